@@ -1,0 +1,168 @@
+"""Gridarium's task runner. Every task first sets up what it needs in .venv and node_modules.
+
+python build.py                build dist/
+python build.py serve [--port N]   build dist/ and serve it on loopback
+python build.py lint           run the linters and type checkers
+python build.py test [ARGS]    lint, then run every test; with ARGS, only `pytest ARGS`
+python build.py sweep [ARGS]   run the long sweeps that `test` only samples
+python build.py bench [NAME]   run the benchmarks beside their peers
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+import venv
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+CONDA = VENV / "conda"
+TOOL_FOLDERS = (BIN, ROOT / "node_modules" / ".bin", CONDA / "bin")
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+ENVIRONMENT = os.environ | {
+    "PYTHONPATH": str(ROOT / "py"),
+    "PATH": os.pathsep.join([*map(str, TOOL_FOLDERS), os.environ["PATH"]]),
+}
+# Independent programs that the tests check our results with, and Debian's package of each.
+ORACLES = {
+    "bgolly": "golly",
+    "pdftoppm": "poppler-utils",
+    "tmxrasterizer": "tiled",
+    "firefox-esr": "firefox-esr",
+}
+
+
+def attempt(program: str, *arguments: str) -> bool:
+    print("$", program, *arguments, flush=True)
+    path = shutil.which(program, path=ENVIRONMENT["PATH"])
+    if path is None:
+        sys.exit(f"{program} was not found. Gridarium needs Python 3.11+ and Node 20+.")
+    return subprocess.call([path, *arguments], cwd=ROOT, env=ENVIRONMENT) == 0
+
+
+def run(program: str, *arguments: str) -> None:
+    if not attempt(program, *arguments):
+        sys.exit(f"{program} failed.")
+
+
+def install_python_packages(*groups: str) -> None:
+    if not BIN.exists():
+        venv.create(VENV, with_pip=True)
+    wanted = PROJECT["project"]["dependencies"] + [
+        requirement for group in groups for requirement in PROJECT["dependency-groups"][group]
+    ]
+    stamp = VENV / "installed.txt"
+    installed = set(stamp.read_text().splitlines()) if stamp.exists() else set()
+    if not installed.issuperset(wanted):
+        run("python", "-m", "pip", "install", "--quiet", *wanted)
+        stamp.write_text("\n".join(sorted(installed.union(wanted))))
+
+
+def install_node_packages() -> None:
+    lock = (ROOT / "package-lock.json").read_bytes()
+    stamp = ROOT / "node_modules" / ".installed"
+    if not stamp.exists() or stamp.read_bytes() != lock:
+        run("npm", "ci", "--silent")
+        stamp.write_bytes(lock)
+
+
+def install_debian_packages(*packages: str) -> bool:
+    """Install with apt where that needs no password; say whether it worked."""
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        return False
+    ENVIRONMENT["DEBIAN_FRONTEND"] = "noninteractive"
+    return attempt("apt-get", "update", "-qq") and attempt(
+        "apt-get", "install", "-qq", "-y", "--no-install-recommends", *packages
+    )
+
+
+def install_browser() -> None:
+    def found() -> bool:
+        return attempt("python", "-m", "tests.browser.chromium")
+
+    if not found() and not attempt("playwright", "install", "chromium"):
+        install_debian_packages("chromium", "fonts-dejavu-core")
+        if not found():
+            sys.exit("Install Chromium or Chrome, or set GRIDARIUM_BROWSER to its path.")
+
+
+def install_actionlint() -> bool:
+    """It has no wheel or Debian package, so it comes from conda-forge or not at all."""
+    if shutil.which("actionlint", path=ENVIRONMENT["PATH"]):
+        return True
+    return bool(shutil.which("micromamba")) and attempt(
+        "micromamba", "create", "-qy", "-p", str(CONDA), "-c", "conda-forge", "actionlint"
+    )
+
+
+def set_up_tests(*groups: str) -> None:
+    install_python_packages("test", *groups)
+    install_node_packages()
+    install_browser()
+    missing = [package for program, package in ORACLES.items() if not shutil.which(program)]
+    if missing and not install_debian_packages(*missing):
+        print("Not installed, so the comparisons with them are skipped:", *missing)
+
+
+def build() -> None:
+    install_python_packages()
+    run("python", "-m", "gridarium", "site", "dist")
+
+
+def serve(*arguments: str) -> None:
+    build()
+    run("python", "-m", "gridarium", "serve", "dist", *arguments)
+
+
+def lint() -> None:
+    install_python_packages("test")
+    install_node_packages()
+    checks: list[tuple[str, ...]] = [
+        ("ruff", "check"),
+        ("ruff", "format", "--check"),
+        ("mypy",),
+        ("lint-imports", "--no-logo"),
+        ("biome", "ci", "--error-on-warnings"),
+        ("tsc",),
+    ]
+    if install_actionlint():
+        checks.append(("actionlint",))
+    else:
+        print("actionlint is not installed, so the GitHub workflow is not checked.")
+    if failed := [check[0] for check in checks if not attempt(*check)]:
+        sys.exit(f"Failed: {', '.join(failed)}")
+
+
+def test(*arguments: str) -> None:
+    set_up_tests()
+    if not arguments:
+        lint()
+    run("pytest", *(arguments or ("--numprocesses", "2", "--durations", "10")))
+
+
+def sweep(*arguments: str) -> None:
+    test("-m", "sweep", *(arguments or ("--numprocesses", "auto")))
+
+
+def bench(*names: str) -> None:
+    set_up_tests("bench")
+    build()
+    run("python", "-m", "tests.bench", *names)
+
+
+TASKS: dict[str, Callable[..., None]] = {
+    task.__name__: task for task in (build, serve, lint, test, sweep, bench)
+}
+
+if __name__ == "__main__":
+    name, *rest = sys.argv[1:] or ["build"]
+    if name not in TASKS:
+        sys.exit(__doc__)
+    try:
+        TASKS[name](*rest)
+    except KeyboardInterrupt:
+        sys.exit(130)

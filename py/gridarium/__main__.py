@@ -1,0 +1,3 @@
+from gridarium.cli.main import main
+
+raise SystemExit(main())

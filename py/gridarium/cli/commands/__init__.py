@@ -1,0 +1,1 @@
+"""One module a command. Each has `register(commands)`, which adds its parser and sets `run`."""

@@ -1,0 +1,91 @@
+"""Where a command's input comes from and where its results go."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from tqdm import tqdm
+
+from gridarium.core.errors import InputError, quoted
+
+T = TypeVar("T")
+
+LARGEST_INPUT = 64_000_000
+
+
+def read_input(name: str, limit: int = LARGEST_INPUT) -> bytes:
+    """A file's bytes; "-" is standard input."""
+    if name == "-":
+        content = sys.stdin.buffer.read(limit + 1)
+    else:
+        with Path(name).open("rb") as file:
+            content = file.read(limit + 1)
+    if len(content) > limit:
+        raise InputError(f"{name} is larger than the limit of {limit:,} bytes.")
+    return content
+
+
+def add_output(parser: argparse.ArgumentParser, formats: Sequence[str]) -> None:
+    parser.add_argument("--format", type=str.lower, choices=formats, help="What to write.")
+    about = "Write to FILE, whose suffix picks the format, instead of standard output."
+    parser.add_argument("-o", "--output", metavar="FILE", help=about)
+    parser.set_defaults(formats=formats)
+
+
+def chosen_format(
+    arguments: argparse.Namespace, default: str, suffixes: Mapping[str, str] | None = None
+) -> str:
+    """The format asked for. `suffixes` are those that are not a format's own name, like "txt"."""
+    if arguments.format or arguments.output in (None, "-"):
+        return str(arguments.format or default)
+    suffix = Path(arguments.output).suffix.lower().removeprefix(".")
+    known = {name: name for name in arguments.formats} | dict(suffixes or {})
+    if suffix not in known:
+        raise InputError(
+            f"The name {quoted(arguments.output)} does not show a format. "
+            f"End it in one of .{', .'.join(known)}, or give --format."
+        )
+    return str(known[suffix])
+
+
+def write_output(name: str | None, pieces: Iterable[str | bytes]) -> None:
+    """Write to standard output, or replace a file once every piece has been made.
+
+    Text is UTF-8 in a file or a pipe. A console gets its own encoding.
+    """
+    if name is None or name == "-":
+        for piece in pieces:
+            _print(piece)
+        return
+    content = b"".join(piece.encode() if isinstance(piece, str) else piece for piece in pieces)
+    target = Path(name).resolve()
+    if not target.is_file():
+        target.write_bytes(content)
+        return
+    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    try:
+        draft.write_bytes(content)
+        draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _print(piece: str | bytes) -> None:
+    if not sys.stdout.isatty():
+        sys.stdout.buffer.write(piece.encode() if isinstance(piece, str) else piece)
+    elif isinstance(piece, bytes):
+        raise InputError("This format is not text. Give -o FILE, or redirect the output.")
+    else:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")
+        sys.stdout.write(piece)
+
+
+def with_progress(items: Iterable[T], unit: str) -> Iterable[T]:
+    """Show a progress bar on a terminal, once the work has taken a second."""
+    return tqdm(items, unit=f" {unit}", delay=1, leave=False, disable=None)

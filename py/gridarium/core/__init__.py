@@ -1,0 +1,1 @@
+"""What every engine shares: errors, seeded randomness, settings and graph search."""

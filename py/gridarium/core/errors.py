@@ -1,0 +1,15 @@
+"""The one exception that means "the request is wrong", as opposed to "the program is wrong"."""
+
+
+class InputError(ValueError):
+    """A refusal in plain words. `field` names the setting to blame, if one is."""
+
+    def __init__(self, message: str, field: str = "") -> None:
+        super().__init__(message)
+        self.field = field
+
+
+def quoted(value: object, limit: int = 40) -> str:
+    """A user's text, short enough to repeat in a message."""
+    text = "".join(letter if letter.isprintable() else " " for letter in str(value)[: limit + 1])
+    return f"“{text[:limit]}…”" if len(text) > limit else f"“{text}”"

@@ -1,0 +1,1 @@
+"""One scene model, and its writers: SVG, PNG, PDF and canvas frames."""

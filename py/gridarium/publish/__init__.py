@@ -1,0 +1,1 @@
+"""Assembles and serves the static site."""

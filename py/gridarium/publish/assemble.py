@@ -1,0 +1,65 @@
+"""Puts the static site together.
+
+Everything but the entry points has a hash of its contents in its path, so no cache can mix one
+version's files with another's. All URLs are relative, so the site works under any sub-path.
+"""
+
+import base64
+import hashlib
+import json
+import shutil
+from pathlib import Path
+from string import Template
+
+from gridarium.core.errors import InputError
+from gridarium.publish import home
+from gridarium.publish.runtime import runtime_parts
+from gridarium.publish.sources import ROOT, Files, read_tree
+
+_OUR_FOLDERS = ("app", "runtime")
+_OUR_MARK = ".gridarium-site"
+
+
+def site_files() -> Files:
+    app = read_tree(ROOT / "site") | home.drawn_files()
+    page = Template(app.pop("index.html").decode())
+    folder = f"app/{_fingerprint(app)}"
+    files = {f"{folder}/{path}": content for path, content in app.items()}
+
+    listings: dict[str, dict[str, object]] = {}
+    for part, members in runtime_parts().items():
+        for role, (name, content) in members.items():
+            url = f"runtime/{_fingerprint({name: content})}/{name}"
+            files[url] = content
+            listing = {"name": name, "url": url, "size": len(content), "sha256": _digest(content)}
+            listings.setdefault(part, {})[role] = listing
+
+    files["index.html"] = page.substitute(
+        app=folder, runtime=json.dumps(listings), links=home.links(), cards=home.cards(folder)
+    ).encode()
+    files["NOTICES.txt"] = b"\n".join(
+        (ROOT / name).read_bytes() for name in ("LICENSE", "NOTICES.md")
+    )
+    return files | {".nojekyll": b"", _OUR_MARK: b""}
+
+
+def write_site(folder: Path) -> None:
+    """Write the site into a new or empty folder, or over an earlier version of itself."""
+    ours = (folder / _OUR_MARK).exists()
+    if not ours and any(not path.name.startswith(".") for path in folder.glob("*")):
+        raise InputError(f"{folder} holds other files. Choose a new or empty folder.")
+    files = site_files()
+    for name in _OUR_FOLDERS:
+        shutil.rmtree(folder / name, ignore_errors=True)
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
+
+
+def _digest(content: bytes) -> str:
+    return base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def _fingerprint(files: Files) -> str:
+    listing = "".join(f"{path} {_digest(content)}\n" for path, content in sorted(files.items()))
+    return hashlib.sha256(listing.encode()).hexdigest()[:12]

@@ -1,0 +1,60 @@
+"""Compiles Python ahead of time, which more than halves the page's start-up.
+
+Bytecode belongs to one Python version, so Pyodide itself does the compiling, under Node.
+"""
+
+import hashlib
+import io
+import zipfile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from gridarium.publish.downloads import PYODIDE, cache_folder, npm_files, run
+from gridarium.publish.sources import Files
+
+_COMPILER = Path(__file__).with_name("compile.mjs")
+_ARCHIVES_KEPT = 24
+
+
+def zipped(files: Files, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
+    """An archive that depends on the contents alone, so that its hash does too."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in sorted(files.items()):
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, content, compression)
+    return buffer.getvalue()
+
+
+def unzipped(content: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def compiled(files: Files, *, keep_source: bool) -> Files:
+    """The files, with bytecode beside each module's source or in its place."""
+    sources = zipped(
+        {name: files[name] for name in files if name.endswith(".py")}, zipfile.ZIP_STORED
+    )
+    mode = "beside" if keep_source else "instead"
+    recipe = sources + _COMPILER.read_bytes() + (PYODIDE.sha256 + mode).encode()
+    cached = cache_folder() / f"{hashlib.sha256(recipe).hexdigest()[:16]}.bytecode"
+    if not cached.exists():
+        _compile(sources, mode, cached)
+    cached.touch()
+    kept = {name: files[name] for name in files if keep_source or not name.endswith(".py")}
+    return kept | unzipped(cached.read_bytes())
+
+
+def _compile(sources: bytes, mode: str, target: Path) -> None:
+    with TemporaryDirectory(dir=cache_folder()) as scratch:
+        folder = Path(scratch)
+        inputs = {**npm_files(PYODIDE), "in.zip": sources, _COMPILER.name: _COMPILER.read_bytes()}
+        for name, content in inputs.items():
+            (folder / name).write_bytes(content)
+        run("node", _COMPILER.name, mode, folder=folder)
+        (folder / "out.zip").replace(target)
+    by_age = sorted(cache_folder().glob("*.bytecode"), key=lambda path: path.stat().st_mtime)
+    for stale in by_age[:-_ARCHIVES_KEPT]:
+        stale.unlink(missing_ok=True)

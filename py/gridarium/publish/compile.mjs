@@ -1,0 +1,25 @@
+// Compiles the modules in in.zip to out.zip. bytecode.py runs this beside a copy of Pyodide.
+
+import { readFileSync, writeFileSync } from "node:fs";
+
+/** @type {typeof import("pyodide")} */
+const { loadPyodide } = await import(new URL("pyodide.mjs", import.meta.url).href);
+// A fixed hash seed keeps the output, and so the files' names on the site, the same every time.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", MODE: process.argv[2] } });
+pyodide.FS.writeFile("in.zip", new Uint8Array(readFileSync("in.zip")));
+pyodide.runPython(`
+import importlib.util, marshal, os, zipfile
+
+beside = os.environ["MODE"] == "beside"
+UNCHECKED_HASH = (1).to_bytes(4, "little")
+
+with zipfile.ZipFile("in.zip") as sources, zipfile.ZipFile("out.zip", "w") as output:
+    for name in sources.namelist():
+        source = sources.read(name)
+        # Code that ships without its source also sheds its docstrings.
+        code = compile(source, name, "exec", dont_inherit=True, optimize=0 if beside else 2)
+        header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
+        target = importlib.util.cache_from_source(name) if beside else name + "c"
+        output.writestr(target, header + marshal.dumps(code))
+`);
+writeFileSync("out.zip", pyodide.FS.readFile("out.zip"));

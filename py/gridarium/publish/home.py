@@ -1,0 +1,54 @@
+"""The parts of the page that Python draws ahead of time: the toys' cards and the palette."""
+
+import importlib
+from html import escape
+from importlib.util import find_spec
+from typing import NamedTuple
+
+from gridarium.draw.palette import DARK, LIGHT, Palette
+from gridarium.draw.svg import to_svg
+from gridarium.publish.sources import Files
+
+
+class Listing(NamedTuple):
+    name: str
+    title: str
+    blurb: str
+
+
+_ALL = (
+    Listing("cat", "Surround the Cat", "Fence it in before it slips off the edge."),
+    Listing("life", "Conway’s Life", "Draw a few cells and watch what they become."),
+    Listing("maze", "Mazes", "Watch one grow, solve it, or print a set for a class."),
+    Listing("dungeon", "Dungeons", "Tonight’s map and room key, ready for the table."),
+)
+TOYS = [toy for toy in _ALL if find_spec(f"gridarium.pictures.{toy.name}")]
+
+
+def drawn_files() -> Files:
+    """Each toy's picture in both themes, and the palette as CSS."""
+    dark = f"@media (prefers-color-scheme: dark) {{ {_variables(DARK)} }}"
+    files = {"css/palette.css": f"{_variables(LIGHT)}\n{dark}\n"}
+    for toy in TOYS:
+        cover = importlib.import_module(f"gridarium.pictures.{toy.name}").cover()
+        for theme, palette in (("light", LIGHT), ("dark", DARK)):
+            files[f"covers/{toy.name}-{theme}.svg"] = to_svg(cover, palette=palette)
+    return {path: text.encode() for path, text in files.items()}
+
+
+def links() -> str:
+    return "".join(f'<a href="#/{toy.name}">{toy.name.title()}</a>' for toy in TOYS)
+
+
+def cards(app: str) -> str:
+    return "".join(
+        f'<li><a href="#/{toy.name}"><picture>'
+        f'<source media="(prefers-color-scheme: dark)" srcset="{app}/covers/{toy.name}-dark.svg">'
+        f'<img src="{app}/covers/{toy.name}-light.svg" alt=""></picture>'
+        f"<h2>{escape(toy.title)}</h2><p>{escape(toy.blurb)}</p></a></li>"
+        for toy in TOYS
+    )
+
+
+def _variables(palette: Palette) -> str:
+    return ":root { " + " ".join(f"--{name}: {code};" for name, code in palette.items()) + " }"

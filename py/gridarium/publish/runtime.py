@@ -1,0 +1,76 @@
+"""The files that the page starts Python from: trimmed, precompiled and packed."""
+
+import base64
+import hashlib
+import json
+import re
+from importlib import metadata
+from pathlib import Path
+from typing import NamedTuple
+
+from gridarium import __version__
+from gridarium.publish.bytecode import compiled, unzipped, zipped
+from gridarium.publish.downloads import MICROPIP, NUMPY, PYODIDE, npm_files
+from gridarium.publish.sources import PACKAGE, Files, read_tree
+
+# What a page with no terminal, network, threads or compiler has no use for.
+_UNUSED_STDLIB = re.compile(
+    r"(_pyrepl|_pydatetime|_pydecimal|_pyio|dbm|doctest|ftplib|imaplib|mailbox|multiprocessing|"
+    r"pdb|pickletools|poplib|pydoc|smtplib|unittest|wsgiref|xmlrpc)\b"
+    r"|encodings/(?!__init__|aliases|ascii|cp437|cp1252|idna|latin_1|punycode|raw_|unicode_|utf_)"
+)
+_UNUSED_NUMPY = re.compile(
+    r".*(/tests/|_tests\.|\.(pyi|pxd|h|c|a|ini|pc)$)"
+    r"|numpy/(_pyinstaller|conftest|distutils|f2py|fft|ma|polynomial|random|testing)\b"
+)
+_NOT_FOR_THE_PAGE = re.compile(r"cli/|publish/|__main__")
+
+
+class RuntimeFile(NamedTuple):
+    name: str
+    content: bytes
+
+
+def runtime_parts() -> dict[str, dict[str, RuntimeFile]]:
+    """Each part that the page fetches as a whole, and its files by role."""
+    pyodide = npm_files(PYODIDE)
+    # Pyodide's own lock file lists packages on a CDN; ours lists none.
+    lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
+    stock = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
+    core = {role: RuntimeFile(name, pyodide[name]) for role, name in stock.items()} | {
+        "lock": RuntimeFile("pyodide-lock.json", json.dumps(lock).encode()),
+        "stdlib": _slimmed("python_stdlib.zip", pyodide["python_stdlib.zip"], _UNUSED_STDLIB),
+        "micropip": _slimmed("micropip.zip", MICROPIP.fetch().read_bytes()),
+        "gridarium": _page_wheel(),
+    }
+    numpy = _slimmed("numpy.zip", NUMPY.fetch().read_bytes(), _UNUSED_NUMPY)
+    return {"core": core, "numpy": {"numpy": numpy}}
+
+
+def _slimmed(name: str, archive: bytes, unused: re.Pattern[str] | None = None) -> RuntimeFile:
+    files = unzipped(archive)
+    kept = {path: files[path] for path in files if not (unused and unused.match(path))}
+    return RuntimeFile(name, zipped(compiled(kept, keep_source=False)))
+
+
+def _page_wheel() -> RuntimeFile:
+    """The installed modules that the page needs, pydyf among them, as one wheel for micropip."""
+    own = read_tree(PACKAGE)
+    files = {f"gridarium/{path}": own[path] for path in own if not _NOT_FOR_THE_PAGE.match(path)}
+    pydyf = Path(str(metadata.distribution("pydyf").locate_file("pydyf")))
+    files |= {f"pydyf/{path}": content for path, content in read_tree(pydyf, "*.py").items()}
+    files = compiled(files, keep_source=True)
+
+    info = f"gridarium-{__version__}.dist-info"
+    about = f"Metadata-Version: 2.1\nName: gridarium\nVersion: {__version__}\n"
+    files[f"{info}/METADATA"] = about.encode()
+    files[f"{info}/WHEEL"] = b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+    files[f"{info}/RECORD"] = f"{_record(files)}{info}/RECORD,,\n".encode()
+    return RuntimeFile(f"gridarium-{__version__}-py3-none-any.whl", zipped(files))
+
+
+def _record(files: Files) -> str:
+    def digest(content: bytes) -> str:
+        return base64.urlsafe_b64encode(hashlib.sha256(content).digest()).decode().rstrip("=")
+
+    return "".join(f"{path},sha256={digest(data)},{len(data)}\n" for path, data in files.items())

@@ -1,0 +1,1 @@
+"""What the page talks to: events in, frames out. One package a toy, each with a `TOY` class."""

@@ -1,0 +1,5 @@
+"""Surround the Cat, in the page."""
+
+from gridarium.toys.cat.toy import CatToy
+
+TOY = CatToy

@@ -1,0 +1,1 @@
+"""The layer that every toy shares: controls, playback, undo, links and the page's protocol."""

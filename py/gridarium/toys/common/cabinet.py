@@ -1,0 +1,44 @@
+"""The worker's one entry point: it holds the toys and speaks JSON."""
+
+import importlib
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from gridarium.toys.common.page import Page, Screen
+from gridarium.toys.common.session import Session
+
+
+class Cabinet:
+    def __init__(self) -> None:
+        self.page = Page()
+        self.sessions: dict[str, Session] = {}
+
+    def answer(self, request: dict[str, Any]) -> dict[str, Any]:
+        """Apply a request's events to its toy, let time pass, and describe the result."""
+        page, name = self.page, request["toy"]
+        page.screen, page.address = Screen(**request["screen"]), request["address"]
+        page.records |= request["records"]
+        if name not in self.sessions:
+            # Imported only now, since Life needs NumPy, which arrives after the cat is playable.
+            toy_type = importlib.import_module(f"gridarium.toys.{name}").TOY
+            self.sessions[name] = Session(toy_type(page))
+        frame = self.sessions[name].exchange(
+            request["events"], request["elapsed"], request["epoch"]
+        )
+        effects, page.effects = page.effects, []
+        return frame | {"effects": effects}
+
+    def exchange(self, request: str, received: Sequence[bytes]) -> tuple[str, list[bytes]]:
+        """`answer`, in JSON. Bytes travel beside the text, which has {"$bytes": n} for the nth."""
+        attached: list[bytes] = []
+
+        def fetch(value: dict[str, Any]) -> object:
+            return bytes(received[value["$bytes"]]) if "$bytes" in value else value
+
+        def attach(data: bytes) -> dict[str, int]:
+            attached.append(data)
+            return {"$bytes": len(attached) - 1}
+
+        frame = self.answer(json.loads(request, object_hook=fetch))
+        return json.dumps(frame, default=attach), attached

@@ -1,0 +1,59 @@
+"""Snapshots: all that reproduces a toy, as the query of a URL.
+
+The same text is a link, the save that survives a reload, and the body of a board file.
+"""
+
+import base64
+import json
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from gridarium.core.errors import InputError, quoted
+
+VERSION = 1
+LONGEST_LINK = 8_000
+LARGEST_STATE = 64_000_000
+DAMAGED = "This link or save is damaged, perhaps cut short, so it cannot be opened."
+
+State = dict[str, Any]
+"""What has happened since a toy's settings were applied, as JSON."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    settings: Mapping[str, str]
+    state: State = field(default_factory=dict)
+
+    def query(self) -> str:
+        pairs = {**self.settings, "v": str(VERSION)}
+        if self.state:
+            packed = zlib.compress(json.dumps(self.state, separators=(",", ":")).encode(), 3)
+            pairs["state"] = base64.urlsafe_b64encode(packed).decode().rstrip("=")
+        return urlencode(pairs, safe=",/:")
+
+    @classmethod
+    def parse(cls, query: str) -> "Snapshot":
+        pairs = dict(parse_qsl(query, keep_blank_values=True))
+        version = pairs.pop("v", str(VERSION))
+        if version != str(VERSION):
+            raise InputError(
+                f"This link or save has format version {quoted(version)}, and this Gridarium reads "
+                f"version {VERSION}. Reload the page to look for an update."
+            )
+        packed = pairs.pop("state", None)
+        return cls(pairs, {} if packed is None else _unpack(packed))
+
+
+def _unpack(packed: str) -> State:
+    unpacker = zlib.decompressobj()
+    try:
+        text = unpacker.decompress(base64.urlsafe_b64decode(packed + "=="), LARGEST_STATE)
+        state = json.loads(text)
+    except (ValueError, RecursionError, zlib.error):
+        raise InputError(DAMAGED) from None
+    if not (unpacker.eof and isinstance(state, dict)):
+        raise InputError(DAMAGED)
+    return state

@@ -1,0 +1,204 @@
+"""Controls, described as data. A toy describes its whole panel anew for every frame.
+
+A widget's `name` is unique in its panel and is its `data-testid` in the page. Its `act` stays in
+Python: the page reports the name, and the handler is looked up here.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, Literal
+
+
+@dataclass
+class Widget:
+    name: str
+
+
+@dataclass
+class Button(Widget):
+    """With an `icon` and `compact`, the label is only a tooltip. `pressed` makes it a toggle."""
+
+    label: str
+    act: Callable[[], object] = field(compare=False)
+    _: KW_ONLY
+    icon: str = ""
+    keys: tuple[str, ...] = ()
+    compact: bool = False
+    primary: bool = False
+    enabled: bool = True
+    pressed: bool | None = None
+
+
+@dataclass
+class Field(Widget):
+    """Something to type, pick or slide. `act` gets the text when it is committed.
+
+    A switch's text is "true" or "false". A `live` field also acts on every keystroke, and a
+    "command" field acts on Enter alone, even if its text is unchanged.
+    """
+
+    label: str
+    value: str
+    act: Callable[[str], object] = field(compare=False)
+    _: KW_ONLY
+    style: Literal[
+        "text", "number", "command", "lines", "select", "segments", "switch", "slider"
+    ] = "text"
+    choices: Sequence[tuple[str, str]] = ()
+    low: float | None = None
+    high: float | None = None
+    step: float | None = None
+    about: str = ""
+    placeholder: str = ""
+    reading: str = ""  # A slider's value in words.
+    live: bool = False
+
+
+@dataclass
+class FilePicker(Widget):
+    """`act` gets the chosen file's name and bytes."""
+
+    label: str
+    act: Callable[[str, bytes], object] = field(compare=False)
+    accept: str = ""
+
+
+@dataclass
+class Readout(Widget):
+    """A labelled figure. `value` is its exact form, for `data-value`."""
+
+    label: str
+    text: str
+    value: str = ""
+
+
+@dataclass
+class Note(Widget):
+    text: str
+    tone: Literal["plain", "quiet", "strong"] = "plain"
+
+
+@dataclass
+class Verbatim(Widget):
+    """Monospaced text that keeps its spacing. `size` is in pixels."""
+
+    text: str
+    label: str
+    size: float = 13
+
+
+@dataclass
+class Table(Widget):
+    """Rows of a term and its meaning."""
+
+    rows: Sequence[tuple[str, str]]
+
+
+@dataclass
+class Figure(Widget):
+    svg: str
+    label: str
+
+
+@dataclass
+class Progress(Widget):
+    label: str
+    share: float | None
+
+
+@dataclass
+class Card(Widget):
+    """A large button with a picture, for galleries."""
+
+    label: str
+    act: Callable[[], object] = field(compare=False)
+    text: str = ""
+    svg: str = ""
+    pressed: bool | None = None
+
+
+@dataclass
+class Row(Widget):
+    """Widgets side by side: as wide as they need, in equal columns, or as a gallery."""
+
+    children: Sequence[Widget]
+    style: Literal["flow", "columns", "gallery"] = "flow"
+
+
+@dataclass
+class Section(Widget):
+    """Widgets that fold away under a heading."""
+
+    label: str
+    children: Sequence[Widget]
+    unfolded: bool = False
+
+
+@dataclass
+class Dialog(Widget):
+    """Widgets in front of everything else. `act` is called to close it."""
+
+    label: str
+    act: Callable[[], object] = field(compare=False)
+    children: Sequence[Widget] = ()
+
+
+@dataclass
+class Shortcut:
+    """Keys are named as `KeyboardEvent.key`, or "Space", after any of "Ctrl+", "Alt+", "Shift+".
+
+    Ctrl stands for Command too. Shift is named only where the key alone does not show it: "?" and
+    "R", but "Shift+ArrowUp" and "Ctrl+Shift+z".
+    """
+
+    keys: tuple[str, ...]
+    label: str
+    act: Callable[[], object] = field(compare=False)
+
+
+@dataclass
+class Panel:
+    """Everything around the board, by where it goes."""
+
+    headline: str  # One line above the board: what to do, or what happened. It is read aloud.
+    status: Sequence[Widget] = ()  # Readouts beside the headline.
+    tools: Sequence[Widget] = ()  # The few controls that are always in view.
+    drawer: Sequence[Widget] = ()  # Sections under the tools.
+    sheet: Sequence[Widget] = ()  # Text under the board.
+    dialog: Sequence[Widget] = ()
+    shortcuts: Sequence[Shortcut] = ()  # Besides the buttons' own keys.
+    cursor: str = "default"  # The CSS cursor over the board.
+
+    def regions(self) -> Mapping[str, Sequence[Widget]]:
+        return {
+            name: getattr(self, name) for name in ("status", "tools", "drawer", "sheet", "dialog")
+        }
+
+    def widgets(self) -> Iterator[Widget]:
+        pending = [widget for region in self.regions().values() for widget in region]
+        for widget in pending:
+            yield widget
+            pending.extend(getattr(widget, "children", ()))
+
+    def all_shortcuts(self) -> list[Shortcut]:
+        buttons = [each for each in self.widgets() if isinstance(each, Button) and each.keys]
+        return [
+            *(
+                Shortcut(each.keys, each.label, each.act if each.enabled else _nothing)
+                for each in buttons
+            ),
+            *self.shortcuts,
+        ]
+
+
+def _nothing() -> None:
+    """What the key of a disabled button does."""
+
+
+def describe(widget: Widget) -> dict[str, Any]:
+    """A widget as the page receives it."""
+    described = {"kind": type(widget).__name__, **vars(widget)}
+    described.pop("act", None)
+    if "children" in described:
+        described["children"] = [describe(child) for child in described["children"]]
+    return described

@@ -1,0 +1,160 @@
+// Connects the open toy to Python, and brings it back if Python dies.
+
+import { showFailure, showLoading, showReady } from "./curtain.js";
+import { needsNumpy, Python } from "./python.js";
+import { keep, serve, tell } from "./services.js";
+import { Stage } from "./stage.js";
+import { stored, storedUnder } from "./storage.js";
+import { Ticker } from "./ticker.js";
+
+/**
+ * @typedef {import("./protocol.js").ToyEvent} ToyEvent
+ * @typedef {import("./protocol.js").Frame} Frame
+ */
+
+const HUNG_AFTER_MS = 30_000;
+const CRASH_LOOP_MS = 10_000;
+
+export class Cabinet {
+  /** The open toy; empty on the home page. */
+  toy = "";
+  stage = new Stage(
+    (event) => this.send(event),
+    () => this.#redraw(),
+  );
+  #python = new Python();
+  /**
+   * The toys that this Python has opened.
+   * @type {Map<string, Ticker>}
+   */
+  #tickers = new Map();
+  /**
+   * This tab's own snapshots. Storage may hold newer ones from another tab.
+   * @type {Map<string, string>}
+   */
+  #snapshots = new Map();
+  /** @type {Record<string, string>} */
+  #recordsSent = {};
+  /** Frames are changes to the frame before; one from an earlier epoch does not apply. */
+  #epoch = 0;
+  #visit = 0;
+  #lastCrash = -Infinity;
+
+  /**
+   * @param {string} toy
+   * @param {string} query A link's settings and state; empty to carry on where the toy was.
+   */
+  async open(toy, query) {
+    const visit = ++this.#visit;
+    this.#tickers.get(this.toy)?.suspend();
+    if (toy !== this.toy) this.stage.clear();
+    this.toy = toy;
+    this.#epoch++;
+    showLoading(needsNumpy(toy) ? ["core", "numpy"] : ["core"]);
+    try {
+      await this.#python.prepare(toy);
+    } catch (error) {
+      if (visit === this.#visit) this.#fail(/** @type {Error} */ (error).message, query);
+      return;
+    }
+    if (visit !== this.#visit) return;
+    if (!toy) return showReady();
+    const ticker = this.#tickers.get(toy) ?? new Ticker(this.#tick.bind(this, this.#python, toy));
+    this.#tickers.set(toy, ticker);
+    const saved = this.#snapshots.get(toy) ?? stored.get(`save/${toy}`) ?? "";
+    this.#epoch++;
+    ticker.send({ type: "open", query, saved });
+    ticker.start();
+  }
+
+  /** @param {ToyEvent} event */
+  send(event) {
+    this.#tickers.get(this.toy)?.send(event);
+  }
+
+  #redraw() {
+    this.#epoch++;
+    this.#tickers.get(this.toy)?.wake();
+  }
+
+  /**
+   * @param {Python} python
+   * @param {string} toy
+   * @param {ToyEvent[]} events
+   * @param {number} elapsed
+   * @returns {Promise<Frame["pace"]>}
+   */
+  async #tick(python, toy, events, elapsed) {
+    const [epoch, screen, records] = [this.#epoch, this.stage.screen, this.#changedRecords()];
+    const address = location.origin + location.pathname;
+    const watchdog = setTimeout(() => python.kill("Python stopped answering."), HUNG_AFTER_MS);
+    const frame = await python
+      .exchange({ toy, events, elapsed, epoch, screen, records, address })
+      .catch((error) => (python === this.#python ? this.#recover(error) : undefined));
+    clearTimeout(watchdog);
+    if (!frame) return "idle";
+
+    for (const effect of frame.effects)
+      serve(effect, (event) => this.#tickers.get(toy)?.send(event));
+    if (frame.snapshot) this.#remember(toy, frame.snapshot, frame.link);
+    if (epoch === this.#epoch) {
+      this.stage.show(frame);
+      showReady();
+    }
+    return frame.pace;
+  }
+
+  #changedRecords() {
+    const [before, records] = [this.#recordsSent, storedUnder("record/")];
+    this.#recordsSent = records;
+    return Object.fromEntries(
+      Object.entries(records).filter(([key, text]) => before[key] !== text),
+    );
+  }
+
+  /**
+   * @param {string} toy
+   * @param {string} snapshot
+   */
+  #remember(toy, snapshot, link = "") {
+    if (snapshot !== this.#snapshots.get(toy)) keep(`save/${toy}`, snapshot);
+    this.#snapshots.set(toy, snapshot);
+    const hash = link ? `#/${toy}?${link}` : `#/${toy}`;
+    // The visitor may have followed a link that the router has not heard of yet.
+    if (toy === this.toy && location.hash === this.hash && hash !== this.hash) {
+      history.replaceState(null, "", hash);
+      this.hash = location.hash;
+    }
+  }
+
+  /** The address that is being shown. */
+  hash = "";
+
+  /** @param {Error} error */
+  #recover(error) {
+    console.warn(error);
+    const again = performance.now() - this.#lastCrash < CRASH_LOOP_MS;
+    this.#lastCrash = performance.now();
+    if (again) return this.#fail("Python keeps stopping.", "");
+    this.#restart("");
+    tell("Python stopped and was restarted. Your board is as it was last saved.");
+  }
+
+  /**
+   * @param {string} message
+   * @param {string} query
+   */
+  #fail(message, query) {
+    this.#tickers.get(this.toy)?.suspend();
+    showFailure(message, () => this.#restart(query));
+  }
+
+  /** @param {string} query */
+  #restart(query) {
+    for (const ticker of this.#tickers.values()) ticker.suspend();
+    this.#tickers.clear();
+    this.#python.kill("Restarted.");
+    [this.#python, this.#recordsSent] = [new Python(), {}];
+    this.open(this.toy, query);
+  }
+}

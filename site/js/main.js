@@ -1,0 +1,30 @@
+// Wires the page together, and follows the address.
+
+import { Cabinet } from "./cabinet.js";
+import { byId } from "./dom.js";
+import { bindDrop, bindKeys, bindPointer } from "./input.js";
+import { tell } from "./services.js";
+
+const root = document.documentElement;
+const cabinet = new Cabinet();
+const send = cabinet.send.bind(cabinet);
+
+function route() {
+  const [, path, query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
+  const links = [...document.querySelectorAll("nav a")];
+  const link = links.find((each) => each.getAttribute("href") === `#/${path}`);
+  for (const each of links) each.ariaCurrent = each === link ? "page" : null;
+  if (path && !link) tell("There is no toy at that address. Here are the four that there are.");
+  root.dataset.route = link ? path : "home";
+  byId("toy-title").textContent = link?.textContent ?? "";
+  document.title = link ? `${link.textContent} · Gridarium` : "Gridarium";
+  cabinet.hash = location.hash;
+  cabinet.open(link ? path : "", query);
+}
+
+bindPointer(cabinet.stage.canvas, send);
+bindKeys((key) => cabinet.stage.keys.includes(key), send);
+bindDrop(send);
+addEventListener("hashchange", route);
+route();
+root.dataset.started = "";

@@ -1,0 +1,56 @@
+// What the page and Python say to each other. The other end is toys/common/cabinet.py.
+
+/**
+ * @typedef {{type: string} & Record<string, any>} ToyEvent
+ * @typedef {{kind: string, name: string} & Record<string, any>} Widget
+ * @typedef {{service: string, ticket?: number} & Record<string, any>} Effect
+ * @typedef {{kind: "path" | "text" | "pixels" | "group"} & Record<string, any>} Shape
+ * @typedef {[scale: number, x: number, y: number]} View
+ * @typedef {{field: string, message: string}} Problem
+ *
+ * @typedef {object} Picture
+ * @property {number[]} order The shapes to paint, back to front.
+ * @property {Record<number, Shape>} added Those that the last picture did not have.
+ * @property {string | null} background
+ * @property {string} title
+ *
+ * @typedef {object} Frame
+ * @property {Picture} picture
+ * @property {View} view
+ * @property {string} headline
+ * @property {string} cursor
+ * @property {Record<string, Widget[]>} regions Only those that changed.
+ * @property {string[]} keys
+ * @property {Problem | null} problem
+ * @property {Effect[]} effects
+ * @property {"idle" | "frame" | "now"} pace When the toy wants its next tick.
+ * @property {string} [snapshot]
+ * @property {string} [link] The snapshot again, if it is short enough for an address.
+ *
+ * @typedef {{text: string, attached: Uint8Array[]}} Packet
+ */
+
+/**
+ * JSON, with byte arrays beside it instead of inside.
+ * @param {unknown} message
+ * @returns {Packet}
+ */
+export function pack(message) {
+  /** @type {Uint8Array[]} */
+  const attached = [];
+  const text = JSON.stringify(message, (_key, value) =>
+    value instanceof Uint8Array ? { $bytes: attached.push(value) - 1 } : value,
+  );
+  return { text, attached };
+}
+
+/**
+ * @param {Packet} packet
+ * @returns {Frame}
+ */
+export function unpack({ text, attached }) {
+  if (!attached.length) return JSON.parse(text);
+  return JSON.parse(text, (_key, value) =>
+    value?.$bytes === undefined ? value : attached[value.$bytes],
+  );
+}

@@ -1,0 +1,122 @@
+// The browser's services, as toys/common/page.py asks for them.
+
+import { byId, element, setText } from "./dom.js";
+import { Painter } from "./painter.js";
+import { store } from "./storage.js";
+
+/** @typedef {import("./protocol.js").Effect} Effect */
+
+let noticeTimer = setTimeout(() => {});
+
+/** @param {string} message */
+export function tell(message) {
+  clearTimeout(noticeTimer);
+  setText(byId("notice"), message);
+  noticeTimer = setTimeout(() => setText(byId("notice"), ""), 2500 + 60 * message.length);
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart} content
+ */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Store text, and say so the first time that the browser will not keep it.
+ * @param {string} key
+ * @param {string} text
+ */
+export function keep(key, text) {
+  if (store(key, text) || warned) return;
+  warned = true;
+  tell(
+    "This browser’s storage is full or blocked, so new changes last only while this tab is open.",
+  );
+}
+let warned = false;
+
+/** @type {Record<string, (effect: Effect) => unknown>} */
+const SERVICES = {
+  tell: ({ message }) => tell(message),
+  download: ({ name, data }) => download(name, data),
+  store: ({ key, text }) => keep(`record/${key}`, text),
+
+  async copy({ text, message }) {
+    try {
+      await navigator.clipboard.writeText(text);
+      tell(message);
+    } catch {
+      download("copied.txt", text);
+      tell("The browser refused the clipboard, so the text was saved as a file.");
+    }
+  },
+
+  async png(effect) {
+    const blob = await drawn(effect).canvas.convertToBlob();
+    return new Uint8Array(await blob.arrayBuffer());
+  },
+
+  rasterise: (effect) => greyLevels(drawn(effect)),
+
+  async decode({ data, side }) {
+    const picture = await createImageBitmap(new Blob([data])).catch(() => {
+      throw new Error("That file is not a picture that this browser can read. Try PNG or JPEG.");
+    });
+    const scale = Math.min(1, side / Math.max(picture.width, picture.height));
+    const context = newContext(Math.ceil(picture.width * scale), Math.ceil(picture.height * scale));
+    const { width, height } = context.canvas;
+    context.fillStyle = "white";
+    context.fillRect(0, 0, width, height);
+    context.imageSmoothingQuality = "high";
+    context.drawImage(picture, 0, 0, width, height);
+    return greyLevels(context);
+  },
+};
+
+/**
+ * Carry out an effect. One with a ticket is answered.
+ * @param {Effect} effect
+ * @param {import("./input.js").Send} send
+ */
+export async function serve(effect, send) {
+  const { service, ticket } = effect;
+  try {
+    const value = await SERVICES[service](effect);
+    if (ticket !== undefined) send({ type: "answer", ticket, value });
+  } catch (error) {
+    send({ type: "answer", ticket: ticket ?? null, error: /** @type {Error} */ (error).message });
+  }
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+function newContext(width, height) {
+  const context = new OffscreenCanvas(width, height).getContext("2d");
+  if (!context) throw new Error("This device cannot make a picture that large.");
+  return context;
+}
+
+/** @param {Effect} effect */
+function drawn({ picture, view, columns, rows }) {
+  const [painter, context] = [new Painter(), newContext(columns, rows)];
+  painter.accept(picture);
+  painter.paint(context, view);
+  return context;
+}
+
+/** @param {OffscreenCanvasRenderingContext2D} context */
+function greyLevels(context) {
+  const { width: columns, height: rows } = context.canvas;
+  const rgba = context.getImageData(0, 0, columns, rows).data;
+  const data = new Uint8Array(columns * rows).map(
+    (_, index) =>
+      0.299 * rgba[4 * index] + 0.587 * rgba[4 * index + 1] + 0.114 * rgba[4 * index + 2],
+  );
+  return { columns, rows, data };
+}

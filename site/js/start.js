@@ -1,0 +1,37 @@
+// A classic script in old syntax, because it has to run where the modules cannot, and say why.
+{
+  const root = document.documentElement;
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const find = (/** @type {string} */ id) =>
+    /** @type {HTMLElement} */ (document.getElementById(id));
+
+  /** @param {string} message */
+  const fail = (message) => {
+    root.dataset.state = "failed";
+    find("curtain-message").textContent = message;
+    find("retry").onclick = () => location.reload();
+  };
+
+  // Pyodide needs WebAssembly exceptions; the page needs the rest.
+  const isRecent = () =>
+    typeof WebAssembly === "object" &&
+    "Tag" in WebAssembly &&
+    typeof OffscreenCanvas === "function" &&
+    CSS.supports("selector(:has(a))");
+
+  if (location.protocol === "file:") {
+    fail(
+      "Browsers do not start Python in a page opened as a file. Run “gridarium serve” or “python -m http.server” in this folder, and open the address that it prints.",
+    );
+  } else if (!isRecent()) {
+    fail("This browser is too old to run Python. Try a current Chrome, Edge, Firefox or Safari.");
+  } else {
+    const main = document.createElement("script");
+    const incomplete = () => fail("Part of the page did not arrive. Check your connection.");
+    main.type = "module";
+    main.src = new URL("main.js", script.src).href;
+    main.onerror = incomplete;
+    main.onload = () => "started" in root.dataset || incomplete();
+    document.head.append(main);
+  }
+}

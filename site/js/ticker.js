@@ -1,0 +1,64 @@
+// Binds requestAnimationFrame and queued input to Python: one tick in flight, input behind it.
+
+/**
+ * @typedef {import("./protocol.js").ToyEvent} ToyEvent
+ * @typedef {import("./protocol.js").Frame} Frame
+ */
+
+export class Ticker {
+  /** @type {ToyEvent[]} */
+  #queue = [];
+  #inFlight = false;
+  #wanted = false;
+  #scheduled = 0;
+  #lastTick = 0;
+  #running = false;
+  #tick;
+
+  /** @param {(events: ToyEvent[], elapsed: number) => Promise<Frame["pace"]>} tick */
+  constructor(tick) {
+    this.#tick = tick;
+  }
+
+  start() {
+    this.#running = true;
+    this.wake();
+  }
+
+  /** Let time stand still. Input waits for the next `start`. */
+  suspend() {
+    this.#running = false;
+  }
+
+  /** @param {ToyEvent} event */
+  send(event) {
+    // Only the latest position of an idle pointer matters.
+    if (event.phase === "hover" && this.#queue.at(-1)?.phase === "hover") this.#queue.pop();
+    this.#queue.push(event);
+    if (event.type === "pan" || event.type === "zoom" || event.phase === "hover") this.#nextFrame();
+    else this.wake();
+  }
+
+  /** Tick as soon as Python is free. */
+  async wake() {
+    this.#wanted = true;
+    if (this.#inFlight || !this.#running) return;
+    [this.#inFlight, this.#wanted] = [true, false];
+    const now = performance.now();
+    const elapsed = this.#lastTick ? (now - this.#lastTick) / 1000 : 0;
+    // Asked for now, so that a tick which outlasts a frame is followed at once by the next.
+    if (this.#lastTick) this.#nextFrame();
+    const pace = await this.#tick(this.#queue.splice(0), elapsed);
+    this.#inFlight = false;
+    this.#lastTick = pace === "idle" ? 0 : now;
+    if (pace === "now" || this.#wanted) this.wake();
+    else if (pace === "frame") this.#nextFrame();
+  }
+
+  #nextFrame() {
+    this.#scheduled ||= requestAnimationFrame(() => {
+      this.#scheduled = 0;
+      this.wake();
+    });
+  }
+}

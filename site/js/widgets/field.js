@@ -1,0 +1,116 @@
+// Form fields, in each of the styles of `Field` in toys/common/widgets.py.
+
+import { element, setText } from "../dom.js";
+
+/**
+ * @typedef {import("../protocol.js").Widget} Widget
+ * @typedef {{control: HTMLElement, read: () => string, write: (widget: Widget) => void}} Control
+ */
+
+/** @type {import("./reconcile.js").Builder} */
+export function buildField({ name, style, live }, send) {
+  const { control, read, write } = (CONTROLS[style] ?? typed)(name, style);
+  const [label, reading] = [element("label", { id: `label-${name}` }), element("output")];
+  label.htmlFor = control.id = `field-${name}`;
+  control.setAttribute("aria-labelledby", label.id);
+  reading.ariaLive = "off";
+
+  // While someone is typing, a frame that repeats the old value must not take their text away.
+  let edited = false;
+  const commit = () => {
+    edited = false;
+    send({ type: "act", name, value: read() });
+  };
+  control.oninput = () => {
+    edited = true;
+    if (live) commit();
+  };
+  if (style === "command") control.onkeydown = ({ key }) => void (key === "Enter" && commit());
+  else if (!live) control.onchange = commit;
+
+  const parts = style === "switch" ? [label, control] : [label, reading, control];
+  const node = element("div", { className: `field ${style}` }, ...parts);
+  return {
+    node,
+    hook: control,
+    update(widget) {
+      setText(label, widget.label);
+      setText(reading, widget.reading);
+      node.title = widget.about;
+      const typing = document.activeElement === control && (edited || (live && style === "text"));
+      if (!typing) write(widget);
+    },
+  };
+}
+
+/** @type {(name: string, style: string) => Control} */
+function typed(_name, style) {
+  // Numbers are typed as text too: Python judges them, and explains itself better.
+  const control = style === "lines" ? element("textarea") : element("input", { type: "text" });
+  Object.assign(control, { spellcheck: false, autocomplete: "off", autocapitalize: "off" });
+  if (style === "number") control.inputMode = "decimal";
+  return {
+    control,
+    read: () => control.value,
+    write: ({ value, placeholder }) => Object.assign(control, { value, placeholder }),
+  };
+}
+
+/** @type {Record<string, (name: string, style: string) => Control>} */
+const CONTROLS = {
+  switch() {
+    const control = element("input", { type: "checkbox", role: "switch" });
+    return {
+      control,
+      read: () => String(control.checked),
+      write: ({ value }) => Object.assign(control, { checked: value === "true" }),
+    };
+  },
+
+  slider() {
+    const control = element("input", { type: "range" });
+    return {
+      control,
+      read: () => control.value,
+      write({ low: min, high: max, step, value, reading }) {
+        Object.assign(control, {
+          min,
+          max,
+          step: step ?? 1,
+          value,
+          ariaValueText: reading || null,
+        });
+      },
+    };
+  },
+
+  select() {
+    const control = element("select");
+    return {
+      control,
+      read: () => control.value,
+      write({ choices, value }) {
+        const option = (/** @type {string[]} */ [choice, label]) => new Option(label, choice);
+        control.replaceChildren(...choices.map(option));
+        control.value = value;
+      },
+    };
+  },
+
+  segments(name) {
+    const control = element("div", { role: "radiogroup" });
+    const radios = () => [...control.querySelectorAll("input")];
+    const segment = (/** @type {string[]} */ [value, label]) =>
+      element("label", {}, element("input", { type: "radio", name, value }), label);
+    let offered = "";
+    return {
+      control,
+      read: () => radios().find((radio) => radio.checked)?.value ?? "",
+      write({ choices, value }) {
+        if (offered !== choices.join()) control.replaceChildren(...choices.map(segment));
+        offered = choices.join();
+        for (const radio of radios()) radio.checked = radio.value === value;
+      },
+    };
+  },
+};

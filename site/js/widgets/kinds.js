@@ -1,0 +1,169 @@
+// One builder for each class of widget in toys/common/widgets.py, but for Field: see field.js.
+
+import { byId, element, setText } from "../dom.js";
+import { sendFile } from "../input.js";
+import { icon } from "./icons.js";
+
+/** @param {string} svg */
+const imageSource = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
+/**
+ * @param {string} name
+ * @param {import("../input.js").Send} send
+ */
+function button(name, send) {
+  const node = element("button", { type: "button" });
+  node.onclick = (event) => {
+    send({ type: "act", name, value: null });
+    // After a click with a pointer, Space and Enter should reach the toy, not press this again.
+    if (event.detail && !node.closest("dialog")) byId("board").focus(QUIETLY);
+  };
+  return node;
+}
+const QUIETLY = { preventScroll: true, focusVisible: false };
+
+/** @type {Record<string, import("./reconcile.js").Builder>} */
+export const BUILDERS = {
+  Button({ name }, send) {
+    const node = button(name, send);
+    return {
+      node,
+      update({ label, icon: symbol, keys, compact, primary, enabled, pressed }) {
+        const text = element("span", { className: compact ? "unseen" : "" }, label);
+        node.replaceChildren(symbol && icon(symbol), text);
+        node.className = `${compact ? "compact" : ""} ${primary ? "primary" : ""}`;
+        node.title = keys.length ? `${label} (${keys[0]})` : label;
+        node.disabled = !enabled;
+        node.ariaPressed = pressed === null ? null : String(pressed);
+      },
+    };
+  },
+
+  Card({ name }, send) {
+    const node = Object.assign(button(name, send), { className: "card" });
+    return {
+      node,
+      update({ label, text, svg, pressed }) {
+        const picture = svg && element("img", { src: imageSource(svg), alt: "" });
+        node.replaceChildren(picture, element("b", {}, label), element("small", {}, text));
+        node.ariaPressed = pressed === null ? null : String(pressed);
+      },
+    };
+  },
+
+  FilePicker({ name }, send) {
+    const [hook, text] = [element("input", { type: "file" }), element("span")];
+    hook.onchange = async () => {
+      const [file] = hook.files ?? [];
+      if (file) await sendFile(file, send, name);
+      hook.value = "";
+    };
+    return {
+      node: element("label", { className: "button" }, icon("open"), text, hook),
+      hook,
+      update({ label, accept }) {
+        [text.textContent, hook.accept] = [label, accept];
+      },
+    };
+  },
+
+  Readout() {
+    const [caption, hook] = [element("span"), element("b")];
+    return {
+      node: element("div", { className: "readout" }, caption, hook),
+      hook,
+      update({ label, text, value }) {
+        setText(caption, label);
+        setText(hook, text);
+        hook.dataset.value = hook.title = value || text;
+      },
+    };
+  },
+
+  Note() {
+    const node = element("p");
+    return {
+      node,
+      update: ({ text, tone }) =>
+        Object.assign(node, { textContent: text, className: `note ${tone}` }),
+    };
+  },
+
+  Verbatim() {
+    const node = element("pre", { className: "verbatim", tabIndex: 0, role: "img" });
+    return {
+      node,
+      update({ text, label, size }) {
+        setText(node, text);
+        node.ariaLabel = label;
+        node.style.fontSize = `${size}px`;
+      },
+    };
+  },
+
+  Table() {
+    const node = element("dl", { className: "table" });
+    const cells = (/** @type {string[]} */ [term, meaning]) => [
+      element("dt", {}, term),
+      element("dd", {}, meaning),
+    ];
+    return { node, update: ({ rows }) => node.replaceChildren(...rows.flatMap(cells)) };
+  },
+
+  Figure() {
+    const node = element("img", { className: "figure" });
+    return {
+      node,
+      update: ({ svg, label }) => Object.assign(node, { src: imageSource(svg), alt: label }),
+    };
+  },
+
+  Progress() {
+    const [caption, bar] = [element("span"), element("progress")];
+    return {
+      node: element("label", { className: "progress" }, caption, bar),
+      update({ label, share }) {
+        setText(caption, label);
+        if (share === null) bar.removeAttribute("value");
+        else bar.value = share;
+      },
+    };
+  },
+
+  Row({ style }) {
+    const node = element("div", { className: `row ${style}` });
+    return { node, inside: node, update() {} };
+  },
+
+  Section() {
+    const [hook, inside] = [element("summary"), element("div", { className: "stack" })];
+    const node = element("details", {}, hook, inside);
+    return {
+      node,
+      hook,
+      inside,
+      update({ label, unfolded }) {
+        setText(hook, label);
+        node.open ||= unfolded;
+      },
+    };
+  },
+
+  Dialog({ name }, send) {
+    const [title, inside] = [element("h2"), element("div", { className: "stack" })];
+    const close = element("button", { className: "compact", ariaLabel: "Close" }, icon("close"));
+    const heading = element("div", { className: "dialog-title" }, title, close);
+    const node = element("dialog", { tabIndex: 0 }, heading, inside);
+    close.onclick = () => node.close();
+    node.setAttribute("closedby", "any");
+    node.onclose = () => send({ type: "act", name, value: null });
+    return {
+      node,
+      inside,
+      update({ label }) {
+        title.textContent = node.ariaLabel = label;
+        if (!node.open) node.showModal();
+      },
+    };
+  },
+};

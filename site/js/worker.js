@@ -1,0 +1,80 @@
+// Runs Python. It imports nothing and fetches nothing: the page posts it every byte, checked.
+
+/** @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>}} RuntimeFile */
+
+const HOME = "https://gridarium.invalid/";
+
+/** @type {import("pyodide").PyodideAPI} */
+let pyodide;
+/** @type {any} */
+let cabinet;
+
+/** @param {RuntimeFile} file */
+async function importModule({ bytes }) {
+  const blob = new Blob([bytes], { type: "text/javascript" });
+  // A worker without an origin cannot import its own blobs.
+  if (origin !== "null") return import(URL.createObjectURL(blob));
+  const reader = new FileReader();
+  reader.readAsDataURL(blob);
+  await new Promise((loaded) => reader.addEventListener("load", loaded));
+  return import(String(reader.result));
+}
+
+/** @param {RuntimeFile} wheel */
+function unpackWheel({ bytes }) {
+  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
+  pyodide.unpackArchive(bytes, "zip", { extractDir });
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+}
+
+/** @type {Record<string, (argument: any) => unknown>} */
+const commands = {
+  /** @param {Record<string, RuntimeFile>} files */
+  async boot(files) {
+    const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
+      [files.loader, files.glue].map(importModule),
+    );
+    const realFetch = fetch;
+    globalThis.fetch = async (url) =>
+      String(url).endsWith(".wasm")
+        ? new Response(files.wasm.bytes, { headers: { "Content-Type": "application/wasm" } })
+        : new Response(files.stdlib.bytes);
+    const lockFileContents = new TextDecoder().decode(files.lock.bytes);
+    pyodide = await loadPyodide({ indexURL: HOME, createPyodideModule, lockFileContents });
+    globalThis.fetch = realFetch;
+
+    unpackWheel(files.micropip);
+    const wheel = `/tmp/${files.gridarium.name}`;
+    pyodide.FS.writeFile(wheel, files.gridarium.bytes);
+    await pyodide.pyimport("micropip").install.callKwargs(`emfs:${wheel}`, { deps: false });
+    cabinet = pyodide.pyimport("gridarium.toys.common.cabinet").Cabinet();
+  },
+
+  /** @param {Record<string, RuntimeFile>} wheels */
+  install(wheels) {
+    Object.values(wheels).forEach(unpackWheel);
+  },
+
+  /** @param {import("./protocol.js").Packet} request */
+  exchange(request) {
+    const received = pyodide.toPy(request.attached);
+    const reply = cabinet.exchange(request.text, received);
+    const [text, attached] = reply.toJs({ create_pyproxies: false });
+    reply.destroy();
+    received.destroy();
+    return { text, attached };
+  },
+};
+
+self.onmessage = async ({ data: { id, command, argument } }) => {
+  try {
+    const result = /** @type {any} */ (await commands[command](argument));
+    const transfer = result?.attached.map((/** @type {Uint8Array} */ bytes) => bytes.buffer);
+    postMessage({ id, result }, { transfer });
+  } catch (error) {
+    postMessage({ id, error: String(error) });
+  }
+};
+
+// For the benchmarks and for anyone curious in the developer tools.
+Object.defineProperty(globalThis, "pyodide", { get: () => pyodide });

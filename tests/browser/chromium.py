@@ -1,0 +1,27 @@
+"""Finds and starts the browser for the tests. As a script, it fails if there is none."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def executable(playwright):
+    wanted = [os.environ["GRIDARIUM_BROWSER"]] if "GRIDARIUM_BROWSER" in os.environ else NAMES
+    found = (shutil.which(name) for name in wanted)
+    return next(filter(None, found), playwright.chromium.executable_path)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(
+        executable_path=executable(playwright), args=["--disable-quic", "--disable-gpu"]
+    )
+
+
+if __name__ == "__main__":
+    with sync_playwright() as started:
+        sys.exit(0 if Path(executable(started)).exists() else 1)

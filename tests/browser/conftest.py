@@ -1,0 +1,47 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from gridarium.publish.assemble import write_site
+from tests.browser.chromium import launch
+from tests.browser.host import Host
+from tests.browser.visitor import Visitor
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    write_site(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def host(site):
+    host = Host(site)
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def arrive(browser, host):
+    """Makes first-time visitors, and fails the test if a page of theirs threw an error."""
+    visitors = []
+
+    def arrive(**options):
+        visitors.append(Visitor.arrive(browser, host.address, **options))
+        return visitors[-1]
+
+    yield arrive
+    for visitor in visitors:
+        visitor.context.close()
+    assert [error for visitor in visitors for error in visitor.errors] == []
+
+
+@pytest.fixture
+def visitor(arrive):
+    return arrive()

@@ -1,0 +1,97 @@
+"""Uses the real page as a visitor would."""
+
+import io
+
+from PIL import Image
+from playwright.sync_api import expect
+
+DESKTOP = {"width": 1440, "height": 900}
+PHONE = {"width": 390, "height": 844}
+PATIENCE_MS = 60_000
+
+expect.set_options(timeout=20_000)
+
+
+class Visitor:
+    def __init__(self, context, address):
+        self.context, self.address = context, address
+        self.page = context.new_page()
+        self.page.set_default_timeout(PATIENCE_MS)
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note_console)
+
+    @classmethod
+    def arrive(cls, browser, address, **options):
+        """A first visit. The options are those of Playwright's `new_context`."""
+        usual = {"viewport": DESKTOP, "permissions": ["clipboard-read", "clipboard-write"]}
+        return cls(browser.new_context(**usual | {"service_workers": "block"} | options), address)
+
+    def _note_console(self, message):
+        if "Traceback" in message.text or "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def __getitem__(self, test_id):
+        return self.page.get_by_test_id(test_id)
+
+    def open(self, route, state="ready"):
+        """Go to "cat", or "maze?rows=5", and wait for it."""
+        self.page.goto(f"{self.address}#/{route}")
+        toy = route.partition("?")[0] or "home"
+        self.page.wait_for_selector(f"html[data-route={toy}]", state="attached")
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        return self.wait(state)
+
+    def reload(self):
+        self.page.reload()
+        return self.wait()
+
+    def wait(self, state="ready"):
+        self.page.wait_for_selector("html:not([data-state=loading])", state="attached")
+        found = self.page.get_attribute("html", "data-state")
+        assert found == state, self["boot-message"].text_content()
+        return self
+
+    def reveal(self, test_id):
+        """A control, with the section that holds it unfolded."""
+        self[test_id].evaluate("node => node.closest('details')?.setAttribute('open', '')")
+        return self[test_id]
+
+    def enter(self, test_id, text):
+        self.reveal(test_id).fill(text)
+        self[test_id].press("Enter")
+
+    def download(self, test_id):
+        """Press a button, and return the name and bytes of the file that it saves."""
+        with self.page.expect_download() as saved:
+            self.reveal(test_id).click()
+        return saved.value.suggested_filename, saved.value.path().read_bytes()
+
+    def clipboard(self):
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def pixel_of(self, x, y):
+        """Where a point of the scene is in the window."""
+        scale, left, top = map(float, self["board"].get_attribute("data-view").split(","))
+        box = self["board"].bounding_box()
+        return box["x"] + left + x * scale, box["y"] + top + y * scale
+
+    def click_at(self, x, y):
+        self.page.mouse.click(*self.pixel_of(x, y))
+
+    def drag(self, first, *others):
+        self.page.mouse.move(*self.pixel_of(*first))
+        self.page.mouse.down()
+        for point in others:
+            self.page.mouse.move(*self.pixel_of(*point))
+        self.page.mouse.up()
+
+    def colours_at(self, *points):
+        """What is on screen at points of the scene, each as "#rrggbb"."""
+        shot = Image.open(io.BytesIO(self.page.screenshot(scale="css"))).convert("RGB")
+        pixels = (tuple(map(int, self.pixel_of(*point))) for point in points)
+        return ["#" + bytes(shot.getpixel(pixel)).hex() for pixel in pixels]
+
+    def python(self, code):
+        """Run Python in the page's own worker. Its last expression must be text or a number."""
+        return self.page.workers[-1].evaluate("code => pyodide.runPython(code)", code)
