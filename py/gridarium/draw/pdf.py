@@ -1,0 +1,138 @@
+"""Write scenes as the pages of a vector PDF."""
+
+import io
+import re
+from collections.abc import Iterable
+
+import pydyf
+
+from gridarium.draw.helvetica import check_printable, encoded, text_width, wrapped
+from gridarium.draw.outline import number
+from gridarium.draw.palette import PRINT, Colour, Palette, rgb
+from gridarium.draw.scene import Group, Path, Pixels, Scene, Shape, Text
+
+__all__ = ["PAPERS", "Document", "check_printable", "text_width", "to_pdf", "wrapped"]
+
+PAPERS = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}
+"""Width and height in points, 72 to the inch."""
+
+_FONTS = {False: "Helvetica", True: "Helvetica-Bold"}
+_SHARE_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
+_COMMAND = re.compile(r"([MLC])([^MLCZ]*)")
+
+
+def to_pdf(pages: Iterable[Scene], title: str = "", palette: Palette = PRINT) -> bytes:
+    """A PDF file. Each scene is a page, and its units are points."""
+    document = Document(title, palette)
+    for page in pages:
+        document.add_page(page)
+    return document.finish()
+
+
+class Document:
+    """A PDF that is written a page at a time, for work that must pause between pages."""
+
+    def __init__(self, title: str = "", palette: Palette = PRINT) -> None:
+        self._palette = palette
+        self._pdf = pydyf.PDF()
+        self._pdf.info.update(Title=pydyf.String(title), Producer=pydyf.String("Gridarium"))
+        fonts = {
+            name: pydyf.Dictionary(
+                {"Type": "/Font", "Subtype": "/Type1", "BaseFont": f"/{name}"}
+                | {"Encoding": "/WinAnsiEncoding"}
+            )
+            for name in _FONTS.values()
+        }
+        self._opacities, self._images = pydyf.Dictionary(), pydyf.Dictionary()
+        self._resources = pydyf.Dictionary(
+            {"Font": pydyf.Dictionary(fonts), "ExtGState": self._opacities, "XObject": self._images}
+        )
+        self._pdf.add_object(self._resources)
+
+    def add_page(self, scene: Scene) -> None:
+        x, y, width, height = scene.box
+        # PDF's y axis points up.
+        operators = [_numbers(1, 0, 0, -1, -x, y + height), "cm"]
+        if scene.background:
+            operators += [self._colour(scene.background), "rg", _numbers(*scene.box), "re f"]
+        operators += map(self._shape, scene.shapes)
+        content = pydyf.Stream([" ".join(operators).encode()], compress=True)
+        self._pdf.add_object(content)
+        page = {
+            "Type": "/Page",
+            "Parent": self._pdf.pages.reference,
+            "MediaBox": pydyf.Array([0, 0, width, height]),
+            "Contents": content.reference,
+            "Resources": self._resources.reference,
+        }
+        self._pdf.add_page(pydyf.Dictionary(page))
+
+    def finish(self) -> bytes:
+        file = io.BytesIO()
+        self._pdf.write(file)
+        return file.getvalue()
+
+    def _shape(self, shape: Shape) -> str:
+        match shape:
+            case Path():
+                operators = self._path(shape)
+            case Text():
+                operators = self._text(shape)
+            case Pixels():
+                operators = self._pixels(shape)
+            case Group():
+                operators = self._group(shape)
+        return f"q {' '.join(operators)} Q\n"
+
+    def _path(self, path: Path) -> list[str]:
+        if not (path.outline and (path.fill or path.stroke)):
+            return []
+        operators = []
+        if path.opacity < 1:
+            name = f"opacity{round(path.opacity * 1000)}"
+            self._opacities[name] = pydyf.Dictionary({"ca": path.opacity, "CA": path.opacity})
+            operators += [f"/{name} gs"]
+        if path.fill:
+            operators += [self._colour(path.fill), "rg"]
+        if path.stroke:
+            corners = "1 J 1 j" if path.corners == "round" else "2 J 0 j"
+            operators += [self._colour(path.stroke), "RG", number(path.width), "w", corners]
+            operators += [f"[{_numbers(*path.dash)}] 0 d"]
+        # PDF has the same commands as SVG, but writes each after its numbers.
+        outline = _COMMAND.sub(lambda found: f"{found[2]} {found[1].lower()} ", path.outline)
+        filling = ("B" if path.stroke else "f") + ("*" if path.holes else "")
+        return [*operators, outline.replace("Z", "h "), filling if path.fill else "S"]
+
+    def _text(self, text: Text) -> list[str]:
+        x = text.x - text_width(text.text, text.size, text.bold) * _SHARE_BEFORE_ANCHOR[text.align]
+        place = _numbers(text.size, 0, 0, -text.size, x, text.baseline)
+        font, letters = _FONTS[text.bold], encoded(text.text).hex()
+        return [self._colour(text.fill), f"rg BT /{font} 1 Tf {place} Tm <{letters}> Tj ET"]
+
+    def _pixels(self, pixels: Pixels) -> list[str]:
+        colours = b"".join(bytes(rgb(colour, self._palette)) for colour in pixels.colours)
+        about = {
+            "Subtype": "/Image",
+            "Width": pixels.columns,
+            "Height": pixels.rows,
+            "BitsPerComponent": 8,
+            "ColorSpace": f"[/Indexed /DeviceRGB {len(pixels.colours) - 1} <{colours.hex()}>]",
+        }
+        image = pydyf.Stream([pixels.data], about, compress=True)
+        self._pdf.add_object(image)
+        self._images[f"image{image.number}"] = image.reference
+        x, y, width, height = pixels.box
+        return [_numbers(width, 0, 0, -height, x, y + height), f"cm /image{image.number} Do"]
+
+    def _group(self, group: Group) -> list[str]:
+        operators = [f"{group.scale:f} 0 0 {group.scale:f}", _numbers(group.x, group.y), "cm"]
+        if group.clip:
+            operators += [_numbers(*group.clip), "re W n"]
+        return [*operators, *map(self._shape, group.shapes)]
+
+    def _colour(self, colour: Colour) -> str:
+        return _numbers(*(level / 255 for level in rgb(colour, self._palette)))
+
+
+def _numbers(*values: float) -> str:
+    return " ".join(map(number, values))
