@@ -128,6 +128,7 @@ def lint() -> None:
         ("lint-imports", "--no-logo"),
         ("biome", "ci", "--error-on-warnings"),
         ("tsc",),
+        ("tsc", "--project", "tsconfig.service-worker.json"),
     ]
     if install_actionlint():
         checks.append(("actionlint",))

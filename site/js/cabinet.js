@@ -5,7 +5,7 @@ import { needsNumpy, Python } from "./python.js";
 import { keep, serve, tell } from "./services.js";
 import { Stage } from "./stage.js";
 import { stored, storedUnder } from "./storage.js";
-import { Ticker } from "./ticker.js";
+import { isIdle, Ticker } from "./ticker.js";
 
 /**
  * @typedef {import("./protocol.js").ToyEvent} ToyEvent
@@ -13,16 +13,18 @@ import { Ticker } from "./ticker.js";
  */
 
 const HUNG_AFTER_MS = 30_000;
-const CRASH_LOOP_MS = 10_000;
+const CRASH_LOOP_MS = 45_000;
 
 export class Cabinet {
   /** The open toy; empty on the home page. */
   toy = "";
+  /** The address that is being shown. */
+  hash = "";
   stage = new Stage(
     (event) => this.send(event),
     () => this.#redraw(),
   );
-  #python = new Python();
+  #python = this.#startPython();
   /**
    * The toys that this Python has opened.
    * @type {Map<string, Ticker>}
@@ -33,6 +35,11 @@ export class Cabinet {
    * @type {Map<string, string>}
    */
   #snapshots = new Map();
+  /**
+   * Toys that show a link's board, untouched. Only looking at one does not replace a saved board.
+   * @type {Set<string>}
+   */
+  #browsing = new Set();
   /** @type {Record<string, string>} */
   #recordsSent = {};
   /** Frames are changes to the frame before; one from an earlier epoch does not apply. */
@@ -54,14 +61,16 @@ export class Cabinet {
     try {
       await this.#python.prepare(toy);
     } catch (error) {
-      if (visit === this.#visit) this.#fail(/** @type {Error} */ (error).message, query);
+      if (visit === this.#visit)
+        this.#fail(/** @type {Error} */ (error).message, () => this.#restart(query));
       return;
     }
     if (visit !== this.#visit) return;
     if (!toy) return showReady();
     const ticker = this.#tickers.get(toy) ?? new Ticker(this.#tick.bind(this, this.#python, toy));
     this.#tickers.set(toy, ticker);
-    const saved = this.#snapshots.get(toy) ?? stored.get(`save/${toy}`) ?? "";
+    const saved = this.#saved(toy);
+    if (query && query !== saved) this.#browsing.add(toy);
     this.#epoch++;
     ticker.send({ type: "open", query, saved });
     ticker.start();
@@ -69,7 +78,20 @@ export class Cabinet {
 
   /** @param {ToyEvent} event */
   send(event) {
+    if (!isIdle(event)) this.#browsing.delete(this.toy);
     this.#tickers.get(this.toy)?.send(event);
+  }
+
+  /** Forget this tab's boards in favour of the stored ones. */
+  reopenFromStorage() {
+    this.#snapshots.clear();
+    this.#restart("");
+  }
+
+  #startPython() {
+    const python = new Python();
+    python.watch(() => this.#recover());
+    return python;
   }
 
   #redraw() {
@@ -117,7 +139,7 @@ export class Cabinet {
    * @param {string} snapshot
    */
   #remember(toy, snapshot, link = "") {
-    if (snapshot !== this.#snapshots.get(toy)) keep(`save/${toy}`, snapshot);
+    if (!(link && this.#browsing.has(toy))) keep(`save/${toy}`, snapshot);
     this.#snapshots.set(toy, snapshot);
     const hash = link ? `#/${toy}?${link}` : `#/${toy}`;
     // The visitor may have followed a link that the router has not heard of yet.
@@ -127,26 +149,39 @@ export class Cabinet {
     }
   }
 
-  /** The address that is being shown. */
-  hash = "";
-
-  /** @param {Error} error */
+  /** @param {Error} [error] */
   #recover(error) {
-    console.warn(error);
+    if (error) console.warn(error);
     const again = performance.now() - this.#lastCrash < CRASH_LOOP_MS;
     this.#lastCrash = performance.now();
-    if (again) return this.#fail("Python keeps stopping.", "");
-    this.#restart("");
-    tell("Python stopped and was restarted. Your board is as it was last saved.");
+    if (!again) {
+      this.#restart("");
+      tell("Python stopped and was restarted. Your board is as it was last saved.");
+      return;
+    }
+    const { toy } = this;
+    this.#fail(
+      "Python stopped again, perhaps because of this board. Retry starts a new one.",
+      () => {
+        keep(`record/${toy}/unreadable-save`, this.#saved(toy));
+        this.#snapshots.set(toy, "");
+        this.#restart("");
+      },
+    );
+  }
+
+  /** @param {string} toy */
+  #saved(toy) {
+    return this.#snapshots.get(toy) ?? stored.get(`save/${toy}`) ?? "";
   }
 
   /**
    * @param {string} message
-   * @param {string} query
+   * @param {() => void} retry
    */
-  #fail(message, query) {
+  #fail(message, retry) {
     this.#tickers.get(this.toy)?.suspend();
-    showFailure(message, () => this.#restart(query));
+    showFailure(message, retry);
   }
 
   /** @param {string} query */
@@ -154,7 +189,7 @@ export class Cabinet {
     for (const ticker of this.#tickers.values()) ticker.suspend();
     this.#tickers.clear();
     this.#python.kill("Restarted.");
-    [this.#python, this.#recordsSent] = [new Python(), {}];
+    [this.#python, this.#recordsSent] = [this.#startPython(), {}];
     this.open(this.toy, query);
   }
 }

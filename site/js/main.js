@@ -1,8 +1,10 @@
 // Wires the page together, and follows the address.
 
+import { bindBackup } from "./backup.js";
 import { Cabinet } from "./cabinet.js";
 import { byId } from "./dom.js";
 import { bindDrop, bindKeys, bindPointer } from "./input.js";
+import { goOffline } from "./offline.js";
 import { tell } from "./services.js";
 
 const root = document.documentElement;
@@ -25,6 +27,9 @@ function route() {
 bindPointer(cabinet.stage.canvas, send);
 bindKeys((key) => cabinet.stage.keys.includes(key), send);
 bindDrop(send);
+bindBackup(() => cabinet.reopenFromStorage());
+// Only now, so that storing the site does not compete with the first play.
+addEventListener("gridarium-ready", goOffline, { once: true });
 addEventListener("hashchange", route);
 route();
 root.dataset.started = "";

@@ -47,6 +47,24 @@ export class Python {
     await this.#numpyInstalled;
   }
 
+  /**
+   * Call back if the worker ends without having been killed, where the browser can tell.
+   * @param {() => void} died
+   */
+  async watch(died) {
+    if (!navigator.locks) return;
+    const name = `gridarium-worker-${crypto.randomUUID()}`;
+    try {
+      await this.#call("hold", name);
+      await navigator.locks.request(name, () => {});
+    } catch {
+      return; // Locks are blocked, or it failed to start, which `prepare` reports.
+    }
+    if (this.#death) return;
+    this.kill("Python’s worker was closed.");
+    died();
+  }
+
   /** @param {object} request */
   async exchange(request) {
     return unpack(await this.#call("exchange", pack(request)));

@@ -5,6 +5,14 @@
  * @typedef {import("./protocol.js").Frame} Frame
  */
 
+/**
+ * Whether an event only looks at the board, and so can wait for the next frame.
+ * @param {ToyEvent} event
+ */
+export function isIdle({ type, phase }) {
+  return type === "pan" || type === "zoom" || phase === "hover" || phase === "leave";
+}
+
 export class Ticker {
   /** @type {ToyEvent[]} */
   #queue = [];
@@ -35,7 +43,7 @@ export class Ticker {
     // Only the latest position of an idle pointer matters.
     if (event.phase === "hover" && this.#queue.at(-1)?.phase === "hover") this.#queue.pop();
     this.#queue.push(event);
-    if (event.type === "pan" || event.type === "zoom" || event.phase === "hover") this.#nextFrame();
+    if (isIdle(event)) this.#nextFrame();
     else this.wake();
   }
 

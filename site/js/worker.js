@@ -50,6 +50,17 @@ const commands = {
     cabinet = pyodide.pyimport("gridarium.toys.common.cabinet").Cabinet();
   },
 
+  /**
+   * Hold a lock for life. Its release is the only sign that a worker gives of having been closed.
+   * @param {string} name
+   */
+  hold(name) {
+    return new Promise((done) => {
+      // Locks are refused where storage is blocked.
+      navigator.locks.request(name, () => new Promise(() => done(null))).catch(() => done(null));
+    });
+  },
+
   /** @param {Record<string, RuntimeFile>} wheels */
   install(wheels) {
     Object.values(wheels).forEach(unpackWheel);

@@ -13,6 +13,7 @@ from string import Template
 
 from gridarium.core.errors import InputError
 from gridarium.publish import home
+from gridarium.publish.notices import notices
 from gridarium.publish.runtime import runtime_parts
 from gridarium.publish.sources import ROOT, Files, read_tree
 
@@ -23,8 +24,11 @@ _OUR_MARK = ".gridarium-site"
 def site_files() -> Files:
     app = read_tree(ROOT / "site") | home.drawn_files()
     page = Template(app.pop("index.html").decode())
+    service_worker = app.pop("service-worker.js").decode()
     folder = f"app/{_fingerprint(app)}"
     files = {f"{folder}/{path}": content for path, content in app.items()}
+    files["NOTICES.txt"] = notices()
+    files["manifest.webmanifest"] = home.web_manifest(folder)
 
     listings: dict[str, dict[str, object]] = {}
     for part, members in runtime_parts().items():
@@ -34,13 +38,17 @@ def site_files() -> Files:
             listing = {"name": name, "url": url, "size": len(content), "sha256": _digest(content)}
             listings.setdefault(part, {})[role] = listing
 
-    files["index.html"] = page.substitute(
-        app=folder, runtime=json.dumps(listings), links=home.links(), cards=home.cards(folder)
-    ).encode()
-    files["NOTICES.txt"] = b"\n".join(
-        (ROOT / name).read_bytes() for name in ("LICENSE", "NOTICES.md")
-    )
-    return files | {".nojekyll": b"", _OUR_MARK: b""}
+    version = _fingerprint(files | {"entry points": (page.template + service_worker).encode()})
+    release = {"VERSION": version, "FILES": {path: _digest(files[path]) for path in files}}
+    blanks = {"runtime": json.dumps(listings), "links": home.links(), "cards": home.cards(folder)}
+    return files | {
+        "index.html": page.substitute(blanks, app=folder, version=version).encode(),
+        "service-worker.js": service_worker.replace(
+            '"$release"', repr(json.dumps(release))
+        ).encode(),
+        ".nojekyll": b"",
+        _OUR_MARK: b"",
+    }
 
 
 def write_site(folder: Path) -> None:

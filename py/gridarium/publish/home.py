@@ -1,13 +1,18 @@
-"""The parts of the page that Python draws ahead of time: the toys' cards and the palette."""
+"""The parts of the page that Python draws ahead of time: cards, icons and the palette."""
 
 import importlib
+import json
 from html import escape
 from importlib.util import find_spec
 from typing import NamedTuple
 
 from gridarium.draw.palette import DARK, LIGHT, Palette
+from gridarium.draw.png import to_png
 from gridarium.draw.svg import to_svg
+from gridarium.pictures.logo import logo
 from gridarium.publish.sources import Files
+
+_ICON_SIDES = (192, 512)
 
 
 class Listing(NamedTuple):
@@ -26,14 +31,26 @@ TOYS = [toy for toy in _ALL if find_spec(f"gridarium.pictures.{toy.name}")]
 
 
 def drawn_files() -> Files:
-    """Each toy's picture in both themes, and the palette as CSS."""
+    """Each toy's picture in both themes, the icons, and the palette as CSS."""
     dark = f"@media (prefers-color-scheme: dark) {{ {_variables(DARK)} }}"
-    files = {"css/palette.css": f"{_variables(LIGHT)}\n{dark}\n"}
+    files = {"css/palette.css": f"{_variables(LIGHT)}\n{dark}\n", "icon.svg": to_svg(logo())}
     for toy in TOYS:
         cover = importlib.import_module(f"gridarium.pictures.{toy.name}").cover()
         for theme, palette in (("light", LIGHT), ("dark", DARK)):
             files[f"covers/{toy.name}-{theme}.svg"] = to_svg(cover, palette=palette)
-    return {path: text.encode() for path, text in files.items()}
+    icons = {f"icon-{side}.png": to_png(logo(), side / logo().box.width) for side in _ICON_SIDES}
+    return icons | {path: text.encode() for path, text in files.items()}
+
+
+def web_manifest(app: str) -> bytes:
+    """What lets a browser install the site as an app."""
+    icons = [
+        {"src": f"{app}/icon-{side}.png", "sizes": f"{side}x{side}", "type": "image/png"}
+        for side in _ICON_SIDES
+    ]
+    colours = dict.fromkeys(("background_color", "theme_color"), LIGHT["paper"])
+    about = {"name": "Gridarium", "start_url": ".", "scope": ".", "display": "standalone"}
+    return json.dumps({**about, **colours, "icons": icons}).encode()
 
 
 def links() -> str:

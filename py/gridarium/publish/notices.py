@@ -1,0 +1,20 @@
+"""The licences that go out with the site."""
+
+import re
+from importlib import metadata
+
+from gridarium.publish.bytecode import unzipped
+from gridarium.publish.downloads import MICROPIP, NUMPY
+from gridarium.publish.sources import ROOT
+
+_LICENCE = re.compile(r".*\.dist-info/.*(LICEN[CS]E|COPYING)")
+
+
+def notices() -> bytes:
+    """Our licence, the list of what else is shipped, and the licence texts in those packages."""
+    texts = {name: (ROOT / name).read_bytes() for name in ("LICENSE", "NOTICES.md")}
+    shipped = {str(path): path.read_binary() for path in metadata.files("pydyf") or ()}
+    for wheel in (MICROPIP, NUMPY):
+        shipped |= unzipped(wheel.fetch().read_bytes())
+    texts |= {name: text for name, text in shipped.items() if _LICENCE.match(name)}
+    return b"\n".join(f"===== {name} =====\n\n".encode() + text for name, text in texts.items())

@@ -1,0 +1,86 @@
+"""Whatever goes wrong while the page starts, it says so, and Retry works."""
+
+import pytest
+from playwright.sync_api import expect
+
+from gridarium import __version__
+
+RUNTIME_FILES = [
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    "python_stdlib.zip",
+    "micropip.zip",
+    f"gridarium-{__version__}-py3-none-any.whl",
+    "numpy.zip",
+]
+FAULTS = {
+    "answered 404": lambda content: None,
+    "cut short": lambda content: content[: len(content) // 2],
+    "damaged": lambda content: content[:-9] + bytes(9),
+}
+
+
+def test_the_list_above_is_complete(site):
+    assert {path.name for path in site.glob("runtime/*/*")} == set(RUNTIME_FILES)
+
+
+@pytest.mark.parametrize("name", RUNTIME_FILES)
+def test_a_bad_runtime_file_is_named_and_retry_works(visitor, host, name):
+    for number, (cause, fault) in enumerate(FAULTS.items()):
+        host.faults[name] = fault
+        if number:
+            visitor["retry"].click()
+        else:
+            visitor.open("life" if name == "numpy.zip" else "cat", state="failed")
+        expect(visitor["boot-message"]).to_contain_text(cause)
+        expect(visitor["boot-message"]).to_contain_text(name)
+    host.faults.clear()
+    visitor["retry"].click()
+    expect(visitor.wait()["board"]).to_be_visible()
+
+
+@pytest.mark.parametrize("name", ["worker.js", "painter.js"])
+def test_a_missing_script_is_reported_and_retry_works(visitor, host, name):
+    host.faults[name] = FAULTS["answered 404"]
+    visitor.page.goto(f"{host.address}#/cat")
+    visitor.wait("failed")
+    host.faults.clear()
+    visitor["retry"].click()
+    expect(visitor["board"]).to_be_visible(timeout=60_000)
+
+
+def test_a_page_opened_as_a_file_explains_itself(visitor, site):
+    visitor.page.goto((site / "index.html").as_uri())
+    expect(visitor.wait("failed")["boot-message"]).to_contain_text("gridarium serve")
+
+
+def test_an_old_browser_is_told_so(visitor, host):
+    visitor.page.add_init_script("delete WebAssembly.Tag")
+    visitor.page.goto(host.address)
+    expect(visitor.wait("failed")["boot-message"]).to_contain_text("too old")
+
+
+def test_the_home_page_is_drawn_without_python(visitor, host):
+    visitor.page.route("**/runtime/**", lambda route: None)
+    visitor.page.goto(host.address)
+    widths = visitor.page.locator("#cards img").evaluate_all("all => all.map(i => i.naturalWidth)")
+    assert len(widths) == 4
+    assert min(widths) > 0
+    assert visitor.page.get_attribute("html", "data-state") == "loading"
+
+
+def test_progress_only_rises_and_nothing_is_asked_of_another_origin(visitor, host):
+    visitor.page.add_init_script(
+        """window.seen = [];
+        new MutationObserver((changes) => seen.push(...changes.map(change => change.oldValue)))
+          .observe(document, {subtree: true, attributeFilter: ["value"], attributeOldValue: true})
+        """
+    )
+    urls = []
+    visitor.context.on("request", lambda request: urls.append(request.url))
+    seen = [float(value) for value in visitor.open("cat").page.evaluate("seen") if value]
+    assert seen == sorted(seen)
+    assert len(set(seen)) > 5
+    assert [url for url in urls if not url.startswith((host.address, "blob:", "data:"))] == []

@@ -1,0 +1,82 @@
+"""After one visit the site works with its server stopped, and takes updates whole."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from gridarium.publish import assemble
+from gridarium.publish.sources import ROOT
+
+
+@pytest.fixture
+def regular(arrive):
+    """A visitor who has been here once."""
+    visitor = arrive(service_workers="allow").open("cat")
+    expect(visitor["offline"]).to_have_text("Ready offline", timeout=60_000)
+    return visitor
+
+
+@pytest.fixture
+def next_release(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "site", tmp_path / "site")
+    for name in ("LICENSE", "NOTICES.md"):
+        shutil.copy(ROOT / name, tmp_path)
+    with (tmp_path / "site/js/painter.js").open("a") as script:
+        script.write("document.documentElement.dataset.release = 'next';")
+    monkeypatch.setattr(assemble, "ROOT", tmp_path)
+    assemble.write_site(tmp_path / "dist")
+    return tmp_path / "dist"
+
+
+def test_every_toy_works_with_the_server_stopped(regular, host):
+    host.stop()
+    devtools = regular.context.new_cdp_session(regular.page)
+    devtools.send("Network.clearBrowserCache")
+    regular.reload()
+    for toy in ("cat", "life", "maze", "dungeon"):
+        name, content = regular.open(toy).download("save-board")
+        assert (name, content.split(b"?")[0]) == (f"{toy}.gridarium", f"gridarium:{toy}".encode())
+    assert len(regular.page.workers) == 1
+
+
+def test_the_site_can_be_installed(regular):
+    devtools = regular.context.new_cdp_session(regular.page)
+    manifest = devtools.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["display"] == "kStandalone"
+    assert {icon["sizes"] for icon in manifest["manifest"]["icons"]} == {"192x192", "512x512"}
+
+
+def test_an_update_is_offered_and_keeps_what_is_not_its_own(regular, host, next_release):
+    page = regular.page
+    page.evaluate("caches.open('another site')")
+    regular.enter("seed", "1234")
+    page.wait_for_url("**seed=1234**")
+    old_caches = set(page.evaluate("caches.keys()"))
+
+    host.folder = next_release
+    expect(regular.reload()["update"]).to_be_visible(timeout=60_000)
+    assert page.get_attribute("html", "data-release") is None
+    with page.expect_navigation():
+        regular["update"].click()
+    assert regular.wait().page.get_attribute("html", "data-release") == "next"
+    expect(regular["update"]).to_be_hidden()
+    assert set(page.evaluate("caches.keys()")) & old_caches == {"another site"}
+
+    page.goto("about:blank")
+    expect(regular.open("cat")["seed"]).to_have_value("1234")
+
+
+def test_a_half_deployed_update_leaves_the_old_version_in_charge(regular, host, next_release):
+    host.folder, host.faults["painter.js"] = next_release, lambda content: content[:-5]
+    outcome = regular.page.evaluate(
+        """async () => {
+          const { installing } = await (await navigator.serviceWorker.ready).update();
+          await new Promise((changed) => { installing.onstatechange = changed; });
+          return installing.state;
+        }"""
+    )
+    assert outcome == "redundant"
+    host.stop()
+    assert regular.reload().page.get_attribute("html", "data-release") is None
