@@ -38,6 +38,13 @@ class Player:
             self.send(elapsed=0.1)
         raise AssertionError("The toy never came to rest.")
 
+    def rest(self):
+        """Let any job finish, then pause."""
+        while self.toy.job:
+            self.send()
+        self.toy.stop()
+        self.send()
+
     def widget(self, name):
         return next(each for each in full_panel(self.toy).widgets() if each.name == name)
 

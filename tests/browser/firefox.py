@@ -1,0 +1,58 @@
+"""Drives a stock Firefox over WebDriver BiDi. Playwright needs its own patched build."""
+
+import json
+import re
+import subprocess
+import time
+from contextlib import contextmanager
+
+from websockets.sync.client import connect
+
+
+class Firefox:
+    def __init__(self, socket):
+        self._socket = socket
+        self._call("session.new", capabilities={})
+        self._tab = self._call("browsingContext.create", type="tab")["context"]
+
+    @classmethod
+    @contextmanager
+    def launch(cls, program, profile):
+        # Without name look-ups, Firefox's own background services reach nothing.
+        (profile / "user.js").write_text('user_pref("network.dns.disabled", true);')
+        arguments = ["--headless", "--remote-debugging-port=0", "--profile", profile]
+        with subprocess.Popen([program, *arguments], stderr=subprocess.PIPE, text=True) as process:
+            try:
+                address = next(filter(None, (re.search(r"ws://\S+", s) for s in process.stderr)))[0]
+                with connect(f"{address}/session", max_size=None, proxy=None) as socket:
+                    yield cls(socket)
+            finally:
+                process.terminate()
+
+    def _call(self, method, **params):
+        self._socket.send(json.dumps({"id": 1, "method": method, "params": params}))
+        reply = json.loads(self._socket.recv(timeout=60))
+        assert reply["type"] == "success", reply
+        return reply["result"]
+
+    def go(self, url):
+        self._call("browsingContext.navigate", context=self._tab, url=url, wait="complete")
+
+    def evaluate(self, expression):
+        target = {"context": self._tab}
+        reply = self._call(
+            "script.evaluate", expression=expression, target=target, awaitPromise=True
+        )
+        return reply.get("result", {}).get("value")
+
+    def wait_for(self, expression, seconds=60):
+        deadline = time.monotonic() + seconds
+        while not self.evaluate(f"Boolean({expression})"):
+            assert time.monotonic() < deadline, self.evaluate("document.body.innerText")
+            time.sleep(0.1)
+
+    def click(self, x, y):
+        actions = [{"type": "pointerMove", "x": round(x), "y": round(y)}]
+        actions += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
+        mouse = {"type": "pointer", "id": "mouse", "actions": actions}
+        self._call("input.performActions", context=self._tab, actions=[mouse])

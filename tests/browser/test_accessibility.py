@@ -1,0 +1,67 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+TOYS = ("cat", "life", "maze", "dungeon")
+
+
+def unfold(visitor):
+    visitor.page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
+
+
+def serious_faults(visitor):
+    results = visitor.page.evaluate("axe.run({resultTypes: ['violations']})")
+    return [
+        (violation["id"], [node["target"] for node in violation["nodes"]])
+        for violation in results["violations"]
+        if violation["impact"] in ("serious", "critical")
+    ]
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing_serious(arrive, theme):
+    visitor = arrive(color_scheme=theme).open("")
+    visitor.page.evaluate(AXE.read_text("utf-8"))
+    assert serious_faults(visitor) == []
+    for toy in TOYS:
+        unfold(visitor.open(toy))
+        assert serious_faults(visitor) == [], toy
+    visitor["keys"].click()
+    expect(visitor["key-table"]).to_be_visible()
+    assert serious_faults(visitor) == []
+
+
+def test_everything_fits_and_answers_to_touch_at_320_pixels(arrive):
+    visitor = arrive(viewport={"width": 320, "height": 568}, has_touch=True, is_mobile=True).open(
+        ""
+    )
+    for toy in TOYS:
+        visitor.page.locator(f"nav a[href='#/{toy}']").tap()
+        expect(visitor.page).to_have_title(f"{toy.title()} · Gridarium")
+        unfold(visitor.wait())
+        assert visitor.page.evaluate("document.documentElement.scrollWidth") == 320, toy
+        visitor["link"].tap()
+        expect(visitor["notice"]).to_have_text("Link copied.")
+        visitor.page.wait_for_function("() => navigator.clipboard.readText()")
+        assert f"#/{toy}?" in visitor.clipboard()
+
+
+def test_the_keyboard_reaches_a_toy_and_its_list_of_keys(visitor):
+    keyboard = visitor.open("").page.keyboard
+    for key in ("Tab", "Tab", "Enter"):
+        keyboard.press(key)
+    expect(visitor["new"]).to_be_visible()
+    keyboard.press("?")
+    expect(visitor["key-table"]).to_contain_text("Undo")
+    keyboard.press("Escape")
+    expect(visitor["key-table"]).to_have_count(0)
+
+
+def test_a_bad_number_is_explained_beside_its_field(visitor):
+    visitor.open("cat?seed=9").enter("seed", "nine")
+    beside = visitor["seed"].locator("..").get_by_test_id("problem")
+    expect(beside).to_contain_text("Seed must be a whole number")
+    expect(visitor["seed"]).to_have_attribute("aria-invalid", "true")
+    assert "seed=9" in visitor.page.url

@@ -1,0 +1,158 @@
+"""What the common layer promises, checked on every toy."""
+
+import base64
+import zlib
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gridarium import InputError
+from gridarium.publish.home import TOYS
+from gridarium.toys.common import history
+from gridarium.toys.common.frames import full_panel
+from gridarium.toys.common.playback import Playback, Speed
+from gridarium.toys.common.snapshot import LARGEST_STATE, Snapshot
+from gridarium.toys.common.widgets import Field
+from tests.toys.player import Player
+
+every_toy = pytest.mark.parametrize("name", [toy.name for toy in TOYS])
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
+    max_leaves=6,
+)
+
+
+def under_way(name):
+    """A toy in which something has happened since the deal."""
+    player = Player(name, "seed=5")
+    player.rest()
+    if name == "cat":
+        player.drag((0, 0))
+    else:
+        for _ in range(3):
+            player.act("step")
+    player.rest()
+    return player
+
+
+@every_toy
+def test_a_link_reproduces_what_is_on_screen(name):
+    player = under_way(name)
+    player.act("link")
+    address, query = player.last("copy")["text"].split("?")
+    assert address == f"https://example.org/toys/#/{name}"
+    follower = Player(name, query)
+    follower.rest()
+    assert follower.problem == ""
+    assert follower.toy.snapshot() == player.toy.snapshot()
+    assert follower.toy.scene().title == player.toy.scene().title
+
+
+@every_toy
+def test_a_board_file_opens_as_an_editor_saves_it(name):
+    player = under_way(name)
+    player.act("save-board")
+    content = b"\xef\xbb\xbf\r\n" + player.last("download")["data"].replace(b"\n", b"\r\n")
+    other = Player(name, "seed=6")
+    other.send({"type": "drop", "file": {"name": "board", "data": content}})
+    other.rest()
+    assert other.toy.snapshot() == player.toy.snapshot()
+
+
+@every_toy
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("seed=-1", "Seed must be"),
+        ("sede=1", "“sede”"),
+        ("seed=1&state=eJw", "damaged"),
+        ("seed=1&v=2", "format version “2”"),
+    ],
+)
+def test_a_mangled_link_is_explained_and_changes_nothing(name, query, message):
+    player = under_way(name)
+    before = player.toy.snapshot()
+    player.send({"type": "open", "query": query, "saved": ""})
+    assert message in player.problem
+    assert player.toy.snapshot() == before
+
+
+@every_toy
+def test_a_mangled_link_on_a_first_visit_still_shows_a_board(name):
+    player = Player(name, "seed=x")
+    assert player.frame["problem"]["field"] == "seed"
+    assert player.frame["picture"]["order"]
+
+
+@every_toy
+def test_widget_names_and_keys_are_unique(name):
+    panel = full_panel(under_way(name).toy)
+    names = [widget.name for widget in panel.widgets()]
+    keys = [key for shortcut in panel.all_shortcuts() for key in shortcut.keys]
+    assert sorted(names) == sorted(set(names))
+    assert sorted(keys) == sorted(set(keys))
+
+
+@every_toy
+def test_any_state_in_a_link_opens_or_is_refused(name):
+    player = under_way(name)
+    genuine = player.toy.snapshot()
+
+    @settings(max_examples=40)
+    @given(st.dictionaries(st.sampled_from(sorted(genuine.state)), json_values, min_size=1))
+    def follow(changes):
+        query = Snapshot(genuine.settings, genuine.state | changes).query()
+        player.send({"type": "open", "query": query, "saved": ""})
+        player.send(elapsed=0.1)
+        assert player.frame["picture"]["order"]
+
+    follow()
+
+
+@every_toy
+def test_any_text_in_any_field_is_taken_or_refused(name):
+    player = under_way(name)
+    typed = [
+        widget.name
+        for widget in full_panel(player.toy).widgets()
+        if isinstance(widget, Field) and widget.style in ("text", "number", "command", "lines")
+    ]
+
+    @settings(max_examples=40)
+    @given(st.sampled_from(typed), st.text() | st.sampled_from(["-1", "1e999", "9" * 5000, "²"]))
+    def enter(field, text):
+        player.send({"type": "act", "name": field, "value": text})
+        assert player.frame["picture"]["order"]
+
+    enter()
+
+
+@given(st.text() | st.binary().map(lambda data: "state=" + base64.urlsafe_b64encode(data).decode()))
+def test_any_query_is_a_snapshot_or_refused(query):
+    with suppress(InputError):
+        snapshot = Snapshot.parse(query)
+        assert Snapshot.parse(snapshot.query()) == snapshot
+
+
+def test_a_state_that_unpacks_past_the_limit_is_refused():
+    packed = zlib.compress(b'{"a":"' + b"0" * LARGEST_STATE + b'"}', 1)
+    with pytest.raises(InputError):
+        Snapshot.parse("state=" + base64.urlsafe_b64encode(packed).decode())
+
+
+def test_playback_keeps_its_pace_whatever_the_frame_rate():
+    for frames_a_second in (30, 60, 144):
+        playback = Playback(Speed("", seconds=0.01), playing=True)
+        steps = sum(playback.steps_due(1 / frames_a_second) for _ in range(frames_a_second))
+        assert steps in (99, 100)
+
+
+def test_history_forgets_its_oldest_states_first():
+    states = history.History(weigh=lambda state: history.MOST_BYTES // 3)
+    for state in "abcde":
+        states.record(state)
+    assert states.past == ["c", "d", "e"]
+    assert states.redo(states.undo("f")) == "f"
