@@ -1,0 +1,51 @@
+"""Starts that need no file: seeded random soups, and the classic dish."""
+
+import numpy as np
+
+from gridarium.core.chance import Chance
+from gridarium.core.errors import InputError
+from gridarium.life.cells import Cells
+from gridarium.life.grid import Grid, Rect
+from gridarium.life.rules import LIFE
+from gridarium.life.tiles import SIDE, Words
+
+CLASSIC_RULE = LIFE.on(Grid(32, 32))
+LARGEST_SOUP = 8192
+DENSITY_BITS = 10
+
+
+def classic_dish() -> Cells:
+    """A cell is alive if its number, in reading order, is divisible by 2 or by 7."""
+    grid = CLASSIC_RULE.grid
+    number = np.arange(grid.width * grid.height, dtype=np.int32).reshape(grid.height, grid.width)
+    alive = (number % 2 == 0) | (number % 7 == 0)
+    return Cells.from_array(alive.view(np.uint8), grid.left, grid.top)
+
+
+def soup(rect: Rect, seed: int, density: float = 0.5) -> Cells:
+    """A rectangle in which each cell is alive with the given chance."""
+    x, y, width, height = rect
+    columns, rows = -(-width // SIDE), -(-height // SIDE)
+    if min(width, height) < 0 or columns * rows > (LARGEST_SOUP // SIDE) ** 2:
+        raise InputError(f"A soup can be as large as {LARGEST_SOUP} by {LARGEST_SOUP} cells.")
+    if not 0 <= density <= 1:
+        raise InputError("The density must be between 0 and 1.", "density")
+
+    # Read the density's binary digits from the last: "or" with fair bits halves the chance of a
+    # dead cell, and "and" halves the chance of a live one.
+    chance, share = Chance(seed), round(density * 2**DENSITY_BITS)
+    words = np.full(columns * rows * SIDE, 2**64 - 1 if share >> DENSITY_BITS else 0, np.uint64)
+    for digit in f"{share % 2**DENSITY_BITS:0{DENSITY_BITS}b}".rstrip("0")[::-1]:
+        fair = _fair_bits(chance.below(2**53), len(words))
+        words = words | fair if digit == "1" else words & fair
+    places = ((column, row) for row in range(rows) for column in range(columns))
+    return Cells.from_tiles(places, words.reshape(-1, 1, SIDE), x, y).cropped(rect)
+
+
+def _fair_bits(key: int, count: int) -> Words:
+    """The SplitMix64 generator, all at once: asking `Chance` for each cell would take seconds."""
+    words = np.arange(count, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15) + np.uint64(key)
+    words = (words ^ words >> 30) * np.uint64(0xBF58476D1CE4E5B9)
+    words = (words ^ words >> 27) * np.uint64(0x94D049BB133111EB)
+    words ^= words >> 31
+    return words
