@@ -93,7 +93,8 @@ export const BUILDERS = {
     const node = element("pre", { className: "verbatim", tabIndex: 0, role: "img" });
     return {
       node,
-      update({ text, label, size }) {
+      update({ text, label, size, full_width }) {
+        node.classList.toggle("full-width", full_width);
         setText(node, text);
         node.ariaLabel = label;
         node.style.fontSize = `${size}px`;

@@ -85,6 +85,7 @@ class Verbatim(Widget):
     text: str
     label: str
     size: float = 13
+    full_width: bool = False  # Every character is a square, as in a CJK font.
 
 
 @dataclass
