@@ -1,0 +1,88 @@
+"""From settings to a maze: a step at a time, or all at once."""
+
+from collections.abc import Sequence
+from itertools import chain, islice
+
+from gridarium.core.chance import Chance
+from gridarium.core.errors import InputError
+from gridarium.maze.algorithms import algorithm_named
+from gridarium.maze.braid import braid
+from gridarium.maze.difficulty import measuring
+from gridarium.maze.grid import Cell, Grid
+from gridarium.maze.levels import LEVELS
+from gridarium.maze.masks import Mask
+from gridarium.maze.maze import Algorithm, Maze
+from gridarium.maze.needs import unmet_need
+from gridarium.maze.routes import read_route
+from gridarium.maze.settings import MazeSettings
+from gridarium.maze.shapes import SHAPES
+from gridarium.maze.work import Work, completed
+
+MOST_TRIALS = 60
+_STEPS_BETWEEN_PAUSES = 500
+
+
+class Growth:
+    """An algorithm at work on `maze`. `latest` holds the cells of its last step.
+
+    For a level this is just one candidate, numbered `trial`: `choosing` finds the right one.
+    """
+
+    def __init__(
+        self, settings: MazeSettings, algorithm: Algorithm | None = None, trial: int = 0
+    ) -> None:
+        algorithm = algorithm or algorithm_named(settings.algorithm_name)
+        if need := unmet_need(algorithm, settings.shape, masked=bool(settings.mask)):
+            raise InputError(f"This algorithm needs {need}.", "algorithm")
+        grid = grid_for(settings)
+        self.maze = Maze(grid, settings, read_route(settings.route, grid) if settings.route else ())
+        chance = Chance(f"{settings.seed}/{trial}" if trial else settings.seed)
+        self.generator = algorithm(self.maze, chance)
+        self.latest: Sequence[Cell] = next(self.generator, ())
+        self.finished = False
+        loops = braid(self.maze, chance, settings.braid) if settings.braid else ()
+        self._steps = chain(self.generator, loops)
+
+    def advance(self, steps: int) -> None:
+        maze, taken = self.maze, 0
+        for cells in islice(self._steps, steps):
+            self.latest, taken = cells, taken + 1
+        maze.steps += taken
+        if taken < steps:
+            self.finished, self.latest = True, ()
+            if len(maze.grid.cells) == 1:  # It has no passage, which is what makes a cell used.
+                maze.used[maze.entrance] = True
+
+    def finishing(self) -> Work[Maze]:
+        while not self.finished:
+            self.advance(_STEPS_BETWEEN_PAUSES)
+            yield
+        return self.maze
+
+
+def make_maze(settings: MazeSettings | None = None, algorithm: Algorithm | None = None) -> Maze:
+    """The finished maze. An `algorithm` given as a function takes the place of the named one."""
+    return completed(making(settings or MazeSettings(), algorithm))
+
+
+def making(settings: MazeSettings, algorithm: Algorithm | None = None) -> Work[Maze]:
+    trial = yield from choosing(settings, algorithm)
+    return (yield from Growth(settings, algorithm, trial).finishing())
+
+
+def choosing(settings: MazeSettings, algorithm: Algorithm | None = None) -> Work[int]:
+    """The first trial whose figures suit the level, or else the one that comes nearest."""
+    if not settings.level:
+        return 0
+    misses = []
+    for trial in range(MOST_TRIALS):
+        maze = yield from Growth(settings, algorithm, trial).finishing()
+        misses.append(LEVELS[settings.level].miss((yield from measuring(maze))))
+        if not misses[-1]:
+            break
+    return misses.index(min(misses))
+
+
+def grid_for(settings: MazeSettings) -> Grid:
+    grid = SHAPES[settings.shape](*settings.size)
+    return Mask.from_code(settings.mask).cut(grid) if settings.mask else grid

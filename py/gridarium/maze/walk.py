@@ -1,0 +1,88 @@
+"""Solving a maze by hand."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from gridarium.maze.grid import Cell, Point
+from gridarium.maze.maze import Maze
+
+REACH = 4  # How many steps a finger may get ahead of the trail and still pull it along.
+
+
+class Walk:
+    """`trail` is the way from the entrance. Stepping back onto it shortens it."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self._trail = {maze.entrance: None}  # In order, and quick to search.
+        self.moves = 0
+        self.seconds = 0.0
+
+    @property
+    def trail(self) -> list[Cell]:
+        return list(self._trail)
+
+    @property
+    def at(self) -> Cell:
+        return next(reversed(self._trail))
+
+    @property
+    def won(self) -> bool:
+        return self.at == self.maze.exit
+
+    def step(self, onward: Cell) -> bool:
+        """Move to a neighbour unless a wall is in the way; say whether that happened."""
+        if self.won or onward not in self.maze.passages(self.at):
+            return False
+        while onward in self._trail:
+            self._trail.popitem()
+        self._trail[onward] = None
+        self.moves += 1
+        return True
+
+    def head(self, direction: Point, *, run: bool = False) -> None:
+        """Take the passage that best points that way. A run carries on to the next fork."""
+        here = self.at
+        x, y = self.maze.grid.centre(here)
+
+        def agreement(onward: Cell) -> float:
+            to_x, to_y = self.maze.grid.centre(onward)
+            along = (to_x - x) * direction[0] + (to_y - y) * direction[1]
+            return round(along / math.hypot(to_x - x, to_y - y) / math.hypot(*direction), 6)
+
+        ways = [onward for onward in self.maze.passages(here) if agreement(onward) > 0.4]
+        if ways and self.step(max(ways, key=agreement)):
+            previous = here
+            while run and self.at != here and len(ways := self.maze.passages(self.at)) == 2:
+                ways.remove(previous)
+                previous = self.at
+                if not self.step(ways[0]):
+                    break
+
+    def towards(self, cell: Cell) -> None:
+        """Go to a cell if it is a few steps away, or straight down a passage."""
+        grid, paths = self.maze.grid, [[self.at]]
+        start, direct = grid.centre(self.at), math.dist(grid.centre(self.at), grid.centre(cell))
+        for path in paths:
+            if path[-1] == cell:
+                for onward in path[1:]:
+                    self.step(onward)
+                return
+            for onward in self.maze.passages(path[-1]):
+                point = grid.centre(onward)
+                straight = math.dist(start, point) + math.dist(point, grid.centre(cell)) - direct
+                if onward not in path and (len(path) <= REACH or straight < 1e-6):
+                    paths.append([*path, onward])
+
+    def sides(self) -> str:
+        """The trail as the side that each step leaves by, a digit a step."""
+        sides = self.maze.grid.sides
+        return "".join(str(sides[cell].index(onward)) for cell, onward in pairwise(self._trail))
+
+    def retrace(self, sides: Sequence[int]) -> bool:
+        """The inverse of `sides`; say whether every step could be taken."""
+        around = self.maze.grid.sides
+        return all(
+            side < len(around[self.at]) and self.step(around[self.at][side]) for side in sides
+        )
