@@ -9,6 +9,7 @@ from gridarium.core.errors import InputError
 from gridarium.life.cells import Cells
 from gridarium.life.soup import classic_dish, soup
 from gridarium.life.squares import from_squares, to_squares
+from tests.life.naive import world_of
 
 near = st.integers(-150, 150)
 anywhere = near | near.map(lambda n: n + 10**30)
@@ -20,10 +21,6 @@ rects = st.tuples(near, near, st.integers(0, 200), st.integers(0, 200))
 def cells_of(world, shift=0):
     runs = ((x - shift, y + shift, 1, state) for (x, y), state in world.items())
     return Cells.from_runs(runs).moved(shift, -shift)
-
-
-def world_of(cells):
-    return {(x + n, y): state for x, y, length, state in cells.runs() for n in range(length)}
 
 
 def inside(point, rect):

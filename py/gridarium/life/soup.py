@@ -47,5 +47,5 @@ def _fair_bits(key: int, count: int) -> Words:
     words = np.arange(count, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15) + np.uint64(key)
     words = (words ^ words >> 30) * np.uint64(0xBF58476D1CE4E5B9)
     words = (words ^ words >> 27) * np.uint64(0x94D049BB133111EB)
-    words ^= words >> 31
-    return words
+    mixed: Words = words ^ words >> 31
+    return mixed

@@ -1,0 +1,85 @@
+"""Steps tiles with NumPy, where nothing can run WebAssembly."""
+
+import numpy as np
+
+from gridarium.life import tiles
+from gridarium.life.engines.layout import Layout, Slots
+from gridarium.life.engines.stepper import Leap, Stepper
+from gridarium.life.tiles import SIDE, Words
+
+BATCH = 128  # Tiles at a time: few enough that the arrays in between stay in the cache.
+ONES = np.uint64(2**64 - 1)
+
+
+class ArrayStepper(Stepper):
+    name = "NumPy"
+
+    def lay_out(self, layout: Layout) -> Words:
+        self._layout = layout
+        self._tiles = np.zeros((layout.slots, 2, self.planes, SIDE), np.uint64)
+        return self._tiles
+
+    def run(self, active: Slots, phase: int, generations: int) -> Words:
+        batches = [
+            Batch(self._layout, active[start : start + BATCH], self._tiles[0].size)
+            for start in range(0, len(active), BATCH)
+        ]
+        for turn in range(generations):
+            if turn == generations - 1:
+                before = self._tiles[active, 1 - phase]
+            for batch in batches:
+                self._step(batch, phase)
+            phase = 1 - phase
+        changes = tiles.occupied(before ^ self._tiles[active, phase])
+        quarters: Words = np.bitwise_or.reduce(changes.reshape(-1, 4, SIDE // 4), axis=2)
+        return quarters
+
+    def _step(self, batch: "Batch", phase: int) -> None:
+        source = self._tiles.reshape(-1)[phase * self.planes * SIDE :]
+        west, middle, east = source.take(batch.words, mode="clip")
+        row = middle << 1 | west >> batch.west_edge, middle, middle >> 1 | east << batch.east_edge
+        nine = [plane[down : down + SIDE] for down in range(3) for plane in row]
+        ages = [self._tiles[batch.slots, phase, plane].T for plane in range(1, self.planes)]
+        for plane, words in enumerate(self.next_planes(nine, ages, ONES if phase else ~ONES)):
+            on_grid = words & batch.mask if self._layout.ragged else words
+            self._tiles[batch.slots, 1 - phase, plane] = on_grid.T
+
+    def leap(self, phase: int, generations: int) -> Leap:
+        """So few cells go quicker as one Python integer a plane, rows of 128 bits end to end."""
+        wide = 2 * SIDE
+        size, shape = wide * wide // 8, (self.planes, 2, SIDE, 2)
+
+        def leap(*four: bytes) -> bytes:
+            words = np.frombuffer(b"".join(four), np.uint64).reshape(2, 2, self.planes, SIDE)
+            planes = [tiles.to_bits(plane.tobytes()) for plane in words.transpose(2, 0, 3, 1)]
+            for turn in range(generations):
+                # Each generation spoils a cell all round, so let the picture slide north-west
+                # by as much: it gets shorter, and the neighbours are all to one side.
+                kept = (1 << (wide - 2 * turn - 2) * wide) - 1
+                alive, *ages = planes
+                row = alive, alive >> 1, alive >> 2
+                nine = [plane >> down * wide for down in range(3) for plane in row]
+                ages = [age >> wide + 1 for age in ages]
+                odd = kept * ((phase + turn) % 2)
+                planes = [plane & kept for plane in self.next_planes(nine, ages, odd)]
+            margin = (SIDE // 2 - generations) * (wide + 1)
+            rows = b"".join((plane >> margin).to_bytes(size, "little") for plane in planes)
+            return np.frombuffer(rows, np.uint64).reshape(shape)[:, 0, :, 0].tobytes()
+
+        return leap
+
+
+class Batch:
+    """Where to find the words around some tiles, indexed [west/middle/east, row, tile]."""
+
+    def __init__(self, layout: Layout, slots: Slots, slot_words: int) -> None:
+        self.slots = slots
+        north, beside, south = layout.links[slots].transpose(1, 2, 0) * slot_words
+        widths, heights = layout.widths[slots].T, layout.heights[slots].T
+        self.words = beside[:, None, :] + np.arange(-1, SIDE + 1, dtype=np.intp)[:, None]
+        self.words[:, 0] = north + np.maximum(heights[0] - 1, 0)
+        self.words[:, heights[1] + 1, np.arange(len(slots), dtype=np.intp)] = south
+        self.west_edge = self.east_edge = np.array(SIDE - 1, np.uint64)
+        if layout.ragged:
+            self.west_edge, self.east_edge = ((widths[:2] - 1) % SIDE).astype(np.uint64)
+            self.mask = layout.masks(slots).T

@@ -1,0 +1,41 @@
+"""What the two engines have in common."""
+
+from abc import ABC, abstractmethod
+
+from gridarium.core.errors import InputError
+from gridarium.life.cells import Cells
+from gridarium.life.engines.stepper import Stepper
+from gridarium.life.grid import Rect
+from gridarium.life.tiles import States
+from gridarium.life.viewport import Viewport
+
+
+class TooLargeError(InputError):
+    """The pattern does not fit an engine's memory. The engine still holds its last generation."""
+
+
+class Engine(ABC):
+    name: str
+    generation: int
+
+    def __init__(self, stepper: Stepper, memory: int) -> None:
+        self.stepper, self.memory = stepper, memory
+
+    @abstractmethod
+    def load(self, cells: Cells, generation: int) -> None: ...
+
+    @abstractmethod
+    def advance_to(self, generation: int, deadline: float) -> None:
+        """Go on until a generation or, having done some work, until a time on `perf_counter`."""
+
+    @abstractmethod
+    def cells(self) -> Cells: ...
+
+    def population(self) -> int:
+        return self.cells().population
+
+    def bounds(self) -> Rect | None:
+        return self.cells().bounds
+
+    def render(self, view: Viewport) -> States:
+        return self.cells().render(*view)

@@ -1,0 +1,84 @@
+"""Which tiles the dense engine holds, and which lie next to which."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridarium.life.grid import Grid
+from gridarium.life.tiles import SIDE, Words
+
+Keys = NDArray[np.int64]  # A tile's row and column in one number, so that they sort and search.
+Slots = NDArray[np.intp]
+
+# Two slots are always empty, and stand for the neighbours that have none of their own.
+WALL, UNLAID, FIRST = 0, 1, 2
+REACH = 1 << 29  # Rows and columns stay well within this distance of the first tile.
+BEYOND = -1
+
+
+class Axis(NamedTuple):
+    """The columns or the rows of tiles on a grid that is `cells` long, or endless if that is 0."""
+
+    cells: int
+    wraps: bool
+
+    def around(self, places: Keys) -> Keys:
+        """For each place, the one before it, itself and the one after it."""
+        three = places[:, None] + np.array([-1, 0, 1], np.int64)
+        return three % -(-self.cells // SIDE) if self.cells and self.wraps else three
+
+    def sizes(self, places: Keys) -> Keys:
+        """How many cells long each is: the last may be short, and those past it are nothing."""
+        if not self.cells:
+            return np.full(places.shape, SIDE, np.int64)
+        return np.clip(self.cells - places * SIDE, 0, SIDE) * (places >= 0)
+
+
+def keys_of(columns: Keys, rows: Keys) -> Keys:
+    return (rows + REACH << 32) + columns + REACH
+
+
+def places_of(keys: Keys) -> tuple[Keys, Keys]:
+    """Columns and rows."""
+    return (keys & np.int64(0xFFFFFFFF)) - REACH, (keys >> 32) - REACH
+
+
+def is_ragged(grid: Grid) -> bool:
+    """Whether its last tiles reach past its edge."""
+    return bool(grid.width % SIDE or grid.height % SIDE)
+
+
+class Layout:
+    """Tiles in reading order, in the slots from `FIRST` on. The other arrays go by slot too."""
+
+    def __init__(self, keys: Keys, grid: Grid) -> None:
+        self.keys, self.ragged = keys, is_ragged(grid)
+        self.slots = FIRST + len(keys)
+        columns, rows = places_of(keys)
+        across, down = Axis(grid.width, grid.wraps), Axis(grid.height, grid.wraps)
+        columns, rows = across.around(columns), down.around(rows)
+        # The widths and heights of the tile before, the tile itself and the tile after.
+        self.widths, self.heights = np.full((2, self.slots, 3), SIDE, np.int64)
+        self.widths[FIRST:], self.heights[FIRST:] = across.sizes(columns), down.sizes(rows)
+        on_grid = (self.heights[FIRST:, :, None] > 0) & (self.widths[FIRST:, None, :] > 0)
+        self.around = np.where(on_grid, keys_of(columns[:, None, :], rows[:, :, None]), BEYOND)
+        # The slots of the three by three tiles around each one.
+        self.links: Slots = np.zeros((self.slots, 3, 3), np.intp)
+        self.links[FIRST:] = np.where(on_grid, self.slots_of(self.around), WALL)
+
+    def slots_of(self, keys: Keys) -> Slots:
+        found = np.searchsorted(self.keys, keys)
+        return np.where(self.keys.take(found, mode="clip") == keys, found + FIRST, UNLAID)
+
+    def masks(self, slots: Slots) -> Words:
+        """For each slot, a plane of the cells that are on the grid."""
+        row = np.uint64(2**64 - 1) >> (SIDE - self.widths[slots, 1:2]).astype(np.uint64)
+        masks: Words = row * (np.arange(SIDE, dtype=np.int64) < self.heights[slots, 1:2])
+        return masks
+
+
+def with_neighbours(keys: Keys, grid: Grid) -> Keys:
+    around = np.sort(Layout(keys, grid).around, axis=None)
+    distinct: Keys = around[np.diff(around, prepend=BEYOND) > 0]
+    return distinct

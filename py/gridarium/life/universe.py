@@ -1,0 +1,161 @@
+"""`Universe`: cells under a rule, and the generation that they have reached."""
+
+from collections.abc import Iterable
+from math import inf
+from typing import NamedTuple
+
+from gridarium.core.errors import InputError, quoted
+from gridarium.life.cells import Cells, Point
+from gridarium.life.engines.choice import Driver
+from gridarium.life.grid import Rect
+from gridarium.life.rules import LIFE, Rule
+from gridarium.life.tiles import States
+from gridarium.life.viewport import Viewport
+
+ENGINES = ("auto", "dense", "hashlife")
+FURTHEST = 10**100  # Generations in one request.
+MEMORY = 600 << 20  # Bytes.
+
+
+class Snapshot(NamedTuple):
+    cells: Cells
+    rule: Rule
+    generation: int
+
+    @property
+    def nbytes(self) -> int:
+        return self.cells.nbytes
+
+
+class Universe:
+    """Cells beyond a bounded grid are dropped. `memory` caps what an engine may take, in bytes."""
+
+    def __init__(
+        self,
+        cells: Cells | None = None,
+        rule: Rule = LIFE,
+        generation: int = 0,
+        engine: str = "auto",
+        memory: int = MEMORY,
+    ) -> None:
+        self._rule, self._engine, self._memory = rule, _checked_engine(engine), memory
+        self._driver = Driver(rule, engine, memory)
+        self.restore(Snapshot(cells or Cells(), rule, generation))
+
+    def restore(self, snapshot: Snapshot) -> None:
+        cells, rule, generation = snapshot
+        if generation < 0:
+            raise InputError("A generation cannot be negative.", "generation")
+        if cells.highest_state >= rule.states:
+            raise InputError(
+                f"The pattern has cells in state {cells.highest_state}, but the rule {rule} has "
+                f"only the states 0 to {rule.states - 1}.",
+                "rule",
+            )
+        if cells.bounds and (on_grid := rule.grid.clip(cells.bounds)) != cells.bounds:
+            cells = cells.cropped(on_grid) if on_grid else Cells()
+        if rule != self._rule:
+            self._driver = Driver(rule, self._engine, self._memory)
+        # The cells are here, or in the engine once it has loaded them, or in both.
+        self._cells: Cells | None = cells
+        self._rule, self._generation, self._loaded = rule, generation, False
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.cells, self._rule, self._generation)
+
+    def copy(self) -> "Universe":
+        return Universe(self.cells, self._rule, self._generation, self._engine, self._memory)
+
+    @property
+    def cells(self) -> Cells:
+        if self._cells is None:
+            self._cells = self._driver.engine.cells()
+        return self._cells
+
+    @cells.setter
+    def cells(self, cells: Cells) -> None:
+        self.restore(Snapshot(cells, self._rule, self._generation))
+
+    @property
+    def rule(self) -> Rule:
+        return self._rule
+
+    @rule.setter
+    def rule(self, rule: Rule) -> None:
+        """Cells in states that the new rule lacks are dropped."""
+        cells = self.cells
+        if cells.highest_state >= rule.states:
+            cells = cells.recoloured(range(rule.states))
+        self.restore(Snapshot(cells, rule, self._generation))
+
+    @property
+    def generation(self) -> int:
+        return self._generation
+
+    @generation.setter
+    def generation(self, generation: int) -> None:
+        self.restore(Snapshot(self.cells, self._rule, generation))
+
+    @property
+    def engine(self) -> str:
+        """One of `ENGINES`. A bounded grid runs on the dense engine whatever this says."""
+        return self._engine
+
+    @engine.setter
+    def engine(self, engine: str) -> None:
+        if engine != self._engine:
+            self._cells, self._engine = self.cells, _checked_engine(engine)
+            self._driver, self._loaded = Driver(self._rule, engine, self._memory), False
+
+    @property
+    def description(self) -> str:
+        """What is running, such as "HashLife, WebAssembly SIMD"."""
+        return f"{self._driver.engine.name}, {self._driver.engine.stepper.name}"
+
+    @property
+    def population(self) -> int:
+        return self._driver.engine.population() if self._cells is None else self._cells.population
+
+    @property
+    def bounds(self) -> Rect | None:
+        return self._driver.engine.bounds() if self._cells is None else self._cells.bounds
+
+    def render(self, x: int, y: int, width: int, height: int, shrink: int = 0) -> States:
+        """The same as `cells.render`, but drawn straight from the engine."""
+        if self._loaded:
+            return self._driver.engine.render(Viewport(x, y, width, height, shrink))
+        return self.cells.render(x, y, width, height, shrink)
+
+    def paint(self, points: Iterable[Point], state: int) -> None:
+        stroke = Cells.from_points(points, state or 1)
+        self.cells = self.cells.pasted(stroke) if state else self.cells.without(stroke)
+
+    def advance(self, generations: int = 1, deadline: float | None = None) -> bool:
+        return self.advance_to(self._generation + generations, deadline)
+
+    def advance_to(self, generation: int, deadline: float | None = None) -> bool:
+        """Whether it got there before the deadline, a time on `time.perf_counter`.
+
+        If not, the universe stands at some generation on the way, and can be asked again.
+        """
+        if generation < self._generation:
+            raise InputError(f"Generation {generation:,} has already passed.", "generation")
+        if generation - self._generation > FURTHEST:
+            raise InputError("A run can be at most 10^100 generations long.", "generation")
+        if generation == self._generation:
+            return True
+        if not self._loaded:
+            self._driver.load(self.cells, self._generation)
+            self._loaded = True
+        try:
+            self._driver.advance_to(generation, inf if deadline is None else deadline)
+        finally:
+            if self._driver.engine.generation != self._generation:
+                self._cells, self._generation = None, self._driver.engine.generation
+        return self._generation == generation
+
+
+def _checked_engine(engine: str) -> str:
+    if engine not in ENGINES:
+        raise InputError(f"The engines are {', '.join(ENGINES)}; not {quoted(engine)}.", "engine")
+    return engine

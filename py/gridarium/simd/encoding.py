@@ -1,0 +1,66 @@
+"""The little of WebAssembly's binary format that a kernel needs."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+I32, V128 = b"\x7f", b"\x7b"
+
+BLOCK, LOOP, END, BRANCH, BRANCH_IF, CALL = (
+    b"\x02\x40",
+    b"\x03\x40",
+    b"\x0b",
+    b"\x0c",
+    b"\x0d",
+    b"\x10",
+)
+GET, SET = b"\x20", b"\x21"
+I32_LOAD, I32_CONST, I32_EQ = b"\x28", b"\x41", b"\x46"
+I32_ADD, I32_SUB, I32_MUL, I32_AND = b"\x6a", b"\x6b", b"\x6c", b"\x71"
+LOAD, LOAD_TWICE, STORE, SHUFFLE = b"\xfd\x00", b"\xfd\x0a", b"\xfd\x0b", b"\xfd\x0d"
+NOT, AND, AND_NOT, OR, XOR = b"\xfd\x4d", b"\xfd\x4e", b"\xfd\x4f", b"\xfd\x50", b"\xfd\x51"
+SPLAT, SHIFT_LEFT, SHIFT_RIGHT = b"\xfd\x11", b"\xfd\xcb\x01", b"\xfd\xcd\x01"
+
+
+class Body(NamedTuple):
+    """A function that returns nothing. `types` are those of its parameters, then its locals."""
+
+    name: str
+    parameters: int
+    types: Sequence[bytes]
+    code: bytes
+
+
+def integer(number: int, signed: bool = False) -> bytes:
+    """LEB128: seven bits a byte, the lowest first."""
+    low, high = (-64, 64) if signed else (0, 128)
+    encoded = bytearray()
+    while not low <= number < high:
+        encoded.append(number & 127 | 128)
+        number >>= 7
+    encoded.append(number & 127)
+    return bytes(encoded)
+
+
+def module(bodies: Sequence[Body]) -> bytes:
+    """A module that imports a memory and exports each function."""
+    signatures = [b"\x60" + _list(body.types[: body.parameters]) + _list([]) for body in bodies]
+    sections = {
+        1: signatures,
+        2: [_sized(b"env") + _sized(b"memory") + b"\x02\x00\x00"],
+        3: [integer(index) for index in range(len(bodies))],
+        7: [_sized(body.name.encode()) + b"\x00" + integer(n) for n, body in enumerate(bodies)],
+        10: [
+            _sized(_list([b"\x01" + kind for kind in types[parameters:]]) + code + END)
+            for _, parameters, types, code in bodies
+        ],
+    }
+    contents = (bytes([number]) + _sized(_list(items)) for number, items in sections.items())
+    return b"\0asm\x01\0\0\0" + b"".join(contents)
+
+
+def _list(items: Sequence[bytes]) -> bytes:
+    return integer(len(items)) + b"".join(items)
+
+
+def _sized(content: bytes) -> bytes:
+    return integer(len(content)) + content

@@ -1,0 +1,177 @@
+"""Stand-ins for numbers, whose operators write WebAssembly instead of computing.
+
+Call ordinary Python with them, and what it did becomes a function. Python's own loops and
+conditions run during the tracing and leave no trace; `repeat` makes a loop in the kernel. An
+operation that was traced before is not written again, so a sum that three rows of cells share is
+computed once without anyone arranging it.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NoReturn, TypeVar
+
+from gridarium.simd import encoding as wasm
+from gridarium.simd.encoding import integer
+
+Kind = TypeVar("Kind", bound="Value")
+
+
+class Trace:
+    """One function, as it is being written."""
+
+    def __init__(self) -> None:
+        self.types: list[bytes] = []
+        self.code: list[bytes] = []
+        self.known: dict[bytes, bytes] = {}
+
+    def local(self, kind: type[Kind]) -> Kind:
+        self.types.append(kind.TYPE)
+        return kind(self, wasm.GET + integer(len(self.types) - 1))
+
+    def fetch(self, kind: type[Kind], code: bytes) -> Kind:
+        """Keep what some code gives in a new local."""
+        value = self.local(kind)
+        self.code.append(code + wasm.SET + value.code[1:])
+        return value
+
+    def compute(self, kind: type[Kind], code: bytes) -> Kind:
+        """The same, for code that always gives the same."""
+        if code not in self.known:
+            self.known[code] = self.fetch(kind, code).code
+        return kind(self, self.known[code])
+
+
+class Value:
+    """`code` puts the value on WebAssembly's stack."""
+
+    TYPE: bytes
+
+    def __init__(self, trace: Trace, code: bytes) -> None:
+        self.trace, self.code = trace, code
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError("a kernel cannot branch on its data: use & | ^ ~ for and, or, not and if")
+
+
+class Number(Value):
+    """A 32-bit count or address."""
+
+    TYPE = wasm.I32
+
+    def _with(self, other: "Number | int", operation: bytes) -> "Number":
+        return self.trace.compute(Number, self.code + _code_of(other) + operation)
+
+    def __add__(self, other: "Number | int") -> "Number":
+        return self._with(other, wasm.I32_ADD)
+
+    def __sub__(self, other: "Number | int") -> "Number":
+        return self._with(other, wasm.I32_SUB)
+
+    def __mul__(self, other: "Number | int") -> "Number":
+        return self._with(other, wasm.I32_MUL)
+
+    def __and__(self, other: "Number | int") -> "Number":
+        return self._with(other, wasm.I32_AND)
+
+    def spread(self) -> "Bits":
+        """Four copies of it. Of -1, that is all ones."""
+        return self.trace.compute(Bits, self.code + wasm.SPLAT)
+
+    def number(self, offset: int) -> "Number":
+        """The number in memory at this address and an offset, which the kernel must not change."""
+        return self.trace.compute(Number, self.code + wasm.I32_LOAD + _at(offset))
+
+    def bits(self, offset: int) -> "Bits":
+        return self.trace.fetch(Bits, self.code + wasm.LOAD + _at(offset))
+
+    def word_twice(self, offset: int) -> "Bits":
+        return self.trace.fetch(Bits, self.code + wasm.LOAD_TWICE + _at(offset))
+
+    def store(self, offset: int, bits: "Bits") -> None:
+        self.trace.code.append(self.code + bits.code + wasm.STORE + _at(offset))
+
+
+class Bits(Value):
+    """Two 64-bit words. `~` is put off, because the next operation can usually absorb it."""
+
+    TYPE = wasm.V128
+    opposite: "Bits | None" = None
+
+    def _with(self, other: "Bits", operation: bytes) -> "Bits":
+        return self.trace.compute(Bits, self.code + other.code + operation)
+
+    def __invert__(self) -> "Bits":
+        if self.opposite is not None:
+            return self.opposite
+        inverted = Bits(self.trace, self.code + wasm.NOT)
+        inverted.opposite = self
+        return inverted
+
+    def __and__(self, other: "Bits") -> "Bits":
+        if self.opposite is None:
+            return self._with(other, wasm.AND) if other.opposite is None else other & self
+        if other.opposite is None:
+            return other._with(self.opposite, wasm.AND_NOT)
+        return ~(self.opposite | other.opposite)
+
+    def __or__(self, other: "Bits") -> "Bits":
+        if self.opposite is None and other.opposite is None:
+            return self._with(other, wasm.OR)
+        return ~(~self & ~other)
+
+    def __xor__(self, other: "Bits") -> "Bits":
+        if self.opposite is not None:
+            return ~(self.opposite ^ other)
+        return self._with(other, wasm.XOR) if other.opposite is None else other ^ self
+
+    def __lshift__(self, places: Number | int) -> "Bits":
+        return self.trace.compute(Bits, self.code + _code_of(places) + wasm.SHIFT_LEFT)
+
+    def __rshift__(self, places: Number | int) -> "Bits":
+        return self.trace.compute(Bits, self.code + _code_of(places) + wasm.SHIFT_RIGHT)
+
+    def then(self, other: "Bits") -> "Bits":
+        """This one's second word, then the other's first."""
+        return self._with(other, wasm.SHUFFLE + bytes(range(8, 24)))
+
+
+def repeat(times: Number) -> Iterator[Number]:
+    """`for turn in repeat(times)` traces its body once, as a loop that counts from 0."""
+    trace, known = times.trace, dict(times.trace.known)
+    turn = trace.fetch(Number, _code_of(0))
+    finished = turn.code + times.code + wasm.I32_EQ
+    trace.code.append(wasm.BLOCK + wasm.LOOP + finished + wasm.BRANCH_IF + b"\x01")
+    yield turn
+    count = (turn + 1).code + wasm.SET + turn.code[1:]
+    trace.code.append(count + wasm.BRANCH + b"\x00" + wasm.END + wasm.END)
+    trace.known = known
+
+
+class Module:
+    """Functions that may call one another."""
+
+    def __init__(self) -> None:
+        self._bodies: list[wasm.Body] = []
+
+    def function(self, body: Callable[..., None], *parameters: type[Value]) -> Callable[..., None]:
+        """Trace and export a function. Other traced functions call it through the result."""
+        trace, index = Trace(), len(self._bodies)
+        body(*map(trace.local, parameters))
+        code = b"".join(trace.code)
+        self._bodies.append(wasm.Body(body.__name__, len(parameters), trace.types, code))
+
+        def call(first: Value, *others: Value | int) -> None:
+            arguments = b"".join(map(_code_of, (first, *others)))
+            first.trace.code.append(arguments + wasm.CALL + integer(index))
+
+        return call
+
+    def __bytes__(self) -> bytes:
+        return wasm.module(self._bodies)
+
+
+def _code_of(value: Value | int) -> bytes:
+    return wasm.I32_CONST + integer(value, signed=True) if isinstance(value, int) else value.code
+
+
+def _at(offset: int) -> bytes:
+    return b"\x00" + integer(offset)  # No promise about alignment.
