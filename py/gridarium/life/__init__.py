@@ -1,1 +1,39 @@
-"""Conway's Life and its relatives."""
+"""Conway's Life and its relatives: patterns, their files, and the universes that run them."""
+
+import importlib
+from typing import TYPE_CHECKING
+
+from gridarium.life.settings import LifeSettings
+
+if TYPE_CHECKING:
+    from gridarium.life.cells import Cells
+    from gridarium.life.formats import read_pattern, write_pattern
+    from gridarium.life.identity import Identity, identify
+    from gridarium.life.pattern import Pattern
+    from gridarium.life.rules import Rule, parse_rule
+    from gridarium.life.start import new_pattern
+    from gridarium.life.universe import Universe
+
+__all__ = [
+    "Cells",
+    "Identity",
+    "LifeSettings",
+    "Pattern",
+    "Rule",
+    "Universe",
+    "identify",
+    "new_pattern",
+    "parse_rule",
+    "read_pattern",
+    "write_pattern",
+]
+_MODULES = ("cells", "rules", "universe", "pattern", "formats", "start", "identity")
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """NumPy is imported on first use, since every command reads the settings as it starts."""
+        for module in _MODULES if name in __all__ else ():
+            if found := getattr(importlib.import_module(f"{__name__}.{module}"), name, None):
+                return found
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,146 @@
+"""All that a file says besides its cells, gathered line by line."""
+
+import re
+from dataclasses import dataclass, field
+
+from gridarium.core.errors import InputError, quoted
+from gridarium.life.cells import Cells, Point
+from gridarium.life.formats.source import Line, fault
+from gridarium.life.numbers import read_count
+from gridarium.life.pattern import Pattern
+from gridarium.life.rules import LIFE, Rule, parse_rule
+from gridarium.life.universe import FURTHEST
+
+MOST_COMMENTS = 10_000
+LONGEST_COMMENT = 2_000
+
+_POSITION = re.compile(r"([-+]?[0-9]{1,110})\s*[, ]\s*([-+]?[0-9]{1,110})")
+_HISTORY_STATES = (0, 1, 0, 1, 0, 1, 0)
+_BOUNDARY = 6
+
+
+@dataclass
+class Heading:
+    chosen_rule: Rule | None = None  # Given from outside, in place of the file's.
+    rule_line: Line | None = None
+    generation: int = 0
+    position: Point | None = None
+    name: str = ""
+    author: str = ""
+    comments: list[str] = field(default_factory=list)
+
+    @property
+    def placed(self) -> bool:
+        return self.position is not None
+
+    def note_above(self, line: Line) -> None:
+        """Take a line from above the cells: a comment of either kind, or a title."""
+        text = line.text.strip()
+        if text.startswith("#"):
+            self.note_hash(line)
+        elif text.startswith("!"):
+            self.note_bang(line)
+        elif text:
+            self.comment(text)
+
+    def note_hash(self, line: Line) -> None:
+        """Take a comment of the kind "#N Glider"."""
+        text = line.text.strip()
+        tag, rest = text[1:2].upper(), text[2:].strip()
+        apart = not text[2:3].isalpha()  # So that "#Nice" is not the name "ice".
+        if text[:6].upper() == "#CXRLE":
+            for key, value in re.findall(
+                r"(pos|gen)\s*=\s*(\S+(?:(?<=,)\s+[-\d]+)?)", text.lower()
+            ):
+                (self._place if key == "pos" else self._date)(Line(line.number, value))
+        elif tag in ("P", "R") and (not rest or _POSITION.fullmatch(rest)):
+            pass  # Where an old program would have put the pattern. Golly ignores it too.
+        elif tag == "R" and (apart or re.match("[BbSs][0-9/]", rest)):
+            self.rule_line = Line(line.number, rest)
+        elif tag == "N" and apart:
+            self.name = self.name or rest[:LONGEST_COMMENT]
+        elif tag == "O" and apart and not self.author:
+            self.author = rest[:LONGEST_COMMENT]
+        elif tag in ("C", "D", "O") and apart:
+            self.comment(text[2:].removeprefix(" "))
+        else:
+            self.comment(text[1:].strip())
+
+    def note_bang(self, line: Line) -> None:
+        """Take a comment of the kind "!Name: Glider"."""
+        text = line.text.strip()[1:]
+        key, _, value = (part.strip() for part in text.partition(":"))
+        match key.lower():
+            case "name" if value:
+                self.name = value[:LONGEST_COMMENT]
+            case "author" if value:
+                self.author = value[:LONGEST_COMMENT]
+            case "rule" if value:
+                self.rule_line = Line(line.number, value)
+            case "position" if _POSITION.fullmatch(value):
+                self._place(Line(line.number, value))
+            case "generation" if value.isdecimal():
+                self._date(Line(line.number, value))
+            case _:
+                self.comment(text.removeprefix("!").removeprefix(" "))
+
+    def note_generation(self, line: Line) -> None:
+        self._date(Line(line.number, line.text.strip()[2:]))
+
+    def comment(self, text: str) -> None:
+        if len(self.comments) < MOST_COMMENTS:
+            self.comments.append(text[:LONGEST_COMMENT])
+
+    def _place(self, line: Line) -> None:
+        if not (found := _POSITION.fullmatch(line.text.rstrip(","))):
+            raise fault(line.number, f"the position {quoted(line.text)} is not like -3,10.")
+        self.position = int(found[1]), int(found[2])
+
+    def _date(self, line: Line) -> None:
+        try:
+            self.generation = read_count(line.text, FURTHEST)
+        except InputError as error:
+            raise fault(line.number, error) from None
+
+    @property
+    def _is_history(self) -> bool:
+        return bool(self.rule_line and self.rule_line.text.lower().startswith("lifehistory"))
+
+    def rule(self) -> Rule:
+        """The file's rule. A chosen one that names no grid is run on the file's grid."""
+        chosen, (number, text) = self.chosen_rule, self.rule_line or (0, LIFE.name)
+        if chosen and chosen.grid.bounded:
+            return chosen
+        name, colon, grid = text.partition(":")
+        if chosen or name.strip().lower() == "lifehistory":
+            name = (chosen or LIFE).name
+        try:
+            return parse_rule(name + colon + grid)
+        except InputError as error:
+            raise fault(number, error) from None
+
+    def highest_state(self) -> int:
+        """Refuses an unknown rule, so ask before reading any cells."""
+        states = self.rule().states
+        return _BOUNDARY if self._is_history else states - 1
+
+    def pattern(self, cells: Cells) -> Pattern:
+        notices: tuple[str, ...] = ()
+        if self._is_history:
+            notice = "This LifeHistory pattern was opened as Life: its markings were dropped."
+            if cells.highest_state == _BOUNDARY:
+                notice += " So were its boundary cells, and it may run differently without them."
+            cells, notices = cells.recoloured(_HISTORY_STATES), (notice,)
+        said = (self.generation, self.name, self.author, tuple(self.comments))
+        return Pattern(cells, self.rule(), *said, notices).within_rule()
+
+
+def hash_comments(pattern: Pattern) -> list[str]:
+    """A pattern's name, author and comments, as RLE and macrocell files have them."""
+    tagged = [("N", pattern.name), ("O", pattern.author)]
+    tagged = [pair for pair in tagged if pair[1]] + [("C", text) for text in pattern.comments]
+    return [f"#{tag} {one_line(text)}".rstrip() for tag, text in tagged]
+
+
+def one_line(text: str) -> str:
+    return re.sub("[\r\n\0]", " ", text)

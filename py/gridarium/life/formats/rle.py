@@ -1,0 +1,113 @@
+"""Run-length encoding, with Golly's extensions for states, position and generation."""
+
+import re
+from collections.abc import Iterator
+
+from gridarium.core.errors import InputError, quoted
+from gridarium.life.cells import Cells, Point
+from gridarium.life.formats.counted import Decoder, symbol
+from gridarium.life.formats.heading import Heading, hash_comments
+from gridarium.life.formats.runs import check_listable
+from gridarium.life.formats.source import LARGEST_FILE, Line, Lines, fault
+from gridarium.life.grid import Grid
+from gridarium.life.pattern import Pattern
+from gridarium.life.work import Work
+
+SIGN = re.compile(r"^[^\S\n]{0,99}x[^\S\n]{0,99}=", re.MULTILINE | re.IGNORECASE)
+BARE_LINE = re.compile(r"[0-9bo\s]+(!.*)?|[0-9bo.A-Xp-y\s]*\$.*|[0-9BO\s]+!")
+LINE_LENGTH = 70
+
+_HEADER = re.compile(
+    r"x *= *(-?[0-9]{1,110})[ ,;]*y *= *(-?[0-9]{1,110})[ ,;]*(?:rule *[=:]? *)?(.*)", re.IGNORECASE
+)
+_FURTHER_KEYS = re.compile(r", *[a-z]+ *=.*|[,;]$")
+_CELLS_AFTER_RULE = re.compile(r"(?:^| )([^ $!]*[$!].*)")
+
+
+def read(lines: Lines, heading: Heading) -> Work[Cells]:
+    number, text = next(lines)
+    size = 0, 0
+    if SIGN.match(text):
+        size, text = _read_header(Line(number, text), heading)
+    highest = heading.highest_state()
+    decoder, shouting = Decoder(highest), False
+    while True:
+        if text.lstrip().startswith("#"):
+            heading.note_hash(Line(number, text))
+        else:
+            body, bang, _ = text.partition("!")
+            # With two states, O can only be a live cell that was typed in capitals.
+            shouting = shouting or (highest == 1 and "O" in body)
+            body = "".join(body.split())
+            yield from decoder.feed(number, body.lower() if shouting else body, lines.share)
+            if bang:
+                break
+        if not (line := next(lines, None)):
+            break
+        number, text = line
+        if number % 10_000 == 0:
+            yield lines.share
+    return decoder.cells().moved(*heading.position or _corner(size, heading.rule().grid))
+
+
+def _read_header(line: Line, heading: Heading) -> tuple[Point, str]:
+    """The size that it gives, and any cells that a lost line end has left on it."""
+    found = _HEADER.fullmatch(" ".join(line.text.split()))
+    if not found:
+        cause = f"the header {quoted(line.text.strip())} is not like x = 3, y = 3, rule = B3/S23."
+        raise fault(line.number, cause)
+    rule, *cells = _CELLS_AFTER_RULE.split(found[3], maxsplit=1)
+    if rule := _FURTHER_KEYS.sub("", rule[:1000].strip()):
+        heading.rule_line = Line(line.number, rule)
+    return (int(found[1]), int(found[2])), "".join(cells)
+
+
+def _corner(size: Point, grid: Grid) -> Point:
+    """Golly centres a pattern on a bounded grid, if the header says that it fits."""
+    width, height = size
+    if not grid.bounded:
+        return 0, 0
+    if 0 < width <= (grid.width or width) and 0 < height <= (grid.height or height):
+        return -(width // 2), -(height // 2)
+    return grid.left, grid.top
+
+
+def write(pattern: Pattern) -> Work[str]:
+    check_listable(pattern.cells)
+    x, y, width, height = pattern.cells.bounds or (0, 0, 0, 0)
+    generation = f" Gen={pattern.generation}" if pattern.generation else ""
+    lines = [
+        f"#CXRLE Pos={x},{y}{generation}",
+        *hash_comments(pattern),
+        f"x = {width}, y = {height}, rule = {pattern.rule}",
+    ]
+    line = ""
+    for word, row in _words(pattern, x, y):
+        if len(line) + len(word) > LINE_LENGTH:
+            lines.append(line)
+            line = ""
+            if len(lines) * (LINE_LENGTH + 1) > LARGEST_FILE:
+                raise InputError("This pattern is too large for RLE. Save it as macrocell.")
+            yield (row - y) / height
+        line += word
+    return "\n".join([*lines, line, ""])
+
+
+def _words(pattern: Pattern, left: int, top: int) -> Iterator[tuple[str, int]]:
+    """Each count with its symbol, and the row that it is on."""
+    states = pattern.rule.states
+    symbols = ["b", "o"] if states == 2 else [symbol(state) for state in range(states)]
+
+    def counted(count: int, letters: str) -> str:
+        return f"{count}{letters}" if count > 1 else letters
+
+    column, row = left, top
+    for x, y, length, state in pattern.cells.runs():
+        if y > row:
+            yield counted(y - row, "$"), row
+            column, row = left, y
+        if x > column:
+            yield counted(x - column, symbols[0]), row
+        yield counted(length, symbols[state]), row
+        column = x + length
+    yield "!", row

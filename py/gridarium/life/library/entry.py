@@ -1,0 +1,81 @@
+"""An entry in the library, and the four things that one can claim."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from gridarium.life.formats import read_pattern
+from gridarium.life.numbers import speed
+from gridarium.life.pattern import Pattern
+
+
+@dataclass(frozen=True)
+class Repeats:
+    period: int
+
+    def __str__(self) -> str:
+        return "Still life" if self.period == 1 else f"Oscillator, period {self.period}"
+
+
+@dataclass(frozen=True)
+class Moves:
+    """In each period it goes `far` cells along one axis and `near` along the other."""
+
+    period: int
+    far: int
+    near: int
+
+    def __str__(self) -> str:
+        return f"Spaceship, {speed(self.period, self.far, self.near)}, period {self.period}"
+
+
+@dataclass(frozen=True)
+class Settles:
+    generation: int
+    population: int
+
+    def __str__(self) -> str:
+        end = "settles" if self.population else "vanishes"
+        return f"Methuselah, {end} at generation {self.generation:,}"
+
+
+@dataclass(frozen=True)
+class Grows:
+    """By `cells` in each period, once under way; or, with None, by ever more."""
+
+    period: int
+    cells: int | None
+
+    def __str__(self) -> str:
+        if self.cells is None:
+            return "Grows quadratically"
+        return f"Grows by {self.cells} cells every {self.period} generations"
+
+
+@dataclass(frozen=True)
+class Entry:
+    title: str
+    claim: Repeats | Moves | Settles | Grows
+    about: str
+    rle: str
+    discoverer: str = ""
+    rule: str = "B3/S23"
+
+    @property
+    def name(self) -> str:
+        """What a command or a link calls it: "koks-galaxy"."""
+        return plain(self.title)
+
+    @property
+    def credit(self) -> str:
+        return f"Found by {self.discoverer}." if self.discoverer else ""
+
+    @cached_property
+    def pattern(self) -> Pattern:
+        found = read_pattern(f"x = 0, y = 0, rule = {self.rule}\n{self.rle}!")
+        comments = (self.about, f"{self.claim}.")
+        return Pattern(found.cells, found.rule, 0, self.title, self.discoverer, comments)
+
+
+def plain(title: str) -> str:
+    return re.sub(r"[\s_-]+", "-", re.sub("['’]", "", title.strip().lower()))

@@ -1,0 +1,37 @@
+"""The settings of Life, in the page and in the command."""
+
+from dataclasses import dataclass
+
+from gridarium.core.settings import Settings, seed_setting, setting
+
+LARGEST_DISH = 4096
+EDGES = {"none": "None", "dead": "Dead", "wrap": "Wrap"}
+ENGINES = {"auto": "Automatic", "dense": "Dense", "hashlife": "HashLife"}
+
+
+@dataclass(frozen=True)
+class LifeSettings(Settings):
+    pattern: str = setting(
+        "classic",
+        "classic, soup, blank, a name from the library, an apgcode, or the text of a file.",
+        high=100_000,
+    )
+    rule: str | None = setting(
+        None,
+        "A rule in place of the pattern’s own, such as B36/S23, B2-a/S12 or 345/2/4.",
+        high=300,
+    )
+    columns: int | None = setting(
+        None, "The width of the dish or soup; 0 is endless.", low=0, high=LARGEST_DISH
+    )
+    rows: int | None = setting(
+        None, "The height of the dish or soup; 0 is endless.", low=0, high=LARGEST_DISH
+    )
+    edges: str | None = setting(
+        None, "Beyond a dish’s edge all is dead, or lies its other side.", choices=EDGES
+    )
+    density: float = setting(0.5, "The share of a soup’s cells that are alive.", low=0, high=1)
+    seed: int = seed_setting()
+    engine: str = setting(
+        "auto", "Dense suits busy patterns, and HashLife orderly ones.", choices=ENGINES
+    )

@@ -1,0 +1,81 @@
+"""What a run starts from: the pattern that some settings name, on the dish they ask for."""
+
+from dataclasses import replace
+
+from gridarium.core.errors import InputError, quoted
+from gridarium.life import library
+from gridarium.life.formats import reading
+from gridarium.life.grid import Grid
+from gridarium.life.pattern import Pattern
+from gridarium.life.rules import LIFE, Rule, parse_rule
+from gridarium.life.settings import LARGEST_DISH, LifeSettings
+from gridarium.life.soup import CLASSIC_RULE, classic_dish, soup
+from gridarium.life.work import Work, finish
+
+USUAL_SIDE = 256
+
+
+def new_pattern(settings: LifeSettings) -> Pattern:
+    """The pattern that some settings name."""
+    if settings.pattern.strip().lower() == "soup":
+        return _soup(settings)
+    if known := built_in(settings.pattern):
+        return _adjusted(known, settings)
+    if settings.pattern.replace("-", "").isalpha():
+        raise InputError(f"The library has no pattern called {quoted(settings.pattern)}.")
+    return finish(opening(settings.pattern, settings))
+
+
+def opening(content: str | bytes, settings: LifeSettings) -> Work[Pattern]:
+    """The pattern in a file, under the rule and on the dish that the settings ask for."""
+    rule = _chosen_rule(settings)
+    # The file's cells are placed first, as its own grid would have them, and only then moved.
+    pattern = yield from reading(content, rule and rule.on(Grid()))
+    return _adjusted(pattern, settings)
+
+
+def built_in(name: str) -> Pattern | None:
+    match name.strip().lower():
+        case "classic":
+            return Pattern(classic_dish(), CLASSIC_RULE, name="The classic dish")
+        case "blank":
+            return Pattern()
+    entry = library.find(name)
+    return entry.pattern if entry else None
+
+
+def _chosen_rule(settings: LifeSettings) -> Rule | None:
+    return parse_rule(settings.rule) if settings.rule and settings.rule.strip() else None
+
+
+def _adjusted(pattern: Pattern, settings: LifeSettings) -> Pattern:
+    rule = _rule(settings, pattern.rule)
+    return pattern if rule == pattern.rule else pattern.under(rule)
+
+
+def _rule(settings: LifeSettings, own: Rule) -> Rule:
+    """What the settings leave unsaid stays as the pattern has it."""
+    rule = _chosen_rule(settings) or own
+    grid = rule.grid if ":" in (settings.rule or "") else own.grid
+    columns, rows = settings.columns, settings.rows
+    if settings.edges == "none":
+        return rule.on(Grid())
+    if not grid.bounded and (settings.edges or columns or rows):
+        side = columns or rows or USUAL_SIDE
+        grid = Grid(side, side)
+    grid = replace(
+        grid,
+        width=grid.width if columns is None else columns,
+        height=grid.height if rows is None else rows,
+        wraps=settings.edges == "wrap" if settings.edges else grid.wraps,
+    )
+    return rule.on(grid if grid.bounded else Grid())
+
+
+def _soup(settings: LifeSettings) -> Pattern:
+    side = settings.columns or settings.rows or USUAL_SIDE
+    rule = _rule(settings, LIFE.on(Grid(side, side, wraps=True)))
+    width = min(rule.grid.width or settings.columns or side, LARGEST_DISH)
+    height = min(rule.grid.height or settings.rows or side, LARGEST_DISH)
+    cells = soup((-(width // 2), -(height // 2), width, height), settings.seed, settings.density)
+    return Pattern(cells, rule, name=f"Soup {settings.seed}")

@@ -1,0 +1,165 @@
+import gzip
+import re
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gridarium.core.errors import InputError
+from gridarium.life import Cells, parse_rule, read_pattern
+from gridarium.life.formats.source import LARGEST_FILE
+
+GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
+HEADER, BODY = "x = 3, y = 3, rule = B3/S23\n", "bo$2bo$3o!\n"
+MACROCELL = "[M2] (by hand)\n.*$..*$***$\n4 0 0 0 1\n"
+
+
+def shape(pattern):
+    x, y, _, _ = pattern.cells.bounds
+    return set(pattern.cells.moved(-x, -y).points())
+
+
+GLIDERS = {
+    "rle": HEADER + BODY,
+    "byte-order mark": ("\ufeff" + HEADER + BODY).encode(),
+    "windows line ends": (HEADER + BODY).replace("\n", "\r\n"),
+    "old mac line ends": ("#C note\n" + HEADER + BODY).replace("\n", "\r"),
+    "indented": f"\t{HEADER}   {BODY}",
+    "capitals": (HEADER + BODY).upper(),
+    "tight header": "x=3,y=3,rule=b3s23\n" + BODY,
+    "header without a rule": "x = 3, y = 3\n" + BODY,
+    "header with more keys": "x = 3, y = 3, rule = B3/S23, h = 0, v = 0\n" + BODY,
+    "header too small": "x = 1, y = 1\n" + BODY,
+    "all on one line": HEADER.strip() + " " + BODY,
+    "no header": BODY,
+    "no bang": HEADER + "bo$2bo$3o",
+    "text after the bang": HEADER + "bo$2bo$3o! 5 cells\nFound in 1970, for $0.",
+    "title": "A $5 glider!\n\n" + HEADER + BODY,
+    "title without a header": "My glider\n" + BODY,
+    "forum tags": f"Look:\n[code]{HEADER}{BODY}[/code]\nNice?",
+    "markdown fence": f"```rle\n{HEADER}bo$2bo$3o\n```\n",
+    "spaces and blank lines": HEADER + "\nb o $ 2\n\nb o $\n#C between\n3 o !",
+    "multi-state letters": HEADER + ".A$2.A$3A!",
+    "marker letters": HEADER + "bx$2by$3o!",
+    "latin-1": ("#O Zoë\n" + HEADER + BODY).encode("latin-1"),
+    "gzip": gzip.compress((HEADER + BODY).encode()),
+    "plaintext": "!Name: Glider\n.O.\n..O\nOOO\n",
+    "plaintext with stars, indented": "  .*\n  ..*\n  ***",
+    "plaintext in lower case, titled": "Glider\n\n.o\n..o\nooo\n",
+    "life 1.05": "#Life 1.05\n#N\n#P 5 5\n.*\n..*\n#P 5 7\n***\n",
+    "life 1.05 without its first line": "#P 5 5\n.*\n..*\n#P 5 7\n***\n",
+    "life 1.06": "#Life 1.06\n0 -1\n1 0\n-1 1\n0\t1\n1  1\n",
+    "life 1.06 without its first line": "0 -1\n1 0\n-1 1\n0 1\n1 1\n",
+    "macrocell": MACROCELL,
+    "macrocell with a title": "My glider\n" + MACROCELL,
+    "macrocell of small leaves": "[M2]\n1 0 1 0 0\n1 0 0 1 0\n1 1 1 0 0\n1 1 0 0 0\n2 1 2 3 4\n",
+    "mcell": "#MCell 4.00\n#GAME Life\n#RULE 23/3\n#L .A$..\n#L A$3A\n",
+    "apgcode": " xq4_456\n",
+}
+
+
+@pytest.mark.parametrize("content", GLIDERS.values(), ids=GLIDERS)
+def test_every_way_to_write_a_glider(content):
+    pattern = read_pattern(content)
+    assert (shape(pattern), pattern.rule.name) == (GLIDER, "B3/S23")
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [
+        ("o3$o!", {(0, 0), (0, 3)}),
+        ("x = 0, y = 0\n1\n1bo!", {(11, 0)}),
+        ("O\n\n\nO", {(0, 0), (0, 3)}),
+        ("#CXRLE Pos=-5,7\no!", {(-5, 7)}),
+        ("o999999999999bo$o!", {(0, 0), (10**12, 0), (0, 1)}),
+        ("x = 3, y = 1, rule = B3/S23:T30,20\nobo!", {(-1, 0), (1, 0)}),
+        ("x = 0, y = 0, rule = B3/S23:P30,20\no!", {(-15, -10)}),
+        ("[M2]\n*$\n4 0 0 0 1", {(0, 1)}),
+        ("xs2_1y01z0zz0", {(0, 0), (5, 0)}),
+        ("x = 0, y = 0\n!", set()),
+    ],
+)
+def test_cells_land_where_the_format_says(text, points):
+    assert set(read_pattern(text).cells.points()) == points
+
+
+def test_a_long_file_reads_the_same_however_its_lines_are_cut():
+    states = np.random.default_rng(1).choice(np.array([0, 0, 1, 25, 255], np.uint8), (9, 130))
+    states = states.repeat(11, axis=0).repeat(12, axis=1)
+    letters = {0: "12.", 1: "12A", 25: "12pA", 255: "12yO"}
+    body = "$".join("".join(letters[state] for state in row[::12]) for row in states)
+    for width in (7, 70, len(body)):
+        lines = [body[start : start + width] for start in range(0, len(body), width)]
+        pattern = read_pattern("\n".join(["x = 1, y = 1, rule = /2/256", *lines]))
+        assert pattern.cells == Cells.from_array(states)
+
+
+def test_what_a_file_says_is_kept():
+    text = f"#N Ship\n#O Ann\n#C <b>one</b>\n#r 23/36\n#CXRLE Gen={10**30}\nx = 3, y = 3\n{BODY}"
+    pattern = read_pattern(text)
+    assert (pattern.name, pattern.author, pattern.comments) == ("Ship", "Ann", ("<b>one</b>",))
+    assert (pattern.rule.name, pattern.generation) == ("B36/S23", 10**30)
+
+
+def test_life_history_opens_as_life_with_a_notice():
+    pattern = read_pattern("x = 6, y = 1, rule = LifeHistory\nABCDEF!")
+    assert set(pattern.cells.points()) == {(0, 0), (2, 0), (4, 0)}
+    assert pattern.rule.name == "B3/S23"
+    assert "markings were dropped" in pattern.notices[0]
+
+
+def test_a_chosen_rule_replaces_one_that_is_not_run():
+    pattern = read_pattern("x = 1, y = 1, rule = Foo:T9,9\no!", parse_rule("B2/S"))
+    assert pattern.rule.name == "B2/S:T9,9"
+
+
+def test_a_macrocell_is_not_expanded():
+    nodes = [f"{level} {n} {n} {n} {n}" for n, level in enumerate(range(4, 101), 1)]
+    assert read_pattern("\n".join(["[M2]", "*$", *nodes])).cells.population == 4**97
+
+
+REFUSALS = {
+    "prose": ("\nDear Bob,\nboo!", "Line 2: “Dear Bob,” is not part"),
+    "prose with a rule under it": ("Notes\n...\n", "Line 1: “Notes”"),
+    "empty": (" \n", "empty"),
+    "unknown rule": ("#C\nx = 1, y = 1, rule = WireWorld\nC!", "Line 2: .*WireWorld"),
+    "stray letter": (HEADER + "bo$\n2b?$3o!", "Line 3: “\\?”"),
+    "state the rule lacks": (HEADER + "o$\nC!", "Line 3: the rule has no state 3"),
+    "cut short": (HEADER + "bo$2", "Line 2: a count has nothing after it"),
+    "bad header": ("x = three\n" + BODY, "Line 1: the header"),
+    "bad position": ("#CXRLE Pos=here\n" + BODY, "Line 1: the position"),
+    "endless run": ("999999999999o!", "Line 1: a run of 999,999,999,999"),
+    "endless count": ("9" * 50_000 + "o$o!", "Line 1"),
+    "too many cells": ("9999999o$" * 50 + "!", "Line 1: .*at most"),
+    "spaces for dead cells": (" O\n  O\nOOO", "Line 2: this row is indented"),
+    "bad plaintext": (".O\n..Q", "Line 2: “Q”"),
+    "bad pair": ("#Life 1.06\n0 0\n1 two", "Line 3: “1 two”"),
+    "node from the future": ("[M2]\n*$\n4 0 0 0 2", "Line 3: node 2 is used before"),
+    "node of the wrong size": ("[M2]\n*$\n5 0 0 0 1", "Line 3: node 1 is the wrong size"),
+    "wrong apgcode": ("xs5_33", "promises 5 cells"),
+    "utf-16": (BODY.encode("utf-16"), "UTF-16"),
+    "cut gzip": (gzip.compress(BODY.encode())[:-9], "cut short"),
+    "gzip bomb": (gzip.compress(bytes(1 << 20)) * (LARGEST_FILE >> 16), "at most 32 MB"),
+    "another game": ("#MCell 4.00\n#GAME Cyclic CA\n#L 3A", "Line 2: .*Cyclic CA"),
+}
+
+
+@pytest.mark.parametrize(("content", "message"), REFUSALS.values(), ids=REFUSALS)
+def test_a_refusal_names_the_line_and_the_cause(content, message):
+    with pytest.raises(InputError, match=message):
+        read_pattern(content)
+
+
+SCRAPS = re.split("(?<=[\n $,=])", "".join(t for t in GLIDERS.values() if isinstance(t, str)))
+
+
+@given(st.lists(st.lists(st.sampled_from(SCRAPS) | st.text(max_size=3)), min_size=5, max_size=5))
+def test_any_text_gives_a_pattern_or_a_clean_refusal(texts):
+    for scraps in texts:
+        try:
+            pattern = read_pattern("".join(scraps))
+        except InputError as error:
+            assert len(str(error)) < 400  # noqa: PT017
+        else:
+            assert pattern.universe().population == pattern.cells.population

@@ -1,0 +1,76 @@
+import pytest
+
+from gridarium.life import Identity, LifeSettings, identify, library, new_pattern, read_pattern
+from gridarium.life.library.entry import Moves, Repeats
+
+# As Catagolue names them.
+APGCODES = {
+    "block": "xs4_33",
+    "beehive": "xs6_696",
+    "loaf": "xs7_2596",
+    "eater": "xs7_178c",
+    "blinker": "xp2_7",
+    "toad": "xp2_7e",
+    "beacon": "xp2_318c",
+    "pulsar": "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401",
+    "pentadecathlon": "xp15_4r4z4r4",
+    "glider": "xq4_153",
+    "lwss": "xq4_6frc",
+    "hwss": "xq4_27deee6",
+}
+PERIODIC = [entry for entry in library.ENTRIES if isinstance(entry.claim, Repeats | Moves)]
+
+
+def identified(pattern, rule=None):
+    return identify(new_pattern(LifeSettings(pattern, rule)), patience=4000)
+
+
+@pytest.mark.parametrize(("name", "code"), APGCODES.items())
+def test_apgcodes(name, code):
+    assert identified(name).apgcode == identified(code).apgcode == code
+
+
+@pytest.mark.parametrize("entry", PERIODIC, ids=lambda entry: entry.name)
+def test_periods_agree_with_the_library(entry):
+    assert identify(entry.pattern).period == entry.claim.period
+
+
+def test_a_spaceship_has_a_direction_and_a_speed():
+    assert identified("glider") == Identity("spaceship", 4, (1, 1), "xq4_153")
+    assert identified("3o$o$bo!").displacement == (-1, -1)
+    assert identified("weekender").speed == "2c/7 orthogonal"
+    assert identified("glider", "B3/S23:T40,40").displacement == (1, 1)
+
+
+def test_long_gaps_in_an_apgcode():
+    assert identified("2o45b2o$2o45b2o!").apgcode == "xs8_33yzy233"
+
+
+@pytest.mark.parametrize(
+    ("name", "generation", "population"),
+    [
+        ("r-pentomino", 1103, 116),
+        ("diehard", 130, 0),
+        ("b-heptomino", 148, 28),
+        ("thunderbird", 243, 46),
+    ],
+)
+def test_methuselahs(name, generation, population):
+    found = identified(name)
+    assert (found.kind, found.settles, found.population) == ("methuselah", generation, population)
+
+
+def test_a_steady_population_is_not_yet_a_settled_shape():
+    # Four in a row become six cells in a rectangle, and only then the six of a beehive.
+    assert identified("4o!") == Identity("transient", 1, settles=2, population=6)
+
+
+def test_a_glider_on_its_way_to_a_far_block_has_not_settled():
+    found = identify(read_pattern("bo$2bo$3o198$200b2o$200b2o!"))
+    assert found.settles > 780
+
+
+def test_guns_grow_and_the_rest_is_unknown():
+    assert identified("gosper-glider-gun") == Identity("growing", 30, growth=5)
+    assert identify(library.find("acorn").pattern, patience=100) == Identity("unknown")
+    assert identified("blank") == Identity("empty")

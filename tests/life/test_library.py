@@ -1,0 +1,116 @@
+"""Each entry's claim, proved with bgolly and a naive Life, and not with our own engines."""
+
+import re
+import subprocess
+from collections import Counter
+
+import pytest
+
+from gridarium.life import library, read_pattern, write_pattern
+from gridarium.life.library.entry import Grows, Moves, Repeats, Settles
+from tests.oracles import program
+
+
+def entries(*claims):
+    chosen = [entry for entry in library.ENTRIES if isinstance(entry.claim, claims)]
+    return pytest.mark.parametrize("entry", chosen, ids=lambda entry: entry.name)
+
+
+def naive_step(world, rule):
+    """`world` maps cells to states."""
+    births, survivals, states = {
+        "B3/S23": ({3}, {2, 3}, 2),
+        "B36/S23": ({3, 6}, {2, 3}, 2),
+        "/2/3": ({2}, set(), 3),
+    }[rule]
+    around = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
+    counts = Counter((x + dx, y + dy) for (x, y), s in world.items() if s == 1 for dx, dy in around)
+    new = {cell: 1 for cell, count in counts.items() if count in births and cell not in world}
+    for cell, state in world.items():
+        new[cell] = 1 if state == 1 and counts[cell] in survivals else (state + 1) % states
+    return {cell: state for cell, state in new.items() if state}
+
+
+def placed(world):
+    left, top = min(x for x, _ in world), min(y for _, y in world)
+    return {(x - left, y - top): state for (x, y), state in world.items()}, left, top
+
+
+def populations(entry, generations, folder):
+    (folder / "entry.rle").write_text(write_pattern(entry.pattern), encoding="utf-8")
+    command = [program("bgolly"), "-m", str(generations), "-i", "1", folder / "entry.rle"]
+    printed = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    return [int(n) for n in re.findall(r"^\d+: (\d+)$", printed.replace(",", ""), re.MULTILINE)]
+
+
+def objects(entry, generation, folder):
+    """The shapes of the connected parts, wherever they are."""
+    command = [program("bgolly"), "-q", "-q", "-m", str(generation), "-i", "1", "-o"]
+    subprocess.run(
+        [*command, folder / "then.rle", folder / "entry.rle"], check=True, capture_output=True
+    )
+    left, shapes = set(read_pattern((folder / "then.rle").read_bytes()).cells.points()), Counter()
+    while left:
+        part = [left.pop()]
+        for x, y in part:
+            touching = {(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)} & left
+            part += touching
+            left -= touching
+        shapes[frozenset(placed(dict.fromkeys(part))[0])] += 1
+    return shapes
+
+
+@entries(Repeats, Moves)
+def test_period_and_speed(entry):
+    cells = entry.pattern.cells
+    world = {point: cells[point] for point in cells.points()}
+    first, left, top = placed(world)
+    for age in range(1, entry.claim.period + 1):
+        world = naive_step(world, entry.rule)
+        now, x, y = placed(world)
+        assert (now == first) == (age == entry.claim.period)
+    moves = [entry.claim.near, entry.claim.far] if isinstance(entry.claim, Moves) else [0, 0]
+    assert sorted([abs(x - left), abs(y - top)]) == moves
+
+
+@entries(Settles)
+def test_lifespan(entry, tmp_path):
+    age = entry.claim.generation
+    counts = populations(entry, age + 1000, tmp_path)
+    assert counts[age] == entry.claim.population
+    assert counts[age:-2] == counts[age + 2 :]
+
+    def unchanging(generation):
+        return objects(entry, generation, tmp_path) == objects(entry, generation + 4, tmp_path)
+
+    assert (unchanging(age - 1), unchanging(age)) == (False, True)
+
+
+@entries(Grows)
+def test_growth(entry, tmp_path):
+    period, cells = entry.claim.period, entry.claim.cells
+    counts = populations(entry, 3000 if cells else 400, tmp_path)
+    late = counts[len(counts) // 2 :]
+    gains = [after - before for before, after in zip(late, late[period:], strict=False)]
+    if cells:
+        assert set(gains) == {cells}
+    else:
+        (acceleration,) = {
+            after - before for before, after in zip(gains, gains[period:], strict=False)
+        }
+        assert acceleration > 0
+
+
+def test_names_are_distinct_and_forgiving():
+    assert len({entry.name for entry in library.ENTRIES}) == len(library.ENTRIES) >= 40
+    assert library.find("Kok's Galaxy").name == "koks-galaxy"
+    assert library.find("LWSS").title == "Lightweight spaceship"
+
+
+def test_search_puts_titles_first():
+    assert [entry.name for entry in library.search("GUN")] == [
+        "gosper-glider-gun",
+        "simkin-glider-gun",
+    ]
+    assert library.search("block")[0].name == "block"
+    assert [entry.name for entry in library.search("eppstein 2c/7")] == ["weekender"]
