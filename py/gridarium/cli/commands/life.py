@@ -1,0 +1,53 @@
+"""`gridarium life`: its commands and their flags."""
+
+import argparse
+import importlib
+from collections.abc import Callable
+
+from gridarium.cli.arguments import Commands, add_command, add_settings
+from gridarium.cli.files import add_output
+from gridarium.life.settings import LifeSettings
+
+PATTERN_HELP = (
+    "A file, - for standard input, classic, soup, a name from `life list`, or an apgcode."
+)
+
+
+def register(commands: Commands) -> None:
+    group = add_command(commands, "life", "Run and identify patterns in Conway's Life and its kin.")
+    actions = group.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    examples = [
+        "life run classic --generations 100 --format text",
+        "life run gosper-glider-gun --generations 10^12 --format json",
+        "life run soup --columns 512 --rows 512 --seed 7 --generations 1000 -o soup.png",
+        "life run old.lif -o new.rle",
+    ]
+    run = add_command(
+        actions, "run", "Run a pattern and write what it becomes.", _action("run"), examples
+    )
+    run.add_argument("pattern", metavar="PATTERN", help=PATTERN_HELP)
+    about = "How many to run, counted from the pattern's own generation: 500, 1e9 or 10^12."
+    run.add_argument("--generations", default="0", metavar="N", help=about)
+    add_settings(run, LifeSettings, skip=["pattern"])
+    add_output(run, ["rle", "text", "cells", "mc", "json", "svg", "png"])
+
+    summary = "Tell a still life, an oscillator, a spaceship and a methuselah apart."
+    examples = ["life identify glider --format json", "life identify mine.rle --rule B36/S23"]
+    identify = add_command(actions, "identify", summary, _action("identify"), examples)
+    identify.add_argument("pattern", metavar="PATTERN", help=PATTERN_HELP)
+    about = "The most generations to watch for."
+    identify.add_argument("--generations", metavar="N", help=about)
+    add_settings(identify, LifeSettings, skip=["pattern", "engine"])
+    add_output(identify, ["text", "json"])
+
+    examples = ["life list", "life list gun"]
+    listing = add_command(
+        actions, "list", "List the library's patterns.", _action("list_library"), examples
+    )
+    listing.add_argument("words", nargs="*", metavar="WORD", help="Only those that mention it.")
+
+
+def _action(name: str) -> Callable[[argparse.Namespace], None]:
+    """Imported only when it is run, so that the other commands start without NumPy."""
+    return lambda arguments: getattr(importlib.import_module("gridarium.cli.life"), name)(arguments)

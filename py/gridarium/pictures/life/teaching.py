@@ -1,0 +1,52 @@
+"""The teaching view: each cell's count of neighbours, and a mark on those about to change."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from gridarium.draw.outline import circle, polygon
+from gridarium.draw.palette import Colour, Mix
+from gridarium.draw.scene import Box, Group, Path, Pixels, Scene, Shape, Text
+from gridarium.life.forecast import Fate, Forecast
+
+MARKED_FROM = 16  # Pixels to a cell.
+
+_FILLS: tuple[Colour, ...] = ("card", "ink", Mix("card", "cool", 0.25), "accent", "wash")
+_DIGITS: tuple[Colour, ...] = ("muted", "card", "ink", "card", "muted")
+_MARKS = {
+    Fate.IS_BORN: Path(circle(0.5, 0.5, 0.39), stroke="cool", width=0.09),
+    Fate.DIES: Path(
+        polygon((0.6, 0), (1, 0), (1, 0.4)) + polygon((0, 0.6), (0, 1), (0.4, 1)), "card"
+    ),
+}
+
+
+def fate_shapes(seen: Forecast, box: Box, *, marked: bool) -> list[Shape]:
+    rows, columns = seen.fates.shape
+    shapes: list[Shape] = [Pixels(seen.fates.tobytes(), columns, rows, _FILLS, box)]
+    if marked:
+        down, across = np.nonzero(seen.counts | seen.fates)
+        cells = (across, down, seen.fates[down, across], seen.counts[down, across])
+        for x, y, fate, count in zip(*(each.tolist() for each in cells), strict=True):
+            shapes.append(_marks(box.x + x, box.y + y, fate, count))
+    return shapes
+
+
+@lru_cache(maxsize=8192)
+def _marks(x: float, y: float, fate: int, count: int) -> Group:
+    digit = Text(str(count), 0.5, 0.5, 0.52, _DIGITS[fate], bold=fate != Fate.STAYS_DEAD)
+    mark = _MARKS.get(Fate(fate))
+    return Group((mark, digit) if mark else (digit,), x, y)
+
+
+def legend() -> Scene:
+    shapes: list[Shape] = []
+    keys = (
+        (Fate.IS_BORN, 3, "Is born", 0),
+        (Fate.SURVIVES, 2, "Survives", 4),
+        (Fate.DIES, 1, "Dies", 8.4),
+    )
+    for fate, count, meaning, x in keys:
+        shapes.append(Pixels(bytes([fate]), 1, 1, _FILLS, Box(x, 0, 1, 1)))
+        shapes += [_marks(x, 0, fate, count), Text(meaning, x + 1.25, 0.5, 0.55, align="start")]
+    return Scene(Box(0, 0, 12, 1), tuple(shapes), background=None)

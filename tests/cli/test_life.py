@@ -1,0 +1,99 @@
+import io
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from gridarium.draw.palette import LIGHT, rgb
+
+
+def facts(command, *arguments):
+    (found,) = command("life", *arguments, "--format", "json").json_lines()
+    return found
+
+
+@pytest.mark.parametrize(
+    ("generations", "population"), [(0, 585), (1, 519), (2, 457), (10, 315), (100, 96), (1000, 34)]
+)
+def test_the_classic_dish(command, generations, population):
+    found = facts(command, "run", "classic", "--generations", generations)
+    assert (found["population"], found["rule"]) == (population, "B3/S23:P32,32")
+
+
+def test_generations_count_from_the_files_own(command, tmp_path):
+    (tmp_path / "ship").write_text("#CXRLE Pos=10,20 Gen=7\nx = 3, y = 3\nbo$2bo$3o!")
+    far = 10**12 // 4
+    assert facts(command, "run", tmp_path / "ship", "--generations", "10^12") == {
+        "generation": 10**12 + 7,
+        "population": 5,
+        "rule": "B3/S23",
+        "bounds": [10 + far, 20 + far, 3, 3],
+    }
+    assert facts(command, "run", "diehard", "--generations", 130)["bounds"] is None
+
+
+@pytest.mark.parametrize(
+    ("flags", "rule"),
+    [
+        ("classic --rule highlife", "B36/S23:P32,32"),
+        ("classic --rule B3/S23:T40,50", "B3/S23:T40,50"),
+        ("classic --edges none", "B3/S23"),
+        ("classic --edges wrap --columns 0", "B3/S23:T0,32"),
+        ("glider --columns 20 --rows 10", "B3/S23:P20,10"),
+        ("soup --columns 70", "B3/S23:T70,70"),
+    ],
+)
+def test_flags_change_only_what_they_name(command, flags, rule):
+    assert facts(command, "run", *flags.split())["rule"] == rule
+
+
+def test_a_soup_follows_its_seed(command):
+    one, again, other = (command("life", "run", "soup", "--seed", seed).text for seed in (1, 1, 2))
+    assert one == again
+    assert one.splitlines()[3:] != other.splitlines()[3:]
+
+
+def test_text_and_pictures(command, tmp_path):
+    assert (
+        command("life", "run", "blinker", "--generations", 1, "--format", "text").text
+        == "O\nO\nO\n"
+    )
+    svg = ElementTree.fromstring(command("life", "run", "glider", "--format", "svg").text)
+    assert svg[0].text == "Glider: 5 cells at generation 0"
+    command("life", "run", "glider", "-o", tmp_path / "glider.png")
+    picture = Image.open(tmp_path / "glider.png")
+    inked = [
+        [picture.getpixel((20 * x + 30, 20 * y + 30)) == rgb("ink", LIGHT) for x in range(3)]
+        for y in range(3)
+    ]
+    assert inked == [[0, 1, 0], [0, 0, 1], [1, 1, 1]]
+
+
+def test_identify_reads_standard_input(command, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"bo$2bo$3o!")))
+    found = {"kind": "spaceship", "period": 4, "displacement": [1, 1], "apgcode": "xq4_153"}
+    assert facts(command, "identify", "-") == found
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("nothing.rle", "no file “nothing.rle”"),
+        ("glider --generations -5", "“-5”"),
+        ("glider --rule WireWorld", "WireWorld"),
+        ("soup --columns 5000", "4,096"),
+    ],
+)
+def test_bad_input_leaves_the_output_alone(command, tmp_path, flags, cause):
+    (kept := tmp_path / "kept.rle").write_text("o!")
+    outcome = command("life", "run", *flags.split(), "-o", kept)
+    assert (outcome.status, kept.read_text()) == (2, "o!")
+    assert cause in outcome.error
+
+
+def test_other_commands_do_not_wait_for_numpy():
+    code = f"import sys; sys.path = {sys.path}; import gridarium.cli.commands.life\n"
+    code += "sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
