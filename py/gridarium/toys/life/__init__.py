@@ -1,0 +1,5 @@
+"""Life, in the page."""
+
+from gridarium.toys.life.toy import LifeToy
+
+TOY = LifeToy

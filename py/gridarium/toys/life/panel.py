@@ -1,0 +1,147 @@
+"""The parts of Life's panel that keep no state of their own."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gridarium.life.numbers import abbreviated, read_count
+from gridarium.life.universe import FURTHEST
+from gridarium.toys.common import controls
+from gridarium.toys.common.widgets import Button, Field, Note, Readout, Row, Section, Widget
+from gridarium.toys.life.editor import Editor
+from gridarium.toys.life.gestures import DRAWABLE_FROM
+from gridarium.toys.life.runner import Runner
+from gridarium.toys.life.transfer import Transfer
+
+_TOOLS = (
+    ("draw", "Draw", "pencil", "F2"),
+    ("erase", "Erase", "eraser", "e"),
+    ("select", "Select", "select", "F4"),
+    ("move", "Move the view", "move", "h"),
+)
+_HEADLINES = {
+    "draw": "Drag to draw cells, then play and watch them live and die.",
+    "erase": "Drag over cells to erase them.",
+    "select": "Drag to select cells. Drag a selection to move it.",
+    "move": "Drag to look around. Scroll or pinch to zoom.",
+}
+_CURSORS = {"draw": "crosshair", "erase": "crosshair", "select": "cell", "move": "grab"}
+
+
+def headline_and_cursor(toy: Runner, editor: Editor) -> tuple[str, str]:
+    if editor.piece:
+        return "Click where the piece should go. You can turn or flip it first.", "copy"
+    if editor.tool in ("draw", "erase") and toy.view.cell_size < DRAWABLE_FROM:
+        return "Drag to look around. Zoom in to draw.", "grab"
+    return _HEADLINES[editor.tool], _CURSORS[editor.tool]
+
+
+def readouts(toy: Runner) -> list[Widget]:
+    figures = {"generation": toy.universe.generation, "population": toy.universe.population}
+    return [Readout(name, name.title(), abbreviated(n), str(n)) for name, n in figures.items()]
+
+
+def transport(toy: Runner, editor: Editor) -> list[Widget]:
+    def go_to(text: str) -> None:
+        toy.jump_to(read_count(text, FURTHEST))
+
+    back = _icon("back", "Step back", toy.step_back, "back", "b")
+    back.enabled = toy.universe.generation > toy.board.first_generation
+    buttons = [
+        controls.play_button(toy, () if editor.piece else ("Enter",)),
+        back,
+        controls.step_button(toy, ("Space",)),
+        controls.reset_button(toy),
+        _icon("fit", "Fit the pattern", toy.view.fit, "fit", "f"),
+    ]
+    goal = Field("go-to", "Go to generation", "", go_to, style="command", placeholder="500, 10^12…")
+    return [Row("transport", buttons), Row("pace", [controls.speed_slider(toy), goal], "columns")]
+
+
+def toolbox(toy: Runner, editor: Editor, transfer: Transfer) -> list[Widget]:
+    tools = [
+        Button(
+            f"tool-{tool}",
+            label,
+            partial(editor.take, tool),
+            icon=icon,
+            keys=(key,),
+            compact=True,
+            pressed=editor.tool == tool,
+        )
+        for tool, label, icon, key in _TOOLS
+    ]
+    rows: list[Widget] = [Row("toolbox", [*tools, *controls.undo_buttons(toy)])]
+    turns = [
+        _icon("rotate", "Turn clockwise", partial(editor.turn, "clockwise"), "rotate", ">"),
+        _icon("flip-x", "Flip left for right", partial(editor.turn, "flip-x"), "flip-x", "x"),
+        _icon("flip-y", "Flip top for bottom", partial(editor.turn, "flip-y"), "flip-y", "y"),
+    ]
+    if editor.piece:
+        place = Button("put-down", "Place", editor.put_down, keys=("Enter",), primary=True)
+        rows.append(
+            Row("piece", [place, *turns, _icon("let-go", "Cancel", editor.let_go, "close")])
+        )
+    elif editor.tool == "select" or editor.selection:
+        changes = [
+            _icon("cut", "Cut", transfer.cut, "cut", "Ctrl+x"),
+            _icon(
+                "delete", "Clear", partial(editor.change, "clear"), "trash", "Delete", "Backspace"
+            ),
+            *turns,
+            _icon("fill", "Fill at random", editor.fill, "dice", "Ctrl+5", "5"),
+        ]
+        for button in changes:
+            button.enabled = bool(editor.selection)
+        always = [
+            Button("select-all", "All", editor.select_all, icon="select"),
+            Button("copy", "Copy", transfer.copy, icon="copy"),
+            Button("paste", "Paste", transfer.paste_again, icon="paste"),
+        ]
+        rows += [Row("selection", changes), Row("clipboard", always, "columns")]
+    return rows
+
+
+def view_section(toy: Runner, outlines: Field) -> Section:
+    view, size = toy.view, toy.view.cell_size
+    scale = (
+        f"{size:.3g} pixels to a cell"
+        if size >= 1
+        else f"{abbreviated(round(1 / size))} cells to a pixel"
+    )
+    zooming = [
+        _icon("zoom-out", "Zoom out", partial(view.magnify, 0.5), "zoom-out", "[", "/"),
+        _icon("zoom-in", "Zoom in", partial(view.magnify, 2), "zoom-in", "]", "*"),
+        Note("scale", scale, "quiet"),
+    ]
+    follow = Field(
+        "follow", "Follow the pattern", str(view.following).lower(), view.follow, style="switch"
+    )
+    return Section("looking", "View", [Row("zooming", zooming), follow, outlines])
+
+
+def about_section(toy: Runner) -> list[Widget]:
+    pattern = toy.board.now
+    notes = [
+        Note("pattern-name", pattern.name, "strong"),
+        Note("pattern-author", pattern.author and f"By {pattern.author}", "quiet"),
+        Note("comments", toy.board.keyframes[0].comments),
+    ]
+    said: list[Widget] = [note for note in notes if note.text]
+    return [Section("about", "About this pattern", said)] if said else []
+
+
+def export_buttons(transfer: Transfer) -> Row:
+    kinds = {"rle": "RLE", "cells": "Plaintext", "mc": "Macrocell"}
+    buttons = [
+        Button("copy-rle", "Copy RLE", transfer.copy, icon="copy", keys=("Ctrl+c",)),
+        *(
+            Button(f"save-{kind}", label, partial(transfer.save, kind), icon="download")
+            for kind, label in kinds.items()
+        ),
+        Button("save-png", "PNG", transfer.save_picture, icon="download"),
+    ]
+    return Row("exports", buttons)
+
+
+def _icon(name: str, label: str, act: Callable[[], object], icon: str, *keys: str) -> Button:
+    return Button(name, label, act, icon=icon, keys=keys, compact=True)
