@@ -54,7 +54,7 @@ def transport(toy: Runner, editor: Editor) -> list[Widget]:
         _icon("fit", "Fit the pattern", toy.view.fit, "fit", "f"),
     ]
     goal = Field("go-to", "Go to generation", "", go_to, style="command", placeholder="500, 10^12…")
-    return [Row("transport", buttons), Row("pace", [controls.speed_slider(toy), goal], "columns")]
+    return [Row("transport", buttons), Row("pace", [goal, controls.speed_slider(toy)], "columns")]
 
 
 def toolbox(toy: Runner, editor: Editor, transfer: Transfer) -> list[Widget]:
