@@ -28,7 +28,6 @@ class Session:
         self.toy = toy
         self._frames = FrameWriter(toy)
         self._problem: dict[str, str] | None = None
-        self._unsaved = False
         self._pressed = False
         self._next_save_in_play = 0.0
 
@@ -60,7 +59,7 @@ class Session:
     def _handle(self, event: Event) -> None:
         toy = self.toy
         if event["type"] not in ("pan", "zoom") and event.get("phase") not in ("hover", "leave"):
-            self._problem, self._unsaved = None, True
+            self._problem, toy.unsaved = None, True
         match event:
             case {"type": "open", "query": query, "saved": saved}:
                 self._open(query, saved)
@@ -130,23 +129,23 @@ class Session:
     def _tick(self, elapsed: float) -> None:
         toy = self.toy
         if job := toy.job:
-            self._unsaved = finished = True  # A job that raises is finished too.
+            toy.unsaved = finished = True  # A job that raises is finished too.
             try:
                 finished = job.run_until(perf_counter() + JOB_BUDGET)
             finally:
                 if finished and toy.job is job:
                     toy.job = None
         elif steps := toy.playback.steps_due(elapsed):
-            self._unsaved = True
+            toy.unsaved = True
             toy.advance(steps, perf_counter() + PLAY_BUDGET)
 
     def _saved(self) -> dict[str, str]:
         """A new snapshot if one is due: at once when at rest, now and then in play."""
         toy, started = self.toy, perf_counter()
         waiting = toy.playback.playing and started < self._next_save_in_play
-        if not self._unsaved or self._pressed or toy.job or waiting:
+        if not toy.unsaved or self._pressed or toy.job or waiting:
             return {}
-        self._unsaved = False
+        toy.unsaved = False
         snapshot = toy.snapshot()
         query = snapshot.query()
         pause = (perf_counter() - started) / SHARE_OF_TIME_FOR_SAVING

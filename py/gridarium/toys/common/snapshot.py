@@ -8,6 +8,7 @@ import json
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -30,8 +31,7 @@ class Snapshot:
     def query(self) -> str:
         pairs = {**self.settings, "v": str(VERSION)}
         if self.state:
-            packed = zlib.compress(json.dumps(self.state, separators=(",", ":")).encode(), 3)
-            pairs["state"] = base64.urlsafe_b64encode(packed).decode().rstrip("=")
+            pairs["state"] = _pack(json.dumps(self.state, separators=(",", ":")))
         return urlencode(pairs, safe=",/:")
 
     @classmethod
@@ -45,6 +45,11 @@ class Snapshot:
             )
         packed = pairs.pop("state", None)
         return cls(pairs, {} if packed is None else _unpack(packed))
+
+
+@lru_cache(maxsize=1)  # A large state is often saved again unchanged.
+def _pack(text: str) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(text.encode(), 3)).decode().rstrip("=")
 
 
 def _unpack(packed: str) -> State:

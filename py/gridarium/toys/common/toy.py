@@ -40,6 +40,7 @@ class Toy(ABC, Generic[S, B]):
         self.history: History[tuple[S, B]] = History(lambda state: self.weigh(state[1]))
         self.job: Job | None = None
         self.showing_keys = False
+        self.unsaved = False  # Set by input and by play, and by a toy that changes in other ways.
 
     # What each toy supplies.
 
