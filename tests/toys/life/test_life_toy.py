@@ -256,6 +256,8 @@ def test_zoom_keeps_the_cell_under_the_pointer_and_follow_keeps_up():
     for factor in [2**-20, 2**-20, 2**20, 2**20]:
         life.send({"type": "zoom", "pixel": [130, 77], "factor": factor})
     assert view.cell_at((130, 77)) == before
+    life.settle()
+    assert Life(saved=life.snapshot).toy.view.saved() == view.saved() != ""
     life.keys("t")
     life.do("go-to", "4000")
     assert view.cell_at((500, 400)) == (1001, 1001)

@@ -6,12 +6,14 @@ from gridarium.draw.scene import Box, Scene
 from gridarium.life import LifeSettings, new_pattern
 from gridarium.pictures.life.dish import grid_lines, squares
 
+SIDE = 19
+
 
 def cover() -> Scene:
-    """The picture on the home page: the classic dish, with its newborn cells picked out."""
-    before = new_pattern(LifeSettings()).after(23)
-    now, (x, y, side) = before.after(1), (-10, -10, 20)
-    old, new = (each.cells.to_array((x, y, side, side)) for each in (before, now))
-    box = Box(0, 0, side, side)
-    cells = replace(squares(new * (2 - old), box, 3), colours=("card", "ink", "accent"))
-    return Scene(box.grown(1), (cells, grid_lines(box, 0.08)), "Cells in Conway’s Life")
+    """The picture on the home page: a pulsar, with its newborn cells picked out."""
+    before = new_pattern(LifeSettings("pulsar")).centred()
+    window = (-(SIDE // 2), -(SIDE // 2), SIDE, SIDE)
+    old, new = (each.cells.to_array(window) for each in (before, before.after(1)))
+    box = Box(0, 0, SIDE, SIDE)
+    cells = replace(squares(new * (2 - old), box, 2), colours=("card", "ink", "accent"))
+    return Scene(box.grown(1), (cells, grid_lines(box, 0.08)), "A pulsar in Conway’s Life")

@@ -25,7 +25,9 @@ def squares(cells: States, box: Box, states: int) -> Pixels:
 
 
 def grid_lines(box: Box, width: float) -> Group:
-    lines = Path(_lattice(int(box.width), int(box.height)), None, "line", width, "square")
+    """They fade as they crowd together, so that small cells do not drown in them."""
+    colour = Mix("line", "card", min(0.6, 4 * width))
+    lines = Path(_lattice(int(box.width), int(box.height)), None, colour, width, "square")
     return Group((lines,), box.x, box.y)
 
 

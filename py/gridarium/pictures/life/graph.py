@@ -21,11 +21,13 @@ def population_graph(samples: Sequence[tuple[int, int]]) -> Scene:
         )
         for generation, population in samples
     ]
+    if first == last:
+        points.append((WIDTH, points[0][1]))
     below = HEIGHT + LETTERS
     shapes = (
         Path(polygon((0, HEIGHT), *points, (points[-1][0], HEIGHT)), Mix("paper", "accent", 0.15)),
         Path(line((0, HEIGHT), (WIDTH, HEIGHT)), stroke="line", width=1),
-        Path(line(points[0], *points), stroke="accent", width=1.5),
+        Path(line(*points), stroke="accent", width=1.5),
         Text("Population", 0, -LETTERS, LETTERS + 1, "muted", "start"),
         Text(f"peak {abbreviated(peak)}", WIDTH, -LETTERS, LETTERS, "muted", "end"),
         Text(f"generation {abbreviated(first)}", 0, below, LETTERS, "muted", "start"),

@@ -22,12 +22,13 @@ class Dish:
 
     def start(self, pattern: str) -> None:
         """A pattern by name, under its own rule."""
-        self._toy.configure(LifeSettings(pattern, engine=self._toy.settings.engine))
+        toy = self._toy
+        toy.configure(LifeSettings(pattern, engine=toy.settings.engine))
+        toy.playback.speed = toy.speeds[toy.usual_speed]
 
     def clear(self) -> None:
         rule, engine = self._toy.universe.rule, self._toy.settings.engine
         self._toy.configure(LifeSettings("blank", rule.name, engine=engine))
-        self._toy.stop()
 
     def new_soup(self) -> None:
         self._stir(self._toy.universe.rule, seed=str(fresh_seed()))

@@ -6,12 +6,14 @@ from gridarium.draw.palette import DARK, LIGHT
 from gridarium.draw.svg import to_svg
 from gridarium.life import library
 from gridarium.life.formats import write_pattern
-from gridarium.life.library import Entry
+from gridarium.life.library.entry import Entry, Moves, Repeats
 from gridarium.pictures.life.dish import thumbnail
 from gridarium.toys.common.widgets import Card, Dialog, Field, Note, Row, Widget
 from gridarium.toys.life.dish import Dish
 from gridarium.toys.life.runner import Runner
 from gridarium.toys.life.transfer import Transfer
+
+ROOM_TO_SPREAD = 100  # Cells.
 
 
 class Gallery:
@@ -39,6 +41,19 @@ class Gallery:
             self._transfer.hold(write_pattern(entry.pattern))
         else:
             self._dish.start(entry.name)
+            self._present(entry)
+
+    def _present(self, entry: Entry) -> None:
+        """What repeats is slowed, what travels is followed, and what spreads is given room."""
+        toy = self._toy
+        if isinstance(entry.claim, Repeats | Moves):
+            rate = 3 if entry.claim.period <= 3 else 8 if entry.claim.period <= 15 else 20
+            toy.playback.speed = next(s for s in toy.speeds if s.seconds == 1 / rate)
+            toy.view.following = isinstance(entry.claim, Moves)
+        else:
+            screen = toy.page.screen
+            toy.view.look_at(entry.pattern.extent)
+            toy.view.cell_size = min(screen.width, screen.height) / ROOM_TO_SPREAD
 
     def dialog(self) -> list[Widget]:
         if not self._showing:

@@ -1,4 +1,7 @@
-"""The keys that have no button. Where Golly has a key for something, it is the same here."""
+"""The keys whose buttons are not always there, or that have none.
+
+Where Golly has a key for something, it is the same here, unless the browser needs it.
+"""
 
 from functools import partial
 
@@ -84,9 +87,15 @@ def _editing(editor: Editor, transfer: Transfer) -> list[Shortcut]:
         Shortcut(("c",), "Take the next tool", editor.take_next),
         Shortcut(("a", "Ctrl+a"), "Select all", editor.select_all),
         Shortcut(("k",), "Let go of the selection", editor.let_go),
+        Shortcut(("Ctrl+x",), "Cut", transfer.cut),
         Shortcut(("v",), "Paste what was last copied or pasted", transfer.paste_again),
+        Shortcut(("Delete", "Backspace"), "Clear the selection", partial(editor.change, "clear")),
         Shortcut(("Shift+Delete",), "Clear outside the selection", partial(editor.change, "keep")),
+        Shortcut(("Ctrl+5", "5"), "Fill the selection at random", editor.fill),
+        Shortcut((">",), "Turn clockwise", partial(editor.turn, "clockwise")),
         Shortcut(("<",), "Turn anticlockwise", partial(editor.turn, "anticlockwise")),
+        Shortcut(("x",), "Flip left for right", partial(editor.turn, "flip-x")),
+        Shortcut(("y",), "Flip top for bottom", partial(editor.turn, "flip-y")),
         Shortcut(("d",), "Draw or erase the cell at the cursor", editor.toggle_cell),
         *(
             Shortcut((f"{held}+Arrow{key}",), f"{label} {key.lower()}", partial(act, *way))

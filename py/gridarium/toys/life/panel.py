@@ -72,9 +72,9 @@ def toolbox(toy: Runner, editor: Editor, transfer: Transfer) -> list[Widget]:
     ]
     rows: list[Widget] = [Row("toolbox", [*tools, *controls.undo_buttons(toy)])]
     turns = [
-        _icon("rotate", "Turn clockwise", partial(editor.turn, "clockwise"), "rotate", ">"),
-        _icon("flip-x", "Flip left for right", partial(editor.turn, "flip-x"), "flip-x", "x"),
-        _icon("flip-y", "Flip top for bottom", partial(editor.turn, "flip-y"), "flip-y", "y"),
+        _icon("rotate", "Turn clockwise", partial(editor.turn, "clockwise"), "rotate"),
+        _icon("flip-x", "Flip left for right", partial(editor.turn, "flip-x"), "flip-x"),
+        _icon("flip-y", "Flip top for bottom", partial(editor.turn, "flip-y"), "flip-y"),
     ]
     if editor.piece:
         place = Button("put-down", "Place", editor.put_down, keys=("Enter",), primary=True)
@@ -83,12 +83,10 @@ def toolbox(toy: Runner, editor: Editor, transfer: Transfer) -> list[Widget]:
         )
     elif editor.tool == "select" or editor.selection:
         changes = [
-            _icon("cut", "Cut", transfer.cut, "cut", "Ctrl+x"),
-            _icon(
-                "delete", "Clear", partial(editor.change, "clear"), "trash", "Delete", "Backspace"
-            ),
+            _icon("cut", "Cut", transfer.cut, "cut"),
+            _icon("delete", "Clear", partial(editor.change, "clear"), "trash"),
             *turns,
-            _icon("fill", "Fill at random", editor.fill, "dice", "Ctrl+5", "5"),
+            _icon("fill", "Fill at random", editor.fill, "dice"),
         ]
         for button in changes:
             button.enabled = bool(editor.selection)

@@ -111,6 +111,10 @@ class Runner(Toy[LifeSettings, Story], ABC):
 
         self.attempt("Starting", starting())
 
+    def play_unasked(self) -> None:
+        """Start a pattern that has just arrived, if there is anything to watch."""
+        self.playback.playing = self.universe.population > 0 and not self.page.screen.reduced_motion
+
     def advance(self, steps: int, deadline: float) -> None:
         # HashLife resumes an unfinished leap from its memory, so the goal must not move meanwhile.
         if not 0 < self._goal - self.universe.generation <= steps:

@@ -71,7 +71,8 @@ class Progress:
         if self.generations:
             yield from running(toy.universe, toy.universe.generation + self.generations)
             toy.view.refit()
-        toy.playback.playing = self.playing and not toy.page.screen.reduced_motion
+        if self.playing:
+            toy.play_unasked()
 
 
 def _replaying(toy: Runner, generation: int, edit: list[object]) -> Work[None]:

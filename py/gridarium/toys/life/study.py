@@ -19,7 +19,7 @@ from gridarium.toys.life.runner import Runner
 
 MOST_SAMPLES = 300
 SECONDS_BETWEEN_GRAPHS = 0.25
-TEACHING_SPEED = 0
+TEACHING_CELL_SIZE = 32  # Pixels.
 
 
 class Graph:
@@ -49,6 +49,7 @@ class Study:
     def __init__(self, toy: Runner, editor: Editor) -> None:
         self._toy, self._editor = toy, editor
         self.teaching = False
+        self._speed_before = toy.playback.speed
         self.pointed_at: Point | None = None
         self._found: tuple[object, Identity] | None = None  # With the keyframe that it is true of.
 
@@ -66,10 +67,12 @@ class Study:
     def teach(self, text: str) -> None:
         """Turning it on slows down and zooms in, so that the numbers can be read."""
         toy, self.teaching = self._toy, text == "true"
-        if self.teaching:
-            toy.playback.speed = toy.speeds[TEACHING_SPEED]
-            if toy.view.cell_size < MARKED_FROM:
-                toy.view.magnify(1.5 * MARKED_FROM / toy.view.cell_size)
+        if not self.teaching:
+            toy.playback.speed = self._speed_before
+            return
+        self._speed_before, toy.playback.speed = toy.playback.speed, toy.speeds[0]
+        if toy.view.cell_size < MARKED_FROM or not toy.universe.rule.grid.bounded:
+            toy.view.magnify(max(1, TEACHING_CELL_SIZE / toy.view.cell_size))
 
     def section(self) -> Section:
         what = "selection" if self._editor.selection else "pattern"
@@ -91,7 +94,8 @@ class Study:
             return []
         found = self._found[1]
         facts = {
-            "Period": found.period and abbreviated(found.period),
+            "Period" if found.settles is None else "Final period": found.period
+            and abbreviated(found.period),
             "Speed": found.speed,
             "Moves by": found.speed and "{}, {}".format(*found.displacement or ()),
             "Apgcode": found.apgcode,

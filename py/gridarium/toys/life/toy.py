@@ -27,6 +27,8 @@ from gridarium.toys.life.story import Story
 from gridarium.toys.life.study import Graph, Study
 from gridarium.toys.life.transfer import Transfer
 
+SECONDS_STILL = 0.2
+
 
 class LifeToy(Runner):
     def __init__(self, page: Page) -> None:
@@ -37,6 +39,7 @@ class LifeToy(Runner):
         self.gesture: Gesture | None = None
         self._outlined = True
         self._typed = ""
+        self._place, self._until_saving = "", 0.0
         self._shortcuts = [
             *keys.shortcuts(self, self.editor, self.transfer),
             Shortcut(
@@ -46,10 +49,12 @@ class LifeToy(Runner):
 
     def arrived(self, *, restored: bool) -> None:
         self.editor.let_go()
+        if self.editor.tool == "select":
+            self.editor.take("draw")
         self.graph.samples.clear()
         self.gesture = None
-        if not restored and self.board.now.cells and not self.page.screen.reduced_motion:
-            self.playback.playing = True
+        if not restored:
+            self.play_unasked()
 
     def save(self) -> State:
         return self.board.keyframes[-1].saved
@@ -64,7 +69,8 @@ class LifeToy(Runner):
         plain, extras = saves.split(snapshot)
         progress = saves.Progress(extras)
         super().load(plain)
-        self.attempt("Catching up", progress.resuming(self, snapshot.state))
+        work = progress.resuming(self, snapshot.state)
+        self.attempt("Catching up", work, insist="edits" in snapshot.state)
 
     def open_file(self, name: str, content: bytes) -> None:
         self.transfer.open(content)
@@ -92,7 +98,14 @@ class LifeToy(Runner):
                 gesture.cancel()
 
     def animate(self, elapsed: float) -> bool:
-        return self.view.keep_up(self.universe, elapsed)
+        """The view is saved once it has been still for a moment."""
+        moving = self.view.keep_up(self.universe, elapsed)
+        if (place := self.view.saved()) != self._place:
+            self._place, self._until_saving = place, SECONDS_STILL
+        elif self._until_saving > 0:
+            self._until_saving -= elapsed
+            self.unsaved |= self._until_saving <= 0
+        return moving or self._until_saving > 0
 
     def scene(self) -> Scene:
         teaching, outlined = self.study.teaching, self._outlined

@@ -22,6 +22,7 @@ class Transfer:
         self._copied_here = False
 
     def open(self, content: str | bytes) -> None:
+        self._toy.stop()
         self._toy.attempt("Opening", self._opening(content), insist=True)
 
     def _opening(self, content: str | bytes) -> Work[None]:
