@@ -1,0 +1,98 @@
+"""Times the same Life run in the page and in native bgolly, in turn, each from a cold start.
+
+Neither side's time includes reading the pattern. Ours includes tracing and compiling any kernel
+that the page has not needed yet, and runs in slices as it does for a visitor.
+"""
+
+import json
+import os
+import subprocess
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+
+from gridarium.life.soup import soup
+from tests.oracles import program
+
+PATTERNS = Path(os.environ.get("GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
+REPEATS = 3
+HEADINGS = ["Work", "Peer", "Gridarium", "Peer's time", "Ratio", "Ends on", "Memory"]
+
+IN_THE_PAGE = """
+import json, time, pyodide_js
+from gridarium.life.formats import read_pattern
+from gridarium.life.rules import parse_rule
+from gridarium.life.soup import soup
+from gridarium.life.universe import Universe
+
+cells, rule = {start}
+started = time.perf_counter()
+universe = Universe(cells, rule, engine={engine!r})
+while not universe.advance_to({generations}, time.perf_counter() + 0.05):
+    pass
+seconds = time.perf_counter() - started
+json.dumps([seconds, universe.population, universe.description, pyodide_js._module.HEAPU8.length])
+"""
+
+
+@dataclass
+class Result:
+    title: str
+    peer: str
+    ours: float
+    theirs: float
+    engine: str
+    memory: int
+
+    def row(self):
+        ratio = self.theirs / self.ours
+        verdict = f"{ratio:.1f} times as fast" if ratio >= 1 else f"{1 / ratio:.1f} times as long"
+        times = f"{self.ours:.3f} s", f"{self.theirs:.3f} s"
+        return [self.title, self.peer, *times, verdict, self.engine, f"{self.memory >> 20} MB"]
+
+
+def race_soup(bench, title, side, rule, generations, algorithms=("QuickLife",)):
+    rect = (-side // 2, -side // 2, side, side)
+    letters = np.frombuffer(b"bo", np.uint8)[soup(rect, 1).to_array(rect)]
+    header = f"x = {side}, y = {side}, rule = {rule}\n".encode()
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "soup.rle")
+        path.write_bytes(header + b"$\n".join(row.tobytes() for row in letters) + b"!\n")
+        start = f"soup({rect}, 1), parse_rule({rule!r})"
+        return _race(bench, title, start, path, generations, algorithms, "auto")
+
+
+def race_file(bench, name, power, engine="auto"):
+    path = PATTERNS / name
+    start = f"(pattern := read_pattern({path.read_bytes()!r})).cells, pattern.rule"
+    title = f"{path.name.partition('.')[0]} to 2^{power}"
+    return _race(bench, title, start, path, 2**power, ["HashLife"], engine)
+
+
+def _race(bench, title, start, path, generations, algorithms, engine):
+    code = IN_THE_PAGE.format(start=start, generations=generations, engine=engine)
+    expected = int(_bgolly(path, generations, algorithms[0])[-1].split()[-1].replace(",", ""))
+    ours, theirs = [], {algorithm: [] for algorithm in algorithms}
+    for _ in range(REPEATS):
+        with bench.visit("life") as visitor:
+            time.sleep(0.3)  # Let the browser finish compiling Python itself.
+            seconds, population, description, memory = json.loads(visitor.python(code))
+        assert population == expected, f"{title}: {population} cells, but bgolly has {expected}"
+        ours.append(seconds)
+        for algorithm, times in theirs.items():
+            lines = _bgolly(path, generations, algorithm, "-q", "-b")
+            stamps = [float(line.split()[0]) for line in lines if line[0].isdigit()]
+            times.append(stamps[-1] - stamps[0])
+    best = min(theirs, key=lambda algorithm: median(theirs[algorithm]))
+    return Result(title, best, median(ours), median(theirs[best]), description.split(",")[0], memory)
+
+
+def _bgolly(path, generations, algorithm, *options):
+    """In one step, which is its quickest way."""
+    steps = ["-m", str(generations), "-i", str(generations)]
+    command = [program("bgolly"), "-a", algorithm, "-M", "1000", *steps, *options, path]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines()
