@@ -29,9 +29,9 @@ def under_way(name):
     """A toy in which something has happened since the deal."""
     player = Player(name, "seed=5")
     player.rest()
-    if name == "cat":
+    if name in ("cat", "life"):
         player.drag((0, 0))
-    else:
+    if name != "cat":
         for _ in range(3):
             player.act("step")
     player.rest()
