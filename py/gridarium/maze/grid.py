@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from copy import copy
-from itertools import accumulate
+from functools import cached_property
+from itertools import accumulate, chain
 from typing import ClassVar, Self
 
 Cell = int
@@ -32,26 +32,33 @@ class Grid(ABC):
         self.rows, self.columns = rows, columns
         self.row_starts = [0, *accumulate(self._row_lengths())]
         self.size = self.row_starts[-1]
-        numbers = list(range(self.size))
-        table = [numbers[self.row_starts[row] : self.row_starts[row + 1]] for row in range(rows)]
-        self._connect(numbers, [sides for row in range(rows) for sides in self._sides(table, row)])
+        self.cells: Sequence[Cell] = range(self.size)
 
-    def _connect(self, cells: Sequence[Cell], sides: list[tuple[Cell, ...]]) -> None:
-        self.cells, self.sides = cells, sides
-        self.rim = [cell for cell in cells if OUTSIDE in sides[cell]]
-        self.neighbours = sides.copy()
+    @cached_property
+    def sides(self) -> list[tuple[Cell, ...]]:
+        table = [list(self.row(row)) for row in range(self.rows)]
+        return list(chain.from_iterable(self._sides(table, row) for row in range(self.rows)))
+
+    @cached_property
+    def neighbours(self) -> list[tuple[Cell, ...]]:
+        neighbours = self.sides.copy()
         for cell in self.rim:
-            self.neighbours[cell] = tuple(other for other in sides[cell] if other != OUTSIDE)
+            neighbours[cell] = tuple(other for other in neighbours[cell] if other != OUTSIDE)
+        return neighbours
+
+    @cached_property
+    def rim(self) -> list[Cell]:
+        """The cells with a side on the outside."""
+        return [cell for cell, around in enumerate(self.sides) if OUTSIDE in around]
 
     def only(self, cells: Iterable[Cell]) -> Self:
         """This grid with every other cell taken away."""
-        kept = set(cells)
-        sides = [
+        kept, masked = set(cells), type(self)(self.rows, self.columns)
+        masked.cells = sorted(kept)
+        masked.sides = [
             tuple([other if other in kept else OUTSIDE for other in around]) if cell in kept else ()
             for cell, around in enumerate(self.sides)
         ]
-        masked = copy(self)
-        masked._connect(sorted(kept), sides)
         return masked
 
     @property
@@ -72,6 +79,13 @@ class Grid(ABC):
             return OUTSIDE
         cell = self.row_starts[row] + column
         return cell if cell < self.row_starts[row + 1] and self.sides[cell] else OUTSIDE
+
+    def far_corners(self) -> tuple[Cell, Cell]:
+        """The cells furthest to the bottom left, and to the top right."""
+        # Millionths, so that a tie is a tie on every machine.
+        up_and_right = [round((x - y) * 1e6) for x, y in map(self.centre, self.rim)]
+        first, last = (self.rim[up_and_right.index(most(up_and_right))] for most in (min, max))
+        return first, last
 
     def side_middle(self, cell: Cell, side: int) -> Point:
         corners = self.corners(cell)

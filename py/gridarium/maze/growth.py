@@ -1,6 +1,7 @@
 """From settings to a maze: a step at a time, or all at once."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain, islice
 
 from gridarium.core.chance import Chance
@@ -11,7 +12,7 @@ from gridarium.maze.difficulty import measuring
 from gridarium.maze.grid import Cell, Grid
 from gridarium.maze.levels import LEVELS
 from gridarium.maze.masks import Mask
-from gridarium.maze.maze import Algorithm, Maze
+from gridarium.maze.maze import Algorithm, Maze, RectangleMaze
 from gridarium.maze.needs import unmet_need
 from gridarium.maze.routes import read_route
 from gridarium.maze.settings import MazeSettings
@@ -34,8 +35,11 @@ class Growth:
         algorithm = algorithm or algorithm_named(settings.algorithm_name)
         if need := unmet_need(algorithm, settings.shape, masked=bool(settings.mask)):
             raise InputError(f"This algorithm needs {need}.", "algorithm")
-        grid = grid_for(settings)
-        self.maze = Maze(grid, settings, read_route(settings.route, grid) if settings.route else ())
+        grid = grid_for(settings.shape, settings.size, settings.mask)
+        kind = RectangleMaze if settings.shape == "square" and not grid.masked else Maze
+        self.maze: Maze = kind(
+            grid, settings, read_route(settings.route, grid) if settings.route else ()
+        )
         chance = Chance(f"{settings.seed}/{trial}" if trial else settings.seed)
         self.generator = algorithm(self.maze, chance)
         self.latest: Sequence[Cell] = next(self.generator, ())
@@ -44,14 +48,14 @@ class Growth:
         self._steps = chain(self.generator, loops)
 
     def advance(self, steps: int) -> None:
-        maze, taken = self.maze, 0
-        for cells in islice(self._steps, steps):
-            self.latest, taken = cells, taken + 1
-        maze.steps += taken
-        if taken < steps:
+        maze, taken = self.maze, list(islice(self._steps, steps))
+        maze.steps += len(taken)
+        if len(taken) < steps:
             self.finished, self.latest = True, ()
             if len(maze.grid.cells) == 1:  # It has no passage, which is what makes a cell used.
                 maze.used[maze.entrance] = True
+        elif taken:
+            self.latest = taken[-1]
 
     def finishing(self) -> Work[Maze]:
         while not self.finished:
@@ -83,6 +87,7 @@ def choosing(settings: MazeSettings, algorithm: Algorithm | None = None) -> Work
     return misses.index(min(misses))
 
 
-def grid_for(settings: MazeSettings) -> Grid:
-    grid = SHAPES[settings.shape](*settings.size)
-    return Mask.from_code(settings.mask).cut(grid) if settings.mask else grid
+@lru_cache(maxsize=1)  # A grid never changes, and mazes often come in sets.
+def grid_for(shape: str, size: tuple[int, int], mask: str) -> Grid:
+    grid = SHAPES[shape](*size)
+    return Mask.from_code(mask).cut(grid) if mask else grid

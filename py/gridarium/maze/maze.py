@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from gridarium.core.chance import Chance
 from gridarium.core.search import shortest_path
 from gridarium.maze.grid import OUTSIDE, Cell, Grid
+from gridarium.maze.shapes import EAST, NORTH, SOUTH, WEST
 
 if TYPE_CHECKING:
     from gridarium.maze.settings import MazeSettings
@@ -15,14 +16,19 @@ Steps = Iterator[Sequence[Cell]]
 
 Algorithm = Callable[["Maze", Chance], Steps]
 
+Door = tuple[Cell, int]
+"""A cell, and its side that opens to the outside."""
+
 _ALL_SIDES = 0b111111
+_BIT = [1 << side for side in range(6)]
+_ALL_BUT = [_ALL_SIDES - bit for bit in _BIT]
 
 
 class Maze:
     """It starts with every cell unused and every wall closed, but for the two doors.
 
     `openings[cell]` has bit n set if side n is open. `route` is the answer, if that was drawn
-    first. `doors` holds a (cell, side) for the entrance and the exit, if they are on the rim.
+    first. `doors` holds those of the entrance and the exit, or None for one not on the rim.
     """
 
     def __init__(self, grid: Grid, settings: "MazeSettings", route: Sequence[Cell] = ()) -> None:
@@ -30,32 +36,25 @@ class Maze:
         self.used = bytearray(grid.size)
         self.openings = bytearray(grid.size)
         self.steps = 0
-        self.entrance, self.exit = (route[0], route[-1]) if route else _far_corners(grid)
-        self.doors = _door(grid, self.entrance, +1), _door(grid, self.exit, -1)
+        self.entrance, self.exit, self.doors = self._ends()
         self._open_doors()
 
     def link(self, cell: Cell, other: Cell) -> None:
         """Open the wall between two neighbours. Both are then used."""
-        sides, openings = self.grid.sides, self.openings
-        openings[cell] |= 1 << sides[cell].index(other)
-        openings[other] |= 1 << sides[other].index(cell)
-        self.used[cell] = self.used[other] = True
+        self.openings[cell] |= _BIT[self.grid.sides[cell].index(other)]
+        self.openings[other] |= _BIT[self.grid.sides[other].index(cell)]
+        self.used[cell] = self.used[other] = 1
 
     def unlink(self, cell: Cell, other: Cell) -> None:
         """Close the wall between two neighbours."""
-        sides, openings = self.grid.sides, self.openings
-        openings[cell] &= ~(1 << sides[cell].index(other))
-        openings[other] &= ~(1 << sides[other].index(cell))
+        self.openings[cell] &= _ALL_BUT[self.grid.sides[cell].index(other)]
+        self.openings[other] &= _ALL_BUT[self.grid.sides[other].index(cell)]
 
     def link_all(self) -> None:
         """Open every inner wall, making one large room."""
-        sides = self.grid.sides
-        self.used[:] = map(bool, sides)
-        self.openings[:] = [(1 << len(around)) - 1 for around in sides]
-        for cell in self.grid.rim:
-            inner = (side for side, other in enumerate(sides[cell]) if other != OUTSIDE)
-            self.openings[cell] = sum(1 << side for side in inner)
-        self._open_doors()
+        for cell in self.grid.cells:
+            for other in self.grid.neighbours[cell]:
+                self.link(cell, other)
 
     def linked(self, cell: Cell, other: Cell) -> bool:
         return bool(self.openings[cell] >> self.grid.sides[cell].index(other) & 1)
@@ -84,22 +83,53 @@ class Maze:
         """A shortest way from the entrance to the exit, with both; empty if there is none."""
         return shortest_path(self.entrance, self.exit, self.passages)
 
+    def _ends(self) -> tuple[Cell, Cell, tuple[Door | None, Door | None]]:
+        grid, route = self.grid, self.route
+        first, last = (route[0], route[-1]) if route else grid.far_corners()
+        return first, last, (_door(grid, first, +1), _door(grid, last, -1))
+
     def _open_doors(self) -> None:
         for cell, side in filter(None, self.doors):
-            self.openings[cell] |= 1 << side
+            self.openings[cell] |= _BIT[side]
 
 
-def _far_corners(grid: Grid) -> tuple[Cell, Cell]:
-    """The cells furthest to the bottom left, and to the top right."""
+class RectangleMaze(Maze):
+    """The same on a whole square grid, where arithmetic is quicker than the grid's tables."""
 
-    def up_and_right(cell: Cell) -> float:
-        x, y = grid.centre(cell)
-        return round(x - y, 4)
+    def __init__(self, grid: Grid, settings: "MazeSettings", route: Sequence[Cell] = ()) -> None:
+        super().__init__(grid, settings, route)
+        # By the difference of two cells' numbers. In a single column, a difference of 1 is south.
+        sides = {1: EAST, -1: WEST, grid.columns: SOUTH, -grid.columns: NORTH}
+        self._bit = {step: _BIT[side] for step, side in sides.items()}
+        self._all_but = {step: _ALL_BUT[side] for step, side in sides.items()}
 
-    return min(grid.rim, key=up_and_right), max(grid.rim, key=up_and_right)
+    def link(self, cell: Cell, other: Cell) -> None:
+        self.openings[cell] |= self._bit[other - cell]
+        self.openings[other] |= self._bit[cell - other]
+        self.used[cell] = self.used[other] = 1
+
+    def unlink(self, cell: Cell, other: Cell) -> None:
+        self.openings[cell] &= self._all_but[other - cell]
+        self.openings[other] &= self._all_but[cell - other]
+
+    def link_all(self) -> None:
+        size, across = self.grid.size, self.grid.columns
+        self.used[:], self.openings[:] = b"\1" * size, bytes([0b1111]) * size
+        left, right = range(0, size, across), range(across - 1, size, across)
+        edges = {NORTH: range(across), EAST: right, SOUTH: range(size - across, size), WEST: left}
+        for side, edge in edges.items():
+            for cell in edge:
+                self.openings[cell] &= _ALL_BUT[side]
+        self._open_doors()
+
+    def _ends(self) -> tuple[Cell, Cell, tuple[Door | None, Door | None]]:
+        if self.route:
+            return super()._ends()
+        first, last = self.grid.row(self.grid.rows - 1)[0], self.grid.row(0)[-1]
+        return first, last, ((first, SOUTH), (last, NORTH))
 
 
-def _door(grid: Grid, cell: Cell, down: int) -> tuple[Cell, int] | None:
+def _door(grid: Grid, cell: Cell, down: int) -> Door | None:
     """The cell's outer side that best faces down and a little left; with -1, the opposite way."""
 
     def facing(side: int) -> float:

@@ -157,7 +157,7 @@ class CircleGrid(Grid):
 
     @classmethod
     def size_for(cls, width: float, height: float) -> tuple[int, int]:
-        return round(0.6 * max(width, height)), 1  # As many cells as a square, corners and all.
+        return round(0.58 * max(width, height)), 1  # As many cells as a square, corners and all.
 
     def polar_corners(self, cell: Cell) -> list[tuple[int, float]]:
         """The corners, each as its radius and angle."""

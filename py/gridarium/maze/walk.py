@@ -8,6 +8,7 @@ from gridarium.maze.grid import Cell, Point
 from gridarium.maze.maze import Maze
 
 REACH = 4  # How many steps a finger may get ahead of the trail and still pull it along.
+LONGEST_THOUGHT = 120.0  # After this many seconds without a move, the clock waits for the next.
 
 
 class Walk:
@@ -18,6 +19,7 @@ class Walk:
         self._trail = {maze.entrance: None}  # In order, and quick to search.
         self.moves = 0
         self.seconds = 0.0
+        self._idle = LONGEST_THOUGHT  # Seconds since the last move.
 
     @property
     def trail(self) -> list[Cell]:
@@ -38,8 +40,15 @@ class Walk:
         while onward in self._trail:
             self._trail.popitem()
         self._trail[onward] = None
-        self.moves += 1
+        self.moves, self._idle = self.moves + 1, 0.0
         return True
+
+    def tick(self, elapsed: float) -> bool:
+        """Let time pass; say whether the clock is still running."""
+        counted = 0 if self.won else min(elapsed, LONGEST_THOUGHT - self._idle)
+        self.seconds += counted
+        self._idle = min(self._idle + elapsed, LONGEST_THOUGHT)
+        return self._idle < LONGEST_THOUGHT and not self.won
 
     def head(self, direction: Point, *, run: bool = False) -> None:
         """Take the passage that best points that way. A run carries on to the next fork."""
@@ -83,6 +92,8 @@ class Walk:
     def retrace(self, sides: Sequence[int]) -> bool:
         """The inverse of `sides`; say whether every step could be taken."""
         around = self.maze.grid.sides
-        return all(
+        legal = all(
             side < len(around[self.at]) and self.step(around[self.at][side]) for side in sides
         )
+        self._idle = LONGEST_THOUGHT
+        return legal

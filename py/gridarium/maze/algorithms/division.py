@@ -14,6 +14,7 @@ from gridarium.maze.needs import needs_rectangle
 @needs_rectangle
 def generate(maze: Maze, chance: Chance) -> Steps:
     across = maze.grid.columns  # From a cell to the one below it.
+    random = chance.random
     maze.link_all()
     yield []
     rooms = [(0, maze.grid.rows, maze.grid.columns)]  # Top left cell, height and width.
@@ -21,16 +22,16 @@ def generate(maze: Maze, chance: Chance) -> Steps:
         corner, height, width = rooms.pop()
         if height == 1 or width == 1:
             continue
-        if height > width or (height == width and chance.happens(0.5)):
-            cut = 1 + chance.below(height - 1)
+        if height > width or (height == width and random() < 0.5):
+            cut = 1 + int(random() * (height - 1))
             second = corner + cut * across
             wall, behind = range(second, second + width), across
-            rooms += [(second, height - cut, width), (corner, cut, width)]
+            rooms += (second, height - cut, width), (corner, cut, width)
         else:
-            cut = 1 + chance.below(width - 1)
+            cut = 1 + int(random() * (width - 1))
             second = corner + cut
             wall, behind = range(second, second + height * across, across), 1
-            rooms += [(second, height, width - cut), (corner, height, cut)]
+            rooms += (second, height, width - cut), (corner, height, cut)
         gap = chance.choice(wall)
         for cell in wall:
             if cell != gap:

@@ -10,20 +10,24 @@ from gridarium.core.chance import Chance
 from gridarium.maze.maze import Maze, Steps
 from gridarium.maze.needs import needs_rectangle
 
+EASTWARD = 0.5  # How often a run goes on.
+
 
 @needs_rectangle
 def generate(maze: Maze, chance: Chance) -> Steps:
-    grid = maze.grid
+    grid, random = maze.grid, chance.random
     yield []
-    for row in range(grid.rows):
+    for cell in grid.row(0)[:-1]:
+        maze.link(cell, cell + 1)
+        yield [cell]
+    for row in range(1, grid.rows):
         cells = grid.row(row)
-        run_start = cells[0]
+        run_start, last = cells[0], cells[-1]
         for cell in cells:
-            run = range(run_start, cell + 1)
-            if cell != cells[-1] and (row == 0 or chance.happens(0.5)):
+            if cell != last and random() < EASTWARD:
                 maze.link(cell, cell + 1)
-            elif row > 0:
-                door = chance.choice(run)
+            else:
+                door = run_start + int(random() * (cell + 1 - run_start))  # Any cell of the run.
                 maze.link(door, door - grid.columns)
                 run_start = cell + 1
-            yield run
+                yield [door]

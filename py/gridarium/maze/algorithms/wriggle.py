@@ -20,7 +20,8 @@ from gridarium.maze.needs import needs_squares
 from gridarium.maze.shapes import EAST, NORTH, SOUTH, WEST
 
 T = TypeVar("T")
-Passage = tuple[Cell, Cell]
+Detour = tuple[Cell, Cell, Cell, Cell]
+"""A passage's first cell, the two cells alongside, and its second cell."""
 
 
 class Site:
@@ -30,7 +31,7 @@ class Site:
         self.maze, self.chance = maze, chance
         self.unused = len(maze.grid.cells)
         self.cells: list[Cell] = []
-        self.passages: dict[int, list[Passage]] = {SOUTH: [], NORTH: [], EAST: [], WEST: []}
+        self.bulges: dict[int, list[Detour]] = {SOUTH: [], NORTH: [], EAST: [], WEST: []}
         self.changed: list[Cell] = []
 
     def use(self, cell: Cell) -> None:
@@ -41,13 +42,16 @@ class Site:
 
     def dig(self, cell: Cell, onward: Cell, *, may_bulge: bool = True) -> None:
         """Open a passage from a cell of the maze."""
-        if not self.maze.used[onward]:
+        maze, sides, used = self.maze, self.maze.grid.sides, self.maze.used
+        if not used[onward]:
             self.use(onward)
-        self.maze.link(cell, onward)
+        maze.link(cell, onward)
         if may_bulge:
-            upright = abs(cell - onward) == self.maze.grid.columns
+            upright = abs(cell - onward) == maze.grid.columns
             for side in (EAST, WEST) if upright else (SOUTH, NORTH):
-                self.passages[side].append((cell, onward))
+                c, d = sides[cell][side], sides[onward][side]
+                if c != OUTSIDE and d != OUTSIDE and not used[c] and not used[d]:
+                    self.bulges[side].append((cell, c, d, onward))
 
     def pick(self, candidates: list[T], qualifies: Callable[[T], object]) -> T | None:
         """Uniformly, one that qualifies. One that fails will always fail, so it is dropped."""
@@ -84,26 +88,20 @@ def invade(site: Site) -> None:
 
 def bulge(site: Site) -> None:
     """On each side in turn, bend an I-shaped passage into a C."""
-    for side in (SOUTH, NORTH, EAST, WEST):
-        bulge_towards(site, side)
+    maze, used = site.maze, site.maze.used
 
-
-def bulge_towards(site: Site, side: int) -> None:
-    maze, sides, used = site.maze, site.maze.grid.sides, site.maze.used
-
-    def has_room(passage: Passage) -> bool:
-        a, b = passage
-        c, d = sides[a][side], sides[b][side]
+    def has_room(detour: Detour) -> bool:
+        a, c, d, b = detour
         # A passage that was walled up must not bulge again: that would make a loop.
-        return OUTSIDE not in (c, d) and not (used[c] or used[d]) and maze.linked(a, b)
+        return not used[c] and not used[d] and maze.linked(a, b)
 
-    if passage := site.pick(site.passages[side], has_room):
-        a, b = passage
-        c, d = sides[a][side], sides[b][side]
-        maze.unlink(a, b)
-        site.dig(a, c)
-        site.dig(c, d)
-        site.dig(d, b)
+    for side in (SOUTH, NORTH, EAST, WEST):
+        if detour := site.pick(site.bulges[side], has_room):
+            a, c, d, b = detour
+            maze.unlink(a, b)
+            site.dig(a, c)
+            site.dig(c, d)
+            site.dig(d, b)
 
 
 def usual_plans(maze: Maze) -> list[tuple[Plan, float]]:

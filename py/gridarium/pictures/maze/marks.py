@@ -52,7 +52,8 @@ def ends(maze: Maze, size: float, *, words: bool) -> tuple[Shape, ...]:
         (maze.entrance, maze.exit), maze.doors, ("Start", "Finish"), ("cool", "accent"), strict=True
     ):
         x, y = grid.centre(cell)
-        badge = circle(x, y, 0.26) if word == "Start" else _star(x, y, 0.36)
+        radius = 0.26 if size < 1.5 else 0.38
+        badge = circle(x, y, radius) if word == "Start" else _star(x, y, 1.35 * radius)
         shapes.append(Path(badge, fill=colour))
         if door is None:
             shapes.append(Path(circle(x, y, max(0.45, size / 2)), stroke=colour, width=size / 8))

@@ -105,8 +105,8 @@ def sheet(
     lead = f"Seed {seeds[0]}." if len(seeds) == 1 else f"Seeds {', '.join(seeds)}."
     lines = [f"{lead} To print a maze again, give its seed to this command:"]
     lines += _footer_lines(recipe, page.width, seeds[0])
-    for up, text in enumerate(reversed(lines)):
-        y = page.height - _MARGIN + 6 - 1.3 * _SMALL * up
+    for from_foot, text in enumerate(lines, 1 - len(lines)):
+        y = page.height - _MARGIN + 6 + 1.3 * _SMALL * from_foot
         shapes.append(Text(text, _MARGIN, y, _SMALL, "muted", "start"))
     return Scene(page, tuple(shapes), "A page of mazes")
 

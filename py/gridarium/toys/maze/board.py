@@ -15,7 +15,7 @@ from gridarium.maze.work import Work
 from gridarium.pictures.maze import tints
 from gridarium.toys.common.snapshot import DAMAGED, State
 
-TO_THE_END = 2**62
+TO_THE_END = 10**15
 LONGEST_WALK = 1_000_000
 _STEPS_BETWEEN_CLOCKS = 100
 
@@ -35,8 +35,8 @@ class Bookmark:
 
     @classmethod
     def read(cls, state: State) -> "Bookmark":
-        """A state from anyone's link. A missing `steps` means that the maze is finished."""
-        mark, blank = cls(**{"steps": TO_THE_END, **state}), vars(cls())
+        """A state from anyone's link."""
+        mark, blank = cls(**state), vars(cls())
         well_typed = all(type(value) is type(blank[name]) for name, value in vars(mark).items())
         numbers = mark.steps, mark.solver_steps, mark.moves, mark.seconds
         if not (
@@ -50,8 +50,7 @@ class Bookmark:
         return mark
 
     def state(self) -> State:
-        usual = vars(Bookmark(steps=TO_THE_END))
-        return {n: value for n, value in vars(self).items() if value != usual[n]} or {"moves": 0}
+        return {name: value for name, value in vars(self).items() if value or name == "steps"}
 
 
 class Board:

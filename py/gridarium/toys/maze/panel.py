@@ -64,7 +64,7 @@ def _headline(toy: "MazeToy") -> str:
     board, walk, solving = toy.board, toy.board.walk, toy.board.solving
     if not board.growth.finished:
         if toy.playback.playing or toy.job:
-            return "Watch the maze grow. Then find your way through, or print it."
+            return "Watch it grow, then solve it or print it."
         return "Paused. Press Play to let the maze grow."
     if walk and walk.won:
         return f"You got out in {_clock(walk.seconds)}, with {walk.moves:,} moves!"
@@ -77,6 +77,8 @@ def _headline(toy: "MazeToy") -> str:
         return f"{name} found the way, after visiting {solving.visited:,} cells."
     if board.showing_heat:
         return "The deeper the colour, the longer the walk from the start."
+    if toy.showing_close_up:
+        return "Tap the maze to find your way through."
     return "Drag from the dot to the star, or use the arrow keys."
 
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 MOST_CELLS_SHOWN = 12_000
 _SHOWN = (("none", "None"), ("lines", "Lines"), ("blocks", "Blocks"), ("both", "Both"))
-_SMALLEST, _LARGEST = 3, 32  # Text sizes, in pixels.
+_SMALLEST, _LARGEST = 2, 32  # Text sizes, in pixels.
 _SQUARE = 1.2  # The side of a corner or a block, in ems.
 
 
@@ -30,7 +30,7 @@ class TextSheet:
         if toy.board.maze.grid.size > MOST_CELLS_SHOWN:
             limit = f"Text is shown for up to {MOST_CELLS_SHOWN:,} cells. Copy still works."
             return [Note("text-limit", limit, "quiet")]
-        return [
+        texts = [
             Verbatim(
                 f"text-{style}",
                 toy.view.text(style, full_width=self._full_width),
@@ -40,12 +40,14 @@ class TextSheet:
             )
             for style in styles
         ]
+        return [Row("texts", texts)]
 
     def section(self) -> Section:
         if self._toy.settings.shape != "square":
             note = Note("text-needs", "Only a square maze can be written as text.", "quiet")
             return Section("text-section", "As text", [note])
-        size = self._size or self._fitting_size("blocks" if self._shown() == "blocks" else "lines")
+        fitting = self._fitting_size("blocks" if self._shown() == "blocks" else "lines")
+        size = self._size or round(fitting)
         copies = [
             Button(f"copy-{style}", f"Copy {style}", partial(self._copy, style), icon="copy")
             for style in TEXT_STYLES
@@ -77,10 +79,12 @@ class TextSheet:
         wide = 2.5 * grid.rows <= grid.columns <= 120 and not grid.masked
         return self._chosen or ("lines" if wide and self._toy.page.screen.width > 700 else "none")
 
-    def _fitting_size(self, style: str) -> int:
+    def _fitting_size(self, style: str) -> float:
+        """The size at which all that is shown fits side by side, in whole pixels to a square."""
         columns = self._toy.board.maze.grid.columns
         squares = columns + 1 if style == "lines" else 2 * columns + 1
-        return max(_SMALLEST, min(15, int((self._toy.page.screen.width - 56) / squares / _SQUARE)))
+        room = (self._toy.page.screen.width - 56) / (2 if self._shown() == "both" else 1)
+        return round(max(2, min(18, room // squares)) / _SQUARE, 3)
 
     def _show(self, text: str) -> None:
         self._chosen = text

@@ -1,6 +1,5 @@
 """The maze toy: growing, solving and walking a maze, and drawing its answer first."""
 
-import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from time import perf_counter
@@ -8,12 +7,10 @@ from time import perf_counter
 from gridarium.draw.scene import Box, Point, Scene
 from gridarium.maze import Mask, MazeSettings
 from gridarium.maze.algorithms import algorithm_named
-from gridarium.maze.grid import OUTSIDE
 from gridarium.maze.masks import LONGEST_SIDE
 from gridarium.maze.maze import Algorithm
 from gridarium.maze.routes import SMALLEST_FOR_READY
-from gridarium.maze.solvers import Solving
-from gridarium.maze.walk import Walk
+from gridarium.pictures.maze.close_up import with_close_up
 from gridarium.pictures.maze.lettering import lettering
 from gridarium.toys.common.page import Bitmap, Page, Pointer
 from gridarium.toys.common.playback import Job, Speed
@@ -27,11 +24,10 @@ from gridarium.toys.maze.panel import maze_panel
 from gridarium.toys.maze.sketch import Sketch
 from gridarium.toys.maze.text_sheet import TextSheet
 from gridarium.toys.maze.view import View
+from gridarium.toys.maze.walker import Walker
 
 MOST_CELLS_WATCHED = 12_000  # A larger maze would take minutes to watch, so it grows at full speed.
 AT_ONCE = Speed("None: all at once", 0, TO_THE_END)
-_CELL_TO_WALK_IN = 26  # In pixels.
-_FINGER = 30
 
 
 class MazeToy(Toy[MazeSettings, Board]):
@@ -48,10 +44,10 @@ class MazeToy(Toy[MazeSettings, Board]):
         self.solver = "breadth-first"
         self.lettering = ""
         self.sketch: Sketch | None = None
+        self.walker = Walker(self)
         self.exports = Exports(self)
         self.text_sheet = TextSheet(self)
         self._view: View | None = None
-        self._dragged_from: Point | None = None  # The last pixel of a drag that moves the view.
 
     # The board.
 
@@ -83,10 +79,8 @@ class MazeToy(Toy[MazeSettings, Board]):
         self.sketch = None
         if mark := self.board.bookmark:
             self._reach(mark)
-        elif self.page.screen.reduced_motion:
-            self.finish()
         else:
-            self.play()
+            self._set_going()
 
     def weigh(self, board: Board) -> int:
         return 400 * board.maze.grid.size
@@ -129,23 +123,26 @@ class MazeToy(Toy[MazeSettings, Board]):
         self.commit(self.board)
         self.rewind(to_start=True)
 
-    def _reach(self, mark: Bookmark) -> None:
-        """Work that is soon done needs no progress bar, so it gets a head start."""
+    def _set_going(self) -> None:
+        (self.finish if self.page.screen.reduced_motion else self.play)()
 
+    def _reach(self, mark: Bookmark) -> None:
         def work() -> Iterator[float | None]:
             yield from self.board.reaching(mark)
-            self.playback.playing = mark.playing and not self.board.at_rest
+            if mark.playing and not self.board.at_rest:
+                self._set_going()
 
+        self._start("Solving" if mark.solver else "Growing", work())
+
+    def _start(self, label: str, work: Iterator[float | None]) -> None:
+        """Work that is soon done needs no progress bar, so it gets a head start."""
         self.stop()
-        job = Job("Solving" if self.board.growth.finished else "Growing", work())
+        job = Job(label, work)
         if not job.run_until(perf_counter() + 0.06):
             self.job = job
 
     def animate(self, elapsed: float) -> bool:
-        walk = self.board.walk
-        timing = bool(walk and walk.moves and not walk.won)
-        if walk and timing:
-            walk.seconds += elapsed
+        timing = self.board.walk is not None and self.board.walk.tick(elapsed)
         surveying = not self.job and self.board.survey(perf_counter() + 0.02)
         self.scene()  # Drawn now, to learn whether that takes more than one frame.
         return timing or surveying or self.view.behind
@@ -153,16 +150,8 @@ class MazeToy(Toy[MazeSettings, Board]):
     # Solving.
 
     def solve(self, solver: str) -> None:
-        self.solver, self.board.walk = solver, None
-        if not self.board.growth.finished:
-            self._reach(Bookmark(TO_THE_END, not self.page.screen.reduced_motion, solver))
-            if self.job or self.playback.playing:
-                return
-        self.board.solving = Solving(self.board.maze, solver)
-        if self.page.screen.reduced_motion:
-            self.finish()
-        else:
-            self.play()
+        self.solver, self.board.walk, self.board.solving = solver, None, None
+        self._reach(Bookmark(TO_THE_END, playing=True, solver=solver, heat=self.board.showing_heat))
 
     def hide_solver(self) -> None:
         self.stop()
@@ -173,69 +162,28 @@ class MazeToy(Toy[MazeSettings, Board]):
         if self.board.showing_heat and not self.board.growth.finished:
             self.finish()
 
-    # Walking and sketching.
-
-    def begin_walk(self) -> None:
-        self.board.solving = None
-        self.finish()
-        if self.board.growth.finished:
-            self.board.walk = Walk(self.board.maze)
-            self._follow(closer=True)
+    # Pointers and keys.
 
     def steer(self, direction: Point, *, run: bool = False) -> None:
         if self.sketch:
             self.sketch.nudge(direction)
-        elif self.board.growth.finished:
-            starting = self.board.walk is None
-            self._walk().head(direction, run=run)
-            self._follow(closer=starting)
+        else:
+            self.walker.steer(direction, run=run)
 
     def point(self, pointer: Pointer) -> None:
-        if pointer.phase in ("hover", "leave"):
-            return
-        if self.sketch:
-            if pointer.phase in ("down", "move"):
-                self.sketch.draw_to(pointer.at)
-            return
-        if pointer.phase == "down":
-            self._dragged_from = None if self._grips_trail(pointer) else pointer.pixel
-        if self._dragged_from:
-            (x, y), self._dragged_from = self._dragged_from, pointer.pixel
-            if not self.camera.fitting:
-                self.pan(pointer.pixel[0] - x, pointer.pixel[1] - y)
-        elif pointer.phase in ("down", "move") and self.board.growth.finished:
-            walk, cell = self._walk(), self.board.maze.grid.cell_at(pointer.at)
-            if cell != OUTSIDE:
-                walk.towards(cell)
-        else:
-            self._follow(closer=pointer.touch)
+        if self.sketch is None:
+            self.walker.point(pointer)
+        elif pointer.phase in ("down", "move"):
+            self.sketch.draw_to(pointer.at)
 
-    def _walk(self) -> Walk:
-        if self.board.walk is None:
-            self.hide_solver()
-            self.board.walk = Walk(self.board.maze)
-        return self.board.walk
+    def begin_walk(self) -> None:
+        def work() -> Iterator[float | None]:
+            yield from self.board.reaching(Bookmark(TO_THE_END))
+            self.walker.begin()
 
-    def _grips_trail(self, pointer: Pointer) -> bool:
-        board, walk = self.board, self.board.walk
-        head = board.maze.grid.centre(walk.at if walk else board.maze.entrance)
-        near = math.dist(pointer.at, head) <= max(2.5, _FINGER / self.camera.scale)
-        return board.growth.finished and (near or (walk is not None and self.camera.fitting))
+        self._start("Growing", work())
 
-    def _follow(self, *, closer: bool) -> None:
-        """Keep the walker in view, and come closer if the passages are too narrow to play in."""
-        camera, screen, walk = self.camera, self.page.screen, self.board.walk
-        if walk is None:
-            return
-        if walk.won:
-            camera.fit()
-            return
-        if closer and camera.scale < _CELL_TO_WALK_IN / 2:
-            camera.scale, camera.fitting = _CELL_TO_WALK_IN, False
-        if not camera.fitting:
-            x, y = walk.maze.grid.centre(walk.at)
-            across, down = x * camera.scale + camera.x, y * camera.scale + camera.y
-            camera.pan(_into_middle(across, screen.width), _into_middle(down, screen.height))
+    # Drawing the answer first.
 
     def begin_sketch(self) -> None:
         self.stop()
@@ -289,12 +237,19 @@ class MazeToy(Toy[MazeSettings, Board]):
         if not camera.fitting:
             size = screen.width / camera.scale, screen.height / camera.scale
             window = Box(*camera.to_scene((0, 0)), *size)
-        return self.view.scene(window, 0.008 if self.job else 0.03)
+        scene = self.view.scene(window, 0.008 if self.job else 0.03)
+        if self.showing_close_up:
+            start = self.board.maze.grid.centre(self.board.maze.entrance)
+            return with_close_up(scene, start, screen.height / screen.width)
+        return scene
+
+    @property
+    def showing_close_up(self) -> bool:
+        """On a phone a wide maze is a thin strip, which leaves room to magnify its start."""
+        box, screen = self.view.box, self.page.screen
+        thin = 2.4 * box.height / box.width < screen.height / screen.width
+        small = screen.width < min(600, 9 * box.width) and self.board.maze.grid.size <= 4000
+        return thin and small and self.camera.fitting and self.board.walk is None
 
     def panel(self) -> Panel:
         return maze_panel(self)
-
-
-def _into_middle(pixel: float, length: float) -> float:
-    """How far to move a pixel to bring it into the middle two fifths of a length."""
-    return min(max(pixel, 0.3 * length), 0.7 * length) - pixel

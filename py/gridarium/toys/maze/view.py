@@ -22,6 +22,7 @@ class View:
     def __init__(self, board: Board) -> None:
         self.board, self.maze = board, board.maze
         self._live = LiveMaze(board.maze)
+        self.box = self._live.box
         self._drawn_for: object = None
         self._layers: tuple[Shape, ...] = ()
         self._answer: tuple[Shape, ...] = ()
@@ -47,7 +48,7 @@ class View:
             self._drawn_for, self._layers = state, (*floors, *self._answer, *walls)
         working = [solving.at] if solving and not board.at_rest else board.growth.latest
         shapes = (*self._layers, *self._walked(), *self._live.ends, *self._dots(working))
-        return Scene(self._live.box, shapes, described(self.maze))
+        return Scene(self.box, shapes, described(self.maze))
 
     def text(self, style: str, *, full_width: bool) -> str:
         state = self.maze.steps, self.board.growth.finished, full_width

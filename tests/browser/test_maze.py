@@ -1,0 +1,114 @@
+import io
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from gridarium.draw.palette import LIGHT
+from gridarium.maze import MazeSettings, as_blocks, as_lines, make_maze
+from gridarium.toys.common.snapshot import Snapshot
+from tests.browser.visitor import PHONE
+
+LINE_WIDTHS = """node => {
+  const [text, range] = [node.firstChild, new Range()];
+  let start = 0;
+  return text.data.split("\\n").slice(0, -1).map((line) => {
+    range.setStart(text, start);
+    range.setEnd(text, start + line.length);
+    start += line.length + 1;
+    return range.getBoundingClientRect().width / parseFloat(node.style.fontSize);
+  });
+}"""
+
+
+def linked_maze(visitor):
+    settings = Snapshot.parse(visitor.page.url.partition("?")[2]).settings
+    return make_maze(MazeSettings.parse(settings))
+
+
+def test_the_classic_maze_grows_as_a_drawing_and_as_aligned_text(visitor):
+    maze = make_maze(MazeSettings(seed=7))
+    visitor.open("maze?seed=7")
+    expect(visitor["steps"]).not_to_have_text("0")
+    visitor["play"].click()
+    expect(visitor["headline"]).to_contain_text("Paused")
+    assert int(visitor["steps"].text_content()) < maze.steps
+    visitor["finish"].click()
+    expect(visitor["steps"]).to_have_text(str(maze.steps))
+    visitor.reveal("text-style").get_by_label("Both").click()
+    expect(visitor["text-blocks"]).to_be_visible()
+    assert visitor["text-lines"].text_content() == as_lines(maze)
+    for full_width in (False, True):
+        visitor["full-width"].set_checked(full_width)
+        visitor["copy-blocks"].click()
+        blocks = as_blocks(maze, full_width=full_width)
+        visitor.page.wait_for_function(
+            "async t => await navigator.clipboard.readText() === t", arg=blocks
+        )
+        visitor.page.evaluate("document.fonts.ready")
+        for name, squares in [("text-lines", 91), ("text-blocks", 181)]:
+            widths = visitor[name].evaluate(LINE_WIDTHS)
+            assert max(abs(width / 1.2 - squares) for width in widths) < 0.5
+
+
+def test_a_maze_is_drawn_walked_and_printed_for_a_class(arrive):
+    visitor = arrive(reduced_motion="reduce").open("maze?rows=5&columns=6&seed=2")
+    maze = make_maze(MazeSettings(rows=5, columns=6, seed=2))
+    grid, way = maze.grid, maze.solution()
+    pairs = [(cell, other) for cell in grid.cells for other in grid.neighbours[cell]]
+    drawn = visitor.colours_at(*(grid.side_middle(a, grid.sides[a].index(b)) for a, b in pairs))
+    assert drawn == [LIGHT["card" if maze.linked(*pair) else "ink"] for pair in pairs]
+
+    visitor.drag(*map(grid.centre, way[:-1]))
+    expect(visitor["moves"]).to_have_text(str(len(way) - 2))
+    assert visitor.colours_at(grid.centre(way[3])) == [LIGHT["cool"]]
+    visitor.page.keyboard.press("ArrowRight" if way[-1] == way[-2] + 1 else "ArrowUp")
+    expect(visitor["headline"]).to_contain_text("You got out")
+    expect(visitor.reload()["headline"]).to_contain_text("You got out")
+
+    assert Image.open(io.BytesIO(visitor.download("png")[1])).width > 500
+    visitor["print"].click()
+    visitor["who"].get_by_label("Age 8").click()
+    pages = PdfReader(io.BytesIO(visitor.download("pdf")[1])).pages
+    assert (len(pages), "Maze 30 · Age 8" in pages[29].extract_text()) == (35, True)
+
+
+def test_masks_and_a_drawn_answer_on_a_phone_are_in_the_link(arrive):
+    visitor = arrive(viewport=PHONE, has_touch=True, reduced_motion="reduce").open("maze?seed=1")
+    visitor.enter("text", "Hi")
+    visitor.page.wait_for_url("**mask=**")
+    named = linked_maze(visitor)
+    expect(visitor["steps"]).to_have_attribute("data-value", str(named.steps))
+
+    picture, file = Image.new("RGBA", (90, 30)), io.BytesIO()
+    ImageDraw.Draw(picture).ellipse((30, 0, 59, 29), "navy")
+    picture.save(file, "PNG")
+    for content, done in [(b"text", "not a picture"), (file.getvalue(), None)]:
+        visitor["picture"].set_input_files(
+            {"name": "a.png", "mimeType": "image/png", "buffer": content}
+        )
+        if done:
+            expect(visitor.page.get_by_text(done)).to_be_visible()
+    visitor.page.wait_for_url("**mask=30x30**")
+    disc = linked_maze(visitor).grid
+    assert 0.72 < len(disc.cells) / disc.size < 0.84
+
+    visitor.reveal("sketch").click()
+    expect(visitor["drawn"]).to_have_text("0")
+    visitor["board"].scroll_into_view_if_needed()
+    visitor.drag((0.5, 20.5), (10.5, 20.5), (10.5, 0.5))
+    visitor["grow"].click()
+    visitor.page.wait_for_url("**route=20,0:R10U20**")
+    visitor["solve"].click()
+    expect(visitor["headline"]).to_contain_text("found the way")
+    assert visitor.colours_at((10.5, 10.5)) == [LIGHT["accent"]]
+
+
+def test_a_large_maze_shows_progress_and_stops(visitor):
+    visitor.open("maze?algorithm=aldous-broder&rows=500&columns=500&seed=1")
+    expect(visitor["progress"]).to_be_visible()
+    visitor["stop"].click()
+    expect(visitor["headline"]).to_contain_text("Paused")
+    points = [(x, y) for x in range(5, 500, 10) for y in range(5, 500, 10)]
+    colours = visitor.colours_at(*points)
+    assert 0 < colours.count(LIGHT["wash"]) < len(points)

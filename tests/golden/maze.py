@@ -1,0 +1,24 @@
+from hashlib import sha256
+
+from gridarium.maze import Mask, MazeSettings, as_json, make_maze, solve
+from gridarium.maze.algorithms import ALGORITHMS
+from gridarium.maze.routes import READY
+from gridarium.maze.shapes import SHAPES
+
+
+def results():
+    stripes = Mask.from_grey(
+        12, bytes(255 * (n % 12 % 5 > 2 or n % 7 == 0) for n in range(96))
+    ).code()
+    cases = {"classic": MazeSettings(seed=7)}
+    cases |= {name: MazeSettings(name, rows=9, columns=13, seed=2) for name in ALGORITHMS}
+    cases |= {name: MazeSettings(rows=20, columns=24, route=name) for name in READY}
+    for shape in SHAPES:
+        cases[f"{shape} braided"] = MazeSettings(None, shape, 7, 9, seed=3, braid=0.5)
+        cases[f"{shape} masked"] = MazeSettings(None, shape, 10, 16, seed=4, mask=stripes)
+        cases[f"{shape} level"] = MazeSettings(shape=shape, level="age-8", seed=5)
+    mazes = {name: make_maze(settings) for name, settings in cases.items()}
+    return {
+        name: sha256(as_json(maze, solve(maze, "a-star")).encode()).hexdigest()[:12]
+        for name, maze in mazes.items()
+    }

@@ -1,0 +1,49 @@
+"""Checks that read a maze only through its JSON, as another program would."""
+
+import json
+from collections import Counter, defaultdict
+from itertools import pairwise
+
+from gridarium.maze import as_json
+
+
+def plain(maze):
+    return tupled(json.loads(as_json(maze)))
+
+
+def tupled(data):
+    return data | {
+        "cells": [tuple(cell) for cell in data["cells"]],
+        "passages": [(tuple(a), tuple(b)) for a, b in data["passages"]],
+        "solution": [tuple(cell) for cell in data["solution"]],
+        "entrance": tuple(data["entrance"]),
+        "exit": tuple(data["exit"]),
+    }
+
+
+def loops(data):
+    """The passages beyond those of a tree. It fails unless every cell can be reached."""
+    ways = defaultdict(set)
+    for a, b in data["passages"]:
+        ways[a].add(b)
+        ways[b].add(a)
+    reached, pending = set(), [data["entrance"]]
+    while pending:
+        reached.add(cell := pending.pop())
+        pending += ways[cell] - reached
+    assert reached == set(data["cells"])
+    solution = data["solution"]
+    assert (solution[0], solution[-1]) == (data["entrance"], data["exit"])
+    assert all(b in ways[a] for a, b in pairwise(solution))
+    return len(data["passages"]) - (len(data["cells"]) - 1)
+
+
+def dead_ends(data):
+    ways = Counter(cell for passage in data["passages"] for cell in passage)
+    return sum(count == 1 for count in ways.values())
+
+
+def grey(picture):
+    """A drawing in # and . as the arguments of `Mask.from_grey`."""
+    rows = picture.split()
+    return len(rows[0]), bytes(0 if mark == "#" else 255 for mark in "".join(rows))

@@ -1,0 +1,195 @@
+import io
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pypdf import PdfReader
+
+from gridarium.maze import MazeSettings, as_blocks, as_json, as_lines, make_maze
+from gridarium.toys.common.snapshot import Snapshot
+from gridarium.toys.maze.board import Bookmark
+from tests.maze.checks import grey
+from tests.toys import player as players
+from tests.toys.player import Player
+
+SMALL = "rows=8&columns=9&seed=3"
+
+
+def opened(query=SMALL):
+    player = Player("maze", query)
+    player.settle()
+    return player
+
+
+def reopened(player):
+    return opened(player.snapshot).toy.board
+
+
+def answer(player, picture):
+    columns, data = grey(picture)
+    value = {"columns": columns, "rows": len(data) // columns, "data": data}
+    player.send({"type": "answer", "ticket": player.effects[-1]["ticket"], "value": value})
+    player.settle()
+
+
+@pytest.fixture
+def moving(monkeypatch):
+    monkeypatch.setitem(players.SCREEN, "reduced_motion", False)
+
+
+@pytest.mark.usefixtures("moving")
+def test_it_opens_on_the_classic_maze_growing_a_step_every_ten_milliseconds():
+    player = Player("maze", "seed=7")
+    for _ in range(4):
+        player.send(elapsed=0.0101)
+    assert player.widget("steps").text == "4"
+    assert player.widget("text-lines").text == as_lines(player.toy.board.maze)
+    player.act("play")
+    player.send(elapsed=0.1)
+    player.act("step")
+    assert player.widget("steps").text == "5"
+    assert reopened(player).maze.openings == player.toy.board.maze.openings
+    player.act("back")
+    player.settle()
+    assert player.widget("steps").text == "4"
+    player.act("finish")
+    player.settle()
+    player.act("copy-blocks")
+    assert player.last("copy")["text"] == as_blocks(make_maze(MazeSettings(seed=7)))
+
+
+def test_reset_and_undo():
+    player = opened()
+    steps = player.widget("steps").text
+    player.act("reset")
+    assert player.widget("steps").text == "0"
+    player.act("undo")
+    assert player.widget("steps").text == steps != "0"
+
+
+def test_a_large_maze_shows_progress_and_can_be_stopped_and_resumed():
+    player = Player("maze", "algorithm=aldous-broder&rows=300&columns=300")
+    player.send()
+    assert 0 < player.widget("progress").share < 1
+    player.act("stop")
+    steps = player.toy.board.maze.steps
+    player.send(elapsed=0.1)
+    assert player.toy.board.maze.steps == steps
+    player.act("play")
+    assert player.toy.board.maze.steps > steps
+
+
+def test_only_what_fits_is_offered_and_a_refusal_changes_nothing():
+    player = opened(SMALL + "&algorithm=eller")
+    player.act("shape", "hex")
+    offered = dict(player.widget("algorithm").choices)
+    assert (player.widget("algorithm").value, len(offered)) == ("backtracker", 7)
+    board = player.toy.board
+    player.act("rows", "5000")
+    assert (player.frame["problem"]["field"], player.toy.board) == ("rows", board)
+
+
+def test_a_level_is_the_one_that_the_library_makes_and_gives_way_to_a_size():
+    player = opened()
+    player.act("level", "teen")
+    player.settle()
+    assert player.toy.board.maze.openings == make_maze(MazeSettings(level="teen", seed=3)).openings
+    assert dict(player.widget("figures").rows)["Solution"].endswith("cells")
+    player.act("rows", "5")
+    assert (player.toy.settings.level, player.toy.settings.size) == (None, (5, 24))
+
+
+@pytest.mark.usefixtures("moving")
+def test_a_solver_is_animated_and_its_link_resumes():
+    player = opened()
+    player.act("solver", "depth-first")
+    player.send(elapsed=0.0501)
+    player.act("play")
+    assert player.widget("visited").text == "5"
+    assert reopened(player).solving.seen == player.toy.board.solving.seen
+    player.act("play")
+    player.settle()
+    assert "Depth-first found the way" in player.frame["headline"]
+
+
+@pytest.mark.parametrize("shape", ["square", "hex", "triangle", "circle"])
+def test_dragging_along_the_answer_wins_and_stops_the_clock(shape):
+    player = opened(f"{SMALL}&shape={shape}")
+    maze = player.toy.board.maze
+    points = [maze.grid.centre(cell) for cell in maze.solution()]
+    player.drag(*points[:5])
+    player.send(elapsed=61)
+    player.press("x")
+    assert reopened(player).walk.trail == maze.solution()[:5]
+    player.drag(*points[4:])
+    player.send(elapsed=9)
+    assert player.frame["headline"] == f"You got out in 1:01, with {len(points) - 1} moves!"
+
+
+def test_a_drawn_route_becomes_the_answer_and_is_in_the_link():
+    player = opened("rows=12&columns=14&algorithm=prim")
+    player.act("sketch")
+    player.act("grow")
+    assert "Draw a line" in player.problem
+    player.drag((1.5, 9.5), (5.5, 9.5), (5.5, 2.5))
+    player.press("ArrowDown")
+    player.press("ArrowRight")
+    player.act("grow")
+    player.settle()
+    assert player.toy.settings.route == "9,0:R5U6RU3"
+    maze = reopened(player).maze
+    assert maze.solution() == maze.route
+
+
+def test_a_mask_is_in_the_link_and_needs_no_font_there():
+    player = opened()
+    player.act("text", "Hi")
+    answer(player, "#.#.# ###.. #.#.# #.#.#")
+    assert player.toy.board.maze.grid.masked
+    assert as_json(reopened(player).maze) == as_json(player.toy.board.maze)
+    player.act("picture", {"name": "a.png", "data": b"..."})
+    answer(player, "... ...")
+    assert "mask is empty" in player.problem
+    player.act("no-mask")
+    assert not player.toy.board.maze.grid.masked
+
+
+def test_three_clicks_print_a_class_set():
+    player = opened()
+    for click in [("print",), ("who", "age-6"), ("pdf",)]:
+        player.act(*click)
+    player.settle()
+    assert len(PdfReader(io.BytesIO(player.last("download")["data"])).pages) == 30 + 5
+
+
+def test_a_title_that_the_pdf_cannot_print_still_goes_into_svg():
+    player = opened()
+    player.act("print")
+    player.act("title", "迷路")
+    player.act("pdf")
+    assert player.frame["problem"]["field"] == "title"
+    player.act("print-dialog")
+    player.act("svg")
+    player.settle()
+    assert ">迷路</text>" in player.last("download")["data"].decode()
+
+
+def test_an_export_is_of_the_finished_maze():
+    player = opened()
+    player.act("reset")
+    player.act("json")
+    player.settle()
+    expected = as_json(make_maze(MazeSettings(rows=8, columns=9, seed=3)))
+    assert json.loads(player.last("download")["data"]) == json.loads(expected)
+
+
+VALUES = st.one_of(
+    st.integers(), st.floats(), st.booleans(), st.none(), st.text("0123a", max_size=6)
+)
+
+
+@given(st.dictionaries(st.sampled_from([*vars(Bookmark()), "other"]), VALUES, min_size=1))
+def test_any_state_opens_or_is_refused(state):
+    player = opened(Snapshot({"rows": "4", "columns": "4"}, {"steps": 99, **state}).query())
+    assert "damaged" in player.problem or player.toy.settings.size == (4, 4)
