@@ -88,7 +88,9 @@ def _race(bench, title, start, path, generations, algorithms, engine):
             stamps = [float(line.split()[0]) for line in lines if line[0].isdigit()]
             times.append(stamps[-1] - stamps[0])
     best = min(theirs, key=lambda algorithm: median(theirs[algorithm]))
-    return Result(title, best, median(ours), median(theirs[best]), description.split(",")[0], memory)
+    return Result(
+        title, best, median(ours), median(theirs[best]), description.split(",")[0], memory
+    )
 
 
 def _bgolly(path, generations, algorithm, *options):

@@ -1,0 +1,55 @@
+"""Dungeons: five methods, one model, and files for the table and the game engine."""
+
+from gridarium.dungeon.formats.document import from_json, to_json
+from gridarium.dungeon.formats.text import to_text
+from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect
+from gridarium.dungeon.make import Excavation, make_dungeon, stock_text
+from gridarium.dungeon.methods import METHODS
+from gridarium.dungeon.model import Door, Dungeon, Key, Room
+from gridarium.dungeon.room_key import to_markdown
+from gridarium.dungeon.settings import (
+    SETTINGS,
+    CavesSettings,
+    DungeonSettings,
+    LabyrinthSettings,
+    RoomsAndMazesSettings,
+    TemplatesSettings,
+    TinyKeepSettings,
+    read_settings,
+)
+from gridarium.dungeon.site import Method, Site, Sketch, Step
+from gridarium.dungeon.template import read_templates
+from gridarium.dungeon.views import for_players
+
+__all__ = [
+    "DOOR",
+    "FLOOR",
+    "METHODS",
+    "ROCK",
+    "SETTINGS",
+    "CavesSettings",
+    "Door",
+    "Dungeon",
+    "DungeonSettings",
+    "Excavation",
+    "Key",
+    "LabyrinthSettings",
+    "Method",
+    "Rect",
+    "Room",
+    "RoomsAndMazesSettings",
+    "Site",
+    "Sketch",
+    "Step",
+    "TemplatesSettings",
+    "TinyKeepSettings",
+    "for_players",
+    "from_json",
+    "make_dungeon",
+    "read_settings",
+    "read_templates",
+    "stock_text",
+    "to_json",
+    "to_markdown",
+    "to_text",
+]

@@ -1,0 +1,89 @@
+"""Graphs over points, in whole numbers only, so that no rounding can decide anything."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import pairwise
+from typing import TypeVar
+
+from gridarium.core.search import Cell
+
+Edge = tuple[Cell, Cell]
+Node = TypeVar("Node", bound=Hashable)
+
+
+def length_squared(edge: Edge) -> int:
+    a, b = edge
+    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
+
+
+def delaunay(points: Iterable[Cell]) -> list[Edge]:
+    """The edges of a Delaunay triangulation, shortest first. Points on one line give a chain."""
+    ordered = sorted(set(points))
+    apex = _sweep(ordered)
+    # Lawson: flip every edge whose two triangles would be plumper with the other diagonal.
+    doubtful = list(apex)
+    while doubtful:
+        a, b = doubtful.pop()
+        if (a, b) in apex and (b, a) in apex and _in_circle(a, b, apex[a, b], apex[b, a]):
+            c, d = apex.pop((a, b)), apex.pop((b, a))
+            apex |= _triangle(a, d, c) | _triangle(d, b, c)
+            doubtful += [(a, d), (d, b), (b, c), (c, a)]
+    edges = {(min(edge), max(edge)) for edge in apex or pairwise(ordered)}
+    return sorted(edges, key=lambda edge: (length_squared(edge), edge))
+
+
+def spanning_tree(edges: Iterable[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
+    """Kruskal: each edge that joins two parts. Shortest first gives the minimum spanning tree."""
+    parent: dict[Node, Node] = {}
+
+    def root(node: Node) -> Node:
+        while (above := parent.get(node, node)) != node:
+            parent[node] = node = parent.get(above, above)
+        return node
+
+    tree = []
+    for a, b in edges:
+        if root(a) != root(b):
+            parent[root(a)] = root(b)
+            tree.append((a, b))
+    return tree
+
+
+def relative_neighbours(edges: Iterable[Edge], points: Sequence[Cell]) -> list[Edge]:
+    """The edges whose two ends have no third point nearer to both than they are to each other."""
+
+    def is_direct(a: Cell, b: Cell) -> bool:
+        span = length_squared((a, b))
+        return all(length_squared((a, c)) >= span or length_squared((b, c)) >= span for c in points)
+
+    return [edge for edge in edges if is_direct(*edge)]
+
+
+def _sweep(ordered: Sequence[Cell]) -> dict[Edge, Cell]:
+    """Any triangulation: join each point in turn to the sides of the hull that it can see."""
+    apex: dict[Edge, Cell] = {}
+    lower: list[Cell] = []
+    upper: list[Cell] = []
+    for point in ordered:
+        while len(lower) > 1 and _turn(lower[-2], lower[-1], point) < 0:
+            apex |= _triangle(lower[-2], point, lower.pop())
+        while len(upper) > 1 and _turn(upper[-2], upper[-1], point) > 0:
+            apex |= _triangle(upper[-2], upper.pop(), point)
+        lower.append(point)
+        upper.append(point)
+    return apex
+
+
+def _triangle(a: Cell, b: Cell, c: Cell) -> dict[Edge, Cell]:
+    """An anticlockwise triangle, as the corner that faces each of its sides."""
+    return {(a, b): c, (b, c): a, (c, a): b}
+
+
+def _turn(a: Cell, b: Cell, c: Cell) -> int:
+    """Positive if a, b, c run anticlockwise, and 0 if they lie on a line."""
+    return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
+
+
+def _in_circle(a: Cell, b: Cell, c: Cell, point: Cell) -> bool:
+    """Whether a point is strictly inside the circle through an anticlockwise triangle."""
+    turns = (a, b, c), (b, c, a), (c, a, b)
+    return sum(length_squared((p, point)) * _turn(point, q, r) for p, q, r in turns) > 0

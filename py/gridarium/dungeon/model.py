@@ -1,0 +1,120 @@
+"""A finished dungeon, whichever method made it."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import combinations
+from typing import Any, Literal
+
+from gridarium.core.search import Cell, distances
+from gridarium.dungeon.grid import Rect, Ways, gap, open_cells, regions, ways_between
+
+DoorKind = Literal["plain", "locked", "secret", "archway"]
+Role = Literal["entrance", "boss", "treasure", "ordinary"]
+
+
+@dataclass(frozen=True)
+class Room:
+    """The floor inside a rectangle. No two rooms' rectangles overlap."""
+
+    id: int
+    rect: Rect
+    role: Role = "ordinary"
+    name: str = ""
+    description: str = ""
+    template: str = ""
+
+
+@dataclass(frozen=True)
+class Door:
+    cell: Cell
+    kind: DoorKind = "plain"
+    key: str = ""  # The name of the key that opens it, if it is locked.
+
+
+@dataclass(frozen=True)
+class Key:
+    name: str
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class Dungeon:
+    """In `tiles`, "#" is rock, "." floor and "+" a door. Stairs stand at `start` and `goal`."""
+
+    seed: int
+    tiles: tuple[str, ...]
+    start: Cell
+    goal: Cell
+    rooms: tuple[Room, ...] = ()
+    doors: tuple[Door, ...] = ()
+    keys: tuple[Key, ...] = ()
+    natural: bool = False  # Worn by water, not built.
+    title: str = ""
+    story: str = ""
+    plan: str = ""
+
+    @property
+    def rows(self) -> int:
+        return len(self.tiles)
+
+    @property
+    def columns(self) -> int:
+        return len(self.tiles[0])
+
+    @cached_property
+    def ways(self) -> Ways:
+        """Every floor and door tile, with those beside it."""
+        return ways_between(open_cells(self.tiles))
+
+    @cached_property
+    def room_at(self) -> Mapping[Cell, Room]:
+        return {
+            cell: room for room in self.rooms for cell in room.rect.cells() if cell in self.ways
+        }
+
+    @cached_property
+    def door_at(self) -> Mapping[Cell, Door]:
+        return {door.cell: door for door in self.doors}
+
+    @cached_property
+    def links(self) -> tuple[tuple[int, int], ...]:
+        """The room graph: each pair of rooms with a way between them that crosses no third room."""
+        room_at = self.room_at
+        passages = regions(ways_between([cell for cell in self.ways if cell not in room_at]))
+        pairs: set[tuple[int, int]] = set()
+        for passage in passages:
+            beside = (other for cell in passage for other in self.ways[cell])
+            ids = {room_at[cell].id for cell in beside if cell in room_at}
+            pairs.update(combinations(sorted(ids), 2))
+        for cell, room in room_at.items():
+            touching = (room_at[other].id for other in self.ways[cell] if other in room_at)
+            pairs.update((room.id, other) for other in touching if other > room.id)
+        return tuple(sorted(pairs))
+
+    def reach(self, shut: Collection[Cell] = ()) -> dict[Cell, int]:
+        """The steps from the start to each tile that can be reached while some tiles are shut."""
+        ways = {**self.ways, **dict.fromkeys(shut, ())}
+        steps = distances([self.start], ways.__getitem__)
+        for cell in shut:
+            steps.pop(cell, None)
+        return steps
+
+    def heart(self, room: Room) -> Cell:
+        """The tile of a room's floor that is nearest to its middle."""
+        floor = (cell for cell in room.rect.cells() if cell in self.ways)
+        return min(floor, key=lambda cell: gap(cell, room.rect.middle))
+
+    def is_upright(self, door: Door) -> bool:
+        """Whether a door has its walls to the north and south."""
+        return (door.cell[0], door.cell[1] + 1) in self.ways
+
+    def secret_doors(self) -> list[Cell]:
+        return [door.cell for door in self.doors if door.kind == "secret"]
+
+    def but(self, **changes: Any) -> "Dungeon":
+        """A changed copy. Finding `ways` is slow, so a copy with the same tiles shares them."""
+        changed = replace(self, **changes)
+        if changed.tiles == self.tiles:
+            vars(changed)["ways"] = self.ways
+        return changed

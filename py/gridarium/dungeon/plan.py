@@ -1,0 +1,166 @@
+"""The plan of a level made from templates: which requests can be met, and what goes where."""
+
+from collections.abc import Sequence
+from itertools import compress, pairwise
+
+from gridarium.core.chance import Chance
+from gridarium.core.errors import InputError
+from gridarium.core.search import Cell, distances, shortest_path
+from gridarium.dungeon.grid import DOOR, FLOOR, Rect, around, bounds, gap, regions, ways_between
+from gridarium.dungeon.settings import LONGEST_GRID, LONGEST_SIDE, TemplatesSettings
+from gridarium.dungeon.site import Site, Sketch, Step
+from gridarium.dungeon.template import Template, kind_with
+
+USUAL_GRID = 6
+USUAL_SHARE_OF_GRID = 0.56
+ARROWS = "↑→↓←"
+
+
+def dimensions(settings: TemplatesSettings, templates: Sequence[Template]) -> tuple[Cell, Cell]:
+    """The size in rooms and the size in tiles. Neighbouring rooms share a wall."""
+    pitch = templates[0].size - 1
+    grid, size = [], []
+    asked = settings.pair("grid") or (None, None)
+    for name, rooms, tiles in zip(
+        ("rows", "columns"), asked, (settings.rows, settings.columns), strict=True
+    ):
+        if rooms is None:
+            rooms = min(LONGEST_GRID, max(1, (tiles - 1) // pitch)) if tiles else USUAL_GRID
+        most = min(LONGEST_GRID, (LONGEST_SIDE - 1) // pitch)
+        if not 1 <= rooms <= most:
+            message = f"With these templates, a side of the grid must be from 1 to {most} rooms."
+            raise InputError(message, "grid")
+        needed = rooms * pitch + 1
+        if tiles and tiles < needed:
+            message = f"{rooms} of these templates need {needed} {name}, and the map has {tiles}."
+            raise InputError(f"Impossible: {message}", name)
+        grid.append(rooms)
+        size.append(tiles or needed)
+    return (grid[0], grid[1]), (size[0], size[1])
+
+
+class Plan:
+    """A request that can be met, and the main `path` and `side_rooms` laid so far.
+
+    The start and the end have one opening each, so all the other rooms hang together without them.
+    They lie in `space`: a part of the grid that touches both and stays whole when both are taken
+    out. Any total from the `shortest` path through such a part, up to all of it, can be built.
+    """
+
+    def __init__(self, site: Site, settings: TemplatesSettings) -> None:
+        self.site = site
+        self.pitch = site.templates[0].size - 1
+        (rows, columns), _ = dimensions(settings, site.templates)
+        self.grid = Rect(0, 0, rows, columns)
+        self.start = self._place(settings, "start", (0, 0))
+        row, column = self.start
+        far_corner = (
+            (0 if 2 * row >= rows else rows - 1),
+            (0 if 2 * column >= columns else columns - 1),
+        )
+        self.end = self._place(settings, "end", far_corner)
+        if self.grid.area == 1:
+            least = 2 * self.pitch + 1
+            message = f"the start and the end need two rooms: a 1x2 grid, or {least} columns."
+            raise InputError(f"Impossible: {message}", "grid")
+        if self.start == self.end:
+            raise InputError("Impossible: the start and the end must be different rooms.", "end")
+        self.total, self.space, self.shortest = self._fit(settings.rooms)
+        self.path = [self.start]
+        self.side_rooms: dict[Cell, Cell] = {}  # Each with the room that it opens from.
+
+    def _place(self, settings: TemplatesSettings, name: str, usual: Cell) -> Cell:
+        cell = settings.pair(name) or usual
+        if not self.grid.holds(cell):
+            raise InputError(
+                f"Impossible: the {name} is outside the grid, whose rooms run from 0,0 to "
+                f"{self.grid.rows - 1},{self.grid.columns - 1}.",
+                name,
+            )
+        return cell
+
+    def _fit(self, asked: int | None) -> tuple[int, set[Cell], list[Cell]]:
+        ends = [self.start, self.end]
+        options: dict[int, tuple[set[Cell], list[Cell]]] = {}
+        if gap(*ends) == 1:
+            options[2] = set(), ends
+        for part in regions(ways_between([cell for cell in self.grid.cells() if cell not in ends])):
+            ways = ways_between([*part, *ends])
+            ways = {**ways, **{end: [c for c in ways[end] if c not in ends] for end in ends}}
+            if path := shortest_path(self.start, self.end, ways.__getitem__):
+                options |= dict.fromkeys(range(len(path), len(part) + 3), (set(part), path))
+        wanted = asked or round(self.grid.area * USUAL_SHARE_OF_GRID)
+        total = min(options, key=lambda total: abs(total - wanted))
+        if asked and asked != total:
+            raise InputError(self._refusal(asked, sorted(options)), "rooms")
+        return total, *options[total]
+
+    def _refusal(self, asked: int, possible: list[int]) -> str:
+        if asked < possible[0]:
+            reason = "the end is too far from the start"
+        elif asked > self.grid.area:
+            reason = f"a {self.grid.rows}x{self.grid.columns} grid holds only {self.grid.area}"
+        elif asked > possible[-1]:
+            reason = "the start and the end, with one opening each, cut off part of the grid"
+        else:
+            reason = "the start and the end touch, and neither can take a side room"
+        nearest = [n for n in possible if n < asked][-1:] + [n for n in possible if n > asked][:1]
+        return (
+            f"Impossible with {asked} room{'s' * (asked != 1)}: {reason}. "
+            f"The nearest that works is {' or '.join(map(str, nearest))}."
+        )
+
+    def openings(self) -> dict[Cell, tuple[bool, ...]]:
+        """For each room, whether it opens to the north, east, south and west."""
+        links = [*pairwise(self.path), *self.side_rooms.items()]
+        edges = {edge for a, b in links for edge in ((a, b), (b, a))}
+        rooms = [*self.path, *self.side_rooms]
+        return {room: tuple((room, other) in edges for other in around(room)) for room in rooms}
+
+    def text(self) -> str:
+        """PS is the start, P the main path, E the end and X a side room; arrows are openings."""
+        marks = dict.fromkeys(self.path, "P") | {self.start: "PS", self.end: "E"}
+        labels = {
+            room: marks.get(room, "X") + "".join(compress(ARROWS, sides))
+            for room, sides in self.openings().items()
+        }
+        rows = (
+            "".join(labels.get((row, column), ".").ljust(6) for column in range(self.grid.columns))
+            for row in range(self.grid.rows)
+        )
+        return "\n".join(row.rstrip() for row in rows)
+
+    def frame(self, room: Cell) -> Rect:
+        """A room's tiles, with its walls."""
+        top = (self.site.rows - 1 - self.grid.rows * self.pitch) // 2 + room[0] * self.pitch
+        left = (self.site.columns - 1 - self.grid.columns * self.pitch) // 2 + room[1] * self.pitch
+        return Rect(top, left, self.pitch + 1, self.pitch + 1)
+
+    def step(self, caption: str) -> Step:
+        """The plan so far. Its sketch is worked out only if someone looks at it."""
+        return Step(caption, self._sketch)
+
+    def _sketch(self) -> Sketch:
+        boxes = {room: self.frame(room).grown(-1) for room in self.grid.cells()}
+        return Sketch(
+            rects=[boxes[room] for room in self.side_rooms],
+            chosen_rects=[boxes[room] for room in (*self.path, self.end)],
+            lines=[(boxes[a].middle, boxes[b].middle) for a, b in self.side_rooms.items()],
+            chosen_lines=list(pairwise(boxes[room].middle for room in self.path)),
+        )
+
+    def build(self, room: Cell, openings: tuple[bool, ...], chance: Chance) -> None:
+        """Dig a room from one of the templates that fit it."""
+        site, frame = self.site, self.frame(room)
+        kind = {self.start: "start", self.end: "end"}.get(room) or kind_with(openings)
+        template = chance.choice([each for each in site.templates if each.kind == kind])
+        turned = chance.choice([each for each in template.turns if each.openings == openings])
+        tiles = [(frame.row + row, frame.column + column) for row, column in turned.floor]
+        inside = frame.grown(-1)
+        for cell in tiles:
+            site[cell] = FLOOR if inside.holds(cell) else DOOR
+        site.add_room(bounds(filter(inside.holds, tiles)), template.name)
+        if kind in ("start", "end"):
+            doors = [cell for cell in tiles if not inside.holds(cell)]
+            *_, farthest = distances(doors, ways_between(tiles).__getitem__)
+            setattr(site, "start" if kind == "start" else "goal", farthest)

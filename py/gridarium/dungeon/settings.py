@@ -1,0 +1,161 @@
+"""What can be asked of each method."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from gridarium.core.errors import InputError, quoted
+from gridarium.core.search import Cell
+from gridarium.core.settings import Settings, seed_setting, setting, specs
+
+SHORTEST_SIDE, LONGEST_SIDE = 5, 301
+LONGEST_GRID = 40
+MOST_ROOMS = LONGEST_GRID**2
+MOST_LOCKS = 8
+
+
+def _side(default: int, extent: str) -> int:
+    return setting(default, f"The map's {extent} in tiles.", low=SHORTEST_SIDE, high=LONGEST_SIDE)
+
+
+def _loops(default: float) -> float:
+    return setting(default, "The share of spare connections that are made.", low=0, high=1)
+
+
+def _corridor_width() -> int:
+    return setting(1, "The width of corridors in tiles.", low=1, high=3)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DungeonSettings(Settings):
+    """What every method takes. A count that is left out suits itself to the map."""
+
+    method: ClassVar[str]
+    label: ClassVar[str]
+
+    seed: int = seed_setting()
+    rows: int | None = _side(35, "height")
+    columns: int | None = _side(49, "width")
+    rooms: int | None = setting(None, "Exactly this many numbered rooms.", low=1, high=MOST_ROOMS)
+    locks: int | None = setting(
+        None, "Exactly this many keys, each with its locked doors.", low=0, high=MOST_LOCKS
+    )
+    secrets: int | None = setting(
+        None, "Exactly this many secret doors or hidden passages.", low=0, high=30
+    )
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """The map's rows and columns. A side that is left empty has its default."""
+        known = specs(type(self))
+        return self.rows or known["rows"].default, self.columns or known["columns"].default
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoomsAndMazesSettings(DungeonSettings):
+    method = "rooms-and-mazes"
+    label = "Rooms and mazes"
+
+    loops: float = _loops(0.15)
+    dead_ends: float = setting(0.0, "The share of dead ends that stay.", low=0, high=1)
+    corridor_width: int = _corridor_width()
+
+
+@dataclass(frozen=True, kw_only=True)
+class LabyrinthSettings(DungeonSettings):
+    method = "labyrinth"
+    label = "Labyrinth"
+
+    loops: float = _loops(0.5)
+    trim: int = setting(14, "How many times every dead end is shortened.", low=0, high=1000)
+    corridor_width: int = _corridor_width()
+
+
+@dataclass(frozen=True, kw_only=True)
+class TinyKeepSettings(DungeonSettings):
+    method = "tinykeep"
+    label = "TinyKeep"
+
+    rows: int | None = _side(79, "height")
+    columns: int | None = _side(79, "width")
+    loops: float = _loops(0.15)
+    graph: str = setting(
+        "tree",
+        "Link rooms by a spanning tree and some loops, or by the relative neighbourhood graph.",
+        choices={"tree": "Spanning tree", "relative": "Relative neighbours"},
+    )
+    corridor_width: int = _corridor_width()
+
+
+@dataclass(frozen=True, kw_only=True)
+class CavesSettings(DungeonSettings):
+    method = "caves"
+    label = "Caves"
+
+    rows: int | None = _side(43, "height")
+    columns: int | None = _side(61, "width")
+    loops: float = _loops(0.25)
+    rock: float = setting(0.52, "The share of tiles that begin as rock.", low=0.3, high=0.6)
+    smoothing: int = setting(4, "Generations of the cellular automaton.", low=1, high=10)
+    corridor_width: int = _corridor_width()
+
+
+@dataclass(frozen=True, kw_only=True)
+class TemplatesSettings(DungeonSettings):
+    method = "templates"
+    label = "Templates"
+
+    rows: int | None = setting(
+        None, "The map's height in tiles.", low=SHORTEST_SIDE, high=LONGEST_SIDE
+    )
+    columns: int | None = setting(
+        None, "The map's width in tiles.", low=SHORTEST_SIDE, high=LONGEST_SIDE
+    )
+    grid: str | None = setting(
+        None, "The largest size in rooms, as ROWSxCOLUMNS: 6x6, or what fits the map.", high=20
+    )
+    start: str | None = setting(None, "The first room, as ROW,COLUMN; top left if unset.", high=20)
+    end: str | None = setting(None, "The last room, as ROW,COLUMN; far corner if unset.", high=20)
+    dead_ends: float = setting(0.3, "The share of rooms wanted off the main path.", low=0, high=1)
+
+    def pair(self, name: str) -> Cell | None:
+        """The two numbers of `grid`, `start` or `end`."""
+        text: str = getattr(self, name) or ""
+        if not text.strip():
+            return None
+        if found := re.fullmatch(r"\s*\(?\s*([0-9]+)\s*[x×,\s]\s*([0-9]+)\s*\)?\s*", text.lower()):
+            return int(found[1]), int(found[2])
+        example = "6x6" if name == "grid" else "0,5"
+        message = f"{name.capitalize()} must be two whole numbers like {example}"
+        raise InputError(f"{message}, not {quoted(text)}.", name)
+
+
+SETTINGS: Mapping[str, type[DungeonSettings]] = {
+    each.method: each
+    for each in (
+        RoomsAndMazesSettings,
+        TinyKeepSettings,
+        LabyrinthSettings,
+        TemplatesSettings,
+        CavesSettings,
+    )
+}
+USUAL_METHOD = RoomsAndMazesSettings.method
+
+
+def read_settings(texts: Mapping[str, str]) -> DungeonSettings:
+    """Settings from a form, a link or a command. The entry "method" picks their class."""
+    texts = dict(texts)
+    method = texts.pop("method", USUAL_METHOD).strip().lower()
+    if method not in SETTINGS:
+        message = f"Method must be one of {', '.join(SETTINGS)}, not {quoted(method)}."
+        raise InputError(message, "method")
+    for name in texts:
+        takers = [other for other, each in SETTINGS.items() if name in specs(each)]
+        if takers and method not in takers:
+            raise InputError(
+                f"The setting {quoted(name)} does not apply to {method}, "
+                f"only to {', '.join(takers)}."
+            )
+    return SETTINGS[method].parse(texts)

@@ -1,0 +1,72 @@
+"""The method protocol: `generate(site, settings, chance)` digs into a `Site` and yields `Step`s."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from gridarium.core.chance import Chance
+from gridarium.core.search import Cell
+from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect
+from gridarium.dungeon.template import Template
+
+Line = tuple[Cell, Cell]
+
+
+class Sketch(NamedTuple):
+    """What a method has in mind but has not dug, in tiles."""
+
+    rects: Sequence[Rect] = ()
+    chosen_rects: Sequence[Rect] = ()
+    lines: Sequence[Line] = ()
+    chosen_lines: Sequence[Line] = ()
+
+
+class Step(NamedTuple):
+    """A moment worth showing. Steps in a row with one caption are a phase.
+
+    A sketch that is costly to make may be given as a function, which is called only to draw it.
+    """
+
+    caption: str
+    sketch: Sketch | Callable[[], Sketch] = Sketch()
+
+
+class Site:
+    """Solid rock to dig a dungeon in. The outermost tiles must stay rock.
+
+    A method leaves all its floor connected. It may set `start` and `goal`, or leave them to be put
+    far apart.
+    """
+
+    def __init__(self, rows: int, columns: int, templates: Sequence[Template] = ()) -> None:
+        self.rows, self.columns = rows, columns
+        self.inside = Rect(1, 1, rows - 2, columns - 2)
+        self.templates = templates
+        self.tiles = [[ROCK] * columns for _ in range(rows)]
+        self.rooms: dict[Rect, str] = {}
+        self.start: Cell | None = None
+        self.goal: Cell | None = None
+        self.natural = False
+        self.plan = ""
+
+    def __getitem__(self, cell: Cell) -> str:
+        return self.tiles[cell[0]][cell[1]]
+
+    def __setitem__(self, cell: Cell, tile: str) -> None:
+        self.tiles[cell[0]][cell[1]] = tile
+
+    def lay(self, rect: Rect, tile: str = FLOOR) -> None:
+        """Cover a rectangle with one kind of tile."""
+        row, column, rows, columns = rect
+        for line in self.tiles[row : row + rows]:
+            line[column : column + columns] = tile * columns
+
+    def add_room(self, rect: Rect, template: str = "") -> None:
+        """Make the floor in a rectangle a numbered room."""
+        self.rooms[rect] = template
+
+    def has_door_near(self, cell: Cell) -> bool:
+        row, column = cell
+        return any(DOOR in line[column - 1 : column + 2] for line in self.tiles[row - 1 : row + 2])
+
+
+Method = Callable[[Site, Any, Chance], Iterator[Step]]

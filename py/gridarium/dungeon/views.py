@@ -1,0 +1,39 @@
+"""A dungeon as others than its game master may see it."""
+
+from collections.abc import Collection
+
+from gridarium.core.search import Cell
+from gridarium.dungeon.grid import ROCK
+from gridarium.dungeon.model import Door, Dungeon
+
+
+def for_players(dungeon: Dungeon) -> Dungeon:
+    """Only what can be found without a secret door. Nothing in the result tells of the rest."""
+    return _showing(dungeon, dungeon.reach(shut=dungeon.secret_doors()))
+
+
+def for_table(dungeon: Dungeon) -> Dungeon:
+    """All the floor, for a game master to uncover bit by bit, with secret doors as wall."""
+    return _showing(dungeon, set(dungeon.ways).difference(dungeon.secret_doors()))
+
+
+def _showing(dungeon: Dungeon, seen: Collection[Cell]) -> Dungeon:
+    tiles = tuple(
+        "".join(tile if (row, column) in seen else ROCK for column, tile in enumerate(line))
+        for row, line in enumerate(dungeon.tiles)
+    )
+    doors = tuple(
+        Door(door.cell, "archway" if door.kind == "archway" else "plain")
+        for door in dungeon.doors
+        if door.cell in seen
+    )
+    # Not even the seed is kept, since it would give the whole dungeon again.
+    return Dungeon(
+        0,
+        tiles,
+        dungeon.start,
+        dungeon.goal,
+        doors=doors,
+        natural=dungeon.natural,
+        title=dungeon.title,
+    )

@@ -1,0 +1,90 @@
+"""The hatching around walls: small patches of parallel strokes, each at its own angle.
+
+One square of patches is worked out once and repeated across the map. Which patches are drawn
+depends only on the floor near them, so hatching says nothing that the floor does not.
+"""
+
+import math
+from collections.abc import Collection
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from gridarium.core.chance import Chance
+from gridarium.core.search import Cell
+from gridarium.draw.scene import Group, Path, Point
+
+PERIOD = 8  # Tiles after which the pattern repeats.
+PATCHES = 12  # Along one side of that square.
+STROKE_GAP = 0.175
+FINE = 100  # Strokes are written in hundredths of a tile, as whole numbers are quick to print.
+
+
+class _Patch(NamedTuple):
+    near: frozenset[Cell]  # It is drawn if any of these tiles is floor.
+    strokes: list[tuple[int, int, int, int]]
+
+
+def hatching(floor: Collection[Cell]) -> Group:
+    blocks = {
+        ((row + down) // PERIOD, (column + right) // PERIOD)
+        for row, column in floor
+        for down, right in ((-1, -1), (-1, 1), (1, -1), (1, 1))
+    }
+    strokes = []
+    for block in sorted(blocks):
+        top, left = block[0] * PERIOD, block[1] * PERIOD
+        nearby = product(range(-1, PERIOD + 1), repeat=2)
+        here = {(row, column) for row, column in nearby if (top + row, left + column) in floor}
+        x, y = left * FINE, top * FINE
+        for patch in _patches():
+            if not here.isdisjoint(patch.near) and not here.issuperset(patch.near):
+                strokes += [f"M{x + a} {y + b}L{x + c} {y + d}" for a, b, c, d in patch.strokes]
+    return Group((Path("".join(strokes), stroke="ink", width=4.2),), scale=1 / FINE)
+
+
+@cache
+def _patches() -> list[_Patch]:
+    chance, spacing = Chance("hatching"), PERIOD / PATCHES
+    places = list(product(range(PATCHES), repeat=2))
+    jitter = {place: (0.2 + 0.6 * chance.random(), 0.2 + 0.6 * chance.random()) for place in places}
+
+    def centre(across: int, down: int) -> Point:
+        dx, dy = jitter[across % PATCHES, down % PATCHES]
+        return (across + dx) * spacing, (down + dy) * spacing
+
+    patches = []
+    for across, down in places:
+        x, y = centre(across, down)
+        steps = (step for step in product((-1, 0, 1), repeat=2) if any(step))
+        neighbours = [centre(across + dx, down + dy) for dx, dy in steps]
+        # Neighbours get clearly different angles, as they would from a pen.
+        angle = ((across + 2 * down) % 4 + 0.8 * chance.random()) * math.pi / 4
+        reach = 0.5 + 0.3 * chance.random()
+        sides = (-reach, 0, reach)
+        near = frozenset((math.floor(y + dy), math.floor(x + dx)) for dx in sides for dy in sides)
+        patches.append(_Patch(near, _strokes((x, y), angle, neighbours)))
+    return patches
+
+
+def _strokes(
+    centre: Point, angle: float, neighbours: list[Point]
+) -> list[tuple[int, int, int, int]]:
+    """Parallel lines, each cut off where it comes nearer to another patch's centre."""
+    (x, y), dx, dy = centre, math.cos(angle), math.sin(angle)
+    strokes = []
+    for offset in (-1.5, -0.5, 0.5, 1.5):
+        side_x, side_y = -dy * offset * STROKE_GAP, dx * offset * STROKE_GAP
+        low, high = -0.5, 0.5
+        for other_x, other_y in neighbours:
+            to_x, to_y = other_x - x, other_y - y
+            room = 0.48 * (to_x**2 + to_y**2) - side_x * to_x - side_y * to_y
+            if (closing := dx * to_x + dy * to_y) > 0:
+                high = min(high, room / closing)
+            elif closing < 0:
+                low = max(low, room / closing)
+        if high - low > 0.12:
+            ends = [(x + side_x + dx * along, y + side_y + dy * along) for along in (low, high)]
+            a, b, c, d = (round(FINE * value) for end in ends for value in end)
+            strokes.append((a, b, c, d))
+    return strokes

@@ -1,0 +1,124 @@
+"""Doors, stairs, keys and room numbers. Each symbol is drawn about the middle of a tile."""
+
+import cmath
+import math
+from collections.abc import Iterator
+from functools import cache
+from itertools import cycle
+
+from gridarium.core.search import Cell
+from gridarium.draw import outline
+from gridarium.draw.palette import Colour
+from gridarium.draw.scene import Group, Path, Point, Shape, Text
+from gridarium.dungeon import Dungeon, Rect
+
+Symbol = tuple[Shape, ...]
+
+DOOR_NAMES = {"plain": "Door", "archway": "Archway", "locked": "Locked", "secret": "Secret"}
+ROLE_NAMES = {"boss": "Boss", "treasure": "Treasure"}
+_LETTERS = "ABCDEFGHJKLMNPQRTUVWXYZ"
+
+
+@cache
+def door(kind: str, floor: Colour, *, upright: bool = True, letter: str = "") -> Symbol:
+    def bar(start: float, end: float, thickness: float) -> str:
+        if upright:
+            return outline.rectangle(-thickness / 2, start, thickness, end - start)
+        return outline.rectangle(start, -thickness / 2, end - start, thickness)
+
+    if kind == "secret":
+        return Path(bar(-0.5, 0.5, 0.2), fill="ink"), *_badge("S", "cool", 0.44)
+    if kind == "archway":
+        return (Path(bar(-0.5, -0.22, 0.32) + bar(0.22, 0.5, 0.32), fill="ink"),)
+    posts = Path(bar(-0.5, 0.5, 0.16), fill="ink")
+    if kind == "locked":
+        leaf = Path(bar(-0.42, 0.42, 0.78), "accent", "ink", 0.07, "square")
+        return posts, leaf, Text(letter, 0, 0, 0.68, "card", bold=True)
+    return posts, Path(bar(-0.32, 0.32, 0.4), floor, "ink", 0.09, "square")
+
+
+def _badge(letter: str, colour: Colour, radius: float) -> Symbol:
+    disc = Path(outline.circle(0, 0, radius), fill=colour)
+    return disc, Text(letter, 0, 0, 1.55 * radius, "card", bold=True)
+
+
+@cache
+def stairs(*, down: bool) -> Symbol:
+    """Steps that narrow as they descend; the way up is even steps in a frame."""
+    if down:
+        widths = {-0.32: 0.38, -0.11: 0.28, 0.1: 0.18, 0.31: 0.07}
+        steps = "".join(outline.line((-half, y), (half, y)) for y, half in widths.items())
+        block = Path(outline.rectangle(-0.5, -0.5, 1, 1), fill="ink")
+        return block, Path(steps, stroke="card", width=0.1)
+    steps = "".join(outline.line((-0.45, y), (0.45, y)) for y in (-0.225, 0, 0.225))
+    return (Path(outline.rectangle(-0.45, -0.45, 0.9, 0.9) + steps, "card", "accent", 0.11),)
+
+
+@cache
+def key(letter: str) -> Symbol:
+    blade = outline.line((0, 0), (0.72, 0), (0.72, 0.24)) + outline.line((0.5, 0), (0.5, 0.2))
+    parts = Path(blade, stroke="accent", width=0.13), *_badge(letter, "accent", 0.36)
+    return (Group(parts, x=-0.16, scale=0.95),)
+
+
+@cache
+def number(text: str, role: str, floor: Colour) -> Symbol:
+    """A room's number: in a circle, a diamond for treasure, or a star for the boss."""
+    radius = 0.5 + 0.1 * len(text)
+    if role == "boss":
+        tips = (cmath.rect(radius * (1.05, 1.4)[n % 2], n * math.pi / 10) for n in range(20))
+        frame = outline.polygon(*((tip.real, tip.imag) for tip in tips))
+    elif role == "treasure":
+        reach = 1.38 * radius
+        frame = outline.polygon((0, -reach), (reach, 0), (0, reach), (-reach, 0))
+    else:
+        frame = outline.circle(0, 0, radius)
+    colour = "accent" if role in ROLE_NAMES else "ink"
+    return Path(frame, floor, colour, 0.07), Text(text, 0, 0, 0.82, colour, bold=True)
+
+
+def symbols(dungeon: Dungeon, floor: Colour, window: Rect | None = None) -> Iterator[Shape]:
+    letters = {each.name: letter for each, letter in zip(dungeon.keys, cycle(_LETTERS))}
+    placed: list[tuple[Cell, Symbol]] = [
+        (
+            each.cell,
+            door(
+                each.kind, floor, upright=dungeon.is_upright(each), letter=letters.get(each.key, "")
+            ),
+        )
+        for each in dungeon.doors
+    ]
+    for room in dungeon.rooms:
+        badge = Group(
+            number(str(room.id), room.role, floor), scale=_number_scale(dungeon, room.rect)
+        )
+        placed.append((dungeon.heart(room), (badge,)))
+    placed += [(each.cell, key(letters[each.name])) for each in dungeon.keys]
+    for cell, down in (dungeon.start, False), (dungeon.goal, True):
+        if cell in dungeon.ways:
+            placed.append((cell, stairs(down=down)))
+    for cell, symbol in placed:
+        if window is None or window.holds(cell):
+            yield Group(symbol, *middle_of(cell))
+
+
+def _number_scale(dungeon: Dungeon, rect: Rect) -> float:
+    """Numbers grow with the map, to stay legible when all of it is in view."""
+    return max(1, min(max(dungeon.rows, dungeon.columns) / 45, min(rect.rows, rect.columns) / 3))
+
+
+def middle_of(cell: Cell) -> Point:
+    return cell[1] + 0.5, cell[0] + 0.5
+
+
+def legend(dungeon: Dungeon, floor: Colour) -> list[tuple[Symbol, str]]:
+    """The symbols that this map uses, with their meanings."""
+    kinds, roles = {each.kind for each in dungeon.doors}, {room.role for room in dungeon.rooms}
+    entries = [(stairs(down=False), "Stairs in"), (stairs(down=True), "Stairs out")]
+    entries += [(door(kind, floor), name) for kind, name in DOOR_NAMES.items() if kind in kinds]
+    for each, letter in zip(dungeon.keys, _LETTERS[:8], strict=False):
+        entries.append((key(letter), f"{each.name[:20].capitalize()} key"))
+    for role, name in ROLE_NAMES.items():
+        if role in roles:
+            entries.append(((Group(number("", role, floor), scale=0.8),), name))
+    return entries
