@@ -64,10 +64,10 @@ def _long_work():
         "mimeType": "text/plain",
         "buffer": write_pattern(soup.after(30)).encode(),
     }
-    chaos = "life?columns=1024&seed=1&edges=none&engine=hashlife"
+    chaos = "life?columns=512&seed=1&edges=none&engine=hashlife&rule=B34/S34"
     return [
         ("a 4096x4096 soup jumps", SOUP, lambda visitor: visitor.enter("go-to", "10^9")),
-        ("HashLife leaps 10^12 in a soup", chaos, lambda visitor: visitor.enter("go-to", "10^12")),
+        ("HashLife leaps 10^12 into chaos", chaos, lambda visitor: visitor.enter("go-to", "10^12")),
         (
             "rabbits are identified",
             "life?pattern=rabbits",

@@ -1,7 +1,7 @@
 """The controls for the rule, the dish, soups and the engine."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from gridarium.core.chance import fresh_seed
 from gridarium.life.grid import Grid
@@ -19,6 +19,7 @@ _RULE_CHOICES = tuple((parse_rule(text).name, name) for name, text in NAMED_RULE
 class Dish:
     def __init__(self, toy: Runner) -> None:
         self._toy = toy
+        self._section = lru_cache(maxsize=1)(self._describe)
 
     def start(self, pattern: str) -> None:
         """A pattern by name, under its own rule."""
@@ -81,7 +82,10 @@ class Dish:
         self._change_rule(rule.on(Grid(width, height, rule.grid.wraps and bool(width or height))))
 
     def section(self) -> Section:
-        toy, rule = self._toy, self._toy.universe.rule
+        return self._section(self._toy.universe.rule, self._toy.settings)
+
+    def _describe(self, rule: Rule, _settings: LifeSettings) -> Section:
+        toy = self._toy
         name, grid = rule.name.partition(":")[0], rule.grid
         known = _RULE_CHOICES if name in dict(_RULE_CHOICES) else (*_RULE_CHOICES, (name, "Other"))
         edges = "wrap" if grid.wraps else "dead" if grid.bounded else "none"

@@ -36,7 +36,7 @@ def headline_and_cursor(toy: Runner, editor: Editor) -> tuple[str, str]:
 
 
 def readouts(toy: Runner) -> list[Widget]:
-    figures = {"generation": toy.universe.generation, "population": toy.universe.population}
+    figures = {"generation": toy.universe.generation, "population": toy.population}
     return [Readout(name, name.title(), abbreviated(n), str(n)) for name, n in figures.items()]
 
 

@@ -22,6 +22,7 @@ from gridarium.toys.life.story import Story
 from gridarium.toys.life.view import View
 
 STEPS_BACK_AT_HAND = 32
+SHARE_WHILE_LOOKING = 0.2  # Of the time, for play, while the visitor pans or zooms.
 
 
 class Runner(Toy[LifeSettings, Story], ABC):
@@ -43,12 +44,20 @@ class Runner(Toy[LifeSettings, Story], ABC):
         self._goal = 0  # The generation that play, or a step, is heading for.
         self._waypoints: deque[Story] = deque(maxlen=4)
         self._insisting: Job | None = None
+        self._resting_until = 0.0
+        self._counted: tuple[int, int] | None = None  # A generation and its population.
 
     @property
     def pattern(self) -> Pattern:
         """What is on screen. Too slow to ask for on every frame."""
         self._catch_up()
         return self.board.now
+
+    @property
+    def population(self) -> int:
+        if not self._counted or self._counted[0] != self.universe.generation:
+            self._counted = self.universe.generation, self.universe.population
+        return self._counted[1]
 
     def _catch_up(self) -> None:
         if hasattr(self, "board") and self.board.now.generation != self.universe.generation:
@@ -74,7 +83,7 @@ class Runner(Toy[LifeSettings, Story], ABC):
             self.universe.restore(Snapshot(now.cells, now.rule, now.generation))
         else:
             self.universe = now.universe(settings.engine)
-        self._goal = now.generation
+        self._goal, self._counted = now.generation, None
 
     def _mark(self) -> None:
         """Let Undo come back to here."""
@@ -113,9 +122,12 @@ class Runner(Toy[LifeSettings, Story], ABC):
 
     def play_unasked(self) -> None:
         """Start a pattern that has just arrived, if there is anything to watch."""
-        self.playback.playing = self.universe.population > 0 and not self.page.screen.reduced_motion
+        self.playback.playing = self.population > 0 and not self.page.screen.reduced_motion
 
     def advance(self, steps: int, deadline: float) -> None:
+        started = perf_counter()
+        if self.view.unrest and started < self._resting_until:
+            return
         # HashLife resumes an unfinished leap from its memory, so the goal must not move meanwhile.
         if not 0 < self._goal - self.universe.generation <= steps:
             self._goal = self.universe.generation + steps
@@ -124,6 +136,7 @@ class Runner(Toy[LifeSettings, Story], ABC):
         except InputError:
             self.stop()
             raise
+        self._resting_until = started + (perf_counter() - started) / SHARE_WHILE_LOOKING
 
     def step(self) -> None:
         self.go_to(self.universe.generation + 1)

@@ -24,7 +24,8 @@ def life_scene(
     toy: Runner, editor: Editor, gesture: Gesture | None, *, teaching: bool, outlined: bool
 ) -> Scene:
     view, universe = toy.view, toy.universe
-    screen, grid, pixel = view.settle(), universe.rule.grid, 1 / view.scale
+    screen = view.settle(hurried=toy.playback.playing and view.unrest > 0)
+    grid, pixel = universe.rule.grid, 1 / view.scale
     # The dish, cut off a little beyond the screen: the canvas cannot draw a billion cells wide.
     beyond = (screen[0] - 2, screen[1] - 2, screen[2] + 4, screen[3] + 4)
     cells_beyond = (*view.cell_of(*beyond[:2]), beyond[2] << view.shrink, beyond[3] << view.shrink)
@@ -48,7 +49,7 @@ def life_scene(
     if marked and (frame := _overlap(view.squares_of(marked), beyond)):
         shapes.append(Path(rectangle(*frame), "accent", opacity=0.14))
         shapes.append(Path(rectangle(*frame), None, "accent", 2 * pixel, "square"))
-    title = caption(toy.board.now.name, universe.generation, universe.population)
+    title = caption(toy.board.now.name, universe.generation, toy.population)
     return Scene(Box(*screen), tuple(shapes), title)
 
 

@@ -33,7 +33,7 @@ class Graph:
 
     def figure(self) -> Figure:
         toy, samples = self._toy, self.samples
-        now = toy.universe.generation, toy.universe.population
+        now = toy.universe.generation, toy.population
         while samples and samples[-1][0] >= now[0]:
             samples.pop()
         samples.append(now)

@@ -27,8 +27,6 @@ from gridarium.toys.life.story import Story
 from gridarium.toys.life.study import Graph, Study
 from gridarium.toys.life.transfer import Transfer
 
-SECONDS_STILL = 0.2
-
 
 class LifeToy(Runner):
     def __init__(self, page: Page) -> None:
@@ -39,7 +37,6 @@ class LifeToy(Runner):
         self.gesture: Gesture | None = None
         self._outlined = True
         self._typed = ""
-        self._place, self._until_saving = "", 0.0
         self._shortcuts = [
             *keys.shortcuts(self, self.editor, self.transfer),
             Shortcut(
@@ -98,14 +95,9 @@ class LifeToy(Runner):
                 gesture.cancel()
 
     def animate(self, elapsed: float) -> bool:
-        """The view is saved once it has been still for a moment."""
-        moving = self.view.keep_up(self.universe, elapsed)
-        if (place := self.view.saved()) != self._place:
-            self._place, self._until_saving = place, SECONDS_STILL
-        elif self._until_saving > 0:
-            self._until_saving -= elapsed
-            self.unsaved |= self._until_saving <= 0
-        return moving or self._until_saving > 0
+        restless, moving = self.view.unrest > 0, self.view.keep_up(self.universe, elapsed)
+        self.unsaved |= restless and not self.view.unrest
+        return moving
 
     def scene(self) -> Scene:
         teaching, outlined = self.study.teaching, self._outlined

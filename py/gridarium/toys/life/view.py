@@ -20,7 +20,8 @@ from gridarium.toys.common.page import Page, Screen
 NEAREST, FURTHEST = 96.0, 2.0**-400  # Pixels to a cell.
 NEAREST_FIT = 20.0
 FOLLOWING_LAG = 0.12  # Seconds.
-MOST_PIXELS = 950_000  # In one frame's bitmap.
+UNREST = 0.2  # Seconds.
+MOST_PIXELS, MOST_PIXELS_IN_A_HURRY = 2_000_000, 300_000  # In one frame's bitmap.
 ANCHOR_SPACING = 8192
 
 _SAVED = re.compile(r"(-?[0-9]{1,130}),(-?[0-9]{1,130}),([0-9]{1,9}(?:\.[0-9]+)?(?:e-[0-9]+)?)")
@@ -36,6 +37,7 @@ class View(Camera):
         self.cell_size = NEAREST_FIT
         self.following = False
         self._fitted: Rect | None = None
+        self.unrest = 0.0  # Seconds until the visitor's last move is taken to be over.
         self.shrink = 0
         self.anchor: Cell = (0, 0)
 
@@ -51,22 +53,29 @@ class View(Camera):
 
     def keep_up(self, universe: Universe, elapsed: float) -> bool:
         """Fit or follow a pattern. Says whether the view is still on the move."""
-        grid, before = (
-            universe.rule.grid,
-            (self.cell_at((0, 0)), round(math.log(self.cell_size), 3)),
-        )
+        self.unrest = max(0, self.unrest - elapsed)
         if self.following:
-            self.fitting, calm = False, self._page.screen.reduced_motion
-            share = 1 if calm else min(1, max(elapsed, 1 / 60) / FOLLOWING_LAG)
-            self.enclose(universe.bounds or extent(None, universe.rule), share=share)
-            return before != (self.cell_at((0, 0)), round(math.log(self.cell_size), 3))
+            before, self.fitting = self._roughly(), False
+            share = min(1, max(elapsed, 1 / 60) / FOLLOWING_LAG)
+            target = universe.bounds or extent(None, universe.rule)
+            self.enclose(target, share=1 if self._page.screen.reduced_motion else share)
+            return self._roughly() != before or self.unrest > 0
         if self.fitting:
+            grid = universe.rule.grid
             self._fitted = self._fitted or extent(universe.bounds, universe.rule)
             self.enclose(self._fitted, snugly=bool(grid.width and grid.height))
-        return False
+        return self.unrest > 0
+
+    def _roughly(self) -> tuple[float, ...]:
+        """The view, to within what can be seen."""
+        size = Fraction(2) ** (math.frexp(self.cell_size)[1] + 2)
+        return *(round(place * size) for place in self.middle), round(math.log(self.cell_size), 3)
+
+    def _take_over(self) -> None:
+        self.fitting, self.following, self.unrest = False, False, UNREST
 
     def pan(self, right: float, down: float) -> None:
-        self.fitting = self.following = False
+        self._take_over()
         x, y = self.middle
         self.middle = x - Fraction(right / self.cell_size), y - Fraction(down / self.cell_size)
 
@@ -82,7 +91,7 @@ class View(Camera):
         self.zoom((self._page.screen.width / 2, self._page.screen.height / 2), factor)
 
     def look_at(self, rect: Rect) -> None:
-        self.fitting = self.following = False
+        self._take_over()
         self.middle = _middle_of(rect)
 
     def enclose(self, rect: Rect, *, snugly: bool = False, share: float = 1) -> None:
@@ -104,10 +113,11 @@ class View(Camera):
             math.floor(y + Fraction(down / self.cell_size)),
         )
 
-    def settle(self) -> Rect:
+    def settle(self, *, hurried: bool) -> Rect:
         """Choose this frame's units, and return the part of the scene that is on screen."""
         screen = self._page.screen
-        finest = max(1 / screen.density, math.sqrt(screen.width * screen.height / MOST_PIXELS))
+        most = MOST_PIXELS_IN_A_HURRY if hurried else MOST_PIXELS
+        finest = max(1 / screen.density, math.sqrt(screen.width * screen.height / most))
         self.shrink = max(0, math.ceil(math.log2(finest / self.cell_size)))
         self.scale, spacing = self.cell_size * 2.0**self.shrink, ANCHOR_SPACING << self.shrink
         x, y = self.middle
