@@ -1,57 +1,86 @@
-"""A game of Surround the Cat: the deal, and the rules of a turn."""
+"""A game of Surround the Cat: the rules of a turn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from dataclasses import dataclass, replace
 
 from gridarium.cat.board import Board
-from gridarium.cat.cats import classic, kitten
+from gridarium.cat.cats import Strategy
+from gridarium.cat.thinking import Thinking, finish
 from gridarium.core.chance import Chance
+from gridarium.core.errors import InputError, quoted
 from gridarium.core.search import Cell
-from gridarium.core.settings import Settings, seed_setting, setting
-
-Strategy = Callable[[Board, Chance], Cell]
-
-CATS: dict[str, Strategy] = {"kitten": kitten.choose, "classic": classic.choose}
 
 
 @dataclass(frozen=True)
-class CatSettings(Settings):
-    cat: str = setting(
-        "classic", "Which cat you play against.", choices={name: name.title() for name in CATS}
-    )
-    seed: int = seed_setting()
+class Turn:
+    """The player's block, and the board once the cat has answered it."""
+
+    block: Cell
+    board: Board
 
 
 @dataclass(frozen=True)
 class Game:
-    """A position and the moves that led to it. Playing a move returns a new game."""
+    """A deal and the turns played since. Playing a move returns a new game."""
 
-    board: Board
+    start: Board
     strategy: Strategy
-    seed: int
-    moves: tuple[Cell, ...] = ()
+    seed: int = 1
+    turns: tuple[Turn, ...] = ()
+
+    @property
+    def board(self) -> Board:
+        return self.turns[-1].board if self.turns else self.start
+
+    @property
+    def moves(self) -> tuple[Cell, ...]:
+        return tuple(turn.block for turn in self.turns)
 
     @property
     def over(self) -> bool:
-        return self.board.escaped or self.board.trapped
+        return self.board.over
 
     def allows(self, cell: Cell) -> bool:
         return self.board.is_open(cell) and cell != self.board.cat and not self.over
 
     def play(self, cell: Cell) -> "Game":
         """Block `cell` and let the cat answer. A move that is not allowed changes nothing."""
+        return finish(self.playing(cell))
+
+    def playing(self, cell: Cell) -> Thinking["Game"]:
+        """`play`, with pauses while the cat thinks."""
         if not self.allows(cell):
             return self
         board = self.board.with_barrier(cell)
+        if board.trapped:
+            return self.with_turn(cell, board.cat)
+        # Each turn has its own stream, so that after an undo the cat answers as it did before.
+        answer = self.strategy(board, Chance(f"{self.seed}/{len(self.turns)}"))
+        step = (yield from answer) if isinstance(answer, Generator) else answer
+        return self.with_turn(cell, step)
+
+    def played_out(self, player: Callable[[Board], Cell]) -> "Game":
+        """The finished game, with `player` choosing every block."""
+        game = self
+        while not game.over:
+            game = game.play(game._checked(player(game.board)))
+        return game
+
+    def with_turn(self, block: Cell, step: Cell) -> "Game":
+        """Add a turn in which the cat's answer is given. A trapped cat stays where it is."""
+        board = self.board.with_barrier(self._checked(block))
         if not board.trapped:
-            # Each turn has its own stream, so a replay or an undo meets the same answers.
-            chance = Chance(f"{self.seed}/{len(self.moves)}")
-            board = board.with_cat(self.strategy(board, chance))
-        return replace(self, board=board, moves=(*self.moves, cell))
+            if step not in board.open_neighbours(board.cat):
+                fault = "a barrier" if step in list(board.barriers) else "not a cell beside it"
+                raise InputError(f"The cat stepped on {quoted(step)}, which is {fault}.")
+            board = board.with_cat(step)
+        return replace(self, turns=(*self.turns, Turn(block, board)))
 
+    def rewound(self, moves: int) -> "Game":
+        """The game as it was after so many moves."""
+        return replace(self, turns=self.turns[:moves])
 
-def new_game(settings: CatSettings) -> Game:
-    """The classic deal: 9x9, the cat in the centre, and six barriers at random."""
-    empty = Board(9, (4, 4), frozenset())
-    cells = Chance(settings.seed).shuffled(cell for cell in empty.cells() if cell != empty.cat)
-    return Game(replace(empty, barriers=frozenset(cells[:6])), CATS[settings.cat], settings.seed)
+    def _checked(self, block: Cell) -> Cell:
+        if not self.allows(block):
+            raise InputError(f"The cell {quoted(block)} cannot be blocked now.")
+        return block

@@ -1,46 +1,111 @@
-"""The cat's board, and where its cells lie."""
+"""The cat's board, and what the coach and the search draw on it."""
 
-import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
 
 from gridarium.cat import Board
+from gridarium.cat.searches import Search
 from gridarium.core.search import Cell
-from gridarium.draw.outline import circle, polygon
-from gridarium.draw.scene import Box, Group, Path, Point, Scene, Shape, Text
+from gridarium.draw.outline import circle, line
+from gridarium.draw.palette import Colour, Mix
+from gridarium.draw.scene import Group, Path, Scene, Shape, Text
+from gridarium.pictures.cat.character import FUR, cat_shapes
+from gridarium.pictures.cat.layout import RADIUS, centre, extent, place
+from gridarium.pictures.cat.motion import Figure, at_rest
 
-RADIUS = 0.46
-ROW_HEIGHT = math.sqrt(3) / 2
-_HEAD = circle(0, 0.04, 0.32) + "".join(
-    polygon((0.31 * side, 0), (0.3 * side, -0.42), (0.04 * side, -0.24)) for side in (-1, 1)
-)
-_CAT = (
-    Path(circle(0, 0.04, 0.32), fill="accent"),
-    Path(_HEAD, fill="accent", holes=False),
-    Path(circle(-0.12, 0, 0.05) + circle(0.12, 0, 0.05), fill="paper"),
-)
-
-
-def centre(cell: Cell) -> Point:
-    row, column = cell
-    return column + row % 2 / 2, row * ROW_HEIGHT
+STONE = Mix("ink", "paper", 0.14)
+_DISC = circle(0, 0, RADIUS)
+_SHADOW = Path("M-.34 .4C-.34 .3 .34 .3 .34 .4C.34 .5 -.34 .5 -.34 .4Z", "#000000", opacity=0.16)
+_HOVER = Path(_DISC, fill="ink", opacity=0.14)
+_LATEST = Path(circle(0, 0, 0.07), fill="paper")
+_HINT = Path(circle(0, 0, 0.39), stroke="accent", width=0.13)
+_TICK = Path(line((-0.17, 0.01), (-0.05, 0.13), (0.18, -0.13)), stroke="cool", width=0.08)
+_CROSS = Path("M-.16 -.16L.16 .16M-.16 .16L.16 -.16", stroke="accent", width=0.1)
+_CURSOR = Path(circle(0, 0, 0.53), stroke="cool", width=0.08, dash=(0.2, 0.133))
 
 
-def cell_at(board: Board, point: Point) -> Cell | None:
-    """The cell under a point; between cells there is none."""
-    return next((cell for cell in board.cells() if math.dist(centre(cell), point) <= RADIUS), None)
+@dataclass(frozen=True)
+class Marks:
+    """What is drawn on the cells besides the position. Each mark has a shape of its own."""
+
+    search: Search = field(default_factory=Search)
+    winning: Sequence[Cell] = ()
+    hint: Cell | None = None
+    slip: Cell | None = None
+    latest: Cell | None = None
+    latest_size: float = 1  # The latest barrier grows into place.
+    hover: Cell | None = None
+    cursor: Cell | None = None
 
 
-def board_scene(board: Board, *, search: bool = False) -> Scene:
-    def discs(cells: list[Cell]) -> str:
-        return "".join(circle(*centre(cell), RADIUS) for cell in cells)
-
-    shapes: list[Shape] = [
-        Path(discs(board.cells()), fill="card", stroke="line", width=0.03),
-        Path(discs(sorted(board.barriers)), fill="ink"),
+def board_scene(board: Board, marks: Marks | None = None, cat: Figure | None = None) -> Scene:
+    marks, cat = marks or Marks(), cat or at_rest(board)
+    shapes = [
+        *_ground(board.size),
+        Path(_discs(sorted(board.barriers - {marks.latest})), fill=STONE),
+        *_stamps([marks.latest], Path(_DISC, fill=STONE), _LATEST, scale=marks.latest_size),
+        *_search(marks.search),
+        *_stamps([marks.hover], _HOVER),
+        *_stamps(marks.winning, _TICK),
+        *_stamps([marks.hint], _HINT),
+        *_stamps([marks.slip], Path(circle(0, 0, 0.32), fill="paper"), _CROSS),
+        *_stamps([marks.cursor], _CURSOR),
+        *figure_shapes(cat),
     ]
-    if search:
-        steps = board.steps_to_border()
-        shapes += [Text(str(steps[cell]), *centre(cell), 0.32, "muted") for cell in steps]
-    shapes.append(Group(_CAT, *centre(board.cat)))
-    box = Box(0, 0, board.size - 0.5, (board.size - 1) * ROW_HEIGHT).grown(0.6)
-    row, column = board.cat
-    return Scene(box, tuple(shapes), f"The cat is in row {row + 1}, column {column + 1}.")
+    title = f"A board of {board.size} by {board.size}. The cat is in {place(board.cat)}."
+    return Scene(extent(board), tuple(shapes), title)
+
+
+def figure_shapes(cat: Figure) -> list[Shape]:
+    (x, y), scale = cat.at, 1.08 * cat.scale
+    return [
+        Group((_SHADOW,), x, y - 0.04, scale),
+        Group(cat_shapes(cat.pose), x, y - 0.06 - cat.height, scale),
+    ]
+
+
+@cache
+def _disc(cell: Cell) -> str:
+    return circle(*centre(cell), RADIUS)
+
+
+def _discs(cells: Iterable[Cell]) -> str:
+    return "".join(map(_disc, cells))
+
+
+@cache
+def _ground(size: int) -> tuple[Shape, Shape]:
+    """The cells. Those of the border, where the cat gets away, have a broken outline."""
+    board = Board(size, (0, 0))
+    inner = _discs(cell for cell in board.cells() if not board.is_border(cell))
+    edge = Mix("line", "muted", 0.3)
+    return (
+        Path(inner, fill=Mix("card", "line", 0.12), stroke=edge, width=0.025),
+        Path(_discs(board.exits()), fill="wash", stroke=edge, width=0.025, dash=(0.07, 0.074)),
+    )
+
+
+def _stamps(cells: Iterable[Cell | None], *shapes: Shape, scale: float = 1) -> list[Shape]:
+    return [Group(shapes, *centre(cell), scale) for cell in cells if cell]
+
+
+def _search(search: Search) -> list[Shape]:
+    tint = Mix("card", "cool", 0.28)
+    shapes = _stamps(search.zone, Path(circle(0, 0, 0.27), tint, "cool", 0.04))
+    if search.links:
+        trail = "".join(line(centre(start), centre(end)) for start, end in search.links)
+        shapes.append(Path(trail, stroke="cool", width=0.07))
+        shapes += _stamps(sorted({end for _, end in search.links}), Path(circle(0, 0, 0.27), tint))
+    return shapes + [Text(str(n), *centre(cell), 0.32) for cell, n in search.numbers.items()]
+
+
+def thumbnail(board: Board) -> Scene:
+    """A position in few bytes: each cell is a line of no length, with round ends."""
+
+    def dots(cells: Iterable[Cell], colour: Colour) -> Path:
+        outline = "".join(line(centre(cell), centre(cell)) for cell in cells)
+        return Path(outline, stroke=colour, width=0.86)
+
+    layers = dots(board.cells(), "line"), dots(sorted(board.barriers), STONE)
+    return Scene(extent(board), (*layers, dots([board.cat], FUR)), background=None)

@@ -1,39 +1,251 @@
-"""Surround the Cat: clicks become moves."""
+"""Surround the Cat: clicks become moves, and the coach answers questions."""
 
-from gridarium.cat import CatSettings, Game, new_game
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from time import perf_counter
+
+from gridarium.cat import CatSettings, Game
+from gridarium.cat.cats import Strategy
+from gridarium.cat.coach import hinting
+from gridarium.cat.deals import dealing, game_on
+from gridarium.cat.puzzles import PUZZLE_PATIENCE
+from gridarium.cat.searches import Search, searching
+from gridarium.cat.solver import PATIENCE, TooHardError
+from gridarium.cat.thinking import Thinking, finish
+from gridarium.core.search import Cell
 from gridarium.draw.scene import Point, Scene
-from gridarium.pictures.cat.board import board_scene, cell_at
-from gridarium.toys.common import controls
-from gridarium.toys.common.page import Pointer
+from gridarium.pictures.cat.layout import cell_at
+from gridarium.toys.cat import words
+from gridarium.toys.cat.advice import LOST, Advice
+from gridarium.toys.cat.attempt import Attempt, Scorebook, restore_game, save_attempt
+from gridarium.toys.cat.panel import cat_panel
+from gridarium.toys.cat.view import View
+from gridarium.toys.common.page import Page, Pointer
+from gridarium.toys.common.playback import Speed
 from gridarium.toys.common.snapshot import State
 from gridarium.toys.common.toy import Toy
-from gridarium.toys.common.widgets import Field, Panel, Readout, Row
+from gridarium.toys.common.widgets import Panel
+
+HEAD_START = 0.05  # Seconds.
 
 
-class CatToy(Toy[CatSettings, Game]):
+class CatToy(Toy[CatSettings, Attempt]):
     name = "cat"
     settings_type = CatSettings
-    showing_search = False
+    speeds = (Speed("Slow", 1.6), Speed("Normal", 0.8), Speed("Fast", 0.35))
+    usual_speed = 1
 
-    def deal(self, settings: CatSettings) -> Game:
-        return new_game(settings)
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        self.scores = Scorebook(page)
+        self.view = View()
+        self.showing_search = self.showing_puzzles = False
+        self.replay: Game | None = None  # The game that Play is retracing.
+        self._waiting: list[Cell] = []  # Blocks that the cat has yet to answer.
+        self._wanted: CatSettings | None = None  # Settings whose board is being dealt.
+
+    @property
+    def game(self) -> Game:
+        return self.board.game
+
+    @property
+    def patience(self) -> int:
+        return PUZZLE_PATIENCE if self.settings.puzzle else PATIENCE
+
+    def strategy(self) -> Strategy:
+        """The function that moves the cat."""
+        return self.game.strategy
+
+    # Dealing and saving.
+
+    def deal(self, settings: CatSettings) -> Attempt:
+        return finish(self._dealing(settings))
+
+    def configure(self, settings: CatSettings) -> None:
+        if not hasattr(self, "board"):  # There is no page to keep responsive yet.
+            super().configure(settings)
+            return
+
+        def work() -> Iterator[None]:
+            self._arrive((yield from self._dealing(settings)), settings, restored=False)
+
+        self.stop()
+        self._wanted = settings
+        self.begin("Dealing", work())
+
+    def change_setting(self, name: str, text: str) -> None:
+        """Any change leaves a puzzle or daily board. A new kind of board has its usual barriers."""
+        settings = self._wanted if self.job and self._wanted else self.settings
+        cleared = ["puzzle", "daily", *(["barriers"] if name in ("size", "difficulty") else [])]
+        texts = settings.texts() | dict.fromkeys(cleared, "") | {name: text}
+        self.configure(self.read_settings(texts))
+
+    def _dealing(self, settings: CatSettings) -> Thinking[Attempt]:
+        try:
+            return Attempt(game_on((yield from dealing(settings)), settings))
+        finally:
+            if self._wanted is settings:
+                self._wanted = None
 
     def save(self) -> State:
-        return {"moves": self.board.moves} if self.board.moves else {}
+        return save_attempt(self.board)
 
-    def restore(self, settings: CatSettings, state: State) -> Game:
-        game = new_game(settings)
-        for row, column in state["moves"]:
-            game = game.play((int(row), int(column)))
-        return game
+    def restore(self, settings: CatSettings, state: State) -> Attempt:
+        game = restore_game(settings, state)
+        return Attempt(game, unaided=self.scores.is_own(settings, game))
+
+    def arrived(self, *, restored: bool) -> None:
+        self.replay = None
+        for moves in range(len(self.game.turns)):  # So that Undo walks back through a saved game.
+            self.history.record((self.settings, Attempt(self.game.rewound(moves), unaided=False)))
+        self._show()
+
+    # Moves.
 
     def point(self, pointer: Pointer) -> None:
-        cell = cell_at(self.board.board, pointer.at)
-        if pointer.phase == "up" and cell and self.board.allows(cell):
-            self.commit(self.board.play(cell))
-            moves, best = len(self.board.moves), self._best()
-            if self.board.board.trapped and (best is None or moves < best):
-                self.page.store(self._best_key(), str(moves))
+        cell = cell_at(self.game.board, pointer.at)
+        hovering = pointer.phase in ("hover", "down", "move")
+        self.view.hover = cell if hovering and cell and self.game.allows(cell) else None
+        if pointer.phase == "up":
+            self.view.cursor = None
+            if cell:
+                self.block(cell)
+
+    def block(self, cell: Cell) -> None:
+        """Play a move. One that comes while the cat is thinking waits its turn."""
+        if self.job and self._waiting:
+            self._waiting.append(cell)
+        elif self.game.allows(cell) and not (self.job and self._wanted):
+            self.stop()
+            self.replay, self._waiting = None, [cell]
+            self.begin("Thinking", self._answering())
+
+    def _answering(self) -> Iterator[None]:
+        while self._waiting:
+            if self.game.allows(self._waiting[0]):
+                yield from self._playing(self._waiting[0])
+            self._waiting.pop(0)
+
+    def _playing(self, cell: Cell) -> Iterator[None]:
+        game = yield from replace(self.game, strategy=self.strategy()).playing(cell)
+        unaided = self.board.unaided
+        if unaided:
+            self.scores.forget(self.settings, self.game)
+            self.scores.remember(self.settings, game)
+        won = unaided and game.board.trapped
+        new_best = won and self.scores.record_win(self.settings, len(game.turns))
+        self.commit(Attempt(game, unaided))
+        self._show(moved=True, new_best=new_best)
+
+    def stop(self) -> None:
+        super().stop()
+        self._waiting, self._wanted = [], None
+
+    def undo(self) -> None:
+        self._revisit(super().undo)
+
+    def redo(self) -> None:
+        self._revisit(super().redo)
+
+    def _revisit(self, travel: Callable[[], None]) -> None:
+        self._accept_help()
+        travel()
+        self.replay = None
+        self._accept_help()
+        self._show()
+
+    def rewind(self, moves: int) -> None:
+        """Take the game up again from an earlier move."""
+        self.stop()
+        self._accept_help()
+        self.replay = None
+        self.commit(Attempt(self.game.rewound(moves), unaided=False))
+        self._show()
+
+    # The coach.
+
+    def ask(self, question: Callable[[Game], Thinking[Advice]]) -> None:
+        """Put a question to the coach, once the cat has answered every block."""
+        if not (self.job and self._waiting):
+            self.stop()
+        answering, over = self.job.work if self.job else (), self.game.over
+
+        def work() -> Iterator[float | None]:
+            yield from answering
+            if self.game.over != over:
+                return  # The game ended before the question could be put.
+            if not over:
+                self._accept_help()
+            self.view.advise((yield from question(self.game)))
+
+        self.begin("Solving", work())
+
+    def _accept_help(self) -> None:
+        self.scores.forget(self.settings, self.game)
+        self.board = replace(self.board, unaided=False)
+
+    def watch_replay(self) -> None:
+        game = self.game
+        self.rewind(0)
+        self.replay = game
+        self.play()
+
+    def advance(self, steps: int, deadline: float) -> None:
+        """One move of the replay, or else of the coach's win."""
+        if self.replay:
+            game = self.replay.rewound(len(self.game.turns) + 1)
+            self.commit(Attempt(game, unaided=False))
+            self._show(moved=True)
+            if len(game.turns) == len(self.replay.turns):
+                self.replay, self.playback.playing = None, False
+        elif self.game.over:
+            self.playback.playing = False
+        else:
+            self.begin("Solving", self._demonstrating())
+
+    def _demonstrating(self) -> Iterator[None]:
+        self._accept_help()
+        hint = yield from hinting(self.game.board, self.patience)
+        if hint.wins:
+            yield from self._playing(hint.cell)
+        else:
+            self.view.advise(Advice(f"There is no sure win to show. {LOST}", lost=True))
+        if self.game.over or not hint.wins:
+            self.playback.playing = False
+
+    def show_search(self, text: str) -> None:
+        self.showing_search = text == "true"
+        self.view.search = None
+
+    def _searching(self) -> Iterator[None]:
+        cat = self.settings.in_effect().cat
+        if cat == "perfect" and not self.game.over:
+            self._accept_help()  # Its search is the solver's.
+        with suppress(TooHardError):
+            self.view.search = yield from searching(cat, self.game.board)
+
+    # What is seen.
+
+    def begin(self, label: str, work: Iterator[float | None]) -> None:
+        """Most thought is over in a blink, and should not flash a progress bar."""
+        super().begin(label, work)
+        job, finished = self.job, True  # A job that raises is finished too.
+        try:
+            finished = job is None or job.run_until(perf_counter() + HEAD_START)
+        finally:
+            if finished and self.job is job:
+                self.job = None
+
+    def _show(self, *, moved: bool = False, new_best: bool = False) -> None:
+        headline = words.narration(self.game, self.settings, new_best=new_best)
+        self.view.show(self.game, headline, moving=moved and not self.page.screen.reduced_motion)
+
+    def animate(self, elapsed: float) -> bool:
+        if self.showing_search and self.view.search is None and not self.job:
+            self.view.search = Search()
+            self.begin("Searching", self._searching())
+        return self.view.animate(elapsed)
 
     def pan(self, right: float, down: float) -> None:
         """The board always fits."""
@@ -42,43 +254,7 @@ class CatToy(Toy[CatSettings, Game]):
         """The board always fits."""
 
     def scene(self) -> Scene:
-        return board_scene(self.board.board, search=self.showing_search)
+        return self.view.scene(self._waiting if self.job else ())
 
     def panel(self) -> Panel:
-        buttons = [
-            controls.new_button(self, "New game", primary=True),
-            controls.reset_button(self),
-            *controls.undo_buttons(self),
-        ]
-        shown = str(self.showing_search).lower()
-        return Panel(
-            self._headline(),
-            status=[
-                Readout("moves", "Moves", str(len(self.board.moves))),
-                Readout("best", "Best", str(self._best() or "–")),
-            ],
-            tools=[
-                Row("buttons", buttons),
-                controls.setting_field(self, "cat", style="segments"),
-                Field("search", "Show the cat’s search", shown, self._show_search, style="switch"),
-            ],
-            drawer=[controls.share_section(self, controls.setting_field(self, "seed"))],
-            cursor="pointer",
-        )
-
-    def _headline(self) -> str:
-        if self.board.board.escaped:
-            return "The cat got away."
-        if self.board.board.trapped:
-            return f"Trapped in {len(self.board.moves)} moves!"
-        return "Block one circle a turn. Fence the cat in before it reaches the edge."
-
-    def _show_search(self, text: str) -> None:
-        self.showing_search = text == "true"
-
-    def _best_key(self) -> str:
-        return f"cat/best/{self.settings.cat}"
-
-    def _best(self) -> int | None:
-        text = self.page.records.get(self._best_key(), "")
-        return int(text) if text.isdecimal() else None
+        return cat_panel(self)

@@ -1,0 +1,98 @@
+"""Dealing: scatter barriers at random until a board passes the test of its difficulty."""
+
+from contextlib import suppress
+from math import comb
+
+from gridarium.cat.board import Board
+from gridarium.cat.cats import CATS, Strategy
+from gridarium.cat.game import Game
+from gridarium.cat.novice import novice_move
+from gridarium.cat.puzzles import puzzle, puzzle_cat
+from gridarium.cat.settings import CatSettings
+from gridarium.cat.solver import Solver, TooHardError
+from gridarium.cat.thinking import Thinking, finish
+from gridarium.core.chance import Chance
+from gridarium.core.errors import InputError
+from gridarium.core.search import Cell
+
+# The least and the most of all first moves, in percent, that win against the perfect cat.
+WINNING_SHARE = {"easy": (100, 100), "medium": (15, 50), "hard": (0, 10)}
+
+MOST_TRIES = 3_000
+MOST_STEPS = 100_000
+STEPS_FOR_A_VERDICT = 2_000
+STEPS_FOR_A_GRADE = 20_000
+
+
+def new_game(settings: CatSettings, strategy: Strategy | None = None) -> Game:
+    """A game at its start. `strategy` plays in place of the cat that the settings name."""
+    return game_on(deal(settings), settings, strategy)
+
+
+def game_on(board: Board, settings: CatSettings, strategy: Strategy | None = None) -> Game:
+    """A game on a board that is dealt already."""
+    settings = settings.in_effect()
+    named = puzzle_cat if settings.puzzle else CATS[settings.cat]
+    return Game(board, strategy or named, settings.seed)
+
+
+def deal(settings: CatSettings) -> Board:
+    """The board that these settings begin with."""
+    return finish(dealing(settings))
+
+
+def dealing(settings: CatSettings) -> Thinking[Board]:
+    """`deal`, with pauses."""
+    settings = settings.in_effect()
+    if settings.puzzle:
+        return puzzle(settings.puzzle).board
+    size, count = settings.size, settings.barrier_count
+    middle = size // 2, size // 2
+    cells = [cell for cell in Board(size, middle).cells() if cell != middle]
+    chance = Chance(settings.seed)
+    # One solver judges every try, because the escape from one board refutes many others.
+    solver = Solver(size)
+    refuted: set[frozenset[Cell]] = set()
+    for _ in range(MOST_TRIES):
+        board = Board(size, middle, frozenset(chance.shuffled(cells)[:count]))
+        with suppress(TooHardError):  # Another board is quicker than a long proof.
+            if (yield from _suits(board, settings.difficulty, solver)):
+                return board
+            refuted.add(board.barriers)
+        every_board_tried = len(refuted) == comb(len(cells), count)
+        if every_board_tried or solver.steps > MOST_STEPS:
+            break
+        yield
+    raise InputError(_refusal(settings, proved=every_board_tried), "barriers")
+
+
+def _suits(board: Board, difficulty: str, solver: Solver) -> Thinking[bool]:
+    if difficulty == "random":
+        return not board.trapped
+    cat, free = solver.lattice.read(board)
+    solver.allow(STEPS_FOR_A_VERDICT + solver.steps // 4)
+    wins, _ = yield from solver.player_moves(cat, free)
+    if not wins or board.trapped:
+        return False
+    if difficulty == "fair":
+        return True
+    solver.allow(STEPS_FOR_A_GRADE)
+    winning = yield from solver.winning_blocks(cat, free)
+    least, most = WINNING_SHARE[difficulty]
+    if not least <= 100 * winning.bit_count() / free.bit_count() <= most:
+        return False
+    at_once, _ = yield from solver.player_moves(cat, free, blocks=1)
+    return not at_once and (difficulty != "easy" or _a_novice_wins(board))
+
+
+def _a_novice_wins(board: Board) -> bool:
+    return Game(board, CATS["sly"]).played_out(novice_move).board.trapped
+
+
+def _refusal(settings: CatSettings, *, proved: bool) -> str:
+    size, count, difficulty = settings.size, settings.barrier_count, settings.difficulty
+    barriers = "1 barrier" if count == 1 else f"{count or 'no'} barriers"
+    kind = f"{difficulty} board of {size}×{size} with {barriers}"
+    usual = CatSettings(size=size, difficulty=difficulty).barrier_count
+    finding = f"There is no {kind}" if proved else f"No {kind} was found"
+    return f"{finding}. Try {'more' if count < usual else 'fewer'} barriers, such as {usual}."

@@ -1,0 +1,111 @@
+"""`gridarium cat`: solve positions of Surround the Cat, and deal fair boards."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+
+from gridarium.cat import Board, CatSettings, deal, solve
+from gridarium.cat.coach import Verdict
+from gridarium.cat.positions import read_positions, write_position
+from gridarium.cli.arguments import (
+    Commands,
+    add_command,
+    add_count,
+    add_settings,
+    given_settings,
+    seeds,
+)
+from gridarium.cli.files import add_output, chosen_format, read_input, with_progress, write_output
+from gridarium.core.errors import InputError
+
+SUFFIXES = {"txt": "text", "jsonl": "json"}
+PIXELS_A_CELL = 64
+
+
+def register(commands: Commands) -> None:
+    group = add_command(commands, "cat", "Solve and deal boards of Surround the Cat.")
+    actions = group.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    summary = "Say whether the player, who is to move, beats a perfect cat, and with which moves."
+    examples = ["cat solve position.json", "cat deal --format json | gridarium cat solve -"]
+    solver = add_command(actions, "solve", summary, run_solve, examples)
+    about = (
+        'JSON such as {"size": 9, "cat": [4, 4], "barriers": [[0, 3]]}: one position, a list, or '
+        "one a line. - is standard input."
+    )
+    solver.add_argument("file", metavar="FILE", help=about)
+    add_output(solver, ["text", "json"])
+
+    summary = "Deal a board that the player can win against a perfect cat."
+    examples = [
+        "cat deal --seed 1",
+        "cat deal --size 7 --difficulty hard --seed 1 --count 10 --format json",
+        "cat deal --puzzle 12 -o puzzle.svg",
+    ]
+    dealer = add_command(actions, "deal", summary, run_deal, examples)
+    add_settings(dealer, CatSettings, skip=["cat"])
+    add_count(dealer)
+    add_output(dealer, ["text", "json", "svg", "png"])
+
+
+def run_solve(arguments: argparse.Namespace) -> None:
+    as_json = chosen_format(arguments, "text", SUFFIXES) == "json"
+    try:
+        text = read_input(arguments.file).decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError(f"{arguments.file} is not UTF-8 text. Save it as UTF-8.") from None
+    boards = read_positions(text)
+
+    def lines() -> Iterator[str]:
+        for number, board in enumerate(with_progress(boards, "positions"), 1):
+            try:
+                verdict = solve(board)
+            except InputError as error:
+                raise InputError(f"Position {number}: {error}") from None
+            yield (json.dumps(asdict(verdict)) if as_json else _in_words(board, verdict)) + "\n"
+
+    write_output(arguments.output, lines())
+
+
+def _in_words(board: Board, verdict: Verdict) -> str:
+    if board.over:
+        return "The cat is trapped already." if board.trapped else "The cat has escaped already."
+    if not verdict.player_wins:
+        return "The cat escapes, whatever the player does."
+    cells = " ".join(f"{row},{column}" for row, column in verdict.winning_moves)
+    return f"The player wins by blocking any of: {cells}"
+
+
+def run_deal(arguments: argparse.Namespace) -> None:
+    given = given_settings(arguments)
+    settings = CatSettings.parse(given)
+    form = chosen_format(arguments, "text", SUFFIXES)
+    chosen = seeds(arguments, settings)
+    if (settings.puzzle or settings.daily) and (len(given) > 1 or len(chosen) > 1):
+        raise InputError("--puzzle and --daily each name one board, and take no other setting.")
+    if form in ("svg", "png") and len(chosen) > 1:
+        raise InputError("A picture holds one board. Leave out --count, or write text or json.")
+    results = (
+        _dealt(replace(settings, seed=seed), form) for seed in with_progress(chosen, "deals")
+    )
+    write_output(arguments.output, results)
+
+
+def _dealt(settings: CatSettings, form: str) -> str | bytes:
+    board = deal(settings)
+    origin = next(
+        name for name in ("puzzle", "daily", "seed") if getattr(settings, name) is not None
+    )
+    label = getattr(settings, origin)
+    if form == "json":
+        return json.dumps({origin: label} | write_position(board)) + "\n"
+    if form == "text":
+        return f"{origin.title()} {label}\n{board}\n\n"
+
+    # Pillow is slow to import, so drawing is kept off the other formats' start-up.
+    from gridarium.draw.png import to_png
+    from gridarium.draw.svg import to_svg
+    from gridarium.pictures.cat import board_scene
+
+    return (to_svg if form == "svg" else to_png)(board_scene(board), PIXELS_A_CELL)

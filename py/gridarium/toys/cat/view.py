@@ -1,0 +1,80 @@
+"""What is on show: the game, the animation of its last turn, the cursor and the coach's marks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gridarium.cat import Game
+from gridarium.cat.searches import Search
+from gridarium.core.search import Cell
+from gridarium.draw.scene import Scene
+from gridarium.pictures.cat import motion
+from gridarium.pictures.cat.board import Marks, board_scene
+from gridarium.toys.cat.advice import Advice
+from gridarium.toys.cat.words import under_cursor
+
+LONGEST_FRAME = 0.05  # Time that the cat spent thinking is not taken out of its hop.
+STONE_DROP = 0.12
+
+
+class View:
+    """Animation only decorates a move that has been made, so it never holds up the next one."""
+
+    def __init__(self) -> None:
+        self.hover: Cell | None = None
+        self.cursor: Cell | None = None
+
+    def show(self, game: Game, headline: str, *, moving: bool) -> None:
+        self.game, self.headline = game, headline
+        self.advice = Advice()
+        self.search: Search | None = None
+        self.hover = None
+        if self.cursor and max(self.cursor) >= game.board.size:
+            self.cursor = None
+        self._time = 0.0 if moving else None
+        self._before = game.rewound(-1).board
+        self._rest = motion.at_rest(game.board, self._before)
+
+    def advise(self, advice: Advice) -> None:
+        self.advice, self.headline = advice, advice.words
+        if self.cursor and advice.hint:
+            self.cursor = advice.hint
+
+    def move_cursor(self, down: int, right: int) -> None:
+        """The cursor starts from the hint, or else the cat, and stops at the edge."""
+        board = self.game.board
+        if self.cursor is None and self.advice.hint:
+            self.cursor = self.advice.hint
+        else:
+            row, column = self.cursor or board.cat
+            last = board.size - 1
+            self.cursor = min(max(row + down, 0), last), min(max(column + right, 0), last)
+        self.headline = under_cursor(board, self.cursor)
+
+    def cursor_to_cat(self) -> None:
+        self.cursor = self.game.board.cat
+        self.move_cursor(0, 0)
+
+    def animate(self, elapsed: float) -> bool:
+        if self._time is not None:
+            self._time += min(elapsed, LONGEST_FRAME)
+            if self._time >= motion.duration(self.game.board):
+                self._time = None
+        return self._time is not None
+
+    def scene(self, waiting: Sequence[Cell]) -> Scene:
+        """`waiting` are blocks that the cat has yet to answer."""
+        game, advice, cat = self.game, self.advice, self._rest
+        if self._time is not None:
+            cat = motion.in_motion(self._before, game.board, cat, self._time)
+        marks = Marks(
+            search=self.search or Search(),
+            winning=advice.winning,
+            hint=advice.hint,
+            slip=None if advice.slip is None else game.moves[advice.slip],
+            latest=game.turns[-1].block if game.turns else None,
+            latest_size=1 if self._time is None else min(1, 0.6 + 0.4 * self._time / STONE_DROP),
+            hover=self.hover,
+            cursor=self.cursor,
+        )
+        barriers = game.board.barriers.union(waiting) - {game.board.cat}
+        return board_scene(replace(game.board, barriers=barriers), marks, cat)
