@@ -57,7 +57,9 @@ def fewest(size, cat, cells):
 
 def costs(board):
     cells = frozenset(board.cells()) - board.barriers
-    return {cell: cost_of(board.size, board.cat, cells, cell) for cell in sorted(cells - {board.cat})}
+    return {
+        cell: cost_of(board.size, board.cat, cells, cell) for cell in sorted(cells - {board.cat})
+    }
 
 
 def random_boards(count, size, fewest, most):

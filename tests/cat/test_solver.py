@@ -71,11 +71,13 @@ def test_following_the_hints_beats_the_perfect_cat(seeds):
 
 def test_the_slip_is_the_move_after_the_last_won_position():
     game = new_game(CatSettings("perfect", "hard", seed=2))
-    for _ in range(2):
+    losing = []
+    while not losing:
         game = game.play(hint(game.board).cell)
-    winning = solve(game.board).winning_moves
-    game = game.play(next(c for c in game.board.cells() if game.allows(c) and c not in winning))
-    assert finish(finding_slip(game.played_out(novice_move))) == 2
+        winning = solve(game.board).winning_moves
+        losing = [cell for cell in game.board.cells() if game.allows(cell) and cell not in winning]
+    lost = game.play(losing[0]).played_out(novice_move)
+    assert finish(finding_slip(lost)) == len(game.turns)
     hopeless = new_game(CatSettings("perfect", "random", barriers=0)).played_out(novice_move)
     assert finish(finding_slip(hopeless)) is None
 

@@ -56,7 +56,7 @@ def dealing(settings: CatSettings) -> Thinking[Board]:
     for _ in range(MOST_TRIES):
         board = Board(size, middle, frozenset(chance.shuffled(cells)[:count]))
         with suppress(TooHardError):  # Another board is quicker than a long proof.
-            if (yield from _suits(board, settings.difficulty, solver)):
+            if (yield from _suits(board, settings, solver)):
                 return board
             refuted.add(board.barriers)
         every_board_tried = len(refuted) == comb(len(cells), count)
@@ -66,7 +66,8 @@ def dealing(settings: CatSettings) -> Thinking[Board]:
     raise InputError(_refusal(settings, proved=every_board_tried), "barriers")
 
 
-def _suits(board: Board, difficulty: str, solver: Solver) -> Thinking[bool]:
+def _suits(board: Board, settings: CatSettings, solver: Solver) -> Thinking[bool]:
+    difficulty = settings.difficulty
     if difficulty == "random":
         return not board.trapped
     cat, free = solver.lattice.read(board)
@@ -82,11 +83,11 @@ def _suits(board: Board, difficulty: str, solver: Solver) -> Thinking[bool]:
     if not least <= 100 * winning.bit_count() / free.bit_count() <= most:
         return False
     at_once, _ = yield from solver.player_moves(cat, free, blocks=1)
-    return not at_once and (difficulty != "easy" or _a_novice_wins(board))
+    return not at_once and (difficulty != "easy" or _a_novice_wins(board, settings.seed))
 
 
-def _a_novice_wins(board: Board) -> bool:
-    return Game(board, CATS["sly"]).played_out(novice_move).board.trapped
+def _a_novice_wins(board: Board, seed: int) -> bool:
+    return Game(board, CATS["sly"], seed).played_out(novice_move).board.trapped
 
 
 def _refusal(settings: CatSettings, *, proved: bool) -> str:
