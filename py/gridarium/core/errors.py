@@ -1,5 +1,8 @@
 """The one exception that means "the request is wrong", as opposed to "the program is wrong"."""
 
+from collections.abc import Sequence
+from typing import Any
+
 
 class InputError(ValueError):
     """A refusal in plain words. `field` names the setting to blame, if one is."""
@@ -7,6 +10,14 @@ class InputError(ValueError):
     def __init__(self, message: str, field: str = "") -> None:
         super().__init__(message)
         self.field = field
+
+
+class BoardError(InputError):
+    """What is wrong with the work of someone's own algorithm, and the cells that show it."""
+
+    def __init__(self, message: str, cells: Sequence[Any] = ()) -> None:
+        super().__init__(message)
+        self.cells = cells
 
 
 def quoted(value: object, limit: int = 40) -> str:

@@ -7,30 +7,10 @@ may be integers, NumPy arrays, or the tracer's stand-ins, which turn the functio
 from collections.abc import Callable, Sequence
 from functools import reduce
 from operator import and_, or_
-from typing import Any, TypeAlias
 
-Plane: TypeAlias = Any  # Anything that has & | ^ ~.
+from gridarium.life.conway import Plane
+
 Circuit = Callable[..., Plane]
-
-
-def conway(
-    nw: Plane, n: Plane, ne: Plane,
-    w: Plane, alive: Plane, e: Plane,
-    sw: Plane, s: Plane, se: Plane,
-) -> Plane:  # fmt: skip
-    """A cell lives if it has three live neighbours, or has two and is alive already."""
-    ones_above, twos_above = add(nw, n, ne)
-    ones_below, twos_below = add(sw, s, se)
-    ones, carry = add(ones_above, ones_below, w ^ e)
-    twos, fours = add(twos_above, twos_below, w & e)
-    two_or_three = (twos ^ carry) & ~fours
-    return two_or_three & (ones | alive)
-
-
-def add(a: Plane, b: Plane, c: Plane) -> tuple[Plane, Plane]:
-    """The sum of three bits, as its ones and its twos."""
-    odd = a ^ c
-    return odd ^ b, a & c | odd & b
 
 
 def grow_older(alive: Plane, ages: Sequence[Plane], lives: Plane, states: int) -> list[Plane]:

@@ -11,8 +11,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from operator import and_, or_, xor
 
-from gridarium.life import notation
-from gridarium.life.engines.bitwise import Circuit, Plane, add, conway
+from gridarium.life import conway, notation
+from gridarium.life.conway import Plane, add
+from gridarium.life.engines.bitwise import Circuit
 from gridarium.life.rules import LIFE
 
 EVERYWHERE = (1 << 512) - 1
@@ -45,7 +46,7 @@ def _invert(plane: Plane, _: Plane) -> Plane:
 
 
 class Gates:
-    """The gates that a wire needs, in order. Call it like `conway`."""
+    """The gates that a wire needs, in order. Call it like `conway.lives`."""
 
     def __init__(self, output: Wire) -> None:
         places = {wire.table: place for place, wire in enumerate(_inputs())}
@@ -73,7 +74,7 @@ class Gates:
 @lru_cache(maxsize=64)
 def circuit_for(table: int) -> Circuit:
     if table == LIFE.table:
-        return conway
+        return conway.lives
     return min(
         (Gates(Search(seeds).find(table, table ^ EVERYWHERE)) for seeds in _seeds(table)), key=len
     )

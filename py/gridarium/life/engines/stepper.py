@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
-from gridarium.life.engines.bitwise import Plane, grow_older
+from gridarium.life.conway import Plane
+from gridarium.life.engines.bitwise import grow_older
 from gridarium.life.engines.circuits import circuit_for, gates_in
 from gridarium.life.engines.layout import Layout, Slots
 from gridarium.life.rules import Rule
