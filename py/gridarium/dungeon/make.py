@@ -16,7 +16,16 @@ from gridarium.dungeon.site import Method, Site, Step
 from gridarium.dungeon.structure import surveyed, with_roles
 from gridarium.dungeon.template import Template, read_templates
 
+FINISHING = (
+    "Put the stairs far apart, and number the rooms from the way in.",
+    "Put the boss by the way out, and treasure where few doors lead.",
+    "Hide some doors and lock others, with each key before its lock.",
+    "Name the place, and write the room key.",
+)
+"""What each dungeon that `Excavation.finishing` yields has gained."""
 
+
+@cache
 def stock_text() -> str:
     """The built-in templates, as a designer would write them."""
     return files("gridarium.dungeon").joinpath("stock.txt").read_text("utf-8")

@@ -64,15 +64,19 @@ def kind_with(openings: Sequence[bool]) -> str:
     return {1: "dead end", 3: "T", 4: "cross"}.get(sum(openings), "")
 
 
-def read_templates(source: str | bytes) -> tuple[Template, ...]:
-    """A set of templates: all of one size, and at least one of each kind."""
+def decoded(source: str | bytes) -> str:
     if len(source) > LONGEST_TEXT:
         raise InputError(f"Templates may take up to {LONGEST_TEXT:,} characters.", "templates")
     text = source if isinstance(source, str) else source.decode("utf-8", "replace")
     if "\0" in text:
         raise InputError("Templates must be plain text, saved as UTF-8.", "templates")
+    return text.removeprefix("\ufeff")
+
+
+def read_templates(source: str | bytes) -> tuple[Template, ...]:
+    """A set of templates: all of one size, and at least one of each kind."""
     templates: list[Template] = []
-    for draft in _drafts(text.removeprefix("\ufeff")):
+    for draft in _drafts(decoded(source)):
         templates.append(draft.checked(templates[0].size if templates else None))
     if missing := [kind for kind in KINDS if all(each.kind != kind for each in templates)]:
         raise InputError(

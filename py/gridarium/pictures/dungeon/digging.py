@@ -5,15 +5,22 @@ from collections.abc import Iterable, Iterator
 from gridarium.core.search import Cell
 from gridarium.draw import outline
 from gridarium.draw.palette import Colour
-from gridarium.draw.scene import Box, Group, Path, Pixels, Shape
+from gridarium.draw.scene import Box, Group, Path, Pixels, Scene, Shape
 from gridarium.dungeon import DOOR, FLOOR, ROCK, Rect, Site, Step
 from gridarium.dungeon.site import Line
+from gridarium.pictures.dungeon.sheet import sheet_box
 from gridarium.pictures.dungeon.symbols import middle_of, stairs
 
 _INDEX = bytes.maketrans((ROCK + FLOOR + DOOR).encode(), bytes(range(3)))
 
 
-def digging(site: Site, step: Step, floor: Colour) -> Iterator[Shape]:
+def digging_scene(site: Site, step: Step, floor: Colour, *, legend: bool) -> Scene:
+    """With `legend`, the site lies where the finished map will, inside its margins."""
+    box = sheet_box(site) if legend else Box(0, 0, site.columns, site.rows)
+    return Scene(box, tuple(_shapes(site, step, floor)), f"A dungeon being dug. {step.caption}")
+
+
+def _shapes(site: Site, step: Step, floor: Colour) -> Iterator[Shape]:
     data = "".join(map("".join, site.tiles)).encode().translate(_INDEX)
     box = Box(0, 0, site.columns, site.rows)
     yield Pixels(

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from gridarium.core.settings import Settings, setting
 from gridarium.draw.helvetica import text_width
 from gridarium.draw.scene import Box, Group, Scene, Shape, Text
-from gridarium.dungeon import Dungeon, Rect
+from gridarium.dungeon import Dungeon, Rect, Site
 from gridarium.dungeon.views import for_players, for_table
 from gridarium.pictures.dungeon.ink import LOOKS, Look, stonework
 from gridarium.pictures.dungeon.symbols import legend, symbols
@@ -53,13 +53,16 @@ def drawing(dungeon: Dungeon, look: Look, window: Rect | None = None) -> tuple[S
 
 
 def map_scene(
-    dungeon: Dungeon, settings: MapSettings | None = None, look: Look | None = None
+    dungeon: Dungeon,
+    settings: MapSettings | None = None,
+    look: Look | None = None,
+    window: Rect | None = None,
 ) -> Scene:
     """A tile is one unit, and the margins are whole units, so a grid laid over it lines up."""
     settings = settings or MapSettings()
     look = look or LOOKS[settings.style]
     dungeon = as_seen(dungeon, settings.view)
-    shapes = drawing(dungeon, look)
+    shapes = drawing(dungeon, look, window)
     box = Box(0, 0, dungeon.columns, dungeon.rows)
     if settings.legend:
         box = sheet_box(dungeon)
@@ -68,7 +71,7 @@ def map_scene(
     return Scene(box, shapes, title, "paper" if look.shaded else "card")
 
 
-def sheet_box(dungeon: Dungeon) -> Box:
+def sheet_box(dungeon: Dungeon | Site) -> Box:
     """The map with room for its title and legend, which depends on nothing but its size."""
     size = _type_size(dungeon)
     side = max(1, math.ceil((36 * size - dungeon.columns) / 2))
@@ -77,7 +80,7 @@ def sheet_box(dungeon: Dungeon) -> Box:
     return Box(-side, -top, width, top + dungeon.rows + bottom)
 
 
-def _type_size(dungeon: Dungeon) -> float:
+def _type_size(dungeon: Dungeon | Site) -> float:
     return max(0.35, dungeon.columns / 54, dungeon.rows / 48)
 
 

@@ -1,0 +1,133 @@
+"""gridarium dungeon"""
+
+import argparse
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from gridarium.cli.arguments import (
+    Commands,
+    add_command,
+    add_count,
+    add_settings,
+    given_settings,
+    seeds,
+)
+from gridarium.cli.files import add_output, chosen_format, read_input, with_progress, write_output
+from gridarium.core.errors import InputError
+from gridarium.core.settings import specs
+from gridarium.draw.pdf import to_pdf
+from gridarium.dungeon import (
+    SETTINGS,
+    Dungeon,
+    from_json,
+    make_dungeon,
+    read_settings,
+    read_templates,
+    stock_text,
+)
+from gridarium.dungeon.settings import USUAL_METHOD
+from gridarium.pictures.dungeon import MapSettings, files, pages
+
+EXAMPLES = (
+    "dungeon --seed 7",
+    "dungeon --method caves --rooms 12 -o tonight.pdf",
+    "dungeon --method tinykeep --view player --pixels 70 -o players.png",
+    "dungeon --method labyrinth --rows 31 --columns 41 -o level.dd2vtt",
+    "dungeon --method templates --grid 6x6 --rooms 20 --start 0,0 --end 5,5",
+)
+_SHARING_A_FILE = ("text", "json", "md", "pdf")
+_FORMATS_USING = {
+    "view": ("text", "svg", "png", "pdf"),
+    "style": ("svg", "png", "pdf", "dd2vtt"),
+    "legend": ("svg", "png", "pdf"),
+    "pixels": ("svg", "png", "dd2vtt"),
+    "paper": ("pdf",),
+    "battle-map": ("pdf",),
+}
+
+
+def register(commands: Commands) -> None:
+    summary = "Make dungeons: maps, room keys, and files for virtual tabletops and game engines."
+    parser = add_command(commands, "dungeon", summary, run, EXAMPLES)
+    about = f"How it is dug. (one of {', '.join(SETTINGS)}; default {USUAL_METHOD})"
+    parser.add_argument("--method", help=about)
+    add_settings(parser, *SETTINGS.values(), MapSettings)
+    about = "Build from these room templates. Implies --method templates."
+    parser.add_argument("--templates", metavar="FILE", help=about)
+    about = "Write the built-in templates, as a start for your own, and make no dungeon."
+    parser.add_argument("--print-templates", action="store_true", help=about)
+    about = "Take the dungeon from a JSON file instead of making one."
+    parser.add_argument("--open", metavar="FILE", help=about)
+    add_count(parser)
+    add_output(parser, files.FORMATS)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.print_templates:
+        write_output(arguments.output, [stock_text()])
+        return
+    form = chosen_format(arguments, "text", {"txt": "text", "jsonl": "json", "uvtt": "dd2vtt"})
+    texts = given_settings(arguments)
+    looks = {name: texts.pop(name) for name in specs(MapSettings) if name in texts}
+    options = MapSettings.parse(looks)
+    _check_flags(arguments, looks, form)
+    dungeons = _opened(arguments, texts) if arguments.open else _made(arguments, texts)
+
+    if form == "pdf" and arguments.count > 1:
+        book = (page for dungeon in dungeons for page in pages(dungeon, options))
+        write_output(arguments.output, [to_pdf(book, "Dungeons")])
+    elif form in _SHARING_A_FILE or arguments.count == 1:
+        write_output(arguments.output, _pieces(dungeons, form, options))
+    else:
+        path = Path(arguments.output)
+        # All are made first, so that a refusal leaves no file changed.
+        for dungeon in list(dungeons):
+            name = path.with_stem(f"{path.stem}-{dungeon.seed}")
+            write_output(str(name), _pieces([dungeon], form, options))
+    if form in files.TILED and arguments.output not in (None, "-"):
+        beside = Path(arguments.output).with_name(files.TILESET)
+        if not beside.exists():  # It may have been repainted.
+            write_output(str(beside), [_png(files.tileset())])
+
+
+def _check_flags(arguments: argparse.Namespace, looks: Iterable[str], form: str) -> None:
+    if form not in _SHARING_A_FILE and arguments.count > 1 and arguments.output in (None, "-"):
+        raise InputError(
+            f"One {form} file holds one dungeon. With --count, give -o FILE for a file a seed, "
+            "or ask for PDF or JSON."
+        )
+    for name in looks:
+        if form not in _FORMATS_USING[name]:
+            raise InputError(f"--{name} works with {', '.join(_FORMATS_USING[name])}, not {form}.")
+
+
+def _opened(arguments: argparse.Namespace, texts: dict[str, str]) -> list[Dungeon]:
+    if texts or arguments.method or arguments.templates or arguments.count != 1:
+        raise InputError("--open takes a finished dungeon, so flags that make one do not apply.")
+    return [from_json(read_input(arguments.open))]
+
+
+def _made(arguments: argparse.Namespace, texts: dict[str, str]) -> Iterator[Dungeon]:
+    usual = "templates" if arguments.templates else USUAL_METHOD
+    settings = read_settings(texts | {"method": arguments.method or usual})
+    templates = read_templates(read_input(arguments.templates)) if arguments.templates else ()
+    for seed in with_progress(seeds(arguments, settings), "dungeons"):
+        try:
+            yield make_dungeon(replace(settings, seed=seed), templates=templates)
+        except InputError as error:
+            raise InputError(f"Seed {seed}: {error}") if arguments.count > 1 else error from None
+
+
+def _pieces(dungeons: Iterable[Dungeon], form: str, options: MapSettings) -> Iterator[str | bytes]:
+    for number, dungeon in enumerate(dungeons):
+        if number and form != "json":
+            yield "\n"
+        picture = files.picture_for(dungeon, form, options)
+        yield files.written(dungeon, form, options, _png(picture) if picture else b"")
+
+
+def _png(picture: files.Picture) -> bytes:
+    from gridarium.draw.png import to_png
+
+    return to_png(*picture)

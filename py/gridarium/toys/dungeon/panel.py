@@ -1,0 +1,148 @@
+"""The controls round the dungeon."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gridarium.core.settings import specs
+from gridarium.dungeon import SETTINGS
+from gridarium.toys.common import controls
+from gridarium.toys.common.widgets import (
+    Button,
+    Field,
+    FilePicker,
+    Note,
+    Panel,
+    Readout,
+    Row,
+    Section,
+    Widget,
+)
+from gridarium.toys.dungeon.choices import SIZES, size_of
+
+if TYPE_CHECKING:
+    from gridarium.toys.dungeon.toy import DungeonToy
+
+WIDEST_PHONE = 600
+_METHODS = [(name, each.label) for name, each in SETTINGS.items()]
+_TYPED_ROWS = ("rows", "columns"), ("grid", "start", "end"), ("rooms", "locks", "secrets")
+_HEADLINES = {
+    "player": "The players’ map: no numbers, no locks, and nothing behind a secret door.",
+    "table": "All the floor, unmarked, to uncover bit by bit. Secret doors look like wall.",
+}
+
+
+def dungeon_panel(toy: "DungeonToy") -> Panel:
+    # A phone has its panel below the fold, and a board whose height the entry does not change.
+    entry, phone = toy.reader.widgets(), toy.page.screen.width <= WIDEST_PHONE
+    opener = FilePicker("open-file", "Open a dungeon’s JSON", toy.open_dungeon, ".json")
+    return Panel(
+        _headline(toy),
+        status=_status(toy),
+        tools=_tools(toy),
+        drawer=[
+            *([Section("key", "Room key", entry, unfolded=True)] if entry and not phone else []),
+            _layout(toy),
+            *toy.designer.sections(),
+            controls.share_section(toy, controls.setting_field(toy, "seed"), opener),
+            Row("history", [*controls.undo_buttons(toy), *_zoom_buttons(toy)]),
+        ],
+        sheet=entry if phone and toy.reader.room else [],
+        dialog=toy.exports.dialog() or toy.designer.dialog(),
+        cursor=toy.reader.cursor,
+    )
+
+
+def _headline(toy: "DungeonToy") -> str:
+    if digging := toy.board.digging:
+        return digging.step.caption
+    verb = "Tap" if toy.page.screen.width <= WIDEST_PHONE else "Click"
+    return _HEADLINES.get(toy.options.view, f"{verb} a room to read what is in it.")
+
+
+def _status(toy: "DungeonToy") -> list[Widget]:
+    board, dungeon = toy.board, toy.reader.dungeon
+    if board.digging:
+        captions, caption = list(board.phases), board.digging.step.caption
+        phase = captions.index(caption) + 1 if caption in captions else 0
+        steps = Readout("steps", "Steps", f"{board.digging.steps:,}", str(board.digging.steps))
+        text = f"{phase} of {len(captions)}" if board.dungeon else str(phase)
+        return [Readout("phase", "Phase", text, str(phase)), steps]
+    if dungeon is None:
+        return []
+    return [
+        Readout("room-count", "Rooms", f"{len(dungeon.rooms):,}", str(len(dungeon.rooms))),
+        Readout("squares", "Squares", f"{dungeon.columns} × {dungeon.rows}"),
+    ]
+
+
+def _tools(toy: "DungeonToy") -> list[Widget]:
+    size = size_of(toy.settings)
+    sizes = [(name, name.capitalize()) for name in SIZES] + ([] if size else [("", "Custom")])
+    kind = [
+        Field(name, name.capitalize(), value, act, style="select", choices=options)
+        for name, value, options in (
+            ("method", toy.settings.method, _METHODS),
+            ("size", size, sizes),
+        )
+        for act in [partial(toy.change_setting, name)]
+    ]
+    actions = [
+        controls.new_button(toy, "New", primary=True),
+        Button("export", "Export", toy.exports.open, icon="print", keys=("p",)),
+    ]
+    return [
+        Row("actions", actions, "columns"),
+        Row("kind", kind, "columns"),
+        toy.exports.field("view", style="segments"),
+        *_watching(toy),
+    ]
+
+
+def _watching(toy: "DungeonToy") -> list[Widget]:
+    board = toy.board
+    if board.opened:
+        return [Note("opened", "This dungeon came from a file.", "quiet")]
+    play, step = controls.play_button(toy), controls.step_button(toy)
+    play.primary = False
+    if board.digging is None:
+        play.label = "Watch it being dug"
+        return [Row("time-buttons", [play, step])]
+    back = Button("back", "Step back", partial(toy.step, -1), icon="back", keys=(",",))
+    finish = Button("finish", "Finish", toy.finish, icon="end", keys=("f",))
+    back.compact = finish.compact = True
+    back.enabled = board.digging.steps > 0
+    onward = Button("next-phase", "Next phase", lambda: toy.go_to(board.next_phase()), keys=(">",))
+    return [
+        Row("time-buttons", [play, back, step, finish, controls.reset_button(toy)]),
+        Row("pace", [onward, controls.speed_slider(toy)], "columns"),
+    ]
+
+
+def _layout(toy: "DungeonToy") -> Section:
+    """Every setting of the method: the counts in rows, then the shares and choices."""
+    known = specs(type(toy.settings))
+    widgets: list[Widget] = [
+        Row(f"{row[0]}-row", [controls.setting_field(toy, name) for name in row], "columns")
+        for row in _TYPED_ROWS
+        if row[0] in known
+    ]
+    for name, spec in known.items():
+        if spec.kind is float:
+            share = f"{getattr(toy.settings, spec.attribute):.0%}"
+            widgets += [controls.setting_field(toy, name, style="slider", step=0.01, reading=share)]
+        elif name != "seed" and not any(name in row for row in _TYPED_ROWS):
+            widgets.append(controls.setting_field(toy, name))
+    widgets.append(toy.exports.field("style", style="segments"))
+    return Section("layout", "Size, loops and locks", widgets)
+
+
+def _zoom_buttons(toy: "DungeonToy") -> list[Button]:
+    middle = toy.page.screen.width / 2, toy.page.screen.height / 2
+    return [
+        Button(name, label, act, icon=name, keys=keys, compact=True)
+        for name, label, act, keys in (
+            ("zoom-in", "Zoom in", partial(toy.zoom, middle, 1.5), ("+", "=")),
+            ("zoom-out", "Zoom out", partial(toy.zoom, middle, 1 / 1.5), ("-",)),
+            ("fit", "Show it all", toy.camera.fit, ("0",)),
+        )
+    ]
