@@ -21,6 +21,7 @@ from gridarium.toys.cat.advice import LOST, Advice
 from gridarium.toys.cat.attempt import Attempt, Scorebook, restore_game, save_attempt
 from gridarium.toys.cat.panel import cat_panel
 from gridarium.toys.cat.view import View
+from gridarium.toys.common.listing import Listing
 from gridarium.toys.common.page import Page, Pointer
 from gridarium.toys.common.playback import Speed
 from gridarium.toys.common.snapshot import State
@@ -255,6 +256,10 @@ class CatToy(Toy[CatSettings, Attempt]):
 
     def scene(self) -> Scene:
         return self.view.scene(self._waiting if self.job else ())
+
+    def listing(self) -> Listing:
+        cat = f"gridarium.cat.cats.{self.settings.in_effect().cat}"
+        return Listing(cat, ("gridarium.cat.board", "gridarium.cat.solver"), choice="cat")
 
     def panel(self) -> Panel:
         return cat_panel(self)

@@ -20,14 +20,18 @@ class Cabinet:
         page.screen, page.address = Screen(**request["screen"]), request["address"]
         page.records |= request["records"]
         if name not in self.sessions:
-            # Imported only now, since Life needs NumPy, which arrives after the cat is playable.
-            toy_type = importlib.import_module(f"gridarium.toys.{name}").TOY
-            self.sessions[name] = Session(toy_type(page))
+            self.sessions[name] = self._session_for(name)
         frame = self.sessions[name].exchange(
             request["events"], request["elapsed"], request["epoch"]
         )
         effects, page.effects = page.effects, []
         return frame | {"effects": effects}
+
+    def _session_for(self, name: str) -> Any:
+        """Imported only now, since Life needs NumPy, which arrives after the cat is playable."""
+        if name == "sandbox":
+            return importlib.import_module("gridarium.toys.sandbox.session").Sandbox(self.page)
+        return Session(importlib.import_module(f"gridarium.toys.{name}").TOY(self.page))
 
     def exchange(self, request: str, received: Sequence[bytes]) -> tuple[str, list[bytes]]:
         """`answer`, in JSON. Bytes travel beside the text, which has {"$bytes": n} for the nth."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from gridarium.draw.canvas import CanvasWriter
 from gridarium.toys.common.controls import AnyToy
+from gridarium.toys.common.listing import how_it_works
 from gridarium.toys.common.widgets import (
     Button,
     Dialog,
@@ -55,11 +56,12 @@ class FrameWriter:
 
 
 def full_panel(toy: AnyToy) -> Panel:
-    """A toy's own panel, with the progress of its job and the list of its keys."""
+    """A toy's own panel, with its job's progress, how it works and the list of its keys."""
     panel = toy.panel()
     show_keys = partial(setattr, toy, "showing_keys")
     keys = Button("keys", "Keyboard shortcuts", partial(show_keys, True), icon="keys", keys=("?",))
-    panel = replace(panel, drawer=[*panel.drawer, Row("help", [keys])])
+    how = how_it_works(toy.listing().algorithm)
+    panel = replace(panel, drawer=[*panel.drawer, how, Row("help", [keys])])
     if toy.job:
         stop = Button("stop", "Stop", toy.stop, icon="stop", keys=("Escape",))
         progress = Row("job", [Progress("progress", toy.job.label, toy.job.share), stop])

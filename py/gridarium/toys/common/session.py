@@ -1,7 +1,7 @@
 """One toy's side of the conversation with the page: events in, a frame out."""
 
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from time import perf_counter
 from typing import Any
@@ -9,10 +9,11 @@ from typing import Any
 from gridarium.core.errors import InputError
 from gridarium.toys.common import board_file
 from gridarium.toys.common.controls import AnyToy
+from gridarium.toys.common.desk import Desk
 from gridarium.toys.common.frames import FrameWriter, full_panel
 from gridarium.toys.common.page import Pointer
 from gridarium.toys.common.snapshot import LONGEST_LINK, Snapshot
-from gridarium.toys.common.widgets import Button, Card, Dialog, Field, FilePicker
+from gridarium.toys.common.widgets import operate
 
 Event = dict[str, Any]
 
@@ -24,8 +25,12 @@ SHARE_OF_TIME_FOR_SAVING = 0.02
 
 
 class Session:
-    def __init__(self, toy: AnyToy) -> None:
+    """`claim` sees every error first, and says whether it has dealt with it."""
+
+    def __init__(self, toy: AnyToy, claim: Callable[[Exception], bool] = lambda _: False) -> None:
         self.toy = toy
+        self._claim = claim
+        self._desk = Desk(toy)
         self._frames = FrameWriter(toy)
         self._problem: dict[str, str] | None = None
         self._pressed = False
@@ -39,7 +44,7 @@ class Session:
         with self._reporting(""):
             self._tick(elapsed)
         animating = toy.animate(elapsed)
-        frame = self._frames.write(epoch) | self._saved()
+        frame = self._frames.write(epoch) | self._desk.frame(epoch) | self._saved()
         pace = "now" if toy.job else "frame" if toy.playback.playing or animating else "idle"
         return frame | {"problem": self._problem, "pace": pace}
 
@@ -48,9 +53,12 @@ class Session:
         """Turn a failure into a message beside its cause."""
         try:
             yield
-        except InputError as error:
-            self._problem = {"field": error.field or widget, "message": str(error)}
         except Exception as error:
+            if self._claim(error):
+                return
+            if isinstance(error, InputError):
+                self._problem = {"field": error.field or widget, "message": str(error)}
+                return
             traceback.print_exc()
             self.toy.stop()
             message = f"That did not work, through a fault in Gridarium ({error!r})."
@@ -58,13 +66,16 @@ class Session:
 
     def _handle(self, event: Event) -> None:
         toy = self.toy
-        if event["type"] not in ("pan", "zoom") and event.get("phase") not in ("hover", "leave"):
+        looking = event["type"] in ("pan", "zoom") or event.get("phase") in ("hover", "leave")
+        if not looking and event["type"] != "desk":
             self._problem, toy.unsaved = None, True
         match event:
             case {"type": "open", "query": query, "saved": saved}:
-                self._open(query, saved)
+                self._open(self._desk.take_code_from(query), saved)
+            case {"type": "desk", "name": name, "value": value}:
+                self._desk.handle(name, value)
             case {"type": "act", "name": name, "value": value}:
-                self._act(name, value)
+                operate(full_panel(toy).widgets(), name, value)
             case {"type": "key", "key": key}:
                 self._press(key)
             case {"type": "pointer", "phase": phase, "pixel": [x, y]}:
@@ -96,16 +107,6 @@ class Session:
                 toy.page.store(f"{toy.name}/unreadable-save", saved)
         if not hasattr(toy, "board"):
             toy.load(Snapshot({}))
-
-    def _act(self, name: str, value: Any) -> None:
-        widgets = full_panel(self.toy).widgets()
-        match next((widget for widget in widgets if widget.name == name), None):
-            case Button(act=press, enabled=True) | Card(act=press) | Dialog(act=press):
-                press()
-            case Field(act=enter):
-                enter(value)
-            case FilePicker(act=take):
-                take(value["name"], value["data"])
 
     def _press(self, key: str) -> None:
         for shortcut in full_panel(self.toy).all_shortcuts():
@@ -150,4 +151,5 @@ class Session:
         query = snapshot.query()
         pause = (perf_counter() - started) / SHARE_OF_TIME_FOR_SAVING
         self._next_save_in_play = started + max(pause, SECONDS_BETWEEN_SAVES_IN_PLAY)
-        return {"snapshot": query, "link": query if len(query) <= LONGEST_LINK else ""}
+        link = query + self._desk.link_suffix()
+        return {"snapshot": query, "link": link if len(link) <= LONGEST_LINK else ""}

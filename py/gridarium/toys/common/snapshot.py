@@ -31,7 +31,7 @@ class Snapshot:
     def query(self) -> str:
         pairs = {**self.settings, "v": str(VERSION)}
         if self.state:
-            pairs["state"] = _pack(json.dumps(self.state, separators=(",", ":")))
+            pairs["state"] = pack(json.dumps(self.state, separators=(",", ":")))
         return urlencode(pairs, safe=",/:")
 
     @classmethod
@@ -44,21 +44,30 @@ class Snapshot:
                 f"version {VERSION}. Reload the page to look for an update."
             )
         packed = pairs.pop("state", None)
-        return cls(pairs, {} if packed is None else _unpack(packed))
+        return cls(pairs, {} if packed is None else _state_in(packed))
 
 
 @lru_cache(maxsize=1)  # A large state is often saved again unchanged.
-def _pack(text: str) -> str:
+def pack(text: str) -> str:
     return base64.urlsafe_b64encode(zlib.compress(text.encode(), 3)).decode().rstrip("=")
 
 
-def _unpack(packed: str) -> State:
+def unpack(packed: str, most_bytes: int) -> str:
     unpacker = zlib.decompressobj()
     try:
-        text = unpacker.decompress(base64.urlsafe_b64decode(packed + "=="), LARGEST_STATE)
-        state = json.loads(text)
-    except (ValueError, RecursionError, zlib.error):
+        text = unpacker.decompress(base64.urlsafe_b64decode(packed + "=="), most_bytes).decode()
+    except (ValueError, zlib.error):
         raise InputError(DAMAGED) from None
-    if not (unpacker.eof and isinstance(state, dict)):
+    if not unpacker.eof:
+        raise InputError(DAMAGED)
+    return text
+
+
+def _state_in(packed: str) -> State:
+    try:
+        state = json.loads(unpack(packed, LARGEST_STATE))
+    except (ValueError, RecursionError):
+        raise InputError(DAMAGED) from None
+    if not isinstance(state, dict):
         raise InputError(DAMAGED)
     return state

@@ -10,6 +10,7 @@ from gridarium.core.settings import Settings, as_text, specs
 from gridarium.draw.scene import Point, Scene
 from gridarium.toys.common.camera import Camera
 from gridarium.toys.common.history import History
+from gridarium.toys.common.listing import Listing
 from gridarium.toys.common.page import Page, Pointer
 from gridarium.toys.common.playback import Job, Playback, Speed
 from gridarium.toys.common.snapshot import DAMAGED, Snapshot, State
@@ -62,6 +63,10 @@ class Toy(ABC, Generic[S, B]):
     @abstractmethod
     def panel(self) -> Panel: ...
 
+    @abstractmethod
+    def listing(self) -> Listing:
+        """The code that is running, for the Code panel."""
+
     # What a toy may supply.
 
     def arrived(self, *, restored: bool) -> None:
@@ -89,6 +94,9 @@ class Toy(ABC, Generic[S, B]):
     def open_file(self, name: str, content: bytes) -> None:
         """Take a file that was dropped on the page."""
         raise InputError("This toy opens only board files saved by Gridarium.")
+
+    def adopt(self, result: str) -> None:
+        """Take what a visitor's code worked out, trusting it no more than a link."""
 
     def weigh(self, board: B) -> int:
         """Roughly how many bytes a board holds, so that undo can forget old large ones."""
@@ -143,6 +151,9 @@ class Toy(ABC, Generic[S, B]):
         self.job = Job(label, work)
 
     def snapshot(self) -> Snapshot:
+        return Snapshot(self.settings_snapshot().settings, self.save())
+
+    def settings_snapshot(self) -> Snapshot:
         """Settings at their defaults are left out, so a released default must never change."""
         known = specs(type(self.settings))
         texts = {
@@ -150,7 +161,7 @@ class Toy(ABC, Generic[S, B]):
             for name, text in self.settings.texts().items()
             if name == "seed" or text != as_text(known[name].default)
         }
-        return Snapshot(texts, self.save())
+        return Snapshot(texts)
 
     def load(self, snapshot: Snapshot) -> None:
         settings = self.read_settings({"seed": str(fresh_seed()), **snapshot.settings})

@@ -4,8 +4,8 @@ A widget's `name` is unique in its panel and is its `data-testid` in the page. I
 Python: the page reports the name, and the handler is looked up here.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, Literal
 
 
@@ -176,10 +176,7 @@ class Panel:
         }
 
     def widgets(self) -> Iterator[Widget]:
-        pending = [widget for region in self.regions().values() for widget in region]
-        for widget in pending:
-            yield widget
-            pending.extend(getattr(widget, "children", ()))
+        return every(widget for region in self.regions().values() for widget in region)
 
     def all_shortcuts(self) -> list[Shortcut]:
         buttons = [each for each in self.widgets() if isinstance(each, Button) and each.keys]
@@ -194,6 +191,35 @@ class Panel:
 
 def _nothing() -> None:
     """What the key of a disabled button does."""
+
+
+def every(widgets: Iterable[Widget]) -> Iterator[Widget]:
+    """The widgets, and then all those inside them."""
+    pending = list(widgets)
+    for widget in pending:
+        yield widget
+        pending.extend(getattr(widget, "children", ()))
+
+
+def without(widgets: Iterable[Widget], names: Container[str]) -> list[Widget]:
+    return [
+        replace(each, children=without(each.children, names))
+        if isinstance(each, Row | Section)
+        else each
+        for each in widgets
+        if each.name not in names
+    ]
+
+
+def operate(widgets: Iterable[Widget], name: str, value: Any) -> None:
+    """Do what the page says was done to a widget. One that has gone since is ignored."""
+    match next((widget for widget in every(widgets) if widget.name == name), None):
+        case Button(act=press, enabled=True) | Card(act=press) | Dialog(act=press):
+            press()
+        case Field(act=enter):
+            enter(value)
+        case FilePicker(act=take):
+            take(value["name"], value["data"])
 
 
 def describe(widget: Widget) -> dict[str, Any]:

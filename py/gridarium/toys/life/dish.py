@@ -57,7 +57,7 @@ class Dish:
                 toy.view.fit()
         toy.playback.playing = playing
 
-    def _enter_rule(self, text: str) -> None:
+    def enter_rule(self, text: str) -> None:
         rule = self._toy.read_settings({"rule": text or "Life"}).rule or ""
         grid = self._toy.universe.rule.grid
         self._change_rule(parse_rule(rule) if ":" in rule else parse_rule(rule).on(grid))
@@ -91,9 +91,9 @@ class Dish:
         edges = "wrap" if grid.wraps else "dead" if grid.bounded else "none"
         rules: list[Widget] = [
             Field(
-                "named-rule", "Known rules", name, self._enter_rule, style="select", choices=known
+                "named-rule", "Known rules", name, self.enter_rule, style="select", choices=known
             ),
-            setting_field(toy, "rule", value=name, act=self._enter_rule, placeholder=""),
+            setting_field(toy, "rule", value=name, act=self.enter_rule, placeholder=""),
         ]
         sizes: list[Widget] = [
             setting_field(

@@ -3,6 +3,7 @@
 from gridarium.draw.scene import Scene
 from gridarium.life.settings import LifeSettings
 from gridarium.toys.common import controls
+from gridarium.toys.common.listing import Listing
 from gridarium.toys.common.page import Page, Pointer
 from gridarium.toys.common.snapshot import Snapshot, State
 from gridarium.toys.common.widgets import (
@@ -102,6 +103,14 @@ class LifeToy(Runner):
     def scene(self) -> Scene:
         teaching, outlined = self.study.teaching, self._outlined
         return life_scene(self, self.editor, self.gesture, teaching=teaching, outlined=outlined)
+
+    def listing(self) -> Listing:
+        engines = (f"gridarium.life.engines.{name}" for name in ("circuits", "dense", "hashlife"))
+        return Listing("gridarium.life.conway", (*engines, "gridarium.simd.tracer"))
+
+    def adopt(self, result: str) -> None:
+        self.dish.enter_rule(result)
+        self.play_unasked()
 
     def panel(self) -> Panel:
         headline, cursor = panel.headline_and_cursor(self, self.editor)

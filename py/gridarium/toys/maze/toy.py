@@ -12,6 +12,7 @@ from gridarium.maze.maze import Algorithm
 from gridarium.maze.routes import SMALLEST_FOR_READY
 from gridarium.pictures.maze.close_up import with_close_up
 from gridarium.pictures.maze.lettering import lettering
+from gridarium.toys.common.listing import Listing
 from gridarium.toys.common.page import Bitmap, Page, Pointer
 from gridarium.toys.common.playback import Job, Speed
 from gridarium.toys.common.snapshot import Snapshot, State
@@ -250,6 +251,11 @@ class MazeToy(Toy[MazeSettings, Board]):
         thin = 2.4 * box.height / box.width < screen.height / screen.width
         small = screen.width < min(600, 9 * box.width) and self.board.maze.grid.size <= 4000
         return thin and small and self.camera.fitting and self.board.walk is None
+
+    def listing(self) -> Listing:
+        others = "gridarium.maze.maze", "gridarium.maze.grid", "gridarium.maze.solvers"
+        algorithm = algorithm_named(self.settings.algorithm_name).__module__
+        return Listing(algorithm, others, self.board.growth.generator, choice="algorithm")
 
     def panel(self) -> Panel:
         return maze_panel(self)

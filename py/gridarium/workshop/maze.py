@@ -1,0 +1,82 @@
+"""A maze algorithm or a wriggle plan of one's own, and whether its maze is perfect."""
+
+from collections.abc import Callable, Sequence
+from functools import partial, wraps
+
+from gridarium.core.chance import Chance
+from gridarium.core.errors import BoardError, InputError, quoted
+from gridarium.core.search import distances
+from gridarium.maze.algorithms import wriggle
+from gridarium.maze.grid import Cell
+from gridarium.maze.maze import Algorithm, Maze, Steps
+from gridarium.maze.needs import needs_squares
+from gridarium.workshop.program import Program
+from gridarium.workshop.steps import CheckedSteps
+
+USUAL_WEIGHT = 50
+
+
+def algorithm_in(program: Program, finished: Callable[[Maze], object]) -> Algorithm:
+    """`finished` sees each maze as the algorithm leaves it, before any loops are added to it."""
+    if "plan" in program.names and "generate" not in program.names:
+        generate = _wriggling_with(program)
+    else:
+        generate = program.function("generate(maze, chance)")
+
+    @wraps(generate)  # This keeps the marks of `needs_squares`.
+    def checked(maze: Maze, chance: Chance) -> Steps:
+        yield from CheckedSteps(generate(maze, chance), partial(_as_cells, maze))
+        finished(maze)
+
+    return checked
+
+
+def _wriggling_with(program: Program) -> Algorithm:
+    plan, weight = program.function("plan(site)"), program.names.get("WEIGHT", USUAL_WEIGHT)
+    if not (isinstance(weight, int | float) and 0 <= weight <= 1e6):
+        raise InputError(f"WEIGHT must be a number from 0 to a million, not {quoted(weight)}.")
+
+    @needs_squares
+    def generate(maze: Maze, chance: Chance) -> Steps:
+        return wriggle.generate(maze, chance, plans=[*wriggle.usual_plans(maze), (plan, weight)])
+
+    return generate
+
+
+def _as_cells(maze: Maze, step: object) -> Sequence[Cell]:
+    if step is None:
+        return ()
+    if isinstance(step, list | tuple | range) and all(
+        isinstance(cell, int) and 0 <= cell < maze.grid.size for cell in step
+    ):
+        return step
+    raise InputError(f"Yield a list of the cells that changed, as [cell], not {quoted(step)}.")
+
+
+def cut_off(maze: Maze) -> BoardError | None:
+    reached = distances([maze.entrance], maze.passages)
+    if cells := [cell for cell in maze.grid.cells if cell not in reached]:
+        return BoardError(f"{_counted(len(cells), 'cell')} cannot be reached.", cells)
+    return None
+
+
+def loops(maze: Maze) -> BoardError | None:
+    """Dead ends are peeled away until none is left. Whatever remains lies on or between loops."""
+    ways = {cell: set(maze.passages(cell)) for cell in maze.grid.cells}
+    ends = [cell for cell in ways if len(ways[cell]) <= 1]
+    for end in ends:
+        for other in ways.pop(end):
+            ways[other].remove(end)
+            if len(ways[other]) == 1:
+                ends.append(other)
+    # In each connected piece a tree would have one passage fewer than cells; the rest close loops.
+    count = sum(map(len, ways.values())) // 2 - len(ways)
+    unseen = set(ways)
+    while unseen:
+        unseen.difference_update(distances([unseen.pop()], ways.__getitem__))
+        count += 1
+    return BoardError(f"It has {_counted(count, 'loop')}.", list(ways)) if count else None
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
