@@ -7,7 +7,7 @@ from gridarium.cat.board import Board
 from gridarium.cat.cats import Strategy
 from gridarium.cat.thinking import Thinking, finish
 from gridarium.core.chance import Chance
-from gridarium.core.errors import InputError, quoted
+from gridarium.core.errors import BoardError, InputError, quoted
 from gridarium.core.search import Cell
 
 
@@ -71,8 +71,7 @@ class Game:
         board = self.board.with_barrier(self._checked(block))
         if not board.trapped:
             if step not in board.open_neighbours(board.cat):
-                fault = "a barrier" if step in list(board.barriers) else "not a cell beside it"
-                raise InputError(f"The cat stepped on {quoted(step)}, which is {fault}.")
+                raise _misstep(board, step)
             board = board.with_cat(step)
         return replace(self, turns=(*self.turns, Turn(block, board)))
 
@@ -84,3 +83,10 @@ class Game:
         if not self.allows(block):
             raise InputError(f"The cell {quoted(block)} cannot be blocked now.")
         return block
+
+
+def _misstep(board: Board, step: object) -> BoardError:
+    if step in list(board.barriers):
+        return BoardError(f"The cat stepped on a barrier, at {step}.", [step])
+    message = f"The cat must step to a cell beside {board.cat}, not to {quoted(step)}."
+    return BoardError(message, [board.cat])

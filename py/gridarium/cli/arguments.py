@@ -73,9 +73,10 @@ def add_count(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--count", type=int, default=1, metavar="N", help=about)
 
 
-def seeds(arguments: argparse.Namespace, settings: Settings) -> range:
-    """The seeds that --seed and --count ask for. Without --seed, the first is random."""
-    first = int(settings.texts()["seed"]) if "seed" in given_settings(arguments) else fresh_seed()
+def seeds(arguments: argparse.Namespace, settings: Settings, usual: int | None = None) -> range:
+    """The seeds that --seed and --count ask for. Without --seed, the first is `usual` or random."""
+    given = "seed" in given_settings(arguments)
+    first = int(settings.texts()["seed"]) if given else usual or fresh_seed()
     if not 1 <= arguments.count <= MOST_RESULTS:
         raise InputError(f"--count must be from 1 to {MOST_RESULTS:,}, not {arguments.count}.")
     if first + arguments.count - 1 > LARGEST_SEED:

@@ -11,6 +11,7 @@ from tqdm import tqdm
 
 from gridarium.cli.arguments import given_settings
 from gridarium.cli.files import chosen_format, read_input, write_output
+from gridarium.cli.own_code import own_code
 from gridarium.core.chance import fresh_seed
 from gridarium.core.errors import InputError, quoted
 from gridarium.draw.svg import to_svg
@@ -23,6 +24,7 @@ from gridarium.life.start import built_in, opening
 from gridarium.life.universe import FURTHEST
 from gridarium.life.work import Work, running
 from gridarium.pictures.life.dish import pattern_scene
+from gridarium.workshop.life import rule_in
 
 T = TypeVar("T")
 
@@ -83,7 +85,11 @@ def list_library(arguments: argparse.Namespace) -> None:
 
 def _given_pattern(arguments: argparse.Namespace) -> tuple[LifeSettings, Pattern]:
     name: str = arguments.pattern
-    settings = LifeSettings.parse({"seed": str(fresh_seed())} | given_settings(arguments))
+    texts = {"seed": str(fresh_seed())} | given_settings(arguments)
+    with own_code(texts.get("rule")) as program:
+        if program:
+            texts["rule"] = rule_in(program).name
+    settings = LifeSettings.parse(texts)
     known = name.lower() == "soup" or built_in(name) or apgcode.LINE.fullmatch(name)
     if known and not (len(name) < 200 and Path(name).is_file()):
         pattern = new_pattern(replace(settings, pattern=name))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gridarium.core.chance import Chance
-from gridarium.core.errors import InputError
+from gridarium.core.errors import BoardError, InputError
 from gridarium.core.search import Cell, distances
 from gridarium.dungeon.grid import DOOR, Ways, is_doorway, open_cells, ways_between
 from gridarium.dungeon.model import Door, Dungeon, Role, Room
@@ -25,8 +25,9 @@ def surveyed(site: Site, seed: int) -> Dungeon:
 
     steps = distances([site.start or spaces[0][0]], ways.__getitem__)
     if len(steps) < len(ways):
-        stranded = next(cell for cell in ways if cell not in steps)
-        raise InputError(f"{len(ways) - len(steps)} tiles cannot be reached, such as {stranded}.")
+        stranded = [cell for cell in ways if cell not in steps]
+        message = f"{len(stranded):,} tiles cannot be reached, such as {stranded[0]}."
+        raise BoardError(message, stranded)
     start = site.start or max((cell for space in spaces for cell in space), key=steps.__getitem__)
     if not site.start:
         steps = distances([start], ways.__getitem__)
@@ -51,12 +52,12 @@ def _check(site: Site, ways: Ways) -> None:
         raise InputError("The method dug too little: the stairs need two tiles of floor.")
     for cell in ways:
         if not site.inside.holds(cell):
-            raise InputError(f"The method dug through the edge of the map at {cell}.")
+            raise BoardError(f"The method dug through the edge of the map at {cell}.", [cell])
         if site[cell] == DOOR and not is_doorway(cell, ways):
-            raise InputError(f"The door at {cell} does not stand between two walls.")
+            raise BoardError(f"The door at {cell} does not stand between two walls.", [cell])
     for stairs in site.start, site.goal:
         if stairs and stairs not in ways:
-            raise InputError(f"The stairs at {stairs} are in the rock.")
+            raise BoardError(f"The stairs at {stairs} are in the rock.", [stairs])
 
 
 def _far_corner(spaces: list[list[Cell]], steps: dict[Cell, int]) -> Cell:

@@ -25,6 +25,7 @@ def algorithm_in(program: Program, finished: Callable[[Maze], object]) -> Algori
 
     @wraps(generate)  # This keeps the marks of `needs_squares`.
     def checked(maze: Maze, chance: Chance) -> Steps:
+        _check_neighbours(maze)
         yield from CheckedSteps(generate(maze, chance), partial(_as_cells, maze))
         finished(maze)
 
@@ -43,12 +44,28 @@ def _wriggling_with(program: Program) -> Algorithm:
     return generate
 
 
+def _check_neighbours(maze: Maze) -> None:
+    """For speed, `link` and `unlink` take it on trust that their cells share a wall."""
+
+    def checked(act: Callable[[Cell, Cell], None], cell: Cell, other: Cell) -> None:
+        for each in cell, other:
+            if not _is_cell(maze, each):
+                raise InputError(f"A cell is a number from maze.grid.cells, not {quoted(each)}.")
+        if other not in maze.grid.neighbours[cell]:
+            raise BoardError(f"Cells {cell} and {other} do not share a wall.", [cell, other])
+        act(cell, other)
+
+    vars(maze).update(link=partial(checked, maze.link), unlink=partial(checked, maze.unlink))
+
+
+def _is_cell(maze: Maze, cell: object) -> bool:
+    return isinstance(cell, int) and 0 <= cell < maze.grid.size
+
+
 def _as_cells(maze: Maze, step: object) -> Sequence[Cell]:
     if step is None:
         return ()
-    if isinstance(step, list | tuple | range) and all(
-        isinstance(cell, int) and 0 <= cell < maze.grid.size for cell in step
-    ):
+    if isinstance(step, list | tuple | range) and all(_is_cell(maze, cell) for cell in step):
         return step
     raise InputError(f"Yield a list of the cells that changed, as [cell], not {quoted(step)}.")
 

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from dataclasses import asdict, replace
 
 from gridarium.cat import Board, CatSettings, deal, solve
+from gridarium.cat.cats import CATS
 from gridarium.cat.coach import Verdict
 from gridarium.cat.positions import read_positions, write_position
+from gridarium.cat.thinking import finish
 from gridarium.cli.arguments import (
     Commands,
     add_command,
@@ -17,7 +19,9 @@ from gridarium.cli.arguments import (
     seeds,
 )
 from gridarium.cli.files import add_output, chosen_format, read_input, with_progress, write_output
+from gridarium.cli.own_code import own_code
 from gridarium.core.errors import InputError
+from gridarium.workshop.cat import BOARDS, Match, strategy_in
 
 SUFFIXES = {"txt": "text", "jsonl": "json"}
 PIXELS_A_CELL = 64
@@ -47,6 +51,29 @@ def register(commands: Commands) -> None:
     add_settings(dealer, CatSettings, skip=["cat"])
     add_count(dealer)
     add_output(dealer, ["text", "json", "svg", "png"])
+
+    summary = "Play a cat against the solver on random boards, and count its escapes."
+    examples = ["cat match --cat sly", "cat match --cat ./mine.py --size 7 --format json"]
+    matcher = add_command(actions, "match", summary, run_match, examples)
+    about = f"One of {', '.join(CATS)}, or a .py file."
+    matcher.add_argument("--cat", required=True, help=about)
+    add_settings(matcher, CatSettings, skip=["cat", "difficulty", "puzzle", "daily"])
+    add_count(matcher)
+    add_output(matcher, ["text", "json"])
+    matcher.set_defaults(count=BOARDS)
+
+
+def run_match(arguments: argparse.Namespace) -> None:
+    as_json = chosen_format(arguments, "text", SUFFIXES) == "json"
+    with own_code(arguments.cat) as program:
+        named = {} if program else {"cat": arguments.cat}
+        settings = CatSettings.parse({"difficulty": "random"} | given_settings(arguments) | named)
+        match = Match(strategy_in(program) if program else CATS[settings.cat])
+        # Without --seed the boards are those of the page's match, so that the scores compare.
+        for seed in with_progress(seeds(arguments, settings, usual=1), "boards"):
+            finish(match.playing(replace(settings, seed=seed)))
+    score = {name: getattr(match, name) for name in ("boards", "escapes", "possible_escapes")}
+    write_output(arguments.output, [f"{json.dumps(score) if as_json else match}\n"])
 
 
 def run_solve(arguments: argparse.Namespace) -> None:

@@ -14,6 +14,7 @@ from gridarium.cli.arguments import (
     seeds,
 )
 from gridarium.cli.files import add_output, chosen_format, read_input, with_progress, write_output
+from gridarium.cli.own_code import own_code
 from gridarium.core.errors import InputError
 from gridarium.core.settings import specs
 from gridarium.draw.pdf import to_pdf
@@ -28,6 +29,8 @@ from gridarium.dungeon import (
 )
 from gridarium.dungeon.settings import USUAL_METHOD
 from gridarium.pictures.dungeon import MapSettings, files, pages
+from gridarium.workshop.dungeon import method_in, settings_wanted
+from gridarium.workshop.program import Program
 
 EXAMPLES = (
     "dungeon --seed 7",
@@ -50,7 +53,7 @@ _FORMATS_USING = {
 def register(commands: Commands) -> None:
     summary = "Make dungeons: maps, room keys, and files for virtual tabletops and game engines."
     parser = add_command(commands, "dungeon", summary, run, EXAMPLES)
-    about = f"How it is dug. (one of {', '.join(SETTINGS)}; default {USUAL_METHOD})"
+    about = f"How it is dug. (one of {', '.join(SETTINGS)}, or a .py file; default {USUAL_METHOD})"
     parser.add_argument("--method", help=about)
     add_settings(parser, *SETTINGS.values(), MapSettings)
     about = "Build from these room templates. Implies --method templates."
@@ -72,8 +75,16 @@ def run(arguments: argparse.Namespace) -> None:
     looks = {name: texts.pop(name) for name in specs(MapSettings) if name in texts}
     options = MapSettings.parse(looks)
     _check_flags(arguments, looks, form)
-    dungeons = _opened(arguments, texts) if arguments.open else _made(arguments, texts)
+    if arguments.open:
+        _write(_opened(arguments, texts), arguments, form, options)
+        return
+    with own_code(arguments.method) as program:
+        _write(_made(arguments, texts, program), arguments, form, options)
 
+
+def _write(
+    dungeons: Iterable[Dungeon], arguments: argparse.Namespace, form: str, options: MapSettings
+) -> None:
     if form == "pdf" and arguments.count > 1:
         book = (page for dungeon in dungeons for page in pages(dungeon, options))
         write_output(arguments.output, [to_pdf(book, "Dungeons")])
@@ -108,15 +119,21 @@ def _opened(arguments: argparse.Namespace, texts: dict[str, str]) -> list[Dungeo
     return [from_json(read_input(arguments.open))]
 
 
-def _made(arguments: argparse.Namespace, texts: dict[str, str]) -> Iterator[Dungeon]:
+def _made(
+    arguments: argparse.Namespace, texts: dict[str, str], program: Program | None
+) -> Iterator[Dungeon]:
+    name = settings_wanted(program) if program else arguments.method
+    method = method_in(program) if program else None
     usual = "templates" if arguments.templates else USUAL_METHOD
-    settings = read_settings(texts | {"method": arguments.method or usual})
+    settings = read_settings(texts | {"method": name or usual})
     templates = read_templates(read_input(arguments.templates)) if arguments.templates else ()
     for seed in with_progress(seeds(arguments, settings), "dungeons"):
         try:
-            yield make_dungeon(replace(settings, seed=seed), templates=templates)
+            yield make_dungeon(replace(settings, seed=seed), method, templates)
         except InputError as error:
-            raise InputError(f"Seed {seed}: {error}") if arguments.count > 1 else error from None
+            if arguments.count > 1:
+                error.args = (f"Seed {seed}: {error}",)
+            raise
 
 
 def _pieces(dungeons: Iterable[Dungeon], form: str, options: MapSettings) -> Iterator[str | bytes]:

@@ -21,6 +21,7 @@ def register(commands: Commands) -> None:
         "life run classic --generations 100 --format text",
         "life run gosper-glider-gun --generations 10^12 --format json",
         "life run soup --columns 512 --rows 512 --seed 7 --generations 1000 -o soup.png",
+        "life run acorn --rule ./mine.py --generations 100",
         "life run old.lif -o new.rle",
     ]
     run = add_command(

@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +16,7 @@ from gridarium.cli.arguments import (
     seeds,
 )
 from gridarium.cli.files import add_output, chosen_format, read_input, with_progress, write_output
+from gridarium.cli.own_code import own_code
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.settings import specs
 from gridarium.draw.svg import to_svg
@@ -37,6 +39,8 @@ from gridarium.pictures.maze.page_layout import PrintSettings
 from gridarium.pictures.maze.sheets import Worksheets
 from gridarium.pictures.maze.still import maze_scene, png_scale
 from gridarium.pictures.maze.tints import heat
+from gridarium.workshop.maze import algorithm_in, cut_off, loops
+from gridarium.workshop.program import Program
 
 FORMATS = ("lines", "blocks", "json", "svg", "png", "pdf")
 MOST_PICTURE_PIXELS = 80_000_000
@@ -46,6 +50,7 @@ EXAMPLES = (
     "maze --level age-8 --count 30 --title 'Class 3B' -o class.pdf",
     "maze --text ANNA --shape hex -o anna.pdf",
     "maze --route heart --rows 30 --columns 40 --solve -o heart.png",
+    "maze --algorithm ./mine.py",
 )
 
 
@@ -76,6 +81,21 @@ def register(commands: Commands) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     texts = given_settings(arguments)
+    with own_code(texts.get("algorithm")) as program:
+        if program:
+            del texts["algorithm"]
+        _make(arguments, texts, program)
+
+
+def _judge(maze: Maze) -> None:
+    if fault := cut_off(maze):
+        raise InputError(f"With seed {maze.settings.seed}, {fault}")
+    if fault := loops(maze):
+        print(f"gridarium: Seed {maze.settings.seed} is not perfect. {fault}", file=sys.stderr)
+
+
+def _make(arguments: argparse.Namespace, texts: dict[str, str], program: Program | None) -> None:
+    algorithm = algorithm_in(program, _judge) if program else None
     options = PrintSettings.parse({n: texts.pop(n) for n in specs(PrintSettings) if n in texts})
     if mask := _mask(arguments):
         if "mask" in texts:
@@ -87,7 +107,8 @@ def run(arguments: argparse.Namespace) -> None:
     form = chosen_format(arguments, usual, {"txt": "lines", "jsonl": "json"})
     _check_flags(arguments, settings, form)
     if form == "pdf":
-        sheets = Worksheets(replace(settings, seed=wanted[0]), options, len(wanted))
+        first, flag = replace(settings, seed=wanted[0]), program.name if program else ""
+        sheets = Worksheets(first, options, len(wanted), algorithm, flag)
         write_output(arguments.output, [completed(sheets.pdf())])
         return
 
@@ -95,7 +116,8 @@ def run(arguments: argparse.Namespace) -> None:
         for seed in with_progress(wanted, "mazes"):
             if form in ("lines", "blocks") and seed != wanted[0]:
                 yield "\n"
-            yield _written(make_maze(replace(settings, seed=seed)), form, arguments, options.title)
+            maze = make_maze(replace(settings, seed=seed), algorithm)
+            yield _written(maze, form, arguments, options.title)
 
     if form in ("svg", "png") and len(wanted) > 1:
         path = Path(arguments.output)

@@ -88,14 +88,12 @@ class Desk:
                 self._message = ""
                 self._script.edit(value["edition"], value["text"])
                 self._toy.unsaved |= self._script.borrowed
-            # These three come from the sandbox, so they are checked as a link would be.
+            # These three come from the sandbox, so they are trusted no more than a link.
             case "ended":
                 self._running, self._message = False, str(value or "")
             case "settings":
                 with suppress(InputError):
-                    texts = Snapshot.parse(str(value)).settings
-                    self._toy.read_settings(texts)
-                    self._settings_tried = Snapshot(texts)
+                    self._settings_tried = Snapshot.parse(str(value))
             case "result":
                 self._toy.adopt(str(value))
                 self._toy.unsaved = True
@@ -118,8 +116,12 @@ class Desk:
         self._halt()
         self._open, self._settings_tried = False, None
 
-    def _halting(self, act: Callable[[], object]) -> Callable[[], object]:
-        return lambda: (self._halt(), act())
+    def _halting(self, act: Callable[[], None]) -> Callable[[], None]:
+        def halt_and_act() -> None:
+            self._halt()
+            act()
+
+        return halt_and_act
 
     def _download(self) -> None:
         self._toy.page.download(file_name(self._script.module), self._script.text)
@@ -131,8 +133,7 @@ class Desk:
         self._reading = module
 
     def _settings(self) -> Snapshot:
-        tried = self._settings_tried
-        return tried or self._toy.settings_snapshot()
+        return self._settings_tried or self._toy.settings_snapshot()
 
     @property
     def _script(self) -> Manuscript:

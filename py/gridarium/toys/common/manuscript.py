@@ -16,6 +16,7 @@ class Manuscript:
         self._page, self.module = page, module
         self._key = f"draft/{module.removeprefix('gridarium.')}"
         self._editions = 0
+        self.draft = ""
         self.discarded = ""  # The draft that Restore took away.
         self.discard()
 

@@ -154,7 +154,7 @@ class Toy(ABC, Generic[S, B]):
         return Snapshot(self.settings_snapshot().settings, self.save())
 
     def settings_snapshot(self) -> Snapshot:
-        """Settings at their defaults are left out, so a released default must never change."""
+        """What a new board needs. Defaults are left out, so a released one must never change."""
         known = specs(type(self.settings))
         texts = {
             name: text

@@ -78,6 +78,9 @@ class Board:
     def take(self, dungeon: Dungeon) -> None:
         self.dungeon, self.digging, self.opened = dungeon, None, True
 
+    def start_again(self) -> None:
+        self.digging, self.phases = self._fresh_digging(), Counter()
+
     def making(self) -> Iterator[None]:
         while self.dungeon is None and (digging := self.digging):
             digging.advance()
@@ -89,7 +92,6 @@ class Board:
 
     def replaying(self, steps: int) -> Iterator[None]:
         """Go to a step of the digging. One past the last is the finished map."""
-        yield from self.making()
         if self.digging is None or self.digging.steps > steps:
             self.digging = self._fresh_digging()
         while self.digging.steps < steps and not self.digging.finished:

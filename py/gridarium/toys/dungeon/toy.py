@@ -1,7 +1,7 @@
 """The dungeon toy: a finished map to read and export, and its digging to watch."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from itertools import chain
 from time import perf_counter
 
 from gridarium.core.chance import fresh_seed
@@ -10,6 +10,7 @@ from gridarium.core.settings import specs
 from gridarium.draw.scene import Scene
 from gridarium.dungeon import METHODS, DungeonSettings, Method, from_json, read_settings, to_json
 from gridarium.pictures.dungeon import MapSettings
+from gridarium.toys.common.listing import Listing
 from gridarium.toys.common.page import Page, Pointer
 from gridarium.toys.common.playback import Job, Speed
 from gridarium.toys.common.snapshot import DAMAGED, Snapshot, State
@@ -73,7 +74,9 @@ class DungeonToy(Toy[DungeonSettings, Board]):
     def show(self, board: Board, steps: int = -1) -> None:
         """Make a board's dungeon and move on to it. If it is refused, the old board stays."""
         self.stop()
-        work = board.making() if steps < 0 or board.opened else board.replaying(steps)
+        work = board.making()
+        if steps >= 0 and not board.opened:
+            work = chain(work, board.replaying(steps))
         done = Job("", work).run_until(perf_counter() + HEAD_START)
         self.commit(board, board.settings)
         self.camera.fit()
@@ -131,12 +134,12 @@ class DungeonToy(Toy[DungeonSettings, Board]):
         board.room_id = state["room"]
         return board
 
-    def snapshot(self) -> Snapshot:
+    def settings_snapshot(self) -> Snapshot:
         """A link names the method, and says how the map is drawn as the command's flags do."""
-        snapshot, usual = super().snapshot(), MapSettings().texts()
+        snapshot, usual = super().settings_snapshot(), MapSettings().texts()
         options = {name: text for name, text in self.options.texts().items() if text != usual[name]}
         texts = {"method": self.settings.method, **snapshot.settings, **options}
-        return replace(snapshot, settings=texts)
+        return Snapshot(texts, {"templates": self.board.templates} if self.board.templates else {})
 
     def load(self, snapshot: Snapshot) -> None:
         texts = {"seed": str(fresh_seed()), **snapshot.settings}
@@ -168,7 +171,7 @@ class DungeonToy(Toy[DungeonSettings, Board]):
 
     def go_to(self, steps: int) -> None:
         if not self.board.opened:
-            self._work(self.board.replaying(steps))
+            self._work(chain(self.board.making(), self.board.replaying(steps)))
 
     def reset(self) -> None:
         self.go_to(0)
@@ -190,6 +193,11 @@ class DungeonToy(Toy[DungeonSettings, Board]):
 
     def scene(self) -> Scene:
         return self.view.scene()
+
+    def listing(self) -> Listing:
+        others = tuple(f"gridarium.dungeon.{name}" for name in ("site", "lattice", "locks"))
+        steps = self.board.digging.excavation.steps if self.board.digging else None
+        return Listing(METHODS[self.settings.method].__module__, others, steps, choice="method")
 
     def panel(self) -> Panel:
         return dungeon_panel(self)

@@ -62,7 +62,7 @@ class Trial(Toy[Any, Any], ABC):
 
     def save(self) -> State:
         """Without the code, nothing but the settings can be opened again."""
-        return {}
+        return self.settings_snapshot().state
 
     def marked(self, scene: Scene) -> Scene:
         rings = self.verdict.rings if self.verdict else ()
