@@ -39,6 +39,11 @@ GLIDERS = {
     "title without a header": "My glider\n" + BODY,
     "forum tags": f"Look:\n[code]{HEADER}{BODY}[/code]\nNice?",
     "markdown fence": f"```rle\n{HEADER}bo$2bo$3o\n```\n",
+    "quoted in an e-mail": f"Ann wrote:\n> {HEADER}> {BODY}",
+    "underlined title": "Bob\n===\n" + BODY,
+    "title like a header": "x = the width\nSeen at x = 4, y = 9 today\n" + HEADER + BODY,
+    "another format named below": HEADER + BODY + "[M2] would do too.",
+    "dos end of file": HEADER + "bo$2bo$3o\r\n\x1a",
     "spaces and blank lines": HEADER + "\nb o $ 2\n\nb o $\n#C between\n3 o !",
     "multi-state letters": HEADER + ".A$2.A$3A!",
     "marker letters": HEADER + "bx$2by$3o!",
@@ -56,6 +61,7 @@ GLIDERS = {
     "macrocell of small leaves": "[M2]\n1 0 1 0 0\n1 0 0 1 0\n1 1 1 0 0\n1 1 0 0 0\n2 1 2 3 4\n",
     "mcell": "#MCell 4.00\n#GAME Life\n#RULE 23/3\n#L .A$..\n#L A$3A\n",
     "apgcode": " xq4_456\n",
+    "apgcode in an address": "https://example.org/object/xq4_456/b3s23",
 }
 
 
@@ -82,6 +88,31 @@ def test_every_way_to_write_a_glider(content):
 )
 def test_cells_land_where_the_format_says(text, points):
     assert set(read_pattern(text).cells.points()) == points
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        "Try this: x = 3, y = 3, rule = B36/S23",
+        "\u200bx = 3, y = 3, rule = B36/S23",
+        "[Code=rle]x = 3, y = 3, rule = B36/S23",
+        "x = 3, y = 3,\nrule = B36/S23",
+        'x = 3, y = 3, rule = "B36/S23" # HighLife',
+        "rule = B36/S23, x = 3, y = 3",
+        "Rule: B36 / S23",
+        "Rule: HighLife\nx = 3, y = 3",
+        "B36/S23",
+    ],
+)
+def test_a_rule_is_never_passed_over_as_a_title(above):
+    pattern = read_pattern(f"{above}\n{BODY}")
+    assert (shape(pattern), pattern.rule.name) == (GLIDER, "B36/S23")
+
+
+def test_a_second_pattern_gets_a_notice():
+    pattern = read_pattern(f"{HEADER}{BODY}Or this:\n{HEADER}2o$2o!")
+    assert shape(pattern) == GLIDER
+    assert "several patterns" in pattern.notices[0]
 
 
 def test_a_long_file_reads_the_same_however_its_lines_are_cut():
@@ -127,6 +158,9 @@ REFUSALS = {
     "stray letter": (HEADER + "bo$\n2b?$3o!", "Line 3: “\\?”"),
     "state the rule lacks": (HEADER + "o$\nC!", "Line 3: the rule has no state 3"),
     "cut short": (HEADER + "bo$2", "Line 2: a count has nothing after it"),
+    "header alone": (HEADER, "Line 1: there are no cells"),
+    "a year or a count": ("2024\n" + BODY, "Line 1: “2024”"),
+    "hashes for live cells": ("###\n#..\n...", "Line 2: “#..”"),
     "bad header": ("x = three\n" + BODY, "Line 1: the header"),
     "bad position": ("#CXRLE Pos=here\n" + BODY, "Line 1: the position"),
     "endless run": ("999999999999o!", "Line 1: a run of 999,999,999,999"),

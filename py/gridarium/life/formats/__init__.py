@@ -1,8 +1,10 @@
 """Pattern files. They are recognised by what is in them, since their names often lie."""
 
 import re
+from collections.abc import Callable
 
 from gridarium.core.errors import InputError, quoted
+from gridarium.life.cells import Cells
 from gridarium.life.formats import apgcode, life_1, macrocell, mcell, plaintext, rle
 from gridarium.life.formats.heading import Heading
 from gridarium.life.formats.source import Line, Lines, fault, text_of
@@ -12,12 +14,16 @@ from gridarium.life.work import Work, finish
 
 WRITERS = {"rle": rle.write, "cells": plaintext.write, "mc": macrocell.write}
 
-# A line that gives a format away, wherever it stands. Whatever is above it is a title.
+Reader = Callable[[Lines, Heading], Work[Cells]]
+
+# Lines that give a format away, the surest first. Whatever is above one is a title.
 _SIGNS = (
     (macrocell.SIGN, macrocell.read),
     (mcell.SIGN, mcell.read),
     (rle.SIGN, rle.read),
     (life_1.SIGN, life_1.read),
+    (rle.SIGN_AFTER_WORDS, rle.read),
+    (rle.BROKEN_SIGN, rle.read),
 )
 # Without such a line, the first line of cells has to do.
 _FIRST_LINES = (
@@ -26,7 +32,9 @@ _FIRST_LINES = (
     (plaintext.ROW, plaintext.read),
     (rle.BARE_LINE, rle.read),
 )
-_WORDS = re.compile(r"[^$]*[^\W\d_bo][^$]*", re.IGNORECASE)
+_TITLE = re.compile(r"[^$]*[^\W\d_bo][^$]*|[-=_~ ]+")  # Words, or their underlining.
+_STRAY_WORD = re.compile(r"[0-9 ]*[BObo ]*!?")
+_SEARCHED = 1 << 20  # Characters: a sign after a megabyte of something else is no sign.
 _LONGEST_TITLE = 200  # Lines, or characters in one.
 
 
@@ -57,46 +65,55 @@ def reading(content: str | bytes, rule: Rule | None = None) -> Work[Pattern]:
     """`read_pattern`, a slice at a time."""
     text = yield from text_of(content)
     heading = Heading(chosen_rule=rule)
-    # Only the top is searched: a sign after a megabyte of something else is no sign.
-    signs = [(found, read) for sign, read in _SIGNS if (found := sign.search(text, 0, 1 << 20))]
-    if signs:
-        found, read = signs[0]
-        first = text.count("\n", 0, found.start()) + 1
-        lines = Lines(text)
-        for _ in range(first - 1):
-            heading.note_above(next(lines))
-        return heading.pattern((yield from read(lines, heading)))
+    if not (sign := _surest_sign(text)):
+        return heading.pattern((yield from _reading_unsigned(Lines(text), heading)))
+    place, read = sign
+    lines = Lines(text)
+    for _ in range(text.count("\n", 0, place)):
+        heading.note_above(next(lines))
+    return heading.pattern((yield from read(lines, heading)))
 
-    lines, titles = Lines(text), list[Line]()
+
+def _surest_sign(text: str) -> tuple[int, Reader] | None:
+    """Where it is, and its reader. Nothing below an RLE header counts: that may be any prose."""
+    header = rle.SIGN.search(text, 0, _SEARCHED)
+    for sign, read in _SIGNS:
+        if found := sign.search(text, 0, header.end() if header else _SEARCHED):
+            return found.start(), read
+    return None
+
+
+def _reading_unsigned(lines: Lines, heading: Heading) -> Work[Cells]:
+    """Pass over comments and titles, and go by the look of the first line of cells."""
+    titles: list[Line] = []
     for line in lines:
         words = line.text.strip()
-        if not words or words[0] in "#!":
+        if line.number % 10_000 == 0:
+            yield None
+        if not words or plaintext.is_comment(words):
             heading.note_above(line)
-            if line.number % 10_000 == 0:
-                yield None
             continue
-        for looks_right, read in _FIRST_LINES:
-            # Below a title, only a line that cannot be a stray word is taken for cells.
-            if looks_right.fullmatch(words[:1000]) and not (titles and _is_word(words)):
-                cells = yield from read(lines.again(), heading)
-                if titles and not cells:
-                    raise _not_a_pattern(titles[0])
-                return heading.pattern(cells)
+        if read := _reader_for(words[:1000], below_title=bool(titles)):
+            cells = yield from read(lines.again(), heading)
+            if cells or not titles:
+                return cells
+            break
         titles.append(line)
-        if max(len(titles), len(words)) > _LONGEST_TITLE or not _WORDS.fullmatch(words):
+        if max(len(titles), len(words)) > _LONGEST_TITLE or not _TITLE.fullmatch(words):
             break
         heading.note_above(line)
     if titles:
         raise _not_a_pattern(titles[0])
-    if heading.placed:
-        return heading.pattern(Pattern().cells)
-    raise InputError("There is no pattern here: the text is empty, or all comments.")
+    if heading.position is None:
+        raise InputError("There is no pattern here: the text is empty, or all comments.")
+    return Cells()
 
 
-def _is_word(text: str) -> bool:
-    return bool(re.fullmatch(r"[0-9 ]*[bo ]*!?", text.lower())) and not plaintext.ROW.fullmatch(
-        text
-    )
+def _reader_for(line: str, *, below_title: bool) -> Reader | None:
+    """Below a title, only a line that cannot be a stray word, like "boo!", is taken for cells."""
+    if below_title and _STRAY_WORD.fullmatch(line) and not plaintext.ROW.fullmatch(line):
+        return None
+    return next((read for looks_right, read in _FIRST_LINES if looks_right.fullmatch(line)), None)
 
 
 def _not_a_pattern(line: Line) -> InputError:

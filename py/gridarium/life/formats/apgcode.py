@@ -15,11 +15,12 @@ from gridarium.life.pattern import Pattern
 from gridarium.life.tiles import States
 from gridarium.life.work import Work
 
-LINE = re.compile(r"x[spq][0-9]+_\S*", re.IGNORECASE)
+_ADDRESS = r"(?:https?://\S{1,200}/object/)?"  # An object's page on Catagolue.
+LINE = re.compile(_ADDRESS + r"x[spq][0-9]+_\S*", re.IGNORECASE)
 LONGEST = 10_000
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
-_CODE = re.compile(r"x([spq])([0-9]{1,12})_((?:y[0-9a-z]|[0-9a-xz])+)(?:/(.+))?")
+_CODE = re.compile(_ADDRESS + r"x([spq])([0-9]{1,12})_((?:y[0-9a-z]|[0-9a-xz])+)(?:/(.+))?")
 _GAPS = {"w": 2, "x": 3} | {f"y{digit}": 4 + more for more, digit in enumerate(_DIGITS)}
 _SHORT_FOR = {"0" * length: short for short, length in _GAPS.items()}
 

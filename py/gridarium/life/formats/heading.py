@@ -15,6 +15,9 @@ MOST_COMMENTS = 10_000
 LONGEST_COMMENT = 2_000
 
 _POSITION = re.compile(r"([-+]?[0-9]{1,110})\s*[, ]\s*([-+]?[0-9]{1,110})")
+_RULE_IN_TITLE = re.compile(
+    r"(?:^rule *:|\brule *=) *(.+?)[ ,;]*(?:\b[xy] *=.*)?$|^(B[0-8]*/S[0-8]*)$", re.IGNORECASE
+)
 _HISTORY_STATES = (0, 1, 0, 1, 0, 1, 0)
 _BOUNDARY = 6
 
@@ -28,10 +31,7 @@ class Heading:
     name: str = ""
     author: str = ""
     comments: list[str] = field(default_factory=list)
-
-    @property
-    def placed(self) -> bool:
-        return self.position is not None
+    notices: list[str] = field(default_factory=list)
 
     def note_above(self, line: Line) -> None:
         """Take a line from above the cells: a comment of either kind, or a title."""
@@ -40,6 +40,8 @@ class Heading:
             self.note_hash(line)
         elif text.startswith("!"):
             self.note_bang(line)
+        elif named := _RULE_IN_TITLE.search(text[:LONGEST_COMMENT]):
+            self.rule_line = Line(line.number, named[1] or named[2])
         elif text:
             self.comment(text)
 
@@ -125,12 +127,12 @@ class Heading:
         return _BOUNDARY if self._is_history else states - 1
 
     def pattern(self, cells: Cells) -> Pattern:
-        notices: tuple[str, ...] = ()
+        notices = tuple(self.notices)
         if self._is_history:
             notice = "This LifeHistory pattern was opened as Life: its markings were dropped."
             if cells.highest_state == _BOUNDARY:
                 notice += " So were its boundary cells, and it may run differently without them."
-            cells, notices = cells.recoloured(_HISTORY_STATES), (notice,)
+            cells, notices = cells.recoloured(_HISTORY_STATES), (*notices, notice)
         said = (self.generation, self.name, self.author, tuple(self.comments))
         return Pattern(cells, self.rule(), *said, notices).within_rule()
 

@@ -17,15 +17,21 @@ ROW = re.compile(r"[.Oo*Xx]+")
 WIDEST = 16_384  # Golly cannot read much longer lines.
 
 _NOT_A_CELL = re.compile(r"[^.Oo*Xx]")
+_ROW_OF_HASHES = re.compile(r"#+\.[.#]*")
 _AS_RLE = str.maketrans("O*Xx", "oooo")
 _KEYED = re.compile(r"\s*(name|author|rule|position|generation)\s*:", re.IGNORECASE)
+
+
+def is_comment(text: str) -> bool:
+    """Not a row like "#..", whose author took # for a live cell."""
+    return text.startswith(("!", "#")) and not _ROW_OF_HASHES.fullmatch(text)
 
 
 def read(lines: Lines, heading: Heading) -> Work[Cells]:
     decoder, indent = Decoder(1), None
     for number, text in lines:
         row = text.lstrip()
-        if row.startswith(("!", "#")):
+        if is_comment(row):
             heading.note_above(Line(number, row))
             continue
         if row:

@@ -13,22 +13,29 @@ from gridarium.life.grid import Grid
 from gridarium.life.pattern import Pattern
 from gridarium.life.work import Work
 
-SIGN = re.compile(r"^[^\S\n]{0,99}x[^\S\n]{0,99}=", re.MULTILINE | re.IGNORECASE)
-BARE_LINE = re.compile(r"[0-9bo\s]+(!.*)?|[0-9bo.A-Xp-y\s]*\$.*|[0-9BO\s]+!")
+_GAP = r"[^\S\n]{0,99}"
+_SIZES = f"x{_GAP}={_GAP}-?[0-9]{{1,110}}{_GAP}[,;]?{_GAP}y{_GAP}="
+SIGN = re.compile(f"^{_GAP}{_SIZES}", re.MULTILINE | re.IGNORECASE)
+SIGN_AFTER_WORDS = re.compile(
+    rf"^(?!{_GAP}[#!])[^$\n]{{1,500}}?\b{_SIZES}", re.MULTILINE | re.IGNORECASE
+)
+BROKEN_SIGN = re.compile(f"^{_GAP}x{_GAP}=", re.MULTILINE | re.IGNORECASE)
+BARE_LINE = re.compile(r"[0-9\s]*[bo][0-9bo\s]*(!.*)?|[0-9bo.A-Xp-y\s]*\$.*|[0-9BO\s]+!")
 LINE_LENGTH = 70
 
 _HEADER = re.compile(
     r"x *= *(-?[0-9]{1,110})[ ,;]*y *= *(-?[0-9]{1,110})[ ,;]*(?:rule *[=:]? *)?(.*)", re.IGNORECASE
 )
-_FURTHER_KEYS = re.compile(r", *[a-z]+ *=.*|[,;]$")
+_WRAPPED_RULE = re.compile(f"{_GAP}rule{_GAP}=", re.IGNORECASE)
+_AFTER_RULE = re.compile(r", *[a-z]+ *=.*| #.*|[,;]$")
 _CELLS_AFTER_RULE = re.compile(r"(?:^| )([^ $!]*[$!].*)")
 
 
 def read(lines: Lines, heading: Heading) -> Work[Cells]:
     number, text = next(lines)
     size = 0, 0
-    if SIGN.match(text):
-        size, text = _read_header(Line(number, text), heading)
+    if BROKEN_SIGN.match(text) or SIGN_AFTER_WORDS.match(text):
+        size, text = _read_header(Line(number, text), lines, heading)
     highest = heading.highest_state()
     decoder, shouting = Decoder(highest), False
     while True:
@@ -47,17 +54,26 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
         number, text = line
         if number % 10_000 == 0:
             yield lines.share
-    return decoder.cells().moved(*heading.position or _corner(size, heading.rule().grid))
+    cells = decoder.cells()
+    if all(size) and not cells and "!" not in text:
+        raise fault(number, "there are no cells under the header. Is the file cut short?")
+    if SIGN.search(lines.ahead(1 << 20)):
+        heading.notices.append("This text holds several patterns. The first was opened.")
+    return cells.moved(*heading.position or _corner(size, heading.rule().grid))
 
 
-def _read_header(line: Line, heading: Heading) -> tuple[Point, str]:
+def _read_header(line: Line, lines: Lines, heading: Heading) -> tuple[Point, str]:
     """The size that it gives, and any cells that a lost line end has left on it."""
-    found = _HEADER.fullmatch(" ".join(line.text.split()))
+    text = line.text
+    if _WRAPPED_RULE.match(lines.ahead(100)):
+        text += f" {next(lines).text}"
+    found = _HEADER.search(" ".join(text.split()))
     if not found:
         cause = f"the header {quoted(line.text.strip())} is not like x = 3, y = 3, rule = B3/S23."
         raise fault(line.number, cause)
+    heading.note_above(Line(line.number, found.string[: found.start()]))
     rule, *cells = _CELLS_AFTER_RULE.split(found[3], maxsplit=1)
-    if rule := _FURTHER_KEYS.sub("", rule[:1000].strip()):
+    if rule := _AFTER_RULE.sub("", rule[:1000].strip()).strip('"'):
         heading.rule_line = Line(line.number, rule)
     return (int(found[1]), int(found[2])), "".join(cells)
 

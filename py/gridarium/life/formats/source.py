@@ -12,9 +12,15 @@ from gridarium.life.work import Work
 LARGEST_FILE = 32_000_000  # Bytes, packed or unpacked.
 MOST_LINES = 2_000_000
 
+_WRAPPED = 1 << 20  # Characters: more than anyone posts.
+_DOS_END = "\x1a"
 _GZIP, _ZIP = b"\x1f\x8b", b"PK\x03\x04"
-_FORUM_TAGS = re.compile(r"\[/?(?:code|CODE)\]")
-_FENCES = re.compile(r"```[a-z]*(?=\n|$)|```")
+# What forums, chats and e-mail put round a pattern, each with a quick sign that it may be there.
+_WRAPPINGS = {
+    "[": re.compile(r"\[/?code(?:=\w{1,20})?\]", re.IGNORECASE),
+    "`": re.compile(r"```[a-z]*$|```|^`|`$", re.MULTILINE),
+    ">": re.compile(r"^(?:> ?){1,9}|^<pre>|</pre>$", re.MULTILINE),
+}
 
 
 class Line(NamedTuple):
@@ -45,6 +51,10 @@ class Lines:
         self._end, self._number = self._start, self._number - 1
         return self
 
+    def ahead(self, length: int) -> str:
+        """The start of what has not been read."""
+        return self._text[self._end : self._end + length]
+
     @property
     def share(self) -> float:
         """How much has been read."""
@@ -69,13 +79,16 @@ def text_of(content: str | bytes) -> Work[str]:
         number = content.count("\n", 0, content.index("\0")) + 1
         raise fault(number, "this is not plain text. If it is UTF-16, save it as UTF-8.")
     yield None
-    text = content.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = content.removeprefix("\ufeff").removesuffix(_DOS_END)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     yield None
     if text.count("\n") > MOST_LINES:
         raise InputError(f"A pattern file may have at most {MOST_LINES:,} lines.")
     yield None
-    if "[" in text or "`" in text:
-        text = _FENCES.sub("", _FORUM_TAGS.sub("", text))
+    for sign, wrapping in _WRAPPINGS.items():
+        if sign in text:
+            text = wrapping.sub("", text[:_WRAPPED]) + text[_WRAPPED:]
+            yield None
     return text
 
 
