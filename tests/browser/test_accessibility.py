@@ -34,17 +34,16 @@ def test_axe_finds_nothing_serious(arrive, theme):
 
 
 def test_everything_fits_and_answers_to_touch_at_320_pixels(arrive):
-    visitor = arrive(viewport={"width": 320, "height": 568}, has_touch=True, is_mobile=True).open(
-        ""
-    )
+    visitor = arrive(viewport={"width": 320, "height": 568}, has_touch=True, is_mobile=True)
+    visitor.open("")
     for toy in TOYS:
         visitor.page.locator(f"nav a[href='#/{toy}']").tap()
         expect(visitor.page).to_have_title(f"{toy.title()} · Gridarium")
         unfold(visitor.wait())
         assert visitor.page.evaluate("document.documentElement.scrollWidth") == 320, toy
+        visitor["notice"].evaluate("node => node.replaceChildren()")
         visitor["link"].tap()
         expect(visitor["notice"]).to_have_text("Link copied.")
-        visitor.page.wait_for_function("() => navigator.clipboard.readText()")
         assert f"#/{toy}?" in visitor.clipboard()
 
 

@@ -1,12 +1,15 @@
 """How the command behaves in a shell."""
 
+import io
 import os
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
 from gridarium import __version__
+from gridarium.cli.main import main
 from gridarium.publish.sources import PACKAGE
 
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(PACKAGE.parent)}
@@ -36,13 +39,41 @@ def test_a_closed_pipe_is_no_error():
         assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
-@pytest.mark.parametrize("arguments", [SMALL_MAZE, ["dungeon", "--help"], ["maze", "--rows", "é"]])
-def test_a_console_that_is_not_utf_8_gets_no_traceback(arguments):
-    environment = ENVIRONMENT | {"PYTHONIOENCODING": "ascii"}
-    result = subprocess.run([*COMMAND, *arguments], env=environment, capture_output=True)
-    assert result.returncode == (2 if "é" in arguments else 0)
-    assert b"Traceback" not in result.stderr
-    assert b"\\u" not in result.stderr
+@pytest.fixture
+def ascii_console(monkeypatch):
+    """Runs the command on a terminal that has only ASCII, and returns what appears there."""
+
+    class Terminal(io.BytesIO):
+        def isatty(self):
+            return True
+
+    def run(*arguments):
+        console = io.TextIOWrapper(Terminal(), "ascii", write_through=True)
+        with monkeypatch.context() as patch, suppress(SystemExit):
+            patch.setattr(sys, "stdout", console)
+            patch.setattr(sys, "stderr", console)
+            main(arguments)
+        return console.buffer.getvalue().decode()
+
+    return run
+
+
+def test_an_ascii_console_gets_a_maze_and_messages_that_can_be_read(ascii_console, command):
+    plain, fine = ascii_console(*SMALL_MAZE), command(*SMALL_MAZE).text
+    assert set(plain) <= set("+-| \n")
+    assert [letter.isspace() for letter in plain] == [letter.isspace() for letter in fine]
+    assert ascii_console("maze", "--rows", "é").endswith('not "?".\n')
+    assert "?" not in ascii_console("dungeon", "--help")
+
+
+def test_a_picture_is_not_poured_on_a_console(ascii_console):
+    assert "Give -o FILE" in ascii_console(*SMALL_MAZE, "--format", "png")
+
+
+def test_a_pipe_gets_utf_8_whatever_the_locale(command):
+    environment = ENVIRONMENT | {"PYTHONIOENCODING": "cp1252"}
+    piped = subprocess.check_output([*COMMAND, *SMALL_MAZE], env=environment)
+    assert piped == command(*SMALL_MAZE).data
 
 
 def test_bad_input_leaves_an_existing_file_untouched(command, tmp_path):

@@ -1,7 +1,6 @@
 """Where a command's input comes from and where its results go."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Iterable, Mapping, Sequence
@@ -81,8 +80,6 @@ def _print(piece: str | bytes) -> None:
     elif isinstance(piece, bytes):
         raise InputError("This format is not text. Give -o FILE, or redirect the output.")
     else:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")
         sys.stdout.write(piece)
 
 

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from gridarium import __version__
 from gridarium.cli import commands
+from gridarium.cli.console import use_plain_stand_ins
 from gridarium.core.errors import InputError
 
 
@@ -26,6 +27,7 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    use_plain_stand_ins()
     arguments = build_parser().parse_args(argv)
     try:
         arguments.run(arguments)

@@ -3,7 +3,6 @@
 import importlib
 import json
 from html import escape
-from importlib.util import find_spec
 from typing import NamedTuple
 
 from gridarium.draw.palette import DARK, LIGHT, Palette
@@ -21,13 +20,12 @@ class Listing(NamedTuple):
     blurb: str
 
 
-_ALL = (
+TOYS = (
     Listing("cat", "Surround the Cat", "Fence it in before it slips off the edge."),
     Listing("life", "Conway’s Life", "Draw a few cells and watch what they become."),
     Listing("maze", "Mazes", "Watch one grow, solve it, or print a set for a class."),
     Listing("dungeon", "Dungeons", "Tonight’s map and room key, ready for the table."),
 )
-TOYS = [toy for toy in _ALL if find_spec(f"gridarium.pictures.{toy.name}")]
 
 
 def drawn_files() -> Files:
