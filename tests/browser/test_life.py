@@ -56,7 +56,7 @@ def test_files_far_jumps_and_stop(visitor):
     visitor.enter("go-to", "10^12")
     expect_figures(visitor, 10**12, 116)
     name, saved = visitor.download("save-mc")
-    assert (name, read_pattern(saved).generation) == ("pattern.mc", 10**12)
+    assert (name, read_pattern(saved).generation) == ("a.mc", 10**12)
 
     visitor.open("life?columns=1024&seed=1&generations=0")
     expect(visitor["columns"]).to_have_value("1024")

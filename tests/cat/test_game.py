@@ -104,7 +104,9 @@ def test_a_game_comes_out_the_same_twice(cat):
     assert first.turns == second.turns
 
 
-@pytest.mark.parametrize(("step", "fault"), [((1, 1), "a barrier"), ((0, 3), "must step to a cell beside")])
+@pytest.mark.parametrize(
+    ("step", "fault"), [((1, 1), "a barrier"), ((0, 3), "must step to a cell beside")]
+)
 def test_a_cat_of_ones_own_must_keep_the_rules(step, fault):
     with pytest.raises(InputError, match=fault):
         Game(PEN, lambda board, chance: step).play((0, 0))

@@ -189,6 +189,7 @@ SCRAPS = st.sampled_from(
         "draw",
         "fill",
         "turn",
+        "step",
         "move",
         "paste",
         "rule",
@@ -243,7 +244,7 @@ def test_the_library_is_searched_and_its_pattern_identified():
     life = Life()
     life.do("library")
     life.do("search", "loafer")
-    assert [card.label for card in life.widget("cards").children] == ["Loafer"]
+    assert [card.label for card in life.widget("spaceships-cards").children] == ["Loafer"]
     life.do("pattern-loafer")
     life.do("identify")
     assert life.widget("identity").text == "A spaceship of period 7, at c/7 orthogonal."
@@ -261,6 +262,36 @@ def test_zoom_keeps_the_cell_under_the_pointer_and_follow_keeps_up():
     life.keys("t")
     life.do("go-to", "4000")
     assert view.cell_at((500, 400)) == (1001, 1001)
+
+
+def test_a_link_to_a_ship_follows_it_slowly_and_a_save_still_does():
+    for life in (first := Life("pattern=glider"), Life(saved=first.snapshot)):
+        assert (life.widget("speed").reading, life.toy.view.following) == ("8 a second", True)
+        assert life.frame["headline"].startswith("Glider. ")
+
+
+def test_a_nameless_file_goes_by_its_file_name():
+    life = Life()
+    life.do("open-file", {"name": "My ship 1.2.rle.gz", "data": b".O\n..O\nOOO"})
+    again = Life(saved=life.snapshot)
+    assert (again.toy.pattern.name, again.points) == ("My ship 1.2", GLIDER)
+
+
+def test_a_selection_is_measured_and_stepped_alone():
+    life = Life()
+    life.open("3o5b3o!")
+    life.keys("F4")
+    life.stroke((0, 0), (3, 1))
+    life.keys("g")
+    assert life.widget("whereabouts").text == "x 3, y 1 · 4 × 2 selected"
+    assert life.points == {(1, -1), (1, 0), (1, 1), (8, 0), (9, 0), (10, 0)}
+
+
+def test_blank_leaves_the_classic_dish_but_keeps_a_chosen_one():
+    for query, rule in [("", "B3/S23"), ("columns=50", "B3/S23:T50,50")]:
+        life = Life(query)
+        life.do("blank")
+        assert (life.toy.universe.rule.name, life.figures) == (rule, (0, 0))
 
 
 def test_no_key_has_two_meanings():

@@ -25,5 +25,7 @@ def search(query: str) -> list[Entry]:
     def mentions(text: str) -> bool:
         return all(word in plain(text) for word in words)
 
-    found = [e for e in ENTRIES if mentions(f"{e.title} {e.claim} {e.about} {e.discoverer}")]
+    found = [
+        e for e in ENTRIES if mentions(f"{e.title} {e.family} {e.claim} {e.about} {e.discoverer}")
+    ]
     return sorted(found, key=lambda entry: not mentions(entry.title))

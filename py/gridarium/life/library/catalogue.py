@@ -6,47 +6,30 @@ CONWAY, GOSPER, CORDERMAN = "John Conway", "Bill Gosper", "Charles Corderman"
 
 # fmt: off
 ENTRIES = (
-    Entry("Glider", Moves(4, 1, 1), "The smallest traveller, and the signal in most Life machines.",
-          "bo$2bo$3o", "Richard Guy"),
     Entry("Gosper glider gun", Grows(30, 5), "The first proof that a pattern can grow for ever.",
           "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$"
           "11bo3bo$12b2o", GOSPER),
-    Entry("R-pentomino", Settles(1103, 116), "Five cells that make a mess and six gliders.",
-          "b2o$2o$bo"),
-    Entry("Pulsar", Repeats(3), "Large and elaborate, yet soups often make one.",
-          "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$"
-          "o4bobo4bo2$2b3o3b3o", CONWAY),
+    Entry("Simkin glider gun", Grows(120, 5), "A spark runs round a track of blocks, firing.",
+          "2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo4$20b2o$"
+          "20bo$21b3o$23bo", "Michael Simkin"),
+    Entry("Blinker puffer", Grows(8, 3), "A ship that leaves a dotted line behind it.",
+          "3bo$bo3bo$o$o4bo$5o4$b2o$2ob3o$b4o$2b2o2$5b2o$3bo4bo$2bo$2bo5bo$2b6o",
+          "Robert Wainwright"),
+    Entry("Space rake", Grows(20, 5), "A convoy that fires gliders as it flies.",
+          "11b2o5b4o$9b2ob2o3bo3bo$9b4o8bo$10b2o5bo2bo2$8bo$7b2o8b2o$6bo9bo2bo$7b5o4bo2bo$"
+          "8b4o3b2ob2o$11bo4b2o4$18b4o$o2bo13bo3bo$4bo16bo$o3bo12bo2bo$b4o"),
+    Entry("Block layer", Grows(288, 32), "Ten cells that become a switch engine.",
+          "6bo$4bob2o$4bobo$4bo$2bo$obo", "Paul Callahan"),
+    Entry("Max", Grows(4, None), "A spacefiller: it covers the plane with stripes.",
+          "18bo$17b3o$12b3o4b2o$11bo2b3o2bob2o$10bo3bobo2bobo$10bo4bobobobob2o$12bo4bobo3b2o$"
+          "4o5bobo4bo3bob3o$o3b2obob3ob2o9b2o$o5b2o5bo$bo2b2obo2bo2bob2o$7bobobobobobo5b4o$"
+          "bo2b2obo2bo2bo2b2obob2o3bo$o5b2o3bobobo3b2o5bo$o3b2obob2o2bo2bo2bob2o2bo$"
+          "4o5bobobobobobo$10b2obo2bo2bob2o2bo$13bo5b2o5bo$b2o9b2ob3obob2o3bo$"
+          "2b3obo3bo4bobo5b4o$2b2o3bobo4bo$2b2obobobobo4bo$5bobo2bobo3bo$4b2obo2b3o2bo$"
+          "6b2o4b3o$7b3o$8bo", "Tim Coe"),
 
-    Entry("Block", Repeats(1), "Four cells, each with three neighbours.", "2o$2o"),
-    Entry("Beehive", Repeats(1), "What a row of four cells becomes.", "b2o$o2bo$b2o"),
-    Entry("Loaf", Repeats(1), "Seven cells round a three-cell hole.", "b2o$o2bo$bobo$2bo"),
-    Entry("Boat", Repeats(1), "A tub with one corner filled in.", "2o$obo$bo"),
-    Entry("Tub", Repeats(1), "Four cells that touch only at their corners.", "bo$obo$bo"),
-    Entry("Eater", Repeats(1), "A hook that can swallow a glider and mend itself.",
-          "2o$obo$2bo$2b2o"),
-
-    Entry("Blinker", Repeats(2), "Three in a row: across, then down.", "3o", CONWAY),
-    Entry("Toad", Repeats(2), "Two staggered rows that puff out and back.", "b3o$3o",
-          "Simon Norton"),
-    Entry("Beacon", Repeats(2), "Two blocks whose inner corners flash.", "2o$o$3bo$2b2o", CONWAY),
-    Entry("Clock", Repeats(2), "Its four hands tick to and fro.", "2bo$obo$bobo$bo",
-          "Simon Norton"),
-    Entry("Octagon II", Repeats(5), "A ring that folds inward and opens again.",
-          "3b2o$2bo2bo$bo4bo$o6bo$o6bo$bo4bo$2bo2bo$3b2o", "Sol Goodman and Arthur Taber"),
-    Entry("Figure eight", Repeats(8), "Two squares that shatter and re-form.",
-          "3o$3o$3o$3b3o$3b3o$3b3o", "Simon Norton"),
-    Entry("Kok’s galaxy", Repeats(8), "Four bars that swirl into spiral arms.",
-          "6ob2o$6ob2o$7b2o$2o5b2o$2o5b2o$2o5b2o$2o$2ob6o$2ob6o", "Jan Kok"),
-    Entry("Tumbler", Repeats(14), "It turns upside down halfway through its cycle.",
-          "bo5bo$obo3bobo$o2bobo2bo$2bo3bo$2b2ob2o", "George Collins"),
-    Entry("Pentadecathlon", Repeats(15), "What a row of ten cells becomes.",
-          "2bo4bo$2ob4ob2o$2bo4bo", CONWAY),
-    Entry("Queen bee shuttle", Repeats(30), "At each turn she lays a beehive, which is eaten.",
-          "9bo$7bobo$6bobo$2o3bo2bo$2o4bobo$7bobo8b2o$9bo8bobo$20bo$20b2o", GOSPER),
-    Entry("Twin bees shuttle", Repeats(46), "A mirrored pair that bounces between blocks.",
-          "b2o$b2o2$15bo$2o13b2o8b2o$2o14b2o7b2o$11b2o2b2o4$11b2o2b2o$2o14b2o$2o13b2o$15bo2$"
-          "b2o$b2o", GOSPER),
-
+    Entry("Glider", Moves(4, 1, 1), "The smallest traveller, and the signal in most Life machines.",
+          "bo$2bo$3o", "Richard Guy"),
     Entry("Lightweight spaceship", Moves(4, 2, 0), "The LWSS: nine cells that fly along a row.",
           "bo2bo$o$o3bo$4o", CONWAY),
     Entry("Middleweight spaceship", Moves(4, 2, 0), "The MWSS: a cell longer, with a side spark.",
@@ -72,7 +55,38 @@ ENTRIES = (
     Entry("Schick engine", Moves(12, 6, 0), "Two lightweight spaceships that tow a flame.",
           "4o$o3bo9bo$o11b2o$bo2bo2b2o5b3o$6b3o6b3o$bo2bo2b2o5b3o$o11b2o$o3bo9bo$4o",
           "Paul Schick"),
+    Entry("HighLife bomber", Moves(48, 8, 8), "In HighLife, a replicator tamed by a blinker.",
+          "b3o$o5b2o$o4bo$o8bo$9bo$2bo6bo$bo$bo4$5bobo$5b3o$5b2o", rule="B36/S23"),
+    Entry("Brian’s Brain ship", Moves(1, 1, 0), "In this three-state rule, four cells race.",
+          "AB$AB", rule="/2/3"),
 
+    Entry("Pulsar", Repeats(3), "Large and elaborate, yet soups often make one.",
+          "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$"
+          "o4bobo4bo2$2b3o3b3o", CONWAY),
+    Entry("Blinker", Repeats(2), "Three in a row: across, then down.", "3o", CONWAY),
+    Entry("Toad", Repeats(2), "Two staggered rows that puff out and back.", "b3o$3o",
+          "Simon Norton"),
+    Entry("Beacon", Repeats(2), "Two blocks whose inner corners flash.", "2o$o$3bo$2b2o", CONWAY),
+    Entry("Clock", Repeats(2), "Its four hands tick to and fro.", "2bo$obo$bobo$bo",
+          "Simon Norton"),
+    Entry("Octagon II", Repeats(5), "A ring that folds inward and opens again.",
+          "3b2o$2bo2bo$bo4bo$o6bo$o6bo$bo4bo$2bo2bo$3b2o", "Sol Goodman and Arthur Taber"),
+    Entry("Figure eight", Repeats(8), "Two squares that shatter and re-form.",
+          "3o$3o$3o$3b3o$3b3o$3b3o", "Simon Norton"),
+    Entry("Kok’s galaxy", Repeats(8), "Four bars that swirl into spiral arms.",
+          "6ob2o$6ob2o$7b2o$2o5b2o$2o5b2o$2o5b2o$2o$2ob6o$2ob6o", "Jan Kok"),
+    Entry("Tumbler", Repeats(14), "It turns upside down halfway through its cycle.",
+          "bo5bo$obo3bobo$o2bobo2bo$2bo3bo$2b2ob2o", "George Collins"),
+    Entry("Pentadecathlon", Repeats(15), "What a row of ten cells becomes.",
+          "2bo4bo$2ob4ob2o$2bo4bo", CONWAY),
+    Entry("Queen bee shuttle", Repeats(30), "At each turn she lays a beehive, which is eaten.",
+          "9bo$7bobo$6bobo$2o3bo2bo$2o4bobo$7bobo8b2o$9bo8bobo$20bo$20b2o", GOSPER),
+    Entry("Twin bees shuttle", Repeats(46), "A mirrored pair that bounces between blocks.",
+          "b2o$b2o2$15bo$2o13b2o8b2o$2o14b2o7b2o$11b2o2b2o4$11b2o2b2o$2o14b2o$2o13b2o$15bo2$"
+          "b2o$b2o", GOSPER),
+
+    Entry("R-pentomino", Settles(1103, 116), "Five cells that make a mess and six gliders.",
+          "b2o$2o$bo"),
     Entry("Diehard", Settles(130, 0), "Seven cells that struggle on and leave nothing.",
           "6bo$2o$bo3b3o"),
     Entry("B-heptomino", Settles(148, 28), "A restless shape at the heart of many engines.",
@@ -86,28 +100,12 @@ ENTRIES = (
     Entry("Rabbits", Settles(17331, 1744), "Nine cells that go on multiplying.",
           "o3b3o$3o2bo$bo", "Andrew Trevorrow"),
 
-    Entry("Simkin glider gun", Grows(120, 5), "A spark runs round a track of blocks, firing.",
-          "2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo4$20b2o$"
-          "20bo$21b3o$23bo", "Michael Simkin"),
-    Entry("Blinker puffer", Grows(8, 3), "A ship that leaves a dotted line behind it.",
-          "3bo$bo3bo$o$o4bo$5o4$b2o$2ob3o$b4o$2b2o2$5b2o$3bo4bo$2bo$2bo5bo$2b6o",
-          "Robert Wainwright"),
-    Entry("Space rake", Grows(20, 5), "A convoy that fires gliders as it flies.",
-          "11b2o5b4o$9b2ob2o3bo3bo$9b4o8bo$10b2o5bo2bo2$8bo$7b2o8b2o$6bo9bo2bo$7b5o4bo2bo$"
-          "8b4o3b2ob2o$11bo4b2o4$18b4o$o2bo13bo3bo$4bo16bo$o3bo12bo2bo$b4o"),
-    Entry("Block layer", Grows(288, 32), "Ten cells that become a switch engine.",
-          "6bo$4bob2o$4bobo$4bo$2bo$obo", "Paul Callahan"),
-    Entry("Max", Grows(4, None), "A spacefiller: it covers the plane with stripes.",
-          "18bo$17b3o$12b3o4b2o$11bo2b3o2bob2o$10bo3bobo2bobo$10bo4bobobobob2o$12bo4bobo3b2o$"
-          "4o5bobo4bo3bob3o$o3b2obob3ob2o9b2o$o5b2o5bo$bo2b2obo2bo2bob2o$7bobobobobobo5b4o$"
-          "bo2b2obo2bo2bo2b2obob2o3bo$o5b2o3bobobo3b2o5bo$o3b2obob2o2bo2bo2bob2o2bo$"
-          "4o5bobobobobobo$10b2obo2bo2bob2o2bo$13bo5b2o5bo$b2o9b2ob3obob2o3bo$"
-          "2b3obo3bo4bobo5b4o$2b2o3bobo4bo$2b2obobobobo4bo$5bobo2bobo3bo$4b2obo2b3o2bo$"
-          "6b2o4b3o$7b3o$8bo", "Tim Coe"),
-
-    Entry("HighLife bomber", Moves(48, 8, 8), "In HighLife, a replicator tamed by a blinker.",
-          "b3o$o5b2o$o4bo$o8bo$9bo$2bo6bo$bo$bo4$5bobo$5b3o$5b2o", rule="B36/S23"),
-    Entry("Brian’s Brain ship", Moves(1, 1, 0), "In this three-state rule, four cells race.",
-          "AB$AB", rule="/2/3"),
+    Entry("Block", Repeats(1), "Four cells, each with three neighbours.", "2o$2o"),
+    Entry("Beehive", Repeats(1), "What a row of four cells becomes.", "b2o$o2bo$b2o"),
+    Entry("Loaf", Repeats(1), "Seven cells round a three-cell hole.", "b2o$o2bo$bobo$2bo"),
+    Entry("Boat", Repeats(1), "A tub with one corner filled in.", "2o$obo$bo"),
+    Entry("Tub", Repeats(1), "Four cells that touch only at their corners.", "bo$obo$bo"),
+    Entry("Eater", Repeats(1), "A hook that can swallow a glider and mend itself.",
+          "2o$obo$2bo$2b2o"),
 )
 # fmt: on

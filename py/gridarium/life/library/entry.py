@@ -67,6 +67,17 @@ class Entry:
         return plain(self.title)
 
     @property
+    def family(self) -> str:
+        match self.claim:
+            case Moves():
+                return "Spaceships"
+            case Grows():
+                return "Endless growth"
+            case Settles():
+                return "Methuselahs"
+        return "Still lifes" if self.claim.period == 1 else "Oscillators"
+
+    @property
     def credit(self) -> str:
         return f"Found by {self.discoverer}." if self.discoverer else ""
 

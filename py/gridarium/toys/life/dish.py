@@ -7,6 +7,7 @@ from gridarium.core.chance import fresh_seed
 from gridarium.life.grid import Grid
 from gridarium.life.rules import NAMED_RULES, Rule, parse_rule
 from gridarium.life.settings import LARGEST_DISH, LifeSettings
+from gridarium.life.soup import CLASSIC_RULE
 from gridarium.toys.common.controls import setting_field
 from gridarium.toys.common.widgets import Field, Row, Section, Widget
 from gridarium.toys.life.runner import Runner
@@ -28,7 +29,10 @@ class Dish:
         toy.playback.speed = toy.speeds[toy.usual_speed]
 
     def clear(self) -> None:
+        """An empty board under the same rule. The classic dish gives way to the endless plane."""
         rule, engine = self._toy.universe.rule, self._toy.settings.engine
+        if rule.grid == CLASSIC_RULE.grid:
+            rule = rule.on(Grid())
         self._toy.configure(LifeSettings("blank", rule.name, engine=engine))
 
     def new_soup(self) -> None:

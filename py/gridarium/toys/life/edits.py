@@ -13,7 +13,7 @@ from gridarium.life.grid import Rect
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import parse_rule
 from gridarium.life.soup import soup
-from gridarium.life.work import Work
+from gridarium.life.work import Work, running
 from gridarium.toys.common.snapshot import DAMAGED
 
 Edit = list[Any]
@@ -35,6 +35,10 @@ def applying(edit: Edit, pattern: Pattern) -> Work[Pattern]:
             for how in turns:
                 piece = at_origin(_turned(piece, how))
             cells = cells.pasted(piece.moved(x, y))
+        case ["step", [int(x), int(y), int(width), int(height)]] if min(width, height) > 0:
+            part = replace(pattern, cells=cells.cropped((x, y, width, height))).universe()
+            yield from running(part, pattern.generation + 1)
+            cells = cells.cleared((x, y, width, height)).pasted(part.cells)
         case [name, [int(x), int(y), int(width), int(height)], *details] if min(width, height) > 0:
             cells = _within((x, y, width, height), [name, *details], cells)
         case _:

@@ -6,10 +6,11 @@ from gridarium.draw.palette import DARK, LIGHT
 from gridarium.draw.svg import to_svg
 from gridarium.life import library
 from gridarium.life.formats import write_pattern
-from gridarium.life.library.entry import Entry, Moves, Repeats
+from gridarium.life.library.entry import Entry, Moves, Repeats, plain
 from gridarium.pictures.life.dish import thumbnail
 from gridarium.toys.common.widgets import Card, Dialog, Field, Note, Row, Widget
 from gridarium.toys.life.dish import Dish
+from gridarium.toys.life.panel import switch
 from gridarium.toys.life.runner import Runner
 from gridarium.toys.life.transfer import Transfer
 
@@ -32,23 +33,22 @@ class Gallery:
     def _search(self, text: str) -> None:
         self._query = text[:100]
 
-    def _add(self, text: str) -> None:
-        self._adding = text == "true"
-
     def _choose(self, entry: Entry) -> None:
         self._close()
         if self._adding:
             self._transfer.hold(write_pattern(entry.pattern))
         else:
             self._dish.start(entry.name)
-            self._present(entry)
+            self.present()
 
-    def _present(self, entry: Entry) -> None:
+    def present(self) -> None:
         """What repeats is slowed, what travels is followed, and what spreads is given room."""
         toy = self._toy
+        entry = library.find(toy.settings.pattern)
+        if not entry or toy.universe.rule.grid.bounded:
+            return
         if isinstance(entry.claim, Repeats | Moves):
-            rate = 3 if entry.claim.period <= 3 else 8 if entry.claim.period <= 15 else 20
-            toy.playback.speed = next(s for s in toy.speeds if s.seconds == 1 / rate)
+            toy.set_rate(3 if entry.claim.period <= 3 else 8 if entry.claim.period <= 15 else 20)
             toy.view.following = isinstance(entry.claim, Moves)
         else:
             screen = toy.page.screen
@@ -58,24 +58,28 @@ class Gallery:
     def dialog(self) -> list[Widget]:
         if not self._showing:
             return []
-        dark, adding = self._toy.page.screen.dark, str(self._adding).lower()
-        cards = [
-            Card(
-                f"pattern-{entry.name}",
-                entry.title,
-                partial(self._choose, entry),
-                f"{entry.claim}. {entry.about} {entry.credit}".strip(),
-                _thumbnail(entry, dark),
-            )
-            for entry in library.search(self._query)
-        ]
-        hint = "gun, period 2, c/4, Conway…"
+        hint, adding = "gun, period 2, c/4, Conway…", partial(setattr, self, "_adding")
         children = [
             Field("search", "Search", self._query, self._search, live=True, placeholder=hint),
-            Field("adding", "Add it to what is on the board", adding, self._add, style="switch"),
-            Row("cards", cards, "gallery") if cards else Note("no-cards", "Nothing matches that."),
+            switch("adding", "Add it to what is on the board", self._adding, adding),
+            *(self._shelves() or [Note("no-cards", "Nothing matches that.")]),
         ]
         return [Dialog("gallery", "Library", self._close, children)]
+
+    def _shelves(self) -> list[Widget]:
+        """A heading and a row of cards for each family, the best match first."""
+        families: dict[str, list[Card]] = {}
+        for entry in library.search(self._query):
+            text = f"{entry.claim}. {entry.about} {entry.credit}".strip()
+            picture = _thumbnail(entry, self._toy.page.screen.dark)
+            choose = partial(self._choose, entry)
+            card = Card(f"pattern-{entry.name}", entry.title, choose, text, picture)
+            families.setdefault(entry.family, []).append(card)
+        shelves: list[Widget] = []
+        for family, cards in families.items():
+            name = plain(family)
+            shelves += [Note(name, family, "strong"), Row(f"{name}-cards", cards, "gallery")]
+        return shelves
 
 
 @cache

@@ -29,6 +29,7 @@ def _running(toy: Runner, editor: Editor) -> list[Shortcut]:
         editor.let_go()
 
     return [
+        Shortcut((".",), "Step as far as a frame does at this speed", toy.stride),
         Shortcut(("+", "="), "Faster", partial(change_speed, 1)),
         Shortcut(("-", "_"), "Slower", partial(change_speed, -1)),
         Shortcut(("Escape",), "Stop, and let go of the selection", escape),
@@ -53,16 +54,19 @@ def _looking(toy: Runner, editor: Editor) -> list[Shortcut]:
         editor.shrink()
         fit_selection()
 
+    def toggle(name: str) -> None:
+        setattr(view, name, not getattr(view, name))
+
     def scale_to(pixels: int) -> None:
         view.magnify(pixels / view.cell_size)
 
     return [
         *(
-            Shortcut((f"Arrow{key}",), f"Look {key.lower()}", partial(arrow, *way))
+            Shortcut((f"Arrow{key}",), "Look around", partial(arrow, *way))
             for key, way in ARROWS.items()
         ),
         *(
-            Shortcut((key,), f"{size} pixel{'s' * (size > 1)} to a cell", partial(scale_to, size))
+            Shortcut((key,), "1, 2, 4, 8 or 16 pixels to a cell", partial(scale_to, size))
             for key, size in SCALES.items()
         ),
         Shortcut(("F",), "Fit the selection", fit_selection),
@@ -71,9 +75,8 @@ def _looking(toy: Runner, editor: Editor) -> list[Shortcut]:
             ("m",), "Look at the middle of the pattern", lambda: view.look_at(toy.pattern.extent)
         ),
         Shortcut(("0",), "Look at the cell 0, 0", partial(view.look_at, (0, 0, 1, 1))),
-        Shortcut(
-            ("t",), "Follow the pattern", lambda: view.follow(str(not view.following).lower())
-        ),
+        Shortcut(("t",), "Follow the pattern", partial(toggle, "following")),
+        Shortcut(("l",), "Outline the cells", partial(toggle, "outlined")),
     ]
 
 
@@ -87,18 +90,20 @@ def _editing(editor: Editor, transfer: Transfer) -> list[Shortcut]:
         Shortcut(("c",), "Take the next tool", editor.take_next),
         Shortcut(("a", "Ctrl+a"), "Select all", editor.select_all),
         Shortcut(("k",), "Let go of the selection", editor.let_go),
+        Shortcut(("Ctrl+s",), "Save as RLE", partial(transfer.save, "rle")),
         Shortcut(("Ctrl+x",), "Cut", transfer.cut),
         Shortcut(("v",), "Paste what was last copied or pasted", transfer.paste_again),
         Shortcut(("Delete", "Backspace"), "Clear the selection", partial(editor.change, "clear")),
         Shortcut(("Shift+Delete",), "Clear outside the selection", partial(editor.change, "keep")),
         Shortcut(("Ctrl+5", "5"), "Fill the selection at random", editor.fill),
+        Shortcut(("Ctrl+Space", "g"), "Step the selection alone", partial(editor.change, "step")),
         Shortcut((">",), "Turn clockwise", partial(editor.turn, "clockwise")),
         Shortcut(("<",), "Turn anticlockwise", partial(editor.turn, "anticlockwise")),
         Shortcut(("x",), "Flip left for right", partial(editor.turn, "flip-x")),
         Shortcut(("y",), "Flip top for bottom", partial(editor.turn, "flip-y")),
         Shortcut(("d",), "Draw or erase the cell at the cursor", editor.toggle_cell),
         *(
-            Shortcut((f"{held}+Arrow{key}",), f"{label} {key.lower()}", partial(act, *way))
+            Shortcut((f"{held}+Arrow{key}",), label, partial(act, *way))
             for held, label, act in moves
             for key, way in ARROWS.items()
         ),

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from gridarium.core.errors import quoted
+from gridarium.life import library
+from gridarium.life.cells import Point
 from gridarium.life.numbers import abbreviated, read_count
 from gridarium.life.universe import FURTHEST
 from gridarium.toys.common import controls
@@ -32,7 +35,27 @@ def headline_and_cursor(toy: Runner, editor: Editor) -> tuple[str, str]:
         return "Click where the piece should go. You can turn or flip it first.", "copy"
     if editor.tool in ("draw", "erase") and toy.view.cell_size < DRAWABLE_FROM:
         return "Drag to look around. Zoom in to draw.", "grab"
-    return _HEADLINES[editor.tool], _CURSORS[editor.tool]
+    introduction = _introduction(toy) if editor.tool == "draw" else ""
+    return introduction or _HEADLINES[editor.tool], _CURSORS[editor.tool]
+
+
+def _introduction(toy: Runner) -> str:
+    """What a pattern from a file or the library is, until it has been edited."""
+    keyframe = toy.board.keyframes[-1]
+    if keyframe.edits:
+        return ""
+    if keyframe.source and (name := keyframe.pattern.name):
+        return f"{quoted(name, 60)} is open. Play it, or drag to draw."
+    entry = library.find(toy.settings.pattern)
+    return f"{entry.title}. {entry.about}" if entry else ""
+
+
+def whereabouts(toy: Runner, editor: Editor, pointed_at: Point | None) -> Note:
+    """The cell under the pointer, and the size of what is selected."""
+    facts = ["x {}, y {}".format(*map(abbreviated, pointed_at))] if pointed_at else []
+    if marked := editor.piece.rect if editor.piece else editor.selection:
+        facts.append("{} × {} selected".format(*map(abbreviated, marked[2:])))
+    return Note("whereabouts", " · ".join(facts) or _scale(toy), "quiet")
 
 
 def readouts(toy: Runner) -> list[Widget]:
@@ -99,22 +122,25 @@ def toolbox(toy: Runner, editor: Editor, transfer: Transfer) -> list[Widget]:
     return rows
 
 
-def view_section(toy: Runner, outlines: Field) -> Section:
-    view, size = toy.view, toy.view.cell_size
-    scale = (
-        f"{size:.3g} pixels to a cell"
-        if size >= 1
-        else f"{abbreviated(round(1 / size))} cells to a pixel"
-    )
+def _scale(toy: Runner) -> str:
+    size = toy.view.cell_size
+    if size > 2 / 3:
+        return f"{size:.2g} pixel{'s' * (size != 1)} to a cell"
+    return f"{abbreviated(round(1 / size))} cells to a pixel"
+
+
+def view_section(toy: Runner) -> Section:
+    view = toy.view
     zooming = [
         _icon("zoom-out", "Zoom out", partial(view.magnify, 0.5), "zoom-out", "[", "/"),
         _icon("zoom-in", "Zoom in", partial(view.magnify, 2), "zoom-in", "]", "*"),
-        Note("scale", scale, "quiet"),
+        Note("scale", _scale(toy), "quiet"),
     ]
-    follow = Field(
-        "follow", "Follow the pattern", str(view.following).lower(), view.follow, style="switch"
-    )
-    return Section("looking", "View", [Row("zooming", zooming), follow, outlines])
+    switches = [
+        switch("follow", "Follow the pattern", view.following, partial(setattr, view, "following")),
+        switch("outlines", "Outline the cells", view.outlined, partial(setattr, view, "outlined")),
+    ]
+    return Section("looking", "View", [Row("zooming", zooming), *switches])
 
 
 def about_section(toy: Runner) -> list[Widget]:
@@ -139,6 +165,10 @@ def export_buttons(transfer: Transfer) -> Row:
         Button("save-png", "PNG", transfer.save_picture, icon="download"),
     ]
     return Row("exports", buttons)
+
+
+def switch(name: str, label: str, on: bool, act: Callable[[bool], object]) -> Field:
+    return Field(name, label, str(on).lower(), lambda text: act(text == "true"), style="switch")
 
 
 def _icon(name: str, label: str, act: Callable[[], object], icon: str, *keys: str) -> Button:

@@ -2,7 +2,7 @@
 
 from abc import ABC
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import chain
 from time import perf_counter
@@ -23,6 +23,11 @@ from gridarium.toys.life.view import View
 
 STEPS_BACK_AT_HAND = 32
 SHARE_WHILE_LOOKING = 0.2  # Of the time, for play, while the visitor pans or zooms.
+
+
+def rate_of(speed: Speed) -> int:
+    """Generations a second, on a screen that draws sixty frames in one."""
+    return round(speed.steps / (speed.seconds or 1 / 60))
 
 
 class Runner(Toy[LifeSettings, Story], ABC):
@@ -91,14 +96,18 @@ class Runner(Toy[LifeSettings, Story], ABC):
         self.history.record((self.settings, self.board))
 
     def undo(self) -> None:
-        self._catch_up()
-        super().undo()
-        self._show(self.board, self.settings)
+        self._travel(super().undo)
 
     def redo(self) -> None:
+        self._travel(super().redo)
+
+    def _travel(self, through_history: Callable[[], None]) -> None:
         self._catch_up()
-        super().redo()
+        before = self.settings, self.board.keyframes[0].source
+        through_history()
         self._show(self.board, self.settings)
+        if before != (self.settings, self.board.keyframes[0].source):
+            self.view.fit()
 
     def attempt(self, label: str, work: Iterator[float | None], *, insist: bool = False) -> None:
         """Pause, and do some work: at once if it is quick, or else as a job.
@@ -140,6 +149,13 @@ class Runner(Toy[LifeSettings, Story], ABC):
 
     def step(self) -> None:
         self.go_to(self.universe.generation + 1)
+
+    def stride(self) -> None:
+        self.go_to(self.universe.generation + self.playback.speed.steps)
+
+    def set_rate(self, wanted: int) -> None:
+        """Take the speed that is nearest to so many generations a second."""
+        self.playback.speed = min(self.speeds, key=lambda speed: abs(rate_of(speed) - wanted))
 
     def step_back(self) -> None:
         self.go_to(self.universe.generation - 1)
@@ -199,6 +215,7 @@ class Runner(Toy[LifeSettings, Story], ABC):
     def show_new(self, story: Story, settings: LifeSettings) -> None:
         """Put up another pattern, from within a job."""
         self.commit(story, settings)
+        self.playback.speed = self.speeds[self.usual_speed]
         self.view.fit()
         self.arrived(restored=True)
 

@@ -1,4 +1,4 @@
-"""Links and saves. Beside the settings, a query may have `generations`, `playing` and `view`."""
+"""Links and saves. Beside the settings, a query may say how far the run has got, and the view."""
 
 from dataclasses import replace
 
@@ -11,12 +11,12 @@ from gridarium.life.universe import FURTHEST
 from gridarium.life.work import Work, running
 from gridarium.toys.common.snapshot import DAMAGED, Snapshot, State
 from gridarium.toys.life.edits import applying
-from gridarium.toys.life.runner import Runner
+from gridarium.toys.life.runner import Runner, rate_of
 from gridarium.toys.life.story import Story
 from gridarium.toys.life.view import read_view
 
 TOO_LARGE = "That pattern was too large for the browser to keep. Open its file again."
-_OF_PROGRESS = {"generations", "playing", "view"}
+_OF_PROGRESS = {"generations", "playing", "speed", "view", "follow"}
 _OF_SOUP = {"columns", "rows", "density", "seed"}
 
 
@@ -28,10 +28,13 @@ def with_progress(toy: Runner, plain: Snapshot) -> Snapshot:
     if "text" in plain.state:
         texts = {name: text for name, text in texts.items() if name == "engine"}
     age = toy.universe.generation - toy.board.keyframes[-1].pattern.generation
+    speed = toy.playback.speed
     extras = {
         "generations": str(age),
         "playing": "true" * toy.playback.playing,
+        "speed": "" if speed == toy.speeds[toy.usual_speed] else str(rate_of(speed)),
         "view": toy.view.saved(),
+        "follow": "true" * toy.view.following,
     }
     return Snapshot(texts | {name: text for name, text in extras.items() if text}, plain.state)
 
@@ -62,8 +65,13 @@ class Progress:
         self.generations = read_count(extras.get("generations", "0"), FURTHEST)
         self.playing = extras.get("playing", str("generations" not in extras)).lower() == "true"
         self.view = read_view(extras["view"]) if "view" in extras else None
+        self.rate = read_count(extras["speed"], FURTHEST) if "speed" in extras else None
+        self.following = extras.get("follow", "").lower() == "true"
 
     def resuming(self, toy: Runner, state: State) -> Work[None]:
+        if self.rate is not None:
+            toy.set_rate(self.rate)
+        toy.view.following |= self.following
         if self.view:
             toy.view.restore(self.view)
         for generation, edit in state.get("edits", []):

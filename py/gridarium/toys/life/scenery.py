@@ -20,9 +20,7 @@ TAUGHT_FROM = 4  # Pixels to a cell.
 _PIECE = 255  # The colour's number for cells that are not yet put down.
 
 
-def life_scene(
-    toy: Runner, editor: Editor, gesture: Gesture | None, *, teaching: bool, outlined: bool
-) -> Scene:
+def life_scene(toy: Runner, editor: Editor, gesture: Gesture | None, *, teaching: bool) -> Scene:
     view, universe = toy.view, toy.universe
     screen = view.settle(hurried=toy.playback.playing and view.unrest > 0)
     grid, pixel = universe.rule.grid, 1 / view.scale
@@ -41,7 +39,7 @@ def life_scene(
             )
         else:
             shapes.append(_bitmap(toy, editor, gesture, window, box))
-        if outlined and view.cell_size >= OUTLINED_FROM:
+        if view.outlined and view.cell_size >= OUTLINED_FROM:
             shapes.append(grid_lines(box, pixel))
     if grid.bounded and (edge := _overlap(dish, beyond)):
         shapes.append(rim(Box(*edge), pixel, wraps=grid.wraps))

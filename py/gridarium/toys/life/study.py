@@ -13,8 +13,9 @@ from gridarium.life.numbers import abbreviated
 from gridarium.life.work import Work
 from gridarium.pictures.life.graph import population_graph
 from gridarium.pictures.life.teaching import MARKED_FROM, legend
-from gridarium.toys.common.widgets import Button, Field, Figure, Note, Row, Section, Table, Widget
+from gridarium.toys.common.widgets import Button, Figure, Note, Row, Section, Table, Widget
 from gridarium.toys.life.editor import Editor
+from gridarium.toys.life.panel import switch
 from gridarium.toys.life.runner import Runner
 
 MOST_SAMPLES = 300
@@ -30,6 +31,9 @@ class Graph:
         self.samples: list[tuple[int, int]] = []
         self._drawn: tuple[object, ...] = ()
         self._svg, self._next_drawing = "", 0.0
+
+    def begin(self) -> None:
+        self.samples = [(self._toy.universe.generation, self._toy.population)]
 
     def figure(self) -> Figure:
         toy, samples = self._toy, self.samples
@@ -64,9 +68,9 @@ class Study:
         self._found = self._toy.board.keyframes[-1], found
         self._toy.page.tell(str(found))
 
-    def teach(self, text: str) -> None:
+    def _teach(self, teaching: bool) -> None:
         """Turning it on slows down and zooms in, so that the numbers can be read."""
-        toy, self.teaching = self._toy, text == "true"
+        toy, self.teaching = self._toy, teaching
         if not self.teaching:
             toy.playback.speed = self._speed_before
             return
@@ -79,14 +83,8 @@ class Study:
         button = Button(
             "identify", f"Identify this {what}", self.identify, icon="search", keys=("I",)
         )
-        switch = Field(
-            "teaching",
-            "Show what happens next",
-            str(self.teaching).lower(),
-            self.teach,
-            style="switch",
-        )
-        children = [Row("identifying", [button]), *self._findings(), switch, *self._lesson()]
+        teaching = switch("teaching", "Show what happens next", self.teaching, self._teach)
+        children = [Row("identifying", [button]), *self._findings(), teaching, *self._lesson()]
         return Section("study", "Identify and learn", children)
 
     def _findings(self) -> list[Widget]:

@@ -14,7 +14,6 @@ from gridarium.toys.common.widgets import (
     Panel,
     Row,
     Section,
-    Shortcut,
     Widget,
 )
 from gridarium.toys.life import keys, panel, saves
@@ -36,20 +35,14 @@ class LifeToy(Runner):
         self.transfer, self.study = Transfer(self, self.editor), Study(self, self.editor)
         self.gallery = Gallery(self, self.dish, self.transfer)
         self.gesture: Gesture | None = None
-        self._outlined = True
         self._typed = ""
-        self._shortcuts = [
-            *keys.shortcuts(self, self.editor, self.transfer),
-            Shortcut(
-                ("l",), "Outline the cells", lambda: self._outline(str(not self._outlined).lower())
-            ),
-        ]
+        self._shortcuts = keys.shortcuts(self, self.editor, self.transfer)
 
     def arrived(self, *, restored: bool) -> None:
         self.editor.let_go()
         if self.editor.tool == "select":
             self.editor.take("draw")
-        self.graph.samples.clear()
+        self.graph.begin()
         self.gesture = None
         if not restored:
             self.play_unasked()
@@ -67,11 +60,13 @@ class LifeToy(Runner):
         plain, extras = saves.split(snapshot)
         progress = saves.Progress(extras)
         super().load(plain)
+        if not (extras or snapshot.state):
+            self.gallery.present()
         work = progress.resuming(self, snapshot.state)
         self.attempt("Catching up", work, insist="edits" in snapshot.state)
 
     def open_file(self, name: str, content: bytes) -> None:
-        self.transfer.open(content)
+        self.transfer.open(content, name)
 
     def paste(self, text: str) -> None:
         self.transfer.paste(text)
@@ -101,8 +96,7 @@ class LifeToy(Runner):
         return moving
 
     def scene(self) -> Scene:
-        teaching, outlined = self.study.teaching, self._outlined
-        return life_scene(self, self.editor, self.gesture, teaching=teaching, outlined=outlined)
+        return life_scene(self, self.editor, self.gesture, teaching=self.study.teaching)
 
     def listing(self) -> Listing:
         engines = (f"gridarium.life.engines.{name}" for name in ("circuits", "dense", "hashlife"))
@@ -114,13 +108,6 @@ class LifeToy(Runner):
 
     def panel(self) -> Panel:
         headline, cursor = panel.headline_and_cursor(self, self.editor)
-        outlines = Field(
-            "outlines",
-            "Outline the cells",
-            str(self._outlined).lower(),
-            self._outline,
-            style="switch",
-        )
         return Panel(
             headline,
             status=panel.readouts(self),
@@ -130,11 +117,12 @@ class LifeToy(Runner):
                 *self._starts(),
                 self.graph.figure(),
                 Note("kernel", f"{self.universe.rule} · {self.universe.description}", "quiet"),
+                panel.whereabouts(self, self.editor, self.study.pointed_at),
             ],
             drawer=[
                 self.dish.section(),
                 self.study.section(),
-                panel.view_section(self, outlines),
+                panel.view_section(self),
                 *panel.about_section(self),
                 self._text_section(),
                 controls.share_section(self, panel.export_buttons(self.transfer)),
@@ -165,6 +153,3 @@ class LifeToy(Runner):
 
     def _type(self, text: str) -> None:
         self._typed = text
-
-    def _outline(self, text: str) -> None:
-        self._outlined = text == "true"

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from gridarium.core.errors import InputError
 from gridarium.life.formats import WRITERS, reading, writing_compactly
+from gridarium.life.formats.heading import one_line
 from gridarium.life.formats.source import text_of
 from gridarium.life.pattern import Pattern
 from gridarium.life.settings import LifeSettings
@@ -14,6 +15,8 @@ from gridarium.toys.life.editor import Editor
 from gridarium.toys.life.runner import Runner
 from gridarium.toys.life.story import LARGEST_SAVE, Story
 
+_SUFFIXES = re.compile(r"(\.[A-Za-z]{1,5})+$")
+
 
 class Transfer:
     def __init__(self, toy: Runner, editor: Editor) -> None:
@@ -21,13 +24,15 @@ class Transfer:
         self.clipboard = ""
         self._copied_here = False
 
-    def open(self, content: str | bytes) -> None:
+    def open(self, content: str | bytes, file_name: str = "") -> None:
         self._toy.stop()
-        self._toy.attempt("Opening", self._opening(content), insist=True)
+        self._toy.attempt("Opening", self._opening(content, file_name), insist=True)
 
-    def _opening(self, content: str | bytes) -> Work[None]:
+    def _opening(self, content: str | bytes, file_name: str) -> Work[None]:
         text = yield from text_of(content)
         pattern = yield from reading(text)
+        if not pattern.name and (stem := one_line(_SUFFIXES.sub("", file_name)).strip()):
+            pattern, text = replace(pattern, name=stem), f"#N {stem}\n{text}"
         if len(text) > LARGEST_SAVE:
             warning = "This pattern is too large to survive a reload, so keep its file."
             pattern = replace(pattern, notices=(*pattern.notices, warning))

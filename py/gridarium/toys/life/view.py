@@ -36,6 +36,7 @@ class View(Camera):
         self.middle = Fraction(0), Fraction(0)
         self.cell_size = NEAREST_FIT
         self.following = False
+        self.outlined = True
         self._fitted: Rect | None = None
         self.unrest = 0.0  # Seconds until the visitor's last move is taken to be over.
         self.shrink = 0
@@ -47,9 +48,6 @@ class View(Camera):
     def refit(self) -> None:
         """Fit the pattern as it now is, unless the visitor has chosen a view."""
         self._fitted = None
-
-    def follow(self, text: str) -> None:
-        self.following = text == "true"
 
     def keep_up(self, universe: Universe, elapsed: float) -> bool:
         """Fit or follow a pattern. Says whether the view is still on the move."""
