@@ -67,10 +67,20 @@ def full_panel(toy: AnyToy) -> Panel:
         progress = Row("job", [Progress("progress", toy.job.label, toy.job.share), stop])
         panel.status = [progress, *panel.status]
     if toy.showing_keys:
-        table = Table("key-table", [_explained(shortcut) for shortcut in panel.all_shortcuts()])
+        table = Table("key-table", _key_rows(panel.all_shortcuts()))
         panel.dialog = [Dialog("key-list", keys.label, partial(show_keys, False), [table])]
     return panel
 
 
-def _explained(shortcut: Shortcut) -> tuple[str, str]:
-    return "  or  ".join(key.replace("Arrow", "") for key in shortcut.keys), shortcut.label
+def _key_rows(shortcuts: Sequence[Shortcut]) -> list[tuple[str, str]]:
+    """Shortcuts with the same label share a row."""
+    keys: dict[str, list[str]] = {}
+    for shortcut in shortcuts:
+        keys.setdefault(shortcut.label, []).extend(shortcut.keys)
+    return [(_key_names(names), label) for label, names in keys.items()]
+
+
+def _key_names(keys: list[str]) -> str:
+    if len(keys) == 4 and all("Arrow" in key for key in keys):
+        return keys[0].partition("Arrow")[0] + "Arrows"
+    return "  or  ".join(key.replace("Arrow", "") for key in keys)
