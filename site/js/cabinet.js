@@ -6,6 +6,7 @@ import { keep, serve, tell } from "./services.js";
 import { Stage } from "./stage.js";
 import { stored, storedUnder } from "./storage.js";
 import { isIdle, Ticker } from "./ticker.js";
+import { Workshop } from "./workshop/workshop.js";
 
 /**
  * @typedef {import("./protocol.js").ToyEvent} ToyEvent
@@ -22,6 +23,13 @@ export class Cabinet {
   hash = "";
   stage = new Stage(
     (event) => this.send(event),
+    () => this.#redraw(),
+  );
+  /** Whether the toy is in another page's frame, where it always starts as that page set it. */
+  embedded = false;
+  #workshop = new Workshop(
+    this.stage,
+    (event) => this.#tickers.get(this.toy)?.send(event),
     () => this.#redraw(),
   );
   #python = this.#startPython();
@@ -54,6 +62,7 @@ export class Cabinet {
   async open(toy, query) {
     const visit = ++this.#visit;
     this.#tickers.get(this.toy)?.suspend();
+    this.#workshop.halt();
     if (toy !== this.toy) this.stage.clear();
     this.toy = toy;
     this.#epoch++;
@@ -78,6 +87,7 @@ export class Cabinet {
 
   /** @param {ToyEvent} event */
   send(event) {
+    if (this.#workshop.onStage) return this.#workshop.run?.send(event);
     if (!isIdle(event)) this.#browsing.delete(this.toy);
     this.#tickers.get(this.toy)?.send(event);
   }
@@ -97,6 +107,7 @@ export class Cabinet {
   #redraw() {
     this.#epoch++;
     this.#tickers.get(this.toy)?.wake();
+    this.#workshop.run?.redraw();
   }
 
   /**
@@ -116,11 +127,15 @@ export class Cabinet {
     clearTimeout(watchdog);
     if (!frame) return "idle";
 
-    for (const effect of frame.effects)
-      serve(effect, (event) => this.#tickers.get(toy)?.send(event));
+    for (const effect of frame.effects) {
+      if (effect.service === "run") toy === this.toy && this.#workshop.start(effect);
+      else if (effect.service === "halt") this.#workshop.halt();
+      else serve(effect, (event) => this.#tickers.get(toy)?.send(event));
+    }
     if (frame.snapshot) this.#remember(toy, frame.snapshot, frame.link);
     if (epoch === this.#epoch) {
-      this.stage.show(frame);
+      this.#workshop.show(frame);
+      if (!this.#workshop.onStage) this.stage.show(frame);
       showReady();
     }
     return frame.pace;
@@ -139,8 +154,9 @@ export class Cabinet {
    * @param {string} snapshot
    */
   #remember(toy, snapshot, link = "") {
-    if (!(link && this.#browsing.has(toy))) keep(`save/${toy}`, snapshot);
     this.#snapshots.set(toy, snapshot);
+    if (this.embedded) return;
+    if (!(link && this.#browsing.has(toy))) keep(`save/${toy}`, snapshot);
     const hash = link ? `#/${toy}?${link}` : `#/${toy}`;
     // The visitor may have followed a link that the router has not heard of yet.
     if (toy === this.toy && location.hash === this.hash && hash !== this.hash) {
@@ -172,7 +188,7 @@ export class Cabinet {
 
   /** @param {string} toy */
   #saved(toy) {
-    return this.#snapshots.get(toy) ?? stored.get(`save/${toy}`) ?? "";
+    return this.#snapshots.get(toy) ?? ((!this.embedded && stored.get(`save/${toy}`)) || "");
   }
 
   /**

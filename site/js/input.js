@@ -88,7 +88,7 @@ export function bindDrop(send) {
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {
     const [file] = event.dataTransfer?.files ?? [];
-    if (!file) return;
+    if (!file || event.defaultPrevented) return;
     event.preventDefault();
     sendFile(file, send);
   });
@@ -120,7 +120,7 @@ function keyName({ key, ctrlKey, metaKey, altKey, shiftKey }) {
 
 /** @param {Event} event */
 function isTyping({ target }) {
-  const typed = "textarea, select, input[type=text], [contenteditable=true]";
+  const typed = "textarea, select, input[type=text], #editor";
   return target instanceof Element && target.closest(typed) !== null;
 }
 

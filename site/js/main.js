@@ -7,6 +7,7 @@ import { bindDrop, bindKeys, bindPointer } from "./input.js";
 import { goOffline } from "./offline.js";
 import { tell } from "./services.js";
 
+const EMBED = /(^|&)embed(=[^&]*)?(?=&|$)/;
 const root = document.documentElement;
 const cabinet = new Cabinet();
 const send = cabinet.send.bind(cabinet);
@@ -21,7 +22,9 @@ function route() {
   byId("toy-title").textContent = link?.textContent ?? "";
   document.title = link ? `${link.textContent} · Gridarium` : "Gridarium";
   cabinet.hash = location.hash;
-  cabinet.open(link ? path : "", query);
+  cabinet.embedded = EMBED.test(query) || EMBED.test(location.search.slice(1));
+  root.toggleAttribute("data-embed", cabinet.embedded);
+  cabinet.open(link ? path : "", query.replace(EMBED, ""));
 }
 
 bindPointer(cabinet.stage.canvas, send);

@@ -7,12 +7,18 @@
  * @typedef {{kind: "path" | "text" | "pixels" | "group"} & Record<string, any>} Shape
  * @typedef {[scale: number, x: number, y: number]} View
  * @typedef {{field: string, message: string}} Problem
+ * @typedef {{kind: "step" | "error" | "print", line: number, text: string, note: string}} Mark
  *
  * @typedef {object} Picture
  * @property {number[]} order The shapes to paint, back to front.
  * @property {Record<number, Shape>} added Those that the last picture did not have.
  * @property {string | null} background
  * @property {string} title
+ *
+ * @typedef {object} Desk The Code panel.
+ * @property {{edition: string, file: string, text: string, fixed: boolean}} editor
+ * @property {Widget[]} above
+ * @property {Widget[]} below
  *
  * @typedef {object} Frame
  * @property {Picture} picture
@@ -26,6 +32,10 @@
  * @property {"idle" | "frame" | "now"} pace When the toy wants its next tick.
  * @property {string} [snapshot]
  * @property {string} [link] The snapshot again, if it is short enough for an address.
+ * @property {Desk | null} [desk] Left out if it has not changed, and null if it is closed.
+ * @property {Mark[]} [marks]
+ * @property {Widget[]} [output] From the sandbox: what the code printed, and the verdict on it.
+ * @property {string} [result] From the sandbox: something for the toy itself to take over.
  *
  * @typedef {{text: string, attached: Uint8Array[]}} Packet
  */

@@ -39,14 +39,14 @@ class Sandbox(Player):
 def test_a_faulty_maze_is_marked_on_the_board():
     sandbox = Sandbox("maze", "rows=4&columns=4", examples.LOOPY_MAZE)
     sandbox.settle()
-    assert sandbox.frame["headline"] == "3 cells cannot be reached. It has 3 loops."
+    assert sandbox.frame["headline"] == "3 cells cannot be reached (dots). It has 3 loops (rings)."
     assert sandbox.rings() == [3, 8]
 
 
 def test_a_perfect_maze_is_praised_and_its_prints_stand_at_their_line():
     sandbox = Sandbox("maze", "rows=3&columns=3", examples.COMB_MAZE)
     sandbox.settle()
-    assert sandbox.said("verdict").startswith("A perfect maze")
+    assert sandbox.said("code-verdict").startswith("A perfect maze")
     assert sandbox.said("printed").splitlines() == [f"   5│ linked {n}" for n in range(1, 9)]
     assert sandbox.marked("print") == [(5, "linked 8")]
 
@@ -106,14 +106,14 @@ def test_a_match_is_a_hundred_boards():
     sandbox.settle()
     sandbox.act("match")
     sandbox.settle()
-    assert " of 100 boards" in sandbox.said("verdict")
+    assert " of 100 boards" in sandbox.said("code-verdict")
     assert sandbox.toy.verdict.good
 
 
 def test_a_rule_comes_back_as_its_name():
     sandbox = Sandbox("life", "", examples.HIGHLIFE)
     assert sandbox.frame["result"] == "B36/S23"
-    assert "known as HighLife" in sandbox.said("verdict")
+    assert "known as HighLife" in sandbox.said("code-verdict")
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from string import Template
 
 from gridarium.core.errors import InputError
 from gridarium.publish import home
+from gridarium.publish.editor import editor_files
 from gridarium.publish.notices import notices
 from gridarium.publish.runtime import runtime_parts
 from gridarium.publish.sources import ROOT, Files, read_tree
@@ -23,6 +24,7 @@ _OUR_MARK = ".gridarium-site"
 
 def site_files() -> Files:
     app = read_tree(ROOT / "site") | home.drawn_files()
+    app |= editor_files(app)
     page = Template(app.pop("index.html").decode())
     service_worker = app.pop("service-worker.js").decode()
     folder = f"app/{_fingerprint(app)}"

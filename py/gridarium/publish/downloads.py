@@ -17,7 +17,7 @@ from platformdirs import user_cache_path
 
 from gridarium.core.errors import InputError
 
-_NPM = ("npm", "pack", "--silent")
+NPM = ("npm", "pack", "--silent")
 _PIP = (
     *(sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--only-binary=:all:"),
     *("--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32"),
@@ -50,7 +50,7 @@ class Download:
 
 
 PYODIDE = Download(
-    (*_NPM, "pyodide@314.0.8"), "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
+    (*NPM, "pyodide@314.0.8"), "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
 )
 NUMPY = Download(
     (*_PIP, "numpy==2.6.0rc1"), "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"

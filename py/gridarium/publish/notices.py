@@ -5,6 +5,7 @@ from importlib import metadata
 
 from gridarium.publish.bytecode import unzipped
 from gridarium.publish.downloads import MICROPIP, NUMPY
+from gridarium.publish.editor import editor_packages
 from gridarium.publish.sources import ROOT
 
 _LICENCE = re.compile(r".*\.dist-info/.*(LICEN[CS]E|COPYING)")
@@ -17,4 +18,5 @@ def notices() -> bytes:
     for wheel in (MICROPIP, NUMPY):
         shipped |= unzipped(wheel.fetch().read_bytes())
     texts |= {name: text for name, text in shipped.items() if _LICENCE.match(name)}
+    texts |= {name: files["LICENSE"] for name, files in editor_packages().items()}
     return b"\n".join(f"===== {name} =====\n\n".encode() + text for name, text in texts.items())

@@ -90,7 +90,9 @@ class Sandbox:
             words, line = self._error
             widgets.append(Note("code-error", f"Line {line}: {words}" if line else words, "strong"))
         elif verdict := self._trial.verdict if self._trial else self._verdict:
-            widgets.append(Note("verdict", verdict.words, "plain" if verdict.good else "strong"))
+            widgets.append(
+                Note("code-verdict", verdict.words, "plain" if verdict.good else "strong")
+            )
         if printed := str(self._console):
             widgets.append(Verbatim("printed", printed, f"Printed: {printed[-300:]}", size=12.5))
         return widgets

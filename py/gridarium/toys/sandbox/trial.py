@@ -15,6 +15,7 @@ from gridarium.toys.common.widgets import Panel, Readout, without
 from gridarium.workshop.program import Program
 
 MOST_CELLS_MARKED = 5000
+SECOND_RING = Path("", stroke="cool", width=0.08)
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Verdict:
 class Trial(Toy[Any, Any], ABC):
     """Put before a toy's own class. Its board shows the verdict, which lasts until the next."""
 
-    ring = Path("", stroke="accent", fill="accent", width=0.08, opacity=0.6)
+    ring = Path("", fill="accent", opacity=0.65)
     ring_radius = 0.3
 
     def __init__(self, page: Page, program: Program) -> None:
@@ -41,12 +42,15 @@ class Trial(Toy[Any, Any], ABC):
     def centre(self, cell: Any) -> Point: ...
 
     def find_fault(self, faults: Sequence[BoardError]) -> None:
-        def rings(fault: BoardError) -> Path:
+        """One fault or two. The second has hollow rings, to tell it from the first."""
+        words, rings = [], []
+        looks = (self.ring, "dots"), (SECOND_RING, "rings")
+        for fault, (look, name) in zip(faults, looks, strict=False):
             centres = map(self.centre, fault.cells[:MOST_CELLS_MARKED])
             outline = "".join(circle(x, y, self.ring_radius) for x, y in centres)
-            return replace(self.ring, outline=outline)
-
-        self.verdict = Verdict(" ".join(map(str, faults)), False, tuple(map(rings, faults)))
+            rings.append(replace(look, outline=outline))
+            words.append(f"{str(fault).rstrip('.')} ({name})." if faults[1:] else str(fault))
+        self.verdict = Verdict(" ".join(words), False, tuple(rings))
 
     def commit(self, board: Any, settings: Any = None) -> None:
         self.verdict = None
