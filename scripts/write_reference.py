@@ -46,7 +46,7 @@ def reference() -> str:
     parts = [INTRODUCTION]
     for toy in TOYS:
         importlib.import_module(f"gridarium.toys.{toy.name}")
-        homes = (f"gridarium.{toy.name}.", f"gridarium.toys.{toy.name}.")
+        homes = (f"gridarium.{toy.name}.", f"gridarium.pictures.{toy.name}.")
         classes = [each for each in _descendants(Settings) if each.__module__.startswith(homes)]
         classes.sort(key=lambda each: (len(each.__mro__), each.__name__))
         parts += [f"## {toy.title}\n", *map(_table, classes)]
