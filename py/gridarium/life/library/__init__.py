@@ -28,4 +28,4 @@ def search(query: str) -> list[Entry]:
     found = [
         e for e in ENTRIES if mentions(f"{e.title} {e.family} {e.claim} {e.about} {e.discoverer}")
     ]
-    return sorted(found, key=lambda entry: not mentions(entry.title))
+    return sorted(found, key=lambda e: (e.name != plain(query), not mentions(e.title)))
