@@ -20,8 +20,9 @@ WINNING_SHARE = {"easy": (100, 100), "medium": (15, 50), "hard": (0, 10)}
 
 MOST_TRIES = 3_000
 MOST_STEPS = 100_000
-STEPS_FOR_A_VERDICT = 2_000
-STEPS_FOR_A_GRADE = 20_000
+STEPS_FOR_A_VERDICT = 4_000
+STEPS_FOR_A_GRADE = 8_000
+ZONES_KEPT = 40  # Few, since most are of boards that were thrown away.
 
 
 def new_game(settings: CatSettings, strategy: Strategy | None = None) -> Game:
@@ -51,7 +52,7 @@ def dealing(settings: CatSettings) -> Thinking[Board]:
     cells = [cell for cell in Board(size, middle).cells() if cell != middle]
     chance = Chance(settings.seed)
     # One solver judges every try, because the escape from one board refutes many others.
-    solver = Solver(size)
+    solver = Solver(size, zones_kept=ZONES_KEPT)
     refuted: set[frozenset[Cell]] = set()
     for _ in range(MOST_TRIES):
         board = Board(size, middle, frozenset(chance.shuffled(cells)[:count]))
@@ -60,7 +61,8 @@ def dealing(settings: CatSettings) -> Thinking[Board]:
                 return board
             refuted.add(board.barriers)
         every_board_tried = len(refuted) == comb(len(cells), count)
-        if every_board_tried or solver.steps > MOST_STEPS:
+        # The usual number of barriers is known to give boards, so bad luck does not end the search.
+        if every_board_tried or (solver.steps > MOST_STEPS and count != settings.usual_barriers):
             break
         yield
     raise InputError(_refusal(settings, proved=every_board_tried), "barriers")
@@ -71,7 +73,7 @@ def _suits(board: Board, settings: CatSettings, solver: Solver) -> Thinking[bool
     if difficulty == "random":
         return not board.trapped
     cat, free = solver.lattice.read(board)
-    solver.allow(STEPS_FOR_A_VERDICT + solver.steps // 4)
+    solver.allow(STEPS_FOR_A_VERDICT)
     wins, _ = yield from solver.player_moves(cat, free)
     if not wins or board.trapped:
         return False
@@ -82,8 +84,8 @@ def _suits(board: Board, settings: CatSettings, solver: Solver) -> Thinking[bool
     least, most = WINNING_SHARE[difficulty]
     if not least <= 100 * winning.bit_count() / free.bit_count() <= most:
         return False
-    at_once, _ = yield from solver.player_moves(cat, free, blocks=1)
-    return not at_once and (difficulty != "easy" or _a_novice_wins(board, settings.seed))
+    too_short, _ = yield from solver.player_moves(cat, free, blocks=2)
+    return not too_short and (difficulty != "easy" or _a_novice_wins(board, settings.seed))
 
 
 def _a_novice_wins(board: Board, seed: int) -> bool:
@@ -94,6 +96,6 @@ def _refusal(settings: CatSettings, *, proved: bool) -> str:
     size, count, difficulty = settings.size, settings.barrier_count, settings.difficulty
     barriers = "1 barrier" if count == 1 else f"{count or 'no'} barriers"
     kind = f"{difficulty} board of {size}×{size} with {barriers}"
-    usual = CatSettings(size=size, difficulty=difficulty).barrier_count
+    usual = settings.usual_barriers
     finding = f"There is no {kind}" if proved else f"No {kind} was found"
     return f"{finding}. Try {'more' if count < usual else 'fewer'} barriers, such as {usual}."

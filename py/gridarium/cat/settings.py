@@ -12,7 +12,7 @@ USUAL_BARRIERS = {
     "fair": {5: 10, 7: 9, 9: 6, 11: 8},
     "easy": {5: 12, 7: 17, 9: 24, 11: 32},
     "medium": {5: 10, 7: 11, 9: 9, 11: 8},
-    "hard": {5: 9, 7: 8, 9: 6, 11: 6},
+    "hard": {5: 9, 7: 8, 9: 6, 11: 5},
     "random": {5: 10, 7: 9, 9: 6, 11: 8},
 }
 
@@ -59,9 +59,12 @@ class CatSettings(Settings):
             raise InputError("Choose a puzzle or a daily board, not both.", "daily")
 
     @property
+    def usual_barriers(self) -> int:
+        return USUAL_BARRIERS[self.difficulty][self.size]
+
+    @property
     def barrier_count(self) -> int:
-        usual = USUAL_BARRIERS[self.difficulty][self.size]
-        return usual if self.barriers is None else self.barriers
+        return self.usual_barriers if self.barriers is None else self.barriers
 
     def in_effect(self) -> "CatSettings":
         """These settings, but for a puzzle or a daily board, which is the same for everyone."""

@@ -39,12 +39,12 @@ class Solver:
     question therefore gets a new solver, and always has the same answer.
     """
 
-    def __init__(self, size: int, steps: int = MOST_STEPS) -> None:
+    def __init__(self, size: int, steps: int = MOST_STEPS, zones_kept: int = ZONES_KEPT) -> None:
         self.lattice = lattice_of(size)
         self.steps = 0
         self.last_step = steps
-        self._traps: Memory = defaultdict(partial(deque, maxlen=ZONES_KEPT))
-        self._escapes: Memory = defaultdict(partial(deque, maxlen=ZONES_KEPT))
+        self._traps: Memory = defaultdict(partial(deque, maxlen=zones_kept))
+        self._escapes: Memory = defaultdict(partial(deque, maxlen=zones_kept))
 
     def allow(self, steps: int) -> None:
         """Give up after this many further steps."""
