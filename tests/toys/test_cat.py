@@ -213,7 +213,7 @@ def test_a_puzzle_solved_in_par_is_ticked():
     assert f"in {puzzle(9).par} moves" in use(player, "puzzle-9")
     play(player, player.toy.game.played_out(lambda board: hint(board).cell).moves)
     assert "solved" in player.frame["headline"]
-    assert "Puzzle 10" in use(player, "next")
+    assert "Puzzle 10" in use(player, "onward")
     use(player, "puzzles")
     assert [player.widget(f"puzzle-{n}").label for n in (9, 10)] == ["9 ✓ solved", "10"]
 

@@ -37,6 +37,11 @@ class Game:
         return tuple(turn.block for turn in self.turns)
 
     @property
+    def trail(self) -> tuple[Cell, ...]:
+        """Where the cat has stood, from the start until now."""
+        return self.start.cat, *(turn.board.cat for turn in self.turns)
+
+    @property
     def over(self) -> bool:
         return self.board.over
 

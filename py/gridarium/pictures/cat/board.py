@@ -6,16 +6,21 @@ from functools import cache
 
 from gridarium.cat import Board
 from gridarium.cat.searches import Search
-from gridarium.core.search import Cell
+from gridarium.core.search import Cell, distances
 from gridarium.draw.outline import circle, line
 from gridarium.draw.palette import Colour, Mix
 from gridarium.draw.scene import Group, Path, Scene, Shape, Text
-from gridarium.pictures.cat.character import FUR, cat_shapes
+from gridarium.pictures.cat.character import cat_shapes
+from gridarium.pictures.cat.coats import GINGER
 from gridarium.pictures.cat.layout import RADIUS, centre, extent, place
 from gridarium.pictures.cat.motion import Figure, at_rest
 
 STONE = Mix("ink", "paper", 0.14)
+FENCE = "accent"
 _DISC = circle(0, 0, RADIUS)
+_RIM = 0.03
+_TOES = [(-0.17, -0.04), (-0.065, -0.15), (0.065, -0.15), (0.17, -0.04)]
+_PAW = Path(circle(0, 0.07, 0.115) + "".join(circle(*toe, 0.055) for toe in _TOES), fill="muted")
 _SHADOW = Path("M-.34 .4C-.34 .3 .34 .3 .34 .4C.34 .5 -.34 .5 -.34 .4Z", "#000000", opacity=0.16)
 _HOVER = Path(_DISC, fill="ink", opacity=0.14)
 _LATEST = Path(circle(0, 0, 0.07), fill="paper")
@@ -30,6 +35,7 @@ class Marks:
     """What is drawn on the cells besides the position. Each mark has a shape of its own."""
 
     search: Search = field(default_factory=Search)
+    trail: Sequence[Cell] = ()
     winning: Sequence[Cell] = ()
     hint: Cell | None = None
     slip: Cell | None = None
@@ -43,8 +49,8 @@ def board_scene(board: Board, marks: Marks | None = None, cat: Figure | None = N
     marks, cat = marks or Marks(), cat or at_rest(board)
     shapes = [
         *_ground(board.size),
-        Path(_discs(sorted(board.barriers - {marks.latest})), fill=STONE),
-        *_stamps([marks.latest], Path(_DISC, fill=STONE), _LATEST, scale=marks.latest_size),
+        *_stamps(marks.trail, _PAW),
+        *_barriers(board, marks),
         *_search(marks.search),
         *_stamps([marks.hover], _HOVER),
         *_stamps(marks.winning, _TICK),
@@ -58,7 +64,7 @@ def board_scene(board: Board, marks: Marks | None = None, cat: Figure | None = N
 
 
 def figure_shapes(cat: Figure) -> list[Shape]:
-    (x, y), scale = cat.at, 1.08 * cat.scale
+    (x, y), scale = cat.at, cat.pose.coat.size * cat.scale
     return [
         Group((_SHADOW,), x, y - 0.04, scale),
         Group(cat_shapes(cat.pose), x, y - 0.06 - cat.height, scale),
@@ -79,11 +85,27 @@ def _ground(size: int) -> tuple[Shape, Shape]:
     """The cells. Those of the border, where the cat gets away, have a broken outline."""
     board = Board(size, (0, 0))
     inner = _discs(cell for cell in board.cells() if not board.is_border(cell))
-    edge = Mix("line", "muted", 0.3)
+    edge, grass = Mix("line", "muted", 0.3), Mix("paper", "cool", 0.13)
     return (
         Path(inner, fill=Mix("card", "line", 0.12), stroke=edge, width=0.025),
-        Path(_discs(board.exits()), fill="wash", stroke=edge, width=0.025, dash=(0.07, 0.074)),
+        Path(_discs(board.exits()), grass, Mix(grass, "cool", 0.45), 0.025, dash=(0.07, 0.074)),
     )
+
+
+def _barriers(board: Board, marks: Marks) -> list[Shape]:
+    """The stones. Once the cat is trapped, those that hold it in light up, with its pen."""
+    pen = sorted(distances([board.cat], board.open_neighbours)) if board.trapped else []
+    bare = Board(board.size, board.cat)
+    fence = {cell for inside in pen for cell in bare.open_neighbours(inside)} & board.barriers
+    latest = FENCE if marks.latest in fence else STONE
+    return [
+        Path(_discs(pen), fill=Mix("card", FENCE, 0.2)),
+        Path(_discs(sorted(board.barriers - fence - {marks.latest})), STONE, STONE, _RIM),
+        Path(_discs(sorted(fence - {marks.latest})), FENCE, FENCE, _RIM),
+        *_stamps(
+            [marks.latest], Path(_DISC, latest, latest, _RIM), _LATEST, scale=marks.latest_size
+        ),
+    ]
 
 
 def _stamps(cells: Iterable[Cell | None], *shapes: Shape, scale: float = 1) -> list[Shape]:
@@ -108,4 +130,4 @@ def thumbnail(board: Board) -> Scene:
         return Path(outline, stroke=colour, width=0.86)
 
     layers = dots(board.cells(), "line"), dots(sorted(board.barriers), STONE)
-    return Scene(extent(board), (*layers, dots([board.cat], FUR)), background=None)
+    return Scene(extent(board), (*layers, dots([board.cat], GINGER.fur)), background=None)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from gridarium.cat import Board
 from gridarium.draw.scene import Point
 from gridarium.pictures.cat.character import Mood, Pose
+from gridarium.pictures.cat.coats import GINGER, Coat
 from gridarium.pictures.cat.layout import centre
 
 HOP, GLOAT, RUN, PEEK, SHUDDER, SETTLE = 0.3, 0.7, 0.8, 0.35, 0.6, 0.9  # Seconds.
@@ -22,11 +23,11 @@ class Figure:
     scale: float = 1
 
 
-def at_rest(board: Board, before: Board | None = None) -> Figure:
+def at_rest(board: Board, before: Board | None = None, coat: Coat = GINGER) -> Figure:
     """The cat as it sits on `board`, facing the way that it came from `before`."""
     at = centre(board.cat)
     facing = 1 if before and centre(before.cat)[0] < at[0] else -1
-    return Figure(at, Pose(_mood(board), facing))
+    return Figure(at, Pose(coat, _mood(board), facing))
 
 
 def duration(after: Board) -> float:

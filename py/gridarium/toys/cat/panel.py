@@ -35,7 +35,13 @@ def cat_panel(toy: "CatToy") -> Panel:
     return Panel(
         toy.view.headline,
         status=_status(toy),
-        tools=[_main_buttons(toy), *_outcome(toy), *_choices(toy), *_search_switch(toy)],
+        tools=[
+            _main_buttons(toy),
+            _help_at_hand(toy),
+            _modes(toy),
+            *_choices(toy),
+            *_search_switch(toy),
+        ],
         drawer=[
             _coach(toy),
             _board_settings(toy),
@@ -58,32 +64,57 @@ def _status(toy: "CatToy") -> list[Widget]:
 
 
 def _main_buttons(toy: "CatToy") -> Row:
-    new = controls.new_button(toy, "New game", primary=True)
-    return Row("buttons", [new, controls.reset_button(toy), *controls.undo_buttons(toy)])
+    """The large button is the likeliest thing to do next."""
+    number, day, reset = toy.settings.puzzle, toy.settings.daily, controls.reset_button(toy)
+    if not number and not day:
+        first = [controls.new_button(toy, "New game"), reset]
+    elif day and toy.game.over:
+        first = [Button("result", "Copy result", partial(_share, toy, day), icon="copy"), reset]
+    elif number and number < PUZZLE_COUNT and toy.game.board.trapped and _made_par(toy, number):
+        onward = partial(_open_puzzle, toy, number + 1)
+        first = [Button("onward", "Next puzzle", onward, icon="play"), reset]
+    else:
+        first = [replace(reset, label="Start again", compact=False)]
+    first[0].primary = True
+    return Row("buttons", [*first, *controls.undo_buttons(toy)])
 
 
-def _outcome(toy: "CatToy") -> list[Widget]:
-    """Hint and its neighbours during a game; at its end, what to do next."""
-    game, slip, day = toy.game, toy.view.advice.slip, toy.settings.daily
-    buttons = []
-    if not game.over:
-        buttons.append(Button("hint", "Hint", partial(_hint, toy), icon="hint", keys=("h",)))
-    if slip is not None:
-        retry = partial(toy.rewind, slip)
-        buttons.append(Button("slip", "Retry from there", retry, icon="back", keys=("m",)))
-    elif game.turns and (game.board.escaped or toy.view.advice.lost):
-        find = partial(toy.ask, advice.find_slip)
-        buttons.append(Button("slip", "Find my mistake", find, icon="search", keys=("m",)))
-    if game.over and day:
-        buttons.append(Button("result", "Copy result", partial(_share, toy, day), icon="copy"))
-    if game.board.trapped:
-        buttons.append(Button("watch", "Replay", toy.watch_replay, icon="play"))
+def _made_par(toy: "CatToy", number: int) -> bool:
+    return len(toy.game.turns) <= puzzle(number).par
+
+
+def _help_at_hand(toy: "CatToy") -> Row:
+    """One row in every state of the game, so that nothing moves under the pointer."""
+    game, said = toy.game, toy.view.advice
+    hint = Button("hint", "Hint", partial(_hint, toy), icon="hint", keys=("h",))
+    watch = Button("watch", "Replay", toy.watch_replay, icon="play")
+    slip = Button(
+        "slip", "My mistake", partial(toy.ask, advice.find_slip), icon="search", keys=("m",)
+    )
+    if toy.playback.playing:
+        buttons = [Button("pause", "Pause", toy.stop, icon="pause")]
+    elif toy.replay:
+        buttons = [Button("pause", "Go on with the replay", toy.play, icon="play")]
+    elif said.slip is not None:
+        retry = partial(toy.rewind, said.slip)
+        buttons = [replace(slip, label="Retry from there", act=retry, icon="back")]
+    elif game.over:
+        buttons = [watch, slip] if game.board.escaped else [watch]
+    elif said.lost and game.turns:
+        buttons = [hint, slip]
+    else:
+        judge = partial(toy.ask, advice.judge)
+        buttons = [hint, Button("verdict", "Can I win?", judge, icon="flag", keys=("v",))]
+    return Row("at-hand", buttons, "columns")
+
+
+def _modes(toy: "CatToy") -> Row:
     listing = partial(setattr, toy, "showing_puzzles", True)
-    modes = [
+    buttons = [
         Button("puzzles", "Puzzles", listing, icon="book", keys=("p",)),
         Button("today", "Daily", partial(_open_daily, toy), icon="calendar", keys=("d",)),
     ]
-    return [Row("outcome", [*buttons, *modes])]
+    return Row("modes", buttons, "columns")
 
 
 def _hint(toy: "CatToy") -> None:
@@ -95,52 +126,52 @@ def _open_daily(toy: "CatToy") -> None:
 
 
 def _share(toy: "CatToy", day: str) -> None:
-    result = words.daily_result(toy.game, day, unaided=toy.board.unaided)
+    result = words.daily_result(toy.board, day)
     toy.page.copy(f"{result}\n{toy.page.address}#/cat?daily={day}", "Result copied.")
 
 
 def _choices(toy: "CatToy") -> list[Widget]:
-    if number := toy.settings.puzzle:
+    settings, leave = toy.settings, controls.new_button(toy, "Back to free play")
+    if number := settings.puzzle:
         steps = [
             Button(
                 name,
                 f"{name.title()} puzzle",
                 partial(_open_puzzle, toy, other),
+                icon=icon,
                 keys=(key,),
+                compact=True,
                 enabled=1 <= other <= PUZZLE_COUNT,
-                primary=name == "next" and toy.game.board.trapped,
             )
-            for name, key, other in (("previous", "[", number - 1), ("next", "]", number + 1))
+            for name, icon, key, other in (
+                ("previous", "back", "[", number - 1),
+                ("next", "step", "]", number + 1),
+            )
         ]
-        where = f"Puzzle {number} of {PUZZLE_COUNT}. New game goes back to free play."
-        return [Row("puzzle-steps", steps, "columns"), Note("mode", where, "quiet")]
-    if toy.settings.daily:
-        about = "Everyone has this board and cat on this date. New game goes back to free play."
-        return [Note("mode", about, "quiet")]
+        about = f"Puzzle {number} of {PUZZLE_COUNT}. Only one first move makes par."
+        return [Row("puzzle-steps", [leave, *steps]), Note("mode", about, "quiet")]
+    if settings.daily:
+        about = "Everyone has this board and this cat on this date."
+        return [Row("leave", [leave]), Note("mode", about, "quiet")]
     return [
         controls.setting_field(toy, "cat", style="segments"),
+        Note("about-cat", words.CHARACTERS[settings.cat], "quiet"),
         controls.setting_field(toy, "difficulty", style="segments"),
+        Note("about-board", words.BOARDS[settings.difficulty], "quiet"),
     ]
 
 
 def _search_switch(toy: "CatToy") -> list[Widget]:
     shown = str(toy.showing_search).lower()
-    captions = words.SEARCHES if toy.showing_search else words.CHARACTERS
-    return [
-        Field("search", "Show the cat’s search", shown, toy.show_search, style="switch"),
-        Note("caption", captions[toy.settings.in_effect().cat], "quiet"),
-    ]
+    switch = Field("search", "Show the cat’s search", shown, toy.show_search, style="switch")
+    caption = Note("caption", words.SEARCHES[toy.settings.in_effect().cat], "quiet")
+    return [switch, caption] if toy.showing_search else [switch]
 
 
 def _coach(toy: "CatToy") -> Section:
     live = not toy.game.over
-    questions = [
-        Button(name, label, partial(toy.ask, question), keys=(key,), enabled=live)
-        for name, label, key, question in (
-            ("verdict", "Can I still win?", "v", advice.judge),
-            ("winning", "Winning cells", "w", advice.list_winning),
-        )
-    ]
+    ask = partial(toy.ask, advice.list_winning)
+    winning = Button("winning", "Winning cells", ask, keys=("w",), enabled=live)
     play = replace(controls.play_button(toy, ("s",)), primary=False, enabled=live)
     if not (toy.playback.playing or toy.replay):
         play.label = "Show me"
@@ -149,9 +180,11 @@ def _coach(toy: "CatToy") -> Section:
         "coach",
         "Coach",
         [
-            Row("questions", questions, "columns"),
-            Row("playback", [play, controls.step_button(toy, enabled=live), replay]),
-            controls.speed_slider(toy),
+            Row("questions", [winning, replay], "columns"),
+            Row(
+                "playback",
+                [play, controls.step_button(toy, enabled=live), controls.speed_slider(toy)],
+            ),
             Note("no-best", "A game with the coach’s help or Undo sets no best.", "quiet"),
         ],
     )
@@ -167,15 +200,18 @@ def _board_settings(toy: "CatToy") -> Section:
 
 
 def _puzzle_list(toy: "CatToy") -> Dialog:
-    cards = []
+    cards, solved = [], 0
     for number in range(1, PUZZLE_COUNT + 1):
         par, picture = _preview(number, toy.page.screen.dark)
         best = toy.scores.best(CatSettings(puzzle=number))
-        label = f"{number} ✓ solved" if best and best <= par else str(number)
+        made_par = best is not None and best <= par
+        solved += made_par
+        label = f"{number} ✓ solved" if made_par else str(number)
         opened, current = partial(_open_puzzle, toy, number), number == toy.settings.puzzle
         cards.append(Card(f"puzzle-{number}", label, opened, f"Trap it in {par}", picture, current))
     close = partial(setattr, toy, "showing_puzzles", False)
-    return Dialog("puzzle-list", "Puzzles", close, [Row("puzzle-cards", cards, "gallery")])
+    title = f"Puzzles: {solved} of {PUZZLE_COUNT} solved"
+    return Dialog("puzzle-list", title, close, [Row("puzzle-cards", cards, "gallery")])
 
 
 @cache

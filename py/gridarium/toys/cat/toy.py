@@ -15,6 +15,7 @@ from gridarium.cat.solver import PATIENCE, TooHardError
 from gridarium.cat.thinking import Thinking, finish
 from gridarium.core.search import Cell
 from gridarium.draw.scene import Point, Scene
+from gridarium.pictures.cat.coats import COATS
 from gridarium.pictures.cat.layout import cell_at
 from gridarium.toys.cat import words
 from gridarium.toys.cat.advice import LOST, Advice
@@ -42,7 +43,7 @@ class CatToy(Toy[CatSettings, Attempt]):
         self.scores = Scorebook(page)
         self.view = View()
         self.showing_search = self.showing_puzzles = False
-        self.replay: Game | None = None  # The game that Play is retracing.
+        self.replay: Attempt | None = None  # The game that Play is retracing.
         self._waiting: list[Cell] = []  # Blocks that the cat has yet to answer.
         self._wanted: CatSettings | None = None  # Settings whose board is being dealt.
 
@@ -176,30 +177,33 @@ class CatToy(Toy[CatSettings, Attempt]):
             yield from answering
             if self.game.over != over:
                 return  # The game ended before the question could be put.
-            if not over:
-                self._accept_help()
+            self._accept_help()
             self.view.advise((yield from question(self.game)))
 
         self.begin("Solving", work())
 
     def _accept_help(self) -> None:
-        self.scores.forget(self.settings, self.game)
-        self.board = replace(self.board, unaided=False)
+        if not self.game.over:  # A result stands, whatever is looked at afterwards.
+            self.scores.forget(self.settings, self.game)
+            self.board = replace(self.board, unaided=False)
 
     def watch_replay(self) -> None:
-        game = self.game
+        self._accept_help()
+        whole = self.replay or self.board
         self.rewind(0)
-        self.replay = game
+        self.replay = whole
         self.play()
 
     def advance(self, steps: int, deadline: float) -> None:
         """One move of the replay, or else of the coach's win."""
         if self.replay:
-            game = self.replay.rewound(len(self.game.turns) + 1)
-            self.commit(Attempt(game, unaided=False))
-            self._show(moved=True)
-            if len(game.turns) == len(self.replay.turns):
+            game = self.replay.game.rewound(len(self.game.turns) + 1)
+            if game == self.replay.game:
+                self.commit(self.replay)
                 self.replay, self.playback.playing = None, False
+            else:
+                self.commit(Attempt(game, unaided=False))
+            self._show(moved=True)
         elif self.game.over:
             self.playback.playing = False
         else:
@@ -221,7 +225,7 @@ class CatToy(Toy[CatSettings, Attempt]):
 
     def _searching(self) -> Iterator[None]:
         cat = self.settings.in_effect().cat
-        if cat == "perfect" and not self.game.over:
+        if cat == "perfect":
             self._accept_help()  # Its search is the solver's.
         with suppress(TooHardError):
             self.view.search = yield from searching(cat, self.game.board)
@@ -239,8 +243,9 @@ class CatToy(Toy[CatSettings, Attempt]):
                 self.job = None
 
     def _show(self, *, moved: bool = False, new_best: bool = False) -> None:
-        headline = words.narration(self.game, self.settings, new_best=new_best)
-        self.view.show(self.game, headline, moving=moved and not self.page.screen.reduced_motion)
+        headline = words.narration(self.board, self.settings, new_best=new_best)
+        moving = moved and not self.page.screen.reduced_motion
+        self.view.show(self.game, headline, COATS[self.settings.in_effect().cat], moving=moving)
 
     def animate(self, elapsed: float) -> bool:
         if self.showing_search and self.view.search is None and not self.job:

@@ -6,9 +6,10 @@ from dataclasses import replace
 from gridarium.cat import Game
 from gridarium.cat.searches import Search
 from gridarium.core.search import Cell
-from gridarium.draw.scene import Scene
-from gridarium.pictures.cat import motion
+from gridarium.draw.scene import Scene, Shape
+from gridarium.pictures.cat import ending, motion
 from gridarium.pictures.cat.board import Marks, board_scene
+from gridarium.pictures.cat.coats import GINGER, Coat
 from gridarium.toys.cat.advice import Advice
 from gridarium.toys.cat.words import under_cursor
 
@@ -23,16 +24,16 @@ class View:
         self.hover: Cell | None = None
         self.cursor: Cell | None = None
 
-    def show(self, game: Game, headline: str, *, moving: bool) -> None:
+    def show(self, game: Game, headline: str, coat: Coat = GINGER, *, moving: bool) -> None:
         self.game, self.headline = game, headline
         self.advice = Advice()
         self.search: Search | None = None
         self.hover = None
-        if self.cursor and max(self.cursor) >= game.board.size:
+        if game.over or (self.cursor and max(self.cursor) >= game.board.size):
             self.cursor = None
         self._time = 0.0 if moving else None
         self._before = game.rewound(-1).board
-        self._rest = motion.at_rest(game.board, self._before)
+        self._rest = motion.at_rest(game.board, self._before, coat)
 
     def advise(self, advice: Advice) -> None:
         self.advice, self.headline = advice, advice.words
@@ -48,7 +49,7 @@ class View:
             row, column = self.cursor or board.cat
             last = board.size - 1
             self.cursor = min(max(row + down, 0), last), min(max(column + right, 0), last)
-        self.headline = under_cursor(board, self.cursor)
+        self.headline = under_cursor(board, self.cursor, self.advice)
 
     def cursor_to_cat(self) -> None:
         self.cursor = self.game.board.cat
@@ -67,7 +68,8 @@ class View:
         if self._time is not None:
             cat = motion.in_motion(self._before, game.board, cat, self._time)
         marks = Marks(
-            search=self.search or Search(),
+            search=self.search if self.search and not advice.winning else Search(),
+            trail=game.trail[:-1] if game.board.escaped else (),
             winning=advice.winning,
             hint=advice.hint,
             slip=None if advice.slip is None else game.moves[advice.slip],
@@ -77,4 +79,14 @@ class View:
             cursor=self.cursor,
         )
         barriers = game.board.barriers.union(waiting) - {game.board.cat}
-        return board_scene(replace(game.board, barriers=barriers), marks, cat)
+        board = replace(game.board, barriers=barriers) if waiting else game.board
+        scene = board_scene(board, marks, cat)
+        return replace(scene, shapes=(*scene.shapes, *self._ending()))
+
+    def _ending(self) -> list[Shape]:
+        board, time = self.game.board, self._time
+        if time is not None and board.trapped:
+            return ending.confetti(board, time / motion.duration(board))
+        # The bubble would hide the coach's mark, or the cursor.
+        speaks = board.over and time is None and self.advice.slip is None and not self.cursor
+        return [ending.last_word(board)] if speaks else []
