@@ -1,5 +1,7 @@
 // Turns pointers, keys, pastes and drops into events for Python. It knows no toy's rules.
 
+import { byId } from "./dom.js";
+
 /** @typedef {(event: import("./protocol.js").ToyEvent) => void} Send */
 
 const LARGEST_FILE = 64_000_000;
@@ -73,6 +75,8 @@ export function bindKeys(isBound, send) {
     const key = keyName(event);
     if (!isBound(key) || belongsToTheBrowser(event, key)) return;
     event.preventDefault();
+    // The arrows act on the board, so the Enter that follows must not press the last button again.
+    if (key.startsWith("Arrow")) byId("board").focus({ preventScroll: true });
     send({ type: "key", key });
   });
   document.addEventListener("paste", (event) => {
