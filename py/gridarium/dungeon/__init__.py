@@ -5,7 +5,7 @@ from gridarium.dungeon.formats.text import to_text
 from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect
 from gridarium.dungeon.make import Excavation, make_dungeon, stock_text
 from gridarium.dungeon.methods import METHODS
-from gridarium.dungeon.model import Door, Dungeon, Key, Room
+from gridarium.dungeon.model import Door, Dungeon, Furnishing, Key, Room, Trap
 from gridarium.dungeon.room_key import to_markdown
 from gridarium.dungeon.settings import (
     SETTINGS,
@@ -32,6 +32,7 @@ __all__ = [
     "Dungeon",
     "DungeonSettings",
     "Excavation",
+    "Furnishing",
     "Key",
     "LabyrinthSettings",
     "Method",
@@ -43,6 +44,7 @@ __all__ = [
     "Step",
     "TemplatesSettings",
     "TinyKeepSettings",
+    "Trap",
     "for_players",
     "from_json",
     "make_dungeon",

@@ -27,6 +27,10 @@ class Rect(NamedTuple):
     def middle(self) -> Cell:
         return self.row + self.rows // 2, self.column + self.columns // 2
 
+    @property
+    def far_corner(self) -> Cell:
+        return self.row + self.rows - 1, self.column + self.columns - 1
+
     def cells(self) -> Iterable[Cell]:
         row, column, rows, columns = self
         return product(range(row, row + rows), range(column, column + columns))
@@ -35,8 +39,7 @@ class Rect(NamedTuple):
         return 0 <= cell[0] - self.row < self.rows and 0 <= cell[1] - self.column < self.columns
 
     def encloses(self, other: "Rect") -> bool:
-        far_corner = other.row + other.rows - 1, other.column + other.columns - 1
-        return self.holds((other.row, other.column)) and self.holds(far_corner)
+        return self.holds((other.row, other.column)) and self.holds(other.far_corner)
 
     def grown(self, margin: int) -> "Rect":
         row, column, rows, columns = self

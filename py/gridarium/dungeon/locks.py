@@ -5,12 +5,9 @@ are chosen first, and never cut off the goal. Locks are then added from the goal
 key goes where one can get with every lock so far still shut. Opening them in reverse always works.
 """
 
-from collections.abc import Collection, Iterator
-from functools import cached_property
-from itertools import islice
+from collections.abc import Collection, Iterator, Sequence
 
 from gridarium.core.chance import Chance
-from gridarium.core.errors import InputError
 from gridarium.core.search import Cell, distances
 from gridarium.dungeon.grid import Rect, gap, regions
 from gridarium.dungeon.model import Door, Dungeon, Key, Room
@@ -20,16 +17,18 @@ METALS = ("brass", "iron", "silver", "copper", "bone", "jade", "glass", "gold")
 MOST_DOORS_TO_A_KEY = 4
 MOST_TRIES = 120
 SHARE_OF_ARCHWAYS = {False: 0.2, True: 0.7}  # In built dungeons, and in natural ones.
+ADVICE = "Too few doors suit: ask for fewer, or try more rooms, more loops or another seed."
 
 
 def with_locks(dungeon: Dungeon, settings: DungeonSettings, chance: Chance) -> Dungeon:
     zones, rooms = _Zones(dungeon), len(dungeon.rooms)
-    doors: dict[Cell, Door] = {}
 
-    wanted = min(12, 1 + rooms // 10) if settings.secrets is None else settings.secrets
-    secrets = list(islice(zones.secrets(chance), wanted))
-    _insist(settings.secrets, len(secrets), "secrets")
-    doors |= {cell: Door(cell, "secret") for secret in secrets for cell in secret}
+    wanted = min(12, 1 + rooms // 9) if settings.secrets is None else settings.secrets
+    zones.hide(wanted, ["treasure"], chance)
+    if settings.secrets and len(zones.shut) < wanted:
+        zones.hide(wanted, ["treasure", "ordinary"], chance)
+    doors = {cell: Door(cell, "secret") for cell in zones.shut}
+    settings.insist("secrets", len(doors), ADVICE)
 
     wanted = min(4, 1 + rooms // 12) if settings.locks is None else settings.locks
     keys = []
@@ -38,22 +37,13 @@ def with_locks(dungeon: Dungeon, settings: DungeonSettings, chance: Chance) -> D
     ):
         keys.append(Key(metal, cell))
         doors |= {door: Door(door, "locked", metal) for door in gate}
-    _insist(settings.locks, len(keys), "locks")
+    settings.insist("locks", len(keys), ADVICE)
 
     for cell in zones.sides:
         if cell not in doors:
             open_arch = chance.happens(SHARE_OF_ARCHWAYS[dungeon.natural])
             doors[cell] = Door(cell, "archway" if open_arch else "plain")
     return dungeon.but(doors=tuple(doors[cell] for cell in sorted(doors)), keys=tuple(keys[::-1]))
-
-
-def _insist(asked: int | None, found: int, name: str) -> None:
-    if asked is not None and found < asked:
-        raise InputError(
-            f"Only {found} of the {asked} {name} found a place among this dungeon's doors. "
-            "Ask for fewer, or try more rooms, more loops or another seed.",
-            name,
-        )
 
 
 class _Zones:
@@ -71,77 +61,67 @@ class _Zones:
         for door, sides in self.sides.items():
             for zone in sides:
                 self.doors[zone].append(door)
-        self.floor: dict[int, list[Cell]] = {room.id: [] for room in dungeon.rooms}
-        for cell, room in dungeon.room_at.items():
-            self.floor[room.id].append(cell)
-        self.zone_of = {room: self.zone_at[self.floor[room.id][0]] for room in dungeon.rooms}
+        self.zone_of = {room: self.zone_at[dungeon.floor_of(room)[0]] for room in dungeon.rooms}
         self.start, self.goal = self.zone_at[dungeon.start], self.zone_at[dungeon.goal]
+        self.occupied = {self.start, self.goal, *self.zone_of.values()}  # The rest are passages.
         self.shut: set[Cell] = set()
 
-    def reach(self, also_shut: Collection[Cell] = ()) -> dict[int, int]:
+    def reach(
+        self, also_shut: Collection[Cell] = (), origins: Sequence[int] = ()
+    ) -> dict[int, int]:
+        """The doors to pass on the way to each zone from the start, or from other origins."""
         shut = self.shut.union(also_shut)
 
         def beyond(zone: int) -> list[int]:
             return [z for door in self.doors[zone] if door not in shut for z in self.sides[door]]
 
-        return distances([self.start], beyond)
+        return distances(origins or [self.start], beyond)
 
-    def secrets(self, chance: Chance) -> Iterator[list[Cell]]:
-        """Shortcuts and ways to treasure, each as its one or two doors. Shuts them as it goes."""
+    def hide(self, wanted: int, roles: Collection[str], chance: Chance) -> None:
+        """Shut secret doors up to a count. Only rooms with these roles may be cut off."""
         treasure = {zone for room, zone in self.zone_of.items() if room.role == "treasure"}
-        needed = {zone for room, zone in self.zone_of.items() if room.role != "treasure"}
+        needed = {zone for room, zone in self.zone_of.items() if room.role not in roles}
         needed.add(self.goal)
         options = chance.shuffled(self._discreet_doors())
         # A hidden hoard is the best secret, so one is tried first.
         hoards = [doors for doors in options if treasure.intersection(self._beside(doors))]
         for doors in (hoards[:1] + options)[:MOST_TRIES]:
-            if self.shut.isdisjoint(doors):
+            if self.shut.isdisjoint(doors) and len(self.shut) + len(doors) <= wanted:
                 reach = self.reach(doors)
-                spoilt = any(
-                    self._is_stub(zone, doors) for zone in self._beside(doors) if zone in reach
-                )
-                if needed.issubset(reach) and not spoilt:
+                if needed.issubset(reach) and not self._would_show(doors, reach):
                     self.shut.update(doors)
-                    yield doors
 
     def _beside(self, doors: list[Cell]) -> list[int]:
         return [zone for door in doors for zone in self.sides[door]]
 
-    def _is_passage(self, zone: int) -> bool:
-        return zone not in self._occupied
+    def _discreet_doors(self) -> Iterator[list[Cell]]:
+        """Doors that might vanish from a map without a corridor left pointing at the spot."""
+        ways = self.dungeon.ways
+        whole_sides = {door: sum(map(self._looks_whole, ways[door])) for door in self.sides}
+        yield from ([door] for door, count in whole_sides.items() if count == 2)
+        for zone, doors in enumerate(self.doors):
+            can_vanish = len(doors) == (1 if zone in self.occupied else 2)
+            if can_vanish and all(whole_sides[door] for door in doors):
+                yield doors
 
-    @cached_property
-    def _occupied(self) -> set[int]:
-        return {self.start, self.goal, *self.zone_of.values()}
+    def _looks_whole(self, cell: Cell) -> bool:
+        """Whether the tile by a door makes sense without it: in a room, or on a way past."""
+        ways = self.dungeon.ways
+        others = [other for other in ways[cell] if other not in self.sides]
+        if cell in self.dungeon.room_at or self.dungeon.natural:
+            return len(others) >= 2
+        corners = Rect(*cell, 2, 2).moved(-1, -1).cells()
+        wide = any(ways.keys() >= set(Rect(*corner, 2, 2).cells()) for corner in corners)
+        return len(others) >= 2 and not wide
 
-    def _is_stub(self, zone: int, doors: list[Cell]) -> bool:
-        """Whether shutting some doors leaves a passage that leads nowhere."""
-        left = set(self.doors[zone]).difference(self.shut, doors)
-        return self._is_passage(zone) and len(left) < 2
-
-    def _discreet_doors(self) -> list[list[Cell]]:
-        """Doors that can vanish from a map without a corridor left pointing at the spot."""
-        ways, room_at = self.dungeon.ways, self.dungeon.room_at
-
-        def looks_whole(cell: Cell) -> bool:
-            if cell in room_at or self.dungeon.natural:
-                return cell in room_at or len(ways[cell]) > 2
-            wide = any(
-                ways.keys() >= set(Rect(*corner, 2, 2).cells())
-                for corner in Rect(*cell, 2, 2).moved(-1, -1).cells()
-            )
-            others = [other for other in ways[cell] if other not in self.sides]
-            return len(others) >= 2 and not wide
-
-        single = [[door] for door in self.sides if all(map(looks_whole, ways[door]))]
-        hidden_passages = [
-            doors
-            for zone, doors in enumerate(self.doors)
-            if len(doors) == 2
-            and self._is_passage(zone)
-            and all(any(cell in room_at for cell in ways[door]) for door in doors)
-        ]
-        return single + hidden_passages
+    def _would_show(self, doors: list[Cell], reach: Collection[int]) -> bool:
+        """Whether hiding some doors would leave a passage in view that leads nowhere."""
+        for cell in (cell for door in doors for cell in self.dungeon.ways[door]):
+            if (zone := self.zone_at[cell]) in reach:
+                left = set(self.doors[zone]).difference(self.shut, doors)
+                if not self._looks_whole(cell) or (zone not in self.occupied and len(left) < 2):
+                    return True
+        return False
 
     def locks(self, chance: Chance) -> Iterator[tuple[list[Cell], Cell]]:
         """Doors to lock and a tile for their key, the last to be opened first."""
@@ -171,13 +151,26 @@ class _Zones:
             ]
             holders = [room for room in free if self.zone_of[room] in after]
             if holders and len(gate) <= MOST_DOORS_TO_A_KEY:
-                # The boss keeps the key if it can. Otherwise it lies deep in the dungeon.
-                bosses = [room for room in holders if room.role == "boss"]
-                return gate, chance.choice(bosses or holders[len(holders) // 2 :])
+                return gate, self._holder(holders, gate, after, chance)
         return None
 
+    def _holder(
+        self, rooms: list[Room], gate: list[Cell], from_start: dict[int, int], chance: Chance
+    ) -> Room:
+        """The boss keeps the key if it can. Otherwise fetching it takes a detour."""
+        if bosses := [room for room in rooms if room.role == "boss"]:
+            return bosses[0]
+        to_gate = self.reach(gate, [zone for zone in self._beside(gate) if zone in from_start])
+
+        def detour(room: Room) -> float:
+            zone = self.zone_of[room]
+            return from_start[zone] + 1.25 * to_gate[zone] + 2 * chance.random()
+
+        return max(rooms, key=detour)
+
     def _hiding_place(self, room: Room, chance: Chance) -> Cell:
-        """A tile clear of the stairs and, if the room allows, of its number on the map."""
+        """A tile clear of the stairs and, if the room allows, of its number and its doors."""
         stairs = self.dungeon.start, self.dungeon.goal
-        floor = chance.shuffled(self.floor[room.id])
-        return min(floor, key=lambda cell: (cell in stairs, gap(cell, room.rect.middle) < 2))
+        floor = chance.shuffled(self.dungeon.floor_of(room))
+        heart, doorways = self.dungeon.heart(room), self.dungeon.thresholds(room)
+        return min(floor, key=lambda cell: (cell in stairs, gap(cell, heart) < 2, cell in doorways))

@@ -7,6 +7,7 @@ from importlib.resources import files
 from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
 from gridarium.dungeon.describe import described
+from gridarium.dungeon.furniture import furnished
 from gridarium.dungeon.locks import with_locks
 from gridarium.dungeon.methods import METHODS
 from gridarium.dungeon.model import Dungeon
@@ -15,12 +16,14 @@ from gridarium.dungeon.settings import DungeonSettings, TemplatesSettings
 from gridarium.dungeon.site import Method, Site, Step
 from gridarium.dungeon.structure import surveyed, with_roles
 from gridarium.dungeon.template import Template, read_templates
+from gridarium.dungeon.traps import with_traps
 
 FINISHING = (
     "Put the stairs far apart, and number the rooms from the way in.",
     "Put the boss by the way out, and treasure where few doors lead.",
     "Hide some doors and lock others, with each key before its lock.",
-    "Name the place, and write the room key.",
+    "Name the place, write the room key, and set the traps.",
+    "Furnish each room to match.",
 )
 """What each dungeon that `Excavation.finishing` yields has gained."""
 
@@ -62,21 +65,20 @@ class Excavation:
         return dungeon
 
     def finishing(self) -> Iterator[Dungeon]:
-        """Dig what is left, then yield the dungeon as it gains stairs, roles, locks and words."""
+        """Dig what is left, then yield the dungeon as it gains all that `FINISHING` lists."""
         for _ in self.steps:
             pass
-        settings, found = self.settings, len(self.site.rooms)
-        if settings.rooms not in (None, found):
-            raise InputError(
-                f"Only {found} of the {settings.rooms} rooms found a place. That may not be "
-                "impossible: try another seed, a larger map or fewer rooms.",
-                "rooms",
-            )
+        settings = self.settings
+        advice = "That may not be impossible: try another seed, a larger map or fewer rooms."
+        settings.insist("rooms", len(self.site.rooms), advice)
         chance = Chance(f"finish {settings.seed}")
         yield (dungeon := surveyed(self.site, settings.seed))
         yield (dungeon := with_roles(dungeon, chance))
         yield (dungeon := with_locks(dungeon, settings, chance))
-        yield described(dungeon, Chance(f"words {settings.seed}"))
+        dungeon = with_traps(dungeon, settings, chance)
+        words = Chance(f"words {settings.method} {settings.seed}")
+        yield (dungeon := described(dungeon, settings.theme, words))
+        yield furnished(dungeon, chance)
 
 
 def make_dungeon(

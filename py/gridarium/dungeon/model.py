@@ -39,6 +39,21 @@ class Key:
 
 
 @dataclass(frozen=True)
+class Trap:
+    cell: Cell
+    description: str = ""
+
+
+@dataclass(frozen=True)
+class Furnishing:
+    """Something that stands on the floor. It changes no tile."""
+
+    kind: str
+    rect: Rect
+    back: str = "north"
+
+
+@dataclass(frozen=True)
 class Dungeon:
     """In `tiles`, "#" is rock, "." floor and "+" a door. Stairs stand at `start` and `goal`."""
 
@@ -49,9 +64,12 @@ class Dungeon:
     rooms: tuple[Room, ...] = ()
     doors: tuple[Door, ...] = ()
     keys: tuple[Key, ...] = ()
+    traps: tuple[Trap, ...] = ()
+    furniture: tuple[Furnishing, ...] = ()
     natural: bool = False  # Worn by water, not built.
     title: str = ""
     story: str = ""
+    encounters: tuple[str, ...] = ()
     plan: str = ""
 
     @property
@@ -69,9 +87,19 @@ class Dungeon:
 
     @cached_property
     def room_at(self) -> Mapping[Cell, Room]:
-        return {
-            cell: room for room in self.rooms for cell in room.rect.cells() if cell in self.ways
-        }
+        return {cell: room for room in self.rooms for cell in self.floor_of(room)}
+
+    @cached_property
+    def nearest_room(self) -> Mapping[Cell, int]:
+        """For each tile, the number of the room that is the fewest steps away."""
+        nearest = {cell: room.id for cell, room in self.room_at.items()}
+        queue = list(nearest)
+        for cell in queue:
+            for other in self.ways[cell]:
+                if other not in nearest:
+                    nearest[other] = nearest[cell]
+                    queue.append(other)
+        return nearest
 
     @cached_property
     def door_at(self) -> Mapping[Cell, Door]:
@@ -100,10 +128,29 @@ class Dungeon:
             steps.pop(cell, None)
         return steps
 
+    def floor_of(self, room: Room) -> list[Cell]:
+        return list(filter(self.ways.__contains__, room.rect.cells()))
+
+    def spread_of(self, room: Room) -> list[Cell]:
+        """A cave chamber's floor, with the floor close by that belongs to no other."""
+        near = (cell for cell in room.rect.grown(2).cells() if cell not in self.door_at)
+        return [cell for cell in near if self.nearest_room.get(cell) == room.id]
+
+    def thresholds(self, room: Room) -> list[Cell]:
+        """The tiles of a room from which one can step out of it."""
+        floor = dict.fromkeys(self.floor_of(room)).keys()
+        return [cell for cell in floor if not all(map(floor.__contains__, self.ways[cell]))]
+
     def heart(self, room: Room) -> Cell:
-        """The tile of a room's floor that is nearest to its middle."""
-        floor = (cell for cell in room.rect.cells() if cell in self.ways)
-        return min(floor, key=lambda cell: gap(cell, room.rect.middle))
+        """Where a room's number goes: near its middle, with floor all round if there is any."""
+        middle = room.rect.middle
+
+        def walls_by(cell: Cell) -> int:
+            return sum(other not in self.ways for other in Rect(*cell, 1, 1).grown(1).cells())
+
+        if not walls_by(middle):
+            return middle
+        return min(self.floor_of(room), key=lambda cell: 2 * walls_by(cell) + gap(cell, middle))
 
     def is_upright(self, door: Door) -> bool:
         """Whether a door has its walls to the north and south."""

@@ -1,5 +1,7 @@
 """The plan of a level made from templates: which requests can be met, and what goes where."""
 
+import math
+from collections import Counter
 from collections.abc import Sequence
 from itertools import compress, pairwise
 
@@ -12,7 +14,7 @@ from gridarium.dungeon.site import Site, Sketch, Step
 from gridarium.dungeon.template import Template, kind_with
 
 USUAL_GRID = 6
-USUAL_SHARE_OF_GRID = 0.56
+USUAL_SHARE_OF_GRID = 0.62
 ARROWS = "↑→↓←"
 
 
@@ -21,12 +23,12 @@ def dimensions(settings: TemplatesSettings, templates: Sequence[Template]) -> tu
     pitch = templates[0].size - 1
     grid, size = [], []
     asked = settings.pair("grid") or (None, None)
-    for name, rooms, tiles in zip(
-        ("rows", "columns"), asked, (settings.rows, settings.columns), strict=True
-    ):
+    usual = _usual_grid(settings)
+    most = min(LONGEST_GRID, (LONGEST_SIDE - 1) // pitch)
+    for name, rooms, otherwise in zip(("rows", "columns"), asked, usual, strict=True):
+        tiles = getattr(settings, name)
         if rooms is None:
-            rooms = min(LONGEST_GRID, max(1, (tiles - 1) // pitch)) if tiles else USUAL_GRID
-        most = min(LONGEST_GRID, (LONGEST_SIDE - 1) // pitch)
+            rooms = min(most, max(1, (tiles - 1) // pitch) if tiles else otherwise)
         if not 1 <= rooms <= most:
             message = f"With these templates, a side of the grid must be from 1 to {most} rooms."
             raise InputError(message, "grid")
@@ -37,6 +39,18 @@ def dimensions(settings: TemplatesSettings, templates: Sequence[Template]) -> tu
         grid.append(rooms)
         size.append(tiles or needed)
     return (grid[0], grid[1]), (size[0], size[1])
+
+
+def _usual_grid(settings: TemplatesSettings) -> Cell:
+    """A grid that suits the number of rooms, unless a start or an end was named."""
+    if not settings.rooms or settings.start or settings.end:
+        return USUAL_GRID, USUAL_GRID
+    if settings.rooms < 5:
+        return 1, settings.rooms
+    side = min(
+        math.ceil(math.sqrt(settings.rooms / USUAL_SHARE_OF_GRID)), (settings.rooms + 1) // 2
+    )
+    return side, side
 
 
 class Plan:
@@ -68,6 +82,7 @@ class Plan:
         self.total, self.space, self.shortest = self._fit(settings.rooms)
         self.path = [self.start]
         self.side_rooms: dict[Cell, Cell] = {}  # Each with the room that it opens from.
+        self._uses: Counter[str] = Counter()
 
     def _place(self, settings: TemplatesSettings, name: str, usual: Cell) -> Cell:
         cell = settings.pair(name) or usual
@@ -150,10 +165,12 @@ class Plan:
         )
 
     def build(self, room: Cell, openings: tuple[bool, ...], chance: Chance) -> None:
-        """Dig a room from one of the templates that fit it."""
+        """Dig a room from a template that fits it, and has not been used much."""
         site, frame = self.site, self.frame(room)
         kind = {self.start: "start", self.end: "end"}.get(room) or kind_with(openings)
-        template = chance.choice([each for each in site.templates if each.kind == kind])
+        fitting = [each for each in site.templates if each.kind == kind]
+        template = min(fitting, key=lambda each: self._uses[each.name] + 1.5 * chance.random())
+        self._uses[template.name] += 1
         turned = chance.choice([each for each in template.turns if each.openings == openings])
         tiles = [(frame.row + row, frame.column + column) for row, column in turned.floor]
         inside = frame.grown(-1)

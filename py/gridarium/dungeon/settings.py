@@ -8,6 +8,7 @@ from typing import ClassVar
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.search import Cell
 from gridarium.core.settings import Settings, seed_setting, setting, specs
+from gridarium.dungeon.lore.themes import THEMES
 
 SHORTEST_SIDE, LONGEST_SIDE = 5, 301
 LONGEST_GRID = 40
@@ -41,8 +42,12 @@ class DungeonSettings(Settings):
     locks: int | None = setting(
         None, "Exactly this many keys, each with its locked doors.", low=0, high=MOST_LOCKS
     )
-    secrets: int | None = setting(
-        None, "Exactly this many secret doors or hidden passages.", low=0, high=30
+    secrets: int | None = setting(None, "Exactly this many secret doors.", low=0, high=30)
+    traps: int | None = setting(None, "Exactly this many trapped rooms.", low=0, high=MOST_ROOMS)
+    theme: str = setting(
+        "any",
+        "Who made the place, and who has it now.",
+        choices={"any": "Any"} | {name: theme.label for name, theme in THEMES.items()},
     )
 
     @property
@@ -50,6 +55,11 @@ class DungeonSettings(Settings):
         """The map's rows and columns. A side that is left empty has its default."""
         known = specs(type(self))
         return self.rows or known["rows"].default, self.columns or known["columns"].default
+
+    def insist(self, name: str, found: int, advice: str) -> None:
+        """Refuse a dungeon that falls short of a count that was asked for."""
+        if (asked := getattr(self, name)) not in (None, found):
+            raise InputError(f"Only {found} of the {asked} {name} found a place. {advice}", name)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,8 +87,8 @@ class TinyKeepSettings(DungeonSettings):
     method = "tinykeep"
     label = "TinyKeep"
 
-    rows: int | None = _side(79, "height")
-    columns: int | None = _side(79, "width")
+    rows: int | None = _side(71, "height")
+    columns: int | None = _side(71, "width")
     loops: float = _loops(0.15)
     graph: str = setting(
         "tree",
@@ -95,8 +105,8 @@ class CavesSettings(DungeonSettings):
 
     rows: int | None = _side(43, "height")
     columns: int | None = _side(61, "width")
-    loops: float = _loops(0.25)
-    rock: float = setting(0.52, "The share of tiles that begin as rock.", low=0.3, high=0.6)
+    loops: float = _loops(0.3)
+    rock: float = setting(0.54, "The share of tiles that begin as rock.", low=0.3, high=0.6)
     smoothing: int = setting(4, "Generations of the cellular automaton.", low=1, high=10)
     corridor_width: int = _corridor_width()
 
@@ -113,7 +123,7 @@ class TemplatesSettings(DungeonSettings):
         None, "The map's width in tiles.", low=SHORTEST_SIDE, high=LONGEST_SIDE
     )
     grid: str | None = setting(
-        None, "The largest size in rooms, as ROWSxCOLUMNS: 6x6, or what fits the map.", high=20
+        None, "The largest size in rooms, as ROWSxCOLUMNS: 6x6, or what suits the rest.", high=20
     )
     start: str | None = setting(None, "The first room, as ROW,COLUMN; top left if unset.", high=20)
     end: str | None = setting(None, "The last room, as ROW,COLUMN; far corner if unset.", high=20)

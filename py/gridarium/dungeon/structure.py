@@ -1,5 +1,7 @@
 """What turns a dug site into something to play: stairs, room numbers and roles."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 from gridarium.core.chance import Chance
@@ -14,14 +16,16 @@ ROOMS_TO_A_TREASURE = 7
 
 
 def surveyed(site: Site, seed: int) -> Dungeon:
-    """The site as a dungeon with plain doors, its rooms numbered outward from the start."""
+    """The site as a dungeon with plain doors, its rooms numbered as a party might find them."""
     ways = ways_between(open_cells(site.tiles))
     _check(site, ways)
     floors = {rect: [cell for cell in rect.cells() if cell in ways] for rect in site.rooms}
     if not all(floors.values()):
         raise InputError("The method left a room with no floor in it.")
     doors = [cell for cell in ways if site[cell] == DOOR]
+    doorsteps = {cell for door in doors for cell in ways[door]}
     spaces = list(floors.values()) or [[cell for cell in ways if site[cell] != DOOR]]
+    spaces = [[cell for cell in space if cell not in doorsteps] or space for space in spaces]
 
     steps = distances([site.start or spaces[0][0]], ways.__getitem__)
     if len(steps) < len(ways):
@@ -33,7 +37,9 @@ def surveyed(site: Site, seed: int) -> Dungeon:
         steps = distances([start], ways.__getitem__)
     goal = site.goal or _far_corner(spaces, steps)
 
-    ordered = sorted(floors, key=lambda rect: min(map(steps.__getitem__, floors[rect])))
+    arrivals = {min(floor, key=steps.__getitem__): rect for rect, floor in floors.items()}
+    tour = [*sorted(arrivals, key=steps.__getitem__)[:1], *_tour(ways, steps, goal)]
+    ordered = [arrivals[cell] for cell in dict.fromkeys(filter(arrivals.__contains__, tour))]
     return Dungeon(
         seed,
         tuple(map("".join, site.tiles)),
@@ -66,26 +72,54 @@ def _far_corner(spaces: list[list[Cell]], steps: dict[Cell, int]) -> Cell:
     return max((corner for corner in corners if steps[corner] >= far), key=corners.__getitem__)
 
 
+def _tour(ways: Ways, steps: dict[Cell, int], goal: Cell) -> Iterator[Cell]:
+    """Every tile, depth first: the smaller branches first, and the way to the goal last."""
+    start, *others = steps
+    size = dict.fromkeys(steps, 1) | {goal: len(steps)}
+    branches: dict[Cell, list[Cell]] = {cell: [] for cell in steps}
+    for cell in reversed(others):
+        parent = min(ways[cell], key=steps.__getitem__)
+        size[parent] += size[cell]
+        branches[parent].append(cell)
+    stack = [start]
+    while stack:
+        yield (cell := stack.pop())
+        stack += sorted(branches[cell], key=size.__getitem__, reverse=True)
+
+
 def with_roles(dungeon: Dungeon, chance: Chance) -> Dungeon:
-    """The entrance is by the start and the boss by the goal; treasure is out of the way."""
+    """The entrance is by the start and the boss, numbered last, by the goal; treasure is aside."""
     if not dungeon.rooms:
         return dungeon
     entrance, *others = dungeon.rooms
     roles: dict[int, Role] = {entrance.id: "entrance"}
     if others:
-        from_goal = distances([dungeon.goal], dungeon.ways.__getitem__)
-        nearest = (dungeon.room_at[cell] for cell in from_goal if cell in dungeon.room_at)
-        boss = next(room for room in nearest if room != entrance)
+        boss = _lair(dungeon, others)
         roles[boss.id] = "boss"
         others.remove(boss)
     # Few ways in is what makes a room out of the way.
-    remote = sorted(chance.shuffled(others), key=lambda room: _ways_in(dungeon, room))
+    ways_in = _ways_in(dungeon)
+    remote = sorted(chance.shuffled(others), key=lambda room: (ways_in[room.id], room.id < 4))
     for room in remote[: 1 + len(others) // ROOMS_TO_A_TREASURE]:
         roles[room.id] = "treasure"
-    rooms = (replace(room, role=roles.get(room.id, "ordinary")) for room in dungeon.rooms)
-    return dungeon.but(rooms=tuple(rooms))
+    rooms = [replace(room, role=roles.get(room.id, "ordinary")) for room in dungeon.rooms]
+    rooms.sort(key=lambda room: room.role == "boss")
+    return dungeon.but(rooms=tuple(replace(room, id=n) for n, room in enumerate(rooms, 1)))
 
 
-def _ways_in(dungeon: Dungeon, room: Room) -> int:
-    beside = (other for cell in room.rect.cells() for other in dungeon.ways.get(cell, ()))
-    return sum(not room.rect.holds(cell) for cell in beside)
+def _lair(dungeon: Dungeon, rooms: list[Room]) -> Room:
+    """The room with the goal in it, or else the largest of the few nearest to the goal."""
+    if (room := dungeon.room_at.get(dungeon.goal)) and room in rooms:
+        return room
+    steps = distances([dungeon.goal], dungeon.ways.__getitem__)
+    nearest = sorted(rooms, key=lambda room: steps[dungeon.floor_of(room)[0]])
+    return max(nearest[:3], key=lambda room: room.rect.area)
+
+
+def _ways_in(dungeon: Dungeon) -> Counter[int]:
+    """How many doors each room has; in caves, how many other chambers it lies next to."""
+    if not dungeon.natural:
+        return Counter({room.id: len(dungeon.thresholds(room)) for room in dungeon.rooms})
+    near = dungeon.nearest_room
+    pairs = {(near[cell], near[other]) for cell in near for other in dungeon.ways[cell]}
+    return Counter(room for room, other in pairs if room != other)

@@ -13,8 +13,9 @@ def for_players(dungeon: Dungeon) -> Dungeon:
 
 
 def for_table(dungeon: Dungeon) -> Dungeon:
-    """All the floor, for a game master to uncover bit by bit, with secret doors as wall."""
-    return _showing(dungeon, set(dungeon.ways).difference(dungeon.secret_doors()))
+    """All the floor and furniture, to be uncovered bit by bit, with secret doors as wall."""
+    shown = _showing(dungeon, set(dungeon.ways).difference(dungeon.secret_doors()))
+    return shown.but(furniture=dungeon.furniture)
 
 
 def _showing(dungeon: Dungeon, seen: Collection[Cell]) -> Dungeon:

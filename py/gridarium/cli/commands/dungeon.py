@@ -44,6 +44,7 @@ _FORMATS_USING = {
     "view": ("text", "svg", "png", "pdf"),
     "style": ("svg", "png", "pdf", "dd2vtt"),
     "legend": ("svg", "png", "pdf"),
+    "furniture": ("svg", "png", "pdf", "dd2vtt"),
     "pixels": ("svg", "png", "dd2vtt"),
     "paper": ("pdf",),
     "battle-map": ("pdf",),

@@ -110,6 +110,10 @@ def _objects(dungeon: Dungeon) -> list[Record]:
         add("door", door.kind, Rect(*door.cell, 1, 1), kind=door.kind, key=door.key)
     for key in dungeon.keys:
         add("key", key.name, Rect(*key.cell, 1, 1))
+    for trap in dungeon.traps:
+        add("trap", "trap", Rect(*trap.cell, 1, 1), description=trap.description)
+    for piece in dungeon.furniture:
+        add("furniture", piece.kind, piece.rect, back=piece.back)
     add("stairs", "start", Rect(*dungeon.start, 1, 1))
     add("stairs", "goal", Rect(*dungeon.goal, 1, 1))
     return objects

@@ -29,7 +29,7 @@ from gridarium.dungeon.site import Site, Step
 
 SMALLEST_HOLLOW = 9
 LEAST_FLOOR = 0.2
-FLOOR_TO_A_CHAMBER = 65
+FLOOR_TO_A_CHAMBER = 62
 LONGEST_CHAMBER = 11
 
 
@@ -70,11 +70,7 @@ def generate(site: Site, settings: CavesSettings, chance: Chance) -> Iterator[St
 
     floor = set(open_cells(site.tiles))
     for tunnel in dug:
-        necks = [
-            cell for cell in tunnel if is_doorway(cell, floor) and not site.has_door_near(cell)
-        ]
-        if necks:
-            site[necks[len(necks) // 2]] = DOOR
+        hang_doors(site, [cell for cell in tunnel if is_doorway(cell, floor)])
 
     count = settings.rooms or 2 + len(floor) // FLOOR_TO_A_CHAMBER
     for chamber in islice(chambers(site), count):
@@ -116,6 +112,13 @@ def shortest_tunnels(site: Site, hollows: list[list[Cell]]) -> dict[tuple[int, i
     return dict(sorted(tunnels.items(), key=lambda entry: len(entry[1])))
 
 
+def hang_doors(site: Site, necks: list[Cell]) -> None:
+    """A door where a tunnel narrows, and if it is long, one at the far end too."""
+    for mouth in necks[:1] + necks[3:][-1:]:
+        if not site.has_door_near(mouth):
+            site[mouth] = DOOR
+
+
 def chambers(site: Site) -> Iterator[Rect]:
     """Rectangles of open floor, the widest first, and well apart for as long as they can be."""
     square: dict[Cell, int] = {}  # The side of the largest open square that ends at each tile.
@@ -124,7 +127,7 @@ def chambers(site: Site) -> Iterator[Rect]:
             before = (row - 1, column), (row, column - 1), (row - 1, column - 1)
             square[row, column] = 1 + min([square.get(cell, 0) for cell in before])
     corners = sorted(square, key=lambda cell: -square[cell])
-    for margin, least in (4, 3), (1, 3), (1, 2):
+    for margin, least in (5, 3), (2, 3), (1, 2):
         free = set(square).difference(*(room.grown(margin).cells() for room in site.rooms))
         for row, column in corners:
             side = min(square[row, column], LONGEST_CHAMBER)

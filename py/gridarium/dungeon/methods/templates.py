@@ -18,7 +18,8 @@ from gridarium.dungeon.settings import TemplatesSettings
 from gridarium.dungeon.site import Site, Step
 
 PATIENCE = 8  # Steps of search for each room of the main path.
-WINDING = 0.7  # How often a side room leads on to another.
+TURNING = 0.7  # How often the main path would rather turn than go straight on.
+WINDING = 0.45  # How often a side room leads on to another.
 
 
 def generate(site: Site, settings: TemplatesSettings, chance: Chance) -> Iterator[Step]:
@@ -50,19 +51,28 @@ def generate(site: Site, settings: TemplatesSettings, chance: Chance) -> Iterato
 def search(plan: Plan, length: int, chance: Chance) -> Iterator[list[Cell]]:
     """Each path that backtracking tries on its way to one of `length` rooms, for a bounded time."""
     path = [plan.start]
-    untried = [chance.shuffled(around(plan.start))]
+    untried = [ways_on(path, chance)]
     yield path
     for _ in range(PATIENCE * length):
         while untried[-1] and not can_enter(plan, path, untried[-1][-1], length):
             untried[-1].pop()
         if untried[-1]:
             path.append(untried[-1].pop())
-            untried.append(chance.shuffled(around(path[-1])))
+            untried.append(ways_on(path, chance))
         elif len(path) > 1:
             del path[-1], untried[-1]
         yield path
         if path[-1] == plan.end:
             return
+
+
+def ways_on(path: list[Cell], chance: Chance) -> list[Cell]:
+    """The cells beside a path's end, to be tried from the last. Mostly, turns come first."""
+    cells = chance.shuffled(around(path[-1]))
+    if len(path) > 1 and chance.happens(TURNING):
+        row, column = path[-2]
+        cells.sort(key=lambda cell: cell[0] != row and cell[1] != column)
+    return cells
 
 
 def can_enter(plan: Plan, path: list[Cell], cell: Cell, length: int) -> bool:

@@ -20,7 +20,7 @@ from gridarium.dungeon.lattice import Lattice
 from gridarium.dungeon.settings import TinyKeepSettings
 from gridarium.dungeon.site import Site, Sketch, Step
 
-CELLS_TO_A_RECTANGLE = 10.14
+CELLS_TO_A_RECTANGLE = 8.17
 SHARE_THAT_IS_LARGE = 0.12
 STEERING_ROUNDS = 24
 

@@ -60,7 +60,7 @@ def _patches() -> list[_Patch]:
         neighbours = [centre(across + dx, down + dy) for dx, dy in steps]
         # Neighbours get clearly different angles, as they would from a pen.
         angle = ((across + 2 * down) % 4 + 0.8 * chance.random()) * math.pi / 4
-        reach = 0.5 + 0.3 * chance.random()
+        reach = 0.62 + 0.22 * chance.random()
         sides = (-reach, 0, reach)
         near = frozenset((math.floor(y + dy), math.floor(x + dx)) for dx in sides for dy in sides)
         patches.append(_Patch(near, _strokes((x, y), angle, neighbours)))

@@ -14,6 +14,7 @@ class Look(NamedTuple):
     floor: Colour = "card"
     shaded: bool = True
     hatched: bool = True
+    furnished: bool = True
 
 
 LOOKS = {"inked": Look(), "low-ink": Look(shaded=False, hatched=False)}

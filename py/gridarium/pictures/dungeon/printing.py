@@ -10,7 +10,7 @@ from gridarium.draw.helvetica import check_printable, wrapped
 from gridarium.draw.pdf import PAPERS
 from gridarium.draw.scene import Box, Group, Path, Scene, Shape, Text
 from gridarium.dungeon import Dungeon, Rect
-from gridarium.dungeon.room_key import entry
+from gridarium.dungeon.room_key import ENCOUNTERS, entry
 from gridarium.pictures.dungeon.ink import LOOKS
 from gridarium.pictures.dungeon.sheet import MapSettings, as_seen, drawing, map_scene
 
@@ -70,17 +70,24 @@ def _blocks(dungeon: Dungeon, width: float) -> Iterator[Block]:
         text: str, size: float, fill: str = "ink", indent: float = 0, bold: bool = False
     ) -> Block:
         check_printable(text)
-        room = (width - indent) * (0.9 if bold else 1)
-        return [
-            Text(line, indent, 0, size, fill, "start", bold) for line in wrapped(text, size, room)
-        ]
+        broken = wrapped(text, size, width - indent, bold)
+        return [Text(line, indent, 0, size, fill, "start", bold) for line in broken]
 
     yield lines(dungeon.title, 17, bold=True) + lines(dungeon.story, 10)
     for room in dungeon.rooms:
-        heading, size, description, exits = entry(dungeon, room)
+        heading, size, description, traps, exits = entry(dungeon, room)
         block = lines(heading, 11, "ink" if room.role == "ordinary" else "accent", bold=True)
         block += lines(f"{size}. {description}", 9.5)
-        yield block + [line for way_out in exits for line in lines(way_out, 8.5, "muted", 10)]
+        for trap in traps:
+            block += lines(f"Trap: {trap}", 9.5, "cool")
+        for side, way in exits:
+            block += lines(f"{side}: {way}", 8.5, "muted", 10)
+        yield block
+    if dungeon.encounters:
+        block = lines(ENCOUNTERS, 11, bold=True)
+        for roll, text in enumerate(dungeon.encounters, 1):
+            block += lines(f"{roll}. {text}", 9.5)
+        yield block
 
 
 def _battle_map(dungeon: Dungeon, settings: MapSettings) -> Iterator[Scene]:
@@ -96,7 +103,7 @@ def _battle_map(dungeon: Dungeon, settings: MapSettings) -> Iterator[Scene]:
     pieces = {f"{r + 1}-{c + 1}": Rect(r * rows, c * columns, rows, columns) for r, c in used}
     boxes = {name: Box(each.column, each.row, columns, rows) for name, each in pieces.items()}
 
-    marks: list[Shape] = list(drawing(dungeon, LOOKS["low-ink"]))
+    marks: list[Shape] = list(drawing(dungeon, LOOKS["low-ink"]._replace(furnished=False)))
     for name, box in boxes.items():
         marks.append(Path(outline.rectangle(*box), stroke="accent", width=0.1))
         marks.append(Text(name, box.x + 0.3, box.y + 1, 1.4, "accent", "start", bold=True))
@@ -110,7 +117,7 @@ def _battle_map(dungeon: Dungeon, settings: MapSettings) -> Iterator[Scene]:
     )
     for name, box in boxes.items():
         # Drawn a little wider than the piece, so that the cut shows no false wall.
-        shapes = drawing(dungeon, LOOKS[settings.style], pieces[name].grown(3))
+        shapes = drawing(dungeon, settings.look, pieces[name].grown(3))
         piece = Group(shapes, left - box.x * INCH, top - box.y * INCH, INCH, clip=box)
         label = f"{dungeon.title} · piece {name} (row-column) · print at 100%"
         footer = Text(label, page.width / 2, top + rows * INCH + 10, 8, "muted")

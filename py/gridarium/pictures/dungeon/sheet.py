@@ -9,6 +9,7 @@ from gridarium.draw.helvetica import text_width
 from gridarium.draw.scene import Box, Group, Scene, Shape, Text
 from gridarium.dungeon import Dungeon, Rect, Site
 from gridarium.dungeon.views import for_players, for_table
+from gridarium.pictures.dungeon.furniture import furniture
 from gridarium.pictures.dungeon.ink import LOOKS, Look, stonework
 from gridarium.pictures.dungeon.symbols import legend, symbols
 
@@ -28,6 +29,7 @@ class MapSettings(Settings):
         "inked", "Hatched walls, or plain lines.", choices={"inked": "Inked", "low-ink": "Low ink"}
     )
     legend: bool = setting(True, "Add the title and the legend.", label="Title and legend")
+    furniture: bool = setting(True, "Draw what stands in the rooms.")
     pixels: int | None = setting(
         None, "Pixels to a square in PNG, SVG and VTT.", label="Pixels a square", low=4, high=300
     )
@@ -35,6 +37,10 @@ class MapSettings(Settings):
     battle_map: bool = setting(
         False, "Tile the PDF over many pages, at one inch a square.", label="One inch a square"
     )
+
+    @property
+    def look(self) -> Look:
+        return LOOKS[self.style]._replace(furnished=self.furniture)
 
     def scale(self, dungeon: Dungeon, usual: int = 32) -> int:
         """Pixels to a square: as asked, or else the usual number unless the map is too large."""
@@ -49,7 +55,11 @@ def as_seen(dungeon: Dungeon, view: str) -> Dungeon:
 def drawing(dungeon: Dungeon, look: Look, window: Rect | None = None) -> tuple[Shape, ...]:
     """The map itself, or the part of it in a window."""
     floor = dungeon.ways.keys() & set(window.cells()) if window else dungeon.ways
-    return *stonework(floor, look, natural=dungeon.natural), *symbols(dungeon, look.floor, window)
+    return (
+        *stonework(floor, look, natural=dungeon.natural),
+        *(furniture(dungeon, look.floor, window) if look.furnished else ()),
+        *symbols(dungeon, look.floor, window),
+    )
 
 
 def map_scene(
@@ -60,7 +70,7 @@ def map_scene(
 ) -> Scene:
     """A tile is one unit, and the margins are whole units, so a grid laid over it lines up."""
     settings = settings or MapSettings()
-    look = look or LOOKS[settings.style]
+    look = look or settings.look
     dungeon = as_seen(dungeon, settings.view)
     shapes = drawing(dungeon, look, window)
     box = Box(0, 0, dungeon.columns, dungeon.rows)

@@ -62,6 +62,16 @@ def key(letter: str) -> Symbol:
 
 
 @cache
+def trap() -> Symbol:
+    sign = Path(outline.polygon((0, -0.42), (0.46, 0.38), (-0.46, 0.38)), "cool", "cool", 0.08)
+    return sign, Text("!", 0, 0.08, 0.62, "card", bold=True)
+
+
+def _north() -> Symbol:
+    return (Path(outline.polygon((0, -0.5), (0.3, 0.45), (0, 0.22), (-0.3, 0.45)), fill="ink"),)
+
+
+@cache
 def number(text: str, role: str, floor: Colour) -> Symbol:
     """A room's number: in a circle, a diamond for treasure, or a star for the boss."""
     radius = 0.5 + 0.1 * len(text)
@@ -94,6 +104,7 @@ def symbols(dungeon: Dungeon, floor: Colour, window: Rect | None = None) -> Iter
         )
         placed.append((dungeon.heart(room), (badge,)))
     placed += [(each.cell, key(letters[each.name])) for each in dungeon.keys]
+    placed += [(each.cell, trap()) for each in dungeon.traps]
     for cell, down in (dungeon.start, False), (dungeon.goal, True):
         if cell in dungeon.ways:
             placed.append((cell, stairs(down=down)))
@@ -118,7 +129,9 @@ def legend(dungeon: Dungeon, floor: Colour) -> list[tuple[Symbol, str]]:
     entries += [(door(kind, floor), name) for kind, name in DOOR_NAMES.items() if kind in kinds]
     for each, letter in zip(dungeon.keys, _LETTERS[:8], strict=False):
         entries.append((key(letter), f"{each.name[:20].capitalize()} key"))
+    if dungeon.traps:
+        entries.append((trap(), "Trap"))
     for role, name in ROLE_NAMES.items():
         if role in roles:
             entries.append(((Group(number("", role, floor), scale=0.8),), name))
-    return entries
+    return [*entries, (_north(), "North")]

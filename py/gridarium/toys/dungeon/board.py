@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from copy import copy
 from time import perf_counter
 
 from gridarium.dungeon import (
@@ -15,6 +16,7 @@ from gridarium.dungeon import (
     read_templates,
 )
 from gridarium.dungeon.make import FINISHING
+from gridarium.dungeon.notes import Notes, with_notes
 
 BEATS_TO_A_PHASE = 48  # In play, a phase takes about as long whether it has 5 steps or 5,000.
 MOST_BEATS_TO_A_STEP = 24
@@ -66,6 +68,7 @@ class Board:
         self.dungeon: Dungeon | None = None
         self.opened = False  # It came from a file, so there is no digging to watch.
         self.room_id = 0
+        self.notes: Notes = {}
         self.phases: Counter[str] = Counter()
         self.digging: Digging | None = self._fresh_digging()
 
@@ -78,14 +81,21 @@ class Board:
     def take(self, dungeon: Dungeon) -> None:
         self.dungeon, self.digging, self.opened = dungeon, None, True
 
+    def reworded(self, notes: Notes) -> "Board":
+        """A copy with more of a game master's own words."""
+        assert self.dungeon
+        board = copy(self)
+        board.dungeon, board.notes = with_notes(self.dungeon, notes), {**self.notes, **notes}
+        return board
+
     def start_again(self) -> None:
         self.digging, self.phases = self._fresh_digging(), Counter()
 
     def making(self) -> Iterator[None]:
         while self.dungeon is None and (digging := self.digging):
             digging.advance()
-            if digging.finished:
-                self.dungeon, self.digging = digging.dungeon, None
+            if digging.finished and digging.dungeon:
+                self.dungeon, self.digging = with_notes(digging.dungeon, self.notes), None
             else:
                 self.phases[digging.step.caption] += 1
                 yield

@@ -27,9 +27,10 @@ def changed(settings: DungeonSettings, name: str, text: str) -> DungeonSettings:
     """A new method or size gives up the exact counts, which were chosen to suit the old one."""
     texts = {"method": settings.method, **settings.texts()}
     if name == "method":
-        settings, size = read_settings({"method": text, "seed": texts["seed"]}), size_of(settings)
+        kept = {"method": text, "seed": texts["seed"], "theme": texts["theme"]}
+        settings, size = read_settings(kept), size_of(settings)
         return changed(settings, "size", size) if size else settings
     if name == "size":
-        counts = dict.fromkeys(("rooms", "locks", "secrets"), "")
+        counts = dict.fromkeys(("rooms", "locks", "secrets", "traps"), "")
         return read_settings(texts | counts | size_texts(settings.method, text))
     return read_settings(texts | {name: text})

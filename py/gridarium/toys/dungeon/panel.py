@@ -24,29 +24,40 @@ if TYPE_CHECKING:
 
 WIDEST_PHONE = 600
 _METHODS = [(name, each.label) for name, each in SETTINGS.items()]
-_TYPED_ROWS = ("rows", "columns"), ("grid", "start", "end"), ("rooms", "locks", "secrets")
+_TYPED_ROWS = (
+    ("rows", "columns"),
+    ("grid", "start", "end"),
+    ("rooms", "locks"),
+    ("secrets", "traps"),
+)
 _HEADLINES = {
     "player": "The players’ map: no numbers, no locks, and nothing behind a secret door.",
-    "table": "All the floor, unmarked, to uncover bit by bit. Secret doors look like wall.",
+    "table": "To uncover bit by bit on a screen or a table. Secret doors look like wall.",
 }
 
 
 def dungeon_panel(toy: "DungeonToy") -> Panel:
     # A phone has its panel below the fold, and a board whose height the entry does not change.
-    entry, phone = toy.reader.widgets(), toy.page.screen.width <= WIDEST_PHONE
+    entry = toy.reader.widgets()
+    under_map = toy.reader.room and toy.page.screen.width <= WIDEST_PHONE
     opener = FilePicker("open-file", "Open a dungeon’s JSON", toy.open_dungeon, ".json")
     return Panel(
         _headline(toy),
         status=_status(toy),
         tools=_tools(toy),
         drawer=[
-            *([Section("key", "Room key", entry, unfolded=True)] if entry and not phone else []),
+            *(
+                [Section("key", "Room key", entry, unfolded=True)]
+                if entry and not under_map
+                else []
+            ),
+            *toy.reader.encounters(),
             _layout(toy),
             *toy.designer.sections(),
             controls.share_section(toy, controls.setting_field(toy, "seed"), opener),
             Row("history", [*controls.undo_buttons(toy), *_zoom_buttons(toy)]),
         ],
-        sheet=entry if phone and toy.reader.room else [],
+        sheet=entry if under_map else [],
         dialog=toy.exports.dialog() or toy.designer.dialog(),
         cursor=toy.reader.cursor,
     )
@@ -78,20 +89,19 @@ def _status(toy: "DungeonToy") -> list[Widget]:
 def _tools(toy: "DungeonToy") -> list[Widget]:
     size = size_of(toy.settings)
     sizes = [(name, name.capitalize()) for name in SIZES] + ([] if size else [("", "Custom")])
-    kind = [
-        Field(name, name.capitalize(), value, act, style="select", choices=options)
-        for name, value, options in (
-            ("method", toy.settings.method, _METHODS),
-            ("size", size, sizes),
-        )
-        for act in [partial(toy.change_setting, name)]
-    ]
+
+    def choice(name: str, value: str, options: list[tuple[str, str]]) -> Field:
+        act = partial(toy.change_setting, name)
+        return Field(name, name.capitalize(), value, act, style="select", choices=options)
+
+    kind = [choice("size", size, sizes), controls.setting_field(toy, "theme")]
     actions = [
         controls.new_button(toy, "New", primary=True),
         Button("export", "Export", toy.exports.open, icon="print", keys=("p",)),
     ]
     return [
         Row("actions", actions, "columns"),
+        choice("method", toy.settings.method, _METHODS),
         Row("kind", kind, "columns"),
         toy.exports.field("view", style="segments"),
         *_watching(toy),
@@ -130,9 +140,10 @@ def _layout(toy: "DungeonToy") -> Section:
         if spec.kind is float:
             share = f"{getattr(toy.settings, spec.attribute):.0%}"
             widgets += [controls.setting_field(toy, name, style="slider", step=0.01, reading=share)]
-        elif name != "seed" and not any(name in row for row in _TYPED_ROWS):
+        elif name not in ("seed", "theme") and not any(name in row for row in _TYPED_ROWS):
             widgets.append(controls.setting_field(toy, name))
     widgets.append(toy.exports.field("style", style="segments"))
+    widgets.append(toy.exports.field("furniture", style="switch"))
     return Section("layout", "Size, loops and locks", widgets)
 
 

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from gridarium.draw.scene import Point
 from gridarium.dungeon import Dungeon, Room
-from gridarium.dungeon.room_key import entry
+from gridarium.dungeon.notes import WHOLE_DUNGEON
+from gridarium.dungeon.room_key import ENCOUNTERS, entry
 from gridarium.toys.common.page import Pointer
-from gridarium.toys.common.widgets import Button, Note, Row, Table, Widget
+from gridarium.toys.common.widgets import Button, Field, Note, Row, Section, Table, Widget
 
 if TYPE_CHECKING:
     from gridarium.toys.dungeon.toy import DungeonToy
@@ -22,7 +23,7 @@ class Reader:
         self._toy = toy
         self._pressed_at: Point | None = None
         self._dragged_to: Point | None = None
-        self._over_room = False
+        self._over_room = self._editing = False
 
     @property
     def dungeon(self) -> Dungeon | None:
@@ -76,27 +77,45 @@ class Reader:
 
     def widgets(self) -> list[Widget]:
         """The chosen room's entry, or else the dungeon's story."""
-        dungeon, room = self.dungeon, self.room
-        if dungeon is None:
+        if self.dungeon is None:
             return []
-        turns = [
-            Button(name, label, partial(self.turn, by), keys=(key,))
-            for name, label, by, key in (
-                ("previous-room", "Previous room", -1, "ArrowLeft"),
-                ("next-room", "Next room", 1, "ArrowRight"),
-            )
+        words = self._form(self.dungeon) if self._editing else self._entry(self.dungeon)
+        edit = partial(setattr, self, "_editing", not self._editing)
+        buttons = [
+            Button("previous-room", "Previous", partial(self.turn, -1), keys=("ArrowLeft",)),
+            Button("next-room", "Next room", partial(self.turn, 1), keys=("ArrowRight",)),
+            Button(
+                "edit-entry", "Rewrite", edit, icon="pencil", compact=True, pressed=self._editing
+            ),
         ]
-        if room is None:
-            words: list[Widget] = [
-                Note("entry-heading", dungeon.title or "A dungeon", "strong"),
-                Note("entry-text", dungeon.story),
-            ]
-        else:
-            heading, size, description, exits = entry(dungeon, room)
-            sides = (way_out.partition(": ") for way_out in exits)
-            words = [
-                Note("entry-heading", heading, "strong"),
-                Note("entry-text", description),
-                Table("exits", [("Size", size), *((side, way) for side, _, way in sides)]),
-            ]
-        return [*words, Row("turns", turns, "columns")]
+        return [*words, Row("turns", buttons)]
+
+    def _entry(self, dungeon: Dungeon) -> list[Widget]:
+        if self.room is None:
+            title = Note("entry-heading", dungeon.title or "A dungeon", "strong")
+            return [title, Note("entry-text", dungeon.story)]
+        heading, size, description, traps, exits = entry(dungeon, self.room)
+        return [
+            Note("entry-heading", heading, "strong"),
+            Note("entry-text", description),
+            Table("exits", [("Size", size), *(("Trap", trap) for trap in traps), *exits]),
+        ]
+
+    def _form(self, dungeon: Dungeon) -> list[Widget]:
+        toy, room = self._toy, self.room
+        name, text = (room.name, room.description) if room else (dungeon.title, dungeon.story)
+        labels = (f"Room {room.id}", "What is in it") if room else ("Title", "Story")
+
+        def rewrite(name: str, text: str) -> None:
+            toy.commit(toy.board.reworded({room.id if room else WHOLE_DUNGEON: (name, text)}))
+
+        return [
+            Field("own-name", labels[0], name, lambda typed: rewrite(typed, text)),
+            Field("own-text", labels[1], text, lambda typed: rewrite(name, typed), style="lines"),
+        ]
+
+    def encounters(self) -> list[Widget]:
+        if not self.dungeon or not self.dungeon.encounters:
+            return []
+        rolls = [(str(roll), text) for roll, text in enumerate(self.dungeon.encounters, 1)]
+        return [Section("encounters", ENCOUNTERS, [Table("rolls", rolls)])]

@@ -26,7 +26,7 @@ from gridarium.toys.dungeon.view import View
 
 HEAD_START = 0.25  # Seconds. Work that is done by then needs no progress bar.
 BYTES_TO_A_TILE = 400
-_BLANK_STATE: State = {"templates": "", "dungeon": "", "room": 0, "steps": -1}
+_BLANK_STATE: State = {"templates": "", "dungeon": "", "room": 0, "notes": [], "steps": -1}
 
 
 class DungeonToy(Toy[DungeonSettings, Board]):
@@ -114,11 +114,11 @@ class DungeonToy(Toy[DungeonSettings, Board]):
 
     def save(self) -> State:
         board = self.board
+        opened = board.dungeon if board.opened else None
         state = {
             "templates": board.templates,
-            "dungeon": to_json(board.dungeon, links=False)
-            if board.opened and board.dungeon
-            else "",
+            "dungeon": to_json(opened, links=False) if opened else "",
+            "notes": [] if opened else [[number, *note] for number, note in board.notes.items()],
             "room": board.room_id,
             "steps": board.digging.steps if board.digging and board.dungeon else -1,
         }
@@ -131,6 +131,10 @@ class DungeonToy(Toy[DungeonSettings, Board]):
         board = Board(settings, self.method(settings), state["templates"])
         if state["dungeon"]:
             board.take(from_json(state["dungeon"]))
+        for note in state["notes"]:
+            if not isinstance(note, list) or [*map(type, note)] != [int, str, str]:
+                raise InputError(DAMAGED)
+        board.notes = {number: words for number, *words in state["notes"]}
         board.room_id = state["room"]
         return board
 

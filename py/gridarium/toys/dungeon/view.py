@@ -7,7 +7,7 @@ from gridarium.draw import outline
 from gridarium.draw.scene import Path, Scene
 from gridarium.dungeon import Dungeon, Rect
 from gridarium.pictures.dungeon.digging import digging_scene
-from gridarium.pictures.dungeon.ink import LOOKS, NIGHT_FLOOR, Look
+from gridarium.pictures.dungeon.ink import NIGHT_FLOOR, Look
 from gridarium.pictures.dungeon.sheet import map_scene
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class View:
 
     def scene(self) -> Scene:
         toy, board = self._toy, self._toy.board
-        look = LOOKS[toy.options.style]
+        look = toy.options.look
         if toy.page.screen.dark:
             look = look._replace(floor=NIGHT_FLOOR)
         digging = board.digging
@@ -48,7 +48,7 @@ class View:
         camera, window = self._toy.camera, None
         if dungeon.rows * dungeon.columns > MOST_TILES_IN_FULL:
             if camera.fitting or camera.scale < LEAST_PIXELS_TO_HATCH:
-                look = look._replace(hatched=False)
+                look = look._replace(hatched=False, furnished=False)
             else:
                 window = self._window()
         state = dungeon, self._toy.options, look, window
