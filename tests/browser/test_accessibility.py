@@ -28,6 +28,10 @@ def test_axe_finds_nothing_serious(arrive, theme):
     for toy in TOYS:
         unfold(visitor.open(toy))
         assert serious_faults(visitor) == [], toy
+    visitor["open-code"].click()
+    visitor["step"].click()
+    expect(visitor["editor"].locator(".line-step")).to_be_visible()
+    assert serious_faults(visitor) == []
     visitor["keys"].click()
     expect(visitor["key-table"]).to_be_visible()
     assert serious_faults(visitor) == []

@@ -65,7 +65,10 @@ export class Workshop {
     const act = ({ name, value, error }) => this.#tell(error ? "ended" : name, error ?? value);
     reconcile(byId("code-above"), desk.above, act);
     reconcile(byId("code-below"), desk.below, act);
-    if (asked) panel.focus();
+    if (asked) {
+      panel.focus({ preventScroll: true });
+      byId("frame").scrollIntoView();
+    }
     const tools = await this.#load();
     if (!tools || desk !== this.#desk) return;
     if (tools.editor.show(desk.editor) && !this.run) this.#showOutput([], []);

@@ -48,6 +48,7 @@ class Desk:
         self._running, self._settings_tried = False, None
         pairs = dict(parse_qsl(query, keep_blank_values=True))
         if "code" not in pairs:
+            self._open &= not query
             return query
         self._open, self._reading, self._message = True, "", ""
         if packed := pairs.pop("code"):

@@ -41,11 +41,11 @@ class CatTrial(Trial, CatToy):
             if match.game:
                 self._set_out(match.game)
             raise
-        words = str(match)
+        caption = "Your cat took every chance to escape."
         if match.first_slip:
             self._set_out(match.first_slip)
-            words += " Here its last step threw an escape away."
-        self.verdict = Verdict(words, good=match.escapes == match.possible_escapes)
+            caption = "Here your cat’s last step threw an escape away."
+        self.verdict = Verdict(str(match), match.escapes == match.possible_escapes, caption=caption)
 
     def _set_out(self, game: Game) -> None:
         self.commit(Attempt(game, unaided=False))

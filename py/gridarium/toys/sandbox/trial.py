@@ -25,6 +25,7 @@ class Verdict:
     words: str
     good: bool
     rings: tuple[Path, ...] = ()
+    caption: str = ""  # For above the board, if not the same words.
 
 
 class Trial(Toy[Any, Any], ABC):
@@ -77,8 +78,10 @@ class Trial(Toy[Any, Any], ABC):
         gone = {self.listing().choice, "share-buttons"}
         return replace(
             panel,
-            headline=self.verdict.words if self.verdict else panel.headline,
-            status=[Readout("running", "Running", "your code"), *panel.status],
+            headline=(self.verdict.caption or self.verdict.words)
+            if self.verdict
+            else panel.headline,
+            status=[Readout("running", "Running", "your code"), *without(panel.status, {"best"})],
             tools=without(panel.tools, gone),
             drawer=without(panel.drawer, gone),
         )

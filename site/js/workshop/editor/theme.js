@@ -14,7 +14,7 @@ const NOTE = { padding: "0 0.5em", borderRadius: "4px", color: "var(--card)" };
 
 export const theme = [
   EditorView.theme({
-    "&": { height: "100%" },
+    "&": { position: "absolute !important", inset: "0" },
     "&.cm-focused": { outline: "none" },
     ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.55" },
     ".cm-content": { caretColor: "var(--ink)" },
