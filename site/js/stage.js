@@ -7,6 +7,8 @@ import { reconcile } from "./widgets/reconcile.js";
 
 const REGIONS = ["status", "tools", "drawer", "sheet", "dialog"];
 const dark = matchMedia("(prefers-color-scheme: dark)");
+// Chromium sends no "change" to a query whose `matches` has already been read since the change.
+const themeWatcher = matchMedia(dark.media);
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Stage {
@@ -25,7 +27,7 @@ export class Stage {
    */
   constructor(send, screenChanged) {
     this.#send = send;
-    dark.addEventListener("change", screenChanged);
+    themeWatcher.addEventListener("change", screenChanged);
     new ResizeObserver(() => this.#measure() && screenChanged()).observe(this.canvas);
   }
 

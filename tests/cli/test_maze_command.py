@@ -118,7 +118,7 @@ def test_a_useless_picture_is_refused(command, tmp_path, content, words):
         (["--shape", "hex", "--algorithm", "eller"], "needs a square grid"),
         (["--shape", "hex", "--format", "lines"], "Only a square maze"),
         (["--text", " "], "empty"),
-        (["--heat"], "--heat works with"),
+        (["--heat"], "--heat does not work with pdf"),
         (["--title", "Лабиринт"], "cannot print"),
         (["--count", "501"], "1 to 500"),
         (["--per-page", "3"], "one of 1, 2, 4, 6"),

@@ -4,6 +4,7 @@ from contextlib import suppress
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image, ImageDraw
 
 from gridarium.core.errors import InputError
 from gridarium.maze import Mask, MazeSettings, make_maze
@@ -19,6 +20,14 @@ HI = """
 #.#...#
 """
 CODE = Mask.from_grey(*grey(HI)).code()
+
+
+@pytest.mark.parametrize(("line", "middle"), [(1, 1), (9, 0)])
+def test_a_line_drawing_is_filled_in_but_a_thick_ring_keeps_its_hole(line, middle):
+    picture = Image.new("L", (60, 50), "white")
+    ImageDraw.Draw(picture).ellipse((0, 5, 39, 44), outline="black", width=line)
+    rows = Mask.from_grey(60, picture.tobytes()).rows
+    assert (len(rows), len(rows[0]), rows[20][20], rows[0][0]) == (40, 40, middle, 0)
 
 
 def test_pieces_are_joined_by_the_fewest_cells():

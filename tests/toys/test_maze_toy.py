@@ -1,5 +1,6 @@
 import io
 import json
+import re
 
 import pytest
 from hypothesis import given
@@ -193,3 +194,17 @@ VALUES = st.one_of(
 def test_any_state_opens_or_is_refused(state):
     player = opened(Snapshot({"rows": "4", "columns": "4"}, {"steps": 99, **state}).query())
     assert "damaged" in player.problem or player.toy.settings.size == (4, 4)
+
+
+def test_the_seed_under_a_printed_maze_prints_it_again():
+    def drawn_walls(page):
+        return re.findall(rb"\S+ \S+ l\b", page.get_contents().get_data())
+
+    player, pages = opened(), []
+    for seed, count in (("500", "2"), ("501", "1")):
+        for click in [("print",), ("who", "age-6"), ("first-seed", seed), ("count", count)]:
+            player.act(*click)
+        player.act("pdf")
+        player.settle()
+        pages.append(PdfReader(io.BytesIO(player.last("download")["data"])).pages)
+    assert drawn_walls(pages[0][0]) != drawn_walls(pages[0][1]) == drawn_walls(pages[1][0])

@@ -5,13 +5,11 @@ import json
 import sys
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import TypeVar
-
-from tqdm import tqdm
 
 from gridarium.cli.arguments import given_settings
 from gridarium.cli.files import chosen_format, read_input, write_output
 from gridarium.cli.own_code import own_code
+from gridarium.cli.progress import with_bar
 from gridarium.core.chance import fresh_seed
 from gridarium.core.errors import InputError, quoted
 from gridarium.draw.svg import to_svg
@@ -22,11 +20,9 @@ from gridarium.life.identity import PATIENCE, identifying
 from gridarium.life.numbers import read_count
 from gridarium.life.start import built_in, opening
 from gridarium.life.universe import FURTHEST
-from gridarium.life.work import Work, running
+from gridarium.life.work import running
 from gridarium.pictures.life.dish import pattern_scene
 from gridarium.workshop.life import rule_in
-
-T = TypeVar("T")
 
 MOST_PATIENCE = 10**7
 
@@ -36,14 +32,14 @@ def run(arguments: argparse.Namespace) -> None:
     generations = read_count(arguments.generations, FURTHEST)
     settings, pattern = _given_pattern(arguments)
     universe = pattern.universe(settings.engine)
-    _with_bar("Running", running(universe, pattern.generation + generations))
+    with_bar("Running", running(universe, pattern.generation + generations))
     write_output(arguments.output, [_written(pattern.as_in(universe), kind)])
 
 
 def _written(pattern: Pattern, kind: str) -> str | bytes:
     match kind:
         case "":
-            return _with_bar("Writing", writing_compactly(pattern))
+            return with_bar("Writing", writing_compactly(pattern))
         case "json":
             facts = {
                 "generation": pattern.generation,
@@ -53,14 +49,14 @@ def _written(pattern: Pattern, kind: str) -> str | bytes:
             }
             return json.dumps(facts) + "\n"
         case "text":
-            return _with_bar("Writing", plaintext.picture(pattern))
+            return with_bar("Writing", plaintext.picture(pattern))
         case "svg":
             return to_svg(*pattern_scene(pattern, 1024))
         case "png":
             from gridarium.draw.png import to_png
 
             return to_png(*pattern_scene(pattern, 4096 if max(pattern.extent[2:]) > 512 else 1024))
-    return _with_bar("Writing", WRITERS[kind](pattern))
+    return with_bar("Writing", WRITERS[kind](pattern))
 
 
 def identify(arguments: argparse.Namespace) -> None:
@@ -68,7 +64,7 @@ def identify(arguments: argparse.Namespace) -> None:
     patience = (
         read_count(arguments.generations, MOST_PATIENCE) if arguments.generations else PATIENCE
     )
-    found = _with_bar("Watching", identifying(_given_pattern(arguments)[1], patience))
+    found = with_bar("Watching", identifying(_given_pattern(arguments)[1], patience))
     if kind == "json":
         always = ("kind", "period", "displacement", "apgcode")
         facts = {k: value for k, value in asdict(found).items() if k in always or value is not None}
@@ -94,7 +90,7 @@ def _given_pattern(arguments: argparse.Namespace) -> tuple[LifeSettings, Pattern
     if known and not (len(name) < 200 and Path(name).is_file()):
         pattern = new_pattern(replace(settings, pattern=name))
     elif name == "-" or Path(name).exists():
-        pattern = _with_bar("Reading", opening(read_input(name, LARGEST_FILE), settings))
+        pattern = with_bar("Reading", opening(read_input(name, LARGEST_FILE), settings))
     else:
         raise InputError(
             f"There is no file {quoted(name, 200)}, and no such name in `gridarium life list`."
@@ -102,18 +98,3 @@ def _given_pattern(arguments: argparse.Namespace) -> tuple[LifeSettings, Pattern
     for notice in pattern.notices:
         print(f"gridarium: {notice}", file=sys.stderr)
     return settings, pattern
-
-
-def _with_bar(label: str, work: Work[T]) -> T:
-    """Do some work, with a progress bar on a terminal once it has taken a second."""
-    layout = "{l_bar}{bar}| {elapsed}"
-    with tqdm(
-        desc=label, total=1, bar_format=layout, delay=1, leave=False, disable=None, miniters=0
-    ) as bar:
-        while True:
-            try:
-                share = next(work)
-            except StopIteration as done:
-                result: T = done.value
-                return result
-            bar.update(max(0, (share or 0) - bar.n))

@@ -15,6 +15,8 @@ from gridarium.maze.shapes import CircleGrid
 LONGEST_SIDE = 400  # In pixels.
 LONGEST_CODE = 1200  # Short enough for a link, and for the foot of a printed page.
 _LEAST_CONTRAST = 24
+_MOST_INK_IN_A_DRAWING = 0.3
+_WHITE = re.compile(b"\0+")
 _BITS = bytes.maketrans(b"\0\1", b"01")
 
 
@@ -30,12 +32,20 @@ class Mask:
 
     @classmethod
     def from_grey(cls, columns: int, levels: bytes) -> Self:
-        """The darker part of a picture, cropped. `levels` run from 0 to 255, row by row."""
+        """The darker part of a picture, cropped; or of a line drawing, all that it encloses.
+
+        `levels` run from 0 to 255, row by row.
+        """
         darkest, lightest = min(levels, default=255), max(levels, default=255)
         threshold = (darkest + lightest) / 2 if lightest - darkest >= _LEAST_CONTRAST else 128
         pixels = levels.translate(bytes(level < threshold for level in range(256)))
         if 1 not in pixels:
             raise InputError("The mask is empty: it has nothing dark to make a maze of.")
+        # A thin line may be pale, and one gap in it would let the outside in.
+        inked = levels.translate(bytes(level < (threshold + lightest) / 2 for level in range(256)))
+        filled = _filled(columns, inked)
+        if max(pixels.count(1), inked.count(1)) < _MOST_INK_IN_A_DRAWING * filled.count(1):
+            pixels = filled
         top, bottom = pixels.index(1) // columns, pixels.rindex(1) // columns
         rows = [pixels[row * columns : (row + 1) * columns] for row in range(top, bottom + 1)]
         left = min(row.index(1) for row in rows if 1 in row)
@@ -107,6 +117,25 @@ class Mask:
         return type(self)(
             tuple(bytes(map(self.rows[row].__getitem__, across)) for row in samples(rows))
         )
+
+
+def _filled(columns: int, pixels: bytes) -> bytes:
+    """Black wherever the white cannot be reached from the edge, flooding a run at a time."""
+    width, rows = columns + 3, range(0, len(pixels), columns)
+    blank = bytes(columns)
+    # A white margin leads the flood all the way round, and a black one keeps it to its row.
+    padded = [blank, *(pixels[start : start + columns] for start in rows), blank]
+    walls = bytearray(b"".join(b"\0" + row + b"\0\1" for row in padded))
+    filled, pending = bytearray(b"\1") * len(walls), [0]
+    while pending:
+        if walls[place := pending.pop()]:
+            continue
+        left, right = walls.rfind(1, 0, place) + 1, walls.index(1, place)
+        walls[left:right], filled[left:right] = b"\1" * (right - left), bytes(right - left)
+        for shift in (-width, width):
+            pending += (run.start() for run in _WHITE.finditer(walls, left + shift, right + shift))
+    starts = range(width + 1, len(filled) - width, width)
+    return b"".join(filled[start : start + columns] for start in starts)
 
 
 def _bridges(grid: Grid, cells: list[Cell]) -> list[Cell]:

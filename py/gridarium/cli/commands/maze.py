@@ -17,6 +17,7 @@ from gridarium.cli.arguments import (
 )
 from gridarium.cli.files import add_output, chosen_format, read_input, with_progress, write_output
 from gridarium.cli.own_code import own_code
+from gridarium.cli.progress import with_bar
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.settings import specs
 from gridarium.draw.svg import to_svg
@@ -27,16 +28,16 @@ from gridarium.maze import (
     as_blocks,
     as_json,
     as_lines,
-    make_maze,
     solve,
 )
+from gridarium.maze.growth import making
 from gridarium.maze.masks import LONGEST_SIDE
 from gridarium.maze.solvers import SOLVERS
 from gridarium.maze.text import check_shape
 from gridarium.maze.work import completed
 from gridarium.pictures.maze.lettering import lettering
 from gridarium.pictures.maze.page_layout import PrintSettings
-from gridarium.pictures.maze.sheets import Worksheets
+from gridarium.pictures.maze.sheets import LEGIBLE, Worksheets
 from gridarium.pictures.maze.still import maze_scene, png_scale
 from gridarium.pictures.maze.tints import heat
 from gridarium.workshop.maze import algorithm_in, cut_off, loops
@@ -109,14 +110,17 @@ def _make(arguments: argparse.Namespace, texts: dict[str, str], program: Program
     if form == "pdf":
         first, flag = replace(settings, seed=wanted[0]), program.name if program else ""
         sheets = Worksheets(first, options, len(wanted), algorithm, flag)
-        write_output(arguments.output, [completed(sheets.pdf())])
+        write_output(arguments.output, [with_bar("Making the PDF", sheets.pdf())])
+        if sheets.millimetres < LEGIBLE:
+            width = f"{sheets.millimetres:.1f} mm"
+            print(f"gridarium: The paths are only {width} wide on paper.", file=sys.stderr)
         return
 
     def pieces() -> Iterator[str | bytes]:
         for seed in with_progress(wanted, "mazes"):
             if form in ("lines", "blocks") and seed != wanted[0]:
                 yield "\n"
-            maze = make_maze(replace(settings, seed=seed), algorithm)
+            maze = with_bar("Growing", making(replace(settings, seed=seed), algorithm))
             yield _written(maze, form, arguments, options.title)
 
     if form in ("svg", "png") and len(wanted) > 1:
@@ -141,7 +145,7 @@ def _check_flags(arguments: argparse.Namespace, settings: MazeSettings, form: st
         ("--full-width", arguments.full_width, ("lines", "blocks")),
     ):
         if given and form not in forms:
-            raise InputError(f"{flag} works with {' and '.join(forms)}, not with {form}.")
+            raise InputError(f"{flag} does not work with {form}, only with {', '.join(forms)}.")
 
 
 def _written(maze: Maze, form: str, arguments: argparse.Namespace, title: str) -> str | bytes:

@@ -103,7 +103,7 @@ def sheet(
         shapes += [placed, Text(caption, frame.x + frame.width / 2, foot + 3, 8, "muted")]
     seeds = [str(puzzle.seed) for puzzle in puzzles]
     lead = f"Seed {seeds[0]}." if len(seeds) == 1 else f"Seeds {', '.join(seeds)}."
-    lines = [f"{lead} To print a maze again, give its seed to this command:"]
+    lines = [f"{lead} To print a maze again, enter its seed under Print, or give it to:"]
     lines += _footer_lines(recipe, page.width, seeds[0])
     for from_foot, text in enumerate(lines, 1 - len(lines)):
         y = page.height - _MARGIN + 6 + 1.3 * _SMALL * from_foot

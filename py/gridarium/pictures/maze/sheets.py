@@ -1,6 +1,6 @@
 """Mazes on paper: a set of worksheets, with their answers at the back."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
 
 from gridarium.core.chance import LARGEST_SEED
@@ -25,7 +25,7 @@ from gridarium.pictures.maze.still import drawing
 MOST_MAZES = 500
 MOST_CELLS = 2_000_000
 PENCIL = 3  # The narrowest passage that a pencil can follow, in millimetres.
-_LEGIBLE = 1.2  # And the narrowest in an answer key.
+LEGIBLE = 1.2  # And the narrowest in an answer key.
 
 
 @dataclass
@@ -53,12 +53,13 @@ class Worksheets:
             raise InputError(message, "count")
         self._recipe = reprint_command(self.settings, self.algorithm_flag)
 
-    def pdf(self) -> Work[bytes]:
+    def pdf(self) -> Generator[float, None, bytes]:
+        """Yields the share of the mazes that are made."""
         document = Document(self.options.title or "Mazes")
         for page in self.pages():
             if page:
                 document.add_page(page)
-            yield
+            yield self.made / self.count
         return document.finish()
 
     def pages(self) -> Iterator[Scene | None]:
@@ -108,8 +109,6 @@ class Worksheets:
     def _keys_to_a_page(self, box: Box) -> int:
         """Answers are only looked at, so they go as many to a page as can still be read."""
         tried = (replace(self.options, per_page=number) for number in TABLES)
-        legible = [
-            o.per_page for o in tried if layout(o, box, self._recipe).millimetres >= _LEGIBLE
-        ]
+        legible = [o.per_page for o in tried if layout(o, box, self._recipe).millimetres >= LEGIBLE]
         most = max([self.options.per_page, *legible])
         return next((number for number in TABLES if self.count <= number <= most), most)

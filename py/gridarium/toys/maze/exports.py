@@ -36,7 +36,8 @@ class Exports:
         self._options = PrintSettings.parse({})
         self._level = ""
         self._count: int | None = None
-        self._open = self._printing = False
+        self._seed = 0
+        self._open = self._printing = self._interrupted = False
         self._preview = self._about = ""
 
     # One maze.
@@ -76,6 +77,7 @@ class Exports:
 
     def open(self) -> None:
         self._open, self._level = True, self._toy.settings.level or ""
+        self._seed, self._interrupted = self._toy.settings.seed, self._toy.playback.playing
         paper = self._toy.page.records.get("maze/paper", "")
         if paper in specs(PrintSettings)["paper"].choices:
             self._options = replace(self._options, paper=paper)
@@ -87,6 +89,8 @@ class Exports:
             return []
         job, count = self._toy.job, self._mazes()
         label = f"Download {count} mazes as a PDF" if count > 1 else "Download the PDF"
+        about = "The same seed and settings print the same mazes again."
+        seed = Field("first-seed", "Seed", str(self._seed), self._choose_seed, about=about)
         children: list[Widget] = [
             Field("who", "For", self._level, self._choose_level, style="segments", choices=_WHO),
             Figure("preview", self._preview, "The first page, and its answers"),
@@ -103,7 +107,7 @@ class Exports:
                 ],
                 "columns",
             ),
-            self._field("title", placeholder="Find the way"),
+            Row("print-names", [self._field("title", placeholder="Find the way"), seed], "columns"),
             self._field("answers", style="switch"),
         ]
         return [Dialog("print-dialog", "Print mazes", self._close, children)]
@@ -127,6 +131,13 @@ class Exports:
         self._level = text
         self._refresh()
 
+    def _choose_seed(self, text: str) -> None:
+        try:
+            self._seed = MazeSettings.parse({"seed": text}).seed
+        except InputError as error:
+            raise InputError(str(error), "first-seed") from None
+        self._refresh()
+
     def _choose_count(self, text: str) -> None:
         digits = text.strip()
         if not (digits.isdecimal() and len(digits) < 9 and 1 <= int(digits) <= MOST_MAZES):
@@ -135,7 +146,7 @@ class Exports:
         self._refresh()
 
     def _worksheets(self, count: int) -> Worksheets:
-        settings = self._toy.settings
+        settings = replace(self._toy.settings, seed=self._seed)
         if self._level and self._level != settings.level:
             settings = MazeSettings(level=self._level, shape=settings.shape, seed=settings.seed)
         return Worksheets(settings, self._options, count, self._toy.algorithm(settings))
@@ -161,16 +172,18 @@ class Exports:
     def _print(self) -> None:
         sheets = self._worksheets(self._mazes())
 
-        def saving() -> Work[None]:
+        def saving() -> Iterator[float]:
             self._toy.page.download(f"mazes-{sheets.settings.seed}.pdf", (yield from sheets.pdf()))
-            self._open = False
+            self._close()
 
         self._printing = True
-        self._toy.begin("Making the PDF", (sheets.made / sheets.count for _ in saving()))
+        self._toy.begin("Making the PDF", saving())
 
     def _close(self) -> None:
         self._open = False
         self._toy.stop()
+        if self._interrupted:
+            self._toy.play()
 
 
 def _side_by_side(pages: list[Scene]) -> str:

@@ -51,7 +51,6 @@ def maze_panel(toy: "MazeToy") -> Panel:
             _solvers(toy),
             toy.text_sheet.section(),
             controls.share_section(toy, seed, *toy.exports.widgets()),
-            Row("history", [*controls.undo_buttons(toy), *_zoom_buttons(toy)]),
         ],
         sheet=toy.text_sheet.sheet(),
         dialog=toy.exports.dialog(),
@@ -96,6 +95,9 @@ def _status(toy: "MazeToy") -> list[Widget]:
 def _tools(toy: "MazeToy") -> list[Widget]:
     board, settings = toy.board, toy.settings
     busy, circle = not board.at_rest, settings.shape == "circle"
+    play = controls.play_button(toy)
+    if board.at_rest:
+        play.label = "Regrow"
     back = Button("back", "Step back", toy.rewind, icon="back", keys=(",",), compact=True)
     back.enabled = board.maze.steps > 0 and not board.solving
     finish = Button("finish", "Finish", toy.finish, icon="end", keys=("f",), compact=True)
@@ -116,14 +118,12 @@ def _tools(toy: "MazeToy") -> list[Widget]:
     speed = controls.speed_slider(toy)
     speed.label = "Time between steps"
     return [
-        Row(
-            "time-buttons",
-            [controls.play_button(toy), back, step, finish, controls.reset_button(toy)],
-        ),
+        Row("time-buttons", [play, back, step, finish, controls.reset_button(toy)]),
         Row("actions", actions, "columns"),
         Row("kind", [algorithm, controls.setting_field(toy, "shape")], "columns"),
         Row("size", size, "columns"),
         speed,
+        Row("history", [*controls.undo_buttons(toy), *_zoom_buttons(toy)]),
     ]
 
 
@@ -167,7 +167,11 @@ def _mask(toy: "MazeToy") -> Section:
         [
             Field("text", "Make it spell", text, toy.mask_with_text, placeholder="ANNA"),
             Row("mask-buttons", buttons, "columns"),
-            Note("mask-note", "The dark parts of a picture become the maze.", "quiet"),
+            Note(
+                "mask-note",
+                "A picture’s dark parts become the maze. A line drawing is filled in.",
+                "quiet",
+            ),
         ],
     )
 

@@ -28,6 +28,7 @@ class View:
         self._answer: tuple[Shape, ...] = ()
         self._answer_cells = b""
         self._answer_for: list[Cell] | None = None
+        self._answer_colour = ""
         self._trail: tuple[object, tuple[Shape, ...]] = None, ()
         self._texts: dict[str, tuple[object, str]] = {}
 
@@ -66,11 +67,13 @@ class View:
         return sum(map(int.from_bytes, layers)).to_bytes(len(cells))
 
     def _note_answer(self, path: list[Cell] | None) -> None:
-        if path is self._answer_for:
+        colour = "cool" if self.board.showing_heat else "accent"
+        if path is self._answer_for and colour == self._answer_colour:
             return
+        self._answer_colour = colour
         self._answer_for, self._answer, self._answer_cells = path, (), b""
         if path and len(path) <= _LONGEST_LINE and self.maze.grid.size <= MOST_CELLS_AS_LINES:
-            self._answer = (marks.trail(self.maze, path),)
+            self._answer = (marks.trail(self.maze, path, colour),)
         elif path:
             cells = bytearray(self.maze.grid.size)
             for cell in path:

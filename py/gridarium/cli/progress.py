@@ -1,0 +1,23 @@
+"""A progress bar for work that is done a slice at a time."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+from tqdm import tqdm
+
+T = TypeVar("T")
+
+
+def with_bar(label: str, work: Generator[float | None, None, T]) -> T:
+    """Do work that yields the share done. The bar shows on a terminal, after a second."""
+    layout = "{l_bar}{bar}| {elapsed}"
+    with tqdm(
+        desc=label, total=1, bar_format=layout, delay=1, leave=False, disable=None, miniters=0
+    ) as bar:
+        while True:
+            try:
+                share = next(work)
+            except StopIteration as done:
+                result: T = done.value
+                return result
+            bar.update(max(0, (share or 0) - bar.n))
