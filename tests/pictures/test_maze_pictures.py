@@ -8,13 +8,13 @@ from PIL import Image
 from pypdf import PdfReader
 
 from gridarium.core.errors import InputError
+from gridarium.core.work import finish
 from gridarium.draw.png import to_png
 from gridarium.draw.scene import Box, Pixels
 from gridarium.maze import Growth, Mask, MazeSettings, as_blocks, make_maze
 from gridarium.maze.grid import OUTSIDE
 from gridarium.maze.levels import LEVELS
 from gridarium.maze.shapes import SHAPES
-from gridarium.maze.work import completed
 from gridarium.pictures.maze import cover, maze_scene, tints
 from gridarium.pictures.maze.live import LiveMaze
 from gridarium.pictures.maze.page_layout import PrintSettings
@@ -23,7 +23,7 @@ from tests.oracles import program
 
 
 def pdf(settings, count=1, **options):
-    return completed(Worksheets(settings, PrintSettings(**options), count).pdf())
+    return finish(Worksheets(settings, PrintSettings(**options), count).pdf())
 
 
 def texts(document):
@@ -99,7 +99,7 @@ def test_a_wide_maze_turns_the_paper(paper, sides):
 )
 def test_the_footer_is_a_command_that_prints_the_page_again(settings, command):
     first = pdf(settings)
-    _, *words = shlex.split(texts(first)[0].partition("command:")[2])
+    _, *words = shlex.split(texts(first)[0].partition("give it to:")[2])
     again = command(*words[:-2], "--format", "pdf")
     assert again.data == first
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from gridarium.core.work import finish
 from gridarium.life.cells import Cells, Point
 from gridarium.life.formats import apgcode
 from gridarium.life.grid import Rect
@@ -9,7 +10,7 @@ from gridarium.life.numbers import abbreviated, speed
 from gridarium.life.pattern import Pattern
 from gridarium.life.settling import Rhythm, lasts, rhythm_of, settling_age
 from gridarium.life.universe import Universe
-from gridarium.life.work import Work, finish, running
+from gridarium.life.work import Work, running
 
 PATIENCE = 50_000  # Generations.
 METHUSELAH_AGE = 50

@@ -14,16 +14,6 @@ Work = Generator[float | None, None, T]
 SLICE_SECONDS = 0.02
 
 
-def finish(work: Work[T]) -> T:
-    """Do it all now."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            result: T = done.value
-            return result
-
-
 def running(universe: Universe, generation: int) -> Work[None]:
     """Advance a universe to a generation."""
     first = universe.generation

@@ -4,15 +4,16 @@ import json
 from collections.abc import Iterable
 from itertools import islice
 
+from gridarium.core.work import finish
 from gridarium.maze.difficulty import measuring
 from gridarium.maze.maze import Maze
 from gridarium.maze.solvers import Solving, solving
-from gridarium.maze.work import CELLS_BETWEEN_PAUSES, Work, completed
+from gridarium.maze.work import CELLS_BETWEEN_PAUSES, Work
 
 
 def as_json(maze: Maze, solved: Solving | None = None) -> str:
     """One line of JSON. With a finished solver, it says what that found too."""
-    return completed(json_line(maze, solved))
+    return finish(json_line(maze, solved))
 
 
 def json_line(maze: Maze, solved: Solving | None = None) -> Work[str]:

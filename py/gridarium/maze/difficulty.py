@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from gridarium.core.work import finish
 from gridarium.maze.grid import Cell
 from gridarium.maze.maze import Maze
 from gridarium.maze.solvers import solving
-from gridarium.maze.work import CELLS_BETWEEN_PAUSES, Work, completed
+from gridarium.maze.work import CELLS_BETWEEN_PAUSES, Work
 
 
 class Difficulty(NamedTuple):
@@ -18,7 +19,7 @@ class Difficulty(NamedTuple):
 
 
 def measure(maze: Maze) -> Difficulty:
-    return completed(measuring(maze))
+    return finish(measuring(maze))
 
 
 def measuring(maze: Maze) -> Work[Difficulty]:

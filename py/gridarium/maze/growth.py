@@ -6,6 +6,7 @@ from itertools import chain, islice
 
 from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
+from gridarium.core.work import finish
 from gridarium.maze.algorithms import algorithm_named
 from gridarium.maze.braid import braid
 from gridarium.maze.difficulty import measuring
@@ -17,7 +18,7 @@ from gridarium.maze.needs import unmet_need
 from gridarium.maze.routes import read_route
 from gridarium.maze.settings import MazeSettings
 from gridarium.maze.shapes import SHAPES
-from gridarium.maze.work import Work, completed
+from gridarium.maze.work import Work
 
 MOST_TRIALS = 60
 _STEPS_BETWEEN_PAUSES = 500
@@ -66,7 +67,7 @@ class Growth:
 
 def make_maze(settings: MazeSettings | None = None, algorithm: Algorithm | None = None) -> Maze:
     """The finished maze. An `algorithm` given as a function takes the place of the named one."""
-    return completed(making(settings or MazeSettings(), algorithm))
+    return finish(making(settings or MazeSettings(), algorithm))
 
 
 def making(settings: MazeSettings, algorithm: Algorithm | None = None) -> Work[Maze]:

@@ -6,9 +6,10 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from gridarium.core.errors import InputError, quoted
+from gridarium.core.work import finish
 from gridarium.maze.grid import OUTSIDE, Cell
 from gridarium.maze.maze import Maze
-from gridarium.maze.work import CELLS_BETWEEN_PAUSES, Work, completed
+from gridarium.maze.work import CELLS_BETWEEN_PAUSES, Work
 
 Search = Generator[Cell, None, list[Cell]]
 
@@ -138,7 +139,7 @@ class Solving:
 
 def solve(maze: Maze, solver: str = "breadth-first") -> Solving:
     """Run a solver to its end."""
-    return completed(solving(maze, solver))
+    return finish(solving(maze, solver))
 
 
 def solving(maze: Maze, solver: str = "breadth-first") -> Work[Solving]:

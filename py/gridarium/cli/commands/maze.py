@@ -20,6 +20,7 @@ from gridarium.cli.own_code import own_code
 from gridarium.cli.progress import with_bar
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.settings import specs
+from gridarium.core.work import finish
 from gridarium.draw.svg import to_svg
 from gridarium.maze import (
     Mask,
@@ -34,7 +35,6 @@ from gridarium.maze.growth import making
 from gridarium.maze.masks import LONGEST_SIDE
 from gridarium.maze.solvers import SOLVERS
 from gridarium.maze.text import check_shape
-from gridarium.maze.work import completed
 from gridarium.pictures.maze.lettering import lettering
 from gridarium.pictures.maze.page_layout import PrintSettings
 from gridarium.pictures.maze.sheets import LEGIBLE, Worksheets
@@ -155,7 +155,7 @@ def _written(maze: Maze, form: str, arguments: argparse.Namespace, title: str) -
     if form == "json":
         return as_json(maze, solved)
     path = (solved and solved.path) or ()
-    tints = completed(heat(maze)) if arguments.heat else b""
+    tints = finish(heat(maze)) if arguments.heat else b""
     scene = maze_scene(maze, path=path, tints=tints, title=title)
     if form == "svg":
         return to_svg(scene)

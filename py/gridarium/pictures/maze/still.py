@@ -3,10 +3,11 @@
 import unicodedata
 from collections.abc import Sequence
 
+from gridarium.core.work import finish
 from gridarium.draw.scene import Box, Scene, Shape, Text
 from gridarium.maze.grid import Cell
 from gridarium.maze.maze import Maze
-from gridarium.maze.work import Work, completed
+from gridarium.maze.work import Work
 from gridarium.pictures.maze import marks, outlines
 from gridarium.pictures.maze.tints import FLOOR, UNUSED, floors, plain
 
@@ -16,7 +17,7 @@ _CELLS_BETWEEN_PAUSES = 2500
 def maze_scene(
     maze: Maze, *, path: Sequence[Cell] = (), tints: bytes = b"", title: str = ""
 ) -> Scene:
-    return completed(drawing(maze, path=path, tints=tints, title=title))
+    return finish(drawing(maze, path=path, tints=tints, title=title))
 
 
 def drawing(

@@ -7,9 +7,9 @@ goes for a save, which is the last keyframe and a number of generations.
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from gridarium.core.work import finish
 from gridarium.life.formats import writing_compactly
 from gridarium.life.pattern import Pattern
-from gridarium.life.work import finish
 from gridarium.toys.common.snapshot import State
 from gridarium.toys.life.edits import Edit
 
