@@ -66,7 +66,7 @@ export class Cabinet {
     if (toy !== this.toy) this.stage.clear();
     this.toy = toy;
     this.#epoch++;
-    showLoading(needsNumpy(toy) ? ["core", "numpy"] : ["core"]);
+    showLoading(toy, needsNumpy(toy) ? ["core", "numpy"] : ["core"]);
     try {
       await this.#python.prepare(toy);
     } catch (error) {

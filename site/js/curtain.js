@@ -18,8 +18,13 @@ function showProgress() {
 }
 arrivals.addEventListener("progress", showProgress);
 
-/** @param {import("./runtime.js").Part[]} parts */
-export function showLoading(parts) {
+/**
+ * @param {string} toy Its card from the home page is shown meanwhile.
+ * @param {import("./runtime.js").Part[]} parts
+ */
+export function showLoading(toy, parts) {
+  const card = document.querySelector(`#cards a[href="#/${toy}"]`);
+  byId("poster").replaceChildren(...(card?.cloneNode(true).childNodes ?? []));
   if (root.dataset.state === "ready") bar.value = 0;
   [root.dataset.state, awaited] = ["loading", parts];
   showProgress();

@@ -60,7 +60,7 @@ async function fetchChecked(listing, cache) {
   const stall = new AbortController();
   const watch = () => setTimeout(() => stall.abort(), STALLED_AFTER_MS);
   let timer = watch();
-  const response = await fetch(listing.url, { cache, signal: stall.signal });
+  const response = await fetch(listing.url, { cache, priority: "low", signal: stall.signal });
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
 
   const bytes = new Uint8Array(listing.size);

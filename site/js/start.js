@@ -19,6 +19,9 @@
     typeof OffscreenCanvas === "function" &&
     CSS.supports("selector(:has(a))");
 
+  // On the way to a toy, the home page is neither drawn nor fetched.
+  if (/^#\/?\w/.test(location.hash)) root.dataset.route = "";
+
   if (location.protocol === "file:") {
     fail(
       "Browsers do not start Python in a page opened as a file. Run “gridarium serve” or “python -m http.server” in this folder, and open the address that it prints.",

@@ -24,7 +24,7 @@ async function importModule({ bytes }) {
 function unpackWheel({ bytes }) {
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   pyodide.unpackArchive(bytes, "zip", { extractDir });
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  pyodide.runPython("import sys; sys.path_importer_cache.clear()");
 }
 
 /** @type {Record<string, (argument: any) => unknown>} */
@@ -43,11 +43,14 @@ const commands = {
     pyodide = await loadPyodide({ indexURL: HOME, createPyodideModule, lockFileContents });
     globalThis.fetch = realFetch;
 
-    unpackWheel(files.micropip);
+    pyodide.FS.writeFile("/tmp/micropip.zip", files.micropip.bytes);
+    pyodide.runPython("import sys; sys.path.append('/tmp/micropip.zip')");
     const wheel = `/tmp/${files.gridarium.name}`;
     pyodide.FS.writeFile(wheel, files.gridarium.bytes);
     await pyodide.pyimport("micropip").install.callKwargs(`emfs:${wheel}`, { deps: false });
+    pyodide.runPython("import site; site.addsitedir(site.getsitepackages()[0])");
     cabinet = pyodide.pyimport("gridarium.toys.common.cabinet").Cabinet();
+    pyodide.runPython("import gc; gc.freeze(); gc.enable()");
   },
 
   /**

@@ -9,7 +9,7 @@ from gridarium.publish.downloads import MICROPIP, NUMPY, PYODIDE, npm_files
 from tests.browser.host import SUB_PATH, Host
 from tests.browser.visitor import Visitor
 
-RUNS = 3
+RUNS = 5
 # As Pyodide's own guide has it, but in a worker like ours, and with every file served locally.
 STOCK_WORKER = """
 import {{ loadPyodide }} from "./pyodide.mjs";
@@ -40,6 +40,7 @@ def write_stock_site(folder):
 def seconds_until_ready(browser, address):
     visitor = Visitor.arrive(browser, address, service_workers="allow")
     visitor.page.add_init_script(STOPWATCH)
+    visitor.page.wait_for_timeout(1000)  # The visit before is still being cleared away.
     visitor.page.goto(address)
     seconds = visitor.page.evaluate("ready")
     visitor.context.close()

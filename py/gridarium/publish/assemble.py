@@ -7,6 +7,8 @@ version's files with another's. All URLs are relative, so the site works under a
 import base64
 import hashlib
 import json
+import posixpath
+import re
 import shutil
 from pathlib import Path
 from string import Template
@@ -20,6 +22,7 @@ from gridarium.publish.sources import ROOT, Files, read_tree
 
 _OUR_FOLDERS = ("app", "runtime")
 _OUR_MARK = ".gridarium-site"
+_STATIC_IMPORT = re.compile(r'^import [^";]*"(.+)";', re.MULTILINE)
 
 
 def site_files() -> Files:
@@ -43,6 +46,10 @@ def site_files() -> Files:
     version = _fingerprint(files | {"entry points": (page.template + service_worker).encode()})
     release = {"VERSION": version, "FILES": {path: _digest(files[path]) for path in files}}
     blanks = {"runtime": json.dumps(listings), "links": home.links(), "cards": home.cards(folder)}
+    blanks["preloads"] = "".join(
+        f'<link rel="modulepreload" href="{folder}/{path}">'
+        for path in _imported(app, "js/main.js")
+    )
     return files | {
         "index.html": page.substitute(blanks, app=folder, version=version).encode(),
         "service-worker.js": service_worker.replace(
@@ -64,6 +71,16 @@ def write_site(folder: Path) -> None:
     for path, content in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(content)
+
+
+def _imported(app: Files, entry: str) -> list[str]:
+    """A module and all that it imports, so that the page can ask for them in one round trip."""
+    found = [entry]
+    for path in found:
+        for name in _STATIC_IMPORT.findall(app[path].decode()):
+            if (module := posixpath.normpath(f"{path}/../{name}")) not in found:
+                found.append(module)
+    return found
 
 
 def _digest(content: bytes) -> str:

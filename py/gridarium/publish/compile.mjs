@@ -19,7 +19,6 @@ with zipfile.ZipFile("in.zip") as sources, zipfile.ZipFile("out.zip", "w") as ou
         # Code that ships without its source also sheds its docstrings.
         code = compile(source, name, "exec", dont_inherit=True, optimize=0 if beside else 2)
         header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
-        target = importlib.util.cache_from_source(name) if beside else name + "c"
-        output.writestr(target, header + marshal.dumps(code))
+        output.writestr(name + "c", header + marshal.dumps(code))
 `);
 writeFileSync("out.zip", pyodide.FS.readFile("out.zip"));

@@ -59,7 +59,7 @@ def cards(app: str) -> str:
     return "".join(
         f'<li><a href="#/{toy.name}"><picture>'
         f'<source media="(prefers-color-scheme: dark)" srcset="{app}/covers/{toy.name}-dark.svg">'
-        f'<img src="{app}/covers/{toy.name}-light.svg" alt=""></picture>'
+        f'<img src="{app}/covers/{toy.name}-light.svg" alt="" loading="lazy"></picture>'
         f"<h2>{escape(toy.title)}</h2><p>{escape(toy.blurb)}</p></a></li>"
         for toy in TOYS
     )

@@ -7,6 +7,7 @@ import re
 from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import ZIP_STORED
 
 from gridarium import __version__
 from gridarium.publish.bytecode import compiled, unzipped, zipped
@@ -15,8 +16,11 @@ from gridarium.publish.sources import PACKAGE, Files, read_tree
 
 # What a page with no terminal, network, threads or compiler has no use for.
 _UNUSED_STDLIB = re.compile(
-    r"(_pyrepl|_pydatetime|_pydecimal|_pyio|dbm|doctest|ftplib|imaplib|mailbox|multiprocessing|"
-    r"pdb|pickletools|poplib|pydoc|smtplib|unittest|wsgiref|xmlrpc)\b"
+    r"(_pyrepl|_pydatetime|_pydecimal|_pyio|bdb|bz2|cmd|compileall|compression/(bz2|lzma|zstd)|"
+    r"concurrent/interpreters|dbm|doctest|ftplib|http|imaplib|logging/(config|handlers)|lzma|"
+    r"mailbox|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|pyclbr|pydoc|"
+    r"shelve|smtplib|socketserver|ssl|trace|unittest|urllib/(request|robotparser)|wave|wsgiref|"
+    r"xml/(dom|sax)|xmlrpc|zipapp)\b"
     r"|encodings/(?!__init__|aliases|ascii|cp437|cp1252|idna|latin_1|punycode|raw_|unicode_|utf_)"
 )
 _UNUSED_NUMPY = re.compile(
@@ -37,18 +41,20 @@ def runtime_parts() -> dict[str, dict[str, RuntimeFile]]:
     # Pyodide's own lock file lists packages on a CDN; ours lists none.
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     stock = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
+    stdlib = unzipped(pyodide["python_stdlib.zip"]) | read_tree(
+        PACKAGE / "publish", "sitecustomize.py"
+    )
     core = {role: RuntimeFile(name, pyodide[name]) for role, name in stock.items()} | {
         "lock": RuntimeFile("pyodide-lock.json", json.dumps(lock).encode()),
-        "stdlib": _slimmed("python_stdlib.zip", pyodide["python_stdlib.zip"], _UNUSED_STDLIB),
-        "micropip": _slimmed("micropip.zip", MICROPIP.fetch().read_bytes()),
+        "stdlib": _slimmed("python_stdlib.zip", stdlib, _UNUSED_STDLIB),
+        "micropip": _slimmed("micropip.zip", unzipped(MICROPIP.fetch().read_bytes())),
         "gridarium": _page_wheel(),
     }
-    numpy = _slimmed("numpy.zip", NUMPY.fetch().read_bytes(), _UNUSED_NUMPY)
+    numpy = _slimmed("numpy.zip", unzipped(NUMPY.fetch().read_bytes()), _UNUSED_NUMPY)
     return {"core": core, "numpy": {"numpy": numpy}}
 
 
-def _slimmed(name: str, archive: bytes, unused: re.Pattern[str] | None = None) -> RuntimeFile:
-    files = unzipped(archive)
+def _slimmed(name: str, files: Files, unused: re.Pattern[str] | None = None) -> RuntimeFile:
     kept = {path: files[path] for path in files if not (unused and unused.match(path))}
     return RuntimeFile(name, zipped(compiled(kept, keep_source=False)))
 
@@ -59,14 +65,16 @@ def _page_wheel() -> RuntimeFile:
     files = {f"gridarium/{path}": own[path] for path in own if not _NOT_FOR_THE_PAGE.match(path)}
     pydyf = Path(str(metadata.distribution("pydyf").locate_file("pydyf")))
     files |= {f"pydyf/{path}": content for path, content in read_tree(pydyf, "*.py").items()}
-    files = compiled(files, keep_source=True)
+    # Unpacking hundreds of files is slow in the page, so they are installed as one, zipped.
+    modules = zipped(compiled(files, keep_source=True))
+    files = {"gridarium.zip": modules, "gridarium.pth": b"gridarium.zip\n"}
 
     info = f"gridarium-{__version__}.dist-info"
     about = f"Metadata-Version: 2.1\nName: gridarium\nVersion: {__version__}\n"
     files[f"{info}/METADATA"] = about.encode()
     files[f"{info}/WHEEL"] = b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
     files[f"{info}/RECORD"] = f"{_record(files)}{info}/RECORD,,\n".encode()
-    return RuntimeFile(f"gridarium-{__version__}-py3-none-any.whl", zipped(files))
+    return RuntimeFile(f"gridarium-{__version__}-py3-none-any.whl", zipped(files, ZIP_STORED))
 
 
 def _record(files: Files) -> str:
