@@ -43,14 +43,20 @@ const commands = {
     pyodide = await loadPyodide({ indexURL: HOME, createPyodideModule, lockFileContents });
     globalThis.fetch = realFetch;
 
-    pyodide.FS.writeFile("/tmp/micropip.zip", files.micropip.bytes);
-    pyodide.runPython("import sys; sys.path.append('/tmp/micropip.zip')");
     const wheel = `/tmp/${files.gridarium.name}`;
     pyodide.FS.writeFile(wheel, files.gridarium.bytes);
-    await pyodide.pyimport("micropip").install.callKwargs(`emfs:${wheel}`, { deps: false });
-    pyodide.runPython("import site; site.addsitedir(site.getsitepackages()[0])");
-    cabinet = pyodide.pyimport("gridarium.toys.common.cabinet").Cabinet();
-    pyodide.runPython("import gc; gc.freeze(); gc.enable()");
+    pyodide.FS.writeFile("/tmp/micropip.zip", files.micropip.bytes);
+    cabinet = await pyodide.runPythonAsync(`
+      import gc, site, sys
+      sys.path.append("/tmp/micropip.zip")
+      import micropip
+      await micropip.install("emfs:${wheel}", deps=False)
+      site.addsitedir(site.getsitepackages()[0])  # Follows the wheel's .pth file.
+      from gridarium.toys.common.cabinet import Cabinet
+      gc.freeze()
+      gc.enable()  # sitecustomize.py turned it off.
+      Cabinet()
+    `);
   },
 
   /**
