@@ -90,6 +90,7 @@ export class Workshop {
   async start(order) {
     const tools = await this.#load();
     this.run?.abandon();
+    this.#showOutput([], []);
     let settings = "";
     this.run = tools?.run(order, {
       screen: () => this.#stage.screen,
