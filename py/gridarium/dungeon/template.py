@@ -67,10 +67,10 @@ def kind_with(openings: Sequence[bool]) -> str:
 def decoded(source: str | bytes) -> str:
     if len(source) > LONGEST_TEXT:
         raise InputError(f"Templates may take up to {LONGEST_TEXT:,} characters.", "templates")
-    text = source if isinstance(source, str) else source.decode("utf-8", "replace")
-    if "\0" in text:
-        raise InputError("Templates must be plain text, saved as UTF-8.", "templates")
-    return text.removeprefix("\ufeff")
+    try:
+        return source.removeprefix("\ufeff") if isinstance(source, str) else source.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError("Templates must be plain text, saved as UTF-8.", "templates") from None
 
 
 def read_templates(source: str | bytes) -> tuple[Template, ...]:
@@ -103,7 +103,7 @@ def _drafts(text: str) -> Iterator["_Draft"]:
         if kind:
             if draft:
                 yield draft
-            draft = _Draft(kind, name.strip()[:LONGEST_NAME] or kind, number)
+            draft = _Draft(kind, " ".join(name[:LONGEST_NAME].split()) or kind, number)
         elif draft and colon and ROCK not in label:
             message = f"{quoted(label.strip())} is not a kind. The kinds are {', '.join(KINDS)}."
             raise _Draft("", name.strip(), number).fault(message)
@@ -133,6 +133,8 @@ class _Draft:
         return InputError(f"{place}: {message}", "templates")
 
     def checked(self, size_of_set: int | None) -> Template:
+        if not self.name.isprintable():
+            raise self.fault("its name has a character that cannot be printed.")
         rows = self._rows()
         size, numbers = len(rows), list(rows)
         if size_of_set not in (None, size):

@@ -18,7 +18,7 @@ from gridarium.dungeon.lattice import Lattice
 from gridarium.dungeon.settings import LabyrinthSettings
 from gridarium.dungeon.site import Site, Step
 
-BRANCHING = 0.12
+BRANCHING = 0.1
 CELLS_TO_A_ROOM = 36
 LONGEST_LOOP = 8
 SECOND_DOOR = 0.4

@@ -61,12 +61,11 @@ def generate(site: Site, settings: TinyKeepSettings, chance: Chance) -> Iterator
         dig_corridor(lattice, route(rooms[a], rooms[b], chance))
         yield Step("Join linked rooms with corridors.", Sketch(small, chosen_lines=links[done:]))
 
-    for rect in rects[count:]:
+    for done, rect in enumerate(rects[count:], 1):
         if any(cell in lattice.corridors for cell in rect.cells()):
             site.lay(lattice.tiles(rect))
-            yield Step(
-                "Keep the small rooms that a corridor crosses, and drop the rest.", Sketch(small)
-            )
+        caption = "Keep the small rooms that a corridor crosses, and drop the rest."
+        yield Step(caption, Sketch(small[done:]))
 
 
 def scatter(whole: Rect, number: int, large: int, chance: Chance) -> Iterator[Rect]:

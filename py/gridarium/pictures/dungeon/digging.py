@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from gridarium.core.search import Cell
 from gridarium.draw import outline
-from gridarium.draw.palette import Colour
+from gridarium.draw.palette import Colour, Mix
 from gridarium.draw.scene import Box, Group, Path, Pixels, Scene, Shape
 from gridarium.dungeon import DOOR, FLOOR, ROCK, Rect, Site, Step
 from gridarium.dungeon.site import Line
@@ -23,14 +23,13 @@ def digging_scene(site: Site, step: Step, floor: Colour, *, legend: bool) -> Sce
 def _shapes(site: Site, step: Step, floor: Colour) -> Iterator[Shape]:
     data = "".join(map("".join, site.tiles)).encode().translate(_INDEX)
     box = Box(0, 0, site.columns, site.rows)
-    yield Pixels(
-        data, site.columns, site.rows, ("line" if floor == "card" else "card", floor, "accent"), box
-    )
+    rock = Mix("line", "muted", 0.3) if floor == "card" else "card"
+    yield Pixels(data, site.columns, site.rows, (rock, floor, "accent"), box)
     yield Path(_boxes(site.rooms), fill="accent", opacity=0.16)
     sketch = step.sketch() if callable(step.sketch) else step.sketch
     pen = max(site.rows, site.columns) / 400
     for rects, colour in (sketch.rects, "muted"), (sketch.chosen_rects, "accent"):
-        yield Path(_boxes(rects), fill=floor, opacity=0.55)
+        yield Path(_boxes(rects), fill=floor, opacity=0.35)
         yield Path(_boxes(rects), stroke=colour, width=pen, corners="square")
     yield Path(_lines(sketch.lines), stroke="cool", width=1.3 * pen)
     yield Path(_lines(sketch.chosen_lines), stroke="accent", width=3.5 * pen)

@@ -10,7 +10,8 @@ from gridarium.core.search import Cell
 from gridarium.draw import outline
 from gridarium.draw.palette import Colour
 from gridarium.draw.scene import Group, Path, Point, Shape, Text
-from gridarium.dungeon import Dungeon, Rect
+from gridarium.dungeon import Dungeon, Rect, Room
+from gridarium.dungeon.walls import bends, wall_loops
 
 Symbol = tuple[Shape, ...]
 
@@ -111,6 +112,14 @@ def symbols(dungeon: Dungeon, floor: Colour, window: Rect | None = None) -> Iter
     for cell, symbol in placed:
         if window is None or window.holds(cell):
             yield Group(symbol, *middle_of(cell))
+
+
+def highlight(dungeon: Dungeon, room: Room) -> Symbol:
+    """A tint over the room whose entry is being read."""
+    cells = dungeon.spread_of(room) if dungeon.natural else dungeon.floor_of(room)
+    edge = "".join(outline.polygon(*bends(loop)) for loop in wall_loops(set(cells)))
+    tint = Path(edge, fill="accent", opacity=0.2 if dungeon.natural else 0.13, holes=True)
+    return (tint,) if dungeon.natural else (tint, Path(edge, stroke="accent", width=0.2))
 
 
 def _number_scale(dungeon: Dungeon, rect: Rect) -> float:

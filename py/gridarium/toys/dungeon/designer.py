@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from gridarium.core.errors import InputError
 from gridarium.dungeon import TemplatesSettings, read_templates, stock_text
-from gridarium.dungeon.template import LONGEST_TEXT, decoded
+from gridarium.dungeon.template import decoded
 from gridarium.toys.common.widgets import (
     Button,
     Dialog,
@@ -42,9 +42,7 @@ class Designer:
         self._keep(text)
 
     def _keep(self, text: str) -> None:
-        if len(text) > LONGEST_TEXT:
-            raise InputError(f"Templates may take up to {LONGEST_TEXT:,} characters.")
-        self._toy.page.store(DRAFT, text)
+        self._toy.page.store(DRAFT, decoded(text))
 
     def _use(self, text: str) -> None:
         toy, settings = self._toy, self._toy.settings

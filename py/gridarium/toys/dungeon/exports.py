@@ -52,7 +52,7 @@ class Exports:
         if not self._open:
             return []
         options, job = self._toy.options, self._toy.job
-        contents = "map, room key and players’ map" if options.view == "gm" else "this map alone"
+        contents = "both maps and the key" if options.view == "gm" else "this map alone"
         if options.battle_map:
             contents = "a battle map, in pieces"
         cards = [
@@ -77,6 +77,7 @@ class Exports:
             ),
             self.field("battle-map", style="switch"),
             self.field("legend", style="switch"),
+            self.field("furniture", "export-furniture", style="switch"),
         ]
         return [Dialog("export-dialog", "Print and export", self._close, children)]
 

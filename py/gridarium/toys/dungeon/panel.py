@@ -101,10 +101,10 @@ def _tools(toy: "DungeonToy") -> list[Widget]:
     ]
     return [
         Row("actions", actions, "columns"),
+        *_watching(toy),
         choice("method", toy.settings.method, _METHODS),
         Row("kind", kind, "columns"),
         toy.exports.field("view", style="segments"),
-        *_watching(toy),
     ]
 
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from gridarium.draw import outline
-from gridarium.draw.scene import Path, Scene
+from gridarium.draw.scene import Scene
 from gridarium.dungeon import Dungeon, Rect
 from gridarium.pictures.dungeon.digging import digging_scene
 from gridarium.pictures.dungeon.ink import NIGHT_FLOOR, Look
 from gridarium.pictures.dungeon.sheet import map_scene
+from gridarium.pictures.dungeon.symbols import highlight
 
 if TYPE_CHECKING:
     from gridarium.toys.dungeon.toy import DungeonToy
@@ -38,10 +38,7 @@ class View:
         assert dungeon
         scene = self._map(dungeon, look)
         if room := toy.reader.room:
-            row, column, rows, columns = room.rect
-            box = outline.rectangle(column, row, columns, rows)
-            marks = Path(box, fill="accent", opacity=0.13), Path(box, stroke="accent", width=0.2)
-            scene = replace(scene, shapes=scene.shapes + marks)
+            scene = replace(scene, shapes=scene.shapes + highlight(dungeon, room))
         return scene
 
     def _map(self, dungeon: Dungeon, look: Look) -> Scene:

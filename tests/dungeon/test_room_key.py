@@ -1,0 +1,95 @@
+import json
+import re
+
+import pytest
+
+from gridarium.dungeon import SETTINGS, from_json, make_dungeon, read_settings, to_markdown
+from gridarium.dungeon.furniture import KINDS
+from gridarium.dungeon.lore.themes import PURPOSES, TABLES, THEMES
+from gridarium.dungeon.notes import with_notes
+from gridarium.dungeon.room_key import entry
+from gridarium.pictures.dungeon.furniture import DRAWINGS
+from tests.dungeon.checks import Survey, beside, place
+
+DRAWN = {
+    "tiles": [
+        "#############",
+        "#...+..#....#",
+        "#...#..#....#",
+        "#+###+####+##",
+        "#..........##",
+        "#############",
+    ],
+    "start": [1, 1],
+    "goal": [1, 11],
+    "rooms": [
+        {"id": 1, "row": 1, "column": 1, "rows": 2, "columns": 3, "role": "entrance"},
+        {"id": 2, "row": 1, "column": 5, "rows": 2, "columns": 2},
+        {"id": 3, "row": 1, "column": 8, "rows": 2, "columns": 4},
+    ],
+    "doors": [
+        {"row": 1, "column": 4, "kind": "secret"},
+        {"row": 3, "column": 10, "kind": "locked", "key": "jade"},
+    ],
+    "traps": [{"row": 2, "column": 1, "description": "A pit."}],
+}
+
+
+def test_an_entry_tells_what_the_map_shows():
+    dungeon = from_json(json.dumps(DRAWN))
+    assert entry(dungeon, dungeon.rooms[0]) == (
+        "1. Room (entrance)",
+        "3 × 2 squares",
+        "",
+        ("A pit.",),
+        (("East", "secret door to 2"), ("South", "door and passage to 2 and 3")),
+    )
+    assert "- South: locked door (jade key) and passage to 2 and 1\n" in to_markdown(dungeon)
+
+
+def test_a_chambers_exits_lead_to_its_neighbours_through_any_doors():
+    dungeon = from_json(json.dumps(DRAWN | {"natural": True}))
+    assert entry(dungeon, dungeon.rooms[1]).exits == (
+        ("South", "door, then locked door (jade key) to 3"),
+        ("West", "secret door to 1"),
+    )
+
+
+@pytest.mark.parametrize("method", SETTINGS)
+def test_the_key_of_a_made_dungeon_agrees_with_its_tiles(method):
+    dungeon = make_dungeon(SETTINGS[method](seed=3))
+    survey, text = Survey(dungeon), to_markdown(dungeon)
+    assert not re.search("[{}]", text)
+    assert len(dungeon.encounters) == 6
+    assert text.count("**Trap.**") == len(dungeon.traps) > 0
+    for room, section in zip(dungeon.rooms, text.split("\n## ")[1:-1], strict=True):
+        assert section.startswith(f"{room.id}. {room.name}")
+        cells, exits = survey.rooms[room.id], re.findall(r"^- .*", section, re.MULTILINE)
+        keys = [key["name"] for key in survey.document["keys"] if place(key) in cells]
+        assert re.findall(r"The (\w+) key", section) == keys
+        named = {int(number) for number in re.findall(r"\d+", "".join(exits))}
+        assert named
+        assert all(sorted([room.id, other]) in survey.document["links"] for other in named)
+        if not dungeon.natural:
+            assert len(exits) >= sum(not cells.isdisjoint(beside(door)) for door in survey.doors)
+
+
+def test_a_theme_changes_the_words_and_not_the_layout():
+    made = {name: make_dungeon(read_settings({"theme": name})) for name in THEMES}
+    assert len({(each.tiles, each.doors, each.keys) for each in made.values()}) == 1
+    for name, dungeon in made.items():
+        assert THEMES[name].folk in dungeon.story
+        assert len({room.description for room in dungeon.rooms}) == len(dungeon.rooms)
+
+
+def test_every_purpose_has_its_own_name_and_furniture_that_can_be_drawn():
+    assert len(PURPOSES) == sum(map(len, TABLES))
+    used = {kind for each in PURPOSES.values() for kind in each.furniture}
+    assert used == set(KINDS) == set(DRAWINGS) - {"pond"}
+
+
+def test_own_words_stay_words_in_markdown():
+    notes = {0: ("<b>Mine</b>", "# Not\na heading"), 2: ("[Den](x)", "*Rats*")}
+    text = to_markdown(with_notes(from_json(json.dumps(DRAWN)), notes))
+    assert text.startswith("# \\<b\\>Mine\\</b\\>\n\n\\# Not a heading\n")
+    assert "## 2. \\[Den\\](x)\n\n*2 × 2 squares.* \\*Rats\\*\n" in text
