@@ -68,7 +68,9 @@ def decoded(source: str | bytes) -> str:
     if len(source) > LONGEST_TEXT:
         raise InputError(f"Templates may take up to {LONGEST_TEXT:,} characters.", "templates")
     try:
-        return source.removeprefix("\ufeff") if isinstance(source, str) else source.decode("utf-8-sig")
+        return (
+            source.removeprefix("\ufeff") if isinstance(source, str) else source.decode("utf-8-sig")
+        )
     except UnicodeDecodeError:
         raise InputError("Templates must be plain text, saved as UTF-8.", "templates") from None
 

@@ -46,7 +46,8 @@ export function buildField({ name, style, live }, send) {
 /** @type {(name: string, style: string) => Control} */
 function typed(_name, style) {
   // Numbers are typed as text too: Python judges them, and explains itself better.
-  const control = style === "lines" ? element("textarea") : element("input", { type: "text" });
+  const tall = style === "lines" || style === "prose";
+  const control = tall ? element("textarea") : element("input", { type: "text" });
   Object.assign(control, { spellcheck: false, autocomplete: "off", autocapitalize: "off" });
   if (style === "number") control.inputMode = "decimal";
   return {

@@ -42,7 +42,7 @@ class Field(Widget):
     act: Callable[[str], object] = field(compare=False)
     _: KW_ONLY
     style: Literal[
-        "text", "number", "command", "lines", "select", "segments", "switch", "slider"
+        "text", "number", "command", "lines", "prose", "select", "segments", "switch", "slider"
     ] = "text"
     choices: Sequence[tuple[str, str]] = ()
     low: float | None = None

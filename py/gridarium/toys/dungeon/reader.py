@@ -111,7 +111,7 @@ class Reader:
 
         return [
             Field("own-name", labels[0], name, lambda typed: rewrite(typed, text)),
-            Field("own-text", labels[1], text, lambda typed: rewrite(name, typed), style="lines"),
+            Field("own-text", labels[1], text, lambda typed: rewrite(name, typed), style="prose"),
         ]
 
     def encounters(self) -> list[Widget]:
