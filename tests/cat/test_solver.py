@@ -15,7 +15,7 @@ from gridarium.cat import (
     solve,
 )
 from gridarium.cat.coach import finding_slip
-from gridarium.cat.novice import novice_move
+from gridarium.cat.novice import chaser_move, novice_move
 from gridarium.cat.puzzles import PUZZLE_PATIENCE
 from gridarium.cat.solver import Solver, TooHardError
 from gridarium.cat.thinking import finish
@@ -94,7 +94,23 @@ def test_deals_are_winnable_and_graded(size, difficulty, least, most):
     share = len(solve(game.board).winning_moves) / (size**2 - 1 - settings.barrier_count)
     assert share
     assert least <= share <= most
-    assert difficulty != "easy" or game.played_out(novice_move).board.trapped
+    assert difficulty == "fair" or not wins_within(size, game.board.cat, game.board.barriers, 2)
+
+
+@pytest.mark.parametrize("cat", ["kitten", "classic", "sly"])
+def test_simple_plans_win_on_easy_boards(cat):
+    for seed in range(5):
+        game = new_game(CatSettings(cat, "easy", seed=seed))
+        assert game.played_out(novice_move).board.trapped
+        assert game.played_out(chaser_move).board.trapped
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("size", [5, 7, 9, 11])
+@pytest.mark.parametrize("difficulty", ["fair", "easy", "medium", "hard"])
+def test_every_seed_has_a_board_with_the_usual_barriers(size, difficulty):
+    for seed in range(20 if size == 11 else 100):
+        assert hint(deal(CatSettings(difficulty=difficulty, size=size, seed=seed)), 0).wins
 
 
 def test_a_request_with_no_fair_board_says_so():

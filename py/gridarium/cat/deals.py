@@ -6,7 +6,7 @@ from math import comb
 from gridarium.cat.board import Board
 from gridarium.cat.cats import CATS, Strategy
 from gridarium.cat.game import Game
-from gridarium.cat.novice import novice_move
+from gridarium.cat.novice import chaser_move, novice_move
 from gridarium.cat.puzzles import puzzle, puzzle_cat
 from gridarium.cat.settings import CatSettings
 from gridarium.cat.solver import Solver, TooHardError
@@ -85,11 +85,15 @@ def _suits(board: Board, settings: CatSettings, solver: Solver) -> Thinking[bool
     if not least <= 100 * winning.bit_count() / free.bit_count() <= most:
         return False
     too_short, _ = yield from solver.player_moves(cat, free, blocks=2)
-    return not too_short and (difficulty != "easy" or _a_novice_wins(board, settings.seed))
+    return not too_short and (difficulty != "easy" or _simple_plans_win(board, settings.seed))
 
 
-def _a_novice_wins(board: Board, seed: int) -> bool:
-    return Game(board, CATS["sly"], seed).played_out(novice_move).board.trapped
+def _simple_plans_win(board: Board, seed: int) -> bool:
+    return all(
+        Game(board, CATS[cat], seed).played_out(player).board.trapped
+        for player in (chaser_move, novice_move)
+        for cat in ("sly", "classic", "kitten")
+    )
 
 
 def _refusal(settings: CatSettings, *, proved: bool) -> str:

@@ -1,7 +1,7 @@
 """What the page says about a game. The headline is read aloud, so it carries every move."""
 
 from gridarium.cat import Board, CatSettings, puzzle
-from gridarium.cat.novice import novice_move
+from gridarium.cat.novice import shortest_way
 from gridarium.core.search import Cell
 from gridarium.pictures.cat.layout import place
 from gridarium.toys.cat.advice import Advice, counted
@@ -75,8 +75,8 @@ def under_cursor(board: Board, cell: Cell, advice: Advice) -> str:
 def _nearest_exit(board: Board) -> str:
     if board.over:
         return ""
-    steps = counted(board.steps_to_border()[board.cat], "step")
-    return f", {steps} from the edge at {place(novice_move(board))}"
+    way = shortest_way(board)
+    return f", {counted(len(way) - 1, 'step')} from the edge at {place(way[-1])}"
 
 
 def daily_result(attempt: Attempt, day: str) -> str:
