@@ -33,6 +33,7 @@ def solve(command, tmp_path):
         (f"\ufeff{json.dumps(OPEN)}\r\n\r\n{json.dumps(PEN)}\r\n", [LOST, WON]),
         (json.dumps(PEN | {"cat": [0, 3]}), [LOST]),
         (json.dumps(PEN | {"barriers": [*FENCE, [2, 3]]}), [WON | {"winning_moves": []}]),
+        (json.dumps(PEN | {"size": 5.0, "cat": [2.0, 2.0]}), [WON]),
         ("[]", []),
     ],
 )

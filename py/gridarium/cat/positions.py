@@ -68,13 +68,19 @@ def read_positions(text: str) -> list[Board]:
 def _json_values(text: str) -> Iterator[object]:
     if not text.strip():
         raise InputError("The input is empty: it holds no position.")
-    decoder, at = json.JSONDecoder(), 0
+    decoder, at = json.JSONDecoder(parse_float=_number), 0
     while (space := _SPACE.match(text, at)) and space.end() < len(text):
         try:
             value, at = decoder.raw_decode(text, space.end())
         except (ValueError, RecursionError) as error:
             raise InputError(f"The positions are not valid JSON. {error}.") from None
         yield value
+
+
+def _number(text: str) -> float:
+    """Some programs write 5 as 5.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _as(value: object) -> str:
