@@ -69,7 +69,7 @@ def thinking_times(bench):
 
 def escape_rates(bench):
     rows = []
-    for difficulty in ("easy", "medium", "fair"):
+    for difficulty in ("easy", "medium", "hard", "fair", "random"):
         escapes = dict.fromkeys(CATS, 0)
         for seed in range(1, BOARDS + 1):
             board = deal(CatSettings(difficulty=difficulty, seed=seed))

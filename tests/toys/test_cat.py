@@ -92,6 +92,15 @@ def test_a_link_replays_a_game_and_sets_no_best():
     assert (guest.toy.game.turns, best(guest)) == (play(author, WIN[-1:]).toy.game.turns, "–")
 
 
+def test_watching_a_finished_game_does_not_count_as_help():
+    player = play(Player("cat", EASY), WIN)
+    player.act("watch")
+    use(player, "pause")
+    assert player.toy.game.moves == ()
+    assert "Trapped" in use(player, "pause")
+    assert player.widget("moves").label == reloaded(player).widget("moves").label == "Moves"
+
+
 def test_undo_and_redo_work_after_the_end_and_a_reload():
     player = reloaded(play(Player("cat", EASY), WIN))
     use(player, "undo")
@@ -125,6 +134,16 @@ def test_the_keyboard_plays_and_each_move_is_announced():
     player.settle()
     said = "You blocked row 4, column 5. The cat hopped to row 5, column 4."
     assert player.frame["headline"] == said
+
+
+def test_the_cursor_tells_what_the_marks_show():
+    player = Player("cat", "puzzle=4")
+    player.press("c")
+    assert "the cat, 2 steps from the edge at row" in player.frame["headline"]
+    player.press("h")
+    player.press("ArrowUp")
+    player.press("ArrowDown")
+    assert player.frame["headline"].endswith("the hint.")
 
 
 def test_a_click_during_an_animation_is_played(monkeypatch):
