@@ -1,5 +1,6 @@
 import math
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 from statistics import mean
 
@@ -14,7 +15,7 @@ from tests.dungeon.requests import request
 
 
 def check_requests(method, seeds):
-    """Only an exact count, or a place for the stairs, may be refused."""
+    """Only an exact count, or a place for the stairs, may be refused. It is then left open."""
     refused = 0
     for seed in seeds:
         settings = request(method, seed)
@@ -24,10 +25,11 @@ def check_requests(method, seeds):
             if not (str(error).startswith("Impossible") or getattr(settings, error.field)):
                 raise
             refused += 1
-        else:
-            check(dungeon, settings)
-            if seed % 10 == 0:
-                assert make_dungeon(settings) == dungeon
+            loose = {"rooms", "locks", "secrets", "traps", "end"}.intersection(vars(settings))
+            dungeon = make_dungeon(settings := replace(settings, **dict.fromkeys(loose)))
+        check(dungeon, settings)
+        if seed % 10 == 0:
+            assert make_dungeon(settings) == dungeon
     assert refused < len(seeds) / 3
 
 

@@ -75,7 +75,7 @@ def test_a_wrong_template_is_reported_by_name_and_line(old, new, words):
 
 
 def test_other_sizes_and_encodings_are_refused():
-    with pytest.raises(InputError, match="“Stair hall”, .* the first one is 5"):
+    with pytest.raises(InputError, match=r"“Stair hall”, .* the first one is 5"):
         read_templates(ROOMS + stock_text())
     with pytest.raises(InputError, match="UTF-8"):
         read_templates(ROOMS.encode("utf-16"))

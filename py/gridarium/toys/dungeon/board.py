@@ -18,7 +18,7 @@ from gridarium.dungeon import (
 from gridarium.dungeon.make import FINISHING
 from gridarium.dungeon.notes import Notes, with_notes
 
-BEATS_TO_A_PHASE = 48  # In play, a phase takes about as long whether it has 5 steps or 5,000.
+BEATS_TO_A_PHASE = 44  # In play, a phase takes about as long whether it has 5 steps or 5,000.
 MOST_BEATS_TO_A_STEP = 24
 
 
@@ -42,7 +42,7 @@ class Digging:
 
     def play(self, beats: float, phases: Counter[str], deadline: float) -> None:
         """Take the steps that fit in some beats. `phases` counts the steps under each caption."""
-        self._owed = min(self._owed, MOST_BEATS_TO_A_STEP) + beats
+        self._owed = min(self._owed, BEATS_TO_A_PHASE) + beats
         while not self.finished and perf_counter() < deadline:
             cost = BEATS_TO_A_PHASE / max(1, phases[self.step.caption])
             if not self.dungeon:

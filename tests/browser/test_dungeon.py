@@ -1,0 +1,86 @@
+import base64
+import io
+import json
+import zipfile
+
+from PIL import Image
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from gridarium.draw.palette import LIGHT
+from gridarium.dungeon import from_json, make_dungeon, read_settings
+from gridarium.pictures.dungeon.symbols import middle_of
+from tests.browser.visitor import PHONE
+from tests.dungeon.test_template import ROOMS
+
+SMALL = "dungeon?rows=21&columns=31&seed=3"
+DUNGEON = make_dungeon(read_settings({"rows": "21", "columns": "31", "seed": "3"}))
+
+
+def test_a_game_master_reads_rewrites_and_exports_with_the_server_stopped(visitor, host):
+    visitor.open(SMALL)
+    host.stop()
+    room = DUNGEON.rooms[1]
+    visitor.click_at(*middle_of(room.rect.middle))
+    expect(visitor["entry-text"]).to_have_text(room.description)
+    visitor["edit-entry"].click()
+    visitor["own-text"].fill("A goose.")
+    visitor["edit-entry"].click()
+    expect(visitor["entry-text"]).to_have_text("A goose.")
+
+    visitor["export"].click()
+    visitor.enter("pixels", "20")
+    visitor["legend"].uncheck()
+    assert from_json(visitor.download("json")[1]).tiles == DUNGEON.tiles
+    assert "A goose." in PdfReader(io.BytesIO(visitor.download("pdf")[1])).pages[1].extract_text()
+    assert Image.open(io.BytesIO(visitor.download("png")[1])).size == (620, 420)
+    vtt = json.loads(visitor.download("dd2vtt")[1])
+    assert Image.open(io.BytesIO(base64.b64decode(vtt["image"]))).size == (620, 420)
+    archive = zipfile.ZipFile(io.BytesIO(visitor.download("tmj")[1]))
+    assert Image.open(archive.open("gridarium-tiles.png")).size == (96, 32)
+
+
+def test_the_players_map_on_a_phone_hides_the_secret_doors(arrive):
+    visitor = arrive(viewport=PHONE, has_touch=True).open(SMALL + "&style=low-ink")
+    visitor.page.touchscreen.tap(*visitor.pixel_of(*middle_of(DUNGEON.start)))
+    expect(visitor["entry-heading"]).to_contain_text("(entrance)")
+    expect(visitor["entry-heading"]).to_be_in_viewport()
+    row, column = DUNGEON.secret_doors()[0]
+
+    def is_marked():
+        visitor["board"].scroll_into_view_if_needed()
+        across = ((column + tenths / 10, row + 0.5) for tenths in range(10))
+        return LIGHT["cool"] in visitor.colours_at(*across)
+
+    assert is_marked()
+    visitor["view"].get_by_label("Players").tap()
+    expect(visitor["entry-heading"]).to_have_count(0)
+    assert not is_marked()
+
+
+def test_digging_is_watched_phase_by_phase_and_a_bad_number_is_explained(visitor):
+    visitor.open("dungeon?method=tinykeep&seed=1")
+    visitor["play"].click()
+    expect(visitor["headline"]).to_contain_text("Push them apart")
+    visitor["reset"].click()
+    for words in "Scatter", "Push", "large ones", "Delaunay", "spanning tree":
+        visitor["next-phase"].click()
+        expect(visitor["headline"]).to_contain_text(words)
+    expect(visitor.reload()["headline"]).to_contain_text("spanning tree")
+    visitor["finish"].click()
+    visitor.enter("rooms", "900")
+    expect(visitor.page.get_by_text("of the 900 rooms")).to_be_visible()
+    expect(visitor["room-count"]).to_have_text("18")
+
+
+def test_a_designer_types_rooms_and_gets_a_level(visitor):
+    visitor.open(SMALL)
+    visitor.reveal("edit-templates").click()
+    visitor["templates"].fill(ROOMS.replace("#.#..", "#.?.."))
+    visitor["use-templates"].click()
+    expect(visitor.page.get_by_text("“Bend”, line 32")).to_be_visible()
+    visitor["templates"].fill(ROOMS)
+    visitor["use-templates"].click()
+    expect(visitor["squares"]).to_have_text("25 × 25")
+    expect(visitor.reload()["plan"]).to_contain_text("PS")
+    expect(visitor["squares"]).to_have_text("25 × 25")
