@@ -89,6 +89,7 @@ export class Cabinet {
   send(event) {
     if (this.#workshop.onStage) return this.#workshop.run?.send(event);
     if (!isIdle(event)) this.#browsing.delete(this.toy);
+    this.stage.anticipate(event);
     this.#tickers.get(this.toy)?.send(event);
   }
 
@@ -125,6 +126,7 @@ export class Cabinet {
       .exchange({ toy, events, elapsed, epoch, screen, records, address })
       .catch((error) => (python === this.#python ? this.#recover(error) : undefined));
     clearTimeout(watchdog);
+    this.stage.answered(events);
     if (!frame) return "idle";
 
     for (const effect of frame.effects) {
@@ -204,6 +206,7 @@ export class Cabinet {
   #restart(query) {
     for (const ticker of this.#tickers.values()) ticker.suspend();
     this.#tickers.clear();
+    this.stage.answered();
     this.#python.kill("Restarted.");
     [this.#python, this.#recordsSent] = [this.#startPython(), {}];
     this.open(this.toy, query);

@@ -95,7 +95,8 @@ const PAINT = {
   pixels(context, shape) {
     const [x, y, width, height] = shape.box;
     context.imageSmoothingEnabled = context.getTransform().a * width < shape.columns * 0.99;
-    context.drawImage(bitmapOf(shape), x, y, width, height);
+    if (shape !== inScratch) fillScratch(shape);
+    context.drawImage(scratch.canvas, x, y, width, height);
   },
 };
 
@@ -104,9 +105,12 @@ const scratch = /** @type {OffscreenCanvasRenderingContext2D} */ (
   new OffscreenCanvas(1, 1).getContext("2d")
 );
 let image = new ImageData(1, 1);
+/** @type {Shape | undefined} */
+let inScratch;
 
 /** @param {Shape} shape */
-function bitmapOf({ data, columns, rows, colours }) {
+function fillScratch(shape) {
+  const { data, columns, rows, colours } = shape;
   if (image.width !== columns || image.height !== rows) {
     image = new ImageData(columns, rows);
     Object.assign(scratch.canvas, { width: columns, height: rows });
@@ -119,5 +123,5 @@ function bitmapOf({ data, columns, rows, colours }) {
   const pixels = new Uint32Array(image.data.buffer);
   for (let index = 0; index < pixels.length; index++) pixels[index] = palette[data[index]];
   scratch.putImageData(image, 0, 0);
-  return scratch.canvas;
+  inScratch = shape;
 }

@@ -23,6 +23,7 @@
  * @typedef {object} Frame
  * @property {Picture} picture
  * @property {View} view
+ * @property {number} headroom How far the page may magnify the view by itself; 0 to leave it still.
  * @property {string} headline
  * @property {string} cursor
  * @property {Record<string, Widget[]>} regions Only those that changed.

@@ -1,6 +1,7 @@
 // Shows frames: the canvas, the headline and the controls.
 
 import { byId, setText } from "./dom.js";
+import { Glide } from "./glide.js";
 import { Painter } from "./painter.js";
 import { showProblem } from "./widgets/problem.js";
 import { reconcile } from "./widgets/reconcile.js";
@@ -18,6 +19,10 @@ export class Stage {
   #context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
   #painter = new Painter();
   #painted = "";
+  #glide = new Glide();
+  /** @type {import("./protocol.js").Frame | undefined} */
+  #frame;
+  #scheduled = 0;
   #size = { width: 800, height: 600 };
   #send;
 
@@ -40,7 +45,23 @@ export class Stage {
   clear() {
     for (const region of REGIONS) reconcile(byId(region), [], this.#send);
     this.keys = [];
+    this.#frame = undefined;
     this.#measure();
+  }
+
+  /**
+   * Show a pan or a zoom before Python has answered it, if the toy allows that.
+   * @param {import("./protocol.js").ToyEvent} event
+   */
+  anticipate(event) {
+    if (!this.#frame?.headroom || !["pan", "zoom"].includes(event.type)) return;
+    this.#glide.add(event);
+    this.#paintSoon();
+  }
+
+  /** @param {import("./protocol.js").ToyEvent[]} [events] Without any, stop waiting for all. */
+  answered(events) {
+    this.#glide.forget(events);
   }
 
   /** @param {import("./protocol.js").Frame} frame */
@@ -52,22 +73,34 @@ export class Stage {
     showProblem(frame.problem);
     this.keys = frame.keys;
     this.canvas.style.cursor = frame.cursor;
-    this.#paint(frame);
+    this.#frame = frame;
+    this.#painter.accept(frame.picture);
+    if (Object.keys(frame.picture.added).length) this.#painted = "";
+    if (this.#glide.underWay) this.#paintSoon();
+    else this.#paint();
   }
 
-  /** @param {import("./protocol.js").Frame} frame */
-  #paint({ picture, view }) {
+  #paintSoon() {
+    this.#scheduled ||= requestAnimationFrame(() => {
+      this.#scheduled = 0;
+      this.#paint();
+    });
+  }
+
+  #paint() {
+    if (!this.#frame) return;
+    const { picture, view: drawnFor, headroom } = this.#frame;
+    const view = headroom ? this.#glide.ahead(drawnFor, headroom) : drawnFor;
     const [width, height] = Object.values(this.#size).map((side) =>
       Math.round(side * devicePixelRatio),
     );
     const look = [picture.order, picture.background, view, width, height].join(";");
-    if (look === this.#painted && !Object.keys(picture.added).length) return;
+    if (look === this.#painted) return;
     this.#painted = look;
     if (this.canvas.width !== width || this.canvas.height !== height) {
       Object.assign(this.canvas, { width, height });
     }
     const [scale, x, y] = view.map((value) => value * devicePixelRatio);
-    this.#painter.accept(picture);
     this.#painter.paint(this.#context, [scale, x, y]);
     this.canvas.ariaLabel = picture.title || "The board";
     this.canvas.dataset.view = view.join();

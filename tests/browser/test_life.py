@@ -11,6 +11,13 @@ from tests.browser.visitor import PHONE
 
 INK = rgb("ink", LIGHT)
 GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
+# A tick for a wheel starts at the next frame, so Python cannot have answered within that frame.
+ZOOM_UNANSWERED = """async (board) => {
+  const before = board.dataset.view;
+  board.dispatchEvent(new WheelEvent("wheel", { deltaY: -240, clientX: 500, clientY: 500 }));
+  await new Promise(requestAnimationFrame);
+  return [before, board.dataset.view];
+}"""
 
 
 def expect_figures(visitor, generation, population):
@@ -89,6 +96,16 @@ def test_drawing_copying_and_pasting_with_a_preview(visitor):
 
     _, picture = visitor.download("save-png")
     assert Image.open(io.BytesIO(picture)).convert("RGB").getpixel((50, 30)) == INK
+
+
+def test_the_view_moves_while_python_is_busy_and_stays_there(visitor):
+    visitor.open("life?pattern=glider&generations=0")
+    views = visitor["board"].evaluate(ZOOM_UNANSWERED)
+    before, ahead = ([float(part) for part in view.split(",")] for view in views)
+    assert ahead[0] == 2 * before[0]
+    expect(visitor["scale"]).to_have_text("40 pixels to a cell")
+    assert visitor["board"].get_attribute("data-view") == views[1]
+    assert drawn(visitor, -1, -1, 5) == GLIDER
 
 
 def test_the_library_and_the_teaching_view_by_touch(arrive):

@@ -18,6 +18,7 @@ class Camera:
     y: float = 0
     fitting: bool = True
     largest_scale: float = 160
+    headroom: float = 0  # If set, the page pans ahead of Python, and zooms in by up to this much.
     _fitted_scale: float = 1
 
     def frame(self, box: Box, screen: Screen) -> None:

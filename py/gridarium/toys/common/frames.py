@@ -48,6 +48,7 @@ class FrameWriter:
         return {
             "picture": self._canvas.write(scene),
             "view": [camera.scale, camera.x, camera.y],
+            "headroom": camera.headroom,
             "headline": panel.headline,
             "cursor": panel.cursor,
             "regions": {name: list(map(describe, widgets)) for name, widgets in changed.items()},

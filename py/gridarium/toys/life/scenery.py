@@ -48,7 +48,7 @@ def life_scene(toy: Runner, editor: Editor, gesture: Gesture | None, *, teaching
         shapes.append(Path(rectangle(*frame), "accent", opacity=0.14))
         shapes.append(Path(rectangle(*frame), None, "accent", 2 * pixel, "square"))
     title = caption(toy.board.now.name, universe.generation, toy.population)
-    return Scene(Box(*screen), tuple(shapes), title)
+    return Scene(Box(*screen), tuple(shapes), title, "paper" if grid.bounded else "card")
 
 
 def _bitmap(toy: Runner, editor: Editor, gesture: Gesture | None, window: Rect, box: Box) -> Pixels:

@@ -22,6 +22,7 @@ NEAREST_FIT = 20.0
 FOLLOWING_LAG = 0.12  # Seconds.
 UNREST = 0.2  # Seconds.
 MOST_PIXELS, MOST_PIXELS_IN_A_HURRY = 2_000_000, 300_000  # In one frame's bitmap.
+MARGIN = 48  # Pixels drawn beyond the screen while it moves, for the page to slide into view.
 ANCHOR_SPACING = 8192
 
 _SAVED = re.compile(r"(-?[0-9]{1,130}),(-?[0-9]{1,130}),([0-9]{1,9}(?:\.[0-9]+)?(?:e-[0-9]+)?)")
@@ -122,8 +123,11 @@ class View(Camera):
         self.anchor = round(x / spacing) * spacing, round(y / spacing) * spacing
         self.x = screen.width / 2 - float(x - self.anchor[0]) * self.cell_size
         self.y = screen.height / 2 - float(y - self.anchor[1]) * self.cell_size
-        left, top = map(math.floor, self.to_scene((0, 0)))
-        width, height = (math.ceil(side / self.scale) + 1 for side in (screen.width, screen.height))
+        self.headroom = NEAREST / self.cell_size
+        margin = MARGIN if self.unrest else 0
+        left, top = map(math.floor, self.to_scene((-margin, -margin)))
+        sides = screen.width + 2 * margin, screen.height + 2 * margin
+        width, height = (math.ceil(side / self.scale) + 1 for side in sides)
         return left, top, width, height
 
     def frame(self, box: Box, screen: Screen) -> None:
