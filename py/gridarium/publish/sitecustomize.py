@@ -5,13 +5,29 @@ It leans on the internals of the one Python that `downloads.py` pins.
 
 import functools
 import gc
+import sys
 import zipimport
+from types import ModuleType
 
 # Start-up makes many objects and no garbage. The worker turns collection back on.
 gc.disable()
 
 # The archives never change, so their tables of contents need not be read again after an install.
-zipimport.zipimporter.invalidate_caches = lambda _self: None  # type: ignore[assignment,method-assign]
+setattr(zipimport.zipimporter, "invalidate_caches", lambda _self: None)  # noqa: B010
 
 # zipimport unpacks each module twice in a row: to learn its name, and to run it.
 vars(zipimport)["_get_module_code"] = functools.lru_cache(1)(vars(zipimport)["_get_module_code"])
+
+
+def _import_when_used(name: str) -> None:
+    @functools.cache
+    def real() -> ModuleType:
+        del sys.modules[name]
+        return __import__(name)
+
+    sys.modules[name] = ModuleType(name)
+    vars(sys.modules[name])["__getattr__"] = lambda attribute: getattr(real(), attribute)
+
+
+# The colours of a traceback are slow to define, and a good day has no traceback.
+_import_when_used("_colorize")
