@@ -47,11 +47,13 @@ const commands = {
     pyodide.FS.writeFile(wheel, files.gridarium.bytes);
     pyodide.FS.writeFile("/tmp/micropip.zip", files.micropip.bytes);
     cabinet = await pyodide.runPythonAsync(`
-      import gc, site, sys
+      import gc, site, sitecustomize, sys
       sys.path.append("/tmp/micropip.zip")
       import micropip
       await micropip.install("emfs:${wheel}", deps=False)
-      site.addsitedir(site.getsitepackages()[0])  # Follows the wheel's .pth file.
+      [installed] = site.getsitepackages()
+      site.addsitedir(installed)  # Follows the wheel's .pth file.
+      sitecustomize.reuse_dataclass_methods(f"{installed}/dataclass-methods")
       from gridarium.toys.common.cabinet import Cabinet
       gc.freeze()
       gc.enable()  # sitecustomize.py turned it off.

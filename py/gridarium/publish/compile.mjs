@@ -8,7 +8,7 @@ const { loadPyodide } = await import(new URL("pyodide.mjs", import.meta.url).hre
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", MODE: process.argv[2] } });
 pyodide.FS.writeFile("in.zip", new Uint8Array(readFileSync("in.zip")));
 pyodide.runPython(`
-import importlib.util, marshal, os, zipfile
+import dataclasses, importlib.util, marshal, os, sys, zipfile
 
 beside = os.environ["MODE"] == "beside"
 UNCHECKED_HASH = (1).to_bytes(4, "little")
@@ -20,5 +20,19 @@ with zipfile.ZipFile("in.zip") as sources, zipfile.ZipFile("out.zip", "w") as ou
         code = compile(source, name, "exec", dont_inherit=True, optimize=0 if beside else 2)
         header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
         output.writestr(name + "c", header + marshal.dumps(code))
+
+if beside:
+    # Dataclasses compile their methods anew at each import. These are kept for sitecustomize.py.
+    methods = {}
+
+    def keep_and_run(source, *scopes):
+        methods[source] = compile(source, "<string>", "exec", dont_inherit=True)
+        exec(methods[source], *scopes)
+
+    dataclasses.exec = keep_and_run
+    sys.path.append("out.zip")
+    import gridarium.toys.cat, gridarium.toys.common.cabinet
+    with zipfile.ZipFile("out.zip", "a") as output:
+        output.writestr("dataclass-methods", marshal.dumps(methods))
 `);
 writeFileSync("out.zip", pyodide.FS.readFile("out.zip"));

@@ -66,8 +66,9 @@ def _page_wheel() -> RuntimeFile:
     pydyf = Path(str(metadata.distribution("pydyf").locate_file("pydyf")))
     files |= {f"pydyf/{path}": content for path, content in read_tree(pydyf, "*.py").items()}
     # Unpacking hundreds of files is slow in the page, so they are installed as one, zipped.
-    modules = zipped(compiled(files, keep_source=True))
-    files = {"gridarium.zip": modules, "gridarium.pth": b"gridarium.zip\n"}
+    modules = compiled(files, keep_source=True)
+    files = {"dataclass-methods": modules.pop("dataclass-methods")}
+    files |= {"gridarium.zip": zipped(modules), "gridarium.pth": b"gridarium.zip\n"}
 
     info = f"gridarium-{__version__}.dist-info"
     about = f"Metadata-Version: 2.1\nName: gridarium\nVersion: {__version__}\n"

@@ -5,6 +5,7 @@ It leans on the internals of the one Python that `downloads.py` pins.
 
 import functools
 import gc
+import marshal
 import sys
 import zipimport
 from types import ModuleType
@@ -31,3 +32,12 @@ def _import_when_used(name: str) -> None:
 
 # The colours of a traceback are slow to define, and a good day has no traceback.
 _import_when_used("_colorize")
+
+
+def reuse_dataclass_methods(path: str) -> None:
+    """Spare dataclasses from compiling the methods that compile.mjs has compiled for them."""
+    import dataclasses
+
+    with open(path, "rb") as file:  # noqa: PTH123
+        methods = marshal.load(file)
+    vars(dataclasses)["exec"] = lambda source, *scopes: exec(methods.get(source, source), *scopes)
