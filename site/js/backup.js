@@ -6,6 +6,7 @@ import { stored } from "./storage.js";
 
 const FORMAT = "gridarium-backup";
 const VERSION = 1;
+const KEY = /^(save|record)\//;
 const LARGEST_BACKUP = 64_000_000;
 
 /** @param {() => void} restored */
@@ -31,13 +32,17 @@ export function bindBackup(restored) {
  * @returns {Promise<[string, string][]>}
  */
 async function itemsIn(file) {
-  const backup =
-    file.size > LARGEST_BACKUP ? null : await new Response(file).json().catch(() => null);
-  if (backup?.format !== FORMAT) throw new Error(`${file.name} is not a whole Gridarium backup.`);
-  if (backup.version !== VERSION) throw new Error(`${file.name} is from a newer Gridarium.`);
-  const items = Object.entries(backup.items ?? [null]);
-  if (items.some(([, text]) => typeof text !== "string"))
+  if (file.size > LARGEST_BACKUP) throw new Error(`${file.name} is too large to be a backup.`);
+  const backup = await new Response(file).json().catch(() => {
+    throw new Error(`${file.name} is not whole JSON in UTF-8, as a backup is.`);
+  });
+  if (backup?.format !== FORMAT) throw new Error(`${file.name} is not a Gridarium backup.`);
+  if (backup.version > VERSION) throw new Error(`${file.name} is from a newer Gridarium.`);
+  const isWhole = backup.version === VERSION && backup.items?.constructor === Object;
+  const items = isWhole ? Object.entries(backup.items) : [];
+  if (!isWhole || items.some(([key, text]) => !KEY.test(key) || typeof text !== "string")) {
     throw new Error(`${file.name} is damaged.`);
+  }
   return items;
 }
 

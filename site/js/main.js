@@ -29,7 +29,7 @@ function route() {
 
 bindPointer(cabinet.stage.canvas, send);
 bindKeys((key) => cabinet.stage.keys.includes(key), send);
-bindDrop(send);
+bindDrop((event) => (cabinet.toy ? send(event) : tell("Open a toy, then drop the file on it.")));
 bindBackup(() => cabinet.reopenFromStorage());
 // Only now, so that storing the site does not compete with the first play.
 addEventListener("gridarium-ready", goOffline, { once: true });

@@ -1,5 +1,7 @@
 """Whatever goes wrong while the page starts, it says so, and Retry works."""
 
+import gzip
+
 import pytest
 from playwright.sync_api import expect
 
@@ -26,6 +28,14 @@ def test_the_list_above_is_complete(site):
     assert {path.name for path in site.glob("runtime/*/*")} == set(RUNTIME_FILES)
 
 
+def test_the_downloads_are_within_their_budgets(site):
+    files = (path for path in site.rglob("*") if path.is_file())
+    sizes = {path: len(gzip.compress(path.read_bytes(), 6)) for path in files}
+    later = [path for path in sizes if path.name == "numpy.zip" or path.parent.name == "editor"]
+    assert sum(sizes.values()) - sum(sizes[path] for path in later) < 9e6
+    assert sum(sizes.values()) < 14e6
+
+
 @pytest.mark.parametrize("name", RUNTIME_FILES)
 def test_a_bad_runtime_file_is_named_and_retry_works(visitor, host, name):
     for number, (cause, fault) in enumerate(FAULTS.items()):
@@ -39,6 +49,16 @@ def test_a_bad_runtime_file_is_named_and_retry_works(visitor, host, name):
     host.faults.clear()
     visitor["retry"].click()
     expect(visitor.wait()["board"]).to_be_visible()
+
+
+def test_a_download_that_stalls_is_given_up(visitor, host):
+    visitor.page.clock.install()
+    visitor.page.route("**/*.wasm", lambda route: None)
+    with visitor.page.expect_request("**/*.wasm"):
+        visitor.page.goto(f"{host.address}#/cat")
+    expect(visitor.page.locator("#poster")).to_contain_text("Surround the Cat")
+    visitor.page.clock.fast_forward(21_000)
+    expect(visitor.wait("failed")["boot-message"]).to_contain_text("the connection failed")
 
 
 @pytest.mark.parametrize("name", ["worker.js", "painter.js"])
@@ -65,10 +85,24 @@ def test_an_old_browser_is_told_so(visitor, host):
 def test_the_home_page_is_drawn_without_python(visitor, host):
     visitor.page.route("**/runtime/**", lambda route: None)
     visitor.page.goto(host.address)
-    widths = visitor.page.locator("#cards img").evaluate_all("all => all.map(i => i.naturalWidth)")
-    assert len(widths) == 4
-    assert min(widths) > 0
+    visitor.page.wait_for_function(
+        "() => [...document.querySelectorAll('#cards img')].filter(i => i.naturalWidth).length == 4"
+    )
     assert visitor.page.get_attribute("html", "data-state") == "loading"
+
+
+def test_the_cat_plays_before_numpy_arrives_and_one_python_serves_every_toy(visitor):
+    held = []
+    visitor.page.route("**/numpy.zip", lambda route: held.append(route))
+    with visitor.page.expect_request("**/numpy.zip"):
+        visitor.open("cat?seed=5").click_at(0, 0)
+    expect(visitor["moves"]).to_have_text("1")
+    visitor.python("first = 'this one'")
+    held[0].continue_()
+    for toy in ("life", "maze", "dungeon", "", "cat"):
+        visitor.open(toy)
+    assert visitor.python("first") == "this one"
+    expect(visitor["moves"]).to_have_text("1")
 
 
 def test_progress_only_rises_and_nothing_is_asked_of_another_origin(visitor, host):

@@ -1,6 +1,7 @@
 """After one visit the site works with its server stopped, and takes updates whole."""
 
 import shutil
+from unittest.mock import patch
 
 import pytest
 from playwright.sync_api import expect
@@ -17,35 +18,33 @@ def regular(arrive):
     return visitor
 
 
-@pytest.fixture
-def next_release(tmp_path, monkeypatch):
-    shutil.copytree(ROOT / "site", tmp_path / "site")
-    for name in ("LICENSE", "NOTICES.md"):
-        shutil.copy(ROOT / name, tmp_path)
-    with (tmp_path / "site/js/painter.js").open("a") as script:
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    root = tmp_path_factory.mktemp("release")
+    shutil.copytree(ROOT / "site", root / "site")
+    with (root / "site/js/painter.js").open("a") as script:
         script.write("document.documentElement.dataset.release = 'next';")
-    monkeypatch.setattr(assemble, "ROOT", tmp_path)
-    assemble.write_site(tmp_path / "dist")
-    return tmp_path / "dist"
+    with patch.object(assemble, "ROOT", root):
+        assemble.write_site(root / "dist")
+    return root / "dist"
 
 
-def test_every_toy_works_with_the_server_stopped(regular, host):
+def test_the_site_installs_and_every_toy_works_with_the_server_stopped(regular, host):
     host.stop()
     devtools = regular.context.new_cdp_session(regular.page)
+    manifest = devtools.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
+    assert {icon["sizes"] for icon in manifest["manifest"]["icons"]} == {"192x192", "512x512"}
+
     devtools.send("Network.clearBrowserCache")
     regular.reload()
     for toy in ("cat", "life", "maze", "dungeon"):
         name, content = regular.open(toy).download("save-board")
         assert (name, content.split(b"?")[0]) == (f"{toy}.gridarium", f"gridarium:{toy}".encode())
-    assert len(regular.page.workers) == 1
-
-
-def test_the_site_can_be_installed(regular):
-    devtools = regular.context.new_cdp_session(regular.page)
-    manifest = devtools.send("Page.getAppManifest")
-    assert manifest["errors"] == []
-    assert manifest["manifest"]["display"] == "kStandalone"
-    assert {icon["sizes"] for icon in manifest["manifest"]["icons"]} == {"192x192", "512x512"}
+    assert regular.open("life").download("save-png")[1].startswith(b"\x89PNG")
+    assert regular.open("maze?rows=4&columns=4").download("png")[1].startswith(b"\x89PNG")
+    regular["print"].click()
+    assert regular.download("pdf")[1].startswith(b"%PDF")
 
 
 def test_an_update_is_offered_and_keeps_what_is_not_its_own(regular, host, next_release):

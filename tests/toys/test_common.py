@@ -15,14 +15,10 @@ from gridarium.toys.common.frames import full_panel
 from gridarium.toys.common.playback import Playback, Speed
 from gridarium.toys.common.snapshot import LARGEST_STATE, Snapshot
 from gridarium.toys.common.widgets import Field
+from tests.arbitrary import json_values
 from tests.toys.player import Player
 
 every_toy = pytest.mark.parametrize("name", [toy.name for toy in TOYS])
-json_values = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
-    max_leaves=6,
-)
 
 
 def under_way(name):
