@@ -72,6 +72,17 @@ class Number(Value):
     def __and__(self, other: "Number | int") -> "Number":
         return self._with(other, wasm.I32_AND)
 
+    def __or__(self, other: "Number | int") -> "Number":
+        return self._with(other, wasm.I32_OR)
+
+    def constant(self, number: int) -> "Number":
+        """A fixed number in the same function."""
+        return Number(self.trace, _code_of(number))
+
+    def counter(self) -> "Counter":
+        """A new counter, at 0, in the same function."""
+        return self.trace.fetch(Counter, _code_of(0))
+
     def spread(self) -> "Bits":
         """Four copies of it. Of -1, that is all ones."""
         return self.trace.compute(Bits, self.code + wasm.SPLAT)
@@ -79,6 +90,13 @@ class Number(Value):
     def number(self, offset: int) -> "Number":
         """The number in memory at this address and an offset, which the kernel must not change."""
         return self.trace.compute(Number, self.code + wasm.I32_LOAD + _at(offset))
+
+    def read(self, offset: int) -> "Number":
+        """The same for a number that the kernel does change."""
+        return self.trace.fetch(Number, self.code + wasm.I32_LOAD + _at(offset))
+
+    def write(self, offset: int, number: "Number | int") -> None:
+        self.trace.code.append(self.code + _code_of(number) + wasm.I32_STORE + _at(offset))
 
     def bits(self, offset: int) -> "Bits":
         return self.trace.fetch(Bits, self.code + wasm.LOAD + _at(offset))
@@ -88,6 +106,19 @@ class Number(Value):
 
     def store(self, offset: int, bits: "Bits") -> None:
         self.trace.code.append(self.code + bits.code + wasm.STORE + _at(offset))
+
+
+class Counter(Value):
+    """The one kind of value that changes."""
+
+    TYPE = wasm.I32
+
+    def now(self) -> Number:
+        return self.trace.fetch(Number, self.code)
+
+    def add(self, amount: Number | int) -> None:
+        total = self.code + _code_of(amount) + wasm.I32_ADD
+        self.trace.code.append(total + wasm.SET + self.code[1:])
 
 
 class Bits(Value):
@@ -133,16 +164,21 @@ class Bits(Value):
         """This one's second word, then the other's first."""
         return self._with(other, wasm.SHUFFLE + bytes(range(8, 24)))
 
+    def any(self, first: int, second: int) -> Number:
+        """1 if its words have any of these bits, and otherwise 0."""
+        mask = wasm.CONST + (first | second << 64).to_bytes(16, "little")
+        return self.trace.compute(Number, self.code + mask + wasm.AND + wasm.ANY)
+
 
 def repeat(times: Number) -> Iterator[Number]:
     """`for turn in repeat(times)` traces its body once, as a loop that counts from 0."""
     trace, known = times.trace, dict(times.trace.known)
-    turn = trace.fetch(Number, _code_of(0))
+    turn = times.counter()
     finished = turn.code + times.code + wasm.I32_EQ
     trace.code.append(wasm.BLOCK + wasm.LOOP + finished + wasm.BRANCH_IF + b"\x01")
-    yield turn
-    count = (turn + 1).code + wasm.SET + turn.code[1:]
-    trace.code.append(count + wasm.BRANCH + b"\x00" + wasm.END + wasm.END)
+    yield turn.now()
+    turn.add(1)
+    trace.code.append(wasm.BRANCH + b"\x00" + wasm.END + wasm.END)
     trace.known = known
 
 

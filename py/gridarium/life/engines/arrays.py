@@ -3,36 +3,48 @@
 import numpy as np
 
 from gridarium.life import tiles
-from gridarium.life.engines.layout import Layout, Slots
-from gridarium.life.engines.stepper import Leap, Stepper
+from gridarium.life.engines.layout import FIRST, Layout, Slots
+from gridarium.life.engines.stepper import Alarms, Leap, Stepper, margins
 from gridarium.life.tiles import SIDE, Words
 
 BATCH = 128  # Tiles at a time: few enough that the arrays in between stay in the cache.
+ROUND = 16  # Generations.
 ONES = np.uint64(2**64 - 1)
 
 
 class ArrayStepper(Stepper):
     name = "NumPy"
 
-    def lay_out(self, layout: Layout) -> Words:
+    def lay_out(self, layout: Layout) -> tuple[Words, Alarms]:
         self._layout = layout
         self._tiles = np.zeros((layout.slots, 2, self.planes, SIDE), np.uint64)
-        return self._tiles
+        self._alarms = np.zeros(layout.slots, np.uint32)
+        return self._tiles, self._alarms
 
-    def run(self, active: Slots, phase: int, generations: int) -> Words:
+    def run(self, phase: int, generations: int) -> int:
+        awake = self._alarms[FIRST:].nonzero()[0] + FIRST
+        length = min(generations, ROUND, self._layout.longest_round)
         batches = [
-            Batch(self._layout, active[start : start + BATCH], self._tiles[0].size)
-            for start in range(0, len(active), BATCH)
+            Batch(self._layout, awake[start : start + BATCH], self._tiles[0].size)
+            for start in range(0, len(awake), BATCH)
         ]
-        for turn in range(generations):
-            if turn == generations - 1:
-                before = self._tiles[active, 1 - phase]
+        for turn in range(length):
+            if turn == length - 1:
+                before = self._tiles[awake, 1 - phase]
             for batch in batches:
                 self._step(batch, phase)
             phase = 1 - phase
-        changes = tiles.occupied(before ^ self._tiles[active, phase])
-        quarters: Words = np.bitwise_or.reduce(changes.reshape(-1, 4, SIDE // 4), axis=2)
-        return quarters
+        self._wake(awake, tiles.occupied(before ^ self._tiles[awake, phase]))
+        return length
+
+    def _wake(self, slots: Slots, changes: Words) -> None:
+        bands = changes[:, :ROUND], changes, changes[:, -ROUND:]
+        columns = np.stack([np.bitwise_or.reduce(band, axis=1) for band in bands])
+        rings = (columns[:, None] & np.array(margins(ROUND), np.uint64)[:, None]) != 0
+        if self._layout.ragged:  # A short tile's margins are elsewhere: any change rings all round.
+            rings |= rings[1, 1] & self._layout.short()[slots]
+        self._alarms[:] = 0
+        self._alarms[self._layout.links[:, :, slots][rings]] = 1
 
     def _step(self, batch: "Batch", phase: int) -> None:
         source = self._tiles.reshape(-1)[phase * self.planes * SIDE :]
@@ -74,8 +86,8 @@ class Batch:
 
     def __init__(self, layout: Layout, slots: Slots, slot_words: int) -> None:
         self.slots = slots
-        north, beside, south = layout.links[slots].transpose(1, 2, 0) * slot_words
-        widths, heights = layout.widths[slots].T, layout.heights[slots].T
+        north, beside, south = layout.links[:, :, slots] * slot_words
+        widths, heights = layout.widths[:, slots], layout.heights[:, slots]
         self.words = beside[:, None, :] + np.arange(-1, SIDE + 1, dtype=np.intp)[:, None]
         self.words[:, 0] = north + np.maximum(heights[0] - 1, 0)
         self.words[:, heights[1] + 1, np.arange(len(slots), dtype=np.intp)] = south

@@ -1,7 +1,7 @@
 """The dense engine: steps every tile in which something is happening, one generation at a time.
 
-It works in rounds of 16 generations. A change travels at most one cell a generation, so a round
-can only affect the tiles within 16 cells of where the last one ended in a change. The others
+It works in rounds of a few generations. A change travels at most one cell a generation, so a round
+can only affect the tiles within a few cells of where the last one ended in a change. The others
 sleep. As a tile keeps two generations, and is compared with the one before last, blinkers and
 other oscillators of period 2 sleep too.
 """
@@ -21,8 +21,6 @@ from gridarium.life.engines.layout import (
     WALL,
     Keys,
     Layout,
-    Slots,
-    is_ragged,
     keys_of,
     places_of,
     with_neighbours,
@@ -31,14 +29,9 @@ from gridarium.life.grid import Rect
 from gridarium.life.tiles import LEVEL, PLANE_BYTES, SIDE, States, Words
 from gridarium.life.viewport import Viewport, mosaic, thumbnails
 
-ROUND = SIDE // 4
-LONGEST_ROUND = 0.02  # Seconds. With very many tiles awake, a round is cut short.
+LONGEST_CALL = 0.01  # Seconds, for which the stepper is left to itself.
 MOST_PLANES = 100_000  # Of all tiles together: as many as one generation can step without a stall.
 LAP = 256  # A bounded grid is checked for repeating itself every so many generations.
-
-# The columns from which a change can reach the tile to the west, this one, and that to the east.
-MARGINS = np.array([2**ROUND - 1, 2**SIDE - 1, 2**ROUND - 1 << SIDE - ROUND], np.uint64)
-Alarms = NDArray[np.bool_]  # For each tile, which of the three by three around it it wakes.
 
 
 class Dense(Engine):
@@ -53,8 +46,7 @@ class Dense(Engine):
         words = self.stepper.to_own(tiles.stack([tile for *_, tile in placed], self.stepper.planes))
         keys = keys_of(columns, rows)
         self._lay_out(keys, words[:, None])
-        self._active = np.arange(FIRST, self._layout.slots, dtype=np.intp)
-        self._alarms: Alarms | None = None
+        self._alarms[FIRST:] = 1
         self.generation = self._loaded_at = generation
         self._pace = 2e-8 * self.stepper.gates  # Seconds a tile and generation, until measured.
         self._laps, self._landmark, self._period = 0, (generation, b""), 0
@@ -87,73 +79,44 @@ class Dense(Engine):
     def _lay_out(self, keys: Keys, both_phases: Words) -> None:
         """Hold these tiles, with a ring of empty ones to grow into."""
         held = with_neighbours(keys, self.grid)
-        if self._has_seam:
-            held = with_neighbours(held, self.grid)
         self._check_room(len(held))
         self._layout = Layout(held, self.grid)
-        self._tiles = self.stepper.lay_out(self._layout)
+        self._tiles, self._alarms = self.stepper.lay_out(self._layout)
         self._tiles[self._layout.slots_of(keys)] = both_phases
 
     @property
-    def _has_seam(self) -> bool:
-        """Whether a change can cross a short last tile within a round, and come out beyond it."""
-        return self.grid.wraps and is_ragged(self.grid)
-
-    @property
     def awake(self) -> int:
-        return len(self._active)
+        return int(np.count_nonzero(self._alarms[FIRST:]))
 
     def advance_to(self, generation: int, deadline: float) -> None:
         while self.generation < generation:
-            self._wake()
-            if not self.awake:
+            if self._alarms[UNLAID]:
+                self._grow()
+            if not (awake := self.awake):
                 self.generation = generation
                 break
             started = perf_counter()
-            affordable = max(int(LONGEST_ROUND / (self._pace * self.awake)), 1)
-            count = min(ROUND - self.generation % ROUND, generation - self.generation, affordable)
-            changes = self.stepper.run(self._active, self.generation % 2, count)
+            affordable = max(int(LONGEST_CALL / (self._pace * awake)), 1)
+            count = min(LAP - self.generation % LAP, generation - self.generation, affordable)
+            count = self.stepper.run(self.generation % 2, count)
             self.generation += count
-            # Until two generations have passed there is none before last to compare with.
-            self._alarms = _alarms(
-                changes if self.generation > self._loaded_at + 1 else changes | self._present()
-            )
+            if self.generation == self._loaded_at + 1:
+                self._alarms[FIRST:] = 1  # There was no generation before last to compare with.
             if self.grid.bounded and self.generation % LAP == 0:
                 self._skip_repeats(generation)
             now = perf_counter()
-            self._pace = max(now - started, 1e-4) / (count * self.awake)
+            self._pace = max(now - started, 1e-4) / (count * awake)
             if now > deadline:
                 break
 
-    def _present(self) -> Words:
-        """All ones for each tile that is awake and has had a cell."""
-        present: Words = _any_cell(self._tiles[self._active])[:, None] * MARGINS[1]
-        return present
-
-    def _wake(self) -> None:
-        """Act on the last round's alarms."""
-        if self._alarms is None:
-            return
-        woken = self._woken(self._active, self._alarms)
-        if woken[UNLAID]:
-            changed = self._alarms[:, 1, 1]
-            needed = _any_cell(self._tiles)
-            needed[self._active[changed]] = True
-            keys = self._layout.keys
-            self._lay_out(keys[needed[FIRST:]], self._tiles[needed])
-            moved = self._layout.slots_of(keys[self._active[changed] - FIRST])
-            woken = self._woken(moved, self._alarms[changed])
-        woken[:FIRST] = False
-        self._active, self._alarms = woken.nonzero()[0], None
-
-    def _woken(self, slots: Slots, alarms: Alarms) -> NDArray[np.bool_]:
-        layout = self._layout
-        woken = np.zeros(layout.slots, np.bool_)
-        woken[layout.links.take(slots, axis=0)[alarms]] = True
-        if self._has_seam:
-            short = (layout.widths[:, 1] < SIDE) | (layout.heights[:, 1] < SIDE)
-            woken[layout.links[woken & short]] = True
-        return woken
+    def _grow(self) -> None:
+        """Lay the tiles out afresh. Those that are new start awake."""
+        keys, awake, held = self._layout.keys, self._alarms[FIRST:] != 0, self._tiles[FIRST:]
+        needed = awake | _any_cell(held)
+        self._lay_out(keys[needed], held[needed])
+        self._alarms[:] = 1
+        self._alarms[self._layout.slots_of(keys[~awake])] = 0
+        self._alarms[:FIRST] = 0
 
     def _skip_repeats(self, goal: int) -> None:
         """Once the whole grid has come back to a landmark, skip whole periods (Brent's method)."""
@@ -220,11 +183,3 @@ def _any_cell(words: Words) -> NDArray[np.bool_]:
     """For each tile, whether any of its bits is set."""
     merged: Words = np.bitwise_or.reduce(words, axis=tuple(range(1, words.ndim)))
     return merged.astype(np.bool_)
-
-
-def _alarms(changes: Words) -> Alarms:
-    """From the columns that changed in each quarter of a tile's rows."""
-    top, upper, lower, bottom = changes.T
-    bands = np.empty((len(changes), 3, 1), np.uint64)
-    bands[:, 0, 0], bands[:, 1, 0], bands[:, 2, 0] = top, top | upper | lower | bottom, bottom
-    return (bands & MARGINS).astype(np.bool_)

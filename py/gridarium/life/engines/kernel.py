@@ -1,21 +1,26 @@
 """The WebAssembly SIMD kernel for a rule, written as Python for the tracer to follow.
 
 A vector holds two rows, row i and row i + 32 of a tile. The rows above and below those are then
-simply the vectors before and after it. A slot holds a tile's two phases and a spare copy; on a
-ragged grid, also a plane of the cells that are on the grid and one of the row just below them.
+simply the vectors before and after it. A slot holds a tile's two phases; on a ragged grid, also a
+plane of the cells that are on the grid and one of the row just below them.
 """
 
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import reduce
+from itertools import product
+from operator import or_
 
-from gridarium.life.engines.stepper import Stepper
+from gridarium.life.engines.layout import FIRST, UNLAID
+from gridarium.life.engines.stepper import Stepper, margins
 from gridarium.life.tiles import PLANE_BYTES, SIDE
 from gridarium.simd.tracer import Bits, Module, Number, repeat
 
-VECTOR = 16  # Bytes.
+NUMBER, VECTOR = 4, 16  # Bytes.
 VECTORS = PLANE_BYTES // VECTOR
-JOB_NUMBERS = 16
-JOB_BYTES = 4 * JOB_NUMBERS
+JOB_NUMBERS = 24
+JOB_BYTES = NUMBER * JOB_NUMBERS
+ROUND = 4  # Generations.
 OPERATIONS_A_STRIP = 512  # Longer code than this takes longer to compile, and runs no faster.
 
 Row = Sequence[Bits]  # The western neighbours, the cells, and the eastern neighbours.
@@ -30,8 +35,23 @@ class Job(IntEnum):
     BESIDE = 3  # Three of the slots themselves.
     TILE = 4
     SOUTH = 6
-    WEST_EDGE = 9  # The last column of the tile to the west,
-    EAST_EDGE = 10  # and of this one.
+    ALARMS = 9  # The addresses of the same nine slots' alarms.
+    WEST_EDGE = 18  # The last column of the tile to the west,
+    EAST_EDGE = 19  # and of this one.
+    SHORT = 20  # 1 if the grid ends within it.
+
+
+class Desk(IntEnum):
+    """The numbers at the one address that Python passes, as each argument would cost time."""
+
+    SLOTS = 0  # How many there are.
+    JOBS = 1  # The address of a job for each slot,
+    ALARMS = 2  # of a number for each, which is 1 if it is to be awake,
+    QUEUE = 3  # of room for the addresses of the jobs of those that are,
+    SPARE = 4  # and of room for one tile.
+    PHASE = 5
+    LENGTH = 6  # Of a round.
+    ROUNDS = 7  # How many to run, and afterwards how many were run.
 
 
 class Kernel:
@@ -39,14 +59,15 @@ class Kernel:
 
     def __init__(self, stepper: Stepper, ragged: bool) -> None:
         self.stepper, self.ragged = stepper, ragged
+        self.seamed = ragged and stepper.rule.grid.wraps
         self.tile_bytes = stepper.planes * PLANE_BYTES
-        self.slot_bytes = 3 * self.tile_bytes + 2 * PLANE_BYTES * ragged
+        self.slot_bytes = 2 * self.tile_bytes + 2 * PLANE_BYTES * ragged
         fitting = OPERATIONS_A_STRIP // stepper.gates
         self.strip_vectors = min(1 << max(fitting.bit_length() - 1, 1), VECTORS)
 
     def code(self) -> bytes:
         rule = self.stepper.rule
-        key = rule.table, rule.states, self.ragged, self.ragged and rule.grid.wraps
+        key = rule.table, rule.states, self.ragged, self.seamed
         if key not in _traced:
             if len(_traced) >= 16:
                 _traced.clear()
@@ -56,37 +77,80 @@ class Kernel:
     def _trace(self) -> bytes:
         module = Module()
         self._strip = module.function(self.strip, *[Number] * 3, *[Bits] * 6)
-        self._generations = module.function(self.generations, *[Number] * 4)
-        self._compare = module.function(self.compare, *[Number] * 4)
-        module.function(self.run, *[Number] * 5)
+        self._step = module.function(self.step, Number, Number)
+        self._step_and_wake = module.function(self.step_and_wake, Number, Number, Number)
+        self._round = module.function(self.round, Number, Number)
+        module.function(self.run, Number)
         module.function(self.leap, Number)
         return bytes(module)
 
-    def run(self, jobs: Number, count: Number, phase: Number, times: Number, out: Number) -> None:
-        """`Stepper.run`."""
-        last = phase + times - 1
-        self._generations(jobs, count, phase, times - 1)
-        self._compare(jobs, count, last + 1, out)
-        self._generations(jobs, count, last, 1)
-        self._compare(jobs, count, last + 1, out)
+    def run(self, desk: Number) -> None:
+        """Round after round, unless the pattern is about to grow beyond the tiles that are laid."""
+        done = desk.counter()
+        for turn in repeat(_told(desk, Desk.ROUNDS)):
+            has_room = desk.constant(1) - _told(desk, Desk.ALARMS).read(NUMBER * UNLAID)
+            for _ in repeat(has_room):
+                self._round(desk, _told(desk, Desk.PHASE) + turn * _told(desk, Desk.LENGTH))
+                done.add(1)
+        desk.write(NUMBER * Desk.ROUNDS, done.now())
 
-    def leap(self, request: Number) -> None:
-        """Step four tiles, and put the tile in their middle into the first one's spare copy."""
-        jobs, phase, times, vectors = (request.number(4 * place) for place in range(4))
-        self._generations(jobs, 4, phase, times)
-        slots = [_told(jobs + index * JOB_BYTES, Job.TILE) for index in range(4)]
-        for vector in repeat(vectors):
-            at = self._start(phase + times) + vector * VECTOR
-            nw, ne, sw, se = ((slot + at).bits(0) for slot in slots)
+    def round(self, desk: Number, phase: Number) -> None:
+        """Queue the tiles that are awake, step them, and see which they wake for the next round."""
+        jobs, alarms, queue, spare, length = (
+            _told(desk, place)
+            for place in (Desk.JOBS, Desk.ALARMS, Desk.QUEUE, Desk.SPARE, Desk.LENGTH)
+        )
+        awake = desk.counter()
+        for index in repeat(_told(desk, Desk.SLOTS) - FIRST):
+            # Every job is written, and the next overwrites it if its tile sleeps: no branch.
+            alarm = alarms + (index + FIRST) * NUMBER
+            (queue + awake.now() * NUMBER).write(0, jobs + (index + FIRST) * JOB_BYTES)
+            awake.add(alarm.read(0))
+            alarm.write(0, 0)
+        for turn in repeat(length - 1):
+            for index in repeat(awake.now()):
+                self._step((queue + index * NUMBER).read(0), phase + turn)
+        for index in repeat(awake.now()):
+            self._step_and_wake((queue + index * NUMBER).read(0), phase + length - 1, spare)
+
+    def step_and_wake(self, job: Number, phase: Number, spare: Number) -> None:
+        """Step a tile, and set the alarms around wherever it differs from two generations ago."""
+        tile = _told(job, Job.TILE) + self._start(phase + 1)
+        for at in range(0, self.tile_bytes, VECTOR):
+            spare.store(at, tile.bits(at))
+        self._step(job, phase)
+
+        def changes(vectors: range) -> Bits:
+            places = product(range(0, self.tile_bytes, PLANE_BYTES), vectors)
+            offsets = (plane + vector * VECTOR for plane, vector in places)
+            return reduce(or_, (tile.bits(at) ^ spare.bits(at) for at in offsets))
+
+        top, bottom = changes(range(ROUND)), changes(range(VECTORS - ROUND, VECTORS))
+        whole = top | bottom | changes(range(ROUND, VECTORS - ROUND))
+        rings = [top.any(columns, 0) for columns in margins(ROUND)]
+        rings += [whole.any(columns, columns) for columns in margins(ROUND)]
+        rings += [bottom.any(0, columns) for columns in margins(ROUND)]
+        if self.seamed:  # A short tile's margins are elsewhere, so any change rings all round.
+            rings = [ring | rings[4] & _told(job, Job.SHORT) for ring in rings]
+        for place, ring in enumerate(rings):
+            alarm = _told(job, Job.ALARMS + place)
+            alarm.write(0, alarm.read(0) | ring)
+
+    def leap(self, desk: Number) -> None:
+        """Step the first four tiles for one long round, and leave their middle in the spare."""
+        phase, length = _told(desk, Desk.PHASE), _told(desk, Desk.LENGTH)
+        jobs = [_told(desk, Desk.JOBS) + (FIRST + index) * JOB_BYTES for index in range(4)]
+        for turn in repeat(length):
+            for job in jobs:
+                self._step(job, phase + turn)
+        for vector in repeat(desk.constant(self.tile_bytes // VECTOR)):
+            at = self._start(phase + length) + vector * VECTOR
+            nw, ne, sw, se = ((_told(job, Job.TILE) + at).bits(0) for job in jobs)
             middle = nw.then(sw) >> SIDE // 2 | ne.then(se) << SIDE // 2
-            (slots[0] + vector * VECTOR).store(2 * self.tile_bytes, middle)
+            (_told(desk, Desk.SPARE) + vector * VECTOR).store(0, middle)
 
-    def generations(self, jobs: Number, count: Number, first: Number, times: Number) -> None:
-        for turn in repeat(times):
-            for index in repeat(count):
-                self._step_tile(jobs + index * JOB_BYTES, first + turn & 1)
-
-    def _step_tile(self, job: Number, phase: Number) -> None:
+    def step(self, job: Number, phase: Number) -> None:
+        """One tile, one generation."""
         start = self._start(phase)
         beside = _three(job, Job.BESIDE, start)
 
@@ -108,7 +172,7 @@ class Kernel:
 
     def strip(self, job: Number, phase: Number, offset: Number, *ends: Bits) -> None:
         """Step a few vectors of a tile, given the rows above and below them."""
-        start, odd = self._start(phase), (phase * -1).spread()
+        start, odd = self._start(phase), ((phase & 1) * -1).spread()
         beside, slot = _three(job, Job.BESIDE, start + offset), _told(job, Job.TILE) + offset
         target = slot + self._start(phase + 1)
         above: Row = ends[:3]
@@ -119,25 +183,11 @@ class Kernel:
             ages = [beside[1].bits(at + n * PLANE_BYTES) for n in range(1, self.stepper.planes)]
             planes = self.stepper.next_planes([*above, *row, *below], ages, odd)
             if self.ragged:
-                on_grid = slot.bits(at + 3 * self.tile_bytes)
+                on_grid = slot.bits(at + 2 * self.tile_bytes)
                 planes = [plane & on_grid for plane in planes]
             for number, plane in enumerate(planes):
                 target.store(at + number * PLANE_BYTES, plane)
             above, row = row, below
-
-    def compare(self, jobs: Number, count: Number, phase: Number, out: Number) -> None:
-        """Note where each tile differs from its spare copy, and make a new copy."""
-        for index in repeat(count):
-            slot = _told(jobs + index * JOB_BYTES, Job.TILE)
-            tile, spare = slot + self._start(phase), slot + 2 * self.tile_bytes
-            changes: dict[int, Bits] = {}
-            for at in range(0, self.tile_bytes, VECTOR):
-                now, half = tile.bits(at), 2 * at // PLANE_BYTES % 2
-                change = now ^ spare.bits(at)
-                changes[half] = changes[half] | change if half in changes else change
-                spare.store(at, now)
-            for half, change in changes.items():
-                (out + index * (2 * VECTOR)).store(half * VECTOR, change)
 
     def _start(self, phase: Number) -> Number:
         return (phase & 1) * self.tile_bytes
@@ -151,9 +201,9 @@ class Kernel:
         offset: Number | int = 0,
     ) -> Row:
         words = [address.bits(at) for address in beside]
-        if self.ragged and self.stepper.rule.grid.wraps:
+        if self.seamed:
             # The row below a short tile's last is the first of the tile to the south.
-            seam = (_told(job, Job.TILE) + offset).bits(at + 3 * self.tile_bytes + PLANE_BYTES)
+            seam = (_told(job, Job.TILE) + offset).bits(at + 2 * self.tile_bytes + PLANE_BYTES)
             pairs = zip(words, _three(job, Job.SOUTH, start), strict=True)
             words = [word | south.word_twice(0) & seam for word, south in pairs]
         return self._shifted(job, words)
@@ -166,7 +216,7 @@ class Kernel:
 
 
 def _told(job: Number, place: int) -> Number:
-    return job.number(4 * place)
+    return job.number(NUMBER * place)
 
 
 def _three(job: Number, place: int, offset: Number) -> list[Number]:

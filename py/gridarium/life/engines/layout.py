@@ -24,8 +24,8 @@ class Axis(NamedTuple):
     wraps: bool
 
     def around(self, places: Keys) -> Keys:
-        """For each place, the one before it, itself and the one after it."""
-        three = places[:, None] + np.array([-1, 0, 1], np.int64)
+        """Three rows: the places before these, these, and the places after them."""
+        three = places + np.array([[-1], [0], [1]], np.int64)
         return three % -(-self.cells // SIDE) if self.cells and self.wraps else three
 
     def sizes(self, places: Keys) -> Keys:
@@ -36,7 +36,7 @@ class Axis(NamedTuple):
 
 
 def keys_of(columns: Keys, rows: Keys) -> Keys:
-    return (rows + REACH << 32) + columns + REACH
+    return (rows + REACH << 32) + (columns + REACH)
 
 
 def places_of(keys: Keys) -> tuple[Keys, Keys]:
@@ -50,35 +50,56 @@ def is_ragged(grid: Grid) -> bool:
 
 
 class Layout:
-    """Tiles in reading order, in the slots from `FIRST` on. The other arrays go by slot too."""
+    """Tiles in reading order, in the slots from `FIRST` on. The last index is always the slot."""
 
     def __init__(self, keys: Keys, grid: Grid) -> None:
         self.keys, self.ragged = keys, is_ragged(grid)
         self.slots = FIRST + len(keys)
-        columns, rows = places_of(keys)
-        across, down = Axis(grid.width, grid.wraps), Axis(grid.height, grid.wraps)
-        columns, rows = across.around(columns), down.around(rows)
+        around, widths, heights = _surroundings(keys, grid)
         # The widths and heights of the tile before, the tile itself and the tile after.
-        self.widths, self.heights = np.full((2, self.slots, 3), SIDE, np.int64)
-        self.widths[FIRST:], self.heights[FIRST:] = across.sizes(columns), down.sizes(rows)
-        on_grid = (self.heights[FIRST:, :, None] > 0) & (self.widths[FIRST:, None, :] > 0)
-        self.around = np.where(on_grid, keys_of(columns[:, None, :], rows[:, :, None]), BEYOND)
+        self.widths, self.heights = np.full((2, 3, self.slots), SIDE, np.int64)
+        self.widths[:, FIRST:], self.heights[:, FIRST:] = widths, heights
         # The slots of the three by three tiles around each one.
-        self.links: Slots = np.zeros((self.slots, 3, 3), np.intp)
-        self.links[FIRST:] = np.where(on_grid, self.slots_of(self.around), WALL)
+        self.links: Slots = np.full((3, 3, self.slots), WALL, np.intp)
+        self.links[:, :, FIRST:] = self.slots_of(around)
+        if grid.bounded:
+            self.links[:, :, FIRST:][around == BEYOND] = WALL
+        # In one round, no change may cross a short last tile and come out on its other side.
+        lasts = (grid.width % SIDE or SIDE, grid.height % SIDE or SIDE)
+        self.longest_round = min(lasts) if grid.wraps else SIDE
 
     def slots_of(self, keys: Keys) -> Slots:
         found = np.searchsorted(self.keys, keys)
         return np.where(self.keys.take(found, mode="clip") == keys, found + FIRST, UNLAID)
 
+    def short(self) -> NDArray[np.bool_]:
+        """For each slot, whether the grid ends within it."""
+        short: NDArray[np.bool_] = np.minimum(self.widths[1], self.heights[1]) < SIDE
+        return short
+
     def masks(self, slots: Slots) -> Words:
         """For each slot, a plane of the cells that are on the grid."""
-        row = np.uint64(2**64 - 1) >> (SIDE - self.widths[slots, 1:2]).astype(np.uint64)
-        masks: Words = row * (np.arange(SIDE, dtype=np.int64) < self.heights[slots, 1:2])
+        row = np.uint64(2**64 - 1) >> (SIDE - self.widths[1, slots, None]).astype(np.uint64)
+        masks: Words = row * (np.arange(SIDE, dtype=np.int64) < self.heights[1, slots, None])
         return masks
 
 
 def with_neighbours(keys: Keys, grid: Grid) -> Keys:
-    around = np.sort(Layout(keys, grid).around, axis=None)
+    around = np.sort(_surroundings(keys, grid)[0], axis=None, kind="stable")  # It merges runs.
     distinct: Keys = around[np.diff(around, prepend=BEYOND) > 0]
     return distinct
+
+
+def _surroundings(keys: Keys, grid: Grid) -> tuple[Keys, Keys, Keys]:
+    """The keys of the three by three tiles around each, their three widths and three heights."""
+    columns, rows = places_of(keys)
+    across, down = Axis(grid.width, grid.wraps), Axis(grid.height, grid.wraps)
+    columns, rows = across.around(columns), down.around(rows)
+    around, widths, heights = (
+        keys_of(columns, rows[:, None]),
+        across.sizes(columns),
+        down.sizes(rows),
+    )
+    if grid.bounded:
+        around[widths * heights[:, None] == 0] = BEYOND
+    return around, widths, heights

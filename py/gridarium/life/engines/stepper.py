@@ -3,15 +3,24 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
+import numpy as np
+from numpy.typing import NDArray
+
 from gridarium.life.conway import Plane
 from gridarium.life.engines.bitwise import grow_older
 from gridarium.life.engines.circuits import circuit_for, gates_in
-from gridarium.life.engines.layout import Layout, Slots
+from gridarium.life.engines.layout import Layout
 from gridarium.life.rules import Rule
-from gridarium.life.tiles import Words, planes_for
+from gridarium.life.tiles import SIDE, Words, planes_for
 
 # From four tiles (nw, ne, sw, se), the tile in their middle up to 32 generations later.
 Leap = Callable[[bytes, bytes, bytes, bytes], bytes]
+Alarms = NDArray[np.uint32]  # For each slot, 1 if it is to be awake.
+
+
+def margins(reach: int) -> tuple[int, int, int]:
+    """The columns from which a change can reach the tile to the west, this one, and the east."""
+    return 2**reach - 1, 2**SIDE - 1, 2**reach - 1 << SIDE - reach
 
 
 class Stepper(ABC):
@@ -38,15 +47,16 @@ class Stepper(ABC):
         return words
 
     @abstractmethod
-    def lay_out(self, layout: Layout) -> Words:
-        """Start again with empty tiles, and return them, indexed [slot, phase, plane, row]."""
+    def lay_out(self, layout: Layout) -> tuple[Words, Alarms]:
+        """Start again, and return empty tiles, indexed [slot, phase, plane, row], and alarms."""
 
     @abstractmethod
-    def run(self, active: Slots, phase: int, generations: int) -> Words:
-        """Step some slots, and say how they then differ from two generations before.
+    def run(self, phase: int, generations: int) -> int:
+        """Run whole rounds of at most so many generations in all, and say how many that made.
 
-        For each slot there are four words, one for each quarter of its rows from the top, with a
-        bit for each column that differs there.
+        A round steps the slots whose alarms are set. Then it sets the alarms of those within a
+        round's reach of a cell that differs from two generations before. It is the last if that
+        includes `UNLAID`.
         """
 
     @abstractmethod
