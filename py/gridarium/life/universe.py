@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridarium.core.errors import InputError, quoted
 from gridarium.life.cells import Cells, Point
-from gridarium.life.engines.choice import Driver
+from gridarium.life.engines.choice import driver_for
 from gridarium.life.grid import Rect
 from gridarium.life.rules import LIFE, Rule
 from gridarium.life.tiles import States
@@ -39,7 +39,7 @@ class Universe:
         memory: int = MEMORY,
     ) -> None:
         self._rule, self._engine, self._memory = rule, _checked_engine(engine), memory
-        self._driver = Driver(rule, engine, memory)
+        self._driver = driver_for(rule, engine, memory)
         self.restore(Snapshot(cells or Cells(), rule, generation))
 
     def restore(self, snapshot: Snapshot) -> None:
@@ -55,7 +55,7 @@ class Universe:
         if cells.bounds and (on_grid := rule.grid.clip(cells.bounds)) != cells.bounds:
             cells = cells.cropped(on_grid) if on_grid else Cells()
         if rule != self._rule:
-            self._driver = Driver(rule, self._engine, self._memory)
+            self._driver = driver_for(rule, self._engine, self._memory)
         # The cells are here, or in the engine once it has loaded them, or in both.
         self._cells: Cells | None = cells
         self._rule, self._generation, self._loaded = rule, generation, False
@@ -105,7 +105,7 @@ class Universe:
     def engine(self, engine: str) -> None:
         if engine != self._engine:
             self._cells, self._engine = self.cells, _checked_engine(engine)
-            self._driver, self._loaded = Driver(self._rule, engine, self._memory), False
+            self._driver, self._loaded = driver_for(self._rule, engine, self._memory), False
 
     @property
     def description(self) -> str:
@@ -145,7 +145,7 @@ class Universe:
         if generation == self._generation:
             return True
         if not self._loaded:
-            self._driver.load(self.cells, self._generation)
+            self._driver.load(self.cells, self._generation, generation)
             self._loaded = True
         try:
             self._driver.advance_to(generation, inf if deadline is None else deadline)

@@ -14,6 +14,7 @@ ONES = np.uint64(2**64 - 1)
 
 class ArrayStepper(Stepper):
     name = "NumPy"
+    seconds_a_gate = 6e-8
 
     def lay_out(self, layout: Layout) -> tuple[Words, Alarms]:
         self._layout = layout

@@ -1,14 +1,29 @@
-"""Runs a pattern on the engine that suits it, changing over when the other proves quicker."""
+"""Runs a pattern on the engine that suits it, changing over when the other proves quicker.
+
+What the dense engine will cost is easy to foresee. HashLife may be ten times slower or a
+billion times quicker, and the only way to tell is to try. So it is allowed to fall behind the
+dense engine by a small share of the whole run, and goes on for as long as it stays within that.
+The clock decides only which engine runs: both give the same cells.
+"""
+
+from time import perf_counter
 
 from gridarium.life.cells import Cells
 from gridarium.life.engines.arrays import ArrayStepper
 from gridarium.life.engines.dense import Dense
-from gridarium.life.engines.engine import Engine, TooLargeError
+from gridarium.life.engines.engine import Engine, TooLargeError, census_of
 from gridarium.life.engines.hashlife import HashLife
 from gridarium.life.engines.stepper import Stepper
 from gridarium.life.engines.vectors import VectorStepper
 from gridarium.life.rules import Rule
 from gridarium.simd import runners
+
+SHARE = 1 / 5  # Of a run, which may be lost in trying HashLife.
+HEAD_START = 10.0  # Seconds. Beyond this, HashLife may lose only as long as the other has run.
+LEARNING = 5000  # HashLife's first steps with a tile cost as much as so many dense generations.
+MOVING = 2e-5  # Seconds a tile, from one engine to the other and back.
+BRIEF = 0.005  # Seconds: too short to measure anything, or to be worth saving.
+SLICE = 0.05
 
 
 def stepper_for(rule: Rule) -> Stepper:
@@ -16,28 +31,109 @@ def stepper_for(rule: Rule) -> Stepper:
     return VectorStepper(rule, runner) if runner else ArrayStepper(rule)
 
 
+def driver_for(rule: Rule, wanted: str, memory: int) -> "Driver":
+    if wanted == "auto" and not rule.grid.bounded:
+        return Chooser(Dense(stepper_for(rule), memory))
+    kind = HashLife if wanted == "hashlife" and not rule.grid.bounded else Dense
+    return Driver(kind(stepper_for(rule), memory))
+
+
 class Driver:
-    def __init__(self, rule: Rule, wanted: str, memory: int) -> None:
-        stepper = stepper_for(rule)
-        self._dense, self._hashlife = Dense(stepper, memory), HashLife(stepper, memory)
-        self._wanted = "dense" if rule.grid.bounded else wanted
-        self.engine: Engine = self._hashlife if self._wanted == "hashlife" else self._dense
+    """Keeps to one engine."""
 
-    def load(self, cells: Cells, generation: int) -> None:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+
+    def load(self, cells: Cells, generation: int, goal: int) -> None:
+        self.engine.load(cells, generation)
+
+    def advance_to(self, goal: int, deadline: float) -> None:
+        self.engine.advance_to(goal, deadline)
+
+
+class Chooser(Driver):
+    _since: int  # The generation from which the engine is being timed,
+    _seconds: float  # and how long it has taken.
+
+    def load(self, cells: Cells, generation: int, goal: int) -> None:
+        self._first, self._census = generation, census_of(cells)
+        self._pace = self.engine.stepper.pace  # The dense engine's seconds a tile and generation.
+        self._dense_seconds = self._lost_seconds = 0.0
+        self._has_choice = True
+        hashing = self._worth_trying(generation, goal, MOVING * self._census.tiles)
+        self._start(HashLife if hashing else Dense, cells, generation)
+
+    def advance_to(self, goal: int, deadline: float) -> None:
+        while self.engine.generation < goal:
+            dense, started = isinstance(self.engine, Dense), perf_counter()
+            until_review = max(self._dense_seconds, BRIEF) - self._seconds if dense else SLICE
+            try:
+                self.engine.advance_to(goal, min(deadline, started + until_review))
+            except TooLargeError:
+                if not self._has_choice:
+                    raise
+                self._has_choice = False
+                self._change_over()
+                continue
+            self._seconds += perf_counter() - started
+            if self._review_dense(goal) if dense else self._review_hashlife(goal):
+                self._change_over()
+            if perf_counter() > deadline:
+                break
+
+    def _review_dense(self, goal: int) -> bool:
+        """Whether to change over, which is considered each time that the run's time has doubled."""
+        if self._seconds < max(self._dense_seconds, BRIEF):
+            return False
+        now, self._census = self.engine.generation, self.engine.census()
+        self._pace = self._seconds / max((now - self._since) * self._census.tiles, 1)
+        self._dense_seconds += self._seconds
+        self._since, self._seconds = now, 0.0
+        return now < goal and self._has_choice and self._worth_trying(now, goal)
+
+    def _review_hashlife(self, goal: int) -> bool:
+        now = self.engine.generation
+        if now == goal and self._lag() < 0:  # A lead is not carried over to the next request.
+            self._since, self._seconds = now, 0.0
+        if self._has_choice and self._is_too_slow(goal):
+            self._census = self.engine.census()  # It may have grown, and be slow either way.
+            if self._is_too_slow(goal):
+                self._lost_seconds += self._lag()
+                return True
+        return False
+
+    def _worth_trying(self, now: int, goal: int, saving: float = 0) -> bool:
+        learning = LEARNING * max(self._pace, self.engine.stepper.pace) * self._census.distinct
+        return self._allowance(now, goal) + saving > max(learning, self._lost_seconds, BRIEF)
+
+    def _is_too_slow(self, goal: int) -> bool:
+        moving = MOVING * self._census.tiles
+        return self._lag() > max(self._allowance(self.engine.generation, goal), BRIEF) + moving
+
+    def _lag(self) -> float:
+        """How much longer HashLife has taken than the dense engine would have."""
+        return self._seconds - self._dense_cost(self.engine.generation - self._since)
+
+    def _allowance(self, now: int, goal: int) -> float:
+        # Play asks for a little at a time, and will probably go on as long again.
+        ahead = max(goal - now, min(now - self._first, 64 * (goal - now)))
+        whole = self._dense_seconds + self._dense_cost(ahead)
+        return min(SHARE * whole, HEAD_START + self._dense_seconds) - self._lost_seconds
+
+    def _dense_cost(self, generations: int) -> float:
+        return self._pace * min(self._census.tiles * generations, 10**100)
+
+    def _change_over(self) -> None:
+        other = HashLife if isinstance(self.engine, Dense) else Dense
+        self._start(other, self.engine.cells(), self.engine.generation)
+
+    def _start(self, kind: type[Engine], cells: Cells, generation: int) -> None:
+        old = self.engine
+        engine = old if isinstance(old, kind) else kind(old.stepper, old.memory)
         try:
-            self.engine.load(cells, generation)
-        except TooLargeError:
-            if self._wanted != "auto":
-                raise
-            self.engine = self._hashlife
-            self.engine.load(cells, generation)
-
-    def advance_to(self, generation: int, deadline: float) -> None:
-        if (
-            self._wanted == "auto"
-            and self.engine is self._dense
-            and generation - self.engine.generation > 30000
-        ):
-            self._hashlife.load(self.engine.cells(), self.engine.generation)
-            self.engine = self._hashlife
-        self.engine.advance_to(generation, deadline)
+            engine.load(cells, generation)
+        except TooLargeError:  # For the dense engine: HashLife loads anything.
+            self._has_choice = False
+            self._start(HashLife, cells, generation)
+        else:
+            self.engine, self._since, self._seconds = engine, generation, 0.0

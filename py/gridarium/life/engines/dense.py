@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from gridarium.life import quadtree, tiles
 from gridarium.life.cells import Cells
-from gridarium.life.engines.engine import Engine, TooLargeError
+from gridarium.life.engines.engine import Census, Engine, TooLargeError, census_of
 from gridarium.life.engines.layout import (
     FIRST,
     REACH,
@@ -48,7 +48,7 @@ class Dense(Engine):
         self._lay_out(keys, words[:, None])
         self._alarms[FIRST:] = 1
         self.generation = self._loaded_at = generation
-        self._pace = 2e-8 * self.stepper.gates  # Seconds a tile and generation, until measured.
+        self._pace = 4 * self.stepper.pace  # Seconds a tile and generation, until measured.
         self._laps, self._landmark, self._period = 0, (generation, b""), 0
 
     def _aligned(self, cells: Cells) -> Cells:
@@ -59,8 +59,7 @@ class Dense(Engine):
         span = max(left + width - self._x, top + height - self._y, SIDE)
         if span > REACH // 2 * SIDE:
             raise TooLargeError("The pattern is too wide for the dense engine.", "engine")
-        for layer in quadtree.layers(cells.tree):
-            self._check_room(sum(layer.values()))
+        self._check_room(census_of(cells).tiles)
         if (cells.x - self._x) % SIDE or (cells.y - self._y) % SIDE:
             level = (span - 1).bit_length()
             tree = quadtree.window(cells.tree, self._x - cells.x, self._y - cells.y, level)
@@ -141,6 +140,10 @@ class Dense(Engine):
         columns, rows = places_of(keys)
         places = zip(columns.tolist(), rows.tolist(), strict=True)
         return Cells.from_tiles(places, self.stepper.from_own(words), self._x, self._y)
+
+    def census(self) -> Census:
+        sums = self._tiles[:, self.generation % 2].sum(axis=(1, 2), dtype=np.uint64)
+        return Census(int(np.count_nonzero(sums)), len(set(sums.tolist())) - 1)
 
     def population(self) -> int:
         now = tiles.occupied(self._tiles[:, self.generation % 2])

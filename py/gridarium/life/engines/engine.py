@@ -1,8 +1,10 @@
 """What the two engines have in common."""
 
 from abc import ABC, abstractmethod
+from typing import NamedTuple
 
 from gridarium.core.errors import InputError
+from gridarium.life import quadtree
 from gridarium.life.cells import Cells
 from gridarium.life.engines.stepper import Stepper
 from gridarium.life.grid import Rect
@@ -12,6 +14,18 @@ from gridarium.life.viewport import Viewport
 
 class TooLargeError(InputError):
     """The pattern does not fit an engine's memory. The engine still holds its last generation."""
+
+
+class Census(NamedTuple):
+    """How many tiles have a cell, and about how many of those are different."""
+
+    tiles: int
+    distinct: int
+
+
+def census_of(cells: Cells) -> Census:
+    *_, leaves = {}, *quadtree.layers(cells.tree)
+    return Census(sum(leaves.values()), len(leaves))
 
 
 class Engine(ABC):
@@ -30,6 +44,9 @@ class Engine(ABC):
 
     @abstractmethod
     def cells(self) -> Cells: ...
+
+    @abstractmethod
+    def census(self) -> Census: ...
 
     def population(self) -> int:
         return self.cells().population

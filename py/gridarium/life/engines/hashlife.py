@@ -14,7 +14,7 @@ import numpy as np
 
 from gridarium.life import quadtree, tiles
 from gridarium.life.cells import Cells
-from gridarium.life.engines.engine import Engine, TooLargeError
+from gridarium.life.engines.engine import Census, Engine, TooLargeError
 from gridarium.life.engines.stepper import Stepper
 from gridarium.life.quadtree import Node, Tree
 from gridarium.life.tiles import LEVEL, PLANE_BYTES, SIDE
@@ -68,6 +68,17 @@ class HashLife(Engine):
 
     def cells(self) -> Cells:
         return Cells(self._tree_of(self._root, self._level), self._x, self._y)
+
+    def census(self) -> Census:
+        layer = {self._root: 1}
+        for _ in range(self._level - LEVEL):
+            below: dict[int, int] = {}
+            for number, count in layer.items():
+                for quarter in self._quads[number]:
+                    below[quarter] = below.get(quarter, 0) + count
+            below.pop(EMPTY, None)
+            layer = below
+        return Census(sum(layer.values()), len(layer))
 
     def advance_to(self, generation: int, deadline: float) -> None:
         self._deadline = deadline

@@ -20,7 +20,7 @@ NUMBER, VECTOR = 4, 16  # Bytes.
 VECTORS = PLANE_BYTES // VECTOR
 JOB_NUMBERS = 24
 JOB_BYTES = NUMBER * JOB_NUMBERS
-ROUND = 4  # Generations.
+ROUND = 4  # Generations; an even number.
 OPERATIONS_A_STRIP = 512  # Longer code than this takes longer to compile, and runs no faster.
 
 Row = Sequence[Bits]  # The western neighbours, the cells, and the eastern neighbours.
@@ -79,26 +79,25 @@ class Kernel:
         self._strip = module.function(self.strip, *[Number] * 3, *[Bits] * 6)
         self._step = module.function(self.step, Number, Number)
         self._step_and_wake = module.function(self.step_and_wake, Number, Number, Number)
-        self._round = module.function(self.round, Number, Number)
+        self._round = module.function(self.round, Number, Number, Number)
         module.function(self.run, Number)
         module.function(self.leap, Number)
         return bytes(module)
 
     def run(self, desk: Number) -> None:
         """Round after round, unless the pattern is about to grow beyond the tiles that are laid."""
-        done = desk.counter()
+        done, phase, length = desk.counter(), _told(desk, Desk.PHASE), _told(desk, Desk.LENGTH)
         for turn in repeat(_told(desk, Desk.ROUNDS)):
             has_room = desk.constant(1) - _told(desk, Desk.ALARMS).read(NUMBER * UNLAID)
             for _ in repeat(has_room):
-                self._round(desk, _told(desk, Desk.PHASE) + turn * _told(desk, Desk.LENGTH))
+                self._round(desk, phase + turn * length, length)
                 done.add(1)
         desk.write(NUMBER * Desk.ROUNDS, done.now())
 
-    def round(self, desk: Number, phase: Number) -> None:
+    def round(self, desk: Number, phase: Number, length: Number) -> None:
         """Queue the tiles that are awake, step them, and see which they wake for the next round."""
-        jobs, alarms, queue, spare, length = (
-            _told(desk, place)
-            for place in (Desk.JOBS, Desk.ALARMS, Desk.QUEUE, Desk.SPARE, Desk.LENGTH)
+        jobs, alarms, queue, spare = (
+            _told(desk, place) for place in (Desk.JOBS, Desk.ALARMS, Desk.QUEUE, Desk.SPARE)
         )
         awake = desk.counter()
         for index in repeat(_told(desk, Desk.SLOTS) - FIRST):
@@ -137,9 +136,13 @@ class Kernel:
             alarm.write(0, alarm.read(0) | ring)
 
     def leap(self, desk: Number) -> None:
-        """Step the first four tiles for one long round, and leave their middle in the spare."""
+        """Step four tiles for whole rounds and `LENGTH` more; their middle goes to the spare."""
         phase, length = _told(desk, Desk.PHASE), _told(desk, Desk.LENGTH)
         jobs = [_told(desk, Desk.JOBS) + (FIRST + index) * JOB_BYTES for index in range(4)]
+        for index in range(4):
+            _told(desk, Desk.ALARMS).write(NUMBER * (FIRST + index), 1)
+        for _ in repeat(_told(desk, Desk.ROUNDS)):
+            self._round(desk, phase, ROUND)
         for turn in repeat(length):
             for job in jobs:
                 self._step(job, phase + turn)

@@ -27,11 +27,13 @@ class Stepper(ABC):
     """It keeps two generations of each tile: the even one in phase 0, the odd one in phase 1."""
 
     name: str
+    seconds_a_gate: float  # Roughly, for one tile.
 
     def __init__(self, rule: Rule) -> None:
         self.rule, self.planes = rule, planes_for(rule.states - 1)
         self.circuit = circuit_for(rule.table if rule.strobes else rule.stored_table(0))
         self.gates = gates_in(self.circuit) + 4 * (self.planes - 1)
+        self.pace = self.gates * self.seconds_a_gate  # For one tile and one generation.
 
     def next_planes(self, nine: Sequence[Plane], ages: Sequence[Plane], odd: Plane) -> list[Plane]:
         """The whole rule. `odd` is all ones in an odd generation, which B0 stores inverted."""

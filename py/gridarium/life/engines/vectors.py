@@ -27,6 +27,7 @@ HALF = SIDE // 2
 
 class VectorStepper(Stepper):
     name = "WebAssembly SIMD"
+    seconds_a_gate = 4e-9
 
     def __init__(self, rule: Rule, runner: Runner) -> None:
         super().__init__(rule)
@@ -65,8 +66,9 @@ class VectorStepper(Stepper):
         a, b, c, d = (
             slot.data for slot in room.slots[FIRST:].view(np.uint8).reshape(4, 2, -1)[:, phase]
         )
-        request = room.desk[Desk.PHASE : Desk.ROUNDS].view(np.uint8).data
-        asked = np.array([phase, generations], np.uint32).tobytes()
+        request = room.desk[Desk.PHASE :].view(np.uint8).data
+        rounds, rest = divmod(generations, ROUND)
+        asked = np.array([phase, rest, rounds], np.uint32).tobytes()
         call, middle = room.leap, room.spare.data
 
         def leap(nw: bytes, ne: bytes, sw: bytes, se: bytes) -> bytes:
