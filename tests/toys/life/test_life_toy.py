@@ -223,7 +223,7 @@ def test_a_jump_asked_for_while_a_file_opens_waits_for_it(monkeypatch):
 
 
 def test_stop_abandons_a_jump():
-    life = Life("columns=512&seed=1")
+    life = Life("columns=512&seed=1&rule=B34/S34")
     life.act("go-to", "10^9")
     life.act("stop")
     assert life.frame["pace"] == "idle"
