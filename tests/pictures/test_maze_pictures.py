@@ -16,6 +16,7 @@ from gridarium.maze.grid import OUTSIDE
 from gridarium.maze.levels import LEVELS
 from gridarium.maze.shapes import SHAPES
 from gridarium.pictures.maze import cover, maze_scene, tints
+from gridarium.pictures.maze.lettering import lettering
 from gridarium.pictures.maze.live import LiveMaze
 from gridarium.pictures.maze.page_layout import PrintSettings
 from gridarium.pictures.maze.sheets import PENCIL, Worksheets
@@ -148,3 +149,12 @@ def test_a_large_maze_is_pixels_until_the_window_is_small():
 
 def test_the_cover_is_square():
     assert cover().box.width == cover().box.height
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [("Jo  Ann", ["Jo Ann"]), ("Maximiliane", ["Maximiliane"]), ("Mary-Jane", ["Mary-", "Jane"])],
+)
+def test_lettering_breaks_a_long_phrase_between_words(text, lines):
+    scene, _ = lettering(text)
+    assert list(dict.fromkeys(shape.text for shape in scene.shapes)) == lines

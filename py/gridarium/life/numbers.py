@@ -28,9 +28,9 @@ def read_count(text: str, most: int) -> int:
     return int(count)
 
 
-def abbreviated(count: int) -> str:
-    """All the digits below a thousand million, and then four of them."""
-    if abs(count) < 10**9:
+def abbreviated(count: int, most_digits: int = 9) -> str:
+    """All its digits, or if there are too many, the first four."""
+    if abs(count) < 10**most_digits:
         return f"{count:,}"
     digits = str(abs(count))
     leading = f"{digits[0]}.{digits[1:4]}".rstrip("0").rstrip(".")

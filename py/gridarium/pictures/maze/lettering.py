@@ -1,6 +1,8 @@
 """Typed text as a picture, to make a mask of."""
 
+import textwrap
 import unicodedata
+from itertools import product
 
 from gridarium.core.errors import InputError
 from gridarium.draw.scene import Box, Scene, Text
@@ -17,7 +19,13 @@ def lettering(text: str) -> tuple[Scene, float]:
         raise InputError("The mask is empty: type at least one letter.", "text")
     if len(text) > LONGEST_TEXT:
         raise InputError(f"A mask can have at most {LONGEST_TEXT} letters.", "text")
-    offsets = [(x, y) for x in (-_SPREAD, _SPREAD) for y in (-_SPREAD, _SPREAD)]
-    letters = tuple(Text(text, x, y, 1, "#000000", bold=True) for x, y in offsets)
-    width = 1.3 * len(text) + 1
-    return Scene(Box(-width / 2, -1, width, 2), letters, background="#ffffff"), _PIXELS_TO_AN_EM
+    # On one long line, the passages would be too narrow for a pencil.
+    lines = textwrap.wrap(text, max(8, len(text) // 2 + 2), break_long_words=False)
+    letters = tuple(
+        Text(line, x, row + y, 1, "#000000", bold=True)
+        for row, line in enumerate(lines)
+        for x, y in product((-_SPREAD, _SPREAD), repeat=2)
+    )
+    width = 1.3 * max(map(len, lines)) + 1
+    box = Box(-width / 2, -1, width, len(lines) + 1)
+    return Scene(box, letters, background="#ffffff"), _PIXELS_TO_AN_EM

@@ -29,7 +29,7 @@ def _running(toy: Runner, editor: Editor) -> list[Shortcut]:
         editor.let_go()
 
     return [
-        Shortcut((".",), "Step as far as a frame does at this speed", toy.stride),
+        Shortcut((".",), "Take one step of this speed’s size", toy.stride),
         Shortcut(("+", "="), "Faster", partial(change_speed, 1)),
         Shortcut(("-", "_"), "Slower", partial(change_speed, -1)),
         Shortcut(("Escape",), "Stop, and let go of the selection", escape),

@@ -60,7 +60,11 @@ def whereabouts(toy: Runner, editor: Editor, pointed_at: Point | None) -> Note:
 
 def readouts(toy: Runner) -> list[Widget]:
     figures = {"generation": toy.universe.generation, "population": toy.population}
-    return [Readout(name, name.title(), abbreviated(n), str(n)) for name, n in figures.items()]
+    digits = 16 if toy.page.screen.width > 700 else 9
+    return [
+        Readout(name, name.title(), abbreviated(figure, digits), str(figure))
+        for name, figure in figures.items()
+    ]
 
 
 def transport(toy: Runner, editor: Editor) -> list[Widget]:

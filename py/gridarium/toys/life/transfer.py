@@ -61,9 +61,11 @@ class Transfer:
         if not pattern.cells:
             raise InputError("There are no cells in that to paste.")
         self._editor.hold(text, pattern.cells)
-        rule = self._toy.universe.rule
+        rule, notices = self._toy.universe.rule, list(pattern.notices)
         if pattern.rule.on(rule.grid) != rule:
-            self._toy.page.tell(f"That piece was made for the rule {pattern.rule}, not {rule}.")
+            notices.append(f"That piece was made for the rule {pattern.rule}, not {rule}.")
+        if notices:
+            self._toy.page.tell(" ".join(notices))
 
     def copy(self) -> None:
         """The selection, or without one, the whole pattern."""
