@@ -27,6 +27,12 @@ def test_tiles_and_stairs_are_enough():
     assert from_json(json.dumps(LEAST)).doors == (Door((1, 2), "plain"),)
 
 
+def test_json_as_other_programs_write_it():
+    loose = {"start": [1.0, 1.0], "story": None, "title": "🧙\u200d♀️", "level": 3}
+    dungeon = from_json(json.dumps(LEAST | loose))
+    assert (dungeon.start, dungeon.story, dungeon.title) == ((1, 1), "", loose["title"])
+
+
 @pytest.mark.parametrize(
     ("change", "words"),
     [
@@ -36,6 +42,7 @@ def test_tiles_and_stairs_are_enough():
         ({"tiles": ["#" * 302]}, "up to 301"),
         ({"start": [0, 0]}, "start .* not on the floor"),
         ({"goal": [-2, 1]}, "goal .* not on the floor"),
+        ({"goal": [1, 2.5]}, r"“goal” must be \[row, column\]"),
         ({"goal": "1,3"}, "“goal” must be a list"),
         ({"doors": [{"row": 1, "column": 1}]}, r"not a \+ between two walls"),
         ({"doors": [{"row": 1, "column": 2, "kind": "ajar"}]}, "one of plain"),

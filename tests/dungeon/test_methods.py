@@ -8,7 +8,7 @@ import pytest
 
 from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
-from gridarium.dungeon import METHODS, SETTINGS, Excavation, Rect, make_dungeon, read_settings
+from gridarium.dungeon import METHODS, SETTINGS, Excavation, Rect, Step, make_dungeon, read_settings
 from gridarium.dungeon.methods import tinykeep
 from tests.dungeon.checks import Survey, beside, check, flood
 from tests.dungeon.requests import request
@@ -146,3 +146,24 @@ def test_refusals_name_their_cause(texts, field, words):
     with pytest.raises(InputError, match=words) as refusal:
         make_dungeon(read_settings(texts))
     assert refusal.value.field == field
+
+
+@pytest.mark.parametrize(
+    ("floor", "rooms", "words"),
+    [
+        (Rect(0, 1, 3, 3), [], r"edge of the map at \(0, 1\)"),
+        (Rect(9, 9, 2, 2), [], "4 tiles cannot be reached"),
+        (Rect(1, 1, 3, 3), [Rect(1, 1, 2, 2), Rect(2, 2, 2, 2)], r"overlap at \(2, 2\)"),
+        (Rect(1, 1, 3, 3), [Rect(9, 9, 2, 2)], "no floor"),
+    ],
+)
+def test_a_method_of_ones_own_is_told_what_it_did_wrong(floor, rooms, words):
+    def generate(site, _settings, _chance):
+        site.lay(Rect(1, 1, 3, 3))
+        site.lay(floor)
+        for room in rooms:
+            site.add_room(room)
+        yield Step("Dig.")
+
+    with pytest.raises(InputError, match=words):
+        make_dungeon(read_settings({}), generate)

@@ -44,13 +44,13 @@ def test_an_entry_tells_what_the_map_shows():
         ("A pit.",),
         (("East", "secret door to 2"), ("South", "door and passage to 2 and 3")),
     )
-    assert "- South: locked door (jade key) and passage to 2 and 1\n" in to_markdown(dungeon)
+    assert "- South: locked door (jade key) and passage to 1 and 2\n" in to_markdown(dungeon)
 
 
 def test_a_chambers_exits_lead_to_its_neighbours_through_any_doors():
     dungeon = from_json(json.dumps(DRAWN | {"natural": True}))
     assert entry(dungeon, dungeon.rooms[1]).exits == (
-        ("South", "door, then locked door (jade key) to 3"),
+        ("South", "door and locked door (jade key) to 3"),
         ("West", "secret door to 1"),
     )
 

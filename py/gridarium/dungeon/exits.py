@@ -58,7 +58,8 @@ def _destinations(dungeon: Dungeon, room: Room, way_out: list[Cell]) -> str:
         queue += onward
     if not found:
         return "to a passage that leads to no other room"
-    places = list(found)[:MOST_DESTINATIONS] + ["beyond"] * (len(found) > MOST_DESTINATIONS)
+    places = sorted(list(found)[:MOST_DESTINATIONS], key=lambda place: (len(place), place))
+    places += ["beyond"] * (len(found) > MOST_DESTINATIONS)
     *most, last = places
     return f"{passage}to {', '.join(most)} and {last}" if most else f"{passage}to {last}"
 
@@ -79,7 +80,7 @@ def _cave_exits(dungeon: Dungeon, room: Room) -> Iterator[Exit]:
     for number, arrival in sorted(arrivals.items()):
         path = downhill(arrival, steps, back)[::-1]
         doors = [_named(dungeon.door_at[cell]) for cell in path if cell in dungeon.door_at]
-        way = ", then ".join(doors) or "open"
+        way = " and ".join(dict.fromkeys(doors)) or "open"
         yield _bearing(room.rect.middle, path[min(3, len(path) - 1)]), f"{way} to {number}"
 
 

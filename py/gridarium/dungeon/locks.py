@@ -65,6 +65,7 @@ class _Zones:
         self.start, self.goal = self.zone_at[dungeon.start], self.zone_at[dungeon.goal]
         self.occupied = {self.start, self.goal, *self.zone_of.values()}  # The rest are passages.
         self.shut: set[Cell] = set()
+        self.to_goal = self.reach(origins=[self.goal])
 
     def reach(
         self, also_shut: Collection[Cell] = (), origins: Sequence[int] = ()
@@ -157,14 +158,14 @@ class _Zones:
     def _holder(
         self, rooms: list[Room], gate: list[Cell], from_start: dict[int, int], chance: Chance
     ) -> Room:
-        """The boss keeps the key if it can. Otherwise fetching it takes a detour."""
+        """The boss keeps the key if it can. Otherwise it lies off the route, away from its gate."""
         if bosses := [room for room in rooms if room.role == "boss"]:
             return bosses[0]
         to_gate = self.reach(gate, [zone for zone in self._beside(gate) if zone in from_start])
 
         def detour(room: Room) -> float:
             zone = self.zone_of[room]
-            return from_start[zone] + 1.25 * to_gate[zone] + 2 * chance.random()
+            return from_start[zone] + self.to_goal[zone] + min(3, to_gate[zone]) + chance.random()
 
         return max(rooms, key=detour)
 

@@ -133,7 +133,7 @@ class Dungeon:
 
     def spread_of(self, room: Room) -> list[Cell]:
         """A cave chamber's floor, with the floor close by that belongs to no other."""
-        near = (cell for cell in room.rect.grown(2).cells() if cell not in self.door_at)
+        near = room.rect.grown(2).cells()
         return [cell for cell in near if self.nearest_room.get(cell) == room.id]
 
     def thresholds(self, room: Room) -> list[Cell]:

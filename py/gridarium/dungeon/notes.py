@@ -1,5 +1,6 @@
 """A game master's own words in place of the generated ones."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -8,6 +9,7 @@ from gridarium.dungeon.model import Dungeon
 
 LONGEST_NAME, LONGEST_TEXT = 100, 4000
 WHOLE_DUNGEON = 0
+UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 Notes = Mapping[int, Sequence[str]]
 """A name and a description for each room's number; a title and a story for `WHOLE_DUNGEON`."""
@@ -16,7 +18,7 @@ Notes = Mapping[int, Sequence[str]]
 def one_line(text: str, longest: int, what: str) -> str:
     """Text that every format can hold: printable, with single spaces for any run of blanks."""
     words = " ".join(text.split())
-    if len(text) > longest or not words.isprintable():
+    if len(text) > longest or UNPRINTABLE.search(words):
         raise InputError(f"{what} must be printable text of at most {longest:,} characters.")
     return words
 

@@ -78,7 +78,7 @@ class LabyrinthSettings(DungeonSettings):
     label = "Labyrinth"
 
     loops: float = _loops(0.5)
-    trim: int = setting(9, "How many times every dead end is shortened.", low=0, high=1000)
+    trim: int = setting(12, "How many times every dead end is shortened.", low=0, high=1000)
     corridor_width: int = _corridor_width()
 
 

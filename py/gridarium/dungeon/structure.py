@@ -7,7 +7,7 @@ from dataclasses import replace
 from gridarium.core.chance import Chance
 from gridarium.core.errors import BoardError, InputError
 from gridarium.core.search import Cell, distances
-from gridarium.dungeon.grid import DOOR, Ways, is_doorway, open_cells, ways_between
+from gridarium.dungeon.grid import DOOR, Ways, is_doorway
 from gridarium.dungeon.model import Door, Dungeon, Role, Room
 from gridarium.dungeon.site import Site
 
@@ -17,39 +17,36 @@ ROOMS_TO_A_TREASURE = 7
 
 def surveyed(site: Site, seed: int) -> Dungeon:
     """The site as a dungeon with plain doors, its rooms numbered as a party might find them."""
-    ways = ways_between(open_cells(site.tiles))
+    tiles = tuple(map("".join, site.tiles))
+    bare = Dungeon(seed, tiles, (0, 0), (0, 0), natural=site.natural, plan=site.plan)
+    ways = bare.ways
     _check(site, ways)
     floors = {rect: [cell for cell in rect.cells() if cell in ways] for rect in site.rooms}
-    if not all(floors.values()):
-        raise InputError("The method left a room with no floor in it.")
     doors = [cell for cell in ways if site[cell] == DOOR]
     doorsteps = {cell for door in doors for cell in ways[door]}
     spaces = list(floors.values()) or [[cell for cell in ways if site[cell] != DOOR]]
     spaces = [[cell for cell in space if cell not in doorsteps] or space for space in spaces]
 
-    steps = distances([site.start or spaces[0][0]], ways.__getitem__)
-    if len(steps) < len(ways):
-        stranded = [cell for cell in ways if cell not in steps]
-        message = f"{len(stranded):,} tiles cannot be reached, such as {stranded[0]}."
-        raise BoardError(message, stranded)
+    # What is farthest from anywhere is at one end of the dungeon.
+    steps = _steps_from(site.start or spaces[0][0], ways)
     start = site.start or max((cell for space in spaces for cell in space), key=steps.__getitem__)
     if not site.start:
-        steps = distances([start], ways.__getitem__)
+        steps = _steps_from(start, ways)
     goal = site.goal or _far_corner(spaces, steps)
 
     arrivals = {min(floor, key=steps.__getitem__): rect for rect, floor in floors.items()}
     tour = [*sorted(arrivals, key=steps.__getitem__)[:1], *_tour(ways, steps, goal)]
     ordered = [arrivals[cell] for cell in dict.fromkeys(filter(arrivals.__contains__, tour))]
-    return Dungeon(
-        seed,
-        tuple(map("".join, site.tiles)),
-        start,
-        goal,
-        tuple(Room(n, rect, template=site.rooms[rect]) for n, rect in enumerate(ordered, 1)),
-        tuple(map(Door, doors)),
-        natural=site.natural,
-        plan=site.plan,
-    )
+    rooms = tuple(Room(n, rect, template=site.rooms[rect]) for n, rect in enumerate(ordered, 1))
+    return bare.but(start=start, goal=goal, rooms=rooms, doors=tuple(map(Door, doors)))
+
+
+def _steps_from(cell: Cell, ways: Ways) -> dict[Cell, int]:
+    steps = distances([cell], ways.__getitem__)
+    if stranded := [cell for cell in ways if cell not in steps]:
+        message = f"{len(stranded):,} tiles cannot be reached, such as {stranded[0]}."
+        raise BoardError(message, stranded)
+    return steps
 
 
 def _check(site: Site, ways: Ways) -> None:
@@ -64,6 +61,13 @@ def _check(site: Site, ways: Ways) -> None:
     for stairs in site.start, site.goal:
         if stairs and stairs not in ways:
             raise BoardError(f"The stairs at {stairs} are in the rock.", [stairs])
+    taken: set[Cell] = set()
+    for rect in site.rooms:
+        if ways.keys().isdisjoint(rect.cells()):
+            raise BoardError(f"The room at {rect[:2]} has no floor in it.", list(rect.cells()))
+        if shared := sorted(taken.intersection(rect.cells())):
+            raise BoardError(f"Two rooms overlap at {shared[0]}.", shared)
+        taken.update(rect.cells())
 
 
 def _far_corner(spaces: list[list[Cell]], steps: dict[Cell, int]) -> Cell:

@@ -8,6 +8,7 @@ from functools import cached_property
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.search import Cell
 from gridarium.dungeon.grid import FLOOR, ROCK, Rect, open_cells, regions, ways_between
+from gridarium.dungeon.notes import UNPRINTABLE
 
 KINDS = {
     "start": "one opening",
@@ -135,7 +136,7 @@ class _Draft:
         return InputError(f"{place}: {message}", "templates")
 
     def checked(self, size_of_set: int | None) -> Template:
-        if not self.name.isprintable():
+        if UNPRINTABLE.search(self.name):
             raise self.fault("its name has a character that cannot be printed.")
         rows = self._rows()
         size, numbers = len(rows), list(rows)

@@ -93,7 +93,8 @@ def _parsed(source: str | bytes) -> object:
     if len(source) > LARGEST_FILE:
         raise InputError(f"A dungeon file may take up to {LARGEST_FILE:,} bytes.")
     try:
-        return json.loads(source.removeprefix("\ufeff") if isinstance(source, str) else source)
+        text = source.removeprefix("\ufeff") if isinstance(source, str) else source
+        return json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
         several = " A file holds one dungeon." if error.msg == "Extra data" else ""
         message = f"This is not JSON: {error.msg} at line {error.lineno}.{several}"
@@ -102,6 +103,11 @@ def _parsed(source: str | bytes) -> object:
     except (ValueError, RecursionError):
         message = "This is not a dungeon's JSON."
     raise InputError(message)
+
+
+def _number(text: str) -> float:
+    """Some game engines write every number with a point."""
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def _doors(tiles: tuple[str, ...], records: list["_Record"]) -> tuple[Door, ...]:
@@ -192,7 +198,7 @@ class _Record:
     def __init__(self, fields: object, name: str) -> None:
         if not isinstance(fields, dict):
             raise InputError(f"Expected a JSON object for {name}.")
-        self._fields: Mapping[str, Any] = fields
+        self._fields: Mapping[str, Any] = {k: v for k, v in fields.items() if v is not None}
         self._name = name
 
     def _refusal(self, field: str, expected: str) -> InputError:
@@ -210,7 +216,7 @@ class _Record:
         return text if field == "plan" else words
 
     def choice(self, field: str, options: Collection[str], default: str) -> Any:
-        if (word := self.get(field, str, default).lower()) not in options:
+        if (word := self.get(field, str, default).strip().lower()) not in options:
             raise self._refusal(field, "one of " + ", ".join(options))
         return word
 

@@ -129,9 +129,10 @@ def _bones(pen: _Pen) -> None:
         pen.line(*ends)
         for end in ends:
             pen.disc(0.04, at=end)
-    pen.disc(0.17, at=(0, -0.18))
+    pen.box(0.09, -0.1, 0.05, "stone")
+    pen.disc(0.17, at=(0, -0.22))
     for x in -0.06, 0.06:
-        pen.disc(0.012, "dark", (x, -0.16))
+        pen.disc(0.012, "dark", (x, -0.18))
 
 
 @_drawing
