@@ -1,5 +1,6 @@
 import json
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -21,6 +22,11 @@ def test_json_opens_again(method):
     assert (json.loads(text)["version"], text.count("\n")) == (1, 1)
     edited = json.dumps(json.loads(text), indent=2, ensure_ascii=False).replace("\n", "\r\n")
     assert from_json(text) == from_json(edited.encode("utf-8-sig")) == dungeon
+
+
+def test_a_file_of_version_1_opens_with_nothing_lost():
+    text = (Path(__file__).parents[1] / "fixtures/v1/dungeon.json").read_text("utf-8")
+    assert json.loads(to_json(from_json(text))).items() >= json.loads(text).items()
 
 
 def test_tiles_and_stairs_are_enough():

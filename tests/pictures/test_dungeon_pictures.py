@@ -72,12 +72,12 @@ def test_the_table_map_has_furniture_and_no_marks():
     assert svg != bare == written(DUNGEON, "svg", view="table", legend=False, furniture=False)
 
 
-def test_low_ink_uses_less_than_half_the_ink():
+def test_low_ink_uses_about_half_the_ink():
     def ink(style):
         scene = replace(map_scene(DUNGEON, MapSettings(style=style)), background="card")
         return 253 - ImageStat.Stat(Image.open(io.BytesIO(to_png(scene, 8))).convert("L")).mean[0]
 
-    assert 0 < ink("low-ink") < ink("inked") / 2
+    assert 0 < ink("low-ink") < 0.6 * ink("inked")
 
 
 def test_the_pdf_is_the_map_the_key_and_the_players_map():

@@ -6,6 +6,7 @@ key goes where one can get with every lock so far still shut. Opening them in re
 """
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
 
 from gridarium.core.chance import Chance
 from gridarium.core.search import Cell, distances
@@ -31,10 +32,12 @@ def with_locks(dungeon: Dungeon, settings: DungeonSettings, chance: Chance) -> D
     settings.insist("secrets", len(doors), ADVICE)
 
     wanted = min(4, 1 + rooms // 12) if settings.locks is None else settings.locks
+    holders = [room for room in dungeon.rooms if room.role != "entrance"]
+    locks = zones.locks(holders, chance)
+    if settings.locks:  # A key in the entrance is no challenge, but better than a refusal.
+        locks = chain(locks, zones.locks(dungeon.rooms[:1], chance))
     keys = []
-    for metal, (gate, cell) in zip(
-        chance.shuffled(METALS)[:wanted], zones.locks(chance), strict=False
-    ):
+    for metal, (gate, cell) in zip(chance.shuffled(METALS)[:wanted], locks, strict=False):
         keys.append(Key(metal, cell))
         doors |= {door: Door(door, "locked", metal) for door in gate}
     settings.insist("locks", len(keys), ADVICE)
@@ -124,10 +127,9 @@ class _Zones:
                     return True
         return False
 
-    def locks(self, chance: Chance) -> Iterator[tuple[list[Cell], Cell]]:
+    def locks(self, holders: Sequence[Room], chance: Chance) -> Iterator[tuple[list[Cell], Cell]]:
         """Doors to lock and a tile for their key, the last to be opened first."""
-        free = [room for room in self.dungeon.rooms if room.role != "entrance"]
-        prize = self.goal
+        free, prize = list(holders), self.goal
         while found := self._next_lock(prize, free, chance):
             gate, room = found
             self.shut.update(gate)

@@ -32,7 +32,7 @@ def stonework(floor: Collection[Cell], look: Look, *, natural: bool) -> Iterator
     if look.shaded and not natural:
         yield Path("".join(map(_shadows, loops)), fill=Mix(look.floor, "muted", 0.2))
     yield Path(_grid(floor), stroke=Mix(look.floor, "muted", 0.5), width=0.035)
-    width = 0.17 if look.shaded else 0.11
+    width = 0.17 if look.shaded else 0.1
     yield Path(walls, stroke="ink", width=width, corners="round" if natural else "square")
 
 
