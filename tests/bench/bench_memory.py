@@ -43,10 +43,10 @@ def sample(toy, visitor):
     nodes = devtools.send("Memory.getDOMCounters")["nodes"]
     devtools.detach()
     [worker] = visitor.page.workers
-    blocks = visitor.python("import gc, sys; gc.collect(); sys.getallocatedblocks()")
+    objects = visitor.python("import gc; gc.collect(); len(gc.get_objects())")
     return {
         f"{toy}: WebAssembly heap, MB": worker.evaluate("pyodide._module.HEAP8.length") / 1e6,
-        f"{toy}: Python's allocated blocks, thousands": blocks / 1e3,
+        f"{toy}: Python's objects, thousands": objects / 1e3,
         f"{toy}: the page's JavaScript heap, MB": page_heap / 1e6,
         f"{toy}: DOM nodes": nodes,
     }

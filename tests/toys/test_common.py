@@ -3,6 +3,7 @@
 import base64
 import zlib
 from contextlib import suppress
+from urllib.parse import urlencode
 
 import pytest
 from hypothesis import given, settings
@@ -15,10 +16,18 @@ from gridarium.toys.common.frames import full_panel
 from gridarium.toys.common.playback import Playback, Speed
 from gridarium.toys.common.snapshot import LARGEST_STATE, Snapshot
 from gridarium.toys.common.widgets import Field
-from tests.arbitrary import json_values
+from tests.arbitrary import awkward_text, json_values
 from tests.toys.player import Player
 
 every_toy = pytest.mark.parametrize("name", [toy.name for toy in TOYS])
+RECORD_KEYS = [
+    "cat/best/classic/fair/9/6",
+    "cat/own-games",
+    "draft/cat.cats.classic",
+    "draft/life.conway",
+    "draft/maze.algorithms.wriggle",
+    "dungeon/templates",
+]
 
 
 def under_way(name):
@@ -118,12 +127,44 @@ def test_any_text_in_any_field_is_taken_or_refused(name):
     ]
 
     @settings(max_examples=40)
-    @given(st.sampled_from(typed), st.text() | st.sampled_from(["-1", "1e999", "9" * 5000, "²"]))
+    @given(st.sampled_from(typed), awkward_text)
     def enter(field, text):
         player.send({"type": "act", "name": field, "value": text})
         assert player.frame["picture"]["order"]
 
     enter()
+
+
+@every_toy
+def test_any_text_in_a_link_a_save_or_a_board_file_opens_or_is_refused(name):
+    genuine = under_way(name).toy.snapshot().query()
+    places = st.integers(0, len(genuine))
+    spliced = st.builds(
+        lambda a, text, b: genuine[:a] + text + genuine[b:], places, st.text(), places
+    )
+    names = [*under_way(name).toy.settings.texts(), "code", "generations", "view", "text", "speed"]
+    one_setting = st.dictionaries(st.sampled_from(names), awkward_text, max_size=1).map(urlencode)
+
+    @settings(max_examples=25)
+    @given(spliced | one_setting)
+    def follow(query):
+        player = Player(name, query, saved=query)
+        file = {"name": "board", "data": f"gridarium:{name}?{query}".encode()}
+        player.send({"type": "drop", "file": file})
+        assert player.frame["picture"]["order"]
+
+    follow()
+
+
+@every_toy
+def test_any_text_in_a_stored_record_leaves_the_toy_working(name):
+    @settings(max_examples=8)
+    @given(awkward_text)
+    def start(text):
+        player = Player(name, "seed=5&code=", records=dict.fromkeys(RECORD_KEYS, text))
+        assert player.frame["picture"]["order"]
+
+    start()
 
 
 @given(st.text() | st.binary().map(lambda data: "state=" + base64.urlsafe_b64encode(data).decode()))
