@@ -19,13 +19,17 @@ DUNGEON = make_dungeon(read_settings({"rows": "21", "columns": "31", "seed": "3"
 
 def test_a_game_master_reads_rewrites_and_exports_with_the_server_stopped(visitor, host):
     visitor.open(SMALL)
+    expect(visitor["room-count"]).to_be_visible()
     host.stop()
     room = DUNGEON.rooms[1]
     visitor.click_at(*middle_of(room.rect.middle))
     expect(visitor["entry-text"]).to_have_text(room.description)
     visitor["edit-entry"].click()
     visitor["own-text"].fill("A goose.")
+    visitor.click_at(*middle_of(DUNGEON.start))
+    expect(visitor["own-text"]).to_have_value(DUNGEON.rooms[0].description)
     visitor["edit-entry"].click()
+    visitor["next-room"].click()
     expect(visitor["entry-text"]).to_have_text("A goose.")
 
     visitor["export"].click()
@@ -42,6 +46,7 @@ def test_a_game_master_reads_rewrites_and_exports_with_the_server_stopped(visito
 
 def test_the_players_map_on_a_phone_hides_the_secret_doors(arrive):
     visitor = arrive(viewport=PHONE, has_touch=True).open(SMALL + "&style=low-ink")
+    expect(visitor["room-count"]).to_be_visible()
     visitor.page.touchscreen.tap(*visitor.pixel_of(*middle_of(DUNGEON.start)))
     expect(visitor["entry-heading"]).to_contain_text("(entrance)")
     expect(visitor["entry-heading"]).to_be_in_viewport()
@@ -60,13 +65,16 @@ def test_the_players_map_on_a_phone_hides_the_secret_doors(arrive):
 
 def test_digging_is_watched_phase_by_phase_and_a_bad_number_is_explained(visitor):
     visitor.open("dungeon?method=tinykeep&seed=1")
+    expect(visitor["room-count"]).to_have_text("18")
     visitor["play"].click()
     expect(visitor["headline"]).to_contain_text("Push them apart")
     visitor["reset"].click()
     for words in "Scatter", "Push", "large ones", "Delaunay", "spanning tree":
         visitor["next-phase"].click()
         expect(visitor["headline"]).to_contain_text(words)
-    expect(visitor.reload()["headline"]).to_contain_text("spanning tree")
+    visitor.reload()
+    expect(visitor["phase"]).to_have_text("5 of 13")
+    expect(visitor["progress"]).to_have_count(0)
     visitor["finish"].click()
     visitor.enter("rooms", "900")
     expect(visitor.page.get_by_text("of the 900 rooms")).to_be_visible()

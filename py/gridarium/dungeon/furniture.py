@@ -74,14 +74,9 @@ class _Floor:
 
     def _against(self, side: str, depth: int) -> list[Spot]:
         down, right = SIDES[side]
-        return [
-            (
-                bounds([(row, column), (row - down * (depth - 1), column - right * (depth - 1))]),
-                side,
-            )
-            for row, column in self.cells
-            if (row + down, column + right) not in self.ways
-        ]
+        backs = [(r, c) for r, c in self.cells if (r + down, c + right) not in self.ways]
+        fronts = [(r - down * (depth - 1), c - right * (depth - 1)) for r, c in backs]
+        return [(bounds(ends), side) for ends in zip(backs, fronts, strict=True)]
 
     def head(self, depth: int) -> Iterator[Spot]:
         """The middle of a wall."""
@@ -106,9 +101,9 @@ class _Floor:
 
     def heaped(self, _depth: int) -> Iterator[Spot]:
         """Around a corner."""
-        edges = [cell for cell in self.cells if cell in self.free]
-        corner = min(self.chance.shuffled(edges), key=self._openness, default=self.heart)
-        for cell in sorted(edges, key=lambda cell: gap(cell, corner) + self.chance.random()):
+        free = [cell for cell in self.cells if cell in self.free]
+        corner = min(self.chance.shuffled(free), key=self._openness, default=self.heart)
+        for cell in sorted(free, key=lambda cell: gap(cell, corner) + self.chance.random()):
             yield Rect(*cell, 1, 1), self.chance.choice(self.sides)
 
     def _openness(self, cell: Cell) -> int:

@@ -40,17 +40,14 @@ def dungeon_panel(toy: "DungeonToy") -> Panel:
     # A phone has its panel below the fold, and a board whose height the entry does not change.
     entry = toy.reader.widgets()
     under_map = toy.reader.room and toy.page.screen.width <= WIDEST_PHONE
+    key = Section("key", "Room key", entry, unfolded=True)
     opener = FilePicker("open-file", "Open a dungeon’s JSON", toy.open_dungeon, ".json")
     return Panel(
         _headline(toy),
         status=_status(toy),
         tools=_tools(toy),
         drawer=[
-            *(
-                [Section("key", "Room key", entry, unfolded=True)]
-                if entry and not under_map
-                else []
-            ),
+            *([key] if entry and not under_map else []),
             *toy.reader.encounters(),
             _layout(toy),
             *toy.designer.sections(),
