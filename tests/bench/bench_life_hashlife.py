@@ -1,8 +1,6 @@
 """Long runs of patterns from Golly's collection, beside its HashLife."""
 
-from statistics import geometric_mean
-
-from tests.bench.life_race import HEADINGS, race_file
+from tests.bench.life_race import race_files
 
 RUNS = {
     "Life/Methuselahs/acorn.lif": 20,
@@ -16,7 +14,4 @@ RUNS = {
 
 
 def run(bench):
-    results = [race_file(bench, name, power) for name, power in RUNS.items()]
-    mean = geometric_mean(result.ours / result.theirs for result in results)
-    summary = ["Geometric mean", "HashLife", "", "", f"{mean:.1f} times as long", "", ""]
-    bench.table("Life: long runs", HEADINGS, [*(result.row() for result in results), summary])
+    race_files(bench, "Life: long runs", RUNS)

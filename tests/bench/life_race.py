@@ -1,7 +1,7 @@
 """Times the same Life run in the page and in native bgolly, in turn, each from a cold start.
 
 Neither side's time includes reading the pattern. Ours includes tracing and compiling any kernel
-that the page has not needed yet, and runs in slices as it does for a visitor.
+that the page has not needed yet. It runs in slices and chooses its engine, as for a visitor.
 """
 
 import json
@@ -11,7 +11,7 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import median
+from statistics import geometric_mean, median
 
 import numpy as np
 
@@ -20,6 +20,7 @@ from tests.oracles import program
 
 PATTERNS = Path(os.environ.get("GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
 REPEATS = 3
+MOST_MEMORY = 10**9  # Bytes, for the whole of Python in the page.
 HEADINGS = ["Work", "Peer", "Gridarium", "Peer's time", "Ratio", "Ends on", "Memory"]
 
 IN_THE_PAGE = """
@@ -31,7 +32,7 @@ from gridarium.life.universe import Universe
 
 cells, rule = {start}
 started = time.perf_counter()
-universe = Universe(cells, rule, engine={engine!r})
+universe = Universe(cells, rule)
 while not universe.advance_to({generations}, time.perf_counter() + 0.05):
     pass
 seconds = time.perf_counter() - started
@@ -49,8 +50,7 @@ class Result:
     memory: int
 
     def row(self):
-        ratio = self.theirs / self.ours
-        verdict = f"{ratio:.1f} times as fast" if ratio >= 1 else f"{1 / ratio:.1f} times as long"
+        verdict = _verdict(self.theirs / self.ours)
         times = f"{self.ours:.3f} s", f"{self.theirs:.3f} s"
         return [self.title, self.peer, *times, verdict, self.engine, f"{self.memory >> 20} MB"]
 
@@ -63,33 +63,47 @@ def race_soup(bench, title, side, rule, generations, algorithms=("QuickLife",)):
         path = Path(folder, "soup.rle")
         path.write_bytes(header + b"$\n".join(row.tobytes() for row in letters) + b"!\n")
         start = f"soup({rect}, 1), parse_rule({rule!r})"
-        return _race(bench, title, start, path, generations, algorithms, "auto")
+        return _race(bench, title, start, path, generations, algorithms)
 
 
-def race_file(bench, name, power, engine="auto"):
+def race_files(bench, title, runs):
+    """Print a table of patterns from Golly's collection, each run to a power of two."""
+    results = [_race_file(bench, name, power) for name, power in runs.items()]
+    mean = geometric_mean(result.theirs / result.ours for result in results)
+    summary = ["Geometric mean", "", "", "", _verdict(mean), "", ""]
+    bench.table(title, HEADINGS, [*(result.row() for result in results), summary])
+
+
+def _verdict(ratio):
+    return f"{ratio:.1f} times as fast" if ratio >= 1 else f"{1 / ratio:.1f} times as long"
+
+
+def _race_file(bench, name, power):
     path = PATTERNS / name
     start = f"(pattern := read_pattern({path.read_bytes()!r})).cells, pattern.rule"
     title = f"{path.name.partition('.')[0]} to 2^{power}"
-    return _race(bench, title, start, path, 2**power, ["HashLife"], engine)
+    return _race(bench, title, start, path, 2**power, ["HashLife"])
 
 
-def _race(bench, title, start, path, generations, algorithms, engine):
-    code = IN_THE_PAGE.format(start=start, generations=generations, engine=engine)
+def _race(bench, title, start, path, generations, algorithms):
+    code = IN_THE_PAGE.format(start=start, generations=generations)
     expected = int(_bgolly(path, generations, algorithms[0])[-1].split()[-1].replace(",", ""))
-    ours, theirs = [], {algorithm: [] for algorithm in algorithms}
+    ours, memories, theirs = [], [], {algorithm: [] for algorithm in algorithms}
     for _ in range(REPEATS):
         with bench.visit("life") as visitor:
             time.sleep(0.3)  # Let the browser finish compiling Python itself.
             seconds, population, description, memory = json.loads(visitor.python(code))
         assert population == expected, f"{title}: {population} cells, but bgolly has {expected}"
+        assert memory <= MOST_MEMORY, f"{title}: {memory >> 20} MB"
         ours.append(seconds)
+        memories.append(memory)
         for algorithm, times in theirs.items():
             lines = _bgolly(path, generations, algorithm, "-q", "-b")
             stamps = [float(line.split()[0]) for line in lines if line[0].isdigit()]
             times.append(stamps[-1] - stamps[0])
     best = min(theirs, key=lambda algorithm: median(theirs[algorithm]))
     return Result(
-        title, best, median(ours), median(theirs[best]), description.split(",")[0], memory
+        title, best, median(ours), median(theirs[best]), description.split(",")[0], max(memories)
     )
 
 

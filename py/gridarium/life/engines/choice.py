@@ -44,6 +44,9 @@ class Driver:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
 
+    def __del__(self) -> None:
+        self.engine.forget()  # HashLife's closures refer back to it, and would keep its memory.
+
     def load(self, cells: Cells, generation: int, goal: int) -> None:
         self.engine.load(cells, generation)
 
@@ -54,6 +57,7 @@ class Driver:
 class Chooser(Driver):
     _since: int  # The generation from which the engine is being timed,
     _seconds: float  # and how long it has taken.
+    _retired: Engine | None = None
 
     def load(self, cells: Cells, generation: int, goal: int) -> None:
         self._first, self._census = generation, census_of(cells)
@@ -65,6 +69,9 @@ class Chooser(Driver):
 
     def advance_to(self, goal: int, deadline: float) -> None:
         while self.engine.generation < goal:
+            if self._retired and not self._retired.tidy(deadline):
+                break
+            self._retired = None
             dense, started = isinstance(self.engine, Dense), perf_counter()
             until_review = max(self._dense_seconds, BRIEF) - self._seconds if dense else SLICE
             try:
@@ -104,6 +111,9 @@ class Chooser(Driver):
 
     def _worth_trying(self, now: int, goal: int, saving: float = 0) -> bool:
         learning = LEARNING * max(self._pace, self.engine.stepper.pace) * self._census.distinct
+        repetitive = self._census.tiles > 4 * self._census.distinct
+        if not repetitive and learning > self._dense_seconds + BRIEF:
+            return False  # It may be a soup, which the dense engine should first let settle.
         return self._allowance(now, goal) + saving > max(learning, self._lost_seconds, BRIEF)
 
     def _is_too_slow(self, goal: int) -> bool:
@@ -135,5 +145,8 @@ class Chooser(Driver):
         except TooLargeError:  # For the dense engine: HashLife loads anything.
             self._has_choice = False
             self._start(HashLife, cells, generation)
-        else:
-            self.engine, self._since, self._seconds = engine, generation, 0.0
+            return
+        self.engine, self._since, self._seconds = engine, generation, 0.0
+        if old is not engine:
+            old.forget()
+            self._retired = old

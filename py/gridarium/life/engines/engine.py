@@ -48,6 +48,13 @@ class Engine(ABC):
     @abstractmethod
     def census(self) -> Census: ...
 
+    def forget(self) -> None:  # noqa: B027
+        """Give up the pattern and all that is known about it, for `tidy` to free."""
+
+    def tidy(self, deadline: float) -> bool:
+        """Free what was forgotten, and say whether that was finished in time."""
+        return True
+
     def population(self) -> int:
         return self.cells().population
 

@@ -20,6 +20,7 @@ from gridarium.life.quadtree import Node, Tree
 from gridarium.life.tiles import LEVEL, PLANE_BYTES, SIDE
 
 Quad = tuple[int, int, int, int]  # The numbers of four squares: nw, ne, sw, se.
+Table = dict[Any, Any] | list[Any]
 
 EMPTY = 1  # The empty square of every size. No number is 0, so a number is always true.
 NOTHING = (EMPTY, EMPTY, EMPTY, EMPTY)
@@ -44,9 +45,11 @@ class HashLife(Engine):
     def __init__(self, stepper: Stepper, memory: int) -> None:
         super().__init__(stepper, memory)
         self._tile_bytes = stepper.planes * PLANE_BYTES
-        self._forget()
+        self._tables: list[Table] = []
+        self._rubbish: list[Table] = []
+        self.forget()
 
-    def _forget(self) -> None:
+    def forget(self) -> None:
         blank = bytes(self._tile_bytes)
         self._quads: list[Any] = [None, NOTHING]  # By number: a square's quarters, or its tile.
         self._numbers: dict[Quad | bytes, int] = {NOTHING: EMPTY, blank: EMPTY}
@@ -54,6 +57,21 @@ class HashLife(Engine):
         self._trees: dict[int, Tree] = {EMPTY: None}  # The squares that have been seen outside,
         self._seen: dict[Tree, int] = {None: EMPTY}  # and the other way round.
         self._blank, self.used = blank, 0
+        self._rubbish += self._tables
+        self._tables = [self._quads, self._numbers, self._trees, self._seen]
+
+    def tidy(self, deadline: float) -> bool:
+        """Millions of tuples take too long to free in one go."""
+        while self._rubbish:
+            table = self._rubbish[-1]
+            pop = table.popitem if isinstance(table, dict) else table.pop
+            for _ in range(min(len(table), 10_000)):
+                pop()
+            if not table:
+                self._rubbish.pop()
+            elif perf_counter() > deadline:
+                return False
+        return True
 
     def load(self, cells: Cells, generation: int) -> None:
         self._root, self._level = (
@@ -96,6 +114,8 @@ class HashLife(Engine):
         """Jumps grow while they are quick, so that a long run shows its progress."""
         if self.used > self.memory:
             self._collect()
+        if not self.tidy(self._deadline):
+            return False
         started = perf_counter()
         try:
             self._jump(min(self._stride, remaining))
@@ -111,7 +131,7 @@ class HashLife(Engine):
         """Keep only the pattern. If that was not room enough for a jump, try a shorter one."""
         stride = self._stride // 16 if self._just_collected else self._stride // 2
         cells, failed = self.cells(), self._just_collected and self._stride == 1
-        self._forget()
+        self.forget()
         self.load(cells, self.generation)
         self._stride, self._just_collected = max(stride, 1), True
         if failed or self.used > 0.8 * self.memory:
@@ -166,6 +186,7 @@ class HashLife(Engine):
         key = level, generations, phase * self.stepper.rule.strobes
         if key not in self._futures:
             known = {NOTHING: EMPTY}
+            self._tables.append(known)
             self.used += 4 * BYTES_A_FUTURE
             if level == LEVEL + 1:
                 work_out = self._by_kernel(known, generations, key[2])
