@@ -105,10 +105,11 @@ def test_the_footer_is_a_command_that_prints_the_page_again(settings, command):
     assert again.data == first
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("shape", SHAPES)
-def test_every_level_leaves_room_for_a_pencil(shape):
+def test_every_level_leaves_room_for_a_pencil(shape, paper):
     for level in LEVELS:
-        sheets = Worksheets(MazeSettings(level=level, shape=shape), PrintSettings("letter"))
+        sheets = Worksheets(MazeSettings(level=level, shape=shape), PrintSettings(paper))
         next(filter(None, sheets.pages()))
         assert sheets.millimetres >= PENCIL, level
 

@@ -28,6 +28,8 @@ def mark_size(box: Box) -> float:
 def with_room_for_ends(maze: Maze, box: Box, size: float) -> Box:
     """The box, grown to hold the arrows and their words. Doors in a side need more width."""
     grid = maze.grid
+    if isinstance(grid, CircleGrid) and not grid.masked and grid.rows >= 12:
+        return box.grown(size / 2)  # They fit in the corners that a large circle leaves.
     doors = filter(None, maze.doors)
     slant = max((abs(grid.side_middle(*d)[0] - grid.centre(d[0])[0]) for d in doors), default=0)
     across, down = size * (0.7 + 2.6 * min(slant, 0.5)), 2 * size
