@@ -9,7 +9,8 @@ from gridarium.maze import MazeSettings, as_blocks, as_lines, make_maze
 from gridarium.toys.common.snapshot import Snapshot
 from tests.browser.visitor import PHONE
 
-LINE_WIDTHS = """node => {
+LINE_WIDTHS = """async (node) => {
+  await document.fonts.load(`10px ${getComputedStyle(node).fontFamily}`);
   const [text, range] = [node.firstChild, new Range()];
   let start = 0;
   return text.data.split("\\n").slice(0, -1).map((line) => {
@@ -45,7 +46,6 @@ def test_the_classic_maze_grows_as_a_drawing_and_as_aligned_text(visitor):
         visitor.page.wait_for_function(
             "async t => await navigator.clipboard.readText() === t", arg=blocks
         )
-        visitor.page.evaluate("document.fonts.ready")
         for name, squares in [("text-lines", 91), ("text-blocks", 181)]:
             widths = visitor[name].evaluate(LINE_WIDTHS)
             assert max(abs(width / 1.2 - squares) for width in widths) < 0.5

@@ -72,9 +72,12 @@ class Visitor:
 
     def pixel_of(self, x, y):
         """Where a point of the scene is in the window."""
+        return self._pixels_of([(x, y)])[0]
+
+    def _pixels_of(self, points):
         scale, left, top = map(float, self["board"].get_attribute("data-view").split(","))
         box = self["board"].bounding_box()
-        return box["x"] + left + x * scale, box["y"] + top + y * scale
+        return [(box["x"] + left + x * scale, box["y"] + top + y * scale) for x, y in points]
 
     def click_at(self, x, y):
         self.page.mouse.click(*self.pixel_of(x, y))
@@ -89,7 +92,7 @@ class Visitor:
     def colours_at(self, *points):
         """What is on screen at points of the scene, each as "#rrggbb"."""
         shot = Image.open(io.BytesIO(self.page.screenshot(scale="css"))).convert("RGB")
-        pixels = (tuple(map(int, self.pixel_of(*point))) for point in points)
+        pixels = ((int(x), int(y)) for x, y in self._pixels_of(points))
         return ["#" + bytes(shot.getpixel(pixel)).hex() for pixel in pixels]
 
     def python(self, code):

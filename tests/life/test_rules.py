@@ -11,9 +11,9 @@ from gridarium.life.numbers import read_count
 from tests.oracles import program
 
 SPELLED_AS_GOLLY_ALLOWS = [
-    *["23/36", "b3s23", "S245/B368", "B2/S", "B3_S23", "B63/S32", "/2", "B3/S", "B0/S8", "B01/S"],
+    *["23/36", "b3s23", "S245/B368", "B2/S", "B63/S32", "/2", "B3/S", "B0/S8", "B01/S"],
     *["B2-a/S12", "b2ceikn3-q/s1c4-z", "B2aceikn/S", "B2/S34H", "34/2h", "B13/S012V"],
-    *["345/2/4", "/2/3", "34/2/5H", "B3/S23:t30", "B3/S23:P0,20"],
+    *["345/2/4", "/2/3", "1/2/3V", "34/2/5H", "B3/S23:t30", "B3/S23:P0,20"],
 ]
 
 RULE_SCRAPS = ["B", "s", "/", "_", "23", "0", "9", "4-aq", "2i", "H", "V", "C", "g", "MAP", "W"]

@@ -14,7 +14,7 @@ from gridarium.core.errors import InputError
 
 CENTRE = 0b000_010_000
 MOORE = 0b111_101_111
-NEIGHBOURS = {"V": 0b010_101_010, "H": 0b110_101_011, "": MOORE}  # By suffix, smallest first.
+NEIGHBOURS = {"": MOORE, "H": 0b110_101_011, "V": 0b010_101_010}  # By suffix, usual first.
 
 # Alan Hensel's letters, each with one of the arrangements it stands for. Five to seven
 # neighbours take the letter of the arrangement of their gaps.
@@ -88,12 +88,13 @@ def _read_half(conditions: str, neighbours: int) -> int:
 
 
 def write_conditions(table: int) -> tuple[str, str, str] | None:
-    """The shortest births, survivals and suffix that give a table, if any do."""
-    for suffix, neighbours in reversed(NEIGHBOURS.items()):
-        spelling = _write_half(table, neighbours), _write_half(table >> 16, neighbours), suffix
-        if read_conditions(*spelling) == table:
-            return spelling
-    return None
+    """The births, survivals and suffix that give a table, if any do: without letters, if it can."""
+    spellings = (
+        (_write_half(table, neighbours), _write_half(table >> 16, neighbours), suffix)
+        for suffix, neighbours in NEIGHBOURS.items()
+    )
+    exact = [spelling for spelling in spellings if read_conditions(*spelling) == table]
+    return min(exact, key=lambda each: bool(re.search("[a-z]", "".join(each))), default=None)
 
 
 def _write_half(table: int, neighbours: int) -> str:
