@@ -1,5 +1,6 @@
 import io
 
+import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -48,7 +49,9 @@ def test_the_classic_maze_grows_as_a_drawing_and_as_aligned_text(visitor):
         )
         for name, squares in [("text-lines", 91), ("text-blocks", 181)]:
             widths = visitor[name].evaluate(LINE_WIDTHS)
-            assert max(abs(width / 1.2 - squares) for width in widths) < 0.5
+            assert max(widths) - min(widths) < 0.1
+            # Chromium rounds a font's size down to a 64th of a pixel.
+            assert widths[0] == pytest.approx(1.2 * squares, rel=0.01)
 
 
 def test_a_maze_is_drawn_walked_and_printed_for_a_class(arrive):
