@@ -38,10 +38,13 @@ async function itemsIn(file) {
   });
   if (backup?.format !== FORMAT) throw new Error(`${file.name} is not a Gridarium backup.`);
   if (backup.version > VERSION) throw new Error(`${file.name} is from a newer Gridarium.`);
-  const isWhole = backup.version === VERSION && backup.items?.constructor === Object;
-  const items = isWhole ? Object.entries(backup.items) : [];
-  if (!isWhole || items.some(([key, text]) => !KEY.test(key) || typeof text !== "string")) {
-    throw new Error(`${file.name} is damaged.`);
+  /** @param {string} part */
+  const damaged = (part) => new Error(`${file.name} is damaged at “${part.slice(0, 40)}”.`);
+  if (backup.version !== VERSION) throw damaged("version");
+  if (backup.items?.constructor !== Object) throw damaged("items");
+  const items = Object.entries(backup.items);
+  for (const [key, text] of items) {
+    if (!KEY.test(key) || typeof text !== "string") throw damaged(key);
   }
   return items;
 }

@@ -21,6 +21,10 @@ def test_version(command):
     assert command("--version").text == f"gridarium {__version__}\n"
 
 
+def test_with_no_arguments_the_commands_are_listed(command):
+    assert "Make mazes" in command().text
+
+
 @pytest.mark.parametrize(
     "name",
     ["serve", "site", "maze", "dungeon", "cat solve", "cat deal", "life run", "life identify"],

@@ -28,7 +28,7 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     use_plain_stand_ins()
-    arguments = build_parser().parse_args(argv)
+    arguments = build_parser().parse_args((sys.argv[1:] if argv is None else argv) or ["--help"])
     try:
         arguments.run(arguments)
         sys.stdout.flush()

@@ -5,6 +5,7 @@ Bytecode belongs to one Python version, so Pyodide itself does the compiling, un
 
 import hashlib
 import io
+import sys
 import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -41,6 +42,7 @@ def compiled(files: Files, *, keep_source: bool) -> Files:
     recipe = sources + _COMPILER.read_bytes() + (PYODIDE.sha256 + mode).encode()
     cached = cache_folder() / f"{hashlib.sha256(recipe).hexdigest()[:16]}.bytecode"
     if not cached.exists():
+        print(f"Compiling {len(files)} files for the page", file=sys.stderr)
         _compile(sources, mode, cached)
     cached.touch()
     kept = {name: files[name] for name in files if keep_source or not name.endswith(".py")}
