@@ -1,4 +1,4 @@
-"""Ten minutes of each toy at full speed, side by side. Memory levels off once Undo is full."""
+"""Ten minutes of each toy at full speed, side by side."""
 
 import random
 import time
@@ -6,6 +6,8 @@ from contextlib import ExitStack
 from itertools import count
 
 import psutil
+
+from gridarium.toys.common.history import MOST_STATES
 
 MINUTES = 10
 MINUTES_BETWEEN_SAMPLES = 2
@@ -26,6 +28,13 @@ def take_turn(toy, visitor, turn, chance):
         for _ in range(4 if toy == "cat" else 1):
             visitor.page.mouse.click(chance.uniform(250, 850), chance.uniform(200, 800))
     visitor.python("0")  # Waits for Python, so that input does not pile up.
+
+
+def fill_undo(visitor):
+    """Undo grows until it is full, which would hide a leak or pass for one."""
+    for _ in range(MOST_STATES):
+        visitor["new"].dispatch_event("click")
+        visitor.python("0")
 
 
 def keep_busy(visitors, seconds, turns, chance):
@@ -63,8 +72,10 @@ def run(bench):
     turns, chance, samples = count(), random.Random(1), []
     with ExitStack() as visits:
         visitors = {toy: visits.enter_context(bench.visit(ROUTES[toy])) for toy in ROUTES}
-        visitors["life"]["speed"].press("End")
         visitors["maze"]["speed"].press("End")
+        for visitor in visitors.values():
+            fill_undo(visitor)
+        visitors["life"]["speed"].press("End")
         for _ in minutes:
             keep_busy(visitors, 60 * MINUTES_BETWEEN_SAMPLES, turns, chance)
             figures = {"Turns so far": next(turns)}
