@@ -1,6 +1,7 @@
 """What the common layer promises, checked on every toy."""
 
 import base64
+import gc
 import zlib
 from contextlib import suppress
 from urllib.parse import urlencode
@@ -90,6 +91,21 @@ def test_a_mangled_link_on_a_first_visit_still_shows_a_board(name):
     player = Player(name, "seed=x")
     assert player.frame["problem"]["field"] == "seed"
     assert player.frame["picture"]["order"]
+
+
+@every_toy
+def test_frames_leave_nothing_for_the_garbage_collector(name):
+    """It comes too seldom for frames of a megabyte each, and Pyodide's heap never shrinks."""
+    player = under_way(name)
+    player.toy.play()
+    gc.collect()
+    gc.disable()
+    try:
+        for _ in range(30):
+            player.send(elapsed=0.05)
+        assert gc.collect() < 30
+    finally:
+        gc.enable()
 
 
 @every_toy

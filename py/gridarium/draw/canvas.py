@@ -18,20 +18,20 @@ class CanvasWriter:
     def write(self, scene: Scene) -> dict[str, Any]:
         used: dict[Shape, int] = {}
         added: dict[int, dict[str, Any]] = {}
-
-        def refer(shape: Shape) -> int:
-            parts = [refer(part) for part in shape.shapes] if isinstance(shape, Group) else []
-            number = used.get(shape, self._known.get(shape))
-            if number is None:
-                number = next(self._numbers)
-                added[number] = self._describe(shape, parts)
-            used[shape] = number
-            return number
-
-        order = [refer(shape) for shape in scene.shapes]
+        order = [self._refer(shape, used, added) for shape in scene.shapes]
         self._known = used
         background = self._colour(scene.background)
         return {"order": order, "added": added, "background": background, "title": scene.title}
+
+    def _refer(self, shape: Shape, used: dict[Shape, int], added: dict[int, dict[str, Any]]) -> int:
+        inside = shape.shapes if isinstance(shape, Group) else ()
+        parts = [self._refer(part, used, added) for part in inside]
+        number = used.get(shape, self._known.get(shape))
+        if number is None:
+            number = next(self._numbers)
+            added[number] = self._describe(shape, parts)
+        used[shape] = number
+        return number
 
     def _describe(self, shape: Shape, parts: list[int]) -> dict[str, Any]:
         match shape:

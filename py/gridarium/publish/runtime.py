@@ -41,9 +41,8 @@ def runtime_parts() -> dict[str, dict[str, RuntimeFile]]:
     # Pyodide's own lock file lists packages on a CDN; ours lists none.
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     stock = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
-    stdlib = unzipped(pyodide["python_stdlib.zip"]) | read_tree(
-        PACKAGE / "publish", "sitecustomize.py"
-    )
+    stdlib = unzipped(pyodide["python_stdlib.zip"])
+    stdlib |= read_tree(PACKAGE / "publish", "sitecustomize.py")
     core = {role: RuntimeFile(name, pyodide[name]) for role, name in stock.items()} | {
         "lock": RuntimeFile("pyodide-lock.json", json.dumps(lock).encode()),
         "stdlib": _slimmed("python_stdlib.zip", stdlib, _UNUSED_STDLIB),
