@@ -9,8 +9,8 @@ from pathlib import Path
 from gridarium.cat import Board, Game, hint
 from gridarium.cat.puzzles import PUZZLE_PATIENCE, puzzle_cat
 from gridarium.cat.solver import Solver, TooHardError
-from gridarium.cat.thinking import finish
 from gridarium.core.chance import Chance
+from gridarium.core.work import finish
 
 BOOK = Path(__file__).parents[1] / "py/gridarium/cat/puzzle_book.py"
 HEADING = (

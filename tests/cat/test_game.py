@@ -6,9 +6,9 @@ from gridarium.cat import CATS, Board, CatSettings, Game, deal, new_game
 from gridarium.cat.cats import sly
 from gridarium.cat.novice import novice_move
 from gridarium.cat.searches import searching
-from gridarium.cat.thinking import finish
 from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
+from gridarium.core.work import finish
 from tests.cat.minimax import neighbours, random_boards, way_out
 
 PEN = Board.from_rows(

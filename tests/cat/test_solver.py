@@ -16,11 +16,13 @@ from gridarium.cat import (
 )
 from gridarium.cat.coach import finding_slip
 from gridarium.cat.novice import chaser_move, novice_move
+from gridarium.cat.puzzle_book import BOOK
 from gridarium.cat.puzzles import PUZZLE_PATIENCE
 from gridarium.cat.solver import Solver, TooHardError
-from gridarium.cat.thinking import finish
 from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
+from gridarium.core.work import finish
+from scripts.make_cat_puzzles import PLAN, lines_for
 from tests.cat.minimax import costs, neighbours, random_boards, way_out
 
 SMALL = [*random_boards(20, 4, 4, 9), *random_boards(80, 5, 10, 14), *random_boards(20, 6, 20, 24)]
@@ -130,6 +132,13 @@ def test_there_are_sixty_different_puzzles_in_rising_order():
     puzzles = [puzzle(number) for number in range(1, PUZZLE_COUNT + 1)]
     assert len(set(puzzles)) == len(puzzles) >= 60
     assert [each.par for each in puzzles] == sorted(each.par for each in puzzles)
+
+
+@pytest.mark.parametrize(
+    "blocks", [pytest.param(n, marks=pytest.mark.sweep if n > 4 else []) for n in PLAN]
+)
+def test_the_script_makes_the_puzzles_in_the_book(blocks):
+    assert lines_for(blocks) == [line for line in BOOK.split("\n") if line.startswith(f"{blocks} ")]
 
 
 def wins_within(size, cat, barriers, blocks):

@@ -9,9 +9,10 @@ from gridarium.cat.game import Game
 from gridarium.cat.lattice import each
 from gridarium.cat.novice import novice_move
 from gridarium.cat.solver import MOST_STEPS, PATIENCE, Solver, TooHardError
-from gridarium.cat.thinking import Thinking, finish
+from gridarium.cat.thinking import Thinking
 from gridarium.core.errors import InputError
 from gridarium.core.search import Cell
+from gridarium.core.work import finish
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,11 @@ from gridarium.cat.novice import chaser_move, novice_move
 from gridarium.cat.puzzles import puzzle, puzzle_cat
 from gridarium.cat.settings import CatSettings
 from gridarium.cat.solver import Solver, TooHardError
-from gridarium.cat.thinking import Thinking, finish
+from gridarium.cat.thinking import Thinking
 from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
 from gridarium.core.search import Cell
+from gridarium.core.work import finish
 
 # The least and the most of all first moves, in percent, that win against the perfect cat.
 WINNING_SHARE = {"easy": (100, 100), "medium": (15, 50), "hard": (0, 10)}

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from gridarium.cat.board import Board
 from gridarium.cat.cats import Strategy
-from gridarium.cat.thinking import Thinking, finish
+from gridarium.cat.thinking import Thinking
 from gridarium.core.chance import Chance
 from gridarium.core.errors import BoardError, InputError, quoted
 from gridarium.core.search import Cell
+from gridarium.core.work import finish
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,17 @@ from gridarium.cat.board import Board
 from gridarium.core.search import Cell
 
 
+def first(cells: int) -> int:
+    """The first member of a set, as a set of one: negation flips every bit above the lowest."""
+    return cells & -cells
+
+
 def each(cells: int) -> Iterator[int]:
     """The members of a set, in reading order, each as a set of one."""
     while cells:
-        first = cells & -cells
-        yield first
-        cells ^= first
+        cell = first(cells)
+        yield cell
+        cells ^= cell
 
 
 class Lattice:

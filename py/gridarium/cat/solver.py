@@ -12,7 +12,7 @@ import math
 from collections import defaultdict, deque
 from functools import partial
 
-from gridarium.cat.lattice import each, lattice_of
+from gridarium.cat.lattice import each, first, lattice_of
 from gridarium.cat.thinking import Thinking
 from gridarium.core.errors import InputError
 
@@ -73,13 +73,14 @@ class Solver:
         around, border = self.lattice.around[cat], self.lattice.border
         options = around & free
         if exits := options & border:
-            return False, exits & -exits
+            return False, first(exits)
         if not blocks:
             return self._way_out(cat, free)
         # The fastest escape never comes back beside this cell, so those cells can be closed.
         # A cat that only plays for time does come back.
         later = free ^ options if blocks == ANY_NUMBER else free | cat
         steps = sorted(each(options), key=self.lattice.promise.__getitem__)
+        # Recalling an escape is much cheaper than searching for one, so that comes first.
         for step in steps:
             for zone in self._escapes[step, blocks]:
                 if zone & later == zone:
@@ -90,6 +91,7 @@ class Solver:
             if not wins:
                 return False, (zone | step) & ~cat
             needed |= zone
+        # The trap needs every reply's barriers, and those that kept the cat from other steps.
         return True, (needed | around) & ~(options | cat)
 
     def winning_blocks(self, cat: int, free: int, blocks: float = ANY_NUMBER) -> Thinking[int]:
@@ -97,7 +99,7 @@ class Solver:
         wins, hopeful = yield from self.cat_moves(cat, free, blocks - 1)
         if wins:  # Even without a move.
             return free
-        for block in each(hopeful):
+        for block in each(hopeful):  # Only a block in the way of that escape can win.
             if block & hopeful:
                 wins, zone = yield from self.cat_moves(cat, free ^ block, blocks - 1)
                 if not wins:
@@ -122,11 +124,11 @@ class Solver:
         hopeful = needed or free
         for ring in self.lattice.rings(cat, free):
             while left := ring & hopeful:
-                block = left & -left
+                block = first(left)
                 wins, zone = yield from self.cat_moves(cat, free ^ block, blocks - 1)
                 if wins:
                     return True, zone & ~block, block
-                hopeful &= zone
+                hopeful &= zone  # Any block outside the zone loses to the same escape.
                 needed |= zone
             if not hopeful:
                 break
@@ -138,10 +140,9 @@ class Solver:
         rings = [cat]
         for ring in lattice.rings(cat, free):
             if exits := ring & lattice.border:
-                path = cell = exits & -exits
+                path = cell = first(exits)
                 for earlier in rings[:0:-1]:
-                    options = lattice.around[cell] & earlier
-                    cell = options & -options
+                    cell = first(lattice.around[cell] & earlier)
                     path |= cell
                 return False, path
             rings.append(ring)

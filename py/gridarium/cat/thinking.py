@@ -6,14 +6,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 Thinking = Generator[None, None, T]
-"""A generator that yields whenever it could pause, and returns its answer."""
+"""A generator that yields whenever it could pause, and returns its answer.
 
-
-def finish(thinking: Thinking[T]) -> T:
-    """Think to the end without a pause."""
-    while True:
-        try:
-            next(thinking)
-        except StopIteration as stop:
-            answer: T = stop.value
-            return answer
+Inside another, write `answer = yield from thought`. Elsewhere, write `answer = finish(thought)`.
+"""

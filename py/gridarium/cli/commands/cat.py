@@ -9,7 +9,6 @@ from gridarium.cat import Board, CatSettings, deal, solve
 from gridarium.cat.cats import CATS
 from gridarium.cat.coach import Verdict
 from gridarium.cat.positions import read_positions, write_position
-from gridarium.cat.thinking import finish
 from gridarium.cli.arguments import (
     Commands,
     add_command,
@@ -21,6 +20,7 @@ from gridarium.cli.arguments import (
 from gridarium.cli.files import add_output, chosen_format, read_input, with_progress, write_output
 from gridarium.cli.own_code import own_code
 from gridarium.core.errors import InputError
+from gridarium.core.work import finish
 from gridarium.workshop.cat import BOARDS, Match, strategy_in
 
 SUFFIXES = {"txt": "text", "jsonl": "json"}

@@ -12,8 +12,9 @@ from gridarium.cat.deals import dealing, game_on
 from gridarium.cat.puzzles import PUZZLE_PATIENCE
 from gridarium.cat.searches import Search, searching
 from gridarium.cat.solver import PATIENCE, TooHardError
-from gridarium.cat.thinking import Thinking, finish
+from gridarium.cat.thinking import Thinking
 from gridarium.core.search import Cell
+from gridarium.core.work import finish
 from gridarium.draw.scene import Point, Scene
 from gridarium.pictures.cat.coats import COATS
 from gridarium.pictures.cat.layout import cell_at
