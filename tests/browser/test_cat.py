@@ -66,7 +66,7 @@ def test_a_link_replays_a_loss_and_the_coach_turns_it_into_a_win(arrive):
     guest.page.get_by_role("button", name="Retry from there").click()
     guest["verdict"].click()
     expect(guest["headline"]).to_contain_text("You can still win")
-    guest.reveal("play").click()
+    guest["show"].click()
     expect(guest["headline"]).to_contain_text("Trapped in")
     expect(guest["best"]).to_have_text("–")
 

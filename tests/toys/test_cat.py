@@ -210,6 +210,7 @@ def test_the_coach_finds_the_slip_and_then_shows_the_win():
     use(player, "slip")
     assert player.toy.game == game
     assert "can still win" in use(player, "verdict")
+    assert "ticks mark" in use(player, "which")
     use(player, "step")
     assert len(player.toy.game.moves) == 2
     assert "Trapped" in use(player, "play")

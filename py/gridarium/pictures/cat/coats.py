@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gridarium.draw.palette import Colour, Mix
+from gridarium.draw.palette import Colour
 
 CREAM, PINK, BROWN = "#fff4e0", "#f4a29a", "#3a2115"
 
@@ -24,8 +24,6 @@ COATS = {
     "kitten": Coat("#b9bec9", "#838a9b", "#b9bec9", size=0.9),
     "classic": GINGER,
     "sly": Coat("#e3c49c", "#c9a273", "#7a5238", iris="#6fc0ee", narrow_eyes=True),
-    # A black cat's outline follows the theme, or it would vanish in the dark.
-    "perfect": Coat(
-        "#3d3a48", "#3d3a48", "#3d3a48", "#f5cf45", CREAM, Mix("#15131a", "ink", 0.6), size=1.14
-    ),
+    # A black cat needs a pale outline, or it would vanish among the stones and in the dark.
+    "perfect": Coat("#3d3a48", "#3d3a48", "#3d3a48", "#f5cf45", CREAM, "#aaa4bd", size=1.14),
 }

@@ -84,13 +84,12 @@ def _made_par(toy: "CatToy", number: int) -> bool:
 
 
 def _help_at_hand(toy: "CatToy") -> Row:
-    """One row in every state of the game, so that nothing moves under the pointer."""
+    """The next things to ask. It is always one row, so that the controls under it stay put."""
     game, said = toy.game, toy.view.advice
-    hint = Button("hint", "Hint", partial(_hint, toy), icon="hint", keys=("h",))
+    hint = Button("hint", "Hint", partial(_hint, toy), icon="hint")
     watch = Button("watch", "Replay", toy.watch_replay, icon="play")
-    slip = Button(
-        "slip", "My mistake", partial(toy.ask, advice.find_slip), icon="search", keys=("m",)
-    )
+    find_slip = partial(toy.ask, advice.find_slip)
+    slip = Button("slip", "My mistake", find_slip, icon="search", keys=("m",))
     if toy.playback.playing:
         buttons = [Button("pause", "Pause", toy.stop, icon="pause")]
     elif toy.replay:
@@ -102,9 +101,15 @@ def _help_at_hand(toy: "CatToy") -> Row:
         buttons = [watch, slip] if game.board.escaped else [watch]
     elif said.lost and game.turns:
         buttons = [hint, slip]
+    elif said.words and not said.lost:
+        which = Button("which", "Winning cells", partial(toy.ask, advice.list_winning))
+        show = Button("show", "Show me", toy.play, icon="play")
+        buttons = [hint if said.hint or said.winning else which, show]
     else:
-        judge = partial(toy.ask, advice.judge)
-        buttons = [hint, Button("verdict", "Can I win?", judge, icon="flag", keys=("v",))]
+        buttons = [
+            hint,
+            Button("verdict", "Can I win?", partial(toy.ask, advice.judge), icon="flag"),
+        ]
     return Row("at-hand", buttons, "columns")
 
 
@@ -234,9 +239,14 @@ def _shortcuts(toy: "CatToy") -> list[Shortcut]:
         else:
             view.move_cursor(0, 0)
 
+    questions = [
+        Shortcut(("h",), "Hint", partial(_hint, toy)),
+        Shortcut(("v",), "Can I win?", partial(toy.ask, advice.judge)),
+    ]
     return [
+        *([] if toy.game.over else questions),
         *(
-            Shortcut((f"Arrow{name}",), f"Cursor {name.lower()}", partial(view.move_cursor, *way))
+            Shortcut((f"Arrow{name}",), "Move the cursor", partial(view.move_cursor, *way))
             for name, way in ARROWS.items()
         ),
         Shortcut(("c",), "Cursor to the cat", view.cursor_to_cat),
