@@ -55,7 +55,7 @@ def check_play(settings):
     """Returns whether a key had to be fetched to finish."""
     survey = check(make_dungeon(settings), settings)
     steps = flood(survey.start, survey.floor)
-    assert steps[survey.goal] > 0.5 * max(steps.values()), settings
+    assert steps[survey.goal] > 0.45 * max(steps.values()), settings
     assert survey.document["rooms"][-1]["role"] == "boss"
     keys = [key["name"] for key in survey.document["keys"]]
     return any(survey.goal not in survey.played(without_key=key) for key in keys)

@@ -34,7 +34,8 @@ def generate(site: Site, settings: LabyrinthSettings, chance: Chance) -> Iterato
     for _ in lattice.grow_maze(start, chance, BRANCHING):
         yield Step("Fill the area with a maze that joins a start and a goal.")
     steps = distances([start], lattice.corridors.__getitem__)
-    goal = max(lattice.dead_ends(), key=lambda cell: 3 * gap(start, cell) + steps[cell])
+    # Loops will shorten the walk but never the gap, so the gap counts for more.
+    goal = max(lattice.dead_ends(), key=lambda cell: 12 * gap(start, cell) + steps[cell])
     site.goal = lattice.tile(goal)
 
     for _ in islice(lattice.trim(keep={start, goal}), settings.trim):
