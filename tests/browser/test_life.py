@@ -65,7 +65,7 @@ def test_files_far_jumps_and_stop(visitor):
     name, saved = visitor.download("save-mc")
     assert (name, read_pattern(saved).generation) == ("a.mc", 10**12)
 
-    visitor.open("life?columns=1024&seed=1&generations=0")
+    visitor.open("life?columns=1024&rule=B34/S34&seed=1&generations=0")
     expect(visitor["columns"]).to_have_value("1024")
     visitor.enter("go-to", "1e9")
     visitor["stop"].click()
