@@ -61,6 +61,9 @@ async function fetchChecked(listing, cache) {
   const watch = () => setTimeout(() => stall.abort(), STALLED_AFTER_MS);
   let timer = watch();
   const response = await fetch(listing.url, { cache, priority: "low", signal: stall.signal });
+  if (response.status === 404) {
+    throw new Error("the server answered 404. If the site has just been updated, reload the page");
+  }
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
 
   const bytes = new Uint8Array(listing.size);

@@ -19,6 +19,7 @@
     typeof OffscreenCanvas === "function" &&
     CSS.supports("selector(:has(a))");
 
+  find("unstarted").remove();
   // On the way to a toy, the home page is neither drawn nor fetched.
   if (/^#\/?\w/.test(location.hash)) root.dataset.route = "";
 

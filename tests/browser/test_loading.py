@@ -71,6 +71,14 @@ def test_a_missing_script_is_reported_and_retry_works(visitor, host, name):
     expect(visitor["board"]).to_be_visible(timeout=60_000)
 
 
+def test_without_its_first_script_the_page_says_so(visitor, host):
+    host.faults["start.js"] = FAULTS["answered 404"]
+    visitor.page.goto(f"{host.address}#/cat")
+    host.faults.clear()
+    visitor["unstarted"].get_by_text("Retry").click()
+    expect(visitor["unstarted"]).to_have_count(0)
+
+
 def test_a_page_opened_as_a_file_explains_itself(visitor, site):
     visitor.page.goto((site / "index.html").as_uri())
     expect(visitor.wait("failed")["boot-message"]).to_contain_text("gridarium serve")
