@@ -23,6 +23,8 @@ from gridarium.dungeon.site import Site, Sketch, Step
 CELLS_TO_A_RECTANGLE = 8.17
 SHARE_THAT_IS_LARGE = 0.12
 STEERING_ROUNDS = 24
+LARGE_CROWD = 600  # So many jam in the middle, and more steering gains little.
+NEAR_BY = sorted(Rect(0, 0, 1, 1).grown(3).cells(), key=lambda shift: max(map(abs, shift)))
 
 
 def generate(site: Site, settings: TinyKeepSettings, chance: Chance) -> Iterator[Step]:
@@ -94,7 +96,7 @@ def direction(chance: Chance) -> tuple[float, float]:
 def separate(rects: list[Rect], whole: Rect, chance: Chance) -> Iterator[None]:
     """Separation steering: in each round, every rectangle steps away from those that it touches."""
     crowd = Counter(cell for rect in rects for cell in rect.cells())
-    for _ in range(STEERING_ROUNDS):
+    for _ in range(STEERING_ROUNDS if len(rects) < LARGE_CROWD else STEERING_ROUNDS // 2):
         for number, rect in enumerate(rects):
             if shared := [cell for cell in rect.cells() if crowd[cell] > 1]:
                 moved = rect.moved(*away_from(shared, rect, chance))
@@ -107,9 +109,7 @@ def separate(rects: list[Rect], whole: Rect, chance: Chance) -> Iterator[None]:
     # Steering alone can jostle for ever. Whatever still overlaps keeps going, outward, until clear.
     taken: set[Cell] = set()
     for number, rect in enumerate(rects):
-        rects[number] = next(
-            each for each in outward(rect, whole) if taken.isdisjoint(each.cells())
-        )
+        rects[number] = clear_of(taken, rect, whole)
         taken.update(rects[number].cells())
         if rects[number] != rect:
             yield
@@ -126,16 +126,20 @@ def away_from(shared: list[Cell], rect: Rect, chance: Chance) -> Cell:
     return 0, (1 if right > 0 else -1)
 
 
-def outward(rect: Rect, whole: Rect) -> Iterator[Rect]:
-    """Places for a rectangle: where it is, then near by, then ever farther from the middle."""
-    for reach in range(4):
-        for down, right in Rect(0, 0, 1, 1).grown(reach).cells():
-            if max(abs(down), abs(right)) == reach and whole.encloses(rect.moved(down, right)):
-                yield rect.moved(down, right)
+def clear_of(taken: set[Cell], rect: Rect, whole: Rect) -> Rect:
+    """A free place for a rectangle: where it is, near by, or ever farther from the middle."""
+
+    def is_free(down: int, right: int) -> bool:
+        corner = rect.row + down, rect.column + right  # Mostly taken, and quick to look up.
+        return corner not in taken and taken.isdisjoint(rect.moved(down, right).cells())
+
+    for shift in NEAR_BY:
+        if is_free(*shift) and whole.encloses(rect.moved(*shift)):
+            return rect.moved(*shift)
     down, right = rect.middle[0] - whole.middle[0], rect.middle[1] - whole.middle[1] or 1
     span = max(abs(down), abs(right))
-    for step in itertools.count(1):
-        yield rect.moved(down * step // span, right * step // span)
+    shifts = ((down * step // span, right * step // span) for step in itertools.count(1))
+    return rect.moved(*next(shift for shift in shifts if is_free(*shift)))
 
 
 def choose_links(
