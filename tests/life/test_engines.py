@@ -3,6 +3,8 @@
 import random
 import re
 import subprocess
+import sys
+import tracemalloc
 from time import perf_counter
 
 import pytest
@@ -10,6 +12,8 @@ import pytest
 from gridarium.core.errors import InputError
 from gridarium.life import notation
 from gridarium.life.cells import Cells
+from gridarium.life.engines import choice
+from gridarium.life.grid import Grid
 from gridarium.life.rules import LIFE, Rule, parse_rule
 from gridarium.life.soup import CLASSIC_RULE, classic_dish, soup
 from gridarium.life.universe import Universe
@@ -137,6 +141,32 @@ def test_bounded_grids_agree_with_bgolly(stepper, name, grid, tmp_path):
     assert at_origin(after(start, rule, 301).cells) == bgolly(tmp_path, start, rule, 301)
 
 
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_family_agrees_with_a_naive_life_on_any_grid(stepper, family, seed):
+    chance = random.Random(f"{family}{seed}")
+    sizes = [chance.choice([1, 2, 3, 9, 64, 65, 67, 70, 128]), chance.choice([0, 1, 2, 5, 11])]
+    chance.shuffle(sizes)
+    rule = random_rule(family, seed).on(Grid(*sizes, wraps=chance.random() < 0.7))
+    start = soup(rule.grid.clip((-64, -64, 128, 128) if all(sizes) else (-35, -5, 70, 10)), seed)
+    universe, world = Universe(start, rule), world_of(start)
+    for goal in (1, 7, 18):
+        for generation in range(universe.generation, goal):
+            world = next_world(world, rule, generation)
+        universe.advance_to(goal)
+        assert world_of(universe.cells) == world, rule
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("name", ["B3/S23", "B36/S23", "B3/S23:T194,131", "B3/S23:P0,150"])
+def test_no_tile_oversleeps_in_a_settling_soup(stepper, name, seed, tmp_path):
+    rule, start = parse_rule(name), soup((-90, -60, 180, 120), seed, 0.12)
+    universe, chance = Universe(start, rule, engine="dense"), random.Random(seed)
+    while universe.generation < 1500:
+        universe.advance(chance.choice([1, 2, 3, 50, 333]))
+    assert at_origin(universe.cells) == bgolly(tmp_path, start, rule, universe.generation)
+
+
 @pytest.mark.parametrize("name", ["B3/S23:T67,5", "B3/S23:P65,9", "B36/S23", "12/34/256:T1,70"])
 def test_every_generation_matches_a_naive_life(stepper, name):
     universe = Universe(soup((-40, -6, 80, 12), 3), parse_rule(name))
@@ -193,6 +223,51 @@ def test_hashlife_collects_garbage_under_its_cap():
     start = soup((0, 0, 200, 200), 1)
     capped = after(start, LIFE, 3000, engine="hashlife", memory=400_000)
     assert capped.cells == after(start, LIFE, 3000, engine="dense").cells
+
+
+def test_hashlife_really_stays_near_its_cap():
+    def peak(memory):
+        start, rule = soup((0, 0, 128, 128), 1), parse_rule("B34/S34")
+        universe = after(start, rule, 1, engine="hashlife", memory=memory)
+        tracemalloc.start()
+        universe.advance(2500)
+        _, most = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return most
+
+    assert peak(1_000_000) < 1_300_000 < peak(100_000_000) / 2
+
+
+def test_auto_gives_a_soup_to_the_dense_engine_and_a_gun_to_hashlife(stepper):
+    assert after(soup((0, 0, 512, 512), 1), LIFE, 300).description.startswith("Dense")
+    assert after(GUN, LIFE, 10**12).description.startswith("HashLife")
+
+
+def test_auto_changes_back_when_hashlife_falls_behind(monkeypatch):
+    monkeypatch.setattr(choice, "HEAD_START", 0.01)
+    rule, start = parse_rule("B34/S34"), soup((0, 0, 60, 60), 1)
+    universe, engines = Universe(start, rule), []
+    while engines[-2:] != ["HashLife", "Dense"] and universe.generation < 10_000:
+        universe.advance_to(10**9, perf_counter())
+        engines.append(universe.description.partition(",")[0])
+    assert engines[-2:] == ["HashLife", "Dense"]
+    assert universe.cells == after(start, rule, universe.generation, engine="dense").cells
+
+
+@pytest.mark.parametrize(("hidden", "name"), [("nothing", "SIMD"), ("wasmtime", "NumPy")])
+def test_wasmtime_is_used_if_it_is_installed(hidden, name):
+    program = f"""
+import sys
+sys.modules[{hidden!r}] = None
+from gridarium.cli.main import main
+from gridarium.life import Universe
+print(Universe().description)
+main(["life", "run", "classic", "--generations", "100", "--format", "json"])
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    description, result = done.stdout.splitlines()
+    assert (description.split()[-1], done.stderr) == (name, "")
+    assert '"population": 96' in result
 
 
 @pytest.mark.parametrize("engine", ["auto", "dense", "hashlife"])

@@ -1,0 +1,56 @@
+"""Traced functions, run by wasmtime, against the same Python run on plain numbers."""
+
+import random
+from operator import and_, or_, xor
+
+import numpy as np
+import pytest
+
+from gridarium.simd.runners import in_wasmtime
+from gridarium.simd.tracer import Module, Number, repeat
+
+
+def compiled(body, *parameters):
+    module = Module()
+    module.function(body, *parameters)
+    function, memory, _ = in_wasmtime(bytes(module), 256)
+    return function(body.__name__), memory
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_bitwise_function_gives_what_numpy_does(seed):
+    def formula(*planes):
+        chance, planes = random.Random(seed), list(planes)
+        for _ in range(12):
+            a, b = (~p if chance.random() < 0.5 else p for p in (planes[-1], chance.choice(planes)))
+            planes.append(chance.choice([and_, or_, xor, xor])(a, b))
+        return planes[-1] << 3 ^ ~planes[-2] >> 7
+
+    def kernel(at):
+        at.store(48, formula(*(at.bits(16 * index) for index in range(3))))
+
+    run, memory = compiled(kernel, Number)
+    memory[:48] = list(random.Random(seed).randbytes(48))
+    run(0)
+    words = memory.view(np.uint64).reshape(-1, 2)
+    assert words[3].tolist() == formula(*words[:3]).tolist()
+
+
+@pytest.mark.parametrize("times", [0, 1, 10])
+def test_loops_count_and_nest(times):
+    def kernel(at, count):
+        total = at.counter()
+        for outer in repeat(count):
+            for inner in repeat(outer):
+                total.add(inner * 3 + (at + 200))
+        at.write(0, total.now() + (at + 200))  # Also computed in a loop that may never run.
+
+    run, memory = compiled(kernel, Number, Number)
+    run(0, times)
+    expected = sum(inner * 3 + 200 for outer in range(times) for inner in range(outer)) + 200
+    assert memory.view(np.uint32)[0] == expected
+
+
+def test_branching_on_data_is_refused():
+    with pytest.raises(TypeError, match="cannot branch"):
+        compiled(lambda at: at.bits(0) or at.bits(16), Number)
