@@ -23,6 +23,7 @@ from gridarium.life.engines.layout import (
     Layout,
     keys_of,
     places_of,
+    runways,
     with_neighbours,
 )
 from gridarium.life.grid import Rect
@@ -45,7 +46,7 @@ class Dense(Engine):
         rows = np.array([y - self._y >> LEVEL for _, y, _ in placed], np.int64)
         words = self.stepper.to_own(tiles.stack([tile for *_, tile in placed], self.stepper.planes))
         keys = keys_of(columns, rows)
-        self._lay_out(keys, words[:, None])
+        self._lay_out(keys, words[:, None], keys)
         self._alarms[FIRST:] = 1
         self.generation = self._loaded_at = generation
         self._pace = 4 * self.stepper.pace  # Seconds a tile and generation, until measured.
@@ -66,18 +67,24 @@ class Dense(Engine):
             return Cells(tree, self._x, self._y)
         return cells
 
+    @property
+    def _most_tiles(self) -> int:
+        return min(MOST_PLANES, self.memory // (5 * PLANE_BYTES)) // self.stepper.planes
+
     def _check_room(self, count: int) -> None:
-        most = min(MOST_PLANES, self.memory // (5 * PLANE_BYTES)) // self.stepper.planes
-        if count > most:
+        if count > (most := self._most_tiles):
             raise TooLargeError(
                 f"The pattern is too large for the dense engine, which holds {most:,} squares of "
                 f"{SIDE} by {SIDE} cells.",
                 "engine",
             )
 
-    def _lay_out(self, keys: Keys, both_phases: Words) -> None:
-        """Hold these tiles, with a ring of empty ones to grow into."""
-        held = with_neighbours(keys, self.grid)
+    def _lay_out(self, keys: Keys, both_phases: Words, moving: Keys) -> None:
+        """Hold these tiles, with a ring of empty ones to grow into, and a runway if it is cheap."""
+        wanted = keys
+        if not self.grid.bounded and 0 < len(keys) < self._most_tiles // 32:
+            wanted = np.concatenate([keys, runways(moving, keys)])
+        held = with_neighbours(wanted, self.grid)
         self._check_room(len(held))
         self._layout = Layout(held, self.grid)
         self._tiles, self._alarms = self.stepper.lay_out(self._layout)
@@ -112,7 +119,7 @@ class Dense(Engine):
         """Lay the tiles out afresh. Those that are new start awake."""
         keys, awake, held = self._layout.keys, self._alarms[FIRST:] != 0, self._tiles[FIRST:]
         needed = awake | _any_cell(held)
-        self._lay_out(keys[needed], held[needed])
+        self._lay_out(keys[needed], held[needed], keys[awake])
         self._alarms[:] = 1
         self._alarms[self._layout.slots_of(keys[~awake])] = 0
         self._alarms[:FIRST] = 0

@@ -15,6 +15,7 @@ Slots = NDArray[np.intp]
 WALL, UNLAID, FIRST = 0, 1, 2
 REACH = 1 << 29  # Rows and columns stay well within this distance of the first tile.
 BEYOND = -1
+RUNWAY = 6  # Tiles.
 
 
 class Axis(NamedTuple):
@@ -85,9 +86,22 @@ class Layout:
 
 
 def with_neighbours(keys: Keys, grid: Grid) -> Keys:
-    around = np.sort(_surroundings(keys, grid)[0], axis=None, kind="stable")  # It merges runs.
-    distinct: Keys = around[np.diff(around, prepend=BEYOND) > 0]
+    return _distinct(_surroundings(_distinct(keys), grid)[0])
+
+
+def _distinct(keys: Keys) -> Keys:
+    ordered = np.sort(keys, axis=None, kind="stable")  # Quick, as it merges the sorted runs.
+    distinct: Keys = ordered[np.diff(ordered, prepend=BEYOND) > 0]
     return distinct
+
+
+def runways(moving: Keys, pattern: Keys) -> Keys:
+    """The next tiles from some, diagonally away from the pattern's middle, as gliders fly."""
+    columns, rows = places_of(moving)
+    middle_column, middle_row = (places.sum() // len(pattern) for places in places_of(pattern))
+    step = (np.sign(rows - middle_row) << 32) + np.sign(columns - middle_column)
+    ahead: Keys = moving + step * np.arange(1, RUNWAY + 1, dtype=np.int64)[:, None]
+    return ahead.ravel()
 
 
 def _surroundings(keys: Keys, grid: Grid) -> tuple[Keys, Keys, Keys]:
