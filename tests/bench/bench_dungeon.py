@@ -47,16 +47,18 @@ def timed(visitor, **settings):
 
 def sizes(bench, visitor):
     rows = []
-    for method in METHODS:
+    # Whole templates fill 63 and 200 tiles with 7 and 24 rooms a side, which is 11.8 times as many.
+    # The last pair has ten times the area and 9.8 times the rooms.
+    for method, sides in [*((name, (63, 200)) for name in METHODS), ("templates", (65, 206))]:
         # The sizes take turns, so that a busy moment slows them all.
-        asked = {}, {"rows": 63, "columns": 63}, {"rows": 200, "columns": 200}
-        rounds = [[timed(visitor, method=method, seed=n, **s)[0] for s in asked] for n in SEEDS]
+        asked = {}, *({"rows": side, "columns": side} for side in sides)
+        rounds = [[timed(visitor, method=method, seed=n, **s)[0] for s in asked] for n in range(11)]
         usual, small, large = map(median, zip(*rounds, strict=True))
         slowest = max(each[2] for each in rounds)
         times = [f"{1000 * each:.0f}" for each in (usual, small, large, slowest)]
-        rows.append([method, *times, f"{large / small:.1f}"])
-    headings = ["Method", "Default, ms", "63x63, ms", "200x200, ms", "Slowest, ms", "Ratio"]
-    bench.table("A dungeon with its room key and furniture: median of 5 seeds", headings, rows)
+        rows.append([method, "{} and {}".format(*sides), *times, f"{large / small:.1f}"])
+    headings = ["Method", "Sides", "Default, ms", "Small, ms", "Large, ms", "Slowest, ms", "Ratio"]
+    bench.table("A dungeon with its room key and furniture: median of 11 seeds", headings, rows)
 
 
 def hard_requests(bench, visitor):

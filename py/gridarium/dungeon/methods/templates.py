@@ -50,17 +50,19 @@ def generate(site: Site, settings: TemplatesSettings, chance: Chance) -> Iterato
 
 def search(plan: Plan, length: int, chance: Chance) -> Iterator[list[Cell]]:
     """Each path that backtracking tries on its way to one of `length` rooms, for a bounded time."""
-    path = [plan.start]
+    path, free = [plan.start], set(plan.space)
     untried = [ways_on(path, chance)]
     yield path
     for _ in range(PATIENCE * length):
-        while untried[-1] and not can_enter(plan, path, untried[-1][-1], length):
+        while untried[-1] and not can_enter(plan, untried[-1][-1], free, length - len(path)):
             untried[-1].pop()
         if untried[-1]:
             path.append(untried[-1].pop())
+            free.discard(path[-1])
             untried.append(ways_on(path, chance))
         elif len(path) > 1:
-            del path[-1], untried[-1]
+            free.add(path.pop())
+            untried.pop()
         yield path
         if path[-1] == plan.end:
             return
@@ -75,11 +77,10 @@ def ways_on(path: list[Cell], chance: Chance) -> list[Cell]:
     return cells
 
 
-def can_enter(plan: Plan, path: list[Cell], cell: Cell, length: int) -> bool:
-    steps_left = length - len(path) - 1
+def can_enter(plan: Plan, cell: Cell, free: set[Cell], rooms_left: int) -> bool:
     if cell == plan.end:
-        return steps_left == 0
-    return cell in plan.space and gap(cell, plan.end) <= steps_left and cell not in path
+        return rooms_left == 1
+    return cell in free and gap(cell, plan.end) < rooms_left
 
 
 def with_detour(plan: Plan, chance: Chance) -> list[Cell] | None:
