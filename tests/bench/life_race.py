@@ -91,7 +91,7 @@ def _race(bench, title, start, path, generations, algorithms):
     ours, memories, theirs = [], [], {algorithm: [] for algorithm in algorithms}
     for _ in range(REPEATS):
         with bench.visit("life") as visitor:
-            time.sleep(0.3)  # Let the browser finish compiling Python itself.
+            time.sleep(1.5)  # Let the browser finish compiling Python itself.
             seconds, population, description, memory = json.loads(visitor.python(code))
         assert population == expected, f"{title}: {population} cells, but bgolly has {expected}"
         assert memory <= MOST_MEMORY, f"{title}: {memory >> 20} MB"
