@@ -125,3 +125,19 @@ def test_a_result_from_the_sandbox_is_checked_like_typed_text():
     reader.use("result", "nonsense")
     assert reader.toy.universe.rule.name.startswith("B36/S23")
     assert "nonsense" in reader.desk["below"][0]["text"]
+
+
+def test_settings_changed_in_a_run_last_until_the_toy_is_set_up_anew():
+    reader = Reader("maze", f"{PRIM}&code=")
+    reader.use("run-code")
+    reader.use("settings", "algorithm=prim&rows=7&columns=5&seed=1")
+    reader.use("run-code")
+    assert "rows=7" in reader.last("run")["query"]
+
+    reader.use("stop-code")
+    reader.act("algorithm", "kruskal")
+    reader.rest()
+    reader.use("run-code")
+    assert "algorithm=kruskal" in reader.last("run")["query"]
+    reader.use("link-code")
+    assert "algorithm=kruskal" in reader.last("copy")["text"]

@@ -105,6 +105,8 @@ GENERATE = "def generate(maze, chance):\n    "
         (MAZE, GENERATE + "yield from generate(maze, chance)", "line 2: RecursionError"),
         (MAZE, "raise SystemExit", "line 1: The code called exit()"),
         (MAZE, "WEIGHT = 'lots'\ndef plan(site): pass", "WEIGHT must be a number"),
+        (MAZE, "def plan(site): yield", "A plan must not `yield`"),
+        (("cat", "match", "--cat"), "def choose(board, chance): return [4, 3]", "is a tuple"),
         (("dungeon", "--method"), examples.TWO_ROOMS, "6 tiles cannot be reached"),
         (("dungeon", "--method"), "def generate(a, b, c):\n    yield 1", "line 2: Yield a caption"),
         (("cat", "match", "--cat"), examples.CARELESS_CAT, "The cat stepped on a barrier"),

@@ -136,3 +136,15 @@ def test_endless_printing_keeps_only_the_end():
     sandbox = Sandbox("life", "", "for n in range(5000): print(n)")
     lines = sandbox.said("printed").splitlines()
     assert (len(lines), lines[-1]) == (201, "   1│ 4999")
+
+
+def test_input_says_why_it_cannot_work():
+    sandbox = Sandbox("maze", "", "\nname = input('Who? ')")
+    assert sandbox.said("code-error").startswith("Line 2: input() has no keyboard")
+
+
+def test_a_visitors_cat_is_not_described_as_a_built_in_one():
+    sandbox = Sandbox("cat", "seed=1&size=5", examples.CARELESS_CAT)
+    sandbox.rest()
+    shown = str(sandbox.toy.panel())
+    assert ("about-board" in shown, "about-cat" in shown) == (True, False)

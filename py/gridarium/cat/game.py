@@ -94,5 +94,7 @@ class Game:
 def _misstep(board: Board, step: object) -> BoardError:
     if step in list(board.barriers):
         return BoardError(f"The cat stepped on a barrier, at {step}.", [step])
+    if isinstance(step, list):
+        return BoardError(f"A cell is a tuple, (row, column), not the list {quoted(step)}.", [])
     message = f"The cat must step to a cell beside {board.cat}, not to {quoted(step)}."
     return BoardError(message, [board.cat])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial, wraps
+from inspect import isgeneratorfunction
 
 from gridarium.core.chance import Chance
 from gridarium.core.errors import BoardError, InputError, quoted
@@ -34,6 +35,8 @@ def algorithm_in(program: Program, finished: Callable[[Maze], object]) -> Algori
 
 def _wriggling_with(program: Program) -> Algorithm:
     plan, weight = program.function("plan(site)"), program.names.get("WEIGHT", USUAL_WEIGHT)
+    if isgeneratorfunction(plan):  # Calling it would run none of its lines.
+        raise InputError("A plan must not `yield`: each call of it is one step.")
     if not (isinstance(weight, int | float) and 0 <= weight <= 1e6):
         raise InputError(f"WEIGHT must be a number from 0 to a million, not {quoted(weight)}.")
 

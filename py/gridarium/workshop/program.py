@@ -33,10 +33,12 @@ def checked_length(source: str) -> str:
 
 class Program:
     """Runs a file's top level, with all the rights of the process. `watch` is called on every turn
-    of a `while` loop, and can end one that would never end by raising.
+    of a `while` loop, and can end one that would never end by raising. `builtins` replace Python's.
     """
 
-    def __init__(self, source: str, name: str, watch: Callable[[], None] | None = None) -> None:
+    def __init__(
+        self, source: str, name: str, watch: Callable[[], None] | None = None, **builtins: object
+    ) -> None:
         self.name = name
         tree = ast.parse(source, name)
         if watch:
@@ -44,7 +46,7 @@ class Program:
         module = sys.modules[MODULE] = ModuleType(MODULE)  # Dataclasses look for it there.
         self.names = vars(module)
         # Standard output is for the result, which a stray `print` would spoil.
-        self.names |= {"print": partial(print, file=sys.stderr), _WATCH: watch}
+        self.names |= {"print": partial(print, file=sys.stderr), _WATCH: watch, **builtins}
         exec(compile(tree, name, "exec"), self.names)
 
     def function(self, signature: str) -> Callable[..., Any]:

@@ -38,6 +38,7 @@ class Desk:
         self._arriving: str | None = None  # A link's code, until its toy has been set up.
         self._running = False
         self._settings_tried: Snapshot | None = None  # As changed while the code was running.
+        self._settings_before: Snapshot | None = None  # The toy's own, at that time.
         self._message = ""
         self._shown: object = None
 
@@ -95,6 +96,7 @@ class Desk:
             case "settings":
                 with suppress(InputError):
                     self._settings_tried = Snapshot.parse(str(value))
+                    self._settings_before = self._toy.settings_snapshot()
             case "result":
                 self._toy.adopt(str(value))
                 self._toy.unsaved = True
@@ -134,7 +136,11 @@ class Desk:
         self._reading = module
 
     def _settings(self) -> Snapshot:
-        return self._settings_tried or self._toy.settings_snapshot()
+        """Those that were changed last, in a run or in the toy itself."""
+        own = self._toy.settings_snapshot()
+        if own != self._settings_before:
+            self._settings_tried = None
+        return self._settings_tried or own
 
     @property
     def _script(self) -> Manuscript:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
 from time import perf_counter
-from typing import Any
+from typing import Any, NoReturn
 
 from gridarium.core.errors import BoardError, InputError
 from gridarium.toys.common.listing import mark, yielded_line
@@ -17,6 +17,10 @@ from gridarium.toys.sandbox.trial import Trial, Verdict
 from gridarium.workshop.program import MODULE, Program, explain
 
 PATIENCE = 5  # Seconds that a `while` loop may keep the page waiting.
+
+
+def _no_input(_prompt: object = "") -> NoReturn:
+    raise InputError("input() has no keyboard to read in the page. Put the value in the code.")
 
 
 class Sandbox:
@@ -55,7 +59,7 @@ class Sandbox:
 
     def _run(self, order: Event) -> dict[str, str]:
         module = import_module(f"{__package__}.{order['toy']}")
-        program = Program(order["source"], order["name"], self._watch)
+        program = Program(order["source"], order["name"], self._watch, input=_no_input)
         if hasattr(module, "result_of"):
             result, self._verdict = module.result_of(program)
             return {"result": result}

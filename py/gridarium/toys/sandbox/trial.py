@@ -75,7 +75,7 @@ class Trial(Toy[Any, Any], ABC):
 
     def trimmed(self, panel: Panel) -> Panel:
         """The code is the algorithm here, and only the Code panel's link can carry it."""
-        gone = {self.listing().choice, "share-buttons"}
+        gone = {self.listing().choice, "about-cat", "share-buttons"}
         return replace(
             panel,
             headline=(self.verdict.caption or self.verdict.words)
