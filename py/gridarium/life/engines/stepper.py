@@ -32,7 +32,7 @@ class Stepper(ABC):
     def __init__(self, rule: Rule) -> None:
         self.rule, self.planes = rule, planes_for(rule.states - 1)
         self.circuit = circuit_for(rule.table if rule.strobes else rule.stored_table(0))
-        self.gates = gates_in(self.circuit) + 4 * (self.planes - 1)
+        self.gates = max(gates_in(self.circuit), 1) + 4 * (self.planes - 1)
         self.pace = self.gates * self.seconds_a_gate  # For one tile and one generation.
 
     def next_planes(self, nine: Sequence[Plane], ages: Sequence[Plane], odd: Plane) -> list[Plane]:
