@@ -33,6 +33,10 @@ def test_help_has_examples(command, name):
     assert f"examples:\n  gridarium {name}" in command(*name.split(), "--help").text
 
 
+def test_a_refusal_names_the_flag(command):
+    assert command("maze", "--braid", "50%").error.startswith("gridarium: --braid: ")
+
+
 def test_a_closed_pipe_is_no_error():
     arguments = [*COMMAND, "maze", "--count", "500"]
     with subprocess.Popen(

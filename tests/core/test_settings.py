@@ -21,6 +21,7 @@ class Picnic(Settings):
 def test_text_is_read_as_people_type_it():
     typed = {"guests": " 12 ", "sun-share": ".25", "place": "Beach", "blanket": "No", "cakes": ""}
     assert Picnic.parse(typed) == Picnic(12, 0.25, "beach", False, "", None)
+    assert Picnic.parse({"guests": "1,000"}).guests == 1000
 
 
 @pytest.mark.parametrize(
@@ -28,13 +29,14 @@ def test_text_is_read_as_people_type_it():
     [
         ("guests", "0", "Guests must be a whole number from 1 to 1,000, not “0”."),
         ("guests", "2.5", "not “2.5”"),
+        ("guests", "2,5", "not “2,5”"),
         ("guests", "9" * 5000, "9…”"),
         ("sun-share", "nan", "a number from 0 to 1"),
         ("place", "moon", "one of park, beach"),
         ("blanket", "perhaps", "true or false"),
         ("motto", "x" * 11, "at most 10 characters"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_refusal_names_the_field_and_what_would_do(name, text, message):
     with pytest.raises(InputError, match=message) as refusal:

@@ -130,6 +130,11 @@ def test_both_engines_agree_with_bgolly(stepper, family, seed, tmp_path):
     assert at_origin(results[0]) == expected
 
 
+@pytest.mark.parametrize("engine", ["dense", "hashlife"])
+def test_a_rule_with_no_gate_runs(stepper, engine):
+    assert after(GLIDER, parse_rule("B/S012345678"), 70, engine=engine).cells == GLIDER
+
+
 GRIDS = ["T64,128", "T65,67", "T130,33", "T3,2", "T0,70", "T31,0", "P64,64", "P100,37", "P0,9"]
 
 

@@ -190,6 +190,10 @@ def test_any_query_is_a_snapshot_or_refused(query):
         assert Snapshot.parse(snapshot.query()) == snapshot
 
 
+def test_what_a_newsletter_adds_to_a_link_is_ignored():
+    assert Snapshot.parse("seed=7&utm_source=news&fbclid=abc") == Snapshot({"seed": "7"})
+
+
 def test_a_state_that_unpacks_past_the_limit_is_refused():
     packed = zlib.compress(b'{"a":"' + b"0" * LARGEST_STATE + b'"}', 1)
     with pytest.raises(InputError):

@@ -28,7 +28,8 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     use_plain_stand_ins()
-    arguments = build_parser().parse_args((sys.argv[1:] if argv is None else argv) or ["--help"])
+    words = sys.argv[1:] if argv is None else argv
+    arguments = build_parser().parse_args(words or ["--help"])
     try:
         arguments.run(arguments)
         sys.stdout.flush()
@@ -36,7 +37,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader has all it wants. Without this, Python complains again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except InputError as error:
-        return _refuse(str(error))
+        # A message calls a setting by its label in the page, which may not be the flag's name.
+        flag, named = f"--{error.field}", error.field in str(error).lower()
+        return _refuse(f"{flag}: {error}" if flag in words and not named else str(error))
     except OSError as error:
         return _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except KeyboardInterrupt:

@@ -6,6 +6,7 @@ command's flags, the validation and the reference tables in the docs.
 
 import dataclasses
 import math
+import re
 import typing
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -19,6 +20,7 @@ T = TypeVar("T")
 
 _TRUTH = {"true": True, "yes": True, "on": True, "1": True}
 _TRUTH |= {"false": False, "no": False, "off": False, "0": False}
+_IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
 _KIND_NAMES = {bool: "true or false", int: "a whole number", float: "a number", str: "text"}
 
 
@@ -48,6 +50,8 @@ class Spec:
         word = text.strip().lower()
         if self.optional and not word:
             return None
+        if self.kind is int and _IN_THOUSANDS.fullmatch(word):
+            word = word.replace(",", "")
         try:
             return _TRUTH[word] if self.kind is bool else self.kind(word)
         except (KeyError, ValueError):
@@ -123,6 +127,8 @@ def as_text(value: object) -> str:
     """A setting's value as `Spec.read` reads it."""
     if isinstance(value, bool):
         return str(value).lower()
+    if isinstance(value, float):
+        return str(value).removesuffix(".0")
     return "" if value is None else str(value)
 
 

@@ -50,11 +50,10 @@ def reprint_command(settings: MazeSettings, algorithm_flag: str = "") -> str:
     """The command that makes these mazes again, all but the seed."""
     rows, columns = settings.size
     texts = settings.texts() | {"algorithm": algorithm_flag or settings.algorithm_name}
-    usual = MazeSettings().texts() | {"seed": texts["seed"], "braid": "0"}
+    usual = MazeSettings().texts() | {"seed": texts["seed"]}
     if not settings.level:
         texts |= {"rows": str(rows), "columns": "" if settings.shape == "circle" else str(columns)}
     texts |= {name: "".join(texts[name].split()) for name in ("mask", "route")}
-    texts["braid"] = texts["braid"].removesuffix(".0")
     flags = (f"--{name} {shlex.quote(text)}" for name, text in texts.items() if text != usual[name])
     return "gridarium maze " + " ".join(flags)
 

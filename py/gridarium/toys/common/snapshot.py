@@ -17,6 +17,7 @@ from gridarium.core.errors import InputError, quoted
 VERSION = 1
 LONGEST_LINK = 8_000
 LARGEST_STATE = 64_000_000
+_ADDED_IN_PASSING = ("utm_", "fbclid", "gclid", "mc_")  # By social sites and newsletters.
 DAMAGED = "This link or save is damaged, perhaps cut short, so it cannot be opened."
 
 State = dict[str, Any]
@@ -36,7 +37,8 @@ class Snapshot:
 
     @classmethod
     def parse(cls, query: str) -> "Snapshot":
-        pairs = dict(parse_qsl(query, keep_blank_values=True))
+        given = parse_qsl(query, keep_blank_values=True)
+        pairs = {name: text for name, text in given if not name.startswith(_ADDED_IN_PASSING)}
         version = pairs.pop("v", str(VERSION))
         if version != str(VERSION):
             raise InputError(
