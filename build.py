@@ -142,7 +142,7 @@ def test(*arguments: str) -> None:
     set_up_tests()
     if not arguments:
         lint()
-    run("pytest", *(arguments or ("--numprocesses", "2", "--durations", "10")))
+    run("pytest", *(arguments or ("--numprocesses=2", "--dist=worksteal", "--durations=10")))
 
 
 def sweep(*arguments: str) -> None:

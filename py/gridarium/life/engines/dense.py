@@ -46,7 +46,7 @@ class Dense(Engine):
         rows = np.array([y - self._y >> LEVEL for _, y, _ in placed], np.int64)
         words = self.stepper.to_own(tiles.stack([tile for *_, tile in placed], self.stepper.planes))
         keys = keys_of(columns, rows)
-        self._lay_out(keys, words[:, None], keys)
+        self._lay_out(keys, words[:, None], moving=keys[:0])
         self._alarms[FIRST:] = 1
         self.generation = self._loaded_at = generation
         self._pace = 4 * self.stepper.pace  # Seconds a tile and generation, until measured.

@@ -11,13 +11,15 @@ from functools import reduce
 from itertools import product
 from operator import or_
 
-from gridarium.life.engines.layout import FIRST, UNLAID
+from gridarium.life.engines.layout import FIRST, UNLAID, WALL
 from gridarium.life.engines.stepper import Stepper, margins
 from gridarium.life.tiles import PLANE_BYTES, SIDE
 from gridarium.simd.tracer import Bits, Module, Number, repeat
 
 NUMBER, VECTOR = 4, 16  # Bytes.
 VECTORS = PLANE_BYTES // VECTOR
+GROUP = VECTOR // NUMBER  # Slots whose alarms are looked at together, as most are asleep.
+ALL = 2**SIDE - 1
 JOB_NUMBERS = 24
 JOB_BYTES = NUMBER * JOB_NUMBERS
 ROUND = 4  # Generations; an even number.
@@ -44,7 +46,7 @@ class Job(IntEnum):
 class Desk(IntEnum):
     """The numbers at the one address that Python passes, as each argument would cost time."""
 
-    SLOTS = 0  # How many there are.
+    GROUPS = 0  # How many groups of slots there are.
     JOBS = 1  # The address of a job for each slot,
     ALARMS = 2  # of a number for each, which is 1 if it is to be awake,
     QUEUE = 3  # of room for the addresses of the jobs of those that are,
@@ -100,12 +102,15 @@ class Kernel:
             _told(desk, place) for place in (Desk.JOBS, Desk.ALARMS, Desk.QUEUE, Desk.SPARE)
         )
         awake = desk.counter()
-        for index in repeat(_told(desk, Desk.SLOTS) - FIRST):
-            # Every job is written, and the next overwrites it if its tile sleeps: no branch.
-            alarm = alarms + (index + FIRST) * NUMBER
-            (queue + awake.now() * NUMBER).write(0, jobs + (index + FIRST) * JOB_BYTES)
-            awake.add(alarm.read(0))
-            alarm.write(0, 0)
+        alarms.write(NUMBER * WALL, 0)
+        for group in repeat(_told(desk, Desk.GROUPS)):
+            first, job = alarms + group * VECTOR, jobs + group * (GROUP * JOB_BYTES)
+            for _ in repeat(first.bits(0).any(ALL, ALL)):
+                for n in range(GROUP):
+                    # Every job is written, and the next overwrites it if its tile sleeps.
+                    (queue + awake.now() * NUMBER).write(0, job + n * JOB_BYTES)
+                    awake.add(first.read(n * NUMBER))
+                    first.write(n * NUMBER, 0)
         for turn in repeat(length - 1):
             for index in repeat(awake.now()):
                 self._step((queue + index * NUMBER).read(0), phase + turn)

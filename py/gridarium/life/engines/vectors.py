@@ -6,6 +6,7 @@ from itertools import accumulate
 import numpy as np
 
 from gridarium.life.engines.kernel import (
+    GROUP,
     JOB_BYTES,
     JOB_NUMBERS,
     NUMBER,
@@ -83,19 +84,17 @@ class Room:
     """The kernel's memory: the slots, and everything that its `Desk` lists."""
 
     def __init__(self, kernel: Kernel, runner: Runner, layout: Layout) -> None:
-        count = layout.slots
-        sizes = [
-            kernel.tile_bytes,
-            *(count * n for n in (kernel.slot_bytes, JOB_BYTES, NUMBER, NUMBER)),
-        ]
+        count, groups = layout.slots, -(-layout.slots // GROUP)
+        lists = [count * kernel.slot_bytes, count * JOB_BYTES, groups * VECTOR, groups * VECTOR]
+        sizes = [kernel.tile_bytes, *lists]
         starts = [0, *accumulate(sizes)]
         function, memory, address = runner(kernel.code(), starts[-1] + NUMBER * len(Desk))
         self.spare, slots, jobs, alarms, _, desk = np.split(memory, starts[1:])
         spare_at, slots_at, jobs_at, alarms_at, queue_at, desk_at = (address + n for n in starts)
         self.run, self.leap = partial(function("run"), desk_at), partial(function("leap"), desk_at)
         self.slots = slots.view(np.uint64).reshape(count, -1, SIDE)
-        self.alarms, self.desk = alarms.view(np.uint32), desk.view(np.uint32)
-        self.desk[: Desk.PHASE] = count, jobs_at, alarms_at, queue_at, spare_at
+        self.alarms, self.desk = alarms.view(np.uint32)[:count], desk.view(np.uint32)
+        self.desk[: Desk.PHASE] = groups, jobs_at, alarms_at, queue_at, spare_at
 
         told = jobs.view(np.uint32).reshape(count, JOB_NUMBERS).T
         links = layout.links.reshape(9, count).astype(np.uint32)
