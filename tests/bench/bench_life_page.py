@@ -83,9 +83,10 @@ def _long_work():
 
 
 def _waits(visitor, route, begin):
-    visitor.open(f"{route}&generations=0")
     waits = []
     for pause in WAITS_MS:
+        visitor.open("cat")  # Each try starts afresh: a soup that has settled jumps at once.
+        visitor.open(f"{route}&generations=0")
         begin(visitor)
         visitor["stop"].wait_for()
         visitor.page.wait_for_timeout(pause)
