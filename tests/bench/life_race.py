@@ -19,7 +19,7 @@ from gridarium.life.soup import soup
 from tests.oracles import program
 
 PATTERNS = Path(os.environ.get("GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
-REPEATS = 3
+REPEATS = 5
 MOST_MEMORY = 10**9  # Bytes, for the whole of Python in the page.
 HEADINGS = ["Work", "Peer", "Gridarium", "Peer's time", "Ratio", "Ends on", "Memory"]
 

@@ -190,6 +190,17 @@ def test_a_glider_wakes_its_way_round_a_torus(stepper, size):
         assert after(glider, parse_rule(f"B3/S23:T{size}"), 4 * size).cells == glider
 
 
+@pytest.mark.parametrize("across", [1, -1])
+@pytest.mark.parametrize("down", [1, -1])
+def test_gliders_in_every_lane_fly_past_the_end_of_their_runways(across, down):
+    def fleet(flown):
+        cells = (1, 0), (2, 1), (0, 2), (1, 2), (2, 2)
+        points = ((x + 129 * lane, y) for lane in range(64) for x, y in cells)
+        return Cells.from_points((across * (x + flown), down * (y + flown)) for x, y in points)
+
+    assert after(fleet(0), LIFE, 4000, engine="dense").cells == fleet(1000)
+
+
 def test_the_classic_dish(stepper):
     universe, populations = Universe(classic_dish(), CLASSIC_RULE), []
     for generation in (0, 1, 2, 10, 100, 1000):
@@ -250,6 +261,7 @@ def test_auto_gives_a_soup_to_the_dense_engine_and_a_gun_to_hashlife(stepper):
 
 def test_auto_changes_back_when_hashlife_falls_behind(monkeypatch):
     monkeypatch.setattr(choice, "HEAD_START", 0.01)
+    monkeypatch.setattr(choice, "LEARNING", 0)  # So that HashLife is tried on any machine.
     rule, start = parse_rule("B34/S34"), soup((0, 0, 60, 60), 1)
     universe, engines = Universe(start, rule), []
     while engines[-2:] != ["HashLife", "Dense"] and universe.generation < 10_000:

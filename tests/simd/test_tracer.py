@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from gridarium.simd.runners import in_wasmtime
-from gridarium.simd.tracer import Module, Number, repeat
+from gridarium.simd.tracer import Module, Number, repeat, when
 
 
 def compiled(body, *parameters):
@@ -49,6 +49,18 @@ def test_loops_count_and_nest(times):
     run(0, times)
     expected = sum(inner * 3 + 200 for outer in range(times) for inner in range(outer)) + 200
     assert memory.view(np.uint32)[0] == expected
+
+
+@pytest.mark.parametrize(("flag", "expected"), [(0, [0, 7]), (1, [8, 8]), (4, [11, 11])])
+def test_a_condition_guards_only_its_own_body(flag, expected):
+    def kernel(at, condition):
+        with when(condition):
+            at.write(0, condition + 7)
+        at.write(4, condition + 7)
+
+    run, memory = compiled(kernel, Number, Number)
+    run(0, flag)
+    assert memory.view(np.uint32)[:2].tolist() == expected
 
 
 def test_branching_on_data_is_refused():

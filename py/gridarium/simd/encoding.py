@@ -1,6 +1,7 @@
 """The little of WebAssembly's binary format that a kernel needs."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 I32, V128 = b"\x7f", b"\x7b"
@@ -13,7 +14,7 @@ BLOCK, LOOP, END, BRANCH, BRANCH_IF, CALL = (
     b"\x0d",
     b"\x10",
 )
-GET, SET = b"\x20", b"\x21"
+IF, GET, SET = b"\x04\x40", b"\x20", b"\x21"
 I32_LOAD, I32_STORE, I32_CONST, I32_EQ = b"\x28", b"\x36", b"\x41", b"\x46"
 I32_ADD, I32_SUB, I32_MUL, I32_AND, I32_OR = b"\x6a", b"\x6b", b"\x6c", b"\x71", b"\x72"
 CONST, ANY = b"\xfd\x0c", b"\xfd\x53"
@@ -31,6 +32,7 @@ class Body(NamedTuple):
     code: bytes
 
 
+@cache
 def integer(number: int, signed: bool = False) -> bytes:
     """LEB128: seven bits a byte, the lowest first."""
     low, high = (-64, 64) if signed else (0, 128)

@@ -1,12 +1,13 @@
 """Stand-ins for numbers, whose operators write WebAssembly instead of computing.
 
 Call ordinary Python with them, and what it did becomes a function. Python's own loops and
-conditions run during the tracing and leave no trace; `repeat` makes a loop in the kernel. An
-operation that was traced before is not written again, so a sum that three rows of cells share is
-computed once without anyone arranging it.
+conditions run during the tracing and leave no trace; `repeat` and `when` go into the kernel.
+An operation that was traced before is not written again, so a sum that three rows of cells share
+is computed once without anyone arranging it.
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NoReturn, TypeVar
 
 from gridarium.simd import encoding as wasm
@@ -179,6 +180,16 @@ def repeat(times: Number) -> Iterator[Number]:
     yield turn.now()
     turn.add(1)
     trace.code.append(wasm.BRANCH + b"\x00" + wasm.END + wasm.END)
+    trace.known = known
+
+
+@contextmanager
+def when(condition: Number) -> Iterator[None]:
+    """`with when(condition)` traces its body as code that is passed over if that is 0."""
+    trace, known = condition.trace, dict(condition.trace.known)
+    trace.code.append(condition.code + wasm.IF)
+    yield
+    trace.code.append(wasm.END)
     trace.known = known
 
 

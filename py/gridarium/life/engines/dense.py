@@ -3,7 +3,7 @@
 It works in rounds of a few generations. A change travels at most one cell a generation, so a round
 can only affect the tiles within a few cells of where the last one ended in a change. The others
 sleep. As a tile keeps two generations, and is compared with the one before last, blinkers and
-other oscillators of period 2 sleep too.
+other oscillators of period 2 sleep too. In the SIMD kernel, so do bands of rows within a tile.
 """
 
 from time import perf_counter
@@ -23,9 +23,10 @@ from gridarium.life.engines.layout import (
     Layout,
     keys_of,
     places_of,
-    runways,
     with_neighbours,
+    with_room_to_grow,
 )
+from gridarium.life.engines.stepper import WIDE_AWAKE
 from gridarium.life.grid import Rect
 from gridarium.life.tiles import LEVEL, PLANE_BYTES, SIDE, States, Words
 from gridarium.life.viewport import Viewport, mosaic, thumbnails
@@ -47,7 +48,7 @@ class Dense(Engine):
         words = self.stepper.to_own(tiles.stack([tile for *_, tile in placed], self.stepper.planes))
         keys = keys_of(columns, rows)
         self._lay_out(keys, words[:, None], moving=keys[:0])
-        self._alarms[FIRST:] = 1
+        self._alarms[FIRST:] = WIDE_AWAKE
         self.generation = self._loaded_at = generation
         self._pace = 4 * self.stepper.pace  # Seconds a tile and generation, until measured.
         self._laps, self._landmark, self._period = 0, (generation, b""), 0
@@ -80,11 +81,11 @@ class Dense(Engine):
             )
 
     def _lay_out(self, keys: Keys, both_phases: Words, moving: Keys) -> None:
-        """Hold these tiles, with a ring of empty ones to grow into, and a runway if it is cheap."""
-        wanted = keys
-        if not self.grid.bounded and 0 < len(keys) < self._most_tiles // 32:
-            wanted = np.concatenate([keys, runways(moving, keys)])
-        held = with_neighbours(wanted, self.grid)
+        """Hold these tiles, with a ring of empty ones to grow into, and more if that is cheap."""
+        if not self.grid.bounded and 0 < len(keys) < self._most_tiles // 64:
+            held = with_room_to_grow(keys, moving, self.grid)
+        else:
+            held = with_neighbours(keys, self.grid)
         self._check_room(len(held))
         self._layout = Layout(held, self.grid)
         self._tiles, self._alarms = self.stepper.lay_out(self._layout)
@@ -107,7 +108,7 @@ class Dense(Engine):
             count = self.stepper.run(self.generation % 2, count)
             self.generation += count
             if self.generation == self._loaded_at + 1:
-                self._alarms[FIRST:] = 1  # There was no generation before last to compare with.
+                self._alarms[FIRST:] = WIDE_AWAKE  # There was no generation before last.
             if self.grid.bounded and self.generation % LAP == 0:
                 self._skip_repeats(generation)
             now = perf_counter()
@@ -120,7 +121,7 @@ class Dense(Engine):
         keys, awake, held = self._layout.keys, self._alarms[FIRST:] != 0, self._tiles[FIRST:]
         needed = awake | _any_cell(held)
         self._lay_out(keys[needed], held[needed], keys[awake])
-        self._alarms[:] = 1
+        self._alarms[:] = WIDE_AWAKE
         self._alarms[self._layout.slots_of(keys[~awake])] = 0
         self._alarms[:FIRST] = 0
 

@@ -12,9 +12,9 @@ from itertools import product
 from operator import or_
 
 from gridarium.life.engines.layout import FIRST, UNLAID, WALL
-from gridarium.life.engines.stepper import Stepper, margins
+from gridarium.life.engines.stepper import WIDE_AWAKE, Stepper, margins
 from gridarium.life.tiles import PLANE_BYTES, SIDE
-from gridarium.simd.tracer import Bits, Module, Number, repeat
+from gridarium.simd.tracer import Bits, Module, Number, repeat, when
 
 NUMBER, VECTOR = 4, 16  # Bytes.
 VECTORS = PLANE_BYTES // VECTOR
@@ -23,6 +23,8 @@ ALL = 2**SIDE - 1
 JOB_NUMBERS = 24
 JOB_BYTES = NUMBER * JOB_NUMBERS
 ROUND = 4  # Generations; an even number.
+BAND = 2 * ROUND  # Vectors that wake together, so that a glider does not keep a whole tile busy.
+BANDS = VECTORS // BAND
 OPERATIONS_A_STRIP = 512  # Longer code than this takes longer to compile, and runs no faster.
 
 Row = Sequence[Bits]  # The western neighbours, the cells, and the eastern neighbours.
@@ -41,6 +43,7 @@ class Job(IntEnum):
     WEST_EDGE = 18  # The last column of the tile to the west,
     EAST_EDGE = 19  # and of this one.
     SHORT = 20  # 1 if the grid ends within it.
+    AWAKE = 21  # Its alarm, as this round began.
 
 
 class Desk(IntEnum):
@@ -48,8 +51,8 @@ class Desk(IntEnum):
 
     GROUPS = 0  # How many groups of slots there are.
     JOBS = 1  # The address of a job for each slot,
-    ALARMS = 2  # of a number for each, which is 1 if it is to be awake,
-    QUEUE = 3  # of room for the addresses of the jobs of those that are,
+    ALARMS = 2  # of an alarm for each,
+    QUEUE = 3  # of room for the addresses of the jobs of those that are awake,
     SPARE = 4  # and of room for one tile.
     PHASE = 5
     LENGTH = 6  # Of a round.
@@ -65,7 +68,7 @@ class Kernel:
         self.tile_bytes = stepper.planes * PLANE_BYTES
         self.slot_bytes = 2 * self.tile_bytes + 2 * PLANE_BYTES * ragged
         fitting = OPERATIONS_A_STRIP // stepper.gates
-        self.strip_vectors = min(1 << max(fitting.bit_length() - 1, 1), VECTORS)
+        self.strip_vectors = min(1 << max(fitting.bit_length() - 1, 1), BAND)
 
     def code(self) -> bytes:
         rule = self.stepper.rule
@@ -90,8 +93,8 @@ class Kernel:
         """Round after round, unless the pattern is about to grow beyond the tiles that are laid."""
         done, phase, length = desk.counter(), _told(desk, Desk.PHASE), _told(desk, Desk.LENGTH)
         for turn in repeat(_told(desk, Desk.ROUNDS)):
-            has_room = desk.constant(1) - _told(desk, Desk.ALARMS).read(NUMBER * UNLAID)
-            for _ in repeat(has_room):
+            is_cramped = _told(desk, Desk.ALARMS).read(NUMBER * UNLAID) & 1
+            with when(desk.constant(1) - is_cramped):
                 self._round(desk, phase + turn * length, length)
                 done.add(1)
         desk.write(NUMBER * Desk.ROUNDS, done.now())
@@ -105,11 +108,13 @@ class Kernel:
         alarms.write(NUMBER * WALL, 0)
         for group in repeat(_told(desk, Desk.GROUPS)):
             first, job = alarms + group * VECTOR, jobs + group * (GROUP * JOB_BYTES)
-            for _ in repeat(first.bits(0).any(ALL, ALL)):
+            with when(first.bits(0).any(ALL, ALL)):
                 for n in range(GROUP):
                     # Every job is written, and the next overwrites it if its tile sleeps.
                     (queue + awake.now() * NUMBER).write(0, job + n * JOB_BYTES)
-                    awake.add(first.read(n * NUMBER))
+                    alarm = first.read(n * NUMBER)
+                    job.write(n * JOB_BYTES + NUMBER * Job.AWAKE, alarm)
+                    awake.add(alarm & 1)
                     first.write(n * NUMBER, 0)
         for turn in repeat(length - 1):
             for index in repeat(awake.now()):
@@ -124,18 +129,15 @@ class Kernel:
             spare.store(at, tile.bits(at))
         self._step(job, phase)
 
-        def changes(vectors: range) -> Bits:
-            places = product(range(0, self.tile_bytes, PLANE_BYTES), vectors)
+        def changes(first: int) -> Bits:
+            places = product(range(0, self.tile_bytes, PLANE_BYTES), range(first, first + ROUND))
             offsets = (plane + vector * VECTOR for plane, vector in places)
             return reduce(or_, (tile.bits(at) ^ spare.bits(at) for at in offsets))
 
-        top, bottom = changes(range(ROUND)), changes(range(VECTORS - ROUND, VECTORS))
-        whole = top | bottom | changes(range(ROUND, VECTORS - ROUND))
-        rings = [top.any(columns, 0) for columns in margins(ROUND)]
-        rings += [whole.any(columns, columns) for columns in margins(ROUND)]
-        rings += [bottom.any(0, columns) for columns in margins(ROUND)]
-        if self.seamed:  # A short tile's margins are elsewhere, so any change rings all round.
-            rings = [ring | rings[4] & _told(job, Job.SHORT) for ring in rings]
+        rings = _rings([changes(first) for first in range(0, VECTORS, ROUND)])
+        if self.seamed:  # A short tile's margins and last row are elsewhere, so ring all round.
+            all_round = rings[4] & _told(job, Job.SHORT)
+            rings = [((ring | all_round) & 1) * WIDE_AWAKE for ring in rings]
         for place, ring in enumerate(rings):
             alarm = _told(job, Job.ALARMS + place)
             alarm.write(0, alarm.read(0) | ring)
@@ -145,11 +147,12 @@ class Kernel:
         phase, length = _told(desk, Desk.PHASE), _told(desk, Desk.LENGTH)
         jobs = [_told(desk, Desk.JOBS) + (FIRST + index) * JOB_BYTES for index in range(4)]
         for index in range(4):
-            _told(desk, Desk.ALARMS).write(NUMBER * (FIRST + index), 1)
+            _told(desk, Desk.ALARMS).write(NUMBER * (FIRST + index), WIDE_AWAKE)
         for _ in repeat(_told(desk, Desk.ROUNDS)):
             self._round(desk, phase, ROUND)
         for turn in repeat(length):
             for job in jobs:
+                job.write(NUMBER * Job.AWAKE, WIDE_AWAKE)
                 self._step(job, phase + turn)
         for vector in repeat(desk.constant(self.tile_bytes // VECTOR)):
             at = self._start(phase + length) + vector * VECTOR
@@ -173,10 +176,11 @@ class Kernel:
                 return self._shifted(job, [a.bits(0).then(b.bits(0)) for a, b in pairs])
             return self._row(job, start, beside, vector * VECTOR)
 
+        alarm = job.read(NUMBER * Job.AWAKE)
         for first in range(0, VECTORS, self.strip_vectors):
-            self._strip(
-                job, phase, first * VECTOR, *row(first - 1), *row(first + self.strip_vectors)
-            )
+            with when(alarm & _bit_of(first // BAND)):
+                ends = *row(first - 1), *row(first + self.strip_vectors)
+                self._strip(job, phase, first * VECTOR, *ends)
 
     def strip(self, job: Number, phase: Number, offset: Number, *ends: Bits) -> None:
         """Step a few vectors of a tile, given the rows above and below them."""
@@ -221,6 +225,24 @@ class Kernel:
         west_edge = _told(job, Job.WEST_EDGE) if self.ragged else SIDE - 1
         east_edge = _told(job, Job.EAST_EDGE) if self.ragged else SIDE - 1
         return cells << 1 | west >> west_edge, cells, cells >> 1 | east << east_edge
+
+
+def _rings(halves: Sequence[Bits]) -> list[Number]:
+    """The alarms for the three by three tiles around one, from its changes in each half band."""
+    top, bottom, whole = halves[0], halves[-1], reduce(or_, halves)
+    # As a vector's two rows lie half a tile apart, the last band is next to the first.
+    near = [bottom, *halves, top]
+    stirred = (reduce(or_, near[2 * band : 2 * band + 4]).any(ALL, ALL) for band in range(BANDS))
+    bands = reduce(or_, (flag * _bit_of(band) for band, flag in enumerate(stirred))) | 1
+    return [
+        *(top.any(columns, 0) * (_bit_of(BANDS - 1) | 1) for columns in margins(ROUND)),
+        *(whole.any(columns, columns) * bands for columns in margins(ROUND)),
+        *(bottom.any(0, columns) * (_bit_of(0) | 1) for columns in margins(ROUND)),
+    ]
+
+
+def _bit_of(band: int) -> int:
+    return 2 << band
 
 
 def _told(job: Number, place: int) -> Number:

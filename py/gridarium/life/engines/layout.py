@@ -15,7 +15,8 @@ Slots = NDArray[np.intp]
 WALL, UNLAID, FIRST = 0, 1, 2
 REACH = 1 << 29  # Rows and columns stay well within this distance of the first tile.
 BEYOND = -1
-RUNWAY = 6  # Tiles.
+MARGIN, RUNWAY = 6, 12  # Tiles.
+COMPACT = 6  # A pattern is compact if it fills one in so many of the tiles within its margin.
 
 
 class Axis(NamedTuple):
@@ -95,13 +96,28 @@ def _distinct(keys: Keys) -> Keys:
     return distinct
 
 
-def runways(moving: Keys, pattern: Keys) -> Keys:
-    """The next tiles from some, diagonally away from the pattern's middle, as gliders fly."""
+def with_room_to_grow(keys: Keys, moving: Keys, grid: Grid) -> Keys:
+    """The neighbours, and tiles enough to spare that it will be long before more are needed.
+
+    A compact pattern gets a margin all round. A scattered one gets a runway for each moving tile.
+    """
+    columns, rows = places_of(keys)
+    left, right = int(columns.min()) - MARGIN, int(columns.max()) + MARGIN + 1
+    top, bottom = int(rows.min()) - MARGIN, int(rows.max()) + MARGIN + 1
+    if (right - left) * (bottom - top) <= COMPACT * len(keys):
+        across, down = (np.arange(*ends, dtype=np.int64) for ends in [(left, right), (top, bottom)])
+        return keys_of(across, down[:, None]).ravel()
+    ring = _surroundings(keys, grid)[0].ravel()
+    middle = int(columns.sum()) // len(keys), int(rows.sum()) // len(keys)
+    return _distinct(np.concatenate([ring, _runways(moving, *middle)]))
+
+
+def _runways(moving: Keys, middle_column: int, middle_row: int) -> Keys:
+    """The next tiles from some, diagonally away from the middle, as gliders fly, three abreast."""
     columns, rows = places_of(moving)
-    middle_column, middle_row = (places.sum() // len(pattern) for places in places_of(pattern))
-    step = (np.sign(rows - middle_row) << 32) + np.sign(columns - middle_column)
-    ahead: Keys = moving + step * np.arange(1, RUNWAY + 1, dtype=np.int64)[:, None]
-    return ahead.ravel()
+    across, down = np.sign(columns - middle_column), np.sign(rows - middle_row) << 32
+    ahead = moving + (across + down) * np.arange(1, RUNWAY + 1, dtype=np.int64)[:, None]
+    return np.concatenate([ahead, ahead + across, ahead + down], axis=None)
 
 
 def _surroundings(keys: Keys, grid: Grid) -> tuple[Keys, Keys, Keys]:

@@ -85,8 +85,8 @@ class Room:
 
     def __init__(self, kernel: Kernel, runner: Runner, layout: Layout) -> None:
         count, groups = layout.slots, -(-layout.slots // GROUP)
-        lists = [count * kernel.slot_bytes, count * JOB_BYTES, groups * VECTOR, groups * VECTOR]
-        sizes = [kernel.tile_bytes, *lists]
+        lists = [groups * GROUP * size for size in (JOB_BYTES, NUMBER, NUMBER)]
+        sizes = [kernel.tile_bytes, count * kernel.slot_bytes, *lists]
         starts = [0, *accumulate(sizes)]
         function, memory, address = runner(kernel.code(), starts[-1] + NUMBER * len(Desk))
         self.spare, slots, jobs, alarms, _, desk = np.split(memory, starts[1:])
@@ -96,7 +96,7 @@ class Room:
         self.alarms, self.desk = alarms.view(np.uint32)[:count], desk.view(np.uint32)
         self.desk[: Desk.PHASE] = groups, jobs_at, alarms_at, queue_at, spare_at
 
-        told = jobs.view(np.uint32).reshape(count, JOB_NUMBERS).T
+        told = jobs.view(np.uint32).reshape(-1, JOB_NUMBERS)[:count].T
         links = layout.links.reshape(9, count).astype(np.uint32)
         told[: Job.ALARMS] = links * kernel.slot_bytes + slots_at
         last_row = (layout.heights[0] - 1 & SIDE - 1).astype(np.uint32)
