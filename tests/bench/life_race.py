@@ -19,7 +19,8 @@ from gridarium.life.soup import soup
 from tests.oracles import program
 
 PATTERNS = Path(os.environ.get("GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
-REPEATS = 5
+FEWEST_VISITS, MOST_VISITS = 3, 15
+ENOUGH_SECONDS = 4  # Short runs vary most, so they are repeated until they add up to this.
 MOST_MEMORY = 10**9  # Bytes, for the whole of Python in the page.
 HEADINGS = ["Work", "Peer", "Gridarium", "Peer's time", "Ratio", "Ends on", "Memory"]
 
@@ -89,7 +90,7 @@ def _race(bench, title, start, path, generations, algorithms):
     code = IN_THE_PAGE.format(start=start, generations=generations)
     expected = int(_bgolly(path, generations, algorithms[0])[-1].split()[-1].replace(",", ""))
     ours, memories, theirs = [], [], {algorithm: [] for algorithm in algorithms}
-    for _ in range(REPEATS):
+    while len(ours) < FEWEST_VISITS or (len(ours) < MOST_VISITS and sum(ours) < ENOUGH_SECONDS):
         with bench.visit("life") as visitor:
             time.sleep(1.5)  # Let the browser finish compiling Python itself.
             seconds, population, description, memory = json.loads(visitor.python(code))
