@@ -136,6 +136,7 @@ def test_a_rule_with_no_gate_runs(stepper, engine):
 
 
 GRIDS = ["T64,128", "T65,67", "T130,33", "T3,2", "T0,70", "T31,0", "P64,64", "P100,37", "P0,9"]
+GRIDS += ["T32,32"]
 
 
 @pytest.mark.parametrize("grid", GRIDS)
@@ -144,6 +145,17 @@ def test_bounded_grids_agree_with_bgolly(stepper, name, grid, tmp_path):
     rule = parse_rule(f"{name}:{grid}")
     start = soup(rule.grid.clip((-70, -70, 140, 140)), 5, 0.35)
     assert at_origin(after(start, rule, 301).cells) == bgolly(tmp_path, start, rule, 301)
+
+
+@pytest.mark.parametrize("kind", ["T", "P"])
+def test_the_kernel_agrees_with_numpy_wherever_in_a_tile_the_grid_ends(kind, monkeypatch):
+    for size in range(1, 130):
+        rule = parse_rule(f"B3/S23:{kind}{130 - size},{size}")
+        start, results = soup(rule.grid.clip((-99, -99, 200, 200)), size, 0.2), []
+        for runner in (None, runners.in_wasmtime):
+            monkeypatch.setattr(runners, "best_runner", lambda runner=runner: runner)
+            results.append(after(start, rule, 60).cells)
+        assert results[0] == results[1], rule
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -172,8 +172,9 @@ class Kernel:
                 last = PLANE_BYTES - VECTOR
                 return self._shifted(job, [a.word_twice(0).then(b.bits(last)) for a, b in pairs])
             if vector == VECTORS:
-                pairs = zip(beside, _three(job, Job.SOUTH, start), strict=True)
-                return self._shifted(job, [a.bits(0).then(b.bits(0)) for a, b in pairs])
+                firsts = self._words(job, start, beside, 0, 0)
+                pairs = zip(firsts, _three(job, Job.SOUTH, start), strict=True)
+                return self._shifted(job, [a.then(b.bits(0)) for a, b in pairs])
             return self._row(job, start, beside, vector * VECTOR)
 
         alarm = job.read(NUMBER * Job.AWAKE)
@@ -212,13 +213,18 @@ class Kernel:
         at: int,
         offset: Number | int = 0,
     ) -> Row:
+        return self._shifted(job, self._words(job, start, beside, at, offset))
+
+    def _words(
+        self, job: Number, start: Number, beside: Sequence[Number], at: int, offset: Number | int
+    ) -> Sequence[Bits]:
         words = [address.bits(at) for address in beside]
         if self.seamed:
             # The row below a short tile's last is the first of the tile to the south.
             seam = (_told(job, Job.TILE) + offset).bits(at + 2 * self.tile_bytes + PLANE_BYTES)
             pairs = zip(words, _three(job, Job.SOUTH, start), strict=True)
             words = [word | south.word_twice(0) & seam for word, south in pairs]
-        return self._shifted(job, words)
+        return words
 
     def _shifted(self, job: Number, words: Sequence[Bits]) -> Row:
         west, cells, east = words
