@@ -66,3 +66,16 @@ def test_a_condition_guards_only_its_own_body(flag, expected):
 def test_branching_on_data_is_refused():
     with pytest.raises(TypeError, match="cannot branch"):
         compiled(lambda at: at.bits(0) or at.bits(16), Number)
+
+
+@pytest.mark.parametrize(("a", "b"), [(0, 1), (7, 2), (2, 7), (5, 5), (-3, 9)])
+def test_numbers_have_no_sign(a, b):
+    def kernel(at, first, second):
+        for place, result in enumerate([first // second, first.at_most(second), first.is_zero()]):
+            at.write(4 * place, result)
+        at.write_byte(13, 0x1FE)
+
+    run, memory = compiled(kernel, Number, Number, Number)
+    run(0, a, b)
+    a %= 2**32
+    assert memory.view(np.uint32)[:5].tolist() == [a // b, min(a, b), a == 0, 0xFE00, 0]

@@ -16,6 +16,7 @@ BLOCK, LOOP, END, BRANCH, BRANCH_IF, CALL = (
 )
 IF, GET, SET = b"\x04\x40", b"\x20", b"\x21"
 I32_LOAD, I32_STORE, I32_CONST, I32_EQ = b"\x28", b"\x36", b"\x41", b"\x46"
+I32_STORE_BYTE, I32_IS_ZERO, I32_LESS, I32_DIV, SELECT = b"\x3a", b"\x45", b"\x49", b"\x6e", b"\x1b"
 I32_ADD, I32_SUB, I32_MUL, I32_AND, I32_OR = b"\x6a", b"\x6b", b"\x6c", b"\x71", b"\x72"
 CONST, ANY = b"\xfd\x0c", b"\xfd\x53"
 LOAD, LOAD_TWICE, STORE, SHUFFLE = b"\xfd\x00", b"\xfd\x0a", b"\xfd\x0b", b"\xfd\x0d"

@@ -54,7 +54,7 @@ class Value:
 
 
 class Number(Value):
-    """A 32-bit count or address."""
+    """A 32-bit count or address, without a sign."""
 
     TYPE = wasm.I32
 
@@ -70,11 +70,20 @@ class Number(Value):
     def __mul__(self, other: "Number | int") -> "Number":
         return self._with(other, wasm.I32_MUL)
 
+    def __floordiv__(self, other: "Number | int") -> "Number":
+        return self._with(other, wasm.I32_DIV)
+
     def __and__(self, other: "Number | int") -> "Number":
         return self._with(other, wasm.I32_AND)
 
     def __or__(self, other: "Number | int") -> "Number":
         return self._with(other, wasm.I32_OR)
+
+    def at_most(self, other: "Number") -> "Number":
+        return self._with(other, self.code + other.code + wasm.I32_LESS + wasm.SELECT)
+
+    def is_zero(self) -> "Number":
+        return self.trace.compute(Number, self.code + wasm.I32_IS_ZERO)
 
     def constant(self, number: int) -> "Number":
         """A fixed number in the same function."""
@@ -98,6 +107,9 @@ class Number(Value):
 
     def write(self, offset: int, number: "Number | int") -> None:
         self.trace.code.append(self.code + _code_of(number) + wasm.I32_STORE + _at(offset))
+
+    def write_byte(self, offset: int, byte: int) -> None:
+        self.trace.code.append(self.code + _code_of(byte) + wasm.I32_STORE_BYTE + _at(offset))
 
     def bits(self, offset: int) -> "Bits":
         return self.trace.fetch(Bits, self.code + wasm.LOAD + _at(offset))

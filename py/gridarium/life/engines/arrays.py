@@ -24,7 +24,7 @@ class ArrayStepper(Stepper):
 
     def run(self, phase: int, generations: int) -> int:
         awake = self._alarms[FIRST:].nonzero()[0] + FIRST
-        length = min(generations, ROUND, self._layout.longest_round)
+        length = min(generations, ROUND, self._layout.longest_round(SIDE))
         batches = [
             Batch(self._layout, awake[start : start + BATCH], self._tiles[0].size)
             for start in range(0, len(awake), BATCH)

@@ -1,62 +1,55 @@
 """The WebAssembly SIMD kernel for a rule, written as Python for the tracer to follow.
 
-A vector holds two rows, row i and row i + 32 of a tile. The rows above and below those are then
-simply the vectors before and after it. A slot holds a tile's two phases; on a ragged grid, also a
-plane of the cells that are on the grid and one of the row just below them.
+Its memory has all the tiles of one phase, then all those of the other. A band is known by its
+offset into either. Divided by `BAND_BYTES`, that is also the number of its alarm and of its job.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import reduce
 from itertools import product
 from operator import or_
 
+from gridarium.life.engines.bands import BAND_BYTES, VECTOR, VECTORS
 from gridarium.life.engines.layout import FIRST, UNLAID, WALL
 from gridarium.life.engines.stepper import WIDE_AWAKE, Stepper, margins
 from gridarium.life.tiles import PLANE_BYTES, SIDE
 from gridarium.simd.tracer import Bits, Module, Number, repeat, when
 
-NUMBER, VECTOR = 4, 16  # Bytes.
-VECTORS = PLANE_BYTES // VECTOR
-GROUP = VECTOR // NUMBER  # Slots whose alarms are looked at together, as most are asleep.
+NUMBER = 4  # Bytes.
 ALL = 2**SIDE - 1
-JOB_NUMBERS = 24
-JOB_BYTES = NUMBER * JOB_NUMBERS
-ROUND = 4  # Generations; an even number.
-BAND = 2 * ROUND  # Vectors that wake together, so that a glider does not keep a whole tile busy.
-BANDS = VECTORS // BAND
-OPERATIONS_A_STRIP = 512  # Longer code than this takes longer to compile, and runs no faster.
-
-Row = Sequence[Bits]  # The western neighbours, the cells, and the eastern neighbours.
+ROUND = VECTORS // 2  # Generations. Half a band's vectors hold this many rows along one edge.
 
 _traced: dict[tuple[int, int, bool, bool], bytes] = {}
 
 
 class Job(IntEnum):
-    """What the kernel is told about each tile to step: the places of its numbers."""
+    """What the kernel is told about each band: the places of its numbers."""
 
-    NORTH = 0  # Three addresses, from west to east, of the last row of the slots to the north.
-    BESIDE = 3  # Three of the slots themselves.
-    TILE = 4
-    SOUTH = 6
-    ALARMS = 9  # The addresses of the same nine slots' alarms.
-    WEST_EDGE = 18  # The last column of the tile to the west,
-    EAST_EDGE = 19  # and of this one.
-    SHORT = 20  # 1 if the grid ends within it.
-    AWAKE = 21  # Its alarm, as this round began.
+    NORTH = 0  # Three offsets, from west to east, of the rows just above.
+    BESIDE = 3  # Three of the bands themselves,
+    BAND = 4
+    SOUTH = 6  # and three of those below.
+    WEST_EDGE = 9  # Only on a ragged grid: the last column of the tile to the west,
+    EAST_EDGE = 10  # and of this one;
+    SHORT = 11  # 1 if the grid ends within this tile;
+    MASKS = 12  # the address of its cells that are on the grid and, a plane on, of the row below.
 
 
 class Desk(IntEnum):
     """The numbers at the one address that Python passes, as each argument would cost time."""
 
-    GROUPS = 0  # How many groups of slots there are.
-    JOBS = 1  # The address of a job for each slot,
-    ALARMS = 2  # of an alarm for each,
-    QUEUE = 3  # of room for the addresses of the jobs of those that are awake,
-    SPARE = 4  # and of room for one tile.
-    PHASE = 5
-    LENGTH = 6  # Of a round.
-    ROUNDS = 7  # How many to run, and afterwards how many were run.
+    EVEN = 0  # The addresses of the two phases,
+    ODD = 1
+    JOBS = 2  # of the jobs,
+    ALARMS = 3  # of the alarms, a byte each,
+    QUEUE = 4  # of room for the addresses of the jobs of the bands that are awake,
+    MIDDLE = 5  # and of room for the result of a leap.
+    GROUPS = 6  # How many vectors the alarms fill.
+    STRETCH = 7  # No two neighbours are further apart than this in the queue.
+    PHASE = 8
+    LENGTH = 9  # Of a round.
+    ROUNDS = 10  # How many to run, and afterwards how many were run.
 
 
 class Kernel:
@@ -66,9 +59,8 @@ class Kernel:
         self.stepper, self.ragged = stepper, ragged
         self.seamed = ragged and stepper.rule.grid.wraps
         self.tile_bytes = stepper.planes * PLANE_BYTES
-        self.slot_bytes = 2 * self.tile_bytes + 2 * PLANE_BYTES * ragged
-        fitting = OPERATIONS_A_STRIP // stepper.gates
-        self.strip_vectors = min(1 << max(fitting.bit_length() - 1, 1), BAND)
+        self.tile_alarms = self.tile_bytes // BAND_BYTES  # Only the first plane's are used.
+        self.job_bytes = NUMBER * (Job.MASKS + 1 if ragged else Job.WEST_EDGE)
 
     def code(self) -> bytes:
         rule = self.stepper.rule
@@ -81,10 +73,9 @@ class Kernel:
 
     def _trace(self) -> bytes:
         module = Module()
-        self._strip = module.function(self.strip, *[Number] * 3, *[Bits] * 6)
-        self._step = module.function(self.step, Number, Number)
-        self._step_and_wake = module.function(self.step_and_wake, Number, Number, Number)
-        self._round = module.function(self.round, Number, Number, Number)
+        self._step = module.function(self.step, *[Number] * 4)
+        self._step_and_wake = module.function(self.step_and_wake, *[Number] * 5)
+        self._round = module.function(self.round, *[Number] * 3)
         module.function(self.run, Number)
         module.function(self.leap, Number)
         return bytes(module)
@@ -93,167 +84,142 @@ class Kernel:
         """Round after round, unless the pattern is about to grow beyond the tiles that are laid."""
         done, phase, length = desk.counter(), _told(desk, Desk.PHASE), _told(desk, Desk.LENGTH)
         for turn in repeat(_told(desk, Desk.ROUNDS)):
-            is_cramped = _told(desk, Desk.ALARMS).read(NUMBER * UNLAID) & 1
-            with when(desk.constant(1) - is_cramped):
+            with when(_told(desk, Desk.ALARMS).read(UNLAID * self.tile_alarms).is_zero()):
                 self._round(desk, phase + turn * length, length)
                 done.add(1)
         desk.write(NUMBER * Desk.ROUNDS, done.now())
 
-    def round(self, desk: Number, phase: Number, length: Number) -> None:
-        """Queue the tiles that are awake, step them, and see which they wake for the next round."""
-        jobs, alarms, queue, spare = (
-            _told(desk, place) for place in (Desk.JOBS, Desk.ALARMS, Desk.QUEUE, Desk.SPARE)
-        )
-        awake = desk.counter()
-        alarms.write(NUMBER * WALL, 0)
-        for group in repeat(_told(desk, Desk.GROUPS)):
-            first, job = alarms + group * VECTOR, jobs + group * (GROUP * JOB_BYTES)
-            with when(first.bits(0).any(ALL, ALL)):
-                for n in range(GROUP):
-                    # Every job is written, and the next overwrites it if its tile sleeps.
-                    (queue + awake.now() * NUMBER).write(0, job + n * JOB_BYTES)
-                    alarm = first.read(n * NUMBER)
-                    job.write(n * JOB_BYTES + NUMBER * Job.AWAKE, alarm)
-                    awake.add(alarm & 1)
-                    first.write(n * NUMBER, 0)
-        for turn in repeat(length - 1):
-            for index in repeat(awake.now()):
-                self._step((queue + index * NUMBER).read(0), phase + turn)
-        for index in repeat(awake.now()):
-            self._step_and_wake((queue + index * NUMBER).read(0), phase + length - 1, spare)
-
-    def step_and_wake(self, job: Number, phase: Number, spare: Number) -> None:
-        """Step a tile, and set the alarms around wherever it differs from two generations ago."""
-        tile = _told(job, Job.TILE) + self._start(phase + 1)
-        for at in range(0, self.tile_bytes, VECTOR):
-            spare.store(at, tile.bits(at))
-        self._step(job, phase)
-
-        def changes(first: int) -> Bits:
-            places = product(range(0, self.tile_bytes, PLANE_BYTES), range(first, first + ROUND))
-            offsets = (plane + vector * VECTOR for plane, vector in places)
-            return reduce(or_, (tile.bits(at) ^ spare.bits(at) for at in offsets))
-
-        rings = _rings([changes(first) for first in range(0, VECTORS, ROUND)])
-        if self.seamed:  # A short tile's margins and last row are elsewhere, so ring all round.
-            all_round = rings[4] & _told(job, Job.SHORT)
-            rings = [((ring | all_round) & 1) * WIDE_AWAKE for ring in rings]
-        for place, ring in enumerate(rings):
-            alarm = _told(job, Job.ALARMS + place)
-            alarm.write(0, alarm.read(0) | ring)
-
     def leap(self, desk: Number) -> None:
-        """Step four tiles for whole rounds and `LENGTH` more; their middle goes to the spare."""
+        """Step four tiles for whole rounds and `LENGTH` more, and cut out their middle."""
         phase, length = _told(desk, Desk.PHASE), _told(desk, Desk.LENGTH)
-        jobs = [_told(desk, Desk.JOBS) + (FIRST + index) * JOB_BYTES for index in range(4)]
-        for index in range(4):
-            _told(desk, Desk.ALARMS).write(NUMBER * (FIRST + index), WIDE_AWAKE)
+        for slot in range(FIRST, FIRST + 4):
+            _told(desk, Desk.ALARMS).write(slot * self.tile_alarms, WIDE_AWAKE)
         for _ in repeat(_told(desk, Desk.ROUNDS)):
             self._round(desk, phase, ROUND)
-        for turn in repeat(length):
-            for job in jobs:
-                job.write(NUMBER * Job.AWAKE, WIDE_AWAKE)
-                self._step(job, phase + turn)
-        for vector in repeat(desk.constant(self.tile_bytes // VECTOR)):
-            at = self._start(phase + length) + vector * VECTOR
-            nw, ne, sw, se = ((_told(job, Job.TILE) + at).bits(0) for job in jobs)
-            middle = nw.then(sw) >> SIDE // 2 | ne.then(se) << SIDE // 2
-            (_told(desk, Desk.SPARE) + vector * VECTOR).store(0, middle)
+        with when(length):
+            self._round(desk, phase, length)
+        tiles, half = _tiles(desk, phase + length), PLANE_BYTES // 2
+        for plane in repeat(desk.constant(self.stepper.planes)):
+            for vector in repeat(desk.constant(half // VECTOR)):
+                at = plane * PLANE_BYTES + vector * VECTOR
+                nw, ne, sw, se = (
+                    (tiles + at).bits((FIRST + quarter) * self.tile_bytes + half * (quarter < 2))
+                    for quarter in range(4)
+                )
+                middle = _told(desk, Desk.MIDDLE) + at
+                middle.store(0, nw >> SIDE // 2 | ne << SIDE // 2)
+                middle.store(half, sw >> SIDE // 2 | se << SIDE // 2)
 
-    def step(self, job: Number, phase: Number) -> None:
-        """One tile, one generation."""
-        start = self._start(phase)
-        beside = _three(job, Job.BESIDE, start)
+    def round(self, desk: Number, phase: Number, length: Number) -> None:
+        """Step the bands that are awake, and see which they wake for the next round.
 
-        def row(vector: int) -> Row:
-            if vector < 0:
-                north = _three(job, Job.NORTH, start)
-                pairs = zip(north, beside, strict=True)
-                last = PLANE_BYTES - VECTOR
-                return self._shifted(job, [a.word_twice(0).then(b.bits(last)) for a, b in pairs])
-            if vector == VECTORS:
-                firsts = self._words(job, start, beside, 0, 0)
-                pairs = zip(firsts, _three(job, Job.SOUTH, start), strict=True)
-                return self._shifted(job, [a.then(b.bits(0)) for a, b in pairs])
-            return self._row(job, start, beside, vector * VECTOR)
+        Each generation follows one stretch of the queue behind the generation before. That is far
+        enough for the neighbours to be ready, and near enough for them to be still in the cache.
+        """
+        awake, stretch, last = self._queue(desk), _told(desk, Desk.STRETCH), length - 1
 
-        alarm = job.read(NUMBER * Job.AWAKE)
-        for first in range(0, VECTORS, self.strip_vectors):
-            with when(alarm & _bit_of(first // BAND)):
-                ends = *row(first - 1), *row(first + self.strip_vectors)
-                self._strip(job, phase, first * VECTOR, *ends)
+        def jobs_in(number: Number) -> Iterator[Number]:
+            first = (number * stretch).at_most(awake)  # A negative number counts as a large one.
+            for index in repeat((awake - first).at_most(stretch)):
+                yield (_told(desk, Desk.QUEUE) + (first + index) * NUMBER).read(0)
 
-    def strip(self, job: Number, phase: Number, offset: Number, *ends: Bits) -> None:
-        """Step a few vectors of a tile, given the rows above and below them."""
-        start, odd = self._start(phase), ((phase & 1) * -1).spread()
-        beside, slot = _three(job, Job.BESIDE, start + offset), _told(job, Job.TILE) + offset
-        target = slot + self._start(phase + 1)
-        above: Row = ends[:3]
-        row = self._row(job, start, beside, 0, offset)
-        for vector in range(self.strip_vectors):
-            at, is_last = vector * VECTOR, vector == self.strip_vectors - 1
-            below = ends[3:] if is_last else self._row(job, start, beside, at + VECTOR, offset)
-            ages = [beside[1].bits(at + n * PLANE_BYTES) for n in range(1, self.stepper.planes)]
-            planes = self.stepper.next_planes([*above, *row, *below], ages, odd)
+        def phases(turn: Number) -> tuple[Number, Number, Number]:
+            return _tiles(desk, phase + turn), _tiles(desk, phase + turn + 1), phase + turn & 1
+
+        for front in repeat(awake // stretch + length):
+            for turn in repeat(last):
+                source, target, odd = phases(turn)
+                for job in jobs_in(front - turn):
+                    self._step(job, source, target, odd)
+            source, target, odd = phases(last)
+            for job in jobs_in(front - last):
+                self._step_and_wake(job, source, target, odd, _told(desk, Desk.ALARMS))
+
+    def _queue(self, desk: Number) -> Number:
+        """List the jobs whose alarms are set, turn those off, and say how many there were."""
+        jobs, alarms, queue = (_told(desk, place) for place in (Desk.JOBS, Desk.ALARMS, Desk.QUEUE))
+        awake = desk.counter()
+        alarms.write(WALL * self.tile_alarms, 0)
+        for group in repeat(_told(desk, Desk.GROUPS)):
+            sixteen = (alarms + group * VECTOR).bits(0)
+            with when(sixteen.any(ALL, ALL)):
+                for place in repeat(desk.constant(VECTOR)):
+                    # Every job is written, and the next overwrites it if its band sleeps.
+                    band = group * VECTOR + place
+                    (queue + awake.now() * NUMBER).write(0, jobs + band * self.job_bytes)
+                    awake.add((alarms + band).read(0) & 1)
+                (alarms + group * VECTOR).store(0, sixteen ^ sixteen)
+        return awake.now()
+
+    def step_and_wake(
+        self, job: Number, source: Number, target: Number, odd: Number, alarms: Number
+    ) -> None:
+        """Step a band, and set the alarms around wherever it differs from two generations ago."""
+        band = target + _told(job, Job.BAND)
+        places = product(range(0, BAND_BYTES, VECTOR), range(0, self.tile_bytes, PLANE_BYTES))
+        before = {vector + plane: band.bits(vector + plane) for vector, plane in places}
+        self._step(job, source, target, odd)
+        changes = [band.bits(at) ^ old for at, old in before.items()]
+        half = len(changes) // 2
+        upper, lower = reduce(or_, changes[:half]), reduce(or_, changes[half:])
+        west, anywhere, east = ((upper | lower).any(side, side) for side in margins(ROUND))
+        north, south = upper.any(ALL, 0), lower.any(0, ALL)
+        if self.seamed:  # A short tile's margins are elsewhere, so any change rings all round.
+            all_round = anywhere & _told(job, Job.SHORT)
+            south, east = south | all_round, east | all_round
+        sides = product((north, anywhere, south), (west, anywhere, east))
+        for place, (row, column) in enumerate(sides):
+            # Rather than branch, ring alarm 0 if there is no cause. It is the wall's.
+            (alarms + _told(job, place) // BAND_BYTES * (row & column)).write_byte(0, 1)
+
+    def step(self, job: Number, source: Number, target: Number, odd: Number) -> None:
+        """One band, one generation."""
+        band, inverted = _told(job, Job.BAND), (odd * -1).spread()
+        rows = (self._shifted(job, words) for words in self._vectors(job, source))
+        above, row = next(rows), next(rows)
+        for at, below in zip(range(0, BAND_BYTES, VECTOR), rows, strict=True):
+            older = range(at + PLANE_BYTES, self.tile_bytes, PLANE_BYTES)
+            ages = [(source + band).bits(place) for place in older]
+            planes = self.stepper.next_planes([*above, *row, *below], ages, inverted)
             if self.ragged:
-                on_grid = slot.bits(at + 2 * self.tile_bytes)
+                on_grid = _told(job, Job.MASKS).bits(at)
                 planes = [plane & on_grid for plane in planes]
             for number, plane in enumerate(planes):
-                target.store(at + number * PLANE_BYTES, plane)
+                (target + band).store(at + number * PLANE_BYTES, plane)
             above, row = row, below
 
-    def _start(self, phase: Number) -> Number:
-        return (phase & 1) * self.tile_bytes
+    def _vectors(self, job: Number, source: Number) -> Iterator[Sequence[Bits]]:
+        """From just above a band to just below it, each vector with those to its west and east."""
 
-    def _row(
-        self,
-        job: Number,
-        start: Number,
-        beside: Sequence[Number],
-        at: int,
-        offset: Number | int = 0,
-    ) -> Row:
-        return self._shifted(job, self._words(job, start, beside, at, offset))
+        def three(place: Job) -> list[Number]:
+            return [source + _told(job, place + column) for column in range(3)]
 
-    def _words(
-        self, job: Number, start: Number, beside: Sequence[Number], at: int, offset: Number | int
-    ) -> Sequence[Bits]:
-        words = [address.bits(at) for address in beside]
-        if self.seamed:
+        def beside(at: int) -> list[Bits]:
+            words = [band.bits(at) for band in three(Job.BESIDE)]
+            if not self.seamed:
+                return words
             # The row below a short tile's last is the first of the tile to the south.
-            seam = (_told(job, Job.TILE) + offset).bits(at + 2 * self.tile_bytes + PLANE_BYTES)
-            pairs = zip(words, _three(job, Job.SOUTH, start), strict=True)
-            words = [word | south.word_twice(0) & seam for word, south in pairs]
-        return words
+            seam = _told(job, Job.MASKS).bits(at + PLANE_BYTES)
+            pairs = zip(words, three(Job.SOUTH), strict=True)
+            return [word | south.word_twice(0) & seam for word, south in pairs]
 
-    def _shifted(self, job: Number, words: Sequence[Bits]) -> Row:
+        pairs = zip(three(Job.NORTH), beside(BAND_BYTES - VECTOR), strict=True)
+        yield [north.word_twice(0).then(last) for north, last in pairs]
+        yield from map(beside, range(0, BAND_BYTES, VECTOR))
+        pairs = zip(three(Job.SOUTH), beside(0), strict=True)
+        yield [first.then(south.bits(0)) for south, first in pairs]
+
+    def _shifted(self, job: Number, words: Sequence[Bits]) -> Sequence[Bits]:
+        """The western neighbours, the cells, and the eastern neighbours."""
         west, cells, east = words
         west_edge = _told(job, Job.WEST_EDGE) if self.ragged else SIDE - 1
         east_edge = _told(job, Job.EAST_EDGE) if self.ragged else SIDE - 1
         return cells << 1 | west >> west_edge, cells, cells >> 1 | east << east_edge
 
 
-def _rings(halves: Sequence[Bits]) -> list[Number]:
-    """The alarms for the three by three tiles around one, from its changes in each half band."""
-    top, bottom, whole = halves[0], halves[-1], reduce(or_, halves)
-    # As a vector's two rows lie half a tile apart, the last band is next to the first.
-    near = [bottom, *halves, top]
-    stirred = (reduce(or_, near[2 * band : 2 * band + 4]).any(ALL, ALL) for band in range(BANDS))
-    bands = reduce(or_, (flag * _bit_of(band) for band, flag in enumerate(stirred))) | 1
-    return [
-        *(top.any(columns, 0) * (_bit_of(BANDS - 1) | 1) for columns in margins(ROUND)),
-        *(whole.any(columns, columns) * bands for columns in margins(ROUND)),
-        *(bottom.any(0, columns) * (_bit_of(0) | 1) for columns in margins(ROUND)),
-    ]
-
-
-def _bit_of(band: int) -> int:
-    return 2 << band
-
-
 def _told(job: Number, place: int) -> Number:
     return job.number(NUMBER * place)
 
 
-def _three(job: Number, place: int, offset: Number) -> list[Number]:
-    return [_told(job, place + column) + offset for column in range(3)]
+def _tiles(desk: Number, generation: Number) -> Number:
+    return _told(desk + (generation & 1) * NUMBER, Desk.EVEN)

@@ -55,7 +55,7 @@ class Layout:
     """Tiles in reading order, in the slots from `FIRST` on. The last index is always the slot."""
 
     def __init__(self, keys: Keys, grid: Grid) -> None:
-        self.keys, self.ragged = keys, is_ragged(grid)
+        self.keys, self.grid, self.ragged = keys, grid, is_ragged(grid)
         self.slots = FIRST + len(keys)
         around, widths, heights = _surroundings(keys, grid)
         # The widths and heights of the tile before, the tile itself and the tile after.
@@ -66,9 +66,15 @@ class Layout:
         self.links[:, :, FIRST:] = self.slots_of(around)
         if grid.bounded:
             self.links[:, :, FIRST:][around == BEYOND] = WALL
-        # In one round, no change may cross a short last tile and come out on its other side.
-        lasts = (grid.width % SIDE or SIDE, grid.height % SIDE or SIDE)
-        self.longest_round = min(lasts) if grid.wraps else SIDE
+
+    def longest_round(self, rows: int) -> int:
+        """Where so many rows sleep together, no change may cross a short last lot in one round."""
+        lasts = (self.grid.width % SIDE or SIDE, self.grid.height % rows or rows)
+        return min(lasts) if self.grid.wraps else rows
+
+    def furthest_link(self) -> int:
+        """How many slots apart two neighbours can be. Links go both ways, so one way will do."""
+        return int((self.links - np.arange(self.slots, dtype=np.intp))[:, :, FIRST:].max(initial=0))
 
     def slots_of(self, keys: Keys) -> Slots:
         found = np.searchsorted(self.keys, keys)

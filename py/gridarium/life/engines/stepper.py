@@ -15,10 +15,9 @@ from gridarium.life.tiles import SIDE, Words, planes_for
 
 # From four tiles (nw, ne, sw, se), the tile in their middle up to 32 generations later.
 Leap = Callable[[bytes, bytes, bytes, bytes], bytes]
-# For each slot, 0 if it may sleep. Otherwise its lowest bit is set, and a stepper may use the next
-# four to tell which bands of the tile are to be awake.
+# For each slot, 0 if it may sleep. A stepper may use the four bytes for the tile's four bands.
 Alarms = NDArray[np.uint32]
-WIDE_AWAKE = 0b11111
+WIDE_AWAKE = 0x01010101
 
 
 def margins(reach: int) -> tuple[int, int, int]:

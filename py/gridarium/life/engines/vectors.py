@@ -5,25 +5,15 @@ from itertools import accumulate
 
 import numpy as np
 
-from gridarium.life.engines.kernel import (
-    GROUP,
-    JOB_BYTES,
-    JOB_NUMBERS,
-    NUMBER,
-    ROUND,
-    VECTOR,
-    Desk,
-    Job,
-    Kernel,
-)
+from gridarium.life.engines import bands
+from gridarium.life.engines.bands import BAND_BYTES, BANDS, ROWS, VECTOR
+from gridarium.life.engines.kernel import NUMBER, ROUND, Desk, Job, Kernel
 from gridarium.life.engines.layout import FIRST, Layout, is_ragged, keys_of
 from gridarium.life.engines.stepper import Alarms, Leap, Stepper
 from gridarium.life.grid import Grid
 from gridarium.life.rules import Rule
-from gridarium.life.tiles import SIDE, Words
+from gridarium.life.tiles import PLANE_BYTES, SIDE, Words
 from gridarium.simd.runners import Runner
-
-HALF = SIDE // 2
 
 
 class VectorStepper(Stepper):
@@ -35,19 +25,15 @@ class VectorStepper(Stepper):
         self._runner, self._kernel = runner, Kernel(self, is_ragged(rule.grid))
 
     def to_own(self, words: Words) -> Words:
-        return _interleaved(words, 2)
+        return bands.paired(words)
 
     def from_own(self, words: Words) -> Words:
-        return _interleaved(words, HALF)
+        return bands.unpaired(words)
 
     def lay_out(self, layout: Layout) -> tuple[Words, Alarms]:
         self._room = room = Room(self._kernel, self._runner, layout)
-        self._round = min(ROUND, layout.longest_round)
-        if layout.ragged:
-            masks = layout.masks(np.arange(layout.slots, dtype=np.intp))
-            seams = (np.arange(SIDE, dtype=np.int64) == layout.heights[1, :, None]) * ~np.uint64(0)
-            room.slots[:, -2], room.slots[:, -1] = self.to_own(masks), self.to_own(seams)
-        return room.slots[:, : 2 * self.planes].reshape(-1, 2, self.planes, SIDE), room.alarms
+        self._round = min(ROUND, layout.longest_round(ROWS))
+        return room.phases.swapaxes(0, 1), room.alarms
 
     def run(self, phase: int, generations: int) -> int:
         room, length = self._room, min(self._round, generations)
@@ -64,13 +50,11 @@ class VectorStepper(Stepper):
 
     def leap(self, phase: int, generations: int) -> Leap:
         room = self._square
-        a, b, c, d = (
-            slot.data for slot in room.slots[FIRST:].view(np.uint8).reshape(4, 2, -1)[:, phase]
-        )
+        a, b, c, d = (tile.view(np.uint8).ravel().data for tile in room.phases[phase, FIRST:])
         request = room.desk[Desk.PHASE :].view(np.uint8).data
         rounds, rest = divmod(generations, ROUND)
         asked = np.array([phase, rest, rounds], np.uint32).tobytes()
-        call, middle = room.leap, room.spare.data
+        call, middle = room.leap, room.middle.data
 
         def leap(nw: bytes, ne: bytes, sw: bytes, se: bytes) -> bytes:
             a[:], b[:], c[:], d[:], request[:] = nw, ne, sw, se, asked
@@ -81,32 +65,35 @@ class VectorStepper(Stepper):
 
 
 class Room:
-    """The kernel's memory: the slots, and everything that its `Desk` lists."""
+    """The kernel's memory: everything that its `Desk` lists, and a ragged grid's masks."""
 
     def __init__(self, kernel: Kernel, runner: Runner, layout: Layout) -> None:
-        count, groups = layout.slots, -(-layout.slots // GROUP)
-        lists = [groups * GROUP * size for size in (JOB_BYTES, NUMBER, NUMBER)]
-        sizes = [kernel.tile_bytes, count * kernel.slot_bytes, *lists]
-        starts = [0, *accumulate(sizes)]
+        count, phase_bytes = layout.slots, layout.slots * kernel.tile_bytes
+        groups = -(-count * kernel.tile_alarms // VECTOR)
+        lists = [groups * VECTOR * size for size in (kernel.job_bytes, 1, NUMBER)]
+        mask_bytes = count * 2 * PLANE_BYTES * layout.ragged
+        starts = [0, *accumulate([phase_bytes, phase_bytes, *lists, kernel.tile_bytes, mask_bytes])]
         function, memory, address = runner(kernel.code(), starts[-1] + NUMBER * len(Desk))
-        self.spare, slots, jobs, alarms, _, desk = np.split(memory, starts[1:])
-        spare_at, slots_at, jobs_at, alarms_at, queue_at, desk_at = (address + n for n in starts)
+        _, _, jobs, alarms, _, self.middle, masks, desk = np.split(memory, starts[1:])
+        *listed, masks_at, desk_at = (address + start for start in starts)
         self.run, self.leap = partial(function("run"), desk_at), partial(function("leap"), desk_at)
-        self.slots = slots.view(np.uint64).reshape(count, -1, SIDE)
-        self.alarms, self.desk = alarms.view(np.uint32)[:count], desk.view(np.uint32)
-        self.desk[: Desk.PHASE] = groups, jobs_at, alarms_at, queue_at, spare_at
+        self.phases = memory[: 2 * phase_bytes].view(np.uint64).reshape(2, count, -1, SIDE)
+        self.alarms = alarms.view(np.uint32)[:: kernel.stepper.planes][:count]
+        self.desk = desk.view(np.uint32)
+        self.desk[: Desk.PHASE] = *listed, groups, BANDS * (layout.furthest_link() + 1)
 
-        told = jobs.view(np.uint32).reshape(-1, JOB_NUMBERS)[:count].T
-        links = layout.links.reshape(9, count).astype(np.uint32)
-        told[: Job.ALARMS] = links * kernel.slot_bytes + slots_at
-        last_row = (layout.heights[0] - 1 & SIDE - 1).astype(np.uint32)
-        told[Job.NORTH : Job.BESIDE] += last_row % HALF * VECTOR + last_row // HALF * 8
-        told[Job.ALARMS : Job.WEST_EDGE] = links * NUMBER + alarms_at
+        used = jobs[: count * kernel.tile_alarms * kernel.job_bytes].view(np.uint32)
+        told = used.reshape(count, kernel.tile_alarms, -1)[:, :BANDS].T  # [place, band, slot]
+        told[: Job.WEST_EDGE] = bands.surroundings(layout, kernel.tile_bytes).reshape(9, BANDS, -1)
         if layout.ragged:
-            told[Job.WEST_EDGE : Job.SHORT], told[Job.SHORT] = layout.widths[:2] - 1, layout.short()
+            told[Job.WEST_EDGE : Job.SHORT] = layout.widths[:2, None] - 1
+            told[Job.SHORT] = layout.short()
+            places = np.arange(masks_at, masks_at + mask_bytes, BAND_BYTES, dtype=np.uint32)
+            told[Job.MASKS] = places.reshape(count, -1).T[:BANDS]
+            masks.view(np.uint64)[:] = bands.paired(_masks(layout)).ravel()
 
 
-def _interleaved(words: Words, parts: int) -> Words:
-    """Cut each plane's rows into parts, and take one row from each in turn."""
-    cut = words.reshape(*words.shape[:-1], parts, SIDE // parts)
-    return cut.swapaxes(-1, -2).reshape(words.shape)
+def _masks(layout: Layout) -> Words:
+    """For each slot, a plane of the cells that are on the grid, and one of the row below them."""
+    seams = (np.arange(SIDE, dtype=np.int64) == layout.heights[1, :, None]) * ~np.uint64(0)
+    return np.stack([layout.masks(np.arange(layout.slots, dtype=np.intp)), seams], axis=1)
