@@ -30,15 +30,19 @@ class Trace:
 
     def fetch(self, kind: type[Kind], code: bytes) -> Kind:
         """Keep what some code gives in a new local."""
-        value = self.local(kind)
-        self.code.append(code + wasm.SET + value.code[1:])
-        return value
+        return kind(self, self._keep(kind.TYPE, code))
 
     def compute(self, kind: type[Kind], code: bytes) -> Kind:
         """The same, for code that always gives the same."""
         if code not in self.known:
-            self.known[code] = self.fetch(kind, code).code
+            self.known[code] = self._keep(kind.TYPE, code)
         return kind(self, self.known[code])
+
+    def _keep(self, value_type: bytes, code: bytes) -> bytes:
+        local = integer(len(self.types))
+        self.types.append(value_type)
+        self.code.append(code + wasm.SET + local)
+        return wasm.GET + local
 
 
 class Value:

@@ -44,7 +44,7 @@ class Desk(IntEnum):
     JOBS = 2  # of the jobs,
     ALARMS = 3  # of the alarms, a byte each,
     QUEUE = 4  # of room for the addresses of the jobs of the bands that are awake,
-    MIDDLE = 5  # and of room for the result of a leap.
+    SPARE = 5  # and of room for one tile.
     GROUPS = 6  # How many vectors the alarms fill.
     STRETCH = 7  # No two neighbours are further apart than this in the queue.
     PHASE = 8
@@ -73,8 +73,7 @@ class Kernel:
 
     def _trace(self) -> bytes:
         module = Module()
-        self._step = module.function(self.step, *[Number] * 4)
-        self._step_and_wake = module.function(self.step_and_wake, *[Number] * 5)
+        self._step = module.function(self.step, *[Number] * 5)
         self._round = module.function(self.round, *[Number] * 3)
         module.function(self.run, Number)
         module.function(self.leap, Number)
@@ -90,7 +89,7 @@ class Kernel:
         desk.write(NUMBER * Desk.ROUNDS, done.now())
 
     def leap(self, desk: Number) -> None:
-        """Step four tiles for whole rounds and `LENGTH` more, and cut out their middle."""
+        """Step four tiles for whole rounds and `LENGTH` more; their middle goes to the spare."""
         phase, length = _told(desk, Desk.PHASE), _told(desk, Desk.LENGTH)
         for slot in range(FIRST, FIRST + 4):
             _told(desk, Desk.ALARMS).write(slot * self.tile_alarms, WIDE_AWAKE)
@@ -106,7 +105,7 @@ class Kernel:
                     (tiles + at).bits((FIRST + quarter) * self.tile_bytes + half * (quarter < 2))
                     for quarter in range(4)
                 )
-                middle = _told(desk, Desk.MIDDLE) + at
+                middle = _told(desk, Desk.SPARE) + at
                 middle.store(0, nw >> SIDE // 2 | ne << SIDE // 2)
                 middle.store(half, sw >> SIDE // 2 | se << SIDE // 2)
 
@@ -116,24 +115,13 @@ class Kernel:
         Each generation follows one stretch of the queue behind the generation before. That is far
         enough for the neighbours to be ready, and near enough for them to be still in the cache.
         """
-        awake, stretch, last = self._queue(desk), _told(desk, Desk.STRETCH), length - 1
-
-        def jobs_in(number: Number) -> Iterator[Number]:
-            first = (number * stretch).at_most(awake)  # A negative number counts as a large one.
-            for index in repeat((awake - first).at_most(stretch)):
-                yield (_told(desk, Desk.QUEUE) + (first + index) * NUMBER).read(0)
-
-        def phases(turn: Number) -> tuple[Number, Number, Number]:
-            return _tiles(desk, phase + turn), _tiles(desk, phase + turn + 1), phase + turn & 1
-
+        awake, stretch = self._queue(desk), _told(desk, Desk.STRETCH)
         for front in repeat(awake // stretch + length):
-            for turn in repeat(last):
-                source, target, odd = phases(turn)
-                for job in jobs_in(front - turn):
-                    self._step(job, source, target, odd)
-            source, target, odd = phases(last)
-            for job in jobs_in(front - last):
-                self._step_and_wake(job, source, target, odd, _told(desk, Desk.ALARMS))
+            for turn in repeat(length):
+                first = ((front - turn) * stretch).at_most(awake)  # Below 0 is a very large number.
+                entries = _told(desk, Desk.QUEUE) + first * NUMBER
+                count, is_last = (awake - first).at_most(stretch), (length - turn - 1).is_zero()
+                self._step(desk, entries, count, phase + turn, is_last)
 
     def _queue(self, desk: Number) -> Number:
         """List the jobs whose alarms are set, turn those off, and say how many there were."""
@@ -151,15 +139,28 @@ class Kernel:
                 (alarms + group * VECTOR).store(0, sixteen ^ sixteen)
         return awake.now()
 
-    def step_and_wake(
-        self, job: Number, source: Number, target: Number, odd: Number, alarms: Number
+    def step(
+        self, desk: Number, entries: Number, count: Number, phase: Number, is_last: Number
     ) -> None:
-        """Step a band, and set the alarms around wherever it differs from two generations ago."""
-        band = target + _told(job, Job.BAND)
-        places = product(range(0, BAND_BYTES, VECTOR), range(0, self.tile_bytes, PLANE_BYTES))
-        before = {vector + plane: band.bits(vector + plane) for vector, plane in places}
-        self._step(job, source, target, odd)
-        changes = [band.bits(at) ^ old for at, old in before.items()]
+        """One generation of some bands from the queue. A round's last also sets alarms."""
+        source, target, odd = _tiles(desk, phase), _tiles(desk, phase + 1), (phase & 1) * -1
+        planes = range(0, self.tile_bytes, PLANE_BYTES)
+        places = [vector + plane for vector in range(0, BAND_BYTES, VECTOR) for plane in planes]
+        for index in repeat(count):
+            job = (entries + index * NUMBER).read(0)
+            band = target + _told(job, Job.BAND)
+            with when(is_last):
+                spare = _told(desk, Desk.SPARE)
+                for at in places:
+                    spare.store(at, band.bits(at))
+            self._step_band(job, source, band, odd.spread())
+            with when(is_last):
+                spare = _told(desk, Desk.SPARE)
+                changes = [band.bits(at) ^ spare.bits(at) for at in places]
+                self._wake(job, _told(desk, Desk.ALARMS), changes)
+
+    def _wake(self, job: Number, alarms: Number, changes: Sequence[Bits]) -> None:
+        """Set the alarms around wherever a band differs from two generations ago."""
         half = len(changes) // 2
         upper, lower = reduce(or_, changes[:half]), reduce(or_, changes[half:])
         west, anywhere, east = ((upper | lower).any(side, side) for side in margins(ROUND))
@@ -172,20 +173,18 @@ class Kernel:
             # Rather than branch, ring alarm 0 if there is no cause. It is the wall's.
             (alarms + _told(job, place) // BAND_BYTES * (row & column)).write_byte(0, 1)
 
-    def step(self, job: Number, source: Number, target: Number, odd: Number) -> None:
-        """One band, one generation."""
-        band, inverted = _told(job, Job.BAND), (odd * -1).spread()
+    def _step_band(self, job: Number, source: Number, target: Number, odd: Bits) -> None:
         rows = (self._shifted(job, words) for words in self._vectors(job, source))
         above, row = next(rows), next(rows)
         for at, below in zip(range(0, BAND_BYTES, VECTOR), rows, strict=True):
             older = range(at + PLANE_BYTES, self.tile_bytes, PLANE_BYTES)
-            ages = [(source + band).bits(place) for place in older]
-            planes = self.stepper.next_planes([*above, *row, *below], ages, inverted)
+            ages = [(source + _told(job, Job.BAND)).bits(place) for place in older]
+            planes = self.stepper.next_planes([*above, *row, *below], ages, odd)
             if self.ragged:
                 on_grid = _told(job, Job.MASKS).bits(at)
                 planes = [plane & on_grid for plane in planes]
             for number, plane in enumerate(planes):
-                (target + band).store(at + number * PLANE_BYTES, plane)
+                target.store(at + number * PLANE_BYTES, plane)
             above, row = row, below
 
     def _vectors(self, job: Number, source: Number) -> Iterator[Sequence[Bits]]:
@@ -194,8 +193,10 @@ class Kernel:
         def three(place: Job) -> list[Number]:
             return [source + _told(job, place + column) for column in range(3)]
 
+        bands = three(Job.BESIDE)
+
         def beside(at: int) -> list[Bits]:
-            words = [band.bits(at) for band in three(Job.BESIDE)]
+            words = [band.bits(at) for band in bands]
             if not self.seamed:
                 return words
             # The row below a short tile's last is the first of the tile to the south.

@@ -54,7 +54,7 @@ class VectorStepper(Stepper):
         request = room.desk[Desk.PHASE :].view(np.uint8).data
         rounds, rest = divmod(generations, ROUND)
         asked = np.array([phase, rest, rounds], np.uint32).tobytes()
-        call, middle = room.leap, room.middle.data
+        call, middle = room.leap, room.spare.data
 
         def leap(nw: bytes, ne: bytes, sw: bytes, se: bytes) -> bytes:
             a[:], b[:], c[:], d[:], request[:] = nw, ne, sw, se, asked
@@ -74,7 +74,7 @@ class Room:
         mask_bytes = count * 2 * PLANE_BYTES * layout.ragged
         starts = [0, *accumulate([phase_bytes, phase_bytes, *lists, kernel.tile_bytes, mask_bytes])]
         function, memory, address = runner(kernel.code(), starts[-1] + NUMBER * len(Desk))
-        _, _, jobs, alarms, _, self.middle, masks, desk = np.split(memory, starts[1:])
+        _, _, jobs, alarms, _, self.spare, masks, desk = np.split(memory, starts[1:])
         *listed, masks_at, desk_at = (address + start for start in starts)
         self.run, self.leap = partial(function("run"), desk_at), partial(function("leap"), desk_at)
         self.phases = memory[: 2 * phase_bytes].view(np.uint64).reshape(2, count, -1, SIDE)
