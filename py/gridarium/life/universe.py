@@ -52,7 +52,8 @@ class Universe:
                 f"only the states 0 to {rule.states - 1}.",
                 "rule",
             )
-        if cells.bounds and (on_grid := rule.grid.clip(cells.bounds)) != cells.bounds:
+        bounds = cells.bounds if rule.grid.bounded else None
+        if bounds and (on_grid := rule.grid.clip(bounds)) != bounds:
             cells = cells.cropped(on_grid) if on_grid else Cells()
         if rule != self._rule:
             self._driver = driver_for(rule, self._engine, self._memory)

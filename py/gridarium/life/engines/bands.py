@@ -14,17 +14,14 @@ WORD, VECTOR = 8, 16  # Bytes.
 ROWS = 16
 BANDS, VECTORS, BAND_BYTES = SIDE // ROWS, ROWS // 2, ROWS * WORD
 
-_ROW_OF_WORD = np.arange(SIDE, dtype=np.intp).reshape(BANDS, 2, VECTORS).swapaxes(1, 2).ravel()
-_WORD_OF_ROW = _ROW_OF_WORD.argsort()
-
 
 def paired(words: Words) -> Words:
     """Each plane's rows in the order of its vectors."""
-    return words.take(_ROW_OF_WORD, axis=-1)
+    return words.reshape(-1, 2, VECTORS).swapaxes(1, 2).reshape(words.shape)
 
 
 def unpaired(words: Words) -> Words:
-    return words.take(_WORD_OF_ROW, axis=-1)
+    return words.reshape(-1, VECTORS, 2).swapaxes(1, 2).reshape(words.shape)
 
 
 def surroundings(layout: Layout, tile_bytes: int) -> NDArray[np.intp]:
@@ -39,6 +36,7 @@ def surroundings(layout: Layout, tile_bytes: int) -> NDArray[np.intp]:
     around[0] = around[1] - WORD
     around[2] = around[1] + BAND_BYTES
     last_row_to_north, last_row = (layout.heights[:2].astype(np.intp) - 1) % SIDE
-    around[0, :, 0] = north + _WORD_OF_ROW[last_row_to_north] * WORD
+    row_offsets = unpaired(np.arange(SIDE, dtype=np.uint64) * WORD).astype(np.intp)
+    around[0, :, 0] = north + row_offsets[last_row_to_north]
     np.copyto(around[2], south[:, None], where=band >= last_row // ROWS)
     return around

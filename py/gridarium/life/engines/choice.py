@@ -72,7 +72,8 @@ class Chooser(Driver):
             if self._retired and not self._retired.tidy(deadline):
                 break
             self._retired = None
-            dense, started = isinstance(self.engine, Dense), perf_counter()
+            dense = self.engine if isinstance(self.engine, Dense) else None
+            started = perf_counter()
             until_review = max(self._dense_seconds, BRIEF) - self._seconds if dense else SLICE
             try:
                 self.engine.advance_to(goal, min(deadline, started + until_review))
@@ -83,16 +84,19 @@ class Chooser(Driver):
                 self._change_over()
                 continue
             self._seconds += perf_counter() - started
-            if self._review_dense(goal) if dense else self._review_hashlife(goal):
+            if self._review_dense(dense, goal) if dense else self._review_hashlife(goal):
                 self._change_over()
             if perf_counter() > deadline:
                 break
 
-    def _review_dense(self, goal: int) -> bool:
+    def _review_dense(self, engine: Dense, goal: int) -> bool:
         """Whether to change over, which is considered each time that the run's time has doubled."""
         if self._seconds < max(self._dense_seconds, BRIEF):
             return False
-        now, self._census = self.engine.generation, self.engine.census()
+        now = engine.generation
+        has_spread = engine.awake > 2 * self._census.tiles
+        if has_spread or not self._should_settle(4 * (self._dense_seconds + self._seconds)):
+            self._census = engine.census()  # Otherwise it would seldom change the answer.
         self._pace = self._seconds / max((now - self._since) * self._census.tiles, 1)
         self._dense_seconds += self._seconds
         self._since, self._seconds = now, 0.0
@@ -110,11 +114,17 @@ class Chooser(Driver):
         return False
 
     def _worth_trying(self, now: int, goal: int, saving: float = 0) -> bool:
-        learning = LEARNING * max(self._pace, self.engine.stepper.pace) * self._census.distinct
+        cost = max(self._learning(), self._lost_seconds, BRIEF)
+        affordable = self._allowance(now, goal) + saving > cost
+        return affordable and not self._should_settle(self._dense_seconds)
+
+    def _should_settle(self, seconds: float) -> bool:
+        """Whether it may be a soup, which the dense engine should run for longer than this."""
         repetitive = self._census.tiles > 4 * self._census.distinct
-        if not repetitive and learning > self._dense_seconds + BRIEF:
-            return False  # It may be a soup, which the dense engine should first let settle.
-        return self._allowance(now, goal) + saving > max(learning, self._lost_seconds, BRIEF)
+        return not repetitive and self._learning() > seconds + BRIEF
+
+    def _learning(self) -> float:
+        return LEARNING * max(self._pace, self.engine.stepper.pace) * self._census.distinct
 
     def _is_too_slow(self, goal: int) -> bool:
         moving = MOVING * self._census.tiles

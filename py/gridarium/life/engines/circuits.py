@@ -142,7 +142,9 @@ class Search:
 
 @cache
 def _inputs() -> tuple[Wire, ...]:
-    return tuple(Wire(notation.tabulate((256 >> place).__and__)) for place in range(9))
+    """Their truth tables are stripes: so many zeros, as many ones, and so on."""
+    widths = (256 >> place for place in range(9))
+    return tuple(Wire(EVERYWHERE // (2**width + 1) << width) for width in widths)
 
 
 def _seeds(table: int) -> list[list[Wire]]:

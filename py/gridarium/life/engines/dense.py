@@ -33,6 +33,7 @@ from gridarium.life.viewport import Viewport, mosaic, thumbnails
 
 LONGEST_CALL = 0.01  # Seconds, for which the stepper is left to itself.
 MOST_PLANES = 100_000  # Of all tiles together: as many as one generation can step without a stall.
+WIDEST = REACH // 2 * SIDE  # Cells.
 LAP = 256  # A bounded grid is checked for repeating itself every so many generations.
 
 
@@ -55,11 +56,14 @@ class Dense(Engine):
 
     def _aligned(self, cells: Cells) -> Cells:
         """Choose the first tile's corner, and cut the cells into tiles that line up with it."""
-        left, top, width, height = cells.bounds or (0, 0, 0, 0)
+        side = 1 << cells.tree.level if cells.tree else 0
+        is_roomy = side <= WIDEST and not self.grid.bounded  # Then exact bounds are not needed.
+        square = cells.x, cells.y, side, side
+        left, top, width, height = square if is_roomy else cells.bounds or (0, 0, 0, 0)
         self._x = self.grid.left if self.grid.width else left - (left - cells.x) % SIDE
         self._y = self.grid.top if self.grid.height else top - (top - cells.y) % SIDE
         span = max(left + width - self._x, top + height - self._y, SIDE)
-        if span > REACH // 2 * SIDE:
+        if span > WIDEST:
             raise TooLargeError("The pattern is too wide for the dense engine.", "engine")
         self._check_room(census_of(cells).tiles)
         if (cells.x - self._x) % SIDE or (cells.y - self._y) % SIDE:
