@@ -171,7 +171,7 @@ class Kernel:
         sides = product((north, anywhere, south), (west, anywhere, east))
         for place, (row, column) in enumerate(sides):
             # Rather than branch, ring alarm 0 if there is no cause. It is the wall's.
-            (alarms + _told(job, place) // BAND_BYTES * (row & column)).write_byte(0, 1)
+            (alarms + job.read(NUMBER * place) // BAND_BYTES * (row & column)).write_byte(0, 1)
 
     def _step_band(self, job: Number, source: Number, target: Number, odd: Bits) -> None:
         rows = (self._shifted(job, words) for words in self._vectors(job, source))
