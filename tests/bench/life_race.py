@@ -19,7 +19,7 @@ from gridarium.life.soup import soup
 from tests.oracles import program
 
 PATTERNS = Path(os.environ.get("GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
-FEWEST_VISITS, MOST_VISITS = 3, 15
+FEWEST_VISITS, MOST_VISITS = 3, 31
 ENOUGH_SECONDS = 4  # Short runs vary most, so they are repeated until they add up to this.
 MOST_MEMORY = 10**9  # Bytes, for the whole of Python in the page.
 HEADINGS = ["Work", "Peer", "Gridarium", "Peer's time", "Ratio", "Ends on", "Memory"]

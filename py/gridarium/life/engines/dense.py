@@ -49,7 +49,8 @@ class Dense(Engine):
         words = self.stepper.to_own(tiles.stack([tile for *_, tile in placed], self.stepper.planes))
         keys = keys_of(columns, rows)
         self._lay_out(keys, words[:, None], moving=keys[:0])
-        self._alarms[FIRST:] = WIDE_AWAKE
+        self._alarms[self._layout.links[:, :, self._layout.slots_of(keys)]] = WIDE_AWAKE
+        self._alarms[WALL] = 0
         self.generation = self._loaded_at = generation
         self._pace = 4 * self.stepper.pace  # Seconds a tile and generation, until measured.
         self._laps, self._landmark, self._period = 0, (generation, b""), 0

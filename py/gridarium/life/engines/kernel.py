@@ -10,7 +10,7 @@ from functools import reduce
 from itertools import product
 from operator import or_
 
-from gridarium.life.engines.bands import BAND_BYTES, VECTOR, VECTORS
+from gridarium.life.engines.bands import BAND_BYTES, BANDS, VECTOR, VECTORS
 from gridarium.life.engines.layout import FIRST, UNLAID, WALL
 from gridarium.life.engines.stepper import WIDE_AWAKE, Stepper, margins
 from gridarium.life.tiles import PLANE_BYTES, SIDE
@@ -131,11 +131,14 @@ class Kernel:
         for group in repeat(_told(desk, Desk.GROUPS)):
             sixteen = (alarms + group * VECTOR).bits(0)
             with when(sixteen.any(ALL, ALL)):
-                for place in repeat(desk.constant(VECTOR)):
-                    # Every job is written, and the next overwrites it if its band sleeps.
-                    band = group * VECTOR + place
-                    (queue + awake.now() * NUMBER).write(0, jobs + band * self.job_bytes)
-                    awake.add((alarms + band).read(0) & 1)
+                for tile in repeat(desk.constant(VECTOR // BANDS)):
+                    first = group * VECTOR + tile * BANDS
+                    alarm, job = alarms + first, jobs + first * self.job_bytes
+                    with when(alarm.read(0)):
+                        for band in range(BANDS):
+                            # Every job is written, and the next overwrites it if its band sleeps.
+                            (queue + awake.now() * NUMBER).write(0, job + band * self.job_bytes)
+                            awake.add(alarm.read(band) & 1)
                 (alarms + group * VECTOR).store(0, sixteen ^ sixteen)
         return awake.now()
 
