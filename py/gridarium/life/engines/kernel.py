@@ -166,15 +166,16 @@ class Kernel:
         """Set the alarms around wherever a band differs from two generations ago."""
         half = len(changes) // 2
         upper, lower = reduce(or_, changes[:half]), reduce(or_, changes[half:])
-        west, anywhere, east = ((upper | lower).any(side, side) for side in margins(ROUND))
-        north, south = upper.any(ALL, 0), lower.any(0, ALL)
+        rings = [
+            *(upper.any(side, 0) for side in margins(ROUND)),
+            *((upper | lower).any(side, side) for side in margins(ROUND)),
+            *(lower.any(0, side) for side in margins(ROUND)),
+        ]
         if self.seamed:  # A short tile's margins are elsewhere, so any change rings all round.
-            all_round = anywhere & _told(job, Job.SHORT)
-            south, east = south | all_round, east | all_round
-        sides = product((north, anywhere, south), (west, anywhere, east))
-        for place, (row, column) in enumerate(sides):
+            rings = [ring | rings[Job.BAND] & _told(job, Job.SHORT) for ring in rings]
+        for place, ring in enumerate(rings):
             # Rather than branch, ring alarm 0 if there is no cause. It is the wall's.
-            (alarms + job.read(NUMBER * place) // BAND_BYTES * (row & column)).write_byte(0, 1)
+            (alarms + job.read(NUMBER * place) // BAND_BYTES * ring).write_byte(0, 1)
 
     def _step_band(self, job: Number, source: Number, target: Number, odd: Bits) -> None:
         rows = (self._shifted(job, words) for words in self._vectors(job, source))
