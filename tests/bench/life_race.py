@@ -92,12 +92,15 @@ def _race(bench, title, start, path, generations, algorithms):
     ours, memories, theirs = [], [], {algorithm: [] for algorithm in algorithms}
     while len(ours) < FEWEST_VISITS or (len(ours) < MOST_VISITS and sum(ours) < ENOUGH_SECONDS):
         with bench.visit("life") as visitor:
-            time.sleep(1.5)  # Let the browser finish compiling Python itself.
+            time.sleep(1)  # Let the browser finish compiling Python itself.
+            visitor["play"].click()  # Pause the opening dish, as painting it keeps a core busy.
+            time.sleep(0.5)
             seconds, population, description, memory = json.loads(visitor.python(code))
         assert population == expected, f"{title}: {population} cells, but bgolly has {expected}"
         assert memory <= MOST_MEMORY, f"{title}: {memory >> 20} MB"
         ours.append(seconds)
         memories.append(memory)
+        time.sleep(0.5)  # Nor should bgolly share the machine with a tab that is closing.
         for algorithm, times in theirs.items():
             lines = _bgolly(path, generations, algorithm, "-q", "-b")
             stamps = [float(line.split()[0]) for line in lines if line[0].isdigit()]

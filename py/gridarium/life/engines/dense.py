@@ -42,6 +42,7 @@ class Dense(Engine):
 
     def load(self, cells: Cells, generation: int) -> None:
         self.grid = self.stepper.rule.grid
+        self.stepper.warm_up()
         cells = self._aligned(cells)
         placed = [(x, y, node.tile) for y, strip in cells.strips() for x, node in strip]
         columns = np.array([x - self._x >> LEVEL for x, _, _ in placed], np.int64)

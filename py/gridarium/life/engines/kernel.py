@@ -53,7 +53,7 @@ class Desk(IntEnum):
 
 
 class Kernel:
-    """The module exports `run` and `leap`."""
+    """The module exports `run`, `leap` and `step`."""
 
     def __init__(self, stepper: Stepper, ragged: bool) -> None:
         self.stepper, self.ragged = stepper, ragged

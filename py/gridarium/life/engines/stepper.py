@@ -43,6 +43,9 @@ class Stepper(ABC):
             return [self.circuit(*(plane ^ odd for plane in nine)) ^ ~odd]
         return grow_older(nine[4], ages, self.circuit(*nine), self.rule.states)
 
+    def warm_up(self) -> None:  # noqa: B027
+        """Begin whatever can go on in the background while tiles are being laid out."""
+
     def to_own(self, words: Words) -> Words:
         """Rows in the order in which this stepper keeps them."""
         return words

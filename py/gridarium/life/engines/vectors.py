@@ -1,6 +1,6 @@
 """Steps tiles with the SIMD kernel: lays them out in its memory, and tells it what to do."""
 
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import accumulate
 
 import numpy as np
@@ -12,8 +12,11 @@ from gridarium.life.engines.layout import FIRST, Layout, is_ragged, keys_of
 from gridarium.life.engines.stepper import Alarms, Leap, Stepper
 from gridarium.life.grid import Grid
 from gridarium.life.rules import Rule
-from gridarium.life.tiles import PLANE_BYTES, SIDE, Words
+from gridarium.life.tiles import MOST_PLANES, PLANE_BYTES, SIDE, Words
 from gridarium.simd.runners import Runner
+
+
+RUNNING_IN = 50_000  # Gates times bands: after so many, Chromium optimises a kernel.
 
 
 class VectorStepper(Stepper):
@@ -23,6 +26,9 @@ class VectorStepper(Stepper):
     def __init__(self, rule: Rule, runner: Runner) -> None:
         super().__init__(rule)
         self._runner, self._kernel = runner, Kernel(self, is_ragged(rule.grid))
+
+    def warm_up(self) -> None:
+        _run_in(self._runner, self._kernel.code(), RUNNING_IN // self.gates)
 
     def to_own(self, words: Words) -> Words:
         return bands.paired(words)
@@ -91,6 +97,17 @@ class Room:
             places = np.arange(masks_at, masks_at + mask_bytes, BAND_BYTES, dtype=np.uint32)
             told[Job.MASKS] = places.reshape(count, -1).T[:BANDS]
             masks.view(np.uint64)[:] = bands.paired(_masks(layout)).ravel()
+
+
+@lru_cache(maxsize=16)
+def _run_in(runner: Runner, code: bytes, count: int) -> None:
+    """Step one empty band over and over. A browser optimises only code that has run a while."""
+    sizes = NUMBER * len(Desk), NUMBER * count, MOST_PLANES * PLANE_BYTES, NUMBER * (Job.MASKS + 1)
+    function, memory, address = runner(code, sum(sizes))
+    desk_at, queue_at, tile_at, job_at, _ = accumulate(sizes, initial=address)
+    numbers = memory.view(np.uint32)
+    numbers[: Desk.JOBS], numbers[len(Desk) :][:count] = tile_at, job_at
+    function("step")(desk_at, queue_at, count, 0, 0)
 
 
 def _masks(layout: Layout) -> Words:
