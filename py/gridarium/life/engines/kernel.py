@@ -7,7 +7,6 @@ offset into either. Divided by `BAND_BYTES`, that is also the number of its alar
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import reduce
-from itertools import product
 from operator import or_
 
 from gridarium.life.engines.bands import BAND_BYTES, BANDS, VECTOR, VECTORS

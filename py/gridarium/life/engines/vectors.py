@@ -15,7 +15,6 @@ from gridarium.life.rules import Rule
 from gridarium.life.tiles import MOST_PLANES, PLANE_BYTES, SIDE, Words
 from gridarium.simd.runners import Runner
 
-
 RUNNING_IN = 50_000  # Gates times bands: after so many, Chromium optimises a kernel.
 
 
