@@ -32,7 +32,7 @@ def test_a_bitwise_function_gives_what_numpy_does(seed):
     run, memory = compiled(kernel, Number)
     memory[:48] = list(random.Random(seed).randbytes(48))
     run(0)
-    words = memory.view(np.uint64).reshape(-1, 2)
+    words = memory.view(np.uint32).reshape(-1, 4)
     assert words[3].tolist() == formula(*words[:3]).tolist()
 
 

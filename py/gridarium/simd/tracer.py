@@ -6,9 +6,11 @@ An operation that was traced before is not written again, so a sum that three ro
 is computed once without anyone arranging it.
 """
 
+import struct
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import NoReturn, TypeVar
+from functools import cache
+from typing import Any, NoReturn, TypeVar
 
 from gridarium.simd import encoding as wasm
 from gridarium.simd.encoding import integer
@@ -22,7 +24,7 @@ class Trace:
     def __init__(self) -> None:
         self.types: list[bytes] = []
         self.code: list[bytes] = []
-        self.known: dict[bytes, bytes] = {}
+        self.known: dict[bytes, Any] = {}
 
     def local(self, kind: type[Kind]) -> Kind:
         self.types.append(kind.TYPE)
@@ -30,19 +32,17 @@ class Trace:
 
     def fetch(self, kind: type[Kind], code: bytes) -> Kind:
         """Keep what some code gives in a new local."""
-        return kind(self, self._keep(kind.TYPE, code))
+        local = integer(len(self.types))
+        self.types.append(kind.TYPE)
+        self.code.append(code + wasm.SET + local)
+        return kind(self, wasm.GET + local)
 
     def compute(self, kind: type[Kind], code: bytes) -> Kind:
         """The same, for code that always gives the same."""
-        if code not in self.known:
-            self.known[code] = self._keep(kind.TYPE, code)
-        return kind(self, self.known[code])
-
-    def _keep(self, value_type: bytes, code: bytes) -> bytes:
-        local = integer(len(self.types))
-        self.types.append(value_type)
-        self.code.append(code + wasm.SET + local)
-        return wasm.GET + local
+        value: Kind | None = self.known.get(code)
+        if value is None:
+            value = self.known[code] = self.fetch(kind, code)
+        return value
 
 
 class Value:
@@ -118,8 +118,9 @@ class Number(Value):
     def bits(self, offset: int) -> "Bits":
         return self.trace.fetch(Bits, self.code + wasm.LOAD + _at(offset))
 
-    def word_twice(self, offset: int) -> "Bits":
-        return self.trace.fetch(Bits, self.code + wasm.LOAD_TWICE + _at(offset))
+    def word_spread(self, offset: int) -> "Bits":
+        """Four copies of the word there."""
+        return self.trace.fetch(Bits, self.code + wasm.LOAD_SPLAT + _at(offset))
 
     def store(self, offset: int, bits: "Bits") -> None:
         self.trace.code.append(self.code + bits.code + wasm.STORE + _at(offset))
@@ -139,7 +140,7 @@ class Counter(Value):
 
 
 class Bits(Value):
-    """Two 64-bit words. `~` is put off, because the next operation can usually absorb it."""
+    """Four 32-bit words. `~` is put off, because the next operation can usually absorb it."""
 
     TYPE = wasm.V128
     opposite: "Bits | None" = None
@@ -177,13 +178,13 @@ class Bits(Value):
     def __rshift__(self, places: Number | int) -> "Bits":
         return self.trace.compute(Bits, self.code + _code_of(places) + wasm.SHIFT_RIGHT)
 
-    def then(self, other: "Bits") -> "Bits":
-        """This one's second word, then the other's first."""
-        return self._with(other, wasm.SHUFFLE + bytes(range(8, 24)))
+    def then(self, other: "Bits", skipped: int) -> "Bits":
+        """This one's words but for the first so many, then as many of the other's."""
+        return self._with(other, wasm.SHUFFLE + bytes(range(4 * skipped, 4 * skipped + 16)))
 
-    def any(self, first: int, second: int) -> Number:
+    def any(self, *masks: int) -> Number:
         """1 if its words have any of these bits, and otherwise 0."""
-        mask = wasm.CONST + (first | second << 64).to_bytes(16, "little")
+        mask = wasm.CONST + struct.pack("<4I", *masks)
         return self.trace.compute(Number, self.code + mask + wasm.AND + wasm.ANY)
 
 
@@ -236,5 +237,6 @@ def _code_of(value: Value | int) -> bytes:
     return wasm.I32_CONST + integer(value, signed=True) if isinstance(value, int) else value.code
 
 
+@cache
 def _at(offset: int) -> bytes:
     return b"\x00" + integer(offset)  # No promise about alignment.

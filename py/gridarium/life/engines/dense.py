@@ -3,7 +3,7 @@
 It works in rounds of a few generations. A change travels at most one cell a generation, so a round
 can only affect the tiles within a few cells of where the last one ended in a change. The others
 sleep. As a tile keeps two generations, and is compared with the one before last, blinkers and
-other oscillators of period 2 sleep too. In the SIMD kernel, so do bands of rows within a tile.
+other oscillators of period 2 sleep too. In the SIMD kernel, so do the quarters of a tile.
 """
 
 from time import perf_counter

@@ -1,7 +1,7 @@
 """The WebAssembly SIMD kernel for a rule, written as Python for the tracer to follow.
 
-Its memory has all the tiles of one phase, then all those of the other. A band is known by its
-offset into either. Divided by `BAND_BYTES`, that is also the number of its alarm and of its job.
+Its memory has all the tiles of one phase, then all those of the other. A pane is known by its
+offset into either. Divided by `PANE_BYTES`, that is also the number of its alarm and of its job.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,29 +9,29 @@ from enum import IntEnum
 from functools import reduce
 from operator import or_
 
-from gridarium.life.engines.bands import BAND_BYTES, BANDS, VECTOR, VECTORS
 from gridarium.life.engines.layout import FIRST, UNLAID, WALL
+from gridarium.life.engines.panes import LANES, PANE_BYTES, PANE_SIDE, PANES, VECTOR, VECTORS
 from gridarium.life.engines.stepper import WIDE_AWAKE, Stepper, margins
-from gridarium.life.tiles import PLANE_BYTES, SIDE
+from gridarium.life.tiles import PLANE_BYTES
 from gridarium.simd.tracer import Bits, Module, Number, repeat, when
 
 NUMBER = 4  # Bytes.
-ALL = 2**SIDE - 1
-ROUND = VECTORS // 2  # Generations. Half a band's vectors hold this many rows along one edge.
+ALL = 2**PANE_SIDE - 1
+ROUND = VECTORS // 2  # Generations. Half a pane's vectors hold this many rows along one edge.
 
 _traced: dict[tuple[int, int, bool, bool], bytes] = {}
 
 
 class Job(IntEnum):
-    """What the kernel is told about each band: the places of its numbers."""
+    """What the kernel is told about each pane: the places of its numbers."""
 
     NORTH = 0  # Three offsets, from west to east, of the rows just above.
-    BESIDE = 3  # Three of the bands themselves,
-    BAND = 4
+    BESIDE = 3  # Three of the panes themselves,
+    PANE = 4
     SOUTH = 6  # and three of those below.
-    WEST_EDGE = 9  # Only on a ragged grid: the last column of the tile to the west,
+    WEST_EDGE = 9  # Only on a ragged grid: the last column of the pane to the west,
     EAST_EDGE = 10  # and of this one;
-    SHORT = 11  # 1 if the grid ends within this tile;
+    SHORT = 11  # 1 if the grid ends within its tile;
     MASKS = 12  # the address of its cells that are on the grid and, a plane on, of the row below.
 
 
@@ -42,7 +42,7 @@ class Desk(IntEnum):
     ODD = 1
     JOBS = 2  # of the jobs,
     ALARMS = 3  # of the alarms, a byte each,
-    QUEUE = 4  # of room for the addresses of the jobs of the bands that are awake,
+    QUEUE = 4  # of room for the addresses of the jobs of the panes that are awake,
     SPARE = 5  # and of room for one tile.
     GROUPS = 6  # How many vectors the alarms fill.
     STRETCH = 7  # No two neighbours are further apart than this in the queue.
@@ -58,7 +58,7 @@ class Kernel:
         self.stepper, self.ragged = stepper, ragged
         self.seamed = ragged and stepper.rule.grid.wraps
         self.tile_bytes = stepper.planes * PLANE_BYTES
-        self.tile_alarms = self.tile_bytes // BAND_BYTES  # Only the first plane's are used.
+        self.tile_alarms = self.tile_bytes // PANE_BYTES  # Only the first plane's are used.
         self.job_bytes = NUMBER * (Job.MASKS + 1 if ragged else Job.WEST_EDGE)
 
     def code(self) -> bytes:
@@ -96,20 +96,16 @@ class Kernel:
             self._round(desk, phase, ROUND)
         with when(length):
             self._round(desk, phase, length)
-        tiles, half = _tiles(desk, phase + length), PLANE_BYTES // 2
         for plane in repeat(desk.constant(self.stepper.planes)):
-            for vector in repeat(desk.constant(half // VECTOR)):
+            for vector in repeat(desk.constant(VECTORS)):
                 at = plane * PLANE_BYTES + vector * VECTOR
-                nw, ne, sw, se = (
-                    (tiles + at).bits((FIRST + quarter) * self.tile_bytes + half * (quarter < 2))
-                    for quarter in range(4)
-                )
-                middle = _told(desk, Desk.SPARE) + at
-                middle.store(0, nw >> SIDE // 2 | ne << SIDE // 2)
-                middle.store(half, sw >> SIDE // 2 | se << SIDE // 2)
+                tiles, middle = _tiles(desk, phase + length) + at, _told(desk, Desk.SPARE) + at
+                for corner in range(PANES):
+                    tile, opposite = (FIRST + corner) * self.tile_bytes, PANES - 1 - corner
+                    middle.store(corner * PANE_BYTES, tiles.bits(tile + opposite * PANE_BYTES))
 
     def round(self, desk: Number, phase: Number, length: Number) -> None:
-        """Step the bands that are awake, and see which they wake for the next round.
+        """Step the panes that are awake, and see which they wake for the next round.
 
         Each generation follows one stretch of the queue behind the generation before. That is far
         enough for the neighbours to be ready, and near enough for them to be still in the cache.
@@ -129,59 +125,60 @@ class Kernel:
         alarms.write(WALL * self.tile_alarms, 0)
         for group in repeat(_told(desk, Desk.GROUPS)):
             sixteen = (alarms + group * VECTOR).bits(0)
-            with when(sixteen.any(ALL, ALL)):
-                for tile in repeat(desk.constant(VECTOR // BANDS)):
-                    first = group * VECTOR + tile * BANDS
+            with when(sixteen.any(*[ALL] * LANES)):
+                for tile in repeat(desk.constant(VECTOR // PANES)):
+                    first = group * VECTOR + tile * PANES
                     alarm, job = alarms + first, jobs + first * self.job_bytes
                     with when(alarm.read(0)):
-                        for band in range(BANDS):
-                            # Every job is written, and the next overwrites it if its band sleeps.
-                            (queue + awake.now() * NUMBER).write(0, job + band * self.job_bytes)
-                            awake.add(alarm.read(band) & 1)
+                        for pane in range(PANES):
+                            # Every job is written, and the next overwrites it if its pane sleeps.
+                            (queue + awake.now() * NUMBER).write(0, job + pane * self.job_bytes)
+                            awake.add(alarm.read(pane) & 1)
                 (alarms + group * VECTOR).store(0, sixteen ^ sixteen)
         return awake.now()
 
     def step(
         self, desk: Number, entries: Number, count: Number, phase: Number, is_last: Number
     ) -> None:
-        """One generation of some bands from the queue. A round's last also sets alarms."""
+        """One generation of some panes from the queue. A round's last also sets alarms."""
         source, target, odd = _tiles(desk, phase), _tiles(desk, phase + 1), (phase & 1) * -1
         planes = range(0, self.tile_bytes, PLANE_BYTES)
-        places = [vector + plane for vector in range(0, BAND_BYTES, VECTOR) for plane in planes]
+        places = [vector + plane for vector in range(0, PANE_BYTES, VECTOR) for plane in planes]
         for index in repeat(count):
             job = (entries + index * NUMBER).read(0)
-            band = target + _told(job, Job.BAND)
+            pane = target + _told(job, Job.PANE)
             with when(is_last):
                 spare = _told(desk, Desk.SPARE)
                 for at in places:
-                    spare.store(at, band.bits(at))
-            self._step_band(job, source, band, odd.spread())
+                    spare.store(at, pane.bits(at))
+            self._step_pane(job, source, pane, odd.spread())
             with when(is_last):
                 spare = _told(desk, Desk.SPARE)
-                changes = [band.bits(at) ^ spare.bits(at) for at in places]
+                changes = [pane.bits(at) ^ spare.bits(at) for at in places]
                 self._wake(job, _told(desk, Desk.ALARMS), changes)
 
     def _wake(self, job: Number, alarms: Number, changes: Sequence[Bits]) -> None:
-        """Set the alarms around wherever a band differs from two generations ago."""
+        """Set the alarms around wherever a pane differs from two generations ago."""
         half = len(changes) // 2
         upper, lower = reduce(or_, changes[:half]), reduce(or_, changes[half:])
+        sides = margins(ROUND, PANE_SIDE)
         rings = [
-            *(upper.any(side, 0) for side in margins(ROUND)),
-            *((upper | lower).any(side, side) for side in margins(ROUND)),
-            *(lower.any(0, side) for side in margins(ROUND)),
+            *(upper.any(side, 0, 0, 0) for side in sides),
+            *((upper | lower).any(side, side, side, side) for side in sides),
+            *(lower.any(0, 0, 0, side) for side in sides),
         ]
         if self.seamed:  # A short tile's margins are elsewhere, so any change rings all round.
-            rings = [ring | rings[Job.BAND] & _told(job, Job.SHORT) for ring in rings]
+            rings = [ring | rings[Job.PANE] & _told(job, Job.SHORT) for ring in rings]
         for place, ring in enumerate(rings):
             # Rather than branch, ring alarm 0 if there is no cause. It is the wall's.
-            (alarms + job.read(NUMBER * place) // BAND_BYTES * ring).write_byte(0, 1)
+            (alarms + job.read(NUMBER * place) // PANE_BYTES * ring).write_byte(0, 1)
 
-    def _step_band(self, job: Number, source: Number, target: Number, odd: Bits) -> None:
+    def _step_pane(self, job: Number, source: Number, target: Number, odd: Bits) -> None:
         rows = (self._shifted(job, words) for words in self._vectors(job, source))
         above, row = next(rows), next(rows)
-        for at, below in zip(range(0, BAND_BYTES, VECTOR), rows, strict=True):
+        for at, below in zip(range(0, PANE_BYTES, VECTOR), rows, strict=True):
             older = range(at + PLANE_BYTES, self.tile_bytes, PLANE_BYTES)
-            ages = [(source + _told(job, Job.BAND)).bits(place) for place in older]
+            ages = [(source + _told(job, Job.PANE)).bits(place) for place in older]
             planes = self.stepper.next_planes([*above, *row, *below], ages, odd)
             if self.ragged:
                 on_grid = _told(job, Job.MASKS).bits(at)
@@ -191,33 +188,33 @@ class Kernel:
             above, row = row, below
 
     def _vectors(self, job: Number, source: Number) -> Iterator[Sequence[Bits]]:
-        """From just above a band to just below it, each vector with those to its west and east."""
+        """From just above a pane to just below it, each vector with those to its west and east."""
 
         def three(place: Job) -> list[Number]:
             return [source + _told(job, place + column) for column in range(3)]
 
-        bands = three(Job.BESIDE)
+        panes = three(Job.BESIDE)
 
         def beside(at: int) -> list[Bits]:
-            words = [band.bits(at) for band in bands]
+            words = [pane.bits(at) for pane in panes]
             if not self.seamed:
                 return words
             # The row below a short tile's last is the first of the tile to the south.
             seam = _told(job, Job.MASKS).bits(at + PLANE_BYTES)
             pairs = zip(words, three(Job.SOUTH), strict=True)
-            return [word | south.word_twice(0) & seam for word, south in pairs]
+            return [word | south.word_spread(0) & seam for word, south in pairs]
 
-        pairs = zip(three(Job.NORTH), beside(BAND_BYTES - VECTOR), strict=True)
-        yield [north.word_twice(0).then(last) for north, last in pairs]
-        yield from map(beside, range(0, BAND_BYTES, VECTOR))
+        pairs = zip(three(Job.NORTH), beside(PANE_BYTES - VECTOR), strict=True)
+        yield [north.word_spread(0).then(last, LANES - 1) for north, last in pairs]
+        yield from map(beside, range(0, PANE_BYTES, VECTOR))
         pairs = zip(three(Job.SOUTH), beside(0), strict=True)
-        yield [first.then(south.bits(0)) for south, first in pairs]
+        yield [first.then(south.bits(0), 1) for south, first in pairs]
 
     def _shifted(self, job: Number, words: Sequence[Bits]) -> Sequence[Bits]:
         """The western neighbours, the cells, and the eastern neighbours."""
         west, cells, east = words
-        west_edge = _told(job, Job.WEST_EDGE) if self.ragged else SIDE - 1
-        east_edge = _told(job, Job.EAST_EDGE) if self.ragged else SIDE - 1
+        west_edge = _told(job, Job.WEST_EDGE) if self.ragged else PANE_SIDE - 1
+        east_edge = _told(job, Job.EAST_EDGE) if self.ragged else PANE_SIDE - 1
         return cells << 1 | west >> west_edge, cells, cells >> 1 | east << east_edge
 
 

@@ -67,10 +67,10 @@ class Layout:
         if grid.bounded:
             self.links[:, :, FIRST:][around == BEYOND] = WALL
 
-    def longest_round(self, rows: int) -> int:
-        """Where so many rows sleep together, no change may cross a short last lot in one round."""
-        lasts = (self.grid.width % SIDE or SIDE, self.grid.height % rows or rows)
-        return min(lasts) if self.grid.wraps else rows
+    def longest_round(self, side: int) -> int:
+        """Where squares of this side sleep, no change may cross a short last one in a round."""
+        lasts = (self.grid.width % side or side, self.grid.height % side or side)
+        return min(lasts) if self.grid.wraps else side
 
     def furthest_link(self) -> int:
         """How many slots apart two neighbours can be. Links go both ways, so one way will do."""

@@ -15,14 +15,14 @@ from gridarium.life.tiles import SIDE, Words, planes_for
 
 # From four tiles (nw, ne, sw, se), the tile in their middle up to 32 generations later.
 Leap = Callable[[bytes, bytes, bytes, bytes], bytes]
-# For each slot, 0 if it may sleep. A stepper may use the four bytes for the tile's four bands.
+# For each slot, 0 if it may sleep. A stepper may use the four bytes for the tile's four panes.
 Alarms = NDArray[np.uint32]
 WIDE_AWAKE = 0x01010101
 
 
-def margins(reach: int) -> tuple[int, int, int]:
-    """The columns from which a change can reach the tile to the west, this one, and the east."""
-    return 2**reach - 1, 2**SIDE - 1, 2**reach - 1 << SIDE - reach
+def margins(reach: int, side: int = SIDE) -> tuple[int, int, int]:
+    """The columns from which a change can reach the square to the west, this one, and the east."""
+    return 2**reach - 1, 2**side - 1, 2**reach - 1 << side - reach
 
 
 class Stepper(ABC):

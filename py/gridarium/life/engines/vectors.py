@@ -5,17 +5,17 @@ from itertools import accumulate
 
 import numpy as np
 
-from gridarium.life.engines import bands
-from gridarium.life.engines.bands import BAND_BYTES, BANDS, ROWS, VECTOR
+from gridarium.life.engines import panes
 from gridarium.life.engines.kernel import NUMBER, ROUND, Desk, Job, Kernel
 from gridarium.life.engines.layout import FIRST, Layout, is_ragged, keys_of
+from gridarium.life.engines.panes import PANE_BYTES, PANE_SIDE, PANES, VECTOR
 from gridarium.life.engines.stepper import Alarms, Leap, Stepper
 from gridarium.life.grid import Grid
 from gridarium.life.rules import Rule
 from gridarium.life.tiles import MOST_PLANES, PLANE_BYTES, SIDE, Words
 from gridarium.simd.runners import Runner
 
-RUNNING_IN = 50_000  # Gates times bands: after so many, Chromium optimises a kernel.
+RUNNING_IN = 50_000  # Gates times panes: after so many, Chromium optimises a kernel.
 
 
 class VectorStepper(Stepper):
@@ -30,14 +30,14 @@ class VectorStepper(Stepper):
         _run_in(self._runner, self._kernel.code(), RUNNING_IN // self.gates)
 
     def to_own(self, words: Words) -> Words:
-        return bands.paired(words)
+        return panes.to_panes(words)
 
     def from_own(self, words: Words) -> Words:
-        return bands.unpaired(words)
+        return panes.from_panes(words)
 
     def lay_out(self, layout: Layout) -> tuple[Words, Alarms]:
         self._room = room = Room(self._kernel, self._runner, layout)
-        self._round = min(ROUND, layout.longest_round(ROWS))
+        self._round = min(ROUND, layout.longest_round(PANE_SIDE))
         return room.phases.swapaxes(0, 1), room.alarms
 
     def run(self, phase: int, generations: int) -> int:
@@ -85,22 +85,22 @@ class Room:
         self.phases = memory[: 2 * phase_bytes].view(np.uint64).reshape(2, count, -1, SIDE)
         self.alarms = alarms.view(np.uint32)[:: kernel.stepper.planes][:count]
         self.desk = desk.view(np.uint32)
-        self.desk[: Desk.PHASE] = *listed, groups, BANDS * (layout.furthest_link() + 1)
+        self.desk[: Desk.PHASE] = *listed, groups, PANES * (layout.furthest_link() + 1)
 
         used = jobs[: count * kernel.tile_alarms * kernel.job_bytes].view(np.uint32)
-        told = used.reshape(count, kernel.tile_alarms, -1)[:, :BANDS].T  # [place, band, slot]
-        told[: Job.WEST_EDGE] = bands.surroundings(layout, kernel.tile_bytes).reshape(9, BANDS, -1)
+        told = used.reshape(count, kernel.tile_alarms, -1)[:, :PANES].T  # [place, pane, slot]
+        told[: Job.WEST_EDGE] = panes.surroundings(layout, kernel.tile_bytes).reshape(9, PANES, -1)
         if layout.ragged:
-            told[Job.WEST_EDGE : Job.SHORT] = layout.widths[:2, None] - 1
+            told[Job.WEST_EDGE : Job.SHORT] = np.tile(panes.last_lines(layout.widths), (2, 1))
             told[Job.SHORT] = layout.short()
-            places = np.arange(masks_at, masks_at + mask_bytes, BAND_BYTES, dtype=np.uint32)
-            told[Job.MASKS] = places.reshape(count, -1).T[:BANDS]
-            masks.view(np.uint64)[:] = bands.paired(_masks(layout)).ravel()
+            places = np.arange(masks_at, masks_at + mask_bytes, PANE_BYTES, dtype=np.uint32)
+            told[Job.MASKS] = places.reshape(count, -1).T[:PANES]
+            masks.view(np.uint64)[:] = panes.to_panes(_masks(layout)).ravel()
 
 
 @lru_cache(maxsize=16)
 def _run_in(runner: Runner, code: bytes, count: int) -> None:
-    """Step one empty band over and over. A browser optimises only code that has run a while."""
+    """Step one empty pane over and over. A browser optimises only code that has run a while."""
     sizes = NUMBER * len(Desk), NUMBER * count, MOST_PLANES * PLANE_BYTES, NUMBER * (Job.MASKS + 1)
     function, memory, address = runner(code, sum(sizes))
     desk_at, queue_at, tile_at, job_at, _ = accumulate(sizes, initial=address)
