@@ -79,3 +79,19 @@ def test_numbers_have_no_sign(a, b):
     run(0, a, b)
     a %= 2**32
     assert memory.view(np.uint32)[:5].tolist() == [a // b, min(a, b), a == 0, 0xFE00, 0]
+
+
+@pytest.mark.parametrize("skipped", range(4))
+def test_words_move_between_vectors_and_numbers(skipped):
+    def kernel(at):
+        joined = at.bits(0).then(at.word_spread(20), skipped)
+        at.store(32, joined)
+        at.write(48, joined.word(1) & 0xF0000000)
+        at.write(52, joined.any() * 2 + (joined ^ joined).any())
+
+    run, memory = compiled(kernel, Number)
+    words = memory.view(np.uint32)
+    words[:8] = [0x11111111 * n for n in range(8, 16)]
+    run(0)
+    expected = [*words[skipped:4], *[words[5]] * skipped]
+    assert words[8:14].tolist() == [*expected, expected[1] & 0xF0000000, 2]

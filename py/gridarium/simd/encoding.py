@@ -18,7 +18,7 @@ IF, GET, SET = b"\x04\x40", b"\x20", b"\x21"
 I32_LOAD, I32_STORE, I32_CONST, I32_EQ = b"\x28", b"\x36", b"\x41", b"\x46"
 I32_STORE_BYTE, I32_IS_ZERO, I32_LESS, I32_DIV, SELECT = b"\x3a", b"\x45", b"\x49", b"\x6e", b"\x1b"
 I32_ADD, I32_SUB, I32_MUL, I32_AND, I32_OR = b"\x6a", b"\x6b", b"\x6c", b"\x71", b"\x72"
-CONST, ANY = b"\xfd\x0c", b"\xfd\x53"
+EXTRACT, ANY = b"\xfd\x1b", b"\xfd\x53"
 LOAD, LOAD_SPLAT, STORE, SHUFFLE = b"\xfd\x00", b"\xfd\x09", b"\xfd\x0b", b"\xfd\x0d"
 NOT, AND, AND_NOT, OR, XOR = b"\xfd\x4d", b"\xfd\x4e", b"\xfd\x4f", b"\xfd\x50", b"\xfd\x51"
 SPLAT, SHIFT_LEFT, SHIFT_RIGHT = b"\xfd\x11", b"\xfd\xab\x01", b"\xfd\xad\x01"
@@ -43,6 +43,12 @@ def integer(number: int, signed: bool = False) -> bytes:
         number >>= 7
     encoded.append(number & 127)
     return bytes(encoded)
+
+
+@cache
+def constant(number: int) -> bytes:
+    """The format takes a 32-bit number whose top bit is set for a negative one."""
+    return I32_CONST + integer((number + 2**31) % 2**32 - 2**31, signed=True)
 
 
 def module(bodies: Sequence[Body]) -> bytes:

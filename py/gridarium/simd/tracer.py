@@ -6,7 +6,6 @@ An operation that was traced before is not written again, so a sum that three ro
 is computed once without anyone arranging it.
 """
 
-import struct
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -84,7 +83,11 @@ class Number(Value):
         return self._with(other, wasm.I32_OR)
 
     def at_most(self, other: "Number") -> "Number":
-        return self._with(other, self.code + other.code + wasm.I32_LESS + wasm.SELECT)
+        return self._with(other, wasm.I32_LESS).choose(self, other)
+
+    def choose(self, usually: "Number", if_zero: "Number | int") -> "Number":
+        code = usually.code + _code_of(if_zero) + self.code + wasm.SELECT
+        return self.trace.compute(Number, code)
 
     def is_zero(self) -> "Number":
         return self.trace.compute(Number, self.code + wasm.I32_IS_ZERO)
@@ -182,10 +185,12 @@ class Bits(Value):
         """This one's words but for the first so many, then as many of the other's."""
         return self._with(other, wasm.SHUFFLE + bytes(range(4 * skipped, 4 * skipped + 16)))
 
-    def any(self, *masks: int) -> Number:
-        """1 if its words have any of these bits, and otherwise 0."""
-        mask = wasm.CONST + struct.pack("<4I", *masks)
-        return self.trace.compute(Number, self.code + mask + wasm.AND + wasm.ANY)
+    def word(self, index: int) -> Number:
+        return self.trace.compute(Number, self.code + wasm.EXTRACT + bytes([index]))
+
+    def any(self) -> Number:
+        """1 if it has any bit set, and otherwise 0."""
+        return self.trace.compute(Number, self.code + wasm.ANY)
 
 
 def repeat(times: Number) -> Iterator[Number]:
@@ -234,7 +239,7 @@ class Module:
 
 
 def _code_of(value: Value | int) -> bytes:
-    return wasm.I32_CONST + integer(value, signed=True) if isinstance(value, int) else value.code
+    return wasm.constant(value) if isinstance(value, int) else value.code
 
 
 @cache

@@ -16,7 +16,6 @@ from gridarium.life.tiles import PLANE_BYTES
 from gridarium.simd.tracer import Bits, Module, Number, repeat, when
 
 NUMBER = 4  # Bytes.
-ALL = 2**PANE_SIDE - 1
 ROUND = VECTORS // 2  # Generations. Half a pane's vectors hold this many rows along one edge.
 
 _traced: dict[tuple[int, int, bool, bool], bytes] = {}
@@ -125,7 +124,7 @@ class Kernel:
         alarms.write(WALL * self.tile_alarms, 0)
         for group in repeat(_told(desk, Desk.GROUPS)):
             sixteen = (alarms + group * VECTOR).bits(0)
-            with when(sixteen.any(*[ALL] * LANES)):
+            with when(sixteen.any()):
                 for tile in repeat(desk.constant(VECTOR // PANES)):
                     first = group * VECTOR + tile * PANES
                     alarm, job = alarms + first, jobs + first * self.job_bytes
@@ -161,17 +160,14 @@ class Kernel:
         """Set the alarms around wherever a pane differs from two generations ago."""
         half = len(changes) // 2
         upper, lower = reduce(or_, changes[:half]), reduce(or_, changes[half:])
-        sides = margins(ROUND, PANE_SIDE)
-        rings = [
-            *(upper.any(side, 0, 0, 0) for side in sides),
-            *((upper | lower).any(side, side, side, side) for side in sides),
-            *(lower.any(0, 0, 0, side) for side in sides),
-        ]
+        anywhere = reduce(or_, map((upper | lower).word, range(LANES)))
+        rows = upper.word(0), anywhere, lower.word(LANES - 1)
+        causes = [row & side for row in rows for side in margins(ROUND, PANE_SIDE)]
         if self.seamed:  # A short tile's margins are elsewhere, so any change rings all round.
-            rings = [ring | rings[Job.PANE] & _told(job, Job.SHORT) for ring in rings]
-        for place, ring in enumerate(rings):
-            # Rather than branch, ring alarm 0 if there is no cause. It is the wall's.
-            (alarms + job.read(NUMBER * place) // PANE_BYTES * ring).write_byte(0, 1)
+            causes = [cause | anywhere * _told(job, Job.SHORT) for cause in causes]
+        for place, cause in enumerate(causes):
+            neighbour = job.read(NUMBER * place) // PANE_BYTES
+            (alarms + cause.choose(neighbour, WALL)).write_byte(0, 1)  # Quicker than a branch.
 
     def _step_pane(self, job: Number, source: Number, target: Number, odd: Bits) -> None:
         rows = (self._shifted(job, words) for words in self._vectors(job, source))
