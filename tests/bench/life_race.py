@@ -20,7 +20,7 @@ from tests.oracles import program
 
 PATTERNS = Path(os.environ.get("GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
 FEWEST_VISITS, MOST_VISITS = 3, 31
-ENOUGH_SECONDS = 4  # Short runs vary most, so they are repeated until they add up to this.
+ENOUGH_SECONDS = 12  # Short runs vary most, so they are repeated until both sides add up to this.
 MOST_MEMORY = 10**9  # Bytes, for the whole of Python in the page.
 HEADINGS = ["Work", "Peer", "Gridarium", "Peer's time", "Ratio", "Ends on", "Memory"]
 
@@ -90,7 +90,7 @@ def _race(bench, title, start, path, generations, algorithms):
     code = IN_THE_PAGE.format(start=start, generations=generations)
     expected = int(_bgolly(path, generations, algorithms[0])[-1].split()[-1].replace(",", ""))
     ours, memories, theirs = [], [], {algorithm: [] for algorithm in algorithms}
-    while len(ours) < FEWEST_VISITS or (len(ours) < MOST_VISITS and sum(ours) < ENOUGH_SECONDS):
+    while _needs_more(ours, theirs):
         with bench.visit("life") as visitor:
             time.sleep(1)  # Let the browser finish compiling Python itself.
             visitor["play"].click()  # Pause the opening dish, as painting it keeps a core busy.
@@ -109,6 +109,11 @@ def _race(bench, title, start, path, generations, algorithms):
     return Result(
         title, best, median(ours), median(theirs[best]), description.split(",")[0], max(memories)
     )
+
+
+def _needs_more(ours, theirs):
+    seconds = sum(ours) + sum(map(sum, theirs.values()))
+    return len(ours) < FEWEST_VISITS or (len(ours) < MOST_VISITS and seconds < ENOUGH_SECONDS)
 
 
 def _bgolly(path, generations, algorithm, *options):
