@@ -1,16 +1,17 @@
 // Wires the page together, and follows the address.
 
-import { bindBackup } from "./backup.js";
-import { Cabinet } from "./cabinet.js";
 import { byId } from "./dom.js";
 import { bindDrop, bindKeys, bindPointer } from "./input.js";
 import { goOffline } from "./offline.js";
 import { tell } from "./services.js";
+import { bindBackup } from "./shelf/backup.js";
+import { bindShelf, showShelf } from "./shelf/list.js";
+import { ToyHost } from "./toy-host.js";
 
 const EMBED = /(^|&)embed(=[^&]*)?(?=&|$)/;
 const root = document.documentElement;
-const cabinet = new Cabinet();
-const send = cabinet.send.bind(cabinet);
+const host = new ToyHost();
+const send = host.send.bind(host);
 
 function route() {
   const [, path, query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
@@ -21,18 +22,21 @@ function route() {
   root.dataset.route = link ? path : "home";
   byId("toy-title").textContent = link?.textContent ?? "";
   document.title = link ? `${link.textContent} · Gridarium` : "Gridarium";
-  cabinet.hash = location.hash;
-  cabinet.embedded = EMBED.test(query) || EMBED.test(location.search.slice(1));
-  root.toggleAttribute("data-embed", cabinet.embedded);
-  cabinet.open(link ? path : "", query.replace(EMBED, ""));
+  host.embedded = EMBED.test(query) || EMBED.test(location.search.slice(1));
+  root.toggleAttribute("data-embed", host.embedded);
+  const toy = link && path !== "shelf" ? path : "";
+  host.open(toy, query.replace(EMBED, ""), history.state?.board ?? "");
+  showShelf();
 }
 
-bindPointer(cabinet.stage.canvas, send);
-bindKeys((key) => cabinet.stage.keys.includes(key), send);
-bindDrop((event) => (cabinet.toy ? send(event) : tell("Open a toy, then drop the file on it.")));
-bindBackup(() => cabinet.reopenFromStorage());
+bindPointer(host.stage.canvas, send);
+bindKeys((key) => host.stage.keys.includes(key), send);
+bindDrop((event) => (host.toy ? send(event) : tell("Open a toy, then drop the file on it.")));
+bindBackup();
+bindShelf();
 // Only now, so that storing the site does not compete with the first play.
-addEventListener("gridarium-ready", goOffline, { once: true });
-addEventListener("hashchange", route);
+addEventListener("gridarium-ready", () => goOffline(() => host.saveAll()), { once: true });
+// Two entries of the history can have one address and different documents.
+addEventListener("popstate", route);
 route();
 root.dataset.started = "";

@@ -3,21 +3,26 @@
 import { byId, setText } from "./dom.js";
 import { fetchPart } from "./runtime.js";
 import { tell } from "./services.js";
+import { anyUnsaved } from "./unsaved.js";
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 
-export async function goOffline() {
+/** @param {() => Promise<void>} saveAll */
+export async function goOffline(saveAll) {
   // The page needs NumPy anyway, and the service worker then finds it in the HTTP cache.
   await fetchPart("numpy").catch(() => {});
   try {
-    await register(navigator.serviceWorker);
+    await register(navigator.serviceWorker, saveAll);
   } catch {
     // Plain HTTP and some private windows allow no service worker. Everything else works.
   }
 }
 
-/** @param {ServiceWorkerContainer} container */
-async function register(container) {
+/**
+ * @param {ServiceWorkerContainer} container
+ * @param {() => Promise<void>} saveAll
+ */
+async function register(container, saveAll) {
   const firstVisit = !(await container.getRegistration())?.active;
   const registration = await container.register("service-worker.js", { updateViaCache: "none" });
   const offer = () => {
@@ -27,7 +32,20 @@ async function register(container) {
   registration.onupdatefound = follow;
   follow();
   offer();
-  byId("update").onclick = () => registration.waiting?.postMessage("take-over");
+  /** @param {() => void} leave */
+  const whenSaved = async (leave) => {
+    await saveAll();
+    if (!anyUnsaved() || confirm("Your latest changes could not be stored. Update, and lose them?"))
+      leave();
+  };
+  const reload = () => location.reload();
+  let asked = false;
+  const takeOver = () => {
+    asked = true;
+    if (registration.waiting) registration.waiting.postMessage("take-over");
+    else reload();
+  };
+  byId("update").onclick = () => whenSaved(takeOver);
 
   const check = () => registration.update().catch(() => {});
   setInterval(check, UPDATE_CHECK_MS);
@@ -35,7 +53,11 @@ async function register(container) {
   else await new Promise((claimed) => container.addEventListener("controllerchange", claimed));
 
   // The old version's files are gone now, so every open tab moves to the new one.
-  container.oncontrollerchange = () => location.reload();
+  container.oncontrollerchange = async () => {
+    await saveAll();
+    if (asked || !anyUnsaved()) reload();
+    else byId("update").hidden = false;
+  };
   setText(byId("offline"), "Ready offline");
   if (firstVisit && byId("offline").offsetWidth < 2) tell("Gridarium now works offline.");
 }

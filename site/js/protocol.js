@@ -1,4 +1,4 @@
-// What the page and Python say to each other. The other end is toys/common/cabinet.py.
+// What the page and Python say to each other. The other end is toys/common/host.py.
 
 /**
  * @typedef {{type: string} & Record<string, any>} ToyEvent
@@ -15,13 +15,14 @@
  * @property {string | null} background
  * @property {string} title
  *
- * @typedef {object} Desk The Code panel.
+ * @typedef {object} Code The Code panel.
  * @property {{edition: string, file: string, text: string, fixed: boolean}} editor
  * @property {Widget[]} above
  * @property {Widget[]} below
  *
  * @typedef {object} Frame
  * @property {Picture} picture
+ * @property {number[]} box The extent of the scene: x, y, width and height.
  * @property {View} view
  * @property {number} headroom How far the page may magnify the view by itself; 0 to leave it still.
  * @property {string} headline
@@ -31,9 +32,13 @@
  * @property {Problem | null} problem
  * @property {Effect[]} effects
  * @property {"idle" | "frame" | "now"} pace When the toy wants its next tick.
- * @property {string} [snapshot]
- * @property {string} [link] The snapshot again, if it is short enough for an address.
- * @property {Desk | null} [desk] Left out if it has not changed, and null if it is closed.
+ * @property {boolean} busy Whether any work is under way.
+ * @property {boolean} [changing] Whether that work will change the board, and end by itself.
+ * @property {string} [link] The query for the address bar.
+ * @property {boolean} [whole] Whether the link holds the board as well as the look.
+ * @property {string} [document] The handle of the board's document; empty if it has none.
+ * @property {Code | null} [code] Left out if it has not changed, and null if it is closed.
+ * @property {string} [start] From the sandbox: the settings that its run now has.
  * @property {Mark[]} [marks]
  * @property {Widget[]} [output] From the sandbox: what the code printed, and the verdict on it.
  * @property {string} [result] From the sandbox: something for the toy itself to take over.

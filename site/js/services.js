@@ -2,7 +2,7 @@
 
 import { byId, element, setText } from "./dom.js";
 import { Painter } from "./painter.js";
-import { store } from "./storage.js";
+import { remember } from "./records.js";
 
 /** @typedef {import("./protocol.js").Effect} Effect */
 
@@ -25,25 +25,11 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/**
- * Store text, and say so the first time that the browser will not keep it.
- * @param {string} key
- * @param {string} text
- */
-export function keep(key, text) {
-  if (store(key, text) || warned) return;
-  warned = true;
-  tell(
-    "This browser’s storage is full or blocked, so new changes last only while this tab is open.",
-  );
-}
-let warned = false;
-
 /** @type {Record<string, (effect: Effect) => unknown>} */
 const SERVICES = {
   tell: ({ message }) => tell(message),
   download: ({ name, data }) => download(name, data),
-  store: ({ key, text }) => keep(`record/${key}`, text),
+  store: ({ key, text }) => remember(`record/${key}`, text),
 
   async copy({ text, message }) {
     try {

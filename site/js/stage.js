@@ -1,12 +1,13 @@
 // Shows frames: the canvas, the headline and the controls.
 
-import { byId, setText } from "./dom.js";
+import { byId, element, setText } from "./dom.js";
 import { Glide } from "./glide.js";
 import { Painter } from "./painter.js";
 import { showProblem } from "./widgets/problem.js";
 import { reconcile } from "./widgets/reconcile.js";
 
 const REGIONS = ["status", "tools", "drawer", "sheet", "dialog"];
+const THUMBNAIL_SIDE = 400;
 const dark = matchMedia("(prefers-color-scheme: dark)");
 // Chromium sends no "change" to a query whose `matches` has already been read since the change.
 const themeWatcher = matchMedia(dark.media);
@@ -78,6 +79,25 @@ export class Stage {
     if (Object.keys(frame.picture.added).length) this.#painted = "";
     if (this.#glide.underWay) this.#paintSoon();
     else this.#paint();
+  }
+
+  /** The board as it is on screen, small, as a data: URL. */
+  thumbnail() {
+    const { box = [0, 0, 1, 1], view: [scale, x, y] = [1, 0, 0] } = this.#frame ?? {};
+    /** @type {(start: number, length: number, most: number) => number[]} */
+    const seen = (start, length, most) =>
+      [start, start + length].map((end) => Math.min(Math.max(end * devicePixelRatio, 0), most));
+    const [left, right] = seen(box[0] * scale + x, box[2] * scale, this.canvas.width);
+    const [top, bottom] = seen(box[1] * scale + y, box[3] * scale, this.canvas.height);
+    const shrink = THUMBNAIL_SIDE / Math.max(right - left, bottom - top, 1);
+    const [width, height] = [right - left, bottom - top].map(
+      (side) => Math.ceil(side * shrink) || 1,
+    );
+    const small = element("canvas", { width, height });
+    const context = /** @type {CanvasRenderingContext2D} */ (small.getContext("2d"));
+    context.imageSmoothingQuality = "high";
+    context.drawImage(this.canvas, left, top, right - left, bottom - top, 0, 0, width, height);
+    return small.toDataURL("image/jpeg", 0.85);
   }
 
   #paintSoon() {

@@ -8,7 +8,7 @@
   /** @param {string} message */
   const fail = (message) => {
     root.dataset.state = "failed";
-    find("curtain-message").textContent = message;
+    find("loading-message").textContent = message;
     find("retry").onclick = () => location.reload();
   };
 

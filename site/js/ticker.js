@@ -9,13 +9,18 @@
  * Whether an event only looks at the board, and so can wait for the next frame.
  * @param {ToyEvent} event
  */
-export function isIdle({ type, phase }) {
+function isIdle({ type, phase }) {
   return type === "pan" || type === "zoom" || phase === "hover" || phase === "leave";
 }
 
 export class Ticker {
   /** @type {ToyEvent[]} */
   #queue = [];
+  /** @type {ToyEvent[]} */
+  #sent = [];
+  /** @type {(() => void)[]} */
+  #waiters = [];
+  #finishing = false;
   #inFlight = false;
   #wanted = false;
   #scheduled = 0;
@@ -23,19 +28,38 @@ export class Ticker {
   #running = false;
   #tick;
 
-  /** @param {(events: ToyEvent[], elapsed: number) => Promise<Frame["pace"]>} tick */
+  /** @param {(events: ToyEvent[], elapsed: number) => Promise<Pick<Frame, "pace" | "changing">>} tick */
   constructor(tick) {
     this.#tick = tick;
   }
 
   start() {
-    this.#running = true;
+    [this.#running, this.#finishing] = [true, false];
     this.wake();
   }
 
   /** Let time stand still. Input waits for the next `start`. */
   suspend() {
     this.#running = false;
+    for (const waiter of this.#waiters.splice(0)) waiter();
+  }
+
+  /** Suspend once Python has taken all input and finished the work that came of it. */
+  finish() {
+    this.#finishing = true;
+    if (!this.#inFlight && !this.#queue.length) this.suspend();
+  }
+
+  get unanswered() {
+    return [...this.#sent, ...this.#queue];
+  }
+
+  /** Wait for the same, without suspending. */
+  async answered() {
+    if (!this.#running) return;
+    const answer = new Promise((resolve) => this.#waiters.push(() => resolve(null)));
+    this.wake();
+    await answer;
   }
 
   /** @param {ToyEvent} event */
@@ -56,8 +80,13 @@ export class Ticker {
     const elapsed = this.#lastTick ? (now - this.#lastTick) / 1000 : 0;
     // Asked for now, so that a tick which outlasts a frame is followed at once by the next.
     if (this.#lastTick) this.#nextFrame();
-    const pace = await this.#tick(this.#queue.splice(0), elapsed);
-    this.#inFlight = false;
+    this.#sent = this.#queue.splice(0);
+    const { pace, changing } = await this.#tick(this.#sent, elapsed);
+    [this.#inFlight, this.#sent] = [false, []];
+    if (!changing && !this.#queue.length) {
+      if (this.#finishing) this.suspend();
+      for (const waiter of this.#waiters.splice(0)) waiter();
+    }
     this.#lastTick = pace === "idle" ? 0 : now;
     if (pace === "now" || this.#wanted) this.wake();
     else if (pace === "frame") this.#nextFrame();

@@ -7,7 +7,7 @@ const HOME = "https://gridarium.invalid/";
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
 /** @type {any} */
-let cabinet;
+let host;
 
 /** @param {RuntimeFile} file */
 async function importModule({ bytes }) {
@@ -46,7 +46,7 @@ const commands = {
     const wheel = `/tmp/${files.gridarium.name}`;
     pyodide.FS.writeFile(wheel, files.gridarium.bytes);
     pyodide.FS.writeFile("/tmp/micropip.zip", files.micropip.bytes);
-    cabinet = await pyodide.runPythonAsync(`
+    host = await pyodide.runPythonAsync(`
       import gc, site, sitecustomize, sys
       sys.path.append("/tmp/micropip.zip")
       import micropip
@@ -54,10 +54,10 @@ const commands = {
       [installed] = site.getsitepackages()
       site.addsitedir(installed)  # Follows the wheel's .pth file.
       sitecustomize.reuse_dataclass_methods(f"{installed}/dataclass-methods")
-      from gridarium.toys.common.cabinet import Cabinet
+      from gridarium.toys.common.host import ToyHost
       gc.freeze()
       gc.enable()  # sitecustomize.py turned it off.
-      Cabinet()
+      ToyHost()
     `);
   },
 
@@ -80,7 +80,7 @@ const commands = {
   /** @param {import("./protocol.js").Packet} request */
   exchange(request) {
     const received = pyodide.toPy(request.attached);
-    const reply = cabinet.exchange(request.text, received);
+    const reply = host.exchange(request.text, received);
     const [text, attached] = reply.toJs({ create_pyproxies: false });
     reply.destroy();
     received.destroy();

@@ -7,7 +7,7 @@ from itertools import count
 
 import psutil
 
-from gridarium.toys.common.history import MOST_STATES
+from gridarium.toys.common.history import MOST_STEPS
 
 MINUTES = 10
 MINUTES_BETWEEN_SAMPLES = 2
@@ -32,7 +32,7 @@ def take_turn(toy, visitor, turn, chance):
 
 def fill_undo(visitor):
     """Undo grows until it is full, which would hide a leak or pass for one."""
-    for _ in range(MOST_STATES):
+    for _ in range(MOST_STEPS):
         visitor["new"].dispatch_event("click")
         visitor.python("0")
 

@@ -4,11 +4,12 @@ from zoneinfo import ZoneInfo
 from playwright.sync_api import expect
 
 from gridarium.cat import CatSettings, hint, new_game
+from gridarium.cat.board import place
 from gridarium.cat.novice import novice_move
 from gridarium.draw.palette import LIGHT, hex_code
 from gridarium.pictures.cat.board import FENCE, STONE
 from gridarium.pictures.cat.coats import CREAM
-from gridarium.pictures.cat.layout import centre, place
+from gridarium.pictures.cat.layout import centre
 
 LISTEN = """node => {
   const heard = [];

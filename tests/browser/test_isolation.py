@@ -6,7 +6,7 @@ worker, so that a failure in the sandbox means something.
 
 from playwright.sync_api import expect
 
-from gridarium.toys.common.snapshot import pack
+from gridarium.core.snapshot import pack
 from tests.browser.coder import run, stored
 from tests.browser.firefox import Firefox
 from tests.oracles import program

@@ -5,9 +5,9 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from gridarium.core.snapshot import Snapshot
 from gridarium.draw.palette import LIGHT
 from gridarium.maze import MazeSettings, as_blocks, as_lines, make_maze
-from gridarium.toys.common.snapshot import Snapshot
 from tests.browser.visitor import PHONE
 
 LINE_WIDTHS = """async (node) => {

@@ -8,7 +8,7 @@ from gridarium.cat import CatSettings, deal
 from gridarium.draw.palette import LIGHT
 from gridarium.maze import MazeSettings, make_maze
 from gridarium.pictures.cat.layout import centre
-from gridarium.toys.common.listing import source_of
+from gridarium.workshop.listing import source_of
 from tests.browser.coder import editor, run, stored, write
 from tests.workshop import examples
 

@@ -7,8 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gridarium.core.errors import InputError
+from gridarium.core.work import done, finish
 from gridarium.dungeon import SETTINGS, Door, from_json, make_dungeon, read_settings, to_json
-from gridarium.pictures.dungeon import MapSettings, files
+from gridarium.exports.dungeon import FORMATS, DungeonExport
+from gridarium.pictures.dungeon import MapSettings
 
 LEAST = {"tiles": ["#####", "#.+.#", "#####"], "start": [1, 1], "goal": [1, 3]}
 ROOM = {"id": 1, "row": 1, "column": 1, "rows": 1, "columns": 1}
@@ -96,4 +98,8 @@ def test_a_document_with_any_value_changed_is_refused_or_can_be_exported(data):
         dungeon = from_json(json.dumps(document))
         assert from_json(to_json(dungeon)) == dungeon
         for form in "md", "svg", "tmx", "dd2vtt":
-            assert files.written(dungeon, form, MapSettings(style="low-ink"))
+            assert finish(
+                FORMATS[form].write(
+                    DungeonExport(dungeon, MapSettings(style="low-ink")), lambda *_: done(b"png")
+                )
+            )

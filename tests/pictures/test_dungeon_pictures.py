@@ -7,11 +7,13 @@ import pytest
 from PIL import Image, ImageStat
 from pypdf import PdfReader
 
+from gridarium.cli.exporting import written as written_as
 from gridarium.core.errors import InputError
 from gridarium.draw.png import to_png
 from gridarium.dungeon import SETTINGS, Door, Dungeon, for_players, make_dungeon, read_settings
 from gridarium.dungeon.notes import with_notes
-from gridarium.pictures.dungeon import MapSettings, files, map_scene
+from gridarium.exports.dungeon import FORMATS, DungeonExport
+from gridarium.pictures.dungeon import MapSettings, map_scene
 from tests.dungeon.checks import Survey, beside, flood
 from tests.oracles import program
 
@@ -19,7 +21,7 @@ DUNGEON = make_dungeon(read_settings({"seed": "7"}))
 
 
 def written(dungeon, form, **options):
-    return files.written(dungeon, form, MapSettings(**options))
+    return written_as(FORMATS[form], DungeonExport(dungeon, MapSettings(**options)))
 
 
 def words_in(svg):

@@ -3,11 +3,10 @@ from datetime import date
 import pytest
 
 from gridarium.cat import CatSettings, hint, new_game, puzzle, solve
+from gridarium.cat.board import place
 from gridarium.cat.novice import novice_move
-from gridarium.pictures.cat.layout import centre, place
-from gridarium.toys.cat import toy as cat_toy
-from gridarium.toys.common import session
-from gridarium.toys.common.snapshot import Snapshot
+from gridarium.core.snapshot import Snapshot
+from gridarium.pictures.cat.layout import centre
 from tests.toys.player import SCREEN, Player
 
 EASY = "difficulty=easy&seed=1"
@@ -27,24 +26,13 @@ def use(player, name, value=None):
     return player.frame["headline"]
 
 
-def reloaded(player):
-    return Player("cat", player.snapshot, records=player.cabinet.page.records)
-
-
 def best(player):
     return player.widget("best").text
 
 
-@pytest.fixture
-def slow(monkeypatch):
-    """Every pause in a thought ends the tick, as on a very slow device."""
-    monkeypatch.setattr(cat_toy, "HEAD_START", 0)
-    monkeypatch.setattr(session, "JOB_BUDGET", 0)
-
-
 def test_clicks_between_cells_on_barriers_and_on_the_cat_cost_nothing():
     player = Player("cat", EASY)
-    board = player.toy.game.board
+    board = player.view.game.board
     for point in [(0.5, 0.29), centre(board.cat), centre(min(board.barriers)), (-3, 0)]:
         player.drag(point)
     assert player.widget("moves").text == "0"
@@ -64,47 +52,50 @@ def test_a_best_is_kept_for_each_cat_and_board_and_only_improves():
 
 
 def test_a_game_carries_on_after_a_reload_and_still_counts():
-    player = reloaded(play(Player("cat", EASY), WIN[:2]))
+    player = play(Player("cat", EASY), WIN[:2]).reloaded()
     assert best(play(player, WIN[2:])) == str(len(WIN))
 
 
-@pytest.mark.parametrize("made", [0, 2])
-@pytest.mark.parametrize("helpers", [["hint"], ["verdict"], ["winning"], ["undo", "redo"]])
+@pytest.mark.parametrize(
+    ("helpers", "made"),
+    [([name], made) for name in ("hint", "verdict", "winning") for made in (0, 2)]
+    + [(["undo", "redo"], 2), (["undo"], 1)],
+)
 def test_help_or_undo_sets_no_best_even_after_a_reload(helpers, made):
     player = Player("cat", EASY)
     use(player, "reset")
     play(player, WIN[:made])
     for name in helpers:
         use(player, name)
-    for each in (reloaded(player), player):
-        assert play(each, WIN[made:]).toy.game.board.trapped
+    for each in (player.reloaded(), player):
+        assert play(each, WIN[len(each.view.game.turns) :]).view.game.board.trapped
         assert best(each) == "–"
 
 
 def test_a_link_replays_a_game_and_sets_no_best():
     author = play(Player("cat", EASY), WIN[:-1])
-    early = author.snapshot
+    early = author.link
     guest = play(Player("cat", early), WIN[-1:])
-    assert (guest.toy.game.board.trapped, best(guest)) == (True, "–")
+    assert (guest.view.game.board.trapped, best(guest)) == (True, "–")
     guest.act("watch")
-    assert guest.toy.game.moves == ()
+    assert guest.view.game.moves == ()
     guest.settle()
-    assert (guest.toy.game.turns, best(guest)) == (play(author, WIN[-1:]).toy.game.turns, "–")
+    assert (guest.view.game.turns, best(guest)) == (play(author, WIN[-1:]).view.game.turns, "–")
 
 
 def test_watching_a_finished_game_does_not_count_as_help():
     player = play(Player("cat", EASY), WIN)
     player.act("watch")
     use(player, "pause")
-    assert player.toy.game.moves == ()
+    assert player.view.game.moves == ()
     assert "Trapped" in use(player, "pause")
-    assert player.widget("moves").label == reloaded(player).widget("moves").label == "Moves"
+    assert player.widget("moves").label == player.reloaded().widget("moves").label == "Moves"
 
 
 def test_undo_and_redo_work_after_the_end_and_a_reload():
-    player = reloaded(play(Player("cat", EASY), WIN))
+    player = play(Player("cat", EASY), WIN).reloaded()
     use(player, "undo")
-    assert player.toy.game.moves == WIN[:-1]
+    assert player.view.game.moves == WIN[:-1]
     assert "Trapped" in use(player, "redo")
 
 
@@ -114,16 +105,16 @@ def test_undo_and_redo_work_after_the_end_and_a_reload():
 def test_a_link_that_breaks_the_rules_is_refused(turns):
     state = {"start": {"size": 9, "cat": [4, 4], "barriers": []}, "turns": turns}
     player = play(Player("cat", EASY), WIN[:1])
-    player.send({"type": "open", "query": Snapshot({}, state).query(), "saved": ""})
+    player.follow(Snapshot({}, state).query())
     assert "damaged" in player.problem
-    assert player.toy.game.moves == WIN[:1]
+    assert player.view.game.moves == WIN[:1]
 
 
 def test_an_impossible_deal_is_refused_beside_its_field():
     player = play(Player("cat", "seed=1"), [(0, 0)])
-    before = player.toy.game
+    before = player.view.game
     use(player, "barriers", "0")
-    assert (player.frame["problem"]["field"], player.toy.game) == ("barriers", before)
+    assert (player.frame["problem"]["field"], player.view.game) == ("barriers", before)
 
 
 def test_the_keyboard_plays_and_each_move_is_announced():
@@ -153,7 +144,7 @@ def test_a_click_during_an_animation_is_played(monkeypatch):
         player.drag(centre(cell))
         assert player.frame["pace"] != "idle"
     player.settle()
-    assert player.toy.game.moves == WIN
+    assert player.view.game.moves == WIN
 
 
 @pytest.mark.parametrize("ending", ["won", "lost"])
@@ -165,10 +156,10 @@ def test_the_last_turn_is_animated_unless_motion_is_reduced(monkeypatch, ending)
         monkeypatch.setitem(SCREEN, "reduced_motion", reduced)
         player = play(Player("cat", query), moves[:-1])
         player.drag(centre(moves[-1]))
-        drawn[reduced] = [player.toy.scene().shapes[-1]]
+        drawn[reduced] = [player.view.scene().shapes[-1]]
         while player.frame["pace"] != "idle":
             player.send(elapsed=0.03)
-            drawn[reduced].append(player.toy.scene().shapes[-1])
+            drawn[reduced].append(player.view.scene().shapes[-1])
     assert len(set(drawn[True])) == 1
     assert len(set(drawn[False])) > 15
     assert drawn[False][-1] == drawn[True][-1]
@@ -176,62 +167,65 @@ def test_the_last_turn_is_animated_unless_motion_is_reduced(monkeypatch, ending)
 
 def test_clicks_wait_for_a_thinking_cat_and_stop_takes_them_back(slow):
     player = Player("cat", "cat=perfect&size=11&seed=1")
-    expected = player.toy.game.play((0, 0)).play((0, 1))
+    player.work()
+    slow()
+    expected = player.view.game.play((0, 0)).play((0, 1))
     player.drag(centre((0, 0)))
     player.act("stop")
-    assert player.toy.game.moves == ()
+    assert player.view.game.moves == ()
     player.drag(centre((0, 0)))
-    assert player.toy.job
+    assert player.busy
     player.drag(centre((0, 1)))
     player.settle()
-    assert player.toy.game.turns == expected.turns
+    assert player.view.game.turns == expected.turns
 
 
 def test_changes_made_during_a_deal_all_take_effect(slow):
     player = Player("cat", "seed=1")
+    slow()
     player.act("size", "11")
-    assert player.toy.job
+    assert player.busy
     use(player, "cat", "sly")
-    assert (player.toy.game.board.size, player.toy.settings.cat) == (11, "sly")
+    assert (player.view.game.board.size, player.board.settings.cat) == (11, "sly")
 
 
 def test_the_coach_finds_the_slip_and_then_shows_the_win():
     player = Player("cat", "cat=perfect&difficulty=hard&seed=2")
     use(player, "hint")
-    play(player, [player.toy.view.advice.hint])
+    play(player, [player.view.display.advice.hint])
     use(player, "winning")
-    game, winning = player.toy.game, player.toy.view.advice.winning
+    game, winning = player.view.game, player.view.display.advice.winning
     assert winning == solve(game.board).winning_moves
     slip = next(cell for cell in game.board.cells() if game.allows(cell) and cell not in winning)
     assert "would escape" in use(play(player, [slip]), "verdict")
     assert "no sure win" in use(player, "play")
-    play(player, player.toy.game.played_out(novice_move).moves[2:])
+    play(player, player.view.game.played_out(novice_move).moves[2:])
     assert f"Move 2, the cross in {place(slip)}" in use(player, "slip")
     use(player, "slip")
-    assert player.toy.game == game
+    assert player.view.game == game
     assert "can still win" in use(player, "verdict")
     assert "ticks mark" in use(player, "which")
     use(player, "step")
-    assert len(player.toy.game.moves) == 2
+    assert len(player.view.game.moves) == 2
     assert "Trapped" in use(player, "play")
 
 
 @pytest.mark.parametrize("cat", ["kitten", "classic", "sly", "perfect"])
 def test_the_switch_draws_a_search_that_follows_the_game(cat):
     player = Player("cat", f"cat={cat}&seed=1")
-    plain = player.toy.scene()
+    plain = player.view.scene()
     use(player, "search", "true")
-    first = player.toy.view.search
-    assert player.toy.scene() != plain
-    assert play(player, [(0, 0)]).toy.view.search not in (first, None)
-    assert player.toy.board.unaided == (cat != "perfect")
+    first = player.view.display.search
+    assert player.view.scene() != plain
+    assert play(player, [(0, 0)]).view.display.search not in (first, None)
+    assert player.view.scores.unaided(player.board) == (cat != "perfect")
 
 
 def test_a_puzzle_solved_in_par_is_ticked():
     player = Player("cat")
     use(player, "puzzles")
     assert f"in {puzzle(9).par} moves" in use(player, "puzzle-9")
-    play(player, player.toy.game.played_out(lambda board: hint(board).cell).moves)
+    play(player, player.view.game.played_out(lambda board: hint(board).cell).moves)
     assert "solved" in player.frame["headline"]
     assert "Puzzle 10" in use(player, "onward")
     use(player, "puzzles")
@@ -241,9 +235,9 @@ def test_a_puzzle_solved_in_par_is_ticked():
 def test_the_daily_result_is_text_with_a_link_to_the_same_board():
     player = Player("cat")
     use(player, "today")
-    game = player.toy.game.played_out(novice_move)
+    game = player.view.game.played_out(novice_move)
     use(play(player, game.moves), "result")
     text = player.last("copy")["text"]
     assert date.today().isoformat() in text
     assert f"{len(game.moves)} moves." in text
-    assert Player("cat", text.partition("#/cat?")[2]).toy.game.board == game.start
+    assert Player("cat", text.partition("#/cat?")[2]).view.game.board == game.start

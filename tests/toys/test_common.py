@@ -11,11 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gridarium import InputError
+from gridarium.core.snapshot import LARGEST_STATE, Snapshot, read_query
 from gridarium.publish.home import TOYS
 from gridarium.toys.common import history
-from gridarium.toys.common.frames import full_panel
 from gridarium.toys.common.playback import Playback, Speed
-from gridarium.toys.common.snapshot import LARGEST_STATE, Snapshot
+from gridarium.toys.common.shelf import Document
 from gridarium.toys.common.widgets import Field
 from tests.arbitrary import awkward_text, json_values
 from tests.toys.player import Player
@@ -24,11 +24,20 @@ every_toy = pytest.mark.parametrize("name", [toy.name for toy in TOYS])
 RECORD_KEYS = [
     "cat/best/classic/fair/9/6",
     "cat/own-games",
+    "cat/helped-deals",
+    "life/typed",
+    "earlier/draft/life.conway/1",
     "draft/cat.cats.classic",
     "draft/life.conway",
     "draft/maze.algorithms.wriggle",
     "dungeon/templates",
 ]
+STATE_NAMES = {
+    "cat": ["start", "turns"],
+    "life": ["generation", "selection", "floating", "text", "edits"],
+    "maze": ["walk", "moves", "seconds", "title", "lettering", "sketch", "steps", "solver"],
+    "dungeon": ["notes", "templates", "dungeon", "room", "steps"],
+}
 
 
 def under_way(name):
@@ -53,8 +62,8 @@ def test_a_link_reproduces_what_is_on_screen(name):
     follower = Player(name, query)
     follower.rest()
     assert follower.problem == ""
-    assert follower.toy.snapshot() == player.toy.snapshot()
-    assert follower.toy.scene().title == player.toy.scene().title
+    assert follower.exchange.session.snapshot == player.exchange.session.snapshot
+    assert follower.view.scene().title == player.view.scene().title
 
 
 @every_toy
@@ -65,7 +74,7 @@ def test_a_board_file_opens_as_an_editor_saves_it(name):
     other = Player(name, "seed=6")
     other.send({"type": "drop", "file": {"name": "board", "data": content}})
     other.rest()
-    assert other.toy.snapshot() == player.toy.snapshot()
+    assert other.exchange.session.snapshot == player.exchange.session.snapshot
 
 
 @every_toy
@@ -75,20 +84,21 @@ def test_a_board_file_opens_as_an_editor_saves_it(name):
         ("seed=-1", "Seed must be"),
         ("sede=1", "“sede”"),
         ("seed=1&state=eJw", "damaged"),
-        ("seed=1&v=2", "format version “2”"),
+        ("seed=1&v=99", "format version “99”"),
     ],
 )
 def test_a_mangled_link_is_explained_and_changes_nothing(name, query, message):
     player = under_way(name)
-    before = player.toy.snapshot()
-    player.send({"type": "open", "query": query, "saved": ""})
+    before = player.exchange.session.snapshot
+    player.follow(query)
     assert message in player.problem
-    assert player.toy.snapshot() == before
+    assert player.exchange.session.snapshot == before
 
 
 @every_toy
 def test_a_mangled_link_on_a_first_visit_still_shows_a_board(name):
     player = Player(name, "seed=x")
+    player.work()
     assert player.frame["problem"]["field"] == "seed"
     assert player.frame["picture"]["order"]
 
@@ -97,7 +107,7 @@ def test_a_mangled_link_on_a_first_visit_still_shows_a_board(name):
 def test_frames_leave_nothing_for_the_garbage_collector(name):
     """It comes too seldom for frames of a megabyte each, and Pyodide's heap never shrinks."""
     player = under_way(name)
-    player.toy.play()
+    player.view.playback.playing = True
     gc.collect()
     gc.disable()
     try:
@@ -110,7 +120,7 @@ def test_frames_leave_nothing_for_the_garbage_collector(name):
 
 @every_toy
 def test_widget_names_and_keys_are_unique(name):
-    panel = full_panel(under_way(name).toy)
+    panel = under_way(name).exchange.panel()
     names = [widget.name for widget in panel.widgets()]
     keys = [key for shortcut in panel.all_shortcuts() for key in shortcut.keys]
     assert sorted(names) == sorted(set(names))
@@ -120,13 +130,16 @@ def test_widget_names_and_keys_are_unique(name):
 @every_toy
 def test_any_state_in_a_link_opens_or_is_refused(name):
     player = under_way(name)
-    genuine = player.toy.snapshot()
+    genuine = player.exchange.session.snapshot
+    names = sorted({*genuine.state, *STATE_NAMES[name]})
 
     @settings(max_examples=40)
-    @given(st.dictionaries(st.sampled_from(sorted(genuine.state)), json_values, min_size=1))
-    def follow(changes):
-        query = Snapshot(genuine.settings, genuine.state | changes).query()
-        player.send({"type": "open", "query": query, "saved": ""})
+    @given(st.dictionaries(st.sampled_from(names), json_values, min_size=1), st.sampled_from("12"))
+    def follow(changes, version):
+        query = (
+            genuine._replace(state=genuine.state | changes).query().replace("v=2", f"v={version}")
+        )
+        player.follow(query)
         player.send(elapsed=0.1)
         assert player.frame["picture"]["order"]
 
@@ -138,7 +151,7 @@ def test_any_text_in_any_field_is_taken_or_refused(name):
     player = under_way(name)
     typed = [
         widget.name
-        for widget in full_panel(player.toy).widgets()
+        for widget in player.exchange.panel().widgets()
         if isinstance(widget, Field) and widget.style in ("text", "number", "command", "lines")
     ]
 
@@ -153,12 +166,19 @@ def test_any_text_in_any_field_is_taken_or_refused(name):
 
 @every_toy
 def test_any_text_in_a_link_a_save_or_a_board_file_opens_or_is_refused(name):
-    genuine = under_way(name).toy.snapshot().query()
+    genuine = under_way(name).exchange.session.snapshot.query()
     places = st.integers(0, len(genuine))
     spliced = st.builds(
         lambda a, text, b: genuine[:a] + text + genuine[b:], places, st.text(), places
     )
-    names = [*under_way(name).toy.settings.texts(), "code", "generations", "view", "text", "speed"]
+    names = [
+        *under_way(name).board.settings.texts(),
+        "code",
+        "generations",
+        "view",
+        "text",
+        "speed",
+    ]
     one_setting = st.dictionaries(st.sampled_from(names), awkward_text, max_size=1).map(urlencode)
 
     @settings(max_examples=25)
@@ -167,6 +187,7 @@ def test_any_text_in_a_link_a_save_or_a_board_file_opens_or_is_refused(name):
         player = Player(name, query, saved=query)
         file = {"name": "board", "data": f"gridarium:{name}?{query}".encode()}
         player.send({"type": "drop", "file": file})
+        player.work()
         assert player.frame["picture"]["order"]
 
     follow()
@@ -178,6 +199,7 @@ def test_any_text_in_a_stored_record_leaves_the_toy_working(name):
     @given(awkward_text)
     def start(text):
         player = Player(name, "seed=5&code=", records=dict.fromkeys(RECORD_KEYS, text))
+        player.work()
         assert player.frame["picture"]["order"]
 
     start()
@@ -186,18 +208,18 @@ def test_any_text_in_a_stored_record_leaves_the_toy_working(name):
 @given(st.text() | st.binary().map(lambda data: "state=" + base64.urlsafe_b64encode(data).decode()))
 def test_any_query_is_a_snapshot_or_refused(query):
     with suppress(InputError):
-        snapshot = Snapshot.parse(query)
-        assert Snapshot.parse(snapshot.query()) == snapshot
+        snapshot = read_query(query, {})
+        assert read_query(snapshot.query(), {}) == snapshot
 
 
 def test_what_a_newsletter_adds_to_a_link_is_ignored():
-    assert Snapshot.parse("seed=7&utm_source=news&fbclid=abc") == Snapshot({"seed": "7"})
+    assert read_query("seed=7&utm_source=news&fbclid=abc", {}) == Snapshot({"seed": "7"})
 
 
 def test_a_state_that_unpacks_past_the_limit_is_refused():
     packed = zlib.compress(b'{"a":"' + b"0" * LARGEST_STATE + b'"}', 1)
     with pytest.raises(InputError):
-        Snapshot.parse("state=" + base64.urlsafe_b64encode(packed).decode())
+        read_query("state=" + base64.urlsafe_b64encode(packed).decode(), {})
 
 
 def test_playback_keeps_its_pace_whatever_the_frame_rate():
@@ -208,8 +230,8 @@ def test_playback_keeps_its_pace_whatever_the_frame_rate():
 
 
 def test_history_forgets_its_oldest_states_first():
-    states = history.History(weigh=lambda state: history.MOST_BYTES // 3)
-    for state in "abcde":
-        states.record(state)
-    assert states.past == ["c", "d", "e"]
-    assert states.redo(states.undo("f")) == "f"
+    entries = [history.Entry(board, Document()) for board in "abcdef"]
+    states = history.History(entries[0], size=lambda board: history.MOST_BYTES // 3)
+    for entry in entries[1:]:
+        states.record(entry)
+    assert [entry.board for entry in states.past] == ["c", "d", "e"]

@@ -5,10 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gridarium.core.snapshot import Snapshot
 from gridarium.dungeon import METHODS, from_json, make_dungeon, read_settings, to_json, to_markdown
 from gridarium.pictures.dungeon.symbols import middle_of
-from gridarium.toys.common.snapshot import Snapshot
-from gridarium.toys.dungeon import toy as dungeon_toy
 from tests.dungeon.test_template import ROOMS
 from tests.toys.player import Player
 
@@ -28,7 +27,7 @@ def act(player, name, value=None):
 
 
 def reopened(player):
-    return opened(player.snapshot).toy.board
+    return opened(player.link).view
 
 
 def file(text, name="file"):
@@ -40,23 +39,23 @@ def test_a_click_or_an_arrow_key_shows_a_rooms_entry():
     assert player.widget("entry-text").text == DUNGEON.story
     player.drag(middle_of(room.rect.middle))
     assert player.widget("entry-text").text == room.description
-    assert reopened(player).room == room
+    assert reopened(player).key.number == room.id
     player.press("ArrowRight")
     assert player.widget("entry-heading").text.startswith("4. ")
     player.drag(middle_of(room.rect.middle), (0, 0), middle_of(room.rect.middle))
-    assert player.toy.board.room_id == 4
+    assert player.view.key.number == 4
 
 
 def test_the_players_view_shows_nothing_of_the_key_or_the_plan():
     player = opened("method=templates&seed=1")
-    dungeon = player.toy.board.dungeon
+    dungeon = player.board.dungeon
     player.drag(middle_of(dungeon.start))
     assert player.widget("plan").text == dungeon.plan
     act(player, "view", "player")
-    shown = repr((player.toy.panel(), player.toy.scene()))
+    shown = repr((player.exchange.panel(), player.view.scene()))
     secrets = dungeon.plan[:9], dungeon.story, dungeon.rooms[0].name, dungeon.encounters[3]
     assert [text for text in secrets if text in shown] == []
-    assert opened(player.snapshot).toy.options.view == "player"
+    assert opened(player.link).view.options.view == "player"
 
 
 def test_own_words_reach_the_link_and_the_exports_and_can_be_undone():
@@ -65,30 +64,30 @@ def test_own_words_reach_the_link_and_the_exports_and_can_be_undone():
     act(player, "own-name", "Tuesday")
     act(player, "next-room")
     act(player, "own-text", "Two  rats\nand a cheese.")
-    mine = player.toy.board.dungeon
+    mine = player.board.dungeon
     assert (mine.title, mine.rooms[0].description) == ("Tuesday", "Two rats and a cheese.")
-    assert reopened(player).dungeon == mine
+    assert reopened(player).board.dungeon == mine
     act(player, "export")
     act(player, "md")
     assert player.last("download")["name"] == "tuesday-3.md"
     assert bytes(player.last("download")["data"]).decode() == to_markdown(mine)
     player.act("own-name", "x" * 101)
     assert "at most 100" in player.problem
-    player.toy.undo()
-    assert player.toy.board.dungeon.rooms == DUNGEON.rooms
+    player.press("z")
+    assert player.board.dungeon.rooms == DUNGEON.rooms
 
 
 @pytest.mark.parametrize("method", METHODS)
 def test_every_phase_has_a_caption_and_a_picture_of_its_own(method):
     player = opened(f"method={method}&seed=2")
-    made, seen = player.toy.board.dungeon, {}
+    made, seen = player.board.dungeon, {}
     act(player, "step")
-    while player.toy.board.digging:
-        seen[player.frame["headline"]] = player.toy.scene().shapes
+    while player.view.digging:
+        seen[player.frame["headline"]] = player.view.scene().shapes
         act(player, "next-phase")
-    assert list(seen) == list(player.toy.board.phases)
+    assert list(seen) == list(player.board.phases)
     assert len(set(seen.values())) == len(seen) >= 8
-    assert player.toy.board.dungeon == made
+    assert player.board.dungeon == made
 
 
 def test_digging_plays_pauses_steps_back_and_is_in_the_link():
@@ -97,31 +96,32 @@ def test_digging_plays_pauses_steps_back_and_is_in_the_link():
     for _ in range(30):
         player.send(elapsed=0.1)
     act(player, "play")
-    steps, tiles = player.toy.board.digging.steps, player.toy.board.digging.excavation.site.tiles
+    steps, tiles = player.view.digging.steps, player.view.digging.excavation.site.tiles
     assert steps > 5
     assert reopened(player).digging.excavation.site.tiles == tiles
     act(player, "back")
     assert player.widget("steps").value == str(steps - 1)
     act(player, "play")
-    assert (player.toy.board.digging, player.toy.board.dungeon) == (None, DUNGEON)
+    assert (player.view.digging, player.board.dungeon) == (None, DUNGEON)
 
 
-@pytest.mark.parametrize("head_start", [9, 0], ids=["at once", "after a progress bar"])
-def test_a_refused_request_leaves_the_map(monkeypatch, head_start):
+@pytest.mark.parametrize("slowly", [False, True], ids=["at once", "after a progress bar"])
+def test_a_refused_request_leaves_the_map(slow, slowly):
     player = opened()
-    monkeypatch.setattr(dungeon_toy, "HEAD_START", head_start)
+    if slowly:
+        slow()
     player.act("rooms", "200")
-    while player.toy.job:
+    while player.busy:
         player.send()
     assert player.frame["problem"]["field"] == "rooms"
-    assert (player.toy.board.dungeon, player.toy.settings.rooms) == (DUNGEON, None)
+    assert (player.board.dungeon, player.board.settings.rooms) == (DUNGEON, None)
 
 
 def test_a_new_method_keeps_the_seed_the_size_and_the_theme():
     player = opened("seed=3&theme=crypt&rooms=9")
     act(player, "size", "small")
     act(player, "method", "templates")
-    assert player.snapshot.startswith("method=templates&seed=3&theme=crypt&grid=4x4")
+    assert player.link.startswith("method=templates&seed=3&theme=crypt&grid=4x4")
 
 
 def test_a_designers_rooms_are_checked_kept_and_shared():
@@ -130,13 +130,13 @@ def test_a_designers_rooms_are_checked_kept_and_shared():
     act(player, "templates", wrong := ROOMS.replace("#.#..", "#.?.."))
     player.act("use-templates")
     assert "“Bend”, line 32" in player.problem
-    assert (player.toy.board.dungeon, player.widget("templates").value) == (DUNGEON, wrong)
+    assert (player.board.dungeon, player.widget("templates").value) == (DUNGEON, wrong)
     act(player, "open-templates", file(ROOMS))
     act(player, "new")
-    assert player.toy.board.dungeon.rooms[0].template == "Porch"
-    assert reopened(player).dungeon == player.toy.board.dungeon
+    assert player.board.dungeon.rooms[0].template == "Porch"
+    assert reopened(player).board.dungeon == player.board.dungeon
     act(player, "stock")
-    assert player.toy.board.dungeon.rows == 49
+    assert player.board.dungeon.rows == 49
 
 
 def test_exported_json_opens_again_and_is_in_the_link():
@@ -146,9 +146,9 @@ def test_exported_json_opens_again_and_is_in_the_link():
     assert from_json(player.last("download")["data"]) == DUNGEON
     player = opened("method=caves&seed=1")
     act(player, "open-file", file(to_json(DUNGEON)))
-    assert reopened(player).dungeon == DUNGEON
+    assert reopened(player).board.dungeon == DUNGEON
     player.act("open-file", file("{}"))
-    assert ("“tiles”" in player.problem, player.toy.board.dungeon) == (True, DUNGEON)
+    assert ("“tiles”" in player.problem, player.board.dungeon) == (True, DUNGEON)
 
 
 def test_a_tiled_map_comes_with_its_tileset():
@@ -163,15 +163,15 @@ def test_a_tiled_map_comes_with_its_tileset():
 
 def test_a_large_map_is_hatched_only_where_it_is_looked_at():
     def size(player):
-        return len(repr(player.toy.scene().shapes))
+        return len(repr(player.view.scene().shapes))
 
     player = opened("rows=121&columns=121&seed=1")
     assert size(player) < size(opened("rows=101&columns=101&seed=1")) / 2
     for _ in range(5):
         act(player, "zoom-in")
-    before = player.toy.scene()
-    player.toy.pan(1500, 0)
-    assert player.toy.scene().shapes != before.shapes
+    before = player.view.scene()
+    player.view.pan(1500, 0)
+    assert player.view.scene().shapes != before.shapes
 
 
 VALUES = st.recursive(
@@ -184,5 +184,7 @@ VALUES = st.recursive(
     st.dictionaries(st.sampled_from(["method", "view", "rooms", "theme"]), st.text(max_size=2)),
 )
 def test_a_mangled_link_gives_a_dungeon_or_a_message(state, texts):
-    player = opened(Snapshot({"rows": "9", "columns": "11", **texts}, state).query())
-    assert player.toy.board.dungeon
+    player = opened(
+        Snapshot({"rows": "9", "columns": "11", **texts}, state).query().replace("v=2", "v=1")
+    )
+    assert player.board.dungeon

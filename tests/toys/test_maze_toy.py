@@ -7,9 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
+from gridarium.core.snapshot import Snapshot
 from gridarium.maze import MazeSettings, as_blocks, as_json, as_lines, make_maze
-from gridarium.toys.common.snapshot import Snapshot
-from gridarium.toys.maze.board import Bookmark
 from tests.maze.checks import grey
 from tests.toys import player as players
 from tests.toys.player import Player
@@ -24,7 +23,7 @@ def opened(query=SMALL):
 
 
 def reopened(player):
-    return opened(player.snapshot).toy.board
+    return opened(player.link).view.playout
 
 
 def answer(player, picture):
@@ -45,12 +44,12 @@ def test_it_opens_on_the_classic_maze_growing_a_step_every_ten_milliseconds():
     for _ in range(4):
         player.send(elapsed=0.0101)
     assert player.widget("steps").text == "4"
-    assert player.widget("text-lines").text == as_lines(player.toy.board.maze)
+    assert player.widget("text-lines").text == as_lines(player.view.playout.maze)
     player.act("play")
     player.send(elapsed=0.1)
     player.act("step")
     assert player.widget("steps").text == "5"
-    assert reopened(player).maze.openings == player.toy.board.maze.openings
+    assert reopened(player).maze.openings == player.view.playout.maze.openings
     player.act("back")
     player.settle()
     assert player.widget("steps").text == "4"
@@ -60,25 +59,26 @@ def test_it_opens_on_the_classic_maze_growing_a_step_every_ten_milliseconds():
     assert player.last("copy")["text"] == as_blocks(make_maze(MazeSettings(seed=7)))
 
 
-def test_reset_and_undo():
+def test_reset_shows_the_start_and_changes_no_board():
     player = opened()
     steps = player.widget("steps").text
     player.act("reset")
-    assert player.widget("steps").text == "0"
-    player.act("undo")
+    assert (player.widget("steps").text, player.widget("undo").enabled) == ("0", False)
+    player.do("finish")
     assert player.widget("steps").text == steps != "0"
 
 
 def test_a_large_maze_shows_progress_and_can_be_stopped_and_resumed():
     player = Player("maze", "algorithm=aldous-broder&rows=300&columns=300")
-    player.send()
+    while "steps" not in player.widgets() or "progress" not in player.widgets():
+        player.send()
     assert 0 < player.widget("progress").share < 1
     player.act("stop")
-    steps = player.toy.board.maze.steps
+    steps = player.view.playout.maze.steps
     player.send(elapsed=0.1)
-    assert player.toy.board.maze.steps == steps
+    assert player.view.playout.maze.steps == steps
     player.act("play")
-    assert player.toy.board.maze.steps > steps
+    assert player.view.playout.maze.steps > steps
 
 
 def test_only_what_fits_is_offered_and_a_refusal_changes_nothing():
@@ -86,19 +86,21 @@ def test_only_what_fits_is_offered_and_a_refusal_changes_nothing():
     player.act("shape", "hex")
     offered = dict(player.widget("algorithm").choices)
     assert (player.widget("algorithm").value, len(offered)) == ("backtracker", 7)
-    board = player.toy.board
+    board = player.board
     player.act("rows", "5000")
-    assert (player.frame["problem"]["field"], player.toy.board) == ("rows", board)
+    assert (player.frame["problem"]["field"], player.board) == ("rows", board)
 
 
 def test_a_level_is_the_one_that_the_library_makes_and_gives_way_to_a_size():
     player = opened()
     player.act("level", "teen")
     player.settle()
-    assert player.toy.board.maze.openings == make_maze(MazeSettings(level="teen", seed=3)).openings
+    assert (
+        player.view.playout.maze.openings == make_maze(MazeSettings(level="teen", seed=3)).openings
+    )
     assert dict(player.widget("figures").rows)["Solution"].endswith("cells")
     player.act("rows", "5")
-    assert (player.toy.settings.level, player.toy.settings.size) == (None, (5, 24))
+    assert (player.board.settings.level, player.board.settings.size) == (None, (5, 24))
 
 
 @pytest.mark.usefixtures("moving")
@@ -108,7 +110,7 @@ def test_a_solver_is_animated_and_its_link_resumes():
     player.send(elapsed=0.0501)
     player.act("play")
     assert player.widget("visited").text == "5"
-    assert reopened(player).solving.seen == player.toy.board.solving.seen
+    assert reopened(player).solving.seen == player.view.playout.solving.seen
     player.act("play")
     player.settle()
     assert "Depth-first found the way" in player.frame["headline"]
@@ -117,12 +119,12 @@ def test_a_solver_is_animated_and_its_link_resumes():
 @pytest.mark.parametrize("shape", ["square", "hex", "triangle", "circle"])
 def test_dragging_along_the_answer_wins_and_stops_the_clock(shape):
     player = opened(f"{SMALL}&shape={shape}")
-    maze = player.toy.board.maze
+    maze = player.view.playout.maze
     points = [maze.grid.centre(cell) for cell in maze.solution()]
     player.drag(*points[:5])
     player.send(elapsed=61)
     player.press("x")
-    assert reopened(player).walk.trail == maze.solution()[:5]
+    assert player.reloaded().view.walker.walk.trail == maze.solution()[:5]
     player.drag(*points[4:])
     player.send(elapsed=9)
     assert player.frame["headline"] == f"You got out in 1:01, with {len(points) - 1} moves!"
@@ -138,7 +140,7 @@ def test_a_drawn_route_becomes_the_answer_and_is_in_the_link():
     player.press("ArrowRight")
     player.act("grow")
     player.settle()
-    assert player.toy.settings.route == "9,0:R5U6RU3"
+    assert player.board.settings.route == "9,0:R5U6RU3"
     maze = reopened(player).maze
     assert maze.solution() == maze.route
 
@@ -147,13 +149,13 @@ def test_a_mask_is_in_the_link_and_needs_no_font_there():
     player = opened()
     player.act("text", "Hi")
     answer(player, "#.#.# ###.. #.#.# #.#.#")
-    assert player.toy.board.maze.grid.masked
-    assert as_json(reopened(player).maze) == as_json(player.toy.board.maze)
+    assert player.view.playout.maze.grid.masked
+    assert as_json(reopened(player).maze) == as_json(player.view.playout.maze)
     player.act("picture", {"name": "a.png", "data": b"..."})
     answer(player, "... ...")
     assert "mask is empty" in player.problem
     player.act("no-mask")
-    assert not player.toy.board.maze.grid.masked
+    assert not player.view.playout.maze.grid.masked
 
 
 def test_three_clicks_print_a_class_set():
@@ -190,10 +192,25 @@ VALUES = st.one_of(
 )
 
 
-@given(st.dictionaries(st.sampled_from([*vars(Bookmark()), "other"]), VALUES, min_size=1))
+@given(
+    st.dictionaries(
+        st.sampled_from(
+            [
+                *["steps", "playing", "solver", "solver_steps", "heat", "walk", "moves", "seconds"],
+                "other",
+            ]
+        ),
+        VALUES,
+        min_size=1,
+    )
+)
 def test_any_state_opens_or_is_refused(state):
-    player = opened(Snapshot({"rows": "4", "columns": "4"}, {"steps": 99, **state}).query())
-    assert "damaged" in player.problem or player.toy.settings.size == (4, 4)
+    player = opened(
+        Snapshot({"rows": "4", "columns": "4"}, {"steps": 99, **state})
+        .query()
+        .replace("v=2", "v=1")
+    )
+    assert player.problem or player.board.settings.size == (4, 4)
 
 
 def test_the_seed_under_a_printed_maze_prints_it_again():

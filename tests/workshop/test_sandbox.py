@@ -3,9 +3,10 @@
 import pytest
 
 from gridarium.cat.cats import perfect
+from gridarium.dungeon import CavesSettings, make_dungeon
 from gridarium.pictures.cat.layout import centre
-from gridarium.toys.common.listing import source_of
-from gridarium.toys.sandbox import session
+from gridarium.toys.sandbox import runs
+from gridarium.workshop.listing import source_of
 from tests.toys.player import Player
 from tests.workshop import examples
 
@@ -16,12 +17,8 @@ class Sandbox(Player):
         self.send({"type": "run", "toy": toy, "query": query, "source": source, "name": "mine.py"})
 
     @property
-    def toy(self):
-        return self.cabinet.sessions["sandbox"]._trial
-
-    @property
-    def problem(self):
-        return (self.frame.get("problem") or {}).get("message", "")
+    def exchange(self):
+        return self.host.exchanges["sandbox"].running
 
     def said(self, name):
         return next((each["text"] for each in self.frame["output"] if each["name"] == name), "")
@@ -33,7 +30,7 @@ class Sandbox(Player):
 
     def rings(self):
         """How many cells each fault has marked."""
-        return [each.outline.count("M") for each in self.toy.verdict.rings]
+        return [each.outline.count("M") for each in self.view.verdict.marks]
 
 
 def test_a_faulty_maze_is_marked_on_the_board():
@@ -67,7 +64,7 @@ def test_a_plan_joins_the_wriggle():
     sandbox = Sandbox("maze", "rows=4&columns=4&seed=1", plan)
     sandbox.settle()
     assert sandbox.marked("print") == [(3, "my turn")]
-    assert sandbox.toy.verdict.good
+    assert sandbox.view.verdict.good
 
 
 def test_a_failed_dungeon_stays_on_show_and_can_be_stepped():
@@ -87,14 +84,14 @@ def test_a_method_gets_the_settings_that_it_names():
     source = source_of("gridarium.dungeon.methods.caves")
     sandbox = Sandbox("dungeon", "method=labyrinth&trim=3&seed=4", source)
     sandbox.settle()
-    assert sandbox.toy.board.dungeon == Player("dungeon", "method=caves&seed=4").toy.board.dungeon
-    assert sandbox.toy.verdict.good
+    assert sandbox.board.dungeon == make_dungeon(CavesSettings(seed=4))
+    assert sandbox.view.verdict.good
 
 
 def test_a_cat_that_steps_on_a_barrier_is_caught():
     sandbox = Sandbox("cat", "seed=1", examples.CARELESS_CAT)
     sandbox.settle()
-    board = sandbox.toy.board.game.board
+    board = sandbox.board.game.board
     sandbox.drag(centre(board.open_neighbours(board.cat)[0]))
     sandbox.settle()
     assert sandbox.said("code-error").startswith("The cat stepped on a barrier")
@@ -107,7 +104,7 @@ def test_a_match_is_a_hundred_boards():
     sandbox.act("match")
     sandbox.settle()
     assert " of 100 boards" in sandbox.said("code-verdict")
-    assert sandbox.toy.verdict.good
+    assert sandbox.view.verdict.good
 
 
 def test_a_rule_comes_back_as_its_name():
@@ -126,7 +123,7 @@ def test_a_rule_comes_back_as_its_name():
     ],
 )
 def test_a_runaway_is_reported_at_its_line(monkeypatch, source, line, words):
-    monkeypatch.setattr(session, "PATIENCE", 0.05)
+    monkeypatch.setattr(runs, "PATIENCE", 0.05)
     sandbox = Sandbox("maze", "", source)
     [(found, note)] = sandbox.marked("error")
     assert (found, note.startswith(words), "picture" in sandbox.frame) == (line, True, False)
@@ -146,5 +143,5 @@ def test_input_says_why_it_cannot_work():
 def test_a_visitors_cat_is_not_described_as_a_built_in_one():
     sandbox = Sandbox("cat", "seed=1&size=5", examples.CARELESS_CAT)
     sandbox.rest()
-    shown = str(sandbox.toy.panel())
+    shown = str(sandbox.exchange.panel())
     assert ("about-board" in shown, "about-cat" in shown) == (True, False)

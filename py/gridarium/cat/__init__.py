@@ -2,7 +2,7 @@
 
 from gridarium.cat.board import Board
 from gridarium.cat.cats import CATS
-from gridarium.cat.coach import hint, par, solve
+from gridarium.cat.coach import Hint, Verdict, hint, par, solve
 from gridarium.cat.deals import deal, new_game
 from gridarium.cat.game import Game
 from gridarium.cat.puzzles import PUZZLE_COUNT, puzzle
@@ -14,6 +14,8 @@ __all__ = [
     "Board",
     "CatSettings",
     "Game",
+    "Hint",
+    "Verdict",
     "deal",
     "hint",
     "new_game",

@@ -88,3 +88,8 @@ class Board:
 
     def __str__(self) -> str:
         return "\n".join(" " * (row % 2) + " ".join(text) for row, text in enumerate(self.rows()))
+
+
+def place(cell: Cell) -> str:
+    """A cell in words, counted from 1 as people do."""
+    return f"row {cell[0] + 1}, column {cell[1] + 1}"

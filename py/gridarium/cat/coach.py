@@ -9,10 +9,9 @@ from gridarium.cat.game import Game
 from gridarium.cat.lattice import each
 from gridarium.cat.novice import novice_move
 from gridarium.cat.solver import MOST_STEPS, PATIENCE, Solver, TooHardError
-from gridarium.cat.thinking import Thinking
 from gridarium.core.errors import InputError
 from gridarium.core.search import Cell
-from gridarium.core.work import finish
+from gridarium.core.work import Work, finish
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ def par(board: Board, patience: int = MOST_STEPS) -> int | None:
     return hint(board, patience).par
 
 
-def solving(board: Board) -> Thinking[Verdict]:
+def solving(board: Board) -> Work[Verdict]:
     if board.over:
         return Verdict(board.trapped, [])
     solver = Solver(board.size)
@@ -59,7 +58,7 @@ def solving(board: Board) -> Thinking[Verdict]:
     return Verdict(bool(winning), solver.lattice.cells(winning))
 
 
-def judging(board: Board) -> Thinking[bool]:
+def judging(board: Board) -> Work[bool]:
     """Whether the player wins, which is quicker to find than every way to."""
     if board.over:
         return board.trapped
@@ -68,7 +67,7 @@ def judging(board: Board) -> Thinking[bool]:
     return wins
 
 
-def hinting(board: Board, patience: int = PATIENCE) -> Thinking[Hint]:
+def hinting(board: Board, patience: int = PATIENCE) -> Work[Hint]:
     if board.over:
         raise InputError("The game is over, so there is no move to hint at.")
     solver = Solver(board.size)
@@ -84,16 +83,16 @@ def hinting(board: Board, patience: int = PATIENCE) -> Thinking[Hint]:
     return Hint(cell_of[block], wins=True)
 
 
-def finding_slip(game: Game) -> Thinking[int | None]:
+def finding_slip(game: Game) -> Work[int | None]:
     """How many moves had been played when the game could last be won; None if it never could."""
     for moves in reversed(range(len(game.turns) + 1)):
         if (yield from judging(game.rewound(moves).board)):
             return moves
-        yield
+        yield None
     return None
 
 
-def _best_try(board: Board, solver: Solver) -> Thinking[Cell]:
+def _best_try(board: Board, solver: Solver) -> Work[Cell]:
     """In a lost position, the block after which the cat's escape needs the most cells."""
     cat, free = solver.lattice.read(board)
     best, widest = novice_move(board), 1

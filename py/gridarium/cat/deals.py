@@ -10,11 +10,10 @@ from gridarium.cat.novice import chaser_move, novice_move
 from gridarium.cat.puzzles import puzzle, puzzle_cat
 from gridarium.cat.settings import CatSettings
 from gridarium.cat.solver import Solver, TooHardError
-from gridarium.cat.thinking import Thinking
 from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
 from gridarium.core.search import Cell
-from gridarium.core.work import finish
+from gridarium.core.work import Work, finish
 
 # The least and the most of all first moves, in percent, that win against the perfect cat.
 WINNING_SHARE = {"easy": (100, 100), "medium": (15, 50), "hard": (0, 10)}
@@ -43,7 +42,7 @@ def deal(settings: CatSettings) -> Board:
     return finish(dealing(settings))
 
 
-def dealing(settings: CatSettings) -> Thinking[Board]:
+def dealing(settings: CatSettings) -> Work[Board]:
     """`deal`, with pauses."""
     settings = settings.in_effect()
     if settings.puzzle:
@@ -65,11 +64,11 @@ def dealing(settings: CatSettings) -> Thinking[Board]:
         # The usual number of barriers is known to give boards, so bad luck does not end the search.
         if every_board_tried or (solver.steps > MOST_STEPS and count != settings.usual_barriers):
             break
-        yield
+        yield None
     raise InputError(_refusal(settings, proved=every_board_tried), "barriers")
 
 
-def _suits(board: Board, settings: CatSettings, solver: Solver) -> Thinking[bool]:
+def _suits(board: Board, settings: CatSettings, solver: Solver) -> Work[bool]:
     difficulty = settings.difficulty
     if difficulty == "random":
         return not board.trapped

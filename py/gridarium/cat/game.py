@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 
 from gridarium.cat.board import Board
 from gridarium.cat.cats import Strategy
-from gridarium.cat.thinking import Thinking
 from gridarium.core.chance import Chance
 from gridarium.core.errors import BoardError, InputError, quoted
 from gridarium.core.search import Cell
-from gridarium.core.work import finish
+from gridarium.core.work import Work, finish
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ class Game:
         """Block `cell` and let the cat answer. A move that is not allowed changes nothing."""
         return finish(self.playing(cell))
 
-    def playing(self, cell: Cell) -> Thinking["Game"]:
+    def playing(self, cell: Cell) -> Work["Game"]:
         """`play`, with pauses while the cat thinks."""
         if not self.allows(cell):
             return self

@@ -7,8 +7,8 @@ from itertools import pairwise
 from gridarium.cat.board import Board
 from gridarium.cat.cats import kitten, sly
 from gridarium.cat.solver import Solver
-from gridarium.cat.thinking import Thinking
 from gridarium.core.search import Cell
+from gridarium.core.work import Work
 
 Link = tuple[Cell, Cell]
 
@@ -22,7 +22,7 @@ class Search:
     zone: Sequence[Cell] = ()
 
 
-def searching(cat: str, board: Board) -> Thinking[Search]:
+def searching(cat: str, board: Board) -> Work[Search]:
     if board.over:
         return Search()
     if cat == "kitten":

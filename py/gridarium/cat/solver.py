@@ -13,8 +13,8 @@ from collections import defaultdict, deque
 from functools import partial
 
 from gridarium.cat.lattice import each, first, lattice_of
-from gridarium.cat.thinking import Thinking
 from gridarium.core.errors import InputError
+from gridarium.core.work import Work
 
 ANY_NUMBER = math.inf
 MOST_STEPS = 500_000
@@ -50,13 +50,13 @@ class Solver:
         """Give up after this many further steps."""
         self.last_step = self.steps + steps
 
-    def player_moves(self, cat: int, free: int, blocks: float = ANY_NUMBER) -> Thinking[Result]:
+    def player_moves(self, cat: int, free: int, blocks: float = ANY_NUMBER) -> Work[Result]:
         """Can the player, who is to move, force a win with at most `blocks` more barriers?"""
         self.steps += 1
         if self.steps > self.last_step:
             raise TooHardError("This position is too open to solve within the search's limit.")
         if self.steps % STEPS_BETWEEN_PAUSES == 0:
-            yield
+            yield None
         traps, escapes = self._traps[cat, blocks], self._escapes[cat, blocks]
         for zone in traps:
             if not zone & free:
@@ -68,7 +68,7 @@ class Solver:
         (traps if wins else escapes).appendleft(zone)
         return wins, zone
 
-    def cat_moves(self, cat: int, free: int, blocks: float = ANY_NUMBER) -> Thinking[Result]:
+    def cat_moves(self, cat: int, free: int, blocks: float = ANY_NUMBER) -> Work[Result]:
         """The same question, with the cat to move."""
         around, border = self.lattice.around[cat], self.lattice.border
         options = around & free
@@ -94,7 +94,7 @@ class Solver:
         # The trap needs every reply's barriers, and those that kept the cat from other steps.
         return True, (needed | around) & ~(options | cat)
 
-    def winning_blocks(self, cat: int, free: int, blocks: float = ANY_NUMBER) -> Thinking[int]:
+    def winning_blocks(self, cat: int, free: int, blocks: float = ANY_NUMBER) -> Work[int]:
         """Every first move that wins."""
         wins, hopeful = yield from self.cat_moves(cat, free, blocks - 1)
         if wins:  # Even without a move.
@@ -106,12 +106,12 @@ class Solver:
                     hopeful &= zone
         return hopeful
 
-    def winning_block(self, cat: int, free: int, blocks: float = ANY_NUMBER) -> Thinking[int]:
+    def winning_block(self, cat: int, free: int, blocks: float = ANY_NUMBER) -> Work[int]:
         """A first move that wins, as near the cat as any; 0 if there is none."""
         _, _, block = yield from self._try_blocks(cat, free, blocks)
         return block
 
-    def _try_blocks(self, cat: int, free: int, blocks: float) -> Thinking[tuple[bool, int, int]]:
+    def _try_blocks(self, cat: int, free: int, blocks: float) -> Work[tuple[bool, int, int]]:
         """The result with the player to move, and the block that wins if one is needed."""
         exits = self.lattice.around[cat] & free & self.lattice.border
         if exits.bit_count() > 1:

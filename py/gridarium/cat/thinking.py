@@ -1,12 +1,5 @@
-"""Long thought that can be paused, so that the page answers its visitor meanwhile."""
+"""The name that the cats' files use for work that can be paused."""
 
-from collections.abc import Generator
-from typing import TypeVar
+from gridarium.core.work import Work as Thinking
 
-T = TypeVar("T")
-
-Thinking = Generator[None, None, T]
-"""A generator that yields whenever it could pause, and returns its answer.
-
-Inside another, write `answer = yield from thought`. Elsewhere, write `answer = finish(thought)`.
-"""
+__all__ = ["Thinking"]

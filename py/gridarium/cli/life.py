@@ -7,21 +7,21 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from gridarium.cli.arguments import given_settings
+from gridarium.cli.exporting import written
 from gridarium.cli.files import chosen_format, read_input, write_output
 from gridarium.cli.own_code import own_code
 from gridarium.cli.progress import with_bar
 from gridarium.core.chance import fresh_seed
 from gridarium.core.errors import InputError, quoted
-from gridarium.draw.svg import to_svg
+from gridarium.exports.life import FORMATS
 from gridarium.life import LifeSettings, Pattern, library, new_pattern
-from gridarium.life.formats import WRITERS, apgcode, plaintext, writing_compactly
+from gridarium.life.formats import apgcode, writing_compactly
 from gridarium.life.formats.source import LARGEST_FILE
 from gridarium.life.identity import PATIENCE, identifying
 from gridarium.life.numbers import read_count
+from gridarium.life.running import running
 from gridarium.life.start import built_in, opening
 from gridarium.life.universe import FURTHEST
-from gridarium.life.work import running
-from gridarium.pictures.life.dish import pattern_scene
 from gridarium.workshop.life import rule_in
 
 MOST_PATIENCE = 10**7
@@ -33,30 +33,11 @@ def run(arguments: argparse.Namespace) -> None:
     settings, pattern = _given_pattern(arguments)
     universe = pattern.universe(settings.engine)
     with_bar("Running", running(universe, pattern.generation + generations))
-    write_output(arguments.output, [_written(pattern.as_in(universe), kind)])
-
-
-def _written(pattern: Pattern, kind: str) -> str | bytes:
-    match kind:
-        case "":
-            return with_bar("Writing", writing_compactly(pattern))
-        case "json":
-            facts = {
-                "generation": pattern.generation,
-                "population": pattern.cells.population,
-                "rule": pattern.rule.name,
-                "bounds": pattern.cells.bounds,
-            }
-            return json.dumps(facts) + "\n"
-        case "text":
-            return with_bar("Writing", plaintext.picture(pattern))
-        case "svg":
-            return to_svg(*pattern_scene(pattern, 1024))
-        case "png":
-            from gridarium.draw.png import to_png
-
-            return to_png(*pattern_scene(pattern, 4096 if max(pattern.extent[2:]) > 512 else 1024))
-    return with_bar("Writing", WRITERS[kind](pattern))
+    result = pattern.as_in(universe)
+    content = (
+        written(FORMATS[kind], result) if kind else with_bar("Writing", writing_compactly(result))
+    )
+    write_output(arguments.output, [content])
 
 
 def identify(arguments: argparse.Namespace) -> None:

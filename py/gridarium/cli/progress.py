@@ -1,14 +1,15 @@
 """A progress bar for work that is done a slice at a time."""
 
-from collections.abc import Generator
 from typing import TypeVar
 
 from tqdm import tqdm
 
+from gridarium.core.work import Work
+
 T = TypeVar("T")
 
 
-def with_bar(label: str, work: Generator[float | None, None, T]) -> T:
+def with_bar(label: str, work: Work[T]) -> T:
     """Do work that yields the share done. The bar shows on a terminal, after a second."""
     layout = "{l_bar}{bar}| {elapsed}"
     with tqdm(

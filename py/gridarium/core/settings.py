@@ -150,6 +150,18 @@ class Settings:
                 raise InputError(f"There is no setting {quoted(name)}. Try {', '.join(known)}.")
         return cls(**{known[name].attribute: known[name].read(texts[name]) for name in texts})
 
+    def changed(self, texts: Mapping[str, str]) -> Self:
+        return self.parse({**self.texts(), **texts})
+
+    def unusual_texts(self) -> dict[str, str]:
+        """The seed, and what differs from its default. So a released default must never change."""
+        known = specs(type(self))
+        return {
+            name: text
+            for name, text in self.texts().items()
+            if name == "seed" or text != as_text(known[name].default)
+        }
+
     def texts(self) -> dict[str, str]:
         """Every setting as text: the inverse of `parse`."""
         return {

@@ -2,6 +2,8 @@
 
 from gridarium.dungeon.formats.document import from_json, to_json
 from gridarium.dungeon.formats.text import to_text
+from gridarium.dungeon.formats.tiled import to_tmj, to_tmx
+from gridarium.dungeon.formats.vtt import to_vtt
 from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect
 from gridarium.dungeon.make import Excavation, make_dungeon, stock_text
 from gridarium.dungeon.methods import METHODS
@@ -54,4 +56,7 @@ __all__ = [
     "to_json",
     "to_markdown",
     "to_text",
+    "to_tmj",
+    "to_tmx",
+    "to_vtt",
 ]

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from gridarium.core.work import finish
+from gridarium.core.work import Work, finish
 from gridarium.life.cells import Cells, Point
 from gridarium.life.formats import apgcode
 from gridarium.life.grid import Rect
 from gridarium.life.numbers import abbreviated, speed
 from gridarium.life.pattern import Pattern
+from gridarium.life.running import running
 from gridarium.life.settling import Rhythm, lasts, rhythm_of, settling_age
 from gridarium.life.universe import Universe
-from gridarium.life.work import Work, running
 
 PATIENCE = 50_000  # Generations.
 METHUSELAH_AGE = 50

@@ -9,9 +9,10 @@ from itertools import pairwise
 from math import lcm
 from typing import NamedTuple
 
+from gridarium.core.work import Work
 from gridarium.life.cells import Cells
 from gridarium.life.pattern import Pattern
-from gridarium.life.work import Work, running
+from gridarium.life.running import running
 
 ROUNDS, SPARE_GENERATIONS = 8, 200  # How long a rhythm must have held to be worth testing.
 MOST_TO_COMPARE = 10_000  # Cells.

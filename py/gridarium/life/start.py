@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gridarium.core.errors import InputError, quoted
-from gridarium.core.work import finish
+from gridarium.core.work import Work, finish
 from gridarium.life import library
 from gridarium.life.formats import reading
 from gridarium.life.grid import Grid
@@ -11,7 +11,6 @@ from gridarium.life.pattern import Pattern
 from gridarium.life.rules import LIFE, Rule, parse_rule
 from gridarium.life.settings import LARGEST_DISH, LifeSettings
 from gridarium.life.soup import CLASSIC_RULE, classic_dish, soup
-from gridarium.life.work import Work
 
 USUAL_SIDE = 256
 

@@ -1,9 +1,10 @@
 """Mazes: twelve algorithms on four shapes of grid, with masks, solvers and measured difficulty."""
 
 from gridarium.maze.data import as_json
-from gridarium.maze.difficulty import Difficulty, measure
+from gridarium.maze.difficulty import measure
 from gridarium.maze.grid import Grid
 from gridarium.maze.growth import Growth, make_maze
+from gridarium.maze.levels import Difficulty
 from gridarium.maze.masks import Mask
 from gridarium.maze.maze import Maze
 from gridarium.maze.settings import MazeSettings

@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterable
 from itertools import islice
 
-from gridarium.core.work import finish
+from gridarium.core.work import Work, finish
 from gridarium.maze.difficulty import measuring
+from gridarium.maze.grid import CELLS_BETWEEN_PAUSES
 from gridarium.maze.maze import Maze
 from gridarium.maze.solvers import Solving, solving
-from gridarium.maze.work import CELLS_BETWEEN_PAUSES, Work
 
 
 def as_json(maze: Maze, solved: Solving | None = None) -> str:
@@ -49,5 +49,5 @@ def _listed(items: Iterable[object]) -> Work[str]:
     remaining, pieces = iter(items), []
     while batch := list(islice(remaining, CELLS_BETWEEN_PAUSES)):
         pieces.append(json.dumps(batch)[1:-1])
-        yield
+        yield None
     return f"[{', '.join(pieces)}]"

@@ -1,21 +1,12 @@
 """How hard a maze is, in figures that can be counted."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from gridarium.core.work import finish
-from gridarium.maze.grid import Cell
+from gridarium.core.work import Work, finish
+from gridarium.maze.grid import CELLS_BETWEEN_PAUSES, Cell
+from gridarium.maze.levels import Difficulty
 from gridarium.maze.maze import Maze
 from gridarium.maze.solvers import solving
-from gridarium.maze.work import CELLS_BETWEEN_PAUSES, Work
-
-
-class Difficulty(NamedTuple):
-    solution: int  # Cells on the shortest way, with both its ends.
-    decisions: int  # Cells on that way where there is more than one way on.
-    dead_ends: int  # Cells with exactly one passage, the entrance and exit included.
-    mean_depth: float  # Steps from the solution to a dead end that is not on it.
-    deepest: int
 
 
 def measure(maze: Maze) -> Difficulty:
@@ -32,7 +23,7 @@ def measuring(maze: Maze) -> Work[Difficulty]:
             dead_ends += 1
             depths += [depth] if depth else []
         if count % CELLS_BETWEEN_PAUSES == 0:
-            yield
+            yield None
     mean_depth = round(sum(depths) / len(depths), 1) if depths else 0.0
     return Difficulty(len(solution), decisions, dead_ends, mean_depth, max(depths, default=0))
 

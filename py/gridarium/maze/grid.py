@@ -13,6 +13,8 @@ Cell = int
 Point = tuple[float, float]
 """(x, y), with y down, in units of about one passage's width."""
 
+CELLS_BETWEEN_PAUSES = 1000  # In work that goes through the cells of a grid.
+
 OUTSIDE: Cell = -1
 
 

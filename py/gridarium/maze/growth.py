@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
-from gridarium.core.work import finish
+from gridarium.core.work import Work, finish
 from gridarium.maze.algorithms import algorithm_named
 from gridarium.maze.braid import braid
 from gridarium.maze.difficulty import measuring
@@ -18,7 +18,6 @@ from gridarium.maze.needs import unmet_need
 from gridarium.maze.routes import read_route
 from gridarium.maze.settings import MazeSettings
 from gridarium.maze.shapes import SHAPES
-from gridarium.maze.work import Work
 
 MOST_TRIALS = 60
 _STEPS_BETWEEN_PAUSES = 500
@@ -61,7 +60,7 @@ class Growth:
     def finishing(self) -> Work[Maze]:
         while not self.finished:
             self.advance(_STEPS_BETWEEN_PAUSES)
-            yield
+            yield None
         return self.maze
 
 

@@ -2,9 +2,15 @@
 
 from typing import NamedTuple
 
-from gridarium.maze.difficulty import Difficulty
-
 Band = tuple[int, int]
+
+
+class Difficulty(NamedTuple):
+    solution: int  # Cells on the shortest way, with both its ends.
+    decisions: int  # Cells on that way where there is more than one way on.
+    dead_ends: int  # Cells with exactly one passage, the entrance and exit included.
+    mean_depth: float  # Steps from the solution to a dead end that is not on it.
+    deepest: int
 
 
 class Level(NamedTuple):

@@ -1,15 +1,12 @@
 """A maze: a grid, and which of its walls are open."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from gridarium.core.chance import Chance
 from gridarium.core.search import shortest_path
 from gridarium.maze.grid import OUTSIDE, Cell, Grid
+from gridarium.maze.settings import MazeSettings
 from gridarium.maze.shapes import EAST, NORTH, SOUTH, WEST
-
-if TYPE_CHECKING:
-    from gridarium.maze.settings import MazeSettings
 
 Steps = Iterator[Sequence[Cell]]
 """An algorithm at work. It yields the cells that it starts from, and then those of each step."""
@@ -31,7 +28,7 @@ class Maze:
     first. `doors` holds those of the entrance and the exit, or None for one not on the rim.
     """
 
-    def __init__(self, grid: Grid, settings: "MazeSettings", route: Sequence[Cell] = ()) -> None:
+    def __init__(self, grid: Grid, settings: MazeSettings, route: Sequence[Cell] = ()) -> None:
         self.grid, self.settings, self.route = grid, settings, route
         self.used = bytearray(grid.size)
         self.openings = bytearray(grid.size)
@@ -96,7 +93,7 @@ class Maze:
 class RectangleMaze(Maze):
     """The same on a whole square grid, where arithmetic is quicker than the grid's tables."""
 
-    def __init__(self, grid: Grid, settings: "MazeSettings", route: Sequence[Cell] = ()) -> None:
+    def __init__(self, grid: Grid, settings: MazeSettings, route: Sequence[Cell] = ()) -> None:
         super().__init__(grid, settings, route)
         # By the difference of two cells' numbers. In a single column, a difference of 1 is south.
         sides = {1: EAST, -1: WEST, grid.columns: SOUTH, -grid.columns: NORTH}

@@ -1,10 +1,9 @@
 """How an algorithm says that it cannot work on every grid."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
-from gridarium.maze.maze import Algorithm
-
-A = TypeVar("A", bound=Algorithm)
+A = TypeVar("A", bound=Callable[..., object])
 
 
 def needs_squares(generate: A) -> A:
@@ -19,7 +18,7 @@ def needs_rectangle(generate: A) -> A:
     return needs_squares(generate)
 
 
-def unmet_need(generate: Algorithm, shape: str, *, masked: bool) -> str:
+def unmet_need(generate: object, shape: str, *, masked: bool) -> str:
     """What the algorithm needs and would not get, in words; empty if it fits."""
     if shape != "square" and hasattr(generate, "needs_squares"):
         return f"a square grid, not the {shape} shape"

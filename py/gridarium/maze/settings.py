@@ -6,10 +6,10 @@ from functools import cached_property
 
 from gridarium.core.errors import InputError
 from gridarium.core.settings import Settings, seed_setting, setting
-from gridarium.maze.algorithms import ALGORITHMS, algorithm_named
 from gridarium.maze.levels import LEVELS
 from gridarium.maze.masks import LONGEST_CODE, Mask
 from gridarium.maze.needs import unmet_need
+from gridarium.maze.registry import ALGORITHMS, algorithm_named
 from gridarium.maze.routes import LONGEST_ROUTE, READY
 from gridarium.maze.shapes import SHAPES
 

@@ -6,10 +6,9 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from gridarium.core.errors import InputError, quoted
-from gridarium.core.work import finish
-from gridarium.maze.grid import OUTSIDE, Cell
+from gridarium.core.work import Work, finish
+from gridarium.maze.grid import CELLS_BETWEEN_PAUSES, OUTSIDE, Cell
 from gridarium.maze.maze import Maze
-from gridarium.maze.work import CELLS_BETWEEN_PAUSES, Work
 
 Search = Generator[Cell, None, list[Cell]]
 
@@ -133,7 +132,7 @@ class Solving:
     def finishing(self) -> Work["Solving"]:
         while self.path is None:
             self.advance(CELLS_BETWEEN_PAUSES)
-            yield
+            yield None
         return self
 
 

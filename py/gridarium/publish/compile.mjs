@@ -31,7 +31,7 @@ if beside:
 
     dataclasses.exec = keep_and_run
     sys.path.append("out.zip")
-    import gridarium.toys.cat, gridarium.toys.common.cabinet
+    import gridarium.toys.cat, gridarium.toys.common.host
     with zipfile.ZipFile("out.zip", "a") as output:
         output.writestr("dataclass-methods", marshal.dumps(methods))
 `);

@@ -11,7 +11,7 @@ from functools import cache
 from gridarium.publish.downloads import NPM, Download, npm_files
 from gridarium.publish.sources import PACKAGE, Files
 
-_FOLDER = "js/workshop/editor/"
+_FOLDER = "js/code/editor/"
 _IMPORTED = re.compile(rb"""(?<=\sfrom ["'])[\w@][\w/-]*(?=["'];$)""", re.MULTILINE)
 
 

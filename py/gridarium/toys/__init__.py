@@ -1,1 +1,1 @@
-"""What the page talks to: events in, frames out. One package a toy, each with a `TOY` class."""
+"""What the page talks to: events in, frames out. One package a toy, each with its `PARTS`."""

@@ -6,7 +6,7 @@ from gridarium.cat import CatSettings, Game
 from gridarium.cat.cats import Strategy
 from gridarium.cat.coach import hinting
 from gridarium.cat.deals import new_game
-from gridarium.cat.thinking import Thinking
+from gridarium.core.work import Work
 from gridarium.workshop.program import Program
 
 BOARDS = 100
@@ -27,7 +27,7 @@ class Match:
     first_slip: Game | None = None  # Just after a step that threw an escape away.
     game: Game | None = field(default=None, repr=False)
 
-    def playing(self, settings: CatSettings) -> Thinking[None]:
+    def playing(self, settings: CatSettings) -> Work[None]:
         """One more board."""
         game = self.game = new_game(settings, self.strategy)
         could_escape = False
@@ -37,7 +37,7 @@ class Match:
             if could_escape and hint.wins and self.first_slip is None:
                 self.first_slip = game
             game = self.game = yield from game.playing(hint.cell)
-            yield
+            yield None
         self.boards += 1
         self.escapes += game.board.escaped
         self.possible_escapes += could_escape

@@ -26,8 +26,7 @@ def algorithm_in(program: Program, finished: Callable[[Maze], object]) -> Algori
 
     @wraps(generate)  # This keeps the marks of `needs_squares`.
     def checked(maze: Maze, chance: Chance) -> Steps:
-        _check_neighbours(maze)
-        yield from CheckedSteps(generate(maze, chance), partial(_as_cells, maze))
+        yield from CheckedSteps(generate(CheckedMaze(maze), chance), partial(_as_cells, maze))
         finished(maze)
 
     return checked
@@ -47,18 +46,26 @@ def _wriggling_with(program: Program) -> Algorithm:
     return generate
 
 
-def _check_neighbours(maze: Maze) -> None:
-    """For speed, `link` and `unlink` take it on trust that their cells share a wall."""
+class CheckedMaze(Maze):
+    """A second handle on a maze. For speed, `Maze` itself trusts that two cells share a wall."""
 
-    def checked(act: Callable[[Cell, Cell], None], cell: Cell, other: Cell) -> None:
+    def __init__(self, maze: Maze) -> None:
+        self.__dict__ = vars(maze)
+
+    def link(self, cell: Cell, other: Cell) -> None:
+        self._check_wall(cell, other)
+        super().link(cell, other)
+
+    def unlink(self, cell: Cell, other: Cell) -> None:
+        self._check_wall(cell, other)
+        super().unlink(cell, other)
+
+    def _check_wall(self, cell: Cell, other: Cell) -> None:
         for each in cell, other:
-            if not _is_cell(maze, each):
+            if not _is_cell(self, each):
                 raise InputError(f"A cell is a number from maze.grid.cells, not {quoted(each)}.")
-        if other not in maze.grid.neighbours[cell]:
+        if other not in self.grid.neighbours[cell]:
             raise BoardError(f"Cells {cell} and {other} do not share a wall.", [cell, other])
-        act(cell, other)
-
-    vars(maze).update(link=partial(checked, maze.link), unlink=partial(checked, maze.unlink))
 
 
 def _is_cell(maze: Maze, cell: object) -> bool:

@@ -7,6 +7,8 @@ import { element, setText } from "../dom.js";
  * @typedef {{control: HTMLElement, read: () => string, write: (widget: Widget) => void}} Control
  */
 
+const TYPED = ["text", "prose", "lines"];
+
 /** @type {import("./reconcile.js").Builder} */
 export function buildField({ name, style, live }, send) {
   const { control, read, write } = (CONTROLS[style] ?? typed)(name, style);
@@ -19,7 +21,7 @@ export function buildField({ name, style, live }, send) {
   let edited = false;
   const commit = () => {
     edited = false;
-    send({ type: "act", name, value: read() });
+    send({ type: "act", name, value: read(), typed: live && TYPED.includes(style) });
   };
   control.oninput = () => {
     edited = true;
@@ -37,7 +39,8 @@ export function buildField({ name, style, live }, send) {
       setText(label, widget.label);
       setText(reading, widget.reading);
       node.title = widget.about;
-      const typing = document.activeElement === control && (edited || (live && style === "text"));
+      const typing =
+        document.activeElement === control && (edited || (live && TYPED.includes(style)));
       if (!typing) write(widget);
     },
   };

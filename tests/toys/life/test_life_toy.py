@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gridarium.core.snapshot import Snapshot, pack_json
 from gridarium.life import LifeSettings, new_pattern, read_pattern
-from gridarium.toys.common.snapshot import Snapshot
 from tests.toys.player import Player
 
 GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
@@ -12,10 +12,6 @@ GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
 class Life(Player):
     def __init__(self, query="", saved=""):
         super().__init__("life", query, saved)
-        self.settle()
-
-    def do(self, name, value=None):
-        self.act(name, value)
         self.settle()
 
     def keys(self, *keys):
@@ -36,7 +32,7 @@ class Life(Player):
 
     @property
     def points(self):
-        return set(self.toy.pattern.cells.points())
+        return set(self.view.runner.pattern.cells.points())
 
 
 def test_going_forwards_and_back():
@@ -66,8 +62,8 @@ def test_a_far_generation_is_exact_and_can_be_looked_at():
     life = Life("pattern=glider")
     life.do("go-to", "10^30")
     assert life.figures == (10**30, 5)
-    assert life.toy.scene().shapes[0].data.count(1) == 5
-    assert Life(saved=life.snapshot).points == life.points
+    assert life.view.scene().shapes[0].data.count(1) == 5
+    assert Life(life.link).points == life.points
 
 
 def test_a_stroke_has_no_gaps_and_one_from_a_live_cell_erases():
@@ -124,7 +120,7 @@ def test_a_piece_is_put_down_as_it_was_previewed(turns):
     life.keys("a", "Ctrl+x")
     life.send({"type": "paste", "text": life.last("copy")["text"]})
     life.keys(*turns, "ArrowDown")
-    previewed = set(life.toy.editor.piece.cells.points())
+    previewed = set(life.view.editor.piece.cells.points())
     assert (len(previewed), life.points) == (7, set())
     life.keys("Enter")
     assert life.points == previewed
@@ -146,19 +142,19 @@ def test_a_save_brings_back_edits_and_runs(query):
     life.keys("5", ">")
     life.do("rule", "B36/S23")
     life.do("go-to", "20")
-    assert len(life.snapshot) < 1000
-    assert Life(saved=life.snapshot).toy.pattern == life.toy.pattern
+    assert len(life.link) < 1000
+    assert Life(life.link).view.runner.pattern == life.view.runner.pattern
 
 
 def test_a_soup_fills_its_dish_and_other_patterns_keep_their_cells():
     life = Life()
     life.do("columns", "100")
     life.do("edges", "wrap")
-    assert (life.toy.universe.rule.name, life.figures) == ("B3/S23:T100,32", (0, 585))
+    assert (life.view.runner.universe.rule.name, life.figures) == ("B3/S23:T100,32", (0, 585))
     life.do("seed", "3")
     life.do("rows", "50")
     wanted = new_pattern(LifeSettings("soup", columns=100, rows=50, seed=3))
-    assert life.toy.pattern == wanted
+    assert life.view.runner.pattern == wanted
 
 
 @pytest.mark.parametrize(
@@ -191,6 +187,7 @@ SCRAPS = st.sampled_from(
         "turn",
         "step",
         "move",
+        "carry",
         "paste",
         "rule",
         "o!",
@@ -207,27 +204,33 @@ SCRAPS = st.sampled_from(
 )
 
 
-@given(st.lists(SCRAPS, max_size=5))
-def test_any_edit_in_a_link_is_applied_or_cleanly_refused(edit):
-    life = Life(Snapshot({"pattern": "block"}, {"edits": [[0, edit]]}).query())
-    assert life.problem or life.toy.board.keyframes[-1].edits
+@given(st.lists(SCRAPS, max_size=5), st.booleans())
+def test_any_edit_in_a_link_is_applied_or_cleanly_refused(edit, old):
+    made, block = [[0, edit]], {"pattern": "block"}
+    new = Snapshot(block, {}, {"edits": pack_json(made)}).query()
+    life = Life(Snapshot(block, {"edits": made}).query().replace("v=2", "v=1") if old else new)
+    assert life.problem or life.board.timeline.edits
 
 
-def test_a_jump_asked_for_while_a_file_opens_waits_for_it(monkeypatch):
+def test_a_jump_asked_for_while_a_file_opens_waits_for_it(slow):
     life = Life()
-    monkeypatch.setattr("gridarium.toys.life.runner.SLICE_SECONDS", 0)
+    slow()
     opening = {"type": "act", "name": "open-file", "value": {"name": "r", "data": b"b2o$2o$bo!"}}
     life.send(opening, {"type": "act", "name": "go-to", "value": "1103"})
     life.settle()
     assert life.figures == (1103, 116)
 
 
-def test_stop_abandons_a_jump():
+def test_stop_ends_a_jump_where_it_has_got_to(slow):
     life = Life("columns=512&seed=1&rule=B34/S34")
+    slow()
     life.act("go-to", "10^9")
+    for _ in range(20):
+        life.send()
     life.act("stop")
     assert life.frame["pace"] == "idle"
     assert 0 < life.figures[0] < 10**9
+    assert life.reloaded().figures == life.figures
 
 
 def test_a_file_is_saved_with_its_comments_and_generation():
@@ -237,7 +240,7 @@ def test_a_file_is_saved_with_its_comments_and_generation():
     life.do("go-to", "8")
     life.do("save-mc")
     saved = life.last("download")
-    assert (saved["name"], read_pattern(saved["data"])) == ("my-ship.mc", life.toy.pattern)
+    assert (saved["name"], read_pattern(saved["data"])) == ("my-ship.mc", life.view.runner.pattern)
 
 
 def test_the_library_is_searched_and_its_pattern_identified():
@@ -252,29 +255,29 @@ def test_the_library_is_searched_and_its_pattern_identified():
 
 def test_zoom_keeps_the_cell_under_the_pointer_and_follow_keeps_up():
     life = Life("pattern=glider")
-    view = life.toy.view
+    view = life.view.camera
     before = view.cell_at((130, 77))
     for factor in [2**-20, 2**-20, 2**20, 2**20]:
         life.send({"type": "zoom", "pixel": [130, 77], "factor": factor})
     assert view.cell_at((130, 77)) == before
     life.settle()
-    assert Life(saved=life.snapshot).toy.view.saved() == view.saved() != ""
+    assert Life(life.link).view.camera.saved() == view.saved() != ""
     life.keys("t")
     life.do("go-to", "4000")
     assert view.cell_at((500, 400)) == (1001, 1001)
 
 
 def test_a_link_to_a_ship_follows_it_slowly_and_a_save_still_does():
-    for life in (first := Life("pattern=glider"), Life(saved=first.snapshot)):
-        assert (life.widget("speed").reading, life.toy.view.following) == ("8 a second", True)
+    for life in (first := Life("pattern=glider"), Life(first.link)):
+        assert (life.widget("speed").reading, life.view.camera.following) == ("8 a second", True)
         assert life.frame["headline"].startswith("Glider. ")
 
 
 def test_a_nameless_file_goes_by_its_file_name():
     life = Life()
     life.do("open-file", {"name": "My ship 1.2.rle.gz", "data": b".O\n..O\nOOO"})
-    again = Life(saved=life.snapshot)
-    assert (again.toy.pattern.name, again.points) == ("My ship 1.2", GLIDER)
+    again = Life(life.link)
+    assert (again.view.runner.pattern.name, again.points) == ("My ship 1.2", GLIDER)
 
 
 def test_a_selection_is_measured_and_stepped_alone():
@@ -291,7 +294,7 @@ def test_blank_leaves_the_classic_dish_but_keeps_a_chosen_one():
     for query, rule in [("", "B3/S23"), ("columns=50", "B3/S23:T50,50")]:
         life = Life(query)
         life.do("blank")
-        assert (life.toy.universe.rule.name, life.figures) == (rule, (0, 0))
+        assert (life.view.runner.universe.rule.name, life.figures) == (rule, (0, 0))
 
 
 def test_no_key_has_two_meanings():

@@ -13,6 +13,7 @@ from gridarium.cli.arguments import (
     given_settings,
     seeds,
 )
+from gridarium.cli.exporting import check_options, write_beside, written
 from gridarium.cli.files import add_output, chosen_format, read_input, with_progress, write_output
 from gridarium.cli.own_code import own_code
 from gridarium.core.errors import InputError
@@ -28,7 +29,8 @@ from gridarium.dungeon import (
     stock_text,
 )
 from gridarium.dungeon.settings import USUAL_METHOD
-from gridarium.pictures.dungeon import MapSettings, files, pages
+from gridarium.exports.dungeon import FORMATS, DungeonExport
+from gridarium.pictures.dungeon import MapSettings, pages
 from gridarium.workshop.dungeon import method_in, settings_wanted
 from gridarium.workshop.program import Program
 
@@ -40,15 +42,6 @@ EXAMPLES = (
     "dungeon --method templates --grid 6x6 --rooms 20 --start 0,0 --end 5,5",
 )
 _SHARING_A_FILE = ("text", "json", "md", "pdf")
-_FORMATS_USING = {
-    "view": ("text", "svg", "png", "pdf"),
-    "style": ("svg", "png", "pdf", "dd2vtt"),
-    "legend": ("svg", "png", "pdf"),
-    "furniture": ("svg", "png", "pdf", "dd2vtt"),
-    "pixels": ("svg", "png", "dd2vtt"),
-    "paper": ("pdf",),
-    "battle-map": ("pdf",),
-}
 
 
 def register(commands: Commands) -> None:
@@ -64,7 +57,7 @@ def register(commands: Commands) -> None:
     about = "Take the dungeon from a JSON file instead of making one."
     parser.add_argument("--open", metavar="FILE", help=about)
     add_count(parser)
-    add_output(parser, files.FORMATS)
+    add_output(parser, list(FORMATS))
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -97,10 +90,7 @@ def _write(
         for dungeon in list(dungeons):
             name = path.with_stem(f"{path.stem}-{dungeon.seed}")
             write_output(str(name), _pieces([dungeon], form, options))
-    if form in files.TILED and arguments.output not in (None, "-"):
-        beside = Path(arguments.output).with_name(files.TILESET)
-        if not beside.exists():  # It may have been repainted.
-            write_output(str(beside), [_png(files.tileset())])
+    write_beside(FORMATS[form], arguments.output)
 
 
 def _check_flags(arguments: argparse.Namespace, looks: Iterable[str], form: str) -> None:
@@ -109,9 +99,7 @@ def _check_flags(arguments: argparse.Namespace, looks: Iterable[str], form: str)
             f"One {form} file holds one dungeon. With --count, give -o FILE for a file a seed, "
             "or ask for PDF or JSON."
         )
-    for name in looks:
-        if form not in _FORMATS_USING[name]:
-            raise InputError(f"--{name} works with {', '.join(_FORMATS_USING[name])}, not {form}.")
+    check_options(FORMATS, form, looks)
 
 
 def _opened(arguments: argparse.Namespace, texts: dict[str, str]) -> list[Dungeon]:
@@ -141,11 +129,4 @@ def _pieces(dungeons: Iterable[Dungeon], form: str, options: MapSettings) -> Ite
     for number, dungeon in enumerate(dungeons):
         if number and form != "json":
             yield "\n"
-        picture = files.picture_for(dungeon, form, options)
-        yield files.written(dungeon, form, options, _png(picture) if picture else b"")
-
-
-def _png(picture: files.Picture) -> bytes:
-    from gridarium.draw.png import to_png
-
-    return to_png(*picture)
+        yield written(FORMATS[form], DungeonExport(dungeon, options))

@@ -8,6 +8,8 @@ from gridarium.cli.arguments import Commands, add_command, add_settings
 from gridarium.cli.files import add_output
 from gridarium.life.settings import LifeSettings
 
+# The names in exports/life.py, which cannot be imported without NumPy.
+FORMAT_NAMES = ("rle", "cells", "mc", "text", "json", "svg", "png")
 PATTERN_HELP = (
     "A file, - for standard input, classic, soup, a name from `life list`, or an apgcode."
 )
@@ -31,7 +33,7 @@ def register(commands: Commands) -> None:
     about = "How many to run, counted from the pattern's own generation: 500, 1e9 or 10^12."
     run.add_argument("--generations", default="0", metavar="N", help=about)
     add_settings(run, LifeSettings, skip=["pattern"])
-    add_output(run, ["rle", "text", "cells", "mc", "json", "svg", "png"])
+    add_output(run, FORMAT_NAMES)
 
     summary = "Tell a still life, an oscillator, a spaceship and a methuselah apart."
     examples = ["life identify glider --format json", "life identify mine.rle --rule B36/S23"]

@@ -15,35 +15,26 @@ from gridarium.cli.arguments import (
     given_settings,
     seeds,
 )
+from gridarium.cli.exporting import check_options, written
 from gridarium.cli.files import add_output, chosen_format, read_input, with_progress, write_output
 from gridarium.cli.own_code import own_code
-from gridarium.cli.progress import with_bar
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.settings import specs
-from gridarium.core.work import finish
-from gridarium.draw.svg import to_svg
+from gridarium.exports.maze import FORMATS, MazeExport
 from gridarium.maze import (
     Mask,
     Maze,
     MazeSettings,
-    as_blocks,
-    as_json,
-    as_lines,
-    solve,
 )
-from gridarium.maze.growth import making
 from gridarium.maze.masks import LONGEST_SIDE
 from gridarium.maze.solvers import SOLVERS
 from gridarium.maze.text import check_shape
 from gridarium.pictures.maze.lettering import lettering
 from gridarium.pictures.maze.page_layout import PrintSettings
-from gridarium.pictures.maze.sheets import LEGIBLE, Worksheets
-from gridarium.pictures.maze.still import maze_scene, png_scale
-from gridarium.pictures.maze.tints import heat
+from gridarium.pictures.maze.sheets import LEGIBLE
 from gridarium.workshop.maze import algorithm_in, cut_off, loops
 from gridarium.workshop.program import Program
 
-FORMATS = ("lines", "blocks", "json", "svg", "png", "pdf")
 MOST_PICTURE_PIXELS = 80_000_000
 EXAMPLES = (
     "maze --rows 10 --columns 30 --seed 7",
@@ -77,7 +68,7 @@ def register(commands: Commands) -> None:
     about = "Write lines or blocks for a CJK font, one character to a square."
     parser.add_argument("--full-width", action="store_true", help=about)
     add_count(parser)
-    add_output(parser, FORMATS)
+    add_output(parser, list(FORMATS))
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -107,12 +98,20 @@ def _make(arguments: argparse.Namespace, texts: dict[str, str], program: Program
     usual = "lines" if settings.shape == "square" else "svg"
     form = chosen_format(arguments, usual, {"txt": "lines", "jsonl": "json"})
     _check_flags(arguments, settings, form)
+    export = MazeExport(
+        replace(settings, seed=wanted[0]),
+        options,
+        algorithm,
+        program.name if program else "",
+        len(wanted),
+        arguments.solve or "",
+        arguments.heat,
+        arguments.full_width,
+    )
     if form == "pdf":
-        first, flag = replace(settings, seed=wanted[0]), program.name if program else ""
-        sheets = Worksheets(first, options, len(wanted), algorithm, flag)
-        write_output(arguments.output, [with_bar("Making the PDF", sheets.pdf())])
-        if sheets.millimetres < LEGIBLE:
-            width = f"{sheets.millimetres:.1f} mm"
+        write_output(arguments.output, [written(FORMATS[form], export)])
+        if export.sheets.millimetres < LEGIBLE:
+            width = f"{export.sheets.millimetres:.1f} mm"
             print(f"gridarium: The paths are only {width} wide on paper.", file=sys.stderr)
         return
 
@@ -120,8 +119,7 @@ def _make(arguments: argparse.Namespace, texts: dict[str, str], program: Program
         for seed in with_progress(wanted, "mazes"):
             if form in ("lines", "blocks") and seed != wanted[0]:
                 yield "\n"
-            maze = with_bar("Growing", making(replace(settings, seed=seed), algorithm))
-            yield _written(maze, form, arguments, options.title)
+            yield written(FORMATS[form], replace(export, settings=replace(settings, seed=seed)))
 
     if form in ("svg", "png") and len(wanted) > 1:
         path = Path(arguments.output)
@@ -139,29 +137,8 @@ def _check_flags(arguments: argparse.Namespace, settings: MazeSettings, form: st
             f"One {form.upper()} holds one maze. With --count, give -o FILE for a file a seed, "
             "or ask for PDF or JSON."
         )
-    for flag, given, forms in (
-        ("--solve", arguments.solve, ("json", "svg", "png")),
-        ("--heat", arguments.heat, ("svg", "png")),
-        ("--full-width", arguments.full_width, ("lines", "blocks")),
-    ):
-        if given and form not in forms:
-            raise InputError(f"{flag} does not work with {form}, only with {', '.join(forms)}.")
-
-
-def _written(maze: Maze, form: str, arguments: argparse.Namespace, title: str) -> str | bytes:
-    if form in ("lines", "blocks"):
-        return (as_lines if form == "lines" else as_blocks)(maze, full_width=arguments.full_width)
-    solved = solve(maze, arguments.solve) if arguments.solve else None
-    if form == "json":
-        return as_json(maze, solved)
-    path = (solved and solved.path) or ()
-    tints = finish(heat(maze)) if arguments.heat else b""
-    scene = maze_scene(maze, path=path, tints=tints, title=title)
-    if form == "svg":
-        return to_svg(scene)
-    from gridarium.draw.png import to_png
-
-    return to_png(scene, png_scale(scene))
+    given = {"solve": arguments.solve, "heat": arguments.heat, "full-width": arguments.full_width}
+    check_options(FORMATS, form, [name for name in given if given[name]])
 
 
 def _mask(arguments: argparse.Namespace) -> Mask | None:

@@ -4,14 +4,13 @@ import re
 from collections.abc import Callable
 
 from gridarium.core.errors import InputError, quoted
-from gridarium.core.work import finish
+from gridarium.core.work import Work, finish
 from gridarium.life.cells import Cells
 from gridarium.life.formats import apgcode, life_1, macrocell, mcell, plaintext, rle
 from gridarium.life.formats.heading import Heading
 from gridarium.life.formats.source import Line, Lines, fault, text_of
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import Rule
-from gridarium.life.work import Work
 
 WRITERS = {"rle": rle.write, "cells": plaintext.write, "mc": macrocell.write}
 

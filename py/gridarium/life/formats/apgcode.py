@@ -8,12 +8,12 @@ import re
 import numpy as np
 
 from gridarium.core.errors import quoted
+from gridarium.core.work import Work
 from gridarium.life.cells import Cells
 from gridarium.life.formats.heading import Heading
 from gridarium.life.formats.source import Line, Lines, fault
 from gridarium.life.pattern import Pattern
 from gridarium.life.tiles import States
-from gridarium.life.work import Work
 
 _ADDRESS = r"(?:https?://\S{1,200}/object/)?"  # An object's page on Catagolue.
 LINE = re.compile(_ADDRESS + r"x[spq][0-9]+_\S*", re.IGNORECASE)

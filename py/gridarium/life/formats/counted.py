@@ -6,10 +6,10 @@ from bisect import bisect_right
 import numpy as np
 
 from gridarium.core.errors import InputError, quoted
+from gridarium.core.work import Work
 from gridarium.life.cells import Cells
 from gridarium.life.formats.runs import MOST_DIGITS, MOST_LISTED, Numbers, Runs
 from gridarium.life.formats.source import fault
-from gridarium.life.work import Work
 
 BATCH = 8_000  # Characters: few enough that their counts cannot overflow 64 bits.
 LETTERS, PAGES = "ABCDEFGHIJKLMNOPQRSTUVWX", "pqrstuvwxy"

@@ -5,11 +5,11 @@ import re
 import numpy as np
 
 from gridarium.core.errors import InputError, quoted
+from gridarium.core.work import Work
 from gridarium.life.cells import Cells, Run
 from gridarium.life.formats.heading import Heading
 from gridarium.life.formats.runs import MOST_DIGITS, Runs
 from gridarium.life.formats.source import Line, Lines, fault
-from gridarium.life.work import Work
 
 _NUMBER = f"([-+]?[0-9]{{1,{MOST_DIGITS}}})"
 PAIR = re.compile(rf"{_NUMBER}(?:\s*[,;]\s*|\s+){_NUMBER}")

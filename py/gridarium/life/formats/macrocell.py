@@ -4,8 +4,9 @@ import re
 
 import numpy as np
 
-from gridarium import __version__
 from gridarium.core.errors import InputError, quoted
+from gridarium.core.version import __version__
+from gridarium.core.work import Work
 from gridarium.life.cells import Cells
 from gridarium.life.formats.heading import Heading, hash_comments
 from gridarium.life.formats.source import Line, Lines, fault
@@ -13,7 +14,6 @@ from gridarium.life.pattern import Pattern
 from gridarium.life.quadtree import DEEPEST
 from gridarium.life.squares import Square, from_squares, to_squares
 from gridarium.life.tiles import States
-from gridarium.life.work import Work
 
 SIGN = re.compile(r"^[^\S\n]{0,99}\[M2\]", re.MULTILINE | re.IGNORECASE)
 MOST_SQUARES = 500_000

@@ -3,12 +3,12 @@
 import re
 
 from gridarium.core.errors import quoted
+from gridarium.core.work import Work
 from gridarium.life.cells import Cells
 from gridarium.life.formats.counted import PAGES, Decoder
 from gridarium.life.formats.heading import Heading
 from gridarium.life.formats.source import Line, Lines, fault
 from gridarium.life.pattern import Pattern
-from gridarium.life.work import Work
 
 SIGN = re.compile(r"^[^\S\n]{0,99}#MCell", re.MULTILINE | re.IGNORECASE)
 

@@ -5,13 +5,13 @@ import re
 import numpy as np
 
 from gridarium.core.errors import InputError, quoted
+from gridarium.core.work import Work
 from gridarium.life.cells import Cells
 from gridarium.life.formats.counted import Decoder
 from gridarium.life.formats.heading import Heading, one_line
 from gridarium.life.formats.source import LARGEST_FILE, MOST_LINES, Line, Lines, fault
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import Pattern
-from gridarium.life.work import Work
 
 ROW = re.compile(r"[.Oo*Xx]+")
 WIDEST = 16_384  # Golly cannot read much longer lines.

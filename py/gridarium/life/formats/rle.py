@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gridarium.core.errors import InputError, quoted
+from gridarium.core.work import Work
 from gridarium.life.cells import Cells, Point
 from gridarium.life.formats.counted import Decoder, symbol
 from gridarium.life.formats.heading import Heading, hash_comments
@@ -11,7 +12,6 @@ from gridarium.life.formats.runs import check_listable
 from gridarium.life.formats.source import LARGEST_FILE, Line, Lines, fault
 from gridarium.life.grid import Grid
 from gridarium.life.pattern import Pattern
-from gridarium.life.work import Work
 
 _GAP = r"[^\S\n]{0,99}"
 _SIZES = f"x{_GAP}={_GAP}-?[0-9]{{1,110}}{_GAP}[,;]?{_GAP}y{_GAP}="

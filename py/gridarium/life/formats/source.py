@@ -7,7 +7,7 @@ import zlib
 from typing import NamedTuple, Self
 
 from gridarium.core.errors import InputError
-from gridarium.life.work import Work
+from gridarium.core.work import Work
 
 LARGEST_FILE = 32_000_000  # Bytes, packed or unpacked.
 MOST_LINES = 2_000_000

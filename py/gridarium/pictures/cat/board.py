@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from gridarium.cat import Board
+from gridarium.cat.board import place
 from gridarium.cat.searches import Search
 from gridarium.core.search import Cell, distances
 from gridarium.draw.outline import circle, line
@@ -12,7 +13,7 @@ from gridarium.draw.palette import Colour, Mix
 from gridarium.draw.scene import Group, Path, Scene, Shape, Text
 from gridarium.pictures.cat.character import cat_shapes
 from gridarium.pictures.cat.coats import GINGER
-from gridarium.pictures.cat.layout import RADIUS, centre, extent, place
+from gridarium.pictures.cat.layout import RADIUS, centre, extent
 from gridarium.pictures.cat.motion import Figure, at_rest
 
 STONE = Mix("ink", "paper", 0.14)

@@ -23,8 +23,3 @@ def cell_at(board: Board, point: Point) -> Cell | None:
 def extent(board: Board) -> Box:
     """The board, with room above for the ears of a cat in the top row."""
     return Box(0, -0.2, board.size - 0.5, (board.size - 1) * ROW_HEIGHT + 0.25).grown(0.64)
-
-
-def place(cell: Cell) -> str:
-    """A cell in words, counted from 1 as people do."""
-    return f"row {cell[0] + 1}, column {cell[1] + 1}"

@@ -1,17 +1,17 @@
 """Mazes on paper: a set of worksheets, with their answers at the back."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from gridarium.core.chance import LARGEST_SEED
 from gridarium.core.errors import InputError
+from gridarium.core.work import Work
 from gridarium.draw.pdf import Document, check_printable
 from gridarium.draw.scene import Box, Scene
 from gridarium.maze.growth import making
 from gridarium.maze.maze import Algorithm, Maze
 from gridarium.maze.settings import MazeSettings
 from gridarium.maze.solvers import solving
-from gridarium.maze.work import Work
 from gridarium.pictures.maze.page_layout import (
     TABLES,
     PrintSettings,
@@ -53,17 +53,17 @@ class Worksheets:
             raise InputError(message, "count")
         self._recipe = reprint_command(self.settings, self.algorithm_flag)
 
-    def pdf(self) -> Generator[float, None, bytes]:
+    def pdf(self) -> Work[bytes]:
         """Yields the share of the mazes that are made."""
         document = Document(self.options.title or "Mazes")
         for page in self.pages():
-            if page:
+            if isinstance(page, Scene):
                 document.add_page(page)
             yield self.made / self.count
         return document.finish()
 
-    def pages(self) -> Iterator[Scene | None]:
-        """The puzzles and then the answers, with None for each pause in the work."""
+    def pages(self) -> Iterator[Scene | float | None]:
+        """The puzzles and then the answers. Whatever is not a page is a pause in the work."""
         options, seen = self.options, set[bytes]()
         puzzles: list[Puzzle] = []
         keys: list[Puzzle] = []

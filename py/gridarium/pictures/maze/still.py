@@ -3,11 +3,10 @@
 import unicodedata
 from collections.abc import Sequence
 
-from gridarium.core.work import finish
+from gridarium.core.work import Work, finish
 from gridarium.draw.scene import Box, Scene, Shape, Text
 from gridarium.maze.grid import Cell
 from gridarium.maze.maze import Maze
-from gridarium.maze.work import Work
 from gridarium.pictures.maze import marks, outlines
 from gridarium.pictures.maze.tints import FLOOR, UNUSED, floors, plain
 
@@ -35,11 +34,11 @@ def drawing(
         elif grid.masked:  # A pale floor makes the shape stand out from its holes.
             below += floors(grid, rows, plain(maze, cells).replace(bytes([FLOOR]), bytes([UNUSED])))
         walls.append(outlines.walls(maze, rows))
-        yield
+        yield None
     for start in range(0, len(path), _CELLS_BETWEEN_PAUSES):
         stretch = path[start : start + _CELLS_BETWEEN_PAUSES + 1]
         below.append(marks.trail(maze, stretch, "cool" if tints else "accent"))
-        yield
+        yield None
     box = marks.extent(grid)
     size = marks.mark_size(box)
     shapes = (*below, marks.wall_path(grid, "".join(walls)), *marks.ends(maze, size, words=True))

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from gridarium.core.work import Work
 from gridarium.draw.palette import Colour, Mix
 from gridarium.draw.scene import Path
 from gridarium.maze.difficulty import flood
-from gridarium.maze.grid import Grid
+from gridarium.maze.grid import CELLS_BETWEEN_PAUSES, Grid
 from gridarium.maze.maze import Maze
-from gridarium.maze.work import CELLS_BETWEEN_PAUSES, Work
 from gridarium.pictures.maze.outlines import floor
 
 BEYOND, UNUSED, FLOOR, VISITED, ANSWER, NEAREST = range(6)
@@ -39,7 +39,7 @@ def heat(maze: Maze) -> Work[bytes]:
     for count, (cell, furthest, _) in enumerate(flood(maze, [maze.entrance])):
         steps[cell] = furthest
         if count % CELLS_BETWEEN_PAUSES == 0:
-            yield
+            yield None
     shades = [NEAREST + step * HEAT_STEPS // (furthest + 1) for step in range(furthest + 1)]
     return bytes(map([*shades, BEYOND].__getitem__, steps))
 

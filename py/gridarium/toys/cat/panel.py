@@ -3,19 +3,21 @@
 from dataclasses import replace
 from datetime import date
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
-from gridarium.cat import PUZZLE_COUNT, CatSettings, puzzle
+from gridarium.cat import PUZZLE_COUNT, CatSettings, advice, puzzle
 from gridarium.draw.palette import DARK, LIGHT
 from gridarium.draw.svg import to_svg
 from gridarium.pictures.cat.board import thumbnail
-from gridarium.toys.cat import advice, words
+from gridarium.toys.cat import words
+from gridarium.toys.cat.toy import Rewind
+from gridarium.toys.cat.view import CatView
 from gridarium.toys.common import controls
+from gridarium.toys.common.actions import Action, Command, Set, Status
+from gridarium.toys.common.controls import ARROWS, icon_button, setting_field
 from gridarium.toys.common.widgets import (
     Button,
     Card,
     Dialog,
-    Field,
     Note,
     Panel,
     Readout,
@@ -24,134 +26,142 @@ from gridarium.toys.common.widgets import (
     Shortcut,
     Widget,
 )
-
-if TYPE_CHECKING:
-    from gridarium.toys.cat.toy import CatToy
-
-ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
+from gridarium.workshop.cat import BOARDS
 
 
-def cat_panel(toy: "CatToy") -> Panel:
+def cat_panel(view: CatView, status: Status) -> Panel:
+    modes = [
+        Button("puzzles", "Puzzles", partial(_list_puzzles, view, True), icon="book", keys=("p",)),
+        Button("today", "Daily", _daily, icon="calendar", keys=("d",)),
+    ]
+    match = Button(
+        "match", f"Match it against the solver on {BOARDS} boards", view.match, icon="flag"
+    )
     return Panel(
-        toy.view.headline,
-        status=_status(toy),
+        view.display.headline,
+        status=_figures(view),
         tools=[
-            _main_buttons(toy),
-            _help_at_hand(toy),
-            _modes(toy),
-            *_choices(toy),
-            *_search_switch(toy),
+            *([match] if view.own_code else []),
+            Row("buttons", [*_main_buttons(view), *controls.undo_buttons(status)]),
+            Row("at-hand", _help_at_hand(view), "columns"),
+            Row("modes", modes, "columns"),
+            *_choices(view),
+            *_search_switch(view),
         ],
         drawer=[
-            _coach(toy),
-            _board_settings(toy),
-            controls.share_section(toy, controls.setting_field(toy, "seed")),
+            _coach(view),
+            _board_settings(view.board.settings),
+            controls.share_section(setting_field(view.board.settings, "seed")),
         ],
-        dialog=[_puzzle_list(toy)] if toy.showing_puzzles else [],
-        shortcuts=_shortcuts(toy),
-        cursor="pointer" if toy.view.hover else "default",
+        dialog=[_puzzle_list(view)] if view.showing_puzzles else [],
+        shortcuts=_shortcuts(view),
+        cursor="pointer" if view.display.hover else "default",
     )
 
 
-def _status(toy: "CatToy") -> list[Widget]:
-    settings, moves = toy.settings, str(len(toy.game.turns))
-    par = [Readout("par", "Par", str(puzzle(settings.puzzle).par))] if settings.puzzle else []
+def _figures(view: CatView) -> list[Widget]:
+    settings, label = (
+        view.board.settings,
+        "Moves" if view.scores.unaided(view.board) else "Moves, helped",
+    )
     return [
-        Readout("moves", "Moves" if toy.board.unaided else "Moves, helped", moves),
-        *par,
-        Readout("best", "Best", str(toy.scores.best(settings) or "–")),
+        Readout("moves", label, str(len(view.game.turns))),
+        *([Readout("par", "Par", str(puzzle(settings.puzzle).par))] if settings.puzzle else []),
+        *(
+            []
+            if view.own_code
+            else [Readout("best", "Best", str(view.scores.best(settings) or "–"))]
+        ),
     ]
 
 
-def _main_buttons(toy: "CatToy") -> Row:
+def _main_buttons(view: CatView) -> list[Button]:
     """The large button is the likeliest thing to do next."""
-    number, day, reset = toy.settings.puzzle, toy.settings.daily, controls.reset_button(toy)
+    game, number, day = view.game, view.board.settings.puzzle, view.board.settings.daily
+    reset = icon_button("reset", "Reset", Rewind(0), "r")
     if not number and not day:
-        first = [controls.new_button(toy, "New game"), reset]
-    elif day and toy.game.over:
-        first = [Button("result", "Copy result", partial(_share, toy, day), icon="copy"), reset]
-    elif number and number < PUZZLE_COUNT and toy.game.board.trapped and _made_par(toy, number):
-        onward = partial(_open_puzzle, toy, number + 1)
-        first = [Button("onward", "Next puzzle", onward, icon="play"), reset]
+        buttons = [controls.new_button("New game"), reset]
+    elif day and game.over:
+        buttons = [Button("result", "Copy result", partial(_share, view, day), icon="copy"), reset]
+    elif (
+        number
+        and number < PUZZLE_COUNT
+        and game.board.trapped
+        and len(game.turns) <= puzzle(number).par
+    ):
+        buttons = [Button("onward", "Next puzzle", _puzzle(number + 1), icon="play"), reset]
     else:
-        first = [replace(reset, label="Start again", compact=False)]
-    first[0].primary = True
-    return Row("buttons", [*first, *controls.undo_buttons(toy)])
+        buttons = [replace(reset, label="Start again", compact=False)]
+    buttons[0].primary = True
+    return buttons
 
 
-def _made_par(toy: "CatToy", number: int) -> bool:
-    return len(toy.game.turns) <= puzzle(number).par
-
-
-def _help_at_hand(toy: "CatToy") -> Row:
+def _help_at_hand(view: CatView) -> list[Button]:
     """The next things to ask. It is always one row, so that the controls under it stay put."""
-    game, said = toy.game, toy.view.advice
-    hint = Button("hint", "Hint", partial(_hint, toy), icon="hint")
-    watch = Button("watch", "Replay", toy.watch_replay, icon="play")
-    find_slip = partial(toy.ask, advice.find_slip)
-    slip = Button("slip", "My mistake", find_slip, icon="search", keys=("m",))
-    if toy.playback.playing:
-        buttons = [Button("pause", "Pause", toy.stop, icon="pause")]
-    elif toy.replay:
-        buttons = [Button("pause", "Go on with the replay", toy.play, icon="play")]
-    elif said.slip is not None:
-        retry = partial(toy.rewind, said.slip)
-        buttons = [replace(slip, label="Retry from there", act=retry, icon="back")]
-    elif game.over:
-        buttons = [watch, slip] if game.board.escaped else [watch]
-    elif said.lost and game.turns:
-        buttons = [hint, slip]
-    elif said.words and not said.lost:
-        which = Button("which", "Winning cells", partial(toy.ask, advice.list_winning))
-        show = Button("show", "Show me", toy.play, icon="play")
-        buttons = [hint if said.hint or said.winning else which, show]
-    else:
-        buttons = [
-            hint,
-            Button("verdict", "Can I win?", partial(toy.ask, advice.judge), icon="flag"),
+    game, said = view.game, view.display.advice
+    hint = Button("hint", "Hint", partial(_hint, view), icon="hint")
+    watch = Button("watch", "Replay", view.watch_replay, icon="play")
+    slip = Button(
+        "slip", "My mistake", partial(view.ask, advice.find_slip), icon="search", keys=("m",)
+    )
+    if view.playback.playing:
+        return [Button("pause", "Pause", Command.STOP, icon="pause")]
+    if view.replayed is not None:
+        return [Button("pause", "Go on with the replay", view.play, icon="play")]
+    if said.slip is not None:
+        return [
+            replace(slip, label="Retry from there", act=partial(view.retry, said.slip), icon="back")
         ]
-    return Row("at-hand", buttons, "columns")
+    if game.over:
+        return [watch, slip] if game.board.escaped else [watch]
+    if said.lost and game.turns:
+        return [hint, slip]
+    if said.words and not said.lost:
+        which = Button("which", "Winning cells", partial(view.ask, advice.list_winning))
+        return [
+            hint if said.hint or said.winning else which,
+            Button("show", "Show me", view.play, icon="play"),
+        ]
+    return [hint, Button("verdict", "Can I win?", partial(view.ask, advice.judge), icon="flag")]
 
 
-def _modes(toy: "CatToy") -> Row:
-    listing = partial(setattr, toy, "showing_puzzles", True)
-    buttons = [
-        Button("puzzles", "Puzzles", listing, icon="book", keys=("p",)),
-        Button("today", "Daily", partial(_open_daily, toy), icon="calendar", keys=("d",)),
-    ]
-    return Row("modes", buttons, "columns")
+def _hint(view: CatView) -> Action:
+    return view.ask(lambda game: advice.give_hint(game, view.patience))
 
 
-def _hint(toy: "CatToy") -> None:
-    toy.ask(lambda game: advice.give_hint(game, toy.patience))
+def _puzzle(number: int) -> Set:
+    return Set({"puzzle": str(number)})
 
 
-def _open_daily(toy: "CatToy") -> None:
-    toy.change_setting("daily", date.today().isoformat())  # Pyodide has the browser's time zone.
+def _daily() -> Set:
+    return Set({"daily": date.today().isoformat()})  # Pyodide has the browser's time zone.
 
 
-def _share(toy: "CatToy", day: str) -> None:
-    result = words.daily_result(toy.board, day)
-    toy.page.copy(f"{result}\n{toy.page.address}#/cat?daily={day}", "Result copied.")
+def _share(view: CatView, day: str) -> None:
+    result = words.daily_result(view.game, day, unaided=view.scores.unaided(view.board))
+    view.page.copy(f"{result}\n{view.page.address}#/cat?daily={day}", "Result copied.")
 
 
-def _choices(toy: "CatToy") -> list[Widget]:
-    settings, leave = toy.settings, controls.new_button(toy, "Back to free play")
+def _choices(view: CatView) -> list[Widget]:
+    settings, leave = view.board.settings, controls.new_button("Back to free play")
     if number := settings.puzzle:
         steps = [
-            Button(
-                name,
-                f"{name.title()} puzzle",
-                partial(_open_puzzle, toy, other),
-                icon=icon,
-                keys=(key,),
-                compact=True,
-                enabled=1 <= other <= PUZZLE_COUNT,
-            )
-            for name, icon, key, other in (
-                ("previous", "back", "[", number - 1),
-                ("next", "step", "]", number + 1),
-            )
+            icon_button(
+                "previous",
+                "Previous puzzle",
+                _puzzle(number - 1),
+                "[",
+                icon="back",
+                enabled=number > 1,
+            ),
+            icon_button(
+                "next",
+                "Next puzzle",
+                _puzzle(number + 1),
+                "]",
+                icon="step",
+                enabled=number < PUZZLE_COUNT,
+            ),
         ]
         about = f"Puzzle {number} of {PUZZLE_COUNT}. Only one first move makes par."
         return [Row("puzzle-steps", [leave, *steps]), Note("mode", about, "quiet")]
@@ -159,62 +169,71 @@ def _choices(toy: "CatToy") -> list[Widget]:
         about = "Everyone has this board and this cat on this date."
         return [Row("leave", [leave]), Note("mode", about, "quiet")]
     return [
-        controls.setting_field(toy, "cat", style="segments"),
-        Note("about-cat", words.CHARACTERS[settings.cat], "quiet"),
-        controls.setting_field(toy, "difficulty", style="segments"),
+        setting_field(settings, "cat", style="segments"),
+        *([] if view.own_code else [Note("about-cat", words.CHARACTERS[settings.cat], "quiet")]),
+        setting_field(settings, "difficulty", style="segments"),
         Note("about-board", words.BOARDS[settings.difficulty], "quiet"),
     ]
 
 
-def _search_switch(toy: "CatToy") -> list[Widget]:
-    shown = str(toy.showing_search).lower()
-    switch = Field("search", "Show the cat’s search", shown, toy.show_search, style="switch")
-    caption = Note("caption", words.SEARCHES[toy.settings.in_effect().cat], "quiet")
-    return [switch, caption] if toy.showing_search else [switch]
-
-
-def _coach(toy: "CatToy") -> Section:
-    live = not toy.game.over
-    ask = partial(toy.ask, advice.list_winning)
-    winning = Button("winning", "Winning cells", ask, keys=("w",), enabled=live)
-    play = replace(controls.play_button(toy, ("s",)), primary=False, enabled=live)
-    if not (toy.playback.playing or toy.replay):
-        play.label = "Show me"
-    replay = Button("replay", "Replay", toy.watch_replay, icon="back", enabled=bool(toy.game.turns))
-    return Section(
-        "coach",
-        "Coach",
-        [
-            Row("questions", [winning, replay], "columns"),
-            Row(
-                "playback",
-                [play, controls.step_button(toy, enabled=live), controls.speed_slider(toy)],
-            ),
-            Note("no-best", "A game with the coach’s help or Undo sets no best.", "quiet"),
-        ],
+def _search_switch(view: CatView) -> list[Widget]:
+    switch = controls.switch(
+        "search", "Show the cat’s search", view.showing_search, view.show_search
     )
+    caption = Note("caption", words.SEARCHES[view.board.settings.in_effect().cat], "quiet")
+    return [switch, caption] if view.showing_search else [switch]
 
 
-def _board_settings(toy: "CatToy") -> Section:
-    usual = f"{toy.settings.barrier_count}, as usual" if toy.settings.barriers is None else ""
+def _coach(view: CatView) -> Section:
+    live, ask = not view.game.over, partial(view.ask, advice.list_winning)
+    winning = Button("winning", "Winning cells", ask, keys=("w",), enabled=live)
+    replay = Button(
+        "replay", "Replay", view.watch_replay, icon="back", enabled=bool(view.game.turns)
+    )
+    play = replace(controls.play_button(view, ("s",)), primary=False, enabled=live)
+    if not view.playback.playing and view.replayed is None:
+        play.label = "Show me"
+    step = icon_button("step", "Step", view.step, ".", enabled=live)
+    children = [
+        Row("questions", [winning, replay], "columns"),
+        Row("playback", [play, step, controls.speed_slider(view)]),
+        Note("no-best", "A game with the coach’s help or Undo sets no best.", "quiet"),
+    ]
+    return Section("coach", "Coach", children)
+
+
+def _board_settings(settings: CatSettings) -> Section:
+    usual = f"{settings.barrier_count}, as usual" if settings.barriers is None else ""
     fields = [
-        controls.setting_field(toy, "size", style="segments"),
-        controls.setting_field(toy, "barriers", placeholder=usual),
+        setting_field(settings, "size", style="segments"),
+        setting_field(settings, "barriers", placeholder=usual),
     ]
     return Section("board-settings", "Size and barriers", fields)
 
 
-def _puzzle_list(toy: "CatToy") -> Dialog:
-    cards, solved = [], 0
+def _list_puzzles(view: CatView, showing: bool) -> None:
+    view.showing_puzzles = showing
+
+
+def _puzzle_list(view: CatView) -> Dialog:
+    cards, solved, close = [], 0, partial(_list_puzzles, view, False)
     for number in range(1, PUZZLE_COUNT + 1):
-        par, picture = _preview(number, toy.page.screen.dark)
-        best = toy.scores.best(CatSettings(puzzle=number))
+        par, picture = _preview(number, view.page.screen.dark)
+        best = view.scores.best(CatSettings(puzzle=number))
         made_par = best is not None and best <= par
         solved += made_par
         label = f"{number} ✓ solved" if made_par else str(number)
-        opened, current = partial(_open_puzzle, toy, number), number == toy.settings.puzzle
-        cards.append(Card(f"puzzle-{number}", label, opened, f"Trap it in {par}", picture, current))
-    close = partial(setattr, toy, "showing_puzzles", False)
+        current = number == view.board.settings.puzzle
+        cards.append(
+            Card(
+                f"puzzle-{number}",
+                label,
+                [close, _puzzle(number)],
+                f"Trap it in {par}",
+                picture,
+                current,
+            )
+        )
     title = f"Puzzles: {solved} of {PUZZLE_COUNT} solved"
     return Dialog("puzzle-list", title, close, [Row("puzzle-cards", cards, "gallery")])
 
@@ -225,30 +244,23 @@ def _preview(number: int, dark: bool) -> tuple[int, str]:
     return chosen.par, to_svg(thumbnail(chosen.board), palette=DARK if dark else LIGHT)
 
 
-def _open_puzzle(toy: "CatToy", number: int) -> None:
-    toy.showing_puzzles = False
-    toy.change_setting("puzzle", str(number))
-
-
-def _shortcuts(toy: "CatToy") -> list[Shortcut]:
-    view = toy.view
-
-    def block() -> None:
-        if view.cursor:
-            toy.block(view.cursor)
-        else:
-            view.move_cursor(0, 0)
-
+def _shortcuts(view: CatView) -> list[Shortcut]:
+    display = view.display
+    block = (
+        partial(view.block, display.cursor)
+        if display.cursor
+        else partial(display.move_cursor, 0, 0)
+    )
     questions = [
-        Shortcut(("h",), "Hint", partial(_hint, toy)),
-        Shortcut(("v",), "Can I win?", partial(toy.ask, advice.judge)),
+        Shortcut(("h",), "Hint", partial(_hint, view)),
+        Shortcut(("v",), "Can I win?", partial(view.ask, advice.judge)),
     ]
     return [
-        *([] if toy.game.over else questions),
+        *([] if view.game.over else questions),
         *(
-            Shortcut((f"Arrow{name}",), "Move the cursor", partial(view.move_cursor, *way))
+            Shortcut((f"Arrow{name}",), "Move the cursor", partial(display.move_cursor, *way))
             for name, way in ARROWS.items()
         ),
-        Shortcut(("c",), "Cursor to the cat", view.cursor_to_cat),
+        Shortcut(("c",), "Cursor to the cat", display.cursor_to_cat),
         Shortcut(("Enter", "Space"), "Block the cell under the cursor", block),
     ]

@@ -1,92 +1,177 @@
-"""What is on show: the game, the animation of its last turn, the cursor and the coach's marks."""
+"""Looking at a game: the pointer, the coach, the replay and the cat's search."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable
+from contextlib import suppress
 
-from gridarium.cat import Game
-from gridarium.cat.searches import Search
+from gridarium.cat import CatSettings, Game
+from gridarium.cat.advice import LOST, Advice
+from gridarium.cat.coach import hinting
+from gridarium.cat.puzzles import PUZZLE_PATIENCE
+from gridarium.cat.searches import searching
+from gridarium.cat.solver import PATIENCE, TooHardError
 from gridarium.core.search import Cell
-from gridarium.draw.scene import Scene, Shape
-from gridarium.pictures.cat import ending, motion
-from gridarium.pictures.cat.board import Marks, board_scene
-from gridarium.pictures.cat.coats import GINGER, Coat
-from gridarium.toys.cat.advice import Advice
-from gridarium.toys.cat.words import under_cursor
+from gridarium.core.work import Work
+from gridarium.draw.scene import Point, Scene
+from gridarium.pictures.cat.coats import COATS
+from gridarium.pictures.cat.display import Display
+from gridarium.pictures.cat.layout import cell_at, centre
+from gridarium.toys.cat import words
+from gridarium.toys.cat.scores import Scorebook
+from gridarium.toys.cat.toy import Block, CatBoard, CatToy, Rewind, SetOut
+from gridarium.toys.common.actions import Action, Command, Move, Task, afterwards, failing
+from gridarium.toys.common.page import Pointer
+from gridarium.toys.common.playback import Speed
+from gridarium.toys.common.view import Change, View
+from gridarium.workshop.cat import BOARDS, Match
+from gridarium.workshop.listing import Listing
+from gridarium.workshop.verdict import Verdict
 
-LONGEST_FRAME = 0.05  # Time that the cat spent thinking is not taken out of its hop.
-STONE_DROP = 0.12
 
+class CatView(View[CatBoard]):
+    speeds = (Speed("Slow", 1.6), Speed("Normal", 0.8), Speed("Fast", 0.35))
+    usual_speed = 1
 
-class View:
-    """Animation only decorates a move that has been made, so it never holds up the next one."""
+    def __init__(self, toy: CatToy) -> None:
+        super().__init__(toy)
+        self.scores, self.display = Scorebook(self.page), Display(self.board.game)
+        self.showing_search = self.showing_puzzles = False
+        self.replayed: int | None = None  # How many moves the replay has shown.
 
-    def __init__(self) -> None:
-        self.hover: Cell | None = None
-        self.cursor: Cell | None = None
+    @property
+    def game(self) -> Game:
+        """The game on show: the board's, or as far as the replay has got."""
+        return self.display.game
 
-    def show(self, game: Game, headline: str, coat: Coat = GINGER, *, moving: bool) -> None:
-        self.game, self.headline = game, headline
-        self.advice = Advice()
-        self.search: Search | None = None
-        self.hover = None
-        if game.over or (self.cursor and max(self.cursor) >= game.board.size):
-            self.cursor = None
-        self._time = 0.0 if moving else None
-        self._before = game.rewound(-1).board
-        self._rest = motion.at_rest(game.board, self._before, coat)
+    @property
+    def patience(self) -> int:
+        return PUZZLE_PATIENCE if self.board.settings.puzzle else PATIENCE
 
-    def advise(self, advice: Advice) -> None:
-        self.advice, self.headline = advice, advice.words
-        if self.cursor and advice.hint:
-            self.cursor = advice.hint
+    def show(self, change: Change[CatBoard]) -> Action:
+        before, board, cause = change.before, self.board, change.cause
+        moved = isinstance(cause, Block) and board != before
+        new_best = moved and self.scores.note_move(before, board)
+        if (
+            isinstance(cause, Command)
+            and before.game.turns != board.game.turns
+            and not change.another
+        ):
+            self.scores.note_help(before)
+            self.scores.note_help(board)
+        elif isinstance(cause, Move) and not isinstance(cause, Block) and not board.game.turns:
+            self.scores.note_fresh_start(board)
+        self.replayed = None
+        if board.game.over:
+            self.playback.playing = False
+        return self._display(board, moved=moved, new_best=new_best)
 
-    def move_cursor(self, down: int, right: int) -> None:
-        """The cursor starts from the hint, or else the cat, and stops at the edge."""
-        board = self.game.board
-        if self.cursor is None and self.advice.hint:
-            self.cursor = self.advice.hint
-        else:
-            row, column = self.cursor or board.cat
-            last = board.size - 1
-            self.cursor = min(max(row + down, 0), last), min(max(column + right, 0), last)
-        self.headline = under_cursor(board, self.cursor, self.advice)
+    def _display(self, board: CatBoard, *, moved: bool, new_best: bool = False) -> Action:
+        headline = words.narration(
+            board, unaided=self.scores.unaided(self.board), new_best=new_best
+        )
+        coat, moving = COATS[board.settings.in_effect().cat], not self.page.screen.reduced_motion
+        self.display.show(board.game, headline, coat, moving=moved and moving)
+        return self.show_search(self.showing_search)
 
-    def cursor_to_cat(self) -> None:
-        self.cursor = self.game.board.cat
-        self.move_cursor(0, 0)
+    def point(self, pointer: Pointer) -> Action:
+        cell = cell_at(self.game.board, pointer.at)
+        hovering = pointer.phase in ("hover", "down", "move")
+        self.display.hover = cell if hovering and cell and self.game.allows(cell) else None
+        if pointer.phase == "up":
+            self.display.cursor = None
+            return self.block(cell) if cell else None
+        return None
+
+    def block(self, cell: Cell) -> Action:
+        """A block during the replay goes on from the move on show, as another game."""
+        if not self.game.allows(cell) or not all(isinstance(it, Block) for it in self.waiting):
+            return None
+        return Block(cell) if self.replayed is None else [*self.retry(self.replayed), Block(cell)]
+
+    def retry(self, moves: int) -> list[Action]:
+        """Go back to an earlier move of the same deal, which counts as help."""
+        return [Rewind(moves), afterwards(lambda: self.scores.note_help(self.board))]
+
+    def ask(self, question: Callable[[Game], Work[Advice]]) -> Task:
+        """Put a question to the coach, once the cat has answered every block."""
+        was_over = self.game.over
+
+        def solving() -> Work[None]:
+            if self.game.over == was_over:
+                self.scores.note_help(self.board)
+                self.display.advise((yield from question(self.game)))
+
+        return Task("Solving", solving())
+
+    def watch_replay(self) -> Action:
+        self.replayed, self.playback.playing = 0, True
+        return self._display(self.board.rewound(0), moved=False)
+
+    def advance(self, steps: int, deadline: float) -> Action:
+        """One move of the replay, or else of the coach's win."""
+        if self.replayed is None:
+            return (
+                Command.STOP if self.game.over else Task("Solving", self._showing(), pauses=False)
+            )
+        shown, self.replayed = self.board.rewound(self.replayed + 1), self.replayed + 1
+        if shown == self.board:
+            self.replayed, self.playback.playing = None, False
+        return self._display(shown, moved=True)
+
+    def _showing(self) -> Work[Action]:
+        self.scores.note_help(self.board)
+        hint = yield from hinting(self.game.board, self.patience)
+        if hint.wins:
+            return Block(hint.cell, shown=True)
+        self.display.advise(Advice(f"There is no sure win to show. {LOST}", lost=True))
+        return Command.STOP
+
+    def show_search(self, showing: bool) -> Action:
+        self.showing_search, self.display.search = showing, None
+        return Task("Searching", self._searching(), pauses=False) if showing else None
+
+    def _searching(self) -> Work[None]:
+        cat = self.board.settings.in_effect().cat
+        if cat == "perfect":
+            self.scores.note_help(self.board)  # Its search is the solver's.
+        with suppress(TooHardError):
+            self.display.search = yield from searching(cat, self.game.board)
+
+    def match(self) -> Task:
+        """Play a visitor's cat against the solver, and show the first game that it got wrong."""
+        match, size = Match(self.board.game.strategy), self.board.settings.size
+
+        def playing() -> Work[Action]:
+            try:
+                for seed in range(1, BOARDS + 1):
+                    settings = CatSettings(difficulty="random", size=size, seed=seed)
+                    yield from (seed / BOARDS for _ in match.playing(settings))
+            except Exception as error:
+                return [SetOut(match.game) if match.game else None, failing(error)]
+            return [SetOut(match.first_slip) if match.first_slip else None, afterwards(judge)]
+
+        def judge() -> None:
+            caption = "Your cat took every chance to escape."
+            if match.first_slip:
+                caption = "Here your cat’s last step threw an escape away."
+            self.verdict = Verdict(str(match), match.escapes == match.possible_escapes, (), caption)
+
+        return Task("Playing", playing())
 
     def animate(self, elapsed: float) -> bool:
-        if self._time is not None:
-            self._time += min(elapsed, LONGEST_FRAME)
-            if self._time >= motion.duration(self.game.board):
-                self._time = None
-        return self._time is not None
+        return self.display.animate(elapsed)
 
-    def scene(self, waiting: Sequence[Cell]) -> Scene:
-        """`waiting` are blocks that the cat has yet to answer."""
-        game, advice, cat = self.game, self.advice, self._rest
-        if self._time is not None:
-            cat = motion.in_motion(self._before, game.board, cat, self._time)
-        marks = Marks(
-            search=self.search if self.search and not advice.winning else Search(),
-            trail=game.trail[:-1] if game.board.escaped else (),
-            winning=advice.winning,
-            hint=advice.hint,
-            slip=None if advice.slip is None else game.moves[advice.slip],
-            latest=game.turns[-1].block if game.turns else None,
-            latest_size=1 if self._time is None else min(1, 0.6 + 0.4 * self._time / STONE_DROP),
-            hover=self.hover,
-            cursor=self.cursor,
-        )
-        barriers = game.board.barriers.union(waiting) - {game.board.cat}
-        board = replace(game.board, barriers=barriers) if waiting else game.board
-        scene = board_scene(board, marks, cat)
-        return replace(scene, shapes=(*scene.shapes, *self._ending()))
+    def pan(self, right: float, down: float) -> None:
+        """The board always fits."""
 
-    def _ending(self) -> list[Shape]:
-        board, time = self.game.board, self._time
-        if time is not None and board.trapped:
-            return ending.confetti(board, time / motion.duration(board))
-        # The bubble would hide the coach's mark, or the cursor.
-        speaks = board.over and time is None and self.advice.slip is None and not self.cursor
-        return [ending.last_word(board)] if speaks else []
+    def zoom(self, pixel: Point, factor: float) -> None:
+        """The board always fits."""
+
+    def centre(self, cell: Cell) -> Point:
+        return centre(cell)
+
+    def scene(self) -> Scene:
+        return self.display.scene([move.cell for move in self.waiting if isinstance(move, Block)])
+
+    def listing(self) -> Listing:
+        cat = f"gridarium.cat.cats.{self.board.settings.in_effect().cat}"
+        return Listing(cat, ("gridarium.cat.board", "gridarium.cat.solver"), choice="cat")

@@ -1,11 +1,9 @@
 """What the page says about a game. The headline is read aloud, so it carries every move."""
 
-from gridarium.cat import Board, CatSettings, puzzle
-from gridarium.cat.novice import shortest_way
-from gridarium.core.search import Cell
-from gridarium.pictures.cat.layout import place
-from gridarium.toys.cat.advice import Advice, counted
-from gridarium.toys.cat.attempt import Attempt
+from gridarium.cat import Game, puzzle
+from gridarium.cat.advice import counted
+from gridarium.cat.board import place
+from gridarium.toys.cat.toy import CatBoard
 
 CHARACTERS = {
     "kitten": "The kitten takes the first way it finds.",
@@ -28,10 +26,10 @@ SEARCHES = {
 }
 
 
-def narration(attempt: Attempt, settings: CatSettings, *, new_best: bool) -> str:
-    game = attempt.game
+def narration(board: CatBoard, *, unaided: bool, new_best: bool) -> str:
+    settings, game = board
     if game.board.trapped:
-        return _victory(attempt, settings) + (" A new best." if new_best else "")
+        return _victory(board, unaided) + (" A new best." if new_best else "")
     if game.board.escaped:
         tip = "" if settings.puzzle else " Tip: build far ahead of it."
         return f"The cat got away at {place(game.board.cat)}.{tip}"
@@ -47,41 +45,20 @@ def narration(attempt: Attempt, settings: CatSettings, *, new_best: bool) -> str
     return "Block one circle a turn. Fence the cat in before it reaches the edge."
 
 
-def _victory(attempt: Attempt, settings: CatSettings) -> str:
-    moves = len(attempt.game.turns)
+def _victory(board: CatBoard, unaided: bool) -> str:
+    settings, moves = board.settings, len(board.game.turns)
     trapped = f"Trapped in {counted(moves)}"
     if not settings.puzzle:
         return f"{trapped}!"
     par = puzzle(settings.puzzle).par
     if moves > par:
         return f"{trapped}, but it can be done in {par}."
-    return f"{trapped}: solved!" + ("" if attempt.unaided else " Do it without help for the tick.")
+    return f"{trapped}: solved!" + ("" if unaided else " Do it without help for the tick.")
 
 
-def under_cursor(board: Board, cell: Cell, advice: Advice) -> str:
-    """All that a player who cannot see the board needs to know of a cell."""
-    if cell == board.cat:
-        return f"{place(cell).capitalize()}: the cat{_nearest_exit(board)}."
-    details = [
-        "open" if board.is_open(cell) else "blocked",
-        *(["on the edge"] if board.is_border(cell) else []),
-        *(["beside the cat"] if board.cat in board.open_neighbours(cell) else []),
-        *(["a winning cell"] if cell in advice.winning else []),
-        *(["the hint"] if cell == advice.hint else []),
-    ]
-    return f"{place(cell).capitalize()}: {', '.join(details)}."
-
-
-def _nearest_exit(board: Board) -> str:
-    if board.over:
-        return ""
-    way = shortest_way(board)
-    return f", {counted(len(way) - 1, 'step')} from the edge at {place(way[-1])}"
-
-
-def daily_result(attempt: Attempt, day: str) -> str:
+def daily_result(game: Game, day: str, *, unaided: bool) -> str:
     """A result to share, which gives away none of the moves."""
-    game, moves = attempt.game, len(attempt.game.turns)
+    moves = len(game.turns)
     outcome, face = ("Trapped in", "😾") if game.board.trapped else ("It got away after", "😸")
-    helped = "" if attempt.unaided else ", with help"
+    helped = "" if unaided else ", with help"
     return f"Surround the Cat, {day}\n{'⚫' * moves}{face}\n{outcome} {counted(moves)}{helped}."

@@ -1,1 +1,1 @@
-"""The layer that every toy shares: controls, playback, undo, links and the page's protocol."""
+"""The middle layer, which every toy shares. docs/architecture.md explains its terms."""

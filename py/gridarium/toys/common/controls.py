@@ -1,26 +1,32 @@
 """The controls that every toy offers, ready to place in its panel."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from gridarium.core.settings import as_text, specs
-from gridarium.toys.common import board_file
-from gridarium.toys.common.snapshot import LONGEST_LINK
-from gridarium.toys.common.toy import Toy
+from gridarium.core.settings import Settings, as_text, specs
+from gridarium.toys.common.actions import Action, Command, Export, OpenBoard, Set, Status, reseed
+from gridarium.toys.common.view import View
 from gridarium.toys.common.widgets import Button, Field, FilePicker, Row, Section, Widget
 
-AnyToy = Toy[Any, Any]
+ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+"""Each arrow key's way across and down."""
 
 
-def setting_field(toy: AnyToy, name: str, **changes: Any) -> Field:
+def setting_field(
+    settings: Settings,
+    setting: str,
+    enter: Callable[[dict[str, str]], Action] = Set,
+    **changes: Any,
+) -> Field:
     """The form field for one setting. `changes` override what its declaration implies."""
-    spec = specs(type(toy.settings))[name]
+    spec = specs(type(settings))[setting]
     field = Field(
-        name,
+        setting,
         spec.label,
-        as_text(getattr(toy.settings, spec.attribute)),
-        partial(toy.change_setting, name),
+        as_text(getattr(settings, spec.attribute)),
+        lambda text: enter({setting: text}),
         choices=tuple(spec.choices.items()),
         low=spec.low,
         high=spec.high,
@@ -36,74 +42,74 @@ def setting_field(toy: AnyToy, name: str, **changes: Any) -> Field:
     return replace(field, **changes) if changes else field
 
 
-def play_button(toy: AnyToy, keys: tuple[str, ...] = ("Space",)) -> Button:
-    if toy.playback.playing:
-        return Button("play", "Pause", toy.stop, icon="pause", keys=keys, primary=True)
-    return Button("play", "Play", toy.play, icon="play", keys=keys, primary=True)
+def switch(name: str, label: str, on: bool, act: Callable[[bool], Action]) -> Field:
+    return Field(name, label, as_text(on), lambda text: act(text == "true"), style="switch")
 
 
-def step_button(toy: AnyToy, keys: tuple[str, ...] = (".",), *, enabled: bool = True) -> Button:
-    return Button("step", "Step", toy.step, icon="step", keys=keys, compact=True, enabled=enabled)
+def icon_button(
+    name: str, label: str, act: Action, *keys: str, icon: str = "", enabled: bool = True
+) -> Button:
+    """A button that shows only an icon, which has the button's name unless another is given."""
+    return Button(name, label, act, icon=icon or name, keys=keys, compact=True, enabled=enabled)
 
 
-def reset_button(toy: AnyToy, keys: tuple[str, ...] = ("r",)) -> Button:
-    return Button("reset", "Reset", toy.reset, icon="reset", keys=keys, compact=True)
+def play_button(view: View[Any], keys: tuple[str, ...] = ("Space",)) -> Button:
+    if view.playback.playing:
+        return Button("play", "Pause", Command.STOP, icon="pause", keys=keys, primary=True)
+    return Button("play", "Play", view.play, icon="play", keys=keys, primary=True)
 
 
-def new_button(toy: AnyToy, label: str, *, primary: bool = False) -> Button:
-    return Button("new", label, toy.reseed, icon="dice", keys=("n",), primary=primary)
+def new_button(label: str, *, primary: bool = False) -> Button:
+    return Button("new", label, reseed, icon="dice", keys=("n",), primary=primary)
 
 
-def undo_buttons(toy: AnyToy) -> list[Button]:
-    undo = Button("undo", "Undo", toy.undo, icon="undo", keys=("z", "Ctrl+z"), compact=True)
-    redo = Button("redo", "Redo", toy.redo, icon="redo", keys=("Z", "Ctrl+Shift+z"), compact=True)
-    undo.enabled, redo.enabled = bool(toy.history.past), bool(toy.history.future)
-    return [undo, redo]
+def undo_buttons(status: Status) -> list[Button]:
+    return [
+        icon_button("undo", "Undo", Command.UNDO, "z", "Ctrl+z", enabled=status.can_undo),
+        icon_button("redo", "Redo", Command.REDO, "Z", "Ctrl+Shift+z", enabled=status.can_redo),
+    ]
 
 
-def speed_slider(toy: AnyToy) -> Field:
+def zoom_buttons(view: View[Any]) -> list[Button]:
+    zoom = partial(view.zoom, (view.page.screen.width / 2, view.page.screen.height / 2))
+    return [
+        icon_button("zoom-in", "Zoom in", partial(zoom, 1.5), "+", "="),
+        icon_button("zoom-out", "Zoom out", partial(zoom, 1 / 1.5), "-"),
+        icon_button("fit", "Show it all", view.camera.fit, "0"),
+    ]
+
+
+def speed_slider(view: View[Any], label: str = "Speed") -> Field:
     def choose(text: str) -> None:
-        toy.playback.speed = toy.speeds[int(text)]
+        view.playback.speed = view.speeds[int(text)]
 
-    speed = toy.playback.speed
-    place = toy.speeds.index(speed) if speed in toy.speeds else toy.usual_speed
-    last = len(toy.speeds) - 1
+    speed = view.playback.speed
     return Field(
         "speed",
-        "Speed",
-        str(place),
+        label,
+        str(view.speeds.index(speed)),
         choose,
         style="slider",
         low=0,
-        high=last,
+        high=len(view.speeds) - 1,
         step=1,
         reading=speed.label,
         live=True,
     )
 
 
-def share_section(toy: AnyToy, *extras: Widget) -> Section:
+def export_buttons(view: View[Any], *forms: str, prefix: str = "") -> list[Button]:
+    return [
+        Button(prefix + form, view.formats[form].label, Export(form), icon="download")
+        for form in forms
+    ]
+
+
+def share_section(*extras: Widget) -> Section:
     """The link, the board file, and any exports of the toy's own."""
     buttons = [
-        Button("link", "Copy link", partial(_copy_link, toy), icon="link"),
-        Button("save-board", "Save board", partial(board_file.save, toy), icon="download"),
-        FilePicker(
-            "open-board",
-            "Open board",
-            lambda _name, content: board_file.load(toy, content),
-            board_file.SUFFIX,
-        ),
+        Button("link", "Copy link", Command.COPY_LINK, icon="link"),
+        Button("save-board", "Save board", Command.SAVE_BOARD, icon="download"),
+        FilePicker("open-board", "Open board", lambda _name, content: OpenBoard(content)),
     ]
     return Section("share", "Save and share", [*extras, Row("share-buttons", buttons)])
-
-
-def _copy_link(toy: AnyToy) -> None:
-    query = toy.snapshot().query()
-    if len(query) <= LONGEST_LINK:
-        toy.page.copy(f"{toy.page.address}#/{toy.name}?{query}", "Link copied.")
-    else:
-        board_file.save(toy)
-        toy.page.tell(
-            f"This board needs more than the {LONGEST_LINK:,} characters of a link, so here it is "
-            "as a file. Drop the file on this page to open it."
-        )

@@ -1,44 +1,51 @@
 """Frames: what the page must change to show a toy as it now is."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
+from importlib import import_module
 from typing import Any
 
 from gridarium.draw.canvas import CanvasWriter
-from gridarium.toys.common.controls import AnyToy
-from gridarium.toys.common.listing import how_it_works
+from gridarium.draw.scene import Box, Scene
+from gridarium.toys.common.actions import Command, Status
+from gridarium.toys.common.view import View
 from gridarium.toys.common.widgets import (
     Button,
     Dialog,
+    Note,
     Panel,
     Progress,
+    Readout,
     Row,
+    Section,
     Shortcut,
     Table,
     Widget,
     describe,
+    without,
 )
 
 
 class FrameWriter:
     """The first frame of an epoch is whole. Later ones leave out what the page already has."""
 
-    def __init__(self, toy: AnyToy) -> None:
-        self._toy = toy
+    def __init__(self, view: View[Any], panel: Callable[[Any, Status], Panel]) -> None:
+        self._view, self._own_panel = view, panel
+        self.has_board = False
+        self._showing_keys = False
         self._begin_epoch(-1)
 
     def _begin_epoch(self, epoch: int) -> None:
         self._epoch = epoch
-        self._canvas = CanvasWriter(self._toy.page.screen.palette)
+        self._canvas = CanvasWriter(self._view.page.screen.palette)
         self._regions: dict[str, Sequence[Widget]] = {}
 
-    def write(self, epoch: int) -> dict[str, Any]:
+    def write(self, epoch: int, status: Status) -> dict[str, Any]:
         if epoch != self._epoch:
             self._begin_epoch(epoch)
-        toy, camera = self._toy, self._toy.camera
-        scene, panel = toy.scene(), full_panel(toy)
-        camera.frame(scene.box, toy.page.screen)
+        camera, scene, panel = self._view.camera, self.scene(), self.panel(status)
+        camera.frame(scene.box)
         changed = {
             name: list(widgets)
             for name, widgets in panel.regions().items()
@@ -47,6 +54,7 @@ class FrameWriter:
         self._regions |= changed
         return {
             "picture": self._canvas.write(scene),
+            "box": scene.box,
             "view": [camera.scale, camera.x, camera.y],
             "headroom": camera.headroom,
             "headline": panel.headline,
@@ -55,22 +63,52 @@ class FrameWriter:
             "keys": [key for shortcut in panel.all_shortcuts() for key in shortcut.keys],
         }
 
+    def scene(self) -> Scene:
+        scene = self._view.scene() if self.has_board else Scene(Box(0, 0, 1, 1), ())
+        verdict = self._view.verdict
+        return replace(scene, shapes=(*scene.shapes, *verdict.marks)) if verdict else scene
 
-def full_panel(toy: AnyToy) -> Panel:
-    """A toy's own panel, with its job's progress, how it works and the list of its keys."""
-    panel = toy.panel()
-    show_keys = partial(setattr, toy, "showing_keys")
-    keys = Button("keys", "Keyboard shortcuts", partial(show_keys, True), icon="keys", keys=("?",))
-    how = how_it_works(toy.listing().algorithm)
-    panel = replace(panel, drawer=[*panel.drawer, how, Row("help", [keys])])
-    if toy.job:
-        stop = Button("stop", "Stop", toy.stop, icon="stop", keys=("Escape",))
-        progress = Row("job", [Progress("progress", toy.job.label, toy.job.share), stop])
-        panel.status = [progress, *panel.status]
-    if toy.showing_keys:
-        table = Table("key-table", _key_rows(panel.all_shortcuts()))
-        panel.dialog = [Dialog("key-list", keys.label, partial(show_keys, False), [table])]
-    return panel
+    def panel(self, status: Status) -> Panel:
+        """The toy's own panel, with what every toy has: progress, how it works, and its keys."""
+        panel = self._with_help(status) if self.has_board else Panel("Opening the board…")
+        if status.progress:
+            stop = Button("stop", "Stop", Command.STOP, icon="stop", keys=("Escape",))
+            panel.status = [
+                Row("job", [Progress("progress", *status.progress), stop]),
+                *panel.status,
+            ]
+        return panel
+
+    def _with_help(self, status: Status) -> Panel:
+        view, show_keys = self._view, partial(setattr, self, "_showing_keys")
+        panel = self._own_panel(view, status)
+        keys = Button(
+            "keys", "Keyboard shortcuts", partial(show_keys, True), icon="keys", keys=("?",)
+        )
+        panel.drawer = [*panel.drawer, how_it_works(view.listing().algorithm), Row("help", [keys])]
+        if self._showing_keys:
+            table = Table("key-table", _key_rows(panel.all_shortcuts()))
+            panel.dialog = [Dialog("key-list", keys.label, partial(show_keys, False), [table])]
+        return _for_own_code(panel, view) if view.own_code else panel
+
+
+@cache
+def how_it_works(module: str) -> Section:
+    paragraphs = (import_module(module).__doc__ or "").replace("`", "").split("\n\n")
+    notes = [Note(f"how-{n}", " ".join(text.split())) for n, text in enumerate(paragraphs)]
+    return Section("how", "How it works", notes)
+
+
+def _for_own_code(panel: Panel, view: View[Any]) -> Panel:
+    """The code is the algorithm here, and only the Code panel's link can carry it."""
+    gone, verdict = {view.listing().choice, "share-buttons"}, view.verdict
+    return replace(
+        panel,
+        headline=verdict.caption or verdict.words if verdict else panel.headline,
+        status=[Readout("running", "Running", "your code"), *panel.status],
+        tools=without(panel.tools, gone),
+        drawer=without(panel.drawer, gone),
+    )
 
 
 def _key_rows(shortcuts: Sequence[Shortcut]) -> list[tuple[str, str]]:

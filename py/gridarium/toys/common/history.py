@@ -1,36 +1,48 @@
 """Undo and redo."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-State = TypeVar("State")
+from gridarium.toys.common.shelf import Document
 
-MOST_STATES = 200
+B = TypeVar("B")
+
+MOST_STEPS = 200
 MOST_BYTES = 200_000_000
 
 
-class History(Generic[State]):
-    """The states before and after the present one. `weigh` estimates a state's bytes."""
+class Entry(NamedTuple, Generic[B]):
+    board: B
+    document: Document
 
-    def __init__(self, weigh: Callable[[State], int]) -> None:
-        self.past: list[State] = []
-        self.future: list[State] = []
-        self._weigh = weigh
 
-    def record(self, present: State) -> None:
+class History(Generic[B]):
+    """The present board, and those before and after it. `size` estimates a board's bytes."""
+
+    def __init__(self, present: Entry[B], size: Callable[[B], int]) -> None:
+        self.past: list[Entry[B]] = []
+        self.present = present
+        self.future: list[Entry[B]] = []
+        self._size = size
+        self._group = ""
+
+    def record(self, entry: Entry[B], group: str = "") -> None:
+        """Move on. An entry of the same group as the last takes its place."""
+        if not group or group != self._group:
+            self.past = [*self.past[1 - MOST_STEPS :], self.present]
+            while len(self.past) > 1 and self._bytes() > MOST_BYTES:
+                del self.past[0]
+        self.present, self._group = entry, group
         self.future.clear()
-        self.past = [*self.past[1 - MOST_STATES :], present]
-        while len(self.past) > 1 and sum(map(self._weigh, self.past)) > MOST_BYTES:
-            del self.past[0]
 
-    def undo(self, present: State) -> State:
-        self.future.append(present)
-        return self.past.pop()
+    def undo(self) -> None:
+        self.future.append(self.present)
+        self.present, self._group = self.past.pop(), ""
 
-    def redo(self, present: State) -> State:
-        self.past.append(present)
-        return self.future.pop()
+    def redo(self) -> None:
+        self.past.append(self.present)
+        self.present, self._group = self.future.pop(), ""
 
-    def clear(self) -> None:
-        self.past.clear()
-        self.future.clear()
+    def _bytes(self) -> int:
+        """The boards of one document share most of their memory, so each document counts once."""
+        return sum(map(self._size, {document: board for board, document in self.past}.values()))

@@ -1,28 +1,18 @@
 """The browser, as a toy sees it: what it reports, and the services that it can be asked for."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, Literal
 
+from gridarium.core.errors import InputError
+from gridarium.core.work import Work
+from gridarium.draw.camera import Screen
 from gridarium.draw.canvas import CanvasWriter
-from gridarium.draw.palette import DARK, LIGHT, Palette
+from gridarium.draw.palette import LIGHT
 from gridarium.draw.scene import Point, Scene
 
-
-@dataclass(frozen=True)
-class Screen:
-    """The board's size in CSS pixels, and how the visitor likes it shown."""
-
-    width: float = 800
-    height: float = 600
-    density: float = 1
-    dark: bool = False
-    reduced_motion: bool = False
-
-    @property
-    def palette(self) -> Palette:
-        return DARK if self.dark else LIGHT
+WAITING = -1.0
+"""What work yields, in place of a share, when it can do nothing until the page has answered."""
 
 
 @dataclass(frozen=True)
@@ -56,47 +46,64 @@ class Page:
     address: str = ""  # The page's URL, up to the "#".
     records: dict[str, str] = field(default_factory=dict)  # Stored text, such as best scores.
     effects: list[dict[str, Any]] = field(default_factory=list)
-    waiting: dict[int, Callable[[Any], object]] = field(default_factory=dict)
+    _answers: dict[int, dict[str, Any] | None] = field(default_factory=dict)
     _tickets: "count[int]" = field(default_factory=count)
+
+    def request(self, service: str, **arguments: object) -> None:
+        self.effects.append({"service": service, **arguments})
 
     def tell(self, message: str) -> None:
         """Show a passing notice."""
-        self.effects.append({"service": "tell", "message": message})
+        self.request("tell", message=message)
 
     def copy(self, text: str, notice: str = "Copied.") -> None:
-        self.effects.append({"service": "copy", "text": text, "message": notice})
+        self.request("copy", text=text, message=notice)
 
     def download(self, name: str, content: str | bytes) -> None:
         data = content.encode() if isinstance(content, str) else content
-        self.effects.append({"service": "download", "name": name, "data": data})
+        self.request("download", name=name, data=data)
 
     def store(self, key: str, text: str) -> None:
         """Keep a record. Each has a key of its own, so that two tabs do not undo each other."""
-        self.records[key] = text
-        self.effects.append({"service": "store", "key": key, "text": text})
+        if self.records.get(key, "") != text:
+            self.records[key] = text
+            self.request("store", key=key, text=text)
 
-    def png(
-        self, scene: Scene, scale: float, then: Callable[[bytes], object], palette: Palette = LIGHT
-    ) -> None:
+    def png(self, scene: Scene, scale: float) -> Work[bytes]:
         """Have the canvas make a PNG of a scene, `scale` pixels to a unit."""
-        self._ask("png", then, **_drawing(scene, scale, palette))
+        return self._asking("png", **_drawing(scene, scale))
 
-    def rasterise(self, scene: Scene, scale: float, then: Callable[[Bitmap], object]) -> None:
+    def rasterise(self, scene: Scene, scale: float) -> Work[Bitmap]:
         """Have the canvas draw a scene, with the device's own fonts for its text."""
-        self._ask("rasterise", lambda grey: then(Bitmap(**grey)), **_drawing(scene, scale, LIGHT))
+        return Bitmap(**(yield from self._asking("rasterise", **_drawing(scene, scale))))
 
-    def decode(self, picture: bytes, longest_side: int, then: Callable[[Bitmap], object]) -> None:
+    def decode(self, picture: bytes, longest_side: int) -> Work[Bitmap]:
         """Have the canvas read a picture file, on white, shrunk to `longest_side` if larger."""
-        self._ask("decode", lambda grey: then(Bitmap(**grey)), data=picture, side=longest_side)
+        return Bitmap(**(yield from self._asking("decode", data=picture, side=longest_side)))
 
-    def _ask(self, service: str, then: Callable[[Any], object], **arguments: object) -> None:
+    def take_answer(self, event: dict[str, Any]) -> None:
+        """An error with no ticket is of something that nobody waits for, such as a chosen file."""
+        if event["ticket"] in self._answers:
+            self._answers[event["ticket"]] = event
+        elif event["ticket"] is None:
+            raise InputError(event["error"])
+
+    def _asking(self, service: str, **arguments: object) -> Work[Any]:
         ticket = next(self._tickets)
-        self.waiting[ticket] = then
-        self.effects.append({"service": service, "ticket": ticket, **arguments})
+        self._answers[ticket] = None
+        self.request(service, ticket=ticket, **arguments)
+        try:
+            while not (answer := self._answers[ticket]):
+                yield WAITING
+        finally:
+            del self._answers[ticket]
+        if "error" in answer:
+            raise InputError(answer["error"])
+        return answer["value"]
 
 
-def _drawing(scene: Scene, scale: float, palette: Palette) -> dict[str, Any]:
+def _drawing(scene: Scene, scale: float) -> dict[str, Any]:
     columns, rows = scene.pixel_size(scale)
     view = [scale, -scene.box.x * scale, -scene.box.y * scale]
-    picture = CanvasWriter(palette).write(scene)
+    picture = CanvasWriter(LIGHT).write(scene)
     return {"picture": picture, "view": view, "columns": columns, "rows": rows}

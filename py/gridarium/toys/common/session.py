@@ -1,155 +1,229 @@
-"""One toy's side of the conversation with the page: events in, a frame out."""
+"""The session of one toy: the only code that commits, undoes, saves and makes links."""
 
-import traceback
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from time import perf_counter
 from typing import Any
 
-from gridarium.core.errors import InputError
-from gridarium.toys.common import board_file
-from gridarium.toys.common.controls import AnyToy
-from gridarium.toys.common.desk import Desk
-from gridarium.toys.common.frames import FrameWriter, full_panel
-from gridarium.toys.common.page import Pointer
-from gridarium.toys.common.snapshot import LONGEST_LINK, Snapshot
-from gridarium.toys.common.widgets import operate
+from gridarium.core import board_file
+from gridarium.core.settings import specs
+from gridarium.core.snapshot import LONGEST_LINK, Snapshot, read_query, refusing_damage
+from gridarium.core.work import Work
+from gridarium.toys.common import jobs
+from gridarium.toys.common.actions import Action, Command, Export, Move, OpenBoard, Status, Task
+from gridarium.toys.common.exporting import export_task
+from gridarium.toys.common.history import Entry, History
+from gridarium.toys.common.jobs import Job, Jobs
+from gridarium.toys.common.page import Page
+from gridarium.toys.common.shelf import Document, Shelf
+from gridarium.toys.common.view import Change, Opened, Parts
+from gridarium.workshop.program import Program
 
-Event = dict[str, Any]
-
-# Seconds of work in one tick: playing must leave time to draw, a job only has to answer Stop.
-PLAY_BUDGET = 0.008
-JOB_BUDGET = 0.05
-SECONDS_BETWEEN_SAVES_IN_PLAY = 2.0
-SHARE_OF_TIME_FOR_SAVING = 0.02
+OPENING = "Opening the board"
 
 
 class Session:
-    """`claim` sees every error first, and says whether it has dealt with it."""
+    """`report` is told of each failure, with the name of the control that led to it."""
 
-    def __init__(self, toy: AnyToy, claim: Callable[[Exception], bool] = lambda _: False) -> None:
-        self.toy = toy
-        self._claim = claim
-        self._desk = Desk(toy)
-        self._frames = FrameWriter(toy)
-        self._problem: dict[str, str] | None = None
-        self._pressed = False
-        self._next_save_in_play = 0.0
+    def __init__(
+        self,
+        parts: Parts,
+        page: Page,
+        report: Callable[[Exception, str], None],
+        program: Program | None = None,
+    ) -> None:
+        self.page, self._report = page, report
+        self.toy = parts.toy(page, program)
+        self.view = parts.view(self.toy)
+        self.history = History(Entry(self.view.board, Document()), self.toy.size)
+        self.jobs = Jobs()
+        self.has_board = False
+        self.snapshot = Snapshot({})  # Of the present board.
+        self._shelf = Shelf(page, self.toy.name)
 
-    def exchange(self, events: Sequence[Event], elapsed: float, epoch: int) -> dict[str, Any]:
-        toy = self.toy
-        for event in events:
-            with self._reporting(event.get("name", "")):
-                self._handle(event)
-        with self._reporting(""):
-            self._tick(elapsed)
-        animating = toy.animate(elapsed)
-        frame = self._frames.write(epoch) | self._desk.frame(epoch) | self._saved()
-        pace = "now" if toy.job else "frame" if toy.playback.playing or animating else "idle"
-        return frame | {"problem": self._problem, "pace": pace}
+    @property
+    def status(self) -> Status:
+        return Status(
+            bool(self.history.past),
+            bool(self.history.future),
+            bool(self.jobs.queue),
+            self.jobs.progress,
+        )
 
-    @contextmanager
-    def _reporting(self, widget: str) -> Iterator[None]:
-        """Turn a failure into a message beside its cause."""
+    # Doing what is asked.
+
+    def perform(self, action: Action, control: str = "") -> None:
+        """Do an action. If it is the only work, it gets a slice of time at once."""
+        was_busy = self.jobs.queue[:1]
         try:
-            yield
+            self._perform(action, control)
         except Exception as error:
-            if self._claim(error):
-                return
-            if isinstance(error, InputError):
-                self._problem = {"field": error.field or widget, "message": str(error)}
-                return
-            traceback.print_exc()
-            self.toy.stop()
-            message = f"That did not work, through a fault in Gridarium ({error!r})."
-            self._problem = {"field": "", "message": message}
+            self._fail(error, control)
+        if not (was_busy and self.jobs.queue[:1] == was_busy):
+            self.work()
 
-    def _handle(self, event: Event) -> None:
-        toy = self.toy
-        looking = event["type"] in ("pan", "zoom") or event.get("phase") in ("hover", "leave")
-        if not looking and event["type"] != "desk":
-            self._problem, toy.unsaved = None, True
-        match event:
-            case {"type": "open", "query": query, "saved": saved}:
-                self._open(self._desk.take_code_from(query), saved)
-            case {"type": "desk", "name": name, "value": value}:
-                self._desk.handle(name, value)
-            case {"type": "act", "name": name, "value": value}:
-                operate(full_panel(toy).widgets(), name, value)
-            case {"type": "key", "key": key}:
-                self._press(key)
-            case {"type": "pointer", "phase": phase, "pixel": [x, y]}:
-                self._pressed = phase in ("down", "move")
-                at = toy.camera.to_scene((x, y))
-                toy.point(Pointer(phase, at, (x, y), event["shift"], event["touch"]))
-            case {"type": "pan", "by": [right, down]}:
-                toy.pan(right, down)
-            case {"type": "zoom", "pixel": [x, y], "factor": factor}:
-                toy.zoom((x, y), factor)
-            case {"type": "paste", "text": text}:
-                toy.paste(text)
-            case {"type": "drop", "file": {"name": name, "data": data}}:
-                self._drop(name, data)
-            case {"type": "answer"}:
-                self._answer(event)
-
-    def _open(self, query: str, saved: str) -> None:
-        """Follow a link. Without one, or if it is refused, show what was there before."""
-        toy = self.toy
-        if query:
-            with self._reporting(""):
-                toy.load(Snapshot.parse(query))
-        if saved and not hasattr(toy, "board"):
-            with self._reporting(""):
-                toy.load(Snapshot.parse(saved))
-            if not hasattr(toy, "board"):
-                # A later version may be able to read it, so it is set aside and not overwritten.
-                toy.page.store(f"{toy.name}/unreadable-save", saved)
-        if not hasattr(toy, "board"):
-            toy.load(Snapshot({}))
-
-    def _press(self, key: str) -> None:
-        for shortcut in full_panel(self.toy).all_shortcuts():
-            if key in shortcut.keys:
-                shortcut.act()
-                return
-
-    def _drop(self, name: str, content: bytes) -> None:
-        if board_file.recognises(content):
-            board_file.load(self.toy, content)
-        else:
-            self.toy.open_file(name, content)
-
-    def _answer(self, event: Event) -> None:
-        then = self.toy.page.waiting.pop(event["ticket"], None)
-        if "error" in event:
-            raise InputError(event["error"])
-        if then:
-            then(event["value"])
-
-    def _tick(self, elapsed: float) -> None:
-        toy = self.toy
-        if job := toy.job:
-            toy.unsaved = finished = True  # A job that raises is finished too.
+    def work(self) -> None:
+        """Do a slice of the work in the queue."""
+        deadline = perf_counter() + jobs.SLICE
+        while self.jobs.queue:
+            job = self.jobs.queue[0]
             try:
-                finished = job.run_until(perf_counter() + JOB_BUDGET)
-            finally:
-                if finished and toy.job is job:
-                    toy.job = None
-        elif steps := toy.playback.steps_due(elapsed):
-            toy.unsaved = True
-            toy.advance(steps, perf_counter() + PLAY_BUDGET)
+                for action in self.jobs.run_first(deadline):
+                    self._follow(action, job.control)
+            except Exception as error:
+                self._fail(error, job.control)
+            if self.jobs.waiting_for_page or perf_counter() >= deadline:
+                break
+        self.view.waiting = [job.move for job in self.jobs.queue if job.move]
 
-    def _saved(self) -> dict[str, str]:
-        """A new snapshot if one is due: at once when at rest, now and then in play."""
-        toy, started = self.toy, perf_counter()
-        waiting = toy.playback.playing and started < self._next_save_in_play
-        if not toy.unsaved or self._pressed or toy.job or waiting:
-            return {}
-        toy.unsaved = False
-        snapshot = toy.snapshot()
-        query = snapshot.query()
-        pause = (perf_counter() - started) / SHARE_OF_TIME_FOR_SAVING
-        self._next_save_in_play = started + max(pause, SECONDS_BETWEEN_SAVES_IN_PLAY)
-        link = query + self._desk.link_suffix()
-        return {"snapshot": query, "link": link if len(link) <= LONGEST_LINK else ""}
+    def _fail(self, error: Exception, control: str) -> None:
+        self.view.playback.playing &= bool(control)  # Play that fails would fail on every frame.
+        self._report(error, control)
+
+    def _follow(self, action: Action, control: str) -> None:
+        """Do what a job asked for as it ended. Only work that gives way goes to the back."""
+        behind, self.jobs.queue = self.jobs.queue, []
+        try:
+            self._perform(action, control)
+        finally:
+            self.jobs.queue = sorted(self.jobs.queue + behind, key=lambda job: job.task.gives_way)
+
+    def _perform(self, action: Action, control: str) -> None:
+        match action:
+            case Move(label=label, pauses=pauses, gives_way=gives_way):
+                task = Task(label, self._applying(action), pauses=pauses, gives_way=gives_way)
+                self._add(Job(task, control, action))
+            case Task():
+                self._add(Job(action, control))
+            case Command():
+                self._perform(self._obey(action), control)
+            case Export():
+                self._perform(export_task(self.view, action), control)
+            case OpenBoard(content):
+                query = board_file.query_in(content, self.toy.name)
+                self._perform(self.open(query, from_file=True), control)
+            case Sequence():
+                for each in action:
+                    self._perform(each, control)
+            case _ if action:
+                self._perform(action(), control)
+
+    def _add(self, job: Job) -> None:
+        self._stop([each for each in self.jobs.queue if each.task.gives_way])
+        self.view.playback.playing &= not job.task.pauses
+        self.jobs.queue.append(job)
+
+    def _stop(self, stopped: list[Job]) -> None:
+        for action in self.jobs.stop(stopped):
+            self._perform(action, "")
+
+    def _obey(self, command: Command) -> Action:
+        history, file_name = self.history, self.toy.name + board_file.SUFFIX
+        if command is Command.COPY_LINK:
+            self.share(self._query(), file_name, self._board_file)
+        elif command is Command.SAVE_BOARD:
+            self.page.download(file_name, self._board_file())
+        else:
+            self._stop(self.jobs.queue)
+            self.view.playback.playing, before = False, history.present
+            if command is Command.UNDO and history.past:
+                history.undo()
+            elif command is Command.REDO and history.future:
+                history.redo()
+            if history.present is not before:
+                return self._changed(before, command, save=history.present.document.stored)
+        return None
+
+    # Committing.
+
+    def _applying(self, move: Move) -> Work[Action]:
+        board = yield from self.toy.apply(self.view.board, move)
+        before = self.history.present
+        if board == before.board:
+            return self.view.show(Change(board, move, another=False))
+        continues = self.toy.continues(before.board, move, board)
+        entry = Entry(board, before.document if continues else Document())
+        if move.asked_for:
+            self.history.record(entry, move.group)
+        else:
+            self.history.present = entry
+        return self._changed(before, move, save=move.asked_for or entry.document.stored)
+
+    def _changed(
+        self, before: Entry[Any], cause: Move | Command | Opened, *, save: bool, made: bool = False
+    ) -> Action:
+        board, document = self.history.present
+        self.snapshot = self.toy.write(board)
+        if save:
+            summary = self.toy.summary(board)
+            self._shelf.save(document, self.snapshot, summary._replace(made=made or summary.made))
+        self.view.board, self.view.verdict = board, None
+        return self.view.show(Change(before.board, cause, document is not before.document))
+
+    # Links, documents and files.
+
+    def open(
+        self, query: str, stored_as: str = "", address: str = "", *, from_file: bool = False
+    ) -> Action:
+        """Open a link, or a document of the shelf with the look that an `address` gives it."""
+
+        def opening() -> Work[Action]:
+            snapshot, look = self._read(query)
+            opened = Opened(snapshot, self.view.look_type.parse(self._read(address)[1] or look))
+            # The mistakes of a visitor's code are reported as they are.
+            with nullcontext() if self.toy.program else refusing_damage():
+                board = yield from self.toy.read(snapshot)
+            before, document = self.history.present, Document(stored_as)
+            for each in (*self.toy.earlier(board), board):
+                self.history.record(Entry(each, document))
+            if not self.has_board:
+                self.history.past = [each for each in self.history.past if each is not before]
+                self.has_board = True
+            return self._changed(before, opened, save=from_file, made=from_file)
+
+        # A move that is still being applied is finished first, so that it reaches the shelf.
+        return Task(OPENING, opening(), gives_way=False)
+
+    def shelve(self, query: str, stored_as: str) -> Action:
+        """Put a board on the shelf without showing it."""
+
+        def shelving() -> Work[None]:
+            with refusing_damage():
+                board = yield from self.toy.read(self._read(query)[0])
+            self._shelf.save(Document(stored_as), self.toy.write(board), self.toy.summary(board))
+
+        return Task("Saving", shelving(), pauses=False, gives_way=False)
+
+    def _read(self, query: str) -> tuple[Snapshot, dict[str, str]]:
+        """A query's board and its look."""
+        snapshot = read_query(query, self.toy.migrations)
+        settings = dict(snapshot.settings)
+        look = {name: settings.pop(name) for name in specs(self.view.look_type) if name in settings}
+        return snapshot._replace(settings=settings), look
+
+    def address(self, code: str) -> tuple[str, bool]:
+        """The query for the address bar, and whether it holds the board as well as the look."""
+        fits = sum(map(len, self.snapshot.attachments.values())) <= LONGEST_LINK
+        if fits and len(link := self._query() + code) <= LONGEST_LINK:
+            return link, True
+        look = Snapshot({}).query(self.view.look().unusual_texts())
+        return look + (code if len(code) <= LONGEST_LINK else "&code="), False
+
+    def share(self, query: str, file_name: str, file: Callable[[], str], notice: str = "") -> None:
+        """Copy a link or, if it would be too long, download a file."""
+        if len(query) <= LONGEST_LINK:
+            self.page.copy(
+                f"{self.page.address}#/{self.toy.name}?{query}", notice or "Link copied."
+            )
+        else:
+            self.page.download(file_name, file())
+            self.page.tell(
+                f"This needs more than the {LONGEST_LINK:,} characters of a link, so here it is as "
+                "a file, which this page opens."
+            )
+
+    def _query(self) -> str:
+        return self.snapshot.query(self.view.look().unusual_texts())
+
+    def _board_file(self) -> str:
+        return board_file.written(self.toy.name, self._query())

@@ -1,183 +1,69 @@
-"""The base of every toy: settings, undo, playback, long jobs and snapshots."""
+"""The rules of a toy: what its boards are, and what its moves make of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
-from typing import ClassVar, Generic, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from gridarium.core.chance import fresh_seed
-from gridarium.core.errors import InputError
-from gridarium.core.settings import Settings, as_text, specs
-from gridarium.draw.scene import Point, Scene
-from gridarium.toys.common.camera import Camera
-from gridarium.toys.common.history import History
-from gridarium.toys.common.listing import Listing
-from gridarium.toys.common.page import Page, Pointer
-from gridarium.toys.common.playback import Job, Playback, Speed
-from gridarium.toys.common.snapshot import DAMAGED, Snapshot, State
-from gridarium.toys.common.widgets import Panel
+from gridarium.core.snapshot import Snapshot
+from gridarium.core.work import Work
+from gridarium.toys.common.actions import Move
+from gridarium.toys.common.page import Page
+from gridarium.workshop.program import Program
 
-S = TypeVar("S", bound=Settings)
 B = TypeVar("B")
 
 
-class Toy(ABC, Generic[S, B]):
-    """A toy is its `settings` and its `board`, which is whatever has come of them.
+class Summary(NamedTuple):
+    """A board's name on the shelf, and whether the visitor drew or wrote on it, or brought it."""
 
-    `deal` and `restore` return a new board and touch nothing else, so input that is refused halfway
-    leaves the screen as it was.
+    name: str
+    made: bool = False
+
+
+class Toy(ABC, Generic[B]):
+    """A board is a value: nothing here changes one, and nothing here saves or undoes.
+
+    `program` is a visitor's own algorithm, to run in place of the built-in one.
     """
 
     name: ClassVar[str]
-    speeds: ClassVar[Sequence[Speed]] = (Speed("Normal", 0.5),)
-    usual_speed: ClassVar[int] = 0
-    settings_type: type[S]
-    settings: S
-    board: B
+    migrations: ClassVar[Mapping[int, Callable[[Snapshot], Snapshot]]] = {}
+    """For each format version in which this toy's saves differ from the next, how to update one."""
 
-    def __init__(self, page: Page) -> None:
-        self.page = page
-        self.camera = Camera()
-        self.playback = Playback(self.speeds[self.usual_speed])
-        self.history: History[tuple[S, B]] = History(lambda state: self.weigh(state[1]))
-        self.job: Job | None = None
-        self.showing_keys = False
-        self.unsaved = False  # Set by input and by play, and by a toy that changes in other ways.
-
-    # What each toy supplies.
+    def __init__(self, page: Page, program: Program | None = None) -> None:
+        self.page, self.program = page, program
 
     @abstractmethod
-    def deal(self, settings: S) -> B:
-        """The board that these settings begin with."""
+    def blank(self) -> B:
+        """A board that costs nothing to make. It stands in until the first one has opened."""
 
     @abstractmethod
-    def save(self) -> State:
-        """What has happened since the deal; empty if nothing has."""
+    def read(self, snapshot: Snapshot) -> Work[B]:
+        """The board that a snapshot of the current version holds. It may be anyone's."""
 
     @abstractmethod
-    def restore(self, settings: S, state: State) -> B:
-        """The inverse of `save`. The state may come from anyone's link."""
+    def write(self, board: B) -> Snapshot:
+        """The inverse of `read`."""
 
     @abstractmethod
-    def scene(self) -> Scene: ...
+    def apply(self, board: B, move: Move) -> Work[B]:
+        """The board after a move. A move that cannot be made raises an InputError."""
 
     @abstractmethod
-    def panel(self) -> Panel: ...
+    def continues(self, before: B, move: Move, after: B) -> bool:
+        """Whether a move gave the same board, further on. If not, the shelf keeps both."""
 
     @abstractmethod
-    def listing(self) -> Listing:
-        """The code that is running, for the Code panel."""
+    def summary(self, board: B) -> Summary: ...
 
-    # What a toy may supply.
+    def start(self, board: B) -> Snapshot:
+        """What another algorithm needs to make a board like this one."""
+        return Snapshot(self.write(board).settings)
 
-    def arrived(self, *, restored: bool) -> None:
-        """Called when `deal` or `restore` has made the board: the moment to start playing."""
+    def earlier(self, board: B) -> Sequence[B]:
+        """The boards that led to one that has just been opened, for Undo to go back through."""
+        return ()
 
-    def advance(self, steps: int, deadline: float) -> None:
-        """Play up to `steps` steps, stopping early once `perf_counter()` passes the deadline."""
-
-    def animate(self, elapsed: float) -> bool:
-        """Move decoration on by `elapsed` seconds; say whether it wants another frame."""
-        return False
-
-    def point(self, pointer: Pointer) -> None:
-        """Answer a mouse, pen or finger on the board."""
-
-    def pan(self, right: float, down: float) -> None:
-        self.camera.pan(right, down)
-
-    def zoom(self, pixel: Point, factor: float) -> None:
-        self.camera.zoom(pixel, factor)
-
-    def paste(self, text: str) -> None:
-        """Take text that was pasted outside any field."""
-
-    def open_file(self, name: str, content: bytes) -> None:
-        """Take a file that was dropped on the page."""
-        raise InputError("This toy opens only board files saved by Gridarium.")
-
-    def adopt(self, result: str) -> None:
-        """Take what a visitor's code worked out, trusting it no more than a link."""
-
-    def weigh(self, board: B) -> int:
-        """Roughly how many bytes a board holds, so that undo can forget old large ones."""
+    def size(self, board: B) -> int:
+        """Roughly how many bytes a board holds, so that Undo can forget old large ones."""
         return 0
-
-    def read_settings(self, texts: Mapping[str, str]) -> S:
-        return self.settings_type.parse(texts)
-
-    # What every toy gets.
-
-    def commit(self, board: B, settings: S | None = None) -> None:
-        """Move on to another board, leaving this one for Undo."""
-        if hasattr(self, "board"):
-            self.history.record((self.settings, self.board))
-        self.board, self.settings = board, settings or self.settings
-
-    def configure(self, settings: S) -> None:
-        """Start afresh."""
-        self._arrive(self.deal(settings), settings, restored=False)
-
-    def change_setting(self, name: str, text: str) -> None:
-        self.configure(self.read_settings(self.settings.texts() | {name: text}))
-
-    def reset(self) -> None:
-        self.configure(self.settings)
-
-    def reseed(self) -> None:
-        self.change_setting("seed", str(fresh_seed()))
-
-    def undo(self) -> None:
-        self.stop()
-        self.settings, self.board = self.history.undo((self.settings, self.board))
-
-    def redo(self) -> None:
-        self.stop()
-        self.settings, self.board = self.history.redo((self.settings, self.board))
-
-    def play(self) -> None:
-        self.playback.playing = True
-
-    def step(self) -> None:
-        self.stop()
-        self.advance(1, float("inf"))
-
-    def stop(self) -> None:
-        """Pause, and abandon any job."""
-        self.playback.playing = False
-        self.job = None
-
-    def begin(self, label: str, work: Iterator[float | None]) -> None:
-        """Do long work in slices, with a progress bar and Stop."""
-        self.job = Job(label, work)
-
-    def snapshot(self) -> Snapshot:
-        return Snapshot(self.settings_snapshot().settings, self.save())
-
-    def settings_snapshot(self) -> Snapshot:
-        """What a new board needs. Defaults are left out, so a released one must never change."""
-        known = specs(type(self.settings))
-        texts = {
-            name: text
-            for name, text in self.settings.texts().items()
-            if name == "seed" or text != as_text(known[name].default)
-        }
-        return Snapshot(texts)
-
-    def load(self, snapshot: Snapshot) -> None:
-        settings = self.read_settings({"seed": str(fresh_seed()), **snapshot.settings})
-        if not snapshot.state:
-            self.configure(settings)
-            return
-        try:
-            board = self.restore(settings, snapshot.state)
-        except InputError:
-            raise
-        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
-            raise InputError(DAMAGED) from None
-        self._arrive(board, settings, restored=True)
-
-    def _arrive(self, board: B, settings: S, *, restored: bool) -> None:
-        self.stop()
-        self.commit(board, settings)
-        self.camera.fit()
-        self.arrived(restored=restored)

@@ -1,12 +1,14 @@
 """Controls, described as data. A toy describes its whole panel anew for every frame.
 
 A widget's `name` is unique in its panel and is its `data-testid` in the page. Its `act` stays in
-Python: the page reports the name, and the handler is looked up here.
+Python: the page reports the name, and the action is looked up here.
 """
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, Literal
+
+from gridarium.toys.common.actions import Action
 
 
 @dataclass
@@ -19,7 +21,7 @@ class Button(Widget):
     """With an `icon` and `compact`, the label is only a tooltip. `pressed` makes it a toggle."""
 
     label: str
-    act: Callable[[], object] = field(compare=False)
+    act: Action = field(compare=False)
     _: KW_ONLY
     icon: str = ""
     keys: tuple[str, ...] = ()
@@ -39,7 +41,7 @@ class Field(Widget):
 
     label: str
     value: str
-    act: Callable[[str], object] = field(compare=False)
+    act: Callable[[str], Action] = field(compare=False)
     _: KW_ONLY
     style: Literal[
         "text", "number", "command", "lines", "prose", "select", "segments", "switch", "slider"
@@ -59,7 +61,7 @@ class FilePicker(Widget):
     """`act` gets the chosen file's name and bytes."""
 
     label: str
-    act: Callable[[str, bytes], object] = field(compare=False)
+    act: Callable[[str, bytes], Action] = field(compare=False)
     accept: str = ""
 
 
@@ -112,7 +114,7 @@ class Card(Widget):
     """A large button with a picture, for galleries."""
 
     label: str
-    act: Callable[[], object] = field(compare=False)
+    act: Action = field(compare=False)
     text: str = ""
     svg: str = ""
     pressed: bool | None = None
@@ -137,10 +139,10 @@ class Section(Widget):
 
 @dataclass
 class Dialog(Widget):
-    """Widgets in front of everything else. `act` is called to close it."""
+    """Widgets in front of everything else. `act` closes it."""
 
     label: str
-    act: Callable[[], object] = field(compare=False)
+    act: Action = field(compare=False)
     children: Sequence[Widget] = ()
 
 
@@ -154,7 +156,7 @@ class Shortcut:
 
     keys: tuple[str, ...]
     label: str
-    act: Callable[[], object] = field(compare=False)
+    act: Action = field(compare=False)
 
 
 @dataclass
@@ -182,15 +184,11 @@ class Panel:
         buttons = [each for each in self.widgets() if isinstance(each, Button) and each.keys]
         return [
             *(
-                Shortcut(each.keys, each.label, each.act if each.enabled else _nothing)
+                Shortcut(each.keys, each.label, each.act if each.enabled else None)
                 for each in buttons
             ),
             *self.shortcuts,
         ]
-
-
-def _nothing() -> None:
-    """What the key of a disabled button does."""
 
 
 def every(widgets: Iterable[Widget]) -> Iterator[Widget]:
@@ -211,15 +209,16 @@ def without(widgets: Iterable[Widget], names: Container[str]) -> list[Widget]:
     ]
 
 
-def operate(widgets: Iterable[Widget], name: str, value: Any) -> None:
-    """Do what the page says was done to a widget. One that has gone since is ignored."""
+def action_of(widgets: Iterable[Widget], name: str, value: Any) -> Action:
+    """What the page asks for when a widget is used. One that has gone since is ignored."""
     match next((widget for widget in every(widgets) if widget.name == name), None):
-        case Button(act=press, enabled=True) | Card(act=press) | Dialog(act=press):
-            press()
+        case Button(act=action, enabled=True) | Card(act=action) | Dialog(act=action):
+            return action
         case Field(act=enter):
-            enter(value)
+            return enter(value)
         case FilePicker(act=take):
-            take(value["name"], value["data"])
+            return take(value["name"], value["data"])
+    return None
 
 
 def describe(widget: Widget) -> dict[str, Any]:

@@ -1,11 +1,15 @@
 """The controls round the dungeon."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gridarium.core.settings import specs
-from gridarium.dungeon import SETTINGS
+from gridarium.dungeon import SETTINGS, Dungeon, DungeonSettings
+from gridarium.dungeon.choices import SIZES, size_of
+from gridarium.dungeon.room_key import ENCOUNTERS
 from gridarium.toys.common import controls
+from gridarium.toys.common.actions import Set, Status
+from gridarium.toys.common.controls import icon_button, setting_field
+from gridarium.toys.common.page import Page
 from gridarium.toys.common.widgets import (
     Button,
     Field,
@@ -15,12 +19,13 @@ from gridarium.toys.common.widgets import (
     Readout,
     Row,
     Section,
+    Table,
+    Verbatim,
     Widget,
 )
-from gridarium.toys.dungeon.choices import SIZES, size_of
-
-if TYPE_CHECKING:
-    from gridarium.toys.dungeon.toy import DungeonToy
+from gridarium.toys.dungeon.export_dialog import export_dialog
+from gridarium.toys.dungeon.toy import OpenDungeon
+from gridarium.toys.dungeon.view import DungeonView
 
 WIDEST_PHONE = 600
 _METHODS = [(name, each.label) for name, each in SETTINGS.items()]
@@ -34,48 +39,75 @@ _HEADLINES = {
     "player": "The players’ map: no numbers, no locks, and nothing behind a secret door.",
     "table": "To uncover bit by bit on a screen or a table. Secret doors look like wall.",
 }
+_FROM_A_FILE = "This dungeon came from a file, so it has no settings to change. New makes another."
 
 
-def dungeon_panel(toy: "DungeonToy") -> Panel:
+def dungeon_panel(view: DungeonView, status: Status) -> Panel:
+    board, readable = view.board, view.readable
     # A phone has its panel below the fold, and a board whose height the entry does not change.
-    entry = toy.reader.widgets()
-    under_map = toy.reader.room and toy.page.screen.width <= WIDEST_PHONE
-    key = Section("key", "Room key", entry, unfolded=True)
-    opener = FilePicker("open-file", "Open a dungeon’s JSON", toy.open_dungeon, ".json")
+    entry = view.key.widgets(readable)
+    under_map = view.key.room(readable) and view.page.screen.width <= WIDEST_PHONE
+    option = partial(setting_field, view.options, enter=view.change_options)
+    layout = [] if board.file else _layout(board.settings)
+    opener = FilePicker("open-file", "Open a dungeon’s JSON", lambda _name, data: OpenDungeon(data))
+    export = partial(setattr, view, "showing_exports", True)
+    actions = [
+        controls.new_button("New", primary=True),
+        Button("export", "Export", export, icon="print", keys=("p",)),
+    ]
     return Panel(
-        _headline(toy),
-        status=_status(toy),
-        tools=_tools(toy),
+        _headline(view),
+        status=_figures(view),
+        tools=[
+            Row("actions", actions, "columns"),
+            *(
+                [Note("opened", _FROM_A_FILE, "quiet")]
+                if board.file
+                else [*_watching(view), *_kind(board.settings)]
+            ),
+            option("view", style="segments"),
+        ],
         drawer=[
-            *([key] if entry and not under_map else []),
-            *toy.reader.encounters(),
-            _layout(toy),
-            *toy.designer.sections(),
-            controls.share_section(toy, controls.setting_field(toy, "seed"), opener),
-            Row("history", [*controls.undo_buttons(toy), *_zoom_buttons(toy)]),
+            *(
+                [Section("key", "Room key", entry, unfolded=True)]
+                if entry and not under_map
+                else []
+            ),
+            *(_appendices(view.page, readable) if readable else []),
+            Section(
+                "layout",
+                "Size, loops and locks" if layout else "Style",
+                [*layout, option("style", style="segments"), option("furniture")],
+            ),
+            view.designer.section(board),
+            controls.share_section(
+                *([] if board.file else [setting_field(board.settings, "seed")]), opener
+            ),
+            Row("history", [*controls.undo_buttons(status), *controls.zoom_buttons(view)]),
         ],
         sheet=entry if under_map else [],
-        dialog=toy.exports.dialog() or toy.designer.dialog(),
-        cursor=toy.reader.cursor,
+        dialog=[export_dialog(view, status)]
+        if view.showing_exports
+        else view.designer.dialog(board),
+        cursor=view.key.cursor,
     )
 
 
-def _headline(toy: "DungeonToy") -> str:
-    if digging := toy.board.digging:
-        return digging.step.caption
-    verb = "Tap" if toy.page.screen.width <= WIDEST_PHONE else "Click"
-    return _HEADLINES.get(toy.options.view, f"{verb} a room to read what is in it.")
+def _headline(view: DungeonView) -> str:
+    if view.digging:
+        return view.digging.step.caption
+    verb = "Tap" if view.page.screen.width <= WIDEST_PHONE else "Click"
+    return _HEADLINES.get(view.options.view, f"{verb} a room to read what is in it.")
 
 
-def _status(toy: "DungeonToy") -> list[Widget]:
-    board, dungeon = toy.board, toy.reader.dungeon
-    if board.digging:
-        captions, caption = list(board.phases), board.digging.step.caption
-        phase = captions.index(caption) + 1 if caption in captions else 0
-        steps = Readout("steps", "Steps", f"{board.digging.steps:,}", str(board.digging.steps))
-        text = f"{phase} of {len(captions)}" if board.dungeon else str(phase)
-        return [Readout("phase", "Phase", text, str(phase)), steps]
-    if dungeon is None:
+def _figures(view: DungeonView) -> list[Widget]:
+    if digging := view.digging:
+        phase = len(digging.phases)
+        return [
+            Readout("phase", "Phase", f"{phase} of {len(view.board.phases)}", str(phase)),
+            Readout("steps", "Steps", f"{digging.steps:,}", str(digging.steps)),
+        ]
+    if not (dungeon := view.readable):
         return []
     return [
         Readout("room-count", "Rooms", f"{len(dungeon.rooms):,}", str(len(dungeon.rooms))),
@@ -83,74 +115,71 @@ def _status(toy: "DungeonToy") -> list[Widget]:
     ]
 
 
-def _tools(toy: "DungeonToy") -> list[Widget]:
-    size = size_of(toy.settings)
+def _watching(view: DungeonView) -> list[Widget]:
+    play, step = controls.play_button(view), icon_button("step", "Step", view.step, ".")
+    play.primary = False
+    if view.digging is None:
+        play.label = "Watch it being dug"
+        return [Row("time-buttons", [play, step])]
+    back = icon_button(
+        "back", "Step back", partial(view.step, -1), ",", enabled=view.digging.steps > 0
+    )
+    finish = icon_button("finish", "Finish", view.finish, "f", icon="end")
+    reset = icon_button("reset", "Reset", partial(view.go_to, 0), "r")
+    onward = Button("next-phase", "Next phase", view.next_phase, keys=(">",))
+    return [
+        Row("time-buttons", [play, back, step, finish, reset]),
+        Row("pace", [onward, controls.speed_slider(view)], "columns"),
+    ]
+
+
+def _kind(settings: DungeonSettings) -> list[Widget]:
+    size = size_of(settings)
     sizes = [(name, name.capitalize()) for name in SIZES] + ([] if size else [("", "Custom")])
 
     def choice(name: str, value: str, options: list[tuple[str, str]]) -> Field:
-        act = partial(toy.change_setting, name)
-        return Field(name, name.capitalize(), value, act, style="select", choices=options)
+        return Field(
+            name,
+            name.capitalize(),
+            value,
+            lambda text: Set({name: text}),
+            style="select",
+            choices=options,
+        )
 
-    kind = [choice("size", size, sizes), controls.setting_field(toy, "theme")]
-    actions = [
-        controls.new_button(toy, "New", primary=True),
-        Button("export", "Export", toy.exports.open, icon="print", keys=("p",)),
-    ]
     return [
-        Row("actions", actions, "columns"),
-        *_watching(toy),
-        choice("method", toy.settings.method, _METHODS),
-        Row("kind", kind, "columns"),
-        toy.exports.field("view", style="segments"),
+        choice("method", settings.method, _METHODS),
+        Row("kind", [choice("size", size, sizes), setting_field(settings, "theme")], "columns"),
     ]
 
 
-def _watching(toy: "DungeonToy") -> list[Widget]:
-    board = toy.board
-    if board.opened:
-        return [Note("opened", "This dungeon came from a file.", "quiet")]
-    play, step = controls.play_button(toy), controls.step_button(toy)
-    play.primary = False
-    if board.digging is None:
-        play.label = "Watch it being dug"
-        return [Row("time-buttons", [play, step])]
-    back = Button("back", "Step back", partial(toy.step, -1), icon="back", keys=(",",))
-    finish = Button("finish", "Finish", toy.finish, icon="end", keys=("f",))
-    back.compact = finish.compact = True
-    back.enabled = board.digging.steps > 0
-    onward = Button("next-phase", "Next phase", lambda: toy.go_to(board.next_phase()), keys=(">",))
-    return [
-        Row("time-buttons", [play, back, step, finish, controls.reset_button(toy)]),
-        Row("pace", [onward, controls.speed_slider(toy)], "columns"),
-    ]
-
-
-def _layout(toy: "DungeonToy") -> Section:
+def _layout(settings: DungeonSettings) -> list[Widget]:
     """Every setting of the method: the counts in rows, then the shares and choices."""
-    known = specs(type(toy.settings))
+    known = specs(type(settings))
     widgets: list[Widget] = [
-        Row(f"{row[0]}-row", [controls.setting_field(toy, name) for name in row], "columns")
+        Row(f"{row[0]}-row", [setting_field(settings, name) for name in row], "columns")
         for row in _TYPED_ROWS
         if row[0] in known
     ]
     for name, spec in known.items():
         if spec.kind is float:
-            share = f"{getattr(toy.settings, spec.attribute):.0%}"
-            widgets += [controls.setting_field(toy, name, style="slider", step=0.01, reading=share)]
+            share = f"{getattr(settings, spec.attribute):.0%}"
+            widgets.append(setting_field(settings, name, style="slider", step=0.01, reading=share))
         elif name not in ("seed", "theme") and not any(name in row for row in _TYPED_ROWS):
-            widgets.append(controls.setting_field(toy, name))
-    widgets.append(toy.exports.field("style", style="segments"))
-    widgets.append(toy.exports.field("furniture", style="switch"))
-    return Section("layout", "Size, loops and locks", widgets)
+            widgets.append(setting_field(settings, name))
+    return widgets
 
 
-def _zoom_buttons(toy: "DungeonToy") -> list[Button]:
-    middle = toy.page.screen.width / 2, toy.page.screen.height / 2
-    return [
-        Button(name, label, act, icon=name, keys=keys, compact=True)
-        for name, label, act, keys in (
-            ("zoom-in", "Zoom in", partial(toy.zoom, middle, 1.5), ("+", "=")),
-            ("zoom-out", "Zoom out", partial(toy.zoom, middle, 1 / 1.5), ("-",)),
-            ("fit", "Show it all", toy.camera.fit, ("0",)),
-        )
-    ]
+def _appendices(page: Page, dungeon: Dungeon) -> list[Widget]:
+    sections: list[Widget] = []
+    if rolls := [(str(roll), text) for roll, text in enumerate(dungeon.encounters, 1)]:
+        sections.append(Section("encounters", ENCOUNTERS, [Table("rolls", rolls)]))
+    if plan := dungeon.plan:
+        about = "PS is the start, P the main path, E the end and X a side room."
+        children = [
+            Verbatim("plan", plan, "The plan of the rooms", 12),
+            Note("plan-note", f"{about} Arrows are openings.", "quiet"),
+            Button("copy-plan", "Copy", partial(page.copy, plan + "\n"), icon="copy"),
+        ]
+        sections.append(Section("plan-section", "The plan as text", children, unfolded=True))
+    return sections

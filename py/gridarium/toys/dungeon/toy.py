@@ -1,207 +1,219 @@
-"""The dungeon toy: a finished map to read and export, and its digging to watch."""
+"""The dungeon's boards and moves."""
 
-from collections.abc import Iterator, Mapping
-from itertools import chain
-from time import perf_counter
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
 
-from gridarium.core.chance import fresh_seed
 from gridarium.core.errors import InputError
-from gridarium.core.settings import specs
-from gridarium.draw.scene import Scene
-from gridarium.dungeon import METHODS, DungeonSettings, Method, from_json, read_settings, to_json
-from gridarium.pictures.dungeon import MapSettings
-from gridarium.toys.common.listing import Listing
-from gridarium.toys.common.page import Page, Pointer
-from gridarium.toys.common.playback import Job, Speed
-from gridarium.toys.common.snapshot import DAMAGED, Snapshot, State
-from gridarium.toys.common.toy import Toy
-from gridarium.toys.common.widgets import Panel
-from gridarium.toys.dungeon import choices
-from gridarium.toys.dungeon.board import Board
-from gridarium.toys.dungeon.designer import Designer
-from gridarium.toys.dungeon.exports import Exports
-from gridarium.toys.dungeon.panel import dungeon_panel
-from gridarium.toys.dungeon.reader import Reader
-from gridarium.toys.dungeon.view import View
+from gridarium.core.settings import as_text
+from gridarium.core.snapshot import DAMAGED, Snapshot, pack
+from gridarium.core.work import Work
+from gridarium.dungeon import (
+    Dungeon,
+    DungeonSettings,
+    Excavation,
+    TemplatesSettings,
+    choices,
+    from_json,
+    read_settings,
+    read_templates,
+    to_json,
+)
+from gridarium.dungeon.digging import Digging
+from gridarium.dungeon.notes import WHOLE_DUNGEON, with_notes
+from gridarium.toys.common.actions import Move, Set
+from gridarium.toys.common.page import Page
+from gridarium.toys.common.toy import Summary, Toy
+from gridarium.workshop.dungeon import method_in, settings_wanted
+from gridarium.workshop.program import Program
 
-HEAD_START = 0.25  # Seconds. Work that is done by then needs no progress bar.
 BYTES_TO_A_TILE = 400
-_BLANK_STATE: State = {"templates": "", "dungeon": "", "room": 0, "notes": [], "steps": -1}
+UNDUG = Dungeon(0, ("#",), (0, 0), (0, 0))
+
+Notes = Mapping[int, tuple[str | None, str | None]]
+"""A name and a text, each None until it is rewritten, by room number or `WHOLE_DUNGEON`."""
 
 
-class DungeonToy(Toy[DungeonSettings, Board]):
-    name = "dungeon"
-    settings_type = DungeonSettings
-    speeds = (
-        Speed("Very slow", 0.2),
-        Speed("Slow", 0.08),
-        Speed("Normal", 0.033),
-        Speed("Fast", 0.012),
-        Speed("Very fast", 0.004),
-    )
-    usual_speed = 2
+class Failure(NamedTuple):
+    """A visitor's method that went wrong, and its work up to there."""
 
-    def __init__(self, page: Page) -> None:
-        super().__init__(page)
-        self.options = MapSettings()
-        self.view = View(self)
-        self.reader = Reader(self)
-        self.exports = Exports(self)
-        self.designer = Designer(self)
+    error: Exception
+    digging: Digging
 
-    # The board.
 
-    def method(self, settings: DungeonSettings) -> Method:
-        """The generator function that digs. Every board gets it from here."""
-        return METHODS[settings.method]
+@dataclass(frozen=True)
+class DungeonBoard:
+    """`original` is the dungeon as it was made, or read from `file`, which is its packed JSON."""
 
-    def read_settings(self, texts: Mapping[str, str]) -> DungeonSettings:
-        return read_settings(texts)
+    settings: DungeonSettings
+    original: Dungeon = UNDUG
+    templates: str = ""  # A designer's own, as typed.
+    notes: Notes = field(default_factory=dict)
+    file: str = ""
+    phases: Counter[str] = field(default_factory=Counter, compare=False)
+    failure: Failure | None = None
 
-    def deal(self, settings: DungeonSettings) -> Board:
-        templates = self.board.templates if hasattr(self, "board") else ""
-        return Board(settings, self.method(settings), templates)
-
-    def configure(self, settings: DungeonSettings) -> None:
-        self.show(self.deal(settings))
-
-    def change_setting(self, name: str, text: str) -> None:
-        self.configure(choices.changed(self.settings, name, text))
-
-    def change_option(self, name: str, text: str) -> None:
-        self.options = MapSettings.parse(self.options.texts() | {name: text})
-
-    def show(self, board: Board, steps: int = -1) -> None:
-        """Make a board's dungeon and move on to it. If it is refused, the old board stays."""
-        self.stop()
-        work = board.making()
-        if steps >= 0 and not board.opened:
-            work = chain(work, board.replaying(steps))
-        done = Job("", work).run_until(perf_counter() + HEAD_START)
-        self.commit(board, board.settings)
-        self.camera.fit()
-        if not done:
-            self.begin("Digging", self._or_go_back(work))
-
-    def _or_go_back(self, work: Iterator[None]) -> Iterator[None]:
-        try:
-            yield from work
-        except InputError:
-            if self.history.past:
-                self.settings, self.board = self.history.past.pop()
-            else:
-                self.configure(read_settings({"seed": str(self.settings.seed)}))
-                self.history.clear()
-            raise
-
-    def weigh(self, board: Board) -> int:
-        dungeon = board.dungeon
-        return BYTES_TO_A_TILE * dungeon.rows * dungeon.columns if dungeon else 0
-
-    def open_file(self, name: str, content: bytes) -> None:
-        """A dungeon's JSON, or room templates."""
-        if name.lower().endswith(".json") or content.lstrip(b"\xef\xbb\xbf \t\r\n")[:1] == b"{":
-            self.open_dungeon(name, content)
-        else:
-            self.designer.open_file(name, content)
-
-    def open_dungeon(self, _name: str, content: bytes) -> None:
-        board = self.deal(self.settings)
-        board.take(from_json(content))
-        self.show(board)
-
-    # Links.
-
-    def save(self) -> State:
-        board = self.board
-        opened = board.dungeon if board.opened else None
-        state = {
-            "templates": board.templates,
-            "dungeon": to_json(opened, links=False) if opened else "",
-            "notes": [] if opened else [[number, *note] for number, note in board.notes.items()],
-            "room": board.room_id,
-            "steps": board.digging.steps if board.digging and board.dungeon else -1,
+    @cached_property
+    def dungeon(self) -> Dungeon:
+        """With the game master's own words."""
+        dungeon = self.original
+        usual = {room.id: (room.name, room.description) for room in dungeon.rooms}
+        usual[WHOLE_DUNGEON] = dungeon.title, dungeon.story
+        words = {
+            number: [
+                old if new is None else new for old, new in zip(usual[number], note, strict=True)
+            ]
+            for number, note in self.notes.items()
+            if number in usual
         }
-        return {name: value for name, value in state.items() if value != _BLANK_STATE[name]}
+        return with_notes(dungeon, words) if words else dungeon
 
-    def restore(self, settings: DungeonSettings, state: State) -> Board:
-        state = _BLANK_STATE | state
-        if any(type(state[name]) is not type(blank) for name, blank in _BLANK_STATE.items()):
+
+@dataclass(frozen=True)
+class Rewrite(Move):
+    """Change the name or the text of a room, or of `WHOLE_DUNGEON`."""
+
+    number: int
+    name: str | None = None
+    text: str | None = None
+
+    @property
+    def group(self) -> str:
+        return f"{'text' if self.name is None else 'name'} {self.number}"
+
+
+@dataclass(frozen=True)
+class UseTemplates(Move):
+    """Build from a designer's rooms; with no text, from the built-in ones."""
+
+    text: str
+    label = "Digging"
+
+
+@dataclass(frozen=True)
+class OpenDungeon(Move):
+    content: bytes
+
+
+def _from_version_1(snapshot: Snapshot) -> Snapshot:
+    """Version 1 kept the look, and an opened file, in the state."""
+    state = dict(snapshot.state)
+    look: dict[str, str] = {
+        name: as_text(state.pop(name)) for name in ("room", "steps") if name in state
+    }
+    attachments = {"dungeon": pack(state.pop("dungeon"))} if state.get("dungeon") else {}
+    return Snapshot({**snapshot.settings, **look}, state, attachments)
+
+
+class DungeonToy(Toy[DungeonBoard]):
+    name = "dungeon"
+    migrations = {1: _from_version_1}  # noqa: RUF012
+
+    def __init__(self, page: Page, program: Program | None = None) -> None:
+        super().__init__(page, program)
+        self._method = method_in(program) if program else None
+
+    def blank(self) -> DungeonBoard:
+        return DungeonBoard(read_settings({}))
+
+    def digging(self, board: DungeonBoard) -> Digging:
+        own = board.templates and isinstance(board.settings, TemplatesSettings)
+        templates = read_templates(board.templates) if own else ()
+        return Digging(Excavation(board.settings, self._method, templates))
+
+    def read(self, snapshot: Snapshot) -> Work[DungeonBoard]:
+        texts, templates = snapshot.seeded(), snapshot.state.get("templates", "")
+        if self.program and (wanted := settings_wanted(self.program)) not in (
+            None,
+            texts.get("method"),
+        ):
+            texts = {"method": wanted or "", "seed": texts["seed"]}
+        notes = {number: (name, text) for number, name, text in snapshot.state.get("notes", [])}
+        if not isinstance(templates, str) or any(type(number) is not int for number in notes):
             raise InputError(DAMAGED)
-        board = Board(settings, self.method(settings), state["templates"])
-        if state["dungeon"]:
-            board.take(from_json(state["dungeon"]))
-        for note in state["notes"]:
-            if not isinstance(note, list) or [*map(type, note)] != [int, str, str]:
-                raise InputError(DAMAGED)
-        board.notes = {number: words for number, *words in state["notes"]}
-        board.room_id = state["room"]
-        return board
+        board = DungeonBoard(read_settings(texts), templates=templates, notes=notes)
+        if file := snapshot.attachments.get("dungeon"):
+            return _checked(
+                replace(board, original=from_json(snapshot.attachment("dungeon")), file=file)
+            )
+        return _checked((yield from self._making(board)))
 
-    def settings_snapshot(self) -> Snapshot:
-        """A link names the method, and says how the map is drawn as the command's flags do."""
-        snapshot, usual = super().settings_snapshot(), MapSettings().texts()
-        options = {name: text for name, text in self.options.texts().items() if text != usual[name]}
-        texts = {"method": self.settings.method, **snapshot.settings, **options}
-        return Snapshot(texts, {"templates": self.board.templates} if self.board.templates else {})
+    def write(self, board: DungeonBoard) -> Snapshot:
+        """What a visitor's method dug cannot be dug again without it, so the map itself is kept."""
+        file = board.file
+        if self.program and board.notes and not (file or board.failure):
+            file = pack(to_json(board.original, links=False))
+        return self.start(board)._replace(attachments={"dungeon": file} if file else {})
 
-    def load(self, snapshot: Snapshot) -> None:
-        texts = {"seed": str(fresh_seed()), **snapshot.settings}
-        options = MapSettings.parse({n: texts.pop(n) for n in specs(MapSettings) if n in texts})
-        board = self.restore(self.read_settings(texts), snapshot.state)
-        self.show(board, snapshot.state.get("steps", -1))
-        self.options = options
+    def start(self, board: DungeonBoard) -> Snapshot:
+        notes = [[number, *note] for number, note in board.notes.items()]
+        state = {"templates": board.templates, "notes": notes}
+        texts = {"method": board.settings.method, **board.settings.unusual_texts()}
+        return Snapshot(texts, {name: value for name, value in state.items() if value})
 
-    # Watching.
+    def apply(self, board: DungeonBoard, move: Move) -> Work[DungeonBoard]:
+        settings, templates = board.settings, board.templates
+        match move:
+            case Rewrite(number, name, text):
+                old = board.notes.get(number, (None, None))
+                note = old[0] if name is None else name, old[1] if text is None else text
+                return _checked(replace(board, notes={**board.notes, number: note}))
+            case OpenDungeon(content):
+                dungeon = from_json(content)
+                file = pack(to_json(dungeon, links=False))
+                return DungeonBoard(settings, dungeon, templates, file=file)
+            case UseTemplates(templates):
+                if not isinstance(settings, TemplatesSettings):
+                    settings = choices.changed(settings, "method", TemplatesSettings.method)
+            case Set(texts):
+                for name, text in texts.items():
+                    settings = choices.changed(settings, name, text)
+        made = yield from self._making(DungeonBoard(settings, templates=templates))
+        return replace(made, notes=_notes_that_fit(board, made))
 
-    def play(self) -> None:
-        if self.board.dungeon is None:
-            self.finish()
-        elif not self.board.opened:
-            if self.board.digging is None:
-                self.go_to(1)
-            super().play()
+    def _making(self, board: DungeonBoard) -> Work[DungeonBoard]:
+        """When a visitor's method fails, its work is kept to be looked at."""
+        digging = self.digging(board)
+        try:
+            yield from digging.reaching()
+        except Exception as error:
+            if not self.program or (isinstance(error, InputError) and error.field):
+                raise
+            return replace(board, phases=digging.phases, failure=Failure(error, digging))
+        return replace(board, original=digging.dungeon or UNDUG, phases=digging.phases)
 
-    def advance(self, steps: int, deadline: float) -> None:
-        board = self.board
-        if board.digging:
-            board.digging.play(steps, board.phases, deadline)
-        if board.digging is None or board.digging.finished:
-            self.finish()
+    def continues(self, before: DungeonBoard, move: Move, after: DungeonBoard) -> bool:
+        kept = [list(board.notes.values()) for board in (before, after)]
+        return isinstance(move, Rewrite) or (
+            not (before.file or after.file)
+            and before.settings.seed == after.settings.seed
+            and before.templates == after.templates
+            and kept[0] == kept[1]
+        )
 
-    def step(self, by: int = 1) -> None:
-        digging, last = self.board.digging, self.board.phases.total()
-        self.go_to(max(0, (digging.steps if digging else 0 if by > 0 else last + 1) + by))
+    def summary(self, board: DungeonBoard) -> Summary:
+        own_rooms = board.templates and isinstance(board.settings, TemplatesSettings)
+        return Summary(
+            board.dungeon.title or "A dungeon", bool(board.notes or board.file or own_rooms)
+        )
 
-    def go_to(self, steps: int) -> None:
-        if not self.board.opened:
-            self._work(chain(self.board.making(), self.board.replaying(steps)))
+    def size(self, board: DungeonBoard) -> int:
+        return BYTES_TO_A_TILE * board.original.rows * board.original.columns
 
-    def reset(self) -> None:
-        self.go_to(0)
 
-    def finish(self) -> None:
-        if self.board.dungeon:
-            self.board.digging = None
-        self._work(self._or_go_back(self.board.making()))
+def _checked(board: DungeonBoard) -> DungeonBoard:
+    """Notes that no file could hold are refused as they are applied."""
+    _ = board.dungeon
+    return board
 
-    def _work(self, work: Iterator[None]) -> None:
-        self.stop()
-        if not Job("", work).run_until(perf_counter() + HEAD_START):
-            self.begin("Digging", work)
 
-    # What is shown.
-
-    def point(self, pointer: Pointer) -> None:
-        self.reader.point(pointer)
-
-    def scene(self) -> Scene:
-        return self.view.scene()
-
-    def listing(self) -> Listing:
-        others = tuple(f"gridarium.dungeon.{name}" for name in ("site", "lattice", "locks"))
-        steps = self.board.digging.excavation.steps if self.board.digging else None
-        return Listing(METHODS[self.settings.method].__module__, others, steps, choice="method")
-
-    def panel(self) -> Panel:
-        return dungeon_panel(self)
+def _notes_that_fit(before: DungeonBoard, after: DungeonBoard) -> Notes:
+    """With the same seed, a note follows its room, which may have another number now."""
+    if before.file or before.settings.seed != after.settings.seed:
+        return {}
+    numbers = {room.rect: room.id for room in after.original.rooms}
+    moved = {room.id: numbers[room.rect] for room in before.original.rooms if room.rect in numbers}
+    moved[WHOLE_DUNGEON] = WHOLE_DUNGEON
+    return {moved[number]: note for number, note in before.notes.items() if number in moved}

@@ -1,5 +1,8 @@
 """Life, in the page."""
 
+from gridarium.toys.common.view import Parts
+from gridarium.toys.life.panel import life_panel
 from gridarium.toys.life.toy import LifeToy
+from gridarium.toys.life.view import LifeView
 
-TOY = LifeToy
+PARTS = Parts(LifeToy, LifeView, life_panel)

@@ -1,130 +1,135 @@
 """The controls for the rule, the dish, soups and the engine."""
 
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 from gridarium.core.chance import fresh_seed
 from gridarium.life.grid import Grid
 from gridarium.life.rules import NAMED_RULES, Rule, parse_rule
 from gridarium.life.settings import LARGEST_DISH, LifeSettings
 from gridarium.life.soup import CLASSIC_RULE
+from gridarium.toys.common.actions import Action, afterwards
 from gridarium.toys.common.controls import setting_field
 from gridarium.toys.common.widgets import Field, Row, Section, Widget
-from gridarium.toys.life.runner import Runner
+from gridarium.toys.life.editor import Editor
+from gridarium.toys.life.moves import Change, Start
+from gridarium.toys.life.toy import LifeBoard
 
 SMALLEST_NEW_DISH = 64
 
 _RULE_CHOICES = tuple((parse_rule(text).name, name) for name, text in NAMED_RULES.items())
 
 
-class Dish:
-    def __init__(self, toy: Runner) -> None:
-        self._toy = toy
-        self._section = lru_cache(maxsize=1)(self._describe)
+class DishForm:
+    def __init__(self, editor: Editor) -> None:
+        self._editor, self._universe = editor, editor.runner.universe
+        self._described: tuple[object, Section] | None = None
 
-    def start(self, pattern: str) -> None:
-        """A pattern by name, under its own rule."""
-        toy = self._toy
-        toy.configure(LifeSettings(pattern, engine=toy.settings.engine))
-        toy.playback.speed = toy.speeds[toy.usual_speed]
-
-    def clear(self) -> None:
+    def blank(self, board: LifeBoard) -> Start:
         """An empty board under the same rule. The classic dish gives way to the endless plane."""
-        rule, engine = self._toy.universe.rule, self._toy.settings.engine
-        if rule.grid == CLASSIC_RULE.grid:
-            rule = rule.on(Grid())
-        self._toy.configure(LifeSettings("blank", rule.name, engine=engine))
+        rule = self._universe.rule
+        rule = rule.on(Grid()) if rule.grid == CLASSIC_RULE.grid else rule
+        return Start(LifeSettings("blank", rule.name, engine=board.settings.engine))
 
-    def new_soup(self) -> None:
-        self._stir(self._toy.universe.rule, seed=str(fresh_seed()))
+    def new_soup(self, board: LifeBoard) -> Start:
+        return self._soup(board, self._universe.rule, fresh_seed())
 
-    def _stir(self, rule: Rule, **changes: str) -> None:
+    def _soup(self, board: LifeBoard, rule: Rule, seed: int) -> Start:
         """Fill the dish of a rule with soup."""
-        toy, grid = self._toy, rule.grid
-        texts = {name: toy.settings.texts()[name] for name in ("density", "seed", "engine")}
-        texts |= {"pattern": "soup", "rule": rule.name} | (
-            {} if grid.bounded else {"edges": "none"}
+        edges, density = None if rule.grid.bounded else "none", self._editor.density
+        return Start(
+            LifeSettings(
+                "soup",
+                rule.name,
+                edges=edges,
+                density=density,
+                seed=seed,
+                engine=board.settings.engine,
+            )
         )
-        toy.configure(toy.read_settings(texts | changes))
 
-    def _change_rule(self, rule: Rule) -> None:
+    def _change_rule(self, board: LifeBoard, rule: Rule) -> Action:
         """The cells stay, but an untouched soup is made again to fill a dish of another size."""
-        toy, last = self._toy, self._toy.board.keyframes[-1]
-        is_soup = toy.settings.pattern == "soup" and not last.source
-        untouched = all(edit[0] == "rule" for _, edit in last.edits)
-        old, new, playing = toy.universe.rule.grid, rule.grid, toy.playback.playing
-        if is_soup and untouched and new.bounded and replace(old, wraps=new.wraps) != new:
-            self._stir(rule)
-        else:
-            toy.edit(["rule", rule.name])
-            if old != new:
-                toy.view.fit()
-        toy.playback.playing = playing
+        old, new = self._universe.rule.grid, rule.grid
+        if _is_untouched_soup(board) and new.bounded and replace(old, wraps=new.wraps) != new:
+            return self._soup(board, rule, board.settings.seed)
+        return [
+            Change(["rule", rule.name]),
+            afterwards(self._editor.camera.fit) if old != new else None,
+        ]
 
-    def enter_rule(self, text: str) -> None:
-        rule = self._toy.read_settings({"rule": text or "Life"}).rule or ""
-        grid = self._toy.universe.rule.grid
-        self._change_rule(parse_rule(rule) if ":" in rule else parse_rule(rule).on(grid))
+    def enter_rule(self, board: LifeBoard, text: str) -> Action:
+        rule = parse_rule(LifeSettings(rule=text or "Life").rule or "")
+        return self._change_rule(board, rule if ":" in text else rule.on(self._universe.rule.grid))
 
-    def _enter_edges(self, text: str) -> None:
-        universe, edges = self._toy.universe, self._toy.read_settings({"edges": text}).edges
-        grid = universe.rule.grid
+    def _enter_edges(self, board: LifeBoard, texts: dict[str, str]) -> Action:
+        edges, rule = LifeSettings.parse(texts).edges, self._universe.rule
+        grid = rule.grid
         if not grid.bounded:
-            needed = max((universe.bounds or (0, 0, 0, 0))[2:])
+            needed = max((self._universe.bounds or (0, 0, 0, 0))[2:])
             side = min(max(1 << (needed - 1).bit_length(), SMALLEST_NEW_DISH), LARGEST_DISH)
             grid = Grid(side, side)
         grid = Grid() if edges == "none" else replace(grid, wraps=edges == "wrap")
-        self._change_rule(universe.rule.on(grid))
+        return self._change_rule(board, rule.on(grid))
 
-    def _enter_size(self, name: str, text: str) -> None:
-        size, rule = getattr(self._toy.read_settings({name: text}), name), self._toy.universe.rule
-        width, height = rule.grid.width, rule.grid.height
-        if name == "columns":
-            width = size or 0
-        else:
-            height = size or 0
-        self._change_rule(rule.on(Grid(width, height, rule.grid.wraps and bool(width or height))))
+    def _enter_size(self, board: LifeBoard, texts: dict[str, str]) -> Action:
+        typed, rule = LifeSettings.parse(texts), self._universe.rule
+        width = typed.columns or 0 if "columns" in texts else rule.grid.width
+        height = typed.rows or 0 if "rows" in texts else rule.grid.height
+        return self._change_rule(
+            board, rule.on(Grid(width, height, rule.grid.wraps and bool(width or height)))
+        )
 
-    def section(self) -> Section:
-        return self._section(self._toy.universe.rule, self._toy.settings)
+    def _enter_density(self, board: LifeBoard, texts: dict[str, str]) -> Action:
+        """Only an untouched soup is made again. Any other pattern stays."""
+        self._editor.density = LifeSettings.parse(texts).density
+        return (
+            self._soup(board, self._universe.rule, board.settings.seed)
+            if _is_untouched_soup(board)
+            else None
+        )
 
-    def _describe(self, rule: Rule, _settings: LifeSettings) -> Section:
-        toy = self._toy
+    def _enter_seed(self, board: LifeBoard, texts: dict[str, str]) -> Action:
+        return self._soup(board, self._universe.rule, LifeSettings.parse(texts).seed)
+
+    def section(self, board: LifeBoard) -> Section:
+        """Play makes a new board for every frame, but none that this section would show."""
+        shown = self._universe.rule, board.settings, id(board.timeline), self._editor.density
+        if not self._described or self._described[0] != shown:
+            self._described = shown, self._describe(board, self._universe.rule)
+        return self._described[1]
+
+    def _describe(self, board: LifeBoard, rule: Rule) -> Section:
         name, grid = rule.name.partition(":")[0], rule.grid
         known = _RULE_CHOICES if name in dict(_RULE_CHOICES) else (*_RULE_CHOICES, (name, "Other"))
         edges = "wrap" if grid.wraps else "dead" if grid.bounded else "none"
-        rules: list[Widget] = [
-            Field(
-                "named-rule", "Known rules", name, self.enter_rule, style="select", choices=known
-            ),
-            setting_field(toy, "rule", value=name, act=self.enter_rule, placeholder=""),
+        field = partial(setting_field, replace(board.settings, density=self._editor.density))
+        enter_rule = partial(self.enter_rule, board)
+        rules = [
+            Field("named-rule", "Known rules", name, enter_rule, style="select", choices=known),
+            field("rule", value=name, act=enter_rule, placeholder=""),
         ]
-        sizes: list[Widget] = [
-            setting_field(
-                toy,
-                side,
-                value=str(size or ""),
-                act=partial(self._enter_size, side),
-                placeholder="endless",
+        sizes = [
+            field(
+                side, partial(self._enter_size, board), value=str(size or ""), placeholder="endless"
             )
             for side, size in (("columns", grid.width), ("rows", grid.height))
         ]
-        soup: list[Widget] = [
-            setting_field(
-                toy,
-                "density",
-                act=lambda text: self._stir(rule, density=text),
-                label="Soup density",
-            ),
-            setting_field(
-                toy, "seed", act=lambda text: self._stir(rule, seed=text), label="Soup seed"
-            ),
+        soup = [
+            field("density", partial(self._enter_density, board), label="Soup density"),
+            field("seed", partial(self._enter_seed, board), label="Soup seed"),
         ]
-        children = [
+        children: list[Widget] = [
             Row("rules", rules, "columns"),
-            setting_field(toy, "edges", value=edges, act=self._enter_edges, style="segments"),
+            field("edges", partial(self._enter_edges, board), value=edges, style="segments"),
             Row("sizes", sizes, "columns"),
             Row("soup-settings", soup, "columns"),
-            setting_field(toy, "engine", act=toy.choose_engine, style="segments"),
+            field("engine", style="segments"),
         ]
         return Section("dish", "Rule and dish", children)
+
+
+def _is_untouched_soup(board: LifeBoard) -> bool:
+    return board.settings.pattern == "soup" and not (
+        board.timeline.source or board.timeline.drawn_on
+    )

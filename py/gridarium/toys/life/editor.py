@@ -1,131 +1,118 @@
-"""The editor: its tools, the selection, and a piece that is waiting to be put down."""
+"""The editor: its tools, and a piece that is waiting to be put down."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from gridarium.core.chance import fresh_seed
 from gridarium.life.cells import Cells, Point
+from gridarium.life.edits import Edit, Step, at_origin, carried_on, shifted, stepped
 from gridarium.life.grid import Rect
-from gridarium.toys.life.edits import at_origin, turned_rect, turned_within
-from gridarium.toys.life.runner import Runner
+from gridarium.life.runner import Runner
+from gridarium.pictures.life.camera import PlaneCamera
+from gridarium.pictures.life.live import Overlay
+from gridarium.toys.common.actions import Action
+from gridarium.toys.life.moves import Carry, Change, Select
 
 TOOLS = ("draw", "erase", "select", "move")
 
 
-@dataclass(frozen=True)
-class Piece:
-    """The cells of a file's `text` after some `turns`, where they would be put down."""
+class Piece(NamedTuple):
+    """Cells where they would be put down, and the edit that would put them there."""
 
-    text: str
     cells: Cells
-    turns: tuple[str, ...] = ()
+    rect: Rect
+    edit: Edit
 
-    @property
-    def rect(self) -> Rect:
-        return self.cells.bounds or (0, 0, 1, 1)
+    def after(self, step: Step) -> "Piece":
+        return Piece(*stepped(self.cells, self.rect, step), carried_on(self.edit, step))
 
     def centred_on(self, cell: Point) -> "Piece":
-        _, _, width, height = self.rect
-        placed = at_origin(self.cells).moved(cell[0] - width // 2, cell[1] - height // 2)
-        return replace(self, cells=placed)
-
-    def turned(self, how: str) -> "Piece":
-        return Piece(self.text, turned_within(self.cells, self.rect, how), (*self.turns, how))
+        x, y, width, height = self.rect
+        return self.after((cell[0] - width // 2 - x, cell[1] - height // 2 - y))
 
 
 class Editor:
-    def __init__(self, toy: Runner) -> None:
-        self._toy = toy
+    """`selection` is the board's, but for the time that a drag is changing it."""
+
+    def __init__(self, runner: Runner, camera: PlaneCamera) -> None:
+        self.runner, self.camera = runner, camera
         self.tool = "draw"
+        self.density = 0.5  # For a fill, and for the next soup.
         self.selection: Rect | None = None
         self.piece: Piece | None = None
 
-    def take(self, tool: str) -> None:
+    @property
+    def marked(self) -> Rect | None:
+        return self.piece.rect if self.piece else self.selection
+
+    def overlay(self) -> Overlay:
+        return Overlay(self.marked, loose=self.piece.cells if self.piece else None)
+
+    def take(self, tool: str) -> Action:
         self.tool, self.piece = tool, None
-        if tool in ("draw", "erase"):
-            self.selection = None
+        return self.let_go() if tool in ("draw", "erase") else None
 
-    def take_next(self) -> None:
-        self.take(TOOLS[(TOOLS.index(self.tool) + 1) % len(TOOLS)])
+    def take_next(self) -> Action:
+        return self.take(TOOLS[(TOOLS.index(self.tool) + 1) % len(TOOLS)])
 
-    def let_go(self) -> None:
-        self.selection = self.piece = None
+    def let_go(self) -> Action:
+        self.piece = None
+        return Select(None) if self.selection else None
 
-    def select(self, rect: Rect | None) -> None:
-        self.tool, self.selection = "select", rect and self._toy.universe.rule.grid.clip(rect)
+    def select(self, rect: Rect | None) -> Action:
+        self.tool = "select"
+        return Select(rect)
 
-    def select_all(self) -> None:
-        self.select(self._toy.universe.bounds)
+    def select_all(self) -> Action:
+        return self.select(self.runner.universe.bounds)
 
-    def shrink(self) -> None:
-        if self.selection:
-            self.select(self._toy.pattern.cells.cropped(self.selection).bounds or self.selection)
+    def shrink(self) -> Action:
+        return (
+            self.select(self.runner.pattern.cells.cropped(self.selection).bounds or self.selection)
+            if self.selection
+            else None
+        )
 
-    def change(self, name: str, *details: object) -> None:
+    def change(self, name: str, *details: object) -> Action:
         """Edit the selection, if there is one."""
-        if self.selection:
-            self._toy.edit([name, list(self.selection), *details])
+        return Change([name, list(self.selection), *details]) if self.selection else None
 
-    def fill(self) -> None:
-        self.change("fill", fresh_seed(), float(self._toy.settings.density))
+    def fill(self) -> Action:
+        return self.change("fill", fresh_seed(), float(self.density))
 
-    def turn(self, how: str) -> None:
+    def carry(self, step: Step) -> Action:
+        """Turn or shift the piece, or the selection with its cells."""
         if self.piece:
-            self.piece = self.piece.turned(how)
-        elif self.selection:
-            self.change("turn", how)
-            self.select(turned_rect(self.selection, how))
+            self.piece = self.piece.after(step)
+            return None
+        return Carry(step) if self.selection else None
 
-    def shove(self, across: int, down: int) -> None:
-        """Move the piece, or the selection with its cells."""
-        if self.piece:
-            self.piece = replace(self.piece, cells=self.piece.cells.moved(across, down))
-        elif self.selection and (across or down):
-            self.change("move", across, down)
-            self.select(shifted(self.selection, across, down))
-
-    def hold(self, text: str, cells: Cells) -> None:
+    def hold(self, text: str, cells: Cells) -> Action:
         """Show a piece in the middle of the view, to be moved and put down."""
-        self.tool, self.selection = "select", None
-        self.piece = Piece(text, cells).centred_on(self._middle())
+        letting_go, cells = self.let_go(), at_origin(cells)
+        rect = cells.bounds or (0, 0, 1, 1)
+        self.piece = Piece(cells, rect, ["paste", text, list(rect), []]).centred_on(self._middle())
+        self.tool = "select"
+        return letting_go
 
-    def put_down(self) -> None:
-        if piece := self.piece:
-            self._toy.edit(["paste", piece.text, _fewest(piece.turns), *piece.rect[:2]])
-            self.piece = None
-            self.select(piece.rect)
+    def put_down(self) -> Action:
+        piece, self.piece = self.piece, None
+        return Change(piece.edit) if piece else None
 
     # Without a pointer, the selection serves as a cursor.
 
-    def move_cursor(self, across: int, down: int) -> None:
-        moved = self.selection and shifted(self.selection, across, down)
-        if not moved or self._toy.universe.rule.grid.clip(moved) == moved:
-            self.select(moved or (*self._middle(), 1, 1))
+    def move_cursor(self, across: int, down: int) -> Action:
+        moved = shifted(self.selection, across, down) if self.selection else (*self._middle(), 1, 1)
+        return self.select(moved) if self.runner.universe.rule.grid.clip(moved) == moved else None
 
-    def stretch(self, across: int, down: int) -> None:
+    def stretch(self, across: int, down: int) -> Action:
         x, y, width, height = self.selection or (*self._middle(), 1, 1)
-        self.select((x, y, max(1, width + across), max(1, height + down)))
+        return self.select((x, y, max(1, width + across), max(1, height + down)))
 
-    def toggle_cell(self) -> None:
-        self.move_cursor(0, 0)
-        if self.selection:
-            x, y, _, _ = self.selection
-            self._toy.edit(["draw", int(self._toy.pattern.cells[x, y] != 1), [[x, y]]])
+    def toggle_cell(self) -> Action:
+        x, y, *_ = self.selection or self._middle()
+        state = int(self.runner.pattern.cells[x, y] != 1)
+        return [self.move_cursor(0, 0), Change(["draw", state, [[x, y]]])]
 
     def _middle(self) -> Point:
-        x, y = map(round, self._toy.view.middle)
+        x, y = map(round, self.camera.middle)
         return x, y
-
-
-def shifted(rect: Rect, across: int, down: int) -> Rect:
-    return rect[0] + across, rect[1] + down, rect[2], rect[3]
-
-
-def _fewest(turns: tuple[str, ...]) -> list[str]:
-    """Any number of turns and flips come to one flip at most, and then up to three turns."""
-    flipped, quarters = False, 0
-    for how in turns:
-        if how.startswith("flip"):
-            flipped, quarters = not flipped, (2 if how == "flip-y" else 0) - quarters
-        else:
-            quarters += 1 if how == "clockwise" else -1
-    return ["flip-x"] * flipped + ["clockwise"] * (quarters % 4)

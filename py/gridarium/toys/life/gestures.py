@@ -1,64 +1,68 @@
-"""What a press and a drag do. Nothing is edited until the pointer is let go."""
+"""What a press and a drag do. No move is made until the pointer is let go."""
 
 from collections.abc import Iterator
 
-from gridarium.life.cells import Cells, Point
+from gridarium.life.cells import Point
+from gridarium.life.edits import LONGEST_STROKE, shifted
 from gridarium.life.grid import Rect
+from gridarium.pictures.life.live import Overlay
+from gridarium.toys.common.actions import Action
 from gridarium.toys.common.page import Pointer
-from gridarium.toys.life.editor import Editor, shifted
-from gridarium.toys.life.edits import LONGEST_STROKE
-from gridarium.toys.life.runner import Runner
+from gridarium.toys.life.editor import Editor
+from gridarium.toys.life.moves import Carry, Change, Select
 
 DRAWABLE_FROM = 1 / 16  # Pixels to a cell.
 
 
 class Gesture:
-    """The plainest drag moves the view."""
+    """The plainest drag moves the view. One that `holds_play` keeps the cells still under it."""
 
-    def __init__(self, toy: Runner, editor: Editor, pointer: Pointer) -> None:
-        self.toy, self.editor, self.pixel = toy, editor, pointer.pixel
-        self.first = self.last = toy.view.cell_at(pointer.pixel)
-        self.selection_before = editor.selection
+    holds_play = False
+
+    def __init__(self, editor: Editor, pointer: Pointer) -> None:
+        self.editor, self.camera, self.pixel = editor, editor.camera, pointer.pixel
+        self.first = self.last = self.camera.cell_at(pointer.pixel)
         self.begin()
 
     def begin(self) -> None:
         """Called at the press."""
 
     def drag(self, pointer: Pointer) -> None:
-        self.toy.view.pan(pointer.pixel[0] - self.pixel[0], pointer.pixel[1] - self.pixel[1])
+        if pointer.pixel != self.pixel:
+            self.camera.pan(pointer.pixel[0] - self.pixel[0], pointer.pixel[1] - self.pixel[1])
         self.pixel = pointer.pixel
 
-    def end(self) -> None:
+    def end(self) -> Action:
         """Called at the release, unless the press turned out to be a pinch."""
+        return None
 
-    def cancel(self) -> None:
-        self.editor.selection = self.selection_before
+    def overlay(self) -> Overlay:
+        return self.editor.overlay()
 
 
 class Stroke(Gesture):
     """As in Golly, a stroke that starts on a live cell erases."""
 
+    holds_play = True
+
     def begin(self) -> None:
-        self.was_playing, self.toy.playback.playing = self.toy.playback.playing, False
-        on_live_cell = self.toy.universe.render(*self.first, 1, 1)[0, 0] == 1
+        on_live_cell = self.editor.runner.universe.render(*self.first, 1, 1)[0, 0] == 1
         self.state = int(self.editor.tool == "draw" and not on_live_cell)
         self.points = {self.first: None}  # A dictionary, to keep their order.
 
     def drag(self, pointer: Pointer) -> None:
-        cell = self.toy.view.cell_at(pointer.pixel)
+        cell = self.camera.cell_at(pointer.pixel)
         if len(self.points) + _distance(self.last, cell) <= LONGEST_STROKE:
             self.points |= dict.fromkeys(_line(self.last, cell))
         self.last = cell
 
-    def end(self) -> None:
-        grid = self.toy.universe.rule.grid
-        if points := [[x, y] for x, y in self.points if grid.clip((x, y, 1, 1))]:
-            self.toy.edit(["draw", self.state, points])
-        else:
-            self.cancel()
+    def end(self) -> Action:
+        grid = self.editor.runner.universe.rule.grid
+        points = [[x, y] for x, y in self.points if grid.clip((x, y, 1, 1))]
+        return Change(["draw", self.state, points]) if points else None
 
-    def cancel(self) -> None:
-        self.toy.playback.playing = self.was_playing
+    def overlay(self) -> Overlay:
+        return Overlay(self.editor.selection, self.points, self.state)
 
 
 class Framing(Gesture):
@@ -68,35 +72,38 @@ class Framing(Gesture):
         self.editor.selection = None
 
     def drag(self, pointer: Pointer) -> None:
-        self.last = self.toy.view.cell_at(pointer.pixel)
+        self.last = self.camera.cell_at(pointer.pixel)
         if self.last != self.first or self.editor.selection:
             (left, right), (top, bottom) = map(sorted, zip(self.first, self.last, strict=True))
-            self.editor.select((left, top, right - left + 1, bottom - top + 1))
+            grid = self.editor.runner.universe.rule.grid
+            self.editor.selection = grid.clip((left, top, right - left + 1, bottom - top + 1))
+
+    def end(self) -> Action:
+        return Select(self.editor.selection)
 
 
 class Carrying(Gesture):
     """A drag from inside the selection takes its cells along."""
 
+    holds_play = True
+
     def begin(self) -> None:
-        self.toy.playback.playing = False
-        self.rect: Rect = self.selection_before or (*self.first, 1, 1)
-        self.cells = self.toy.pattern.cells.cropped(self.rect)
+        self.rect: Rect = self.editor.selection or (*self.first, 1, 1)
+        self.cells = self.editor.runner.pattern.cells.cropped(self.rect)
 
     @property
     def way(self) -> Point:
         return self.last[0] - self.first[0], self.last[1] - self.first[1]
 
-    @property
-    def carried(self) -> Cells:
-        return self.cells.moved(*self.way)
+    def overlay(self) -> Overlay:
+        return Overlay(self.editor.selection, lifted=self.cells, loose=self.cells.moved(*self.way))
 
     def drag(self, pointer: Pointer) -> None:
-        self.last = self.toy.view.cell_at(pointer.pixel)
+        self.last = self.camera.cell_at(pointer.pixel)
         self.editor.selection = shifted(self.rect, *self.way)
 
-    def end(self) -> None:
-        self.editor.selection = self.rect if any(self.way) else None
-        self.editor.shove(*self.way)
+    def end(self) -> Action:
+        return Carry(self.way) if any(self.way) else Select(None)
 
 
 class Placing(Gesture):
@@ -104,15 +111,15 @@ class Placing(Gesture):
 
     def drag(self, pointer: Pointer) -> None:
         if self.editor.piece:
-            self.editor.piece = self.editor.piece.centred_on(self.toy.view.cell_at(pointer.pixel))
+            self.editor.piece = self.editor.piece.centred_on(self.camera.cell_at(pointer.pixel))
 
-    def end(self) -> None:
-        self.editor.put_down()
+    def end(self) -> Action:
+        return self.editor.put_down()
 
 
-def gesture_at(toy: Runner, editor: Editor, pointer: Pointer) -> Gesture:
+def gesture_at(editor: Editor, pointer: Pointer) -> Gesture:
     """What a press begins."""
-    (x, y), kind = toy.view.cell_at(pointer.pixel), Gesture
+    (x, y), kind = editor.camera.cell_at(pointer.pixel), Gesture
     left, top, width, height = editor.selection or (0, 0, 0, 0)
     if editor.piece:
         kind = Placing
@@ -120,9 +127,9 @@ def gesture_at(toy: Runner, editor: Editor, pointer: Pointer) -> Gesture:
         kind = Gesture
     elif editor.tool == "select":
         kind = Carrying if 0 <= x - left < width and 0 <= y - top < height else Framing
-    elif toy.view.cell_size >= DRAWABLE_FROM:
+    elif editor.camera.cell_size >= DRAWABLE_FROM:
         kind = Stroke
-    return kind(toy, editor, pointer)
+    return kind(editor, pointer)
 
 
 def _distance(start: Point, end: Point) -> int:

@@ -3,62 +3,66 @@
 Where Golly has a key for something, it is the same here, unless the browser needs it.
 """
 
-from functools import partial
+from collections.abc import Callable
+from functools import lru_cache, partial
 
+from gridarium.toys.common.actions import Action, Command, Export, afterwards
+from gridarium.toys.common.controls import ARROWS
 from gridarium.toys.common.widgets import Shortcut
+from gridarium.toys.life.clipboard import Clipboard
 from gridarium.toys.life.editor import Editor
-from gridarium.toys.life.runner import Runner
-from gridarium.toys.life.transfer import Transfer
+from gridarium.toys.life.view import LifeView
 
-ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 SCALES = {"1": 1, "2": 2, "4": 4, "8": 8, "6": 16}
 PAN_PIXELS = 64
 
 
-def shortcuts(toy: Runner, editor: Editor, transfer: Transfer) -> list[Shortcut]:
-    return [*_running(toy, editor), *_looking(toy, editor), *_editing(editor, transfer)]
+@lru_cache(maxsize=1)  # The panel is described for every frame.
+def shortcuts(view: LifeView) -> list[Shortcut]:
+    return [*_running(view), *_looking(view.editor), *_editing(view.editor, view.clipboard)]
 
 
-def _running(toy: Runner, editor: Editor) -> list[Shortcut]:
+def _running(view: LifeView) -> list[Shortcut]:
+    playback = view.playback
+
     def change_speed(by: int) -> None:
-        place = toy.speeds.index(toy.playback.speed) + by
-        toy.playback.speed = toy.speeds[min(max(place, 0), len(toy.speeds) - 1)]
-
-    def escape() -> None:
-        toy.stop()
-        editor.let_go()
+        place = view.speeds.index(playback.speed) + by
+        playback.speed = view.speeds[min(max(place, 0), len(view.speeds) - 1)]
 
     return [
-        Shortcut((".",), "Take one step of this speed’s size", toy.stride),
+        Shortcut(
+            (".",), "Take one step of this speed’s size", lambda: view.step(playback.speed.steps)
+        ),
         Shortcut(("+", "="), "Faster", partial(change_speed, 1)),
         Shortcut(("-", "_"), "Slower", partial(change_speed, -1)),
-        Shortcut(("Escape",), "Stop, and let go of the selection", escape),
+        Shortcut(
+            ("Escape",), "Stop, and let go of the selection", [Command.STOP, view.editor.let_go]
+        ),
     ]
 
 
-def _looking(toy: Runner, editor: Editor) -> list[Shortcut]:
-    view = toy.view
+def _looking(editor: Editor) -> list[Shortcut]:
+    camera = editor.camera
 
     def arrow(across: int, down: int) -> None:
         if editor.piece:
-            editor.shove(across, down)
+            editor.carry((across, down))
         else:
-            view.pan(-across * PAN_PIXELS, -down * PAN_PIXELS)
+            camera.pan(-across * PAN_PIXELS, -down * PAN_PIXELS)
 
     def fit_selection() -> None:
         if editor.selection:
-            view.look_at(editor.selection)
-            view.enclose(editor.selection)
+            camera.look_at(editor.selection)
+            camera.enclose(editor.selection)
 
-    def shrink_and_fit() -> None:
-        editor.shrink()
-        fit_selection()
+    def shrink_and_fit() -> Action:
+        return [editor.shrink(), afterwards(fit_selection)]
 
     def toggle(name: str) -> None:
-        setattr(view, name, not getattr(view, name))
+        setattr(camera, name, not getattr(camera, name))
 
     def scale_to(pixels: int) -> None:
-        view.magnify(pixels / view.cell_size)
+        camera.magnify(pixels / camera.cell_size)
 
     return [
         *(
@@ -72,35 +76,37 @@ def _looking(toy: Runner, editor: Editor) -> list[Shortcut]:
         Shortcut(("F",), "Fit the selection", fit_selection),
         Shortcut(("s",), "Shrink the selection to its cells, and fit it", shrink_and_fit),
         Shortcut(
-            ("m",), "Look at the middle of the pattern", lambda: view.look_at(toy.pattern.extent)
+            ("m",),
+            "Look at the middle of the pattern",
+            lambda: camera.look_at(editor.runner.pattern.extent),
         ),
-        Shortcut(("0",), "Look at the cell 0, 0", partial(view.look_at, (0, 0, 1, 1))),
+        Shortcut(("0",), "Look at the cell 0, 0", partial(camera.look_at, (0, 0, 1, 1))),
         Shortcut(("t",), "Follow the pattern", partial(toggle, "following")),
         Shortcut(("l",), "Outline the cells", partial(toggle, "outlined")),
     ]
 
 
-def _editing(editor: Editor, transfer: Transfer) -> list[Shortcut]:
-    moves = (
+def _editing(editor: Editor, clipboard: Clipboard) -> list[Shortcut]:
+    moves: tuple[tuple[str, str, Callable[..., Action]], ...] = (
         ("Shift", "Move the cursor", editor.move_cursor),
         ("Ctrl+Shift", "Move the selection’s far corner", editor.stretch),
-        ("Alt+Shift", "Move the selected cells", editor.shove),
+        ("Alt+Shift", "Move the selected cells", lambda *way: editor.carry(way)),
     )
     return [
         Shortcut(("c",), "Take the next tool", editor.take_next),
         Shortcut(("a", "Ctrl+a"), "Select all", editor.select_all),
         Shortcut(("k",), "Let go of the selection", editor.let_go),
-        Shortcut(("Ctrl+s",), "Save as RLE", partial(transfer.save, "rle")),
-        Shortcut(("Ctrl+x",), "Cut", transfer.cut),
-        Shortcut(("v",), "Paste what was last copied or pasted", transfer.paste_again),
+        Shortcut(("Ctrl+s",), "Save as RLE", Export("rle")),
+        Shortcut(("Ctrl+x",), "Cut", partial(clipboard.copy, cutting=True)),
+        Shortcut(("v",), "Paste what was last copied or pasted", clipboard.paste_again),
         Shortcut(("Delete", "Backspace"), "Clear the selection", partial(editor.change, "clear")),
         Shortcut(("Shift+Delete",), "Clear outside the selection", partial(editor.change, "keep")),
         Shortcut(("Ctrl+5", "5"), "Fill the selection at random", editor.fill),
         Shortcut(("Ctrl+Space", "g"), "Step the selection alone", partial(editor.change, "step")),
-        Shortcut((">",), "Turn clockwise", partial(editor.turn, "clockwise")),
-        Shortcut(("<",), "Turn anticlockwise", partial(editor.turn, "anticlockwise")),
-        Shortcut(("x",), "Flip left for right", partial(editor.turn, "flip-x")),
-        Shortcut(("y",), "Flip top for bottom", partial(editor.turn, "flip-y")),
+        Shortcut((">",), "Turn clockwise", partial(editor.carry, "clockwise")),
+        Shortcut(("<",), "Turn anticlockwise", partial(editor.carry, "anticlockwise")),
+        Shortcut(("x",), "Flip left for right", partial(editor.carry, "flip-x")),
+        Shortcut(("y",), "Flip top for bottom", partial(editor.carry, "flip-y")),
         Shortcut(("d",), "Draw or erase the cell at the cursor", editor.toggle_cell),
         *(
             Shortcut((f"{held}+Arrow{key}",), label, partial(act, *way))

@@ -1,20 +1,36 @@
-"""The parts of Life's panel that keep no state of their own."""
+"""The controls round Life's board."""
 
-from collections.abc import Callable
 from functools import partial
 
 from gridarium.core.errors import quoted
 from gridarium.life import library
-from gridarium.life.cells import Point
 from gridarium.life.numbers import abbreviated, read_count
+from gridarium.life.pattern import Pattern
+from gridarium.life.settings import LifeSettings
 from gridarium.life.universe import FURTHEST
+from gridarium.pictures.life.camera import PlaneCamera
 from gridarium.toys.common import controls
-from gridarium.toys.common.widgets import Button, Field, Note, Readout, Row, Section, Widget
-from gridarium.toys.life.editor import Editor
+from gridarium.toys.common.actions import Status
+from gridarium.toys.common.controls import icon_button, switch
+from gridarium.toys.common.draft import Draft
+from gridarium.toys.common.page import Page
+from gridarium.toys.common.widgets import (
+    Button,
+    Field,
+    FilePicker,
+    Note,
+    Panel,
+    Readout,
+    Row,
+    Section,
+    Widget,
+)
 from gridarium.toys.life.gestures import DRAWABLE_FROM
-from gridarium.toys.life.runner import Runner
-from gridarium.toys.life.transfer import Transfer
+from gridarium.toys.life.keys import shortcuts
+from gridarium.toys.life.moves import GoTo, OpenPattern, Reset, Start
+from gridarium.toys.life.view import LifeView
 
+MOST_COMMENT_SHOWN = 20_000  # Characters.
 _TOOLS = (
     ("draw", "Draw", "pencil", "F2"),
     ("erase", "Erase", "eraser", "e"),
@@ -30,61 +46,97 @@ _HEADLINES = {
 _CURSORS = {"draw": "crosshair", "erase": "crosshair", "select": "cell", "move": "grab"}
 
 
-def headline_and_cursor(toy: Runner, editor: Editor) -> tuple[str, str]:
+def life_panel(view: LifeView, status: Status) -> Panel:
+    (headline, cursor), universe = _headline_and_cursor(view, status), view.runner.universe
+    copy = Button("copy-rle", "Copy RLE", view.clipboard.copy, icon="copy", keys=("Ctrl+c",))
+    exports = controls.export_buttons(view, "rle", "cells", "mc", "png", prefix="save-")
+    return Panel(
+        headline,
+        status=_figures(view),
+        tools=[
+            *_transport(view),
+            *_toolbox(view, status),
+            *_starts(view),
+            view.graph.figure(busy=view.playback.playing or status.busy),
+            Note("kernel", f"{universe.rule} · {universe.description}", "quiet"),
+            _whereabouts(view),
+        ],
+        drawer=[
+            view.dish.section(view.board),
+            view.analysis.section(),
+            _camera_section(view.camera),
+            *_about_section(view.board.timeline.start),
+            _text_section(view.page),
+            controls.share_section(Row("exports", [copy, *exports])),
+        ],
+        dialog=view.library.widgets(view.board.settings.engine),
+        shortcuts=shortcuts(view),
+        cursor=cursor,
+    )
+
+
+def _headline_and_cursor(view: LifeView, status: Status) -> tuple[str, str]:
+    editor, board = view.editor, view.board
     if editor.piece:
         return "Click where the piece should go. You can turn or flip it first.", "copy"
-    if editor.tool in ("draw", "erase") and toy.view.cell_size < DRAWABLE_FROM:
+    if view.runner.generation < board.generation and not status.busy:
+        goal = abbreviated(board.generation)
+        return (
+            f"Stopped on the way to generation {goal}. Your edits come back as it runs.",
+            _CURSORS[editor.tool],
+        )
+    if editor.tool in ("draw", "erase") and view.camera.cell_size < DRAWABLE_FROM:
         return "Drag to look around. Zoom in to draw.", "grab"
-    introduction = _introduction(toy) if editor.tool == "draw" else ""
+    introduction = _introduction(view) if editor.tool == "draw" else ""
     return introduction or _HEADLINES[editor.tool], _CURSORS[editor.tool]
 
 
-def _introduction(toy: Runner) -> str:
+def _introduction(view: LifeView) -> str:
     """What a pattern from a file or the library is, until it has been edited."""
-    keyframe = toy.board.keyframes[-1]
-    if keyframe.edits:
+    timeline = view.board.timeline
+    if timeline.edits:
         return ""
-    if keyframe.source and (name := keyframe.pattern.name):
+    if timeline.source and (name := timeline.start.name):
         return f"{quoted(name, 60)} is open. Play it, or drag to draw."
-    entry = library.find(toy.settings.pattern)
+    entry = library.find(view.board.settings.pattern)
     return f"{entry.title}. {entry.about}" if entry else ""
 
 
-def whereabouts(toy: Runner, editor: Editor, pointed_at: Point | None) -> Note:
+def _whereabouts(view: LifeView) -> Note:
     """The cell under the pointer, and the size of what is selected."""
+    pointed_at, marked = view.analysis.pointed_at, view.editor.marked
     facts = ["x {}, y {}".format(*map(abbreviated, pointed_at))] if pointed_at else []
-    if marked := editor.piece.rect if editor.piece else editor.selection:
-        facts.append("{} × {} selected".format(*map(abbreviated, marked[2:])))
-    return Note("whereabouts", " · ".join(facts) or _scale(toy), "quiet")
+    facts += ["{} × {} selected".format(*map(abbreviated, marked[2:]))] if marked else []
+    return Note("whereabouts", " · ".join(facts) or _scale(view.camera), "quiet")
 
 
-def readouts(toy: Runner) -> list[Widget]:
-    figures = {"generation": toy.universe.generation, "population": toy.population}
-    digits = 16 if toy.page.screen.width > 700 else 9
+def _figures(view: LifeView) -> list[Widget]:
+    figures = {"generation": view.runner.generation, "population": view.runner.population}
+    digits = 16 if view.page.screen.width > 700 else 9
     return [
         Readout(name, name.title(), abbreviated(figure, digits), str(figure))
         for name, figure in figures.items()
     ]
 
 
-def transport(toy: Runner, editor: Editor) -> list[Widget]:
-    def go_to(text: str) -> None:
-        toy.jump_to(read_count(text, FURTHEST))
+def _transport(view: LifeView) -> list[Widget]:
+    def go_to(text: str) -> GoTo:
+        return GoTo(read_count(text, FURTHEST), refit=True)
 
-    back = _icon("back", "Step back", toy.step_back, "back", "b")
-    back.enabled = toy.universe.generation > toy.board.first_generation
+    has_past = view.runner.generation > view.board.timeline.start.generation
     buttons = [
-        controls.play_button(toy, () if editor.piece else ("Enter",)),
-        back,
-        controls.step_button(toy, ("Space",)),
-        controls.reset_button(toy),
-        _icon("fit", "Fit the pattern", toy.view.fit, "fit", "f"),
+        controls.play_button(view, () if view.editor.piece else ("Enter",)),
+        icon_button("back", "Step back", partial(view.step, -1), "b", enabled=has_past),
+        icon_button("step", "Step", view.step, "Space"),
+        icon_button("reset", "Reset", Reset(), "r"),
+        icon_button("fit", "Fit the pattern", view.camera.fit, "f"),
     ]
     goal = Field("go-to", "Go to generation", "", go_to, style="command", placeholder="500, 10^12…")
-    return [Row("transport", buttons), Row("pace", [goal, controls.speed_slider(toy)], "columns")]
+    return [Row("transport", buttons), Row("pace", [goal, controls.speed_slider(view)], "columns")]
 
 
-def toolbox(toy: Runner, editor: Editor, transfer: Transfer) -> list[Widget]:
+def _toolbox(view: LifeView, status: Status) -> list[Widget]:
+    editor, clipboard = view.editor, view.clipboard
     tools = [
         Button(
             f"tool-{tool}",
@@ -97,83 +149,91 @@ def toolbox(toy: Runner, editor: Editor, transfer: Transfer) -> list[Widget]:
         )
         for tool, label, icon, key in _TOOLS
     ]
-    rows: list[Widget] = [Row("toolbox", [*tools, *controls.undo_buttons(toy)])]
+    rows: list[Widget] = [Row("toolbox", [*tools, *controls.undo_buttons(status)])]
     turns = [
-        _icon("rotate", "Turn clockwise", partial(editor.turn, "clockwise"), "rotate"),
-        _icon("flip-x", "Flip left for right", partial(editor.turn, "flip-x"), "flip-x"),
-        _icon("flip-y", "Flip top for bottom", partial(editor.turn, "flip-y"), "flip-y"),
+        icon_button("rotate", "Turn clockwise", partial(editor.carry, "clockwise")),
+        icon_button("flip-x", "Flip left for right", partial(editor.carry, "flip-x")),
+        icon_button("flip-y", "Flip top for bottom", partial(editor.carry, "flip-y")),
     ]
     if editor.piece:
         place = Button("put-down", "Place", editor.put_down, keys=("Enter",), primary=True)
         rows.append(
-            Row("piece", [place, *turns, _icon("let-go", "Cancel", editor.let_go, "close")])
+            Row(
+                "piece",
+                [place, *turns, icon_button("let-go", "Cancel", editor.let_go, icon="close")],
+            )
         )
     elif editor.tool == "select" or editor.selection:
         changes = [
-            _icon("cut", "Cut", transfer.cut, "cut"),
-            _icon("delete", "Clear", partial(editor.change, "clear"), "trash"),
+            icon_button("cut", "Cut", partial(clipboard.copy, cutting=True)),
+            icon_button("delete", "Clear", partial(editor.change, "clear"), icon="trash"),
             *turns,
-            _icon("fill", "Fill at random", editor.fill, "dice"),
+            icon_button("fill", "Fill at random", editor.fill, icon="dice"),
         ]
         for button in changes:
             button.enabled = bool(editor.selection)
         always = [
             Button("select-all", "All", editor.select_all, icon="select"),
-            Button("copy", "Copy", transfer.copy, icon="copy"),
-            Button("paste", "Paste", transfer.paste_again, icon="paste"),
+            Button("copy", "Copy", clipboard.copy, icon="copy"),
+            Button("paste", "Paste", clipboard.paste_again, icon="paste"),
         ]
         rows += [Row("selection", changes), Row("clipboard", always, "columns")]
     return rows
 
 
-def _scale(toy: Runner) -> str:
-    size = toy.view.cell_size
+def _starts(view: LifeView) -> list[Widget]:
+    board = view.board
+    found = [
+        Button("library", "Library", view.library.show, icon="book", keys=("p",)),
+        FilePicker("open-file", "Open file", view.open_file),
+    ]
+    made = [
+        Button("classic", "Classic", lambda: Start(LifeSettings(engine=board.settings.engine))),
+        Button("new", "Soup", partial(view.dish.new_soup, board), icon="dice", keys=("n",)),
+        Button("blank", "Blank", partial(view.dish.blank, board)),
+    ]
+    return [Row("found-starts", found, "columns"), Row("made-starts", made, "columns")]
+
+
+def _scale(camera: PlaneCamera) -> str:
+    size = camera.cell_size
     if size > 2 / 3:
         return f"{size:.2g} pixel{'s' * (size != 1)} to a cell"
     return f"{abbreviated(round(1 / size))} cells to a pixel"
 
 
-def view_section(toy: Runner) -> Section:
-    view = toy.view
+def _camera_section(camera: PlaneCamera) -> Section:
     zooming = [
-        _icon("zoom-out", "Zoom out", partial(view.magnify, 0.5), "zoom-out", "[", "/"),
-        _icon("zoom-in", "Zoom in", partial(view.magnify, 2), "zoom-in", "]", "*"),
-        Note("scale", _scale(toy), "quiet"),
+        icon_button("zoom-out", "Zoom out", partial(camera.magnify, 0.5), "[", "/"),
+        icon_button("zoom-in", "Zoom in", partial(camera.magnify, 2), "]", "*"),
+        Note("scale", _scale(camera), "quiet"),
     ]
     switches = [
-        switch("follow", "Follow the pattern", view.following, partial(setattr, view, "following")),
-        switch("outlines", "Outline the cells", view.outlined, partial(setattr, view, "outlined")),
+        switch(
+            "follow", "Follow the pattern", camera.following, partial(setattr, camera, "following")
+        ),
+        switch(
+            "outlines", "Outline the cells", camera.outlined, partial(setattr, camera, "outlined")
+        ),
     ]
     return Section("looking", "View", [Row("zooming", zooming), *switches])
 
 
-def about_section(toy: Runner) -> list[Widget]:
-    pattern = toy.board.now
+def _about_section(pattern: Pattern) -> list[Widget]:
     notes = [
         Note("pattern-name", pattern.name, "strong"),
         Note("pattern-author", pattern.author and f"By {pattern.author}", "quiet"),
-        Note("comments", toy.board.keyframes[0].comments),
+        Note("comments", "\n".join(pattern.comments[:1000]).strip()[:MOST_COMMENT_SHOWN]),
     ]
     said: list[Widget] = [note for note in notes if note.text]
     return [Section("about", "About this pattern", said)] if said else []
 
 
-def export_buttons(transfer: Transfer) -> Row:
-    kinds = {"rle": "RLE", "cells": "Plaintext", "mc": "Macrocell"}
-    buttons = [
-        Button("copy-rle", "Copy RLE", transfer.copy, icon="copy", keys=("Ctrl+c",)),
-        *(
-            Button(f"save-{kind}", label, partial(transfer.save, kind), icon="download")
-            for kind, label in kinds.items()
-        ),
-        Button("save-png", "PNG", transfer.save_picture, icon="download"),
-    ]
-    return Row("exports", buttons)
-
-
-def switch(name: str, label: str, on: bool, act: Callable[[bool], object]) -> Field:
-    return Field(name, label, str(on).lower(), lambda text: act(text == "true"), style="switch")
-
-
-def _icon(name: str, label: str, act: Callable[[], object], icon: str, *keys: str) -> Button:
-    return Button(name, label, act, icon=icon, keys=keys, compact=True)
+def _text_section(page: Page) -> Section:
+    """On a phone, text can be pasted only into a field."""
+    draft, label = Draft(page, "life/typed"), "RLE, plaintext or an apgcode"
+    field = Field(
+        "text", label, draft.text, draft.type, style="lines", placeholder="bo$2bo$3o!", live=True
+    )
+    button = Button("open-text", "Open", OpenPattern(draft.text), icon="open")
+    return Section("from-text", "Open from text", [field, Row("text-buttons", [button])])

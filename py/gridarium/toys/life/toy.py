@@ -1,155 +1,271 @@
-"""Life: its parts, put together as a toy."""
+"""Life's boards, and what each move makes of them."""
 
-from gridarium.draw.scene import Scene
+import json
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from gridarium.core.errors import InputError
+from gridarium.core.snapshot import DAMAGED, Snapshot, pack, pack_json, packing
+from gridarium.core.work import Stopped, Work
+from gridarium.life import edits
+from gridarium.life.edits import Edit
+from gridarium.life.formats import reading, writing_compactly
+from gridarium.life.formats.heading import one_line
+from gridarium.life.formats.source import text_of
+from gridarium.life.grid import Rect
+from gridarium.life.numbers import abbreviated, read_count
+from gridarium.life.pattern import Pattern
+from gridarium.life.runner import Runner
 from gridarium.life.settings import LifeSettings
-from gridarium.toys.common import controls
-from gridarium.toys.common.listing import Listing
-from gridarium.toys.common.page import Page, Pointer
-from gridarium.toys.common.snapshot import Snapshot, State
-from gridarium.toys.common.widgets import (
-    Button,
-    Field,
-    FilePicker,
-    Note,
-    Panel,
-    Row,
-    Section,
-    Widget,
-)
-from gridarium.toys.life import keys, panel, saves
-from gridarium.toys.life.dish import Dish
-from gridarium.toys.life.editor import Editor
-from gridarium.toys.life.gallery import Gallery
-from gridarium.toys.life.gestures import Gesture, Placing, gesture_at
-from gridarium.toys.life.runner import Runner
-from gridarium.toys.life.scenery import life_scene
-from gridarium.toys.life.story import Story
-from gridarium.toys.life.study import Graph, Study
-from gridarium.toys.life.transfer import Transfer
+from gridarium.life.start import new_pattern
+from gridarium.life.timeline import Timeline
+from gridarium.life.universe import FURTHEST
+from gridarium.toys.common.actions import Move, Set
+from gridarium.toys.common.page import Page
+from gridarium.toys.common.toy import Summary, Toy
+from gridarium.toys.life.moves import Carry, Change, GoTo, OpenPattern, Played, Reset, Select, Start
+from gridarium.workshop.program import Program
+
+# So many edits to so small a pattern are saved as their result, which makes a shorter link.
+MOST_EDITS_KEPT, SMALL_POPULATION = 8, 3_000
+TOO_LARGE = "That pattern was too large for the browser to keep. Open its file again."
+_OF_SOUP = {"columns", "rows", "density", "seed"}
+_SUFFIXES = re.compile(r"(\.[A-Za-z]{1,5})+$")
 
 
-class LifeToy(Runner):
-    def __init__(self, page: Page) -> None:
-        super().__init__(page)
-        self.editor, self.dish, self.graph = Editor(self), Dish(self), Graph(self)
-        self.transfer, self.study = Transfer(self, self.editor), Study(self, self.editor)
-        self.gallery = Gallery(self, self.dish, self.transfer)
-        self.gesture: Gesture | None = None
-        self._typed = ""
-        self._shortcuts = keys.shortcuts(self, self.editor, self.transfer)
+@dataclass(frozen=True)
+class LifeBoard:
+    """While the selection is `floating`, moving it again amends the last edit.
 
-    def arrived(self, *, restored: bool) -> None:
-        self.editor.let_go()
-        if self.editor.tool == "select":
-            self.editor.take("draw")
-        self.graph.begin()
-        self.gesture = None
-        if not restored:
-            self.play_unasked()
+    So the cells that it passes over are left as they were.
+    """
 
-    def save(self) -> State:
-        return self.board.keyframes[-1].saved
+    settings: LifeSettings
+    timeline: Timeline
+    generation: int
+    selection: Rect | None = None
+    floating: bool = False
 
-    def restore(self, settings: LifeSettings, state: State) -> Story:
-        return saves.first_story(settings, state)
+    @classmethod
+    def starting(cls, settings: LifeSettings, pattern: Pattern, source: str = "") -> "LifeBoard":
+        return cls(settings, Timeline(pattern, source), pattern.generation)
 
-    def snapshot(self) -> Snapshot:
-        return saves.with_progress(self, super().snapshot())
 
-    def load(self, snapshot: Snapshot) -> None:
-        plain, extras = saves.split(snapshot)
-        progress = saves.Progress(extras)
-        super().load(plain)
-        if not (extras or snapshot.state):
-            self.gallery.present()
-        work = progress.resuming(self, snapshot.state)
-        self.attempt("Catching up", work, insist="edits" in snapshot.state)
+def _from_version_1(snapshot: Snapshot) -> Snapshot:
+    """Version 1 kept the file and the edits in the state, and counted from the last edit."""
+    texts, old = dict(snapshot.settings), snapshot.state
+    if old.get("too-large"):
+        raise InputError(TOO_LARGE)
+    attachments, state = {"source": pack(old["text"])} if old.get("text") else {}, {}
+    if made := old.get("edits"):
+        attachments["edits"] = pack_json([[at, edits.from_version_1(edit)] for at, edit in made])
+        state["generation"] = made[-1][0] + read_count(texts.pop("generations", "0"), FURTHEST)
+    return Snapshot(texts, state, attachments)
 
-    def open_file(self, name: str, content: bytes) -> None:
-        self.transfer.open(content, name)
 
-    def paste(self, text: str) -> None:
-        self.transfer.paste(text)
+class LifeToy(Toy[LifeBoard]):
+    name = "life"
+    migrations = {1: _from_version_1}  # noqa: RUF012
 
-    def point(self, pointer: Pointer) -> None:
-        if pointer.phase != "leave" or not pointer.touch:
-            left = pointer.phase == "leave"
-            self.study.pointed_at = None if left else self.view.cell_at(pointer.pixel)
-        match pointer.phase, self.gesture:
-            case "hover", _:
-                Placing(self, self.editor, pointer).drag(pointer)
-            case "down", _:
-                self.gesture = gesture_at(self, self.editor, pointer)
-                self.gesture.drag(pointer)
-            case "move", Gesture() as gesture:
-                gesture.drag(pointer)
-            case "up", Gesture() as gesture:
-                self.gesture = None
-                gesture.end()
-            case "cancel", Gesture() as gesture:
-                self.gesture = None
-                gesture.cancel()
+    def __init__(self, page: Page, program: Program | None = None) -> None:
+        super().__init__(page, program)
+        self._blank = LifeBoard.starting(LifeSettings("blank"), Pattern())
+        self.runner = Runner(self._blank.timeline)
 
-    def animate(self, elapsed: float) -> bool:
-        restless, moving = self.view.unrest > 0, self.view.keep_up(self.universe, elapsed)
-        self.unsaved |= restless and not self.view.unrest
-        return moving
+    def blank(self) -> LifeBoard:
+        return self._blank
 
-    def scene(self) -> Scene:
-        return life_scene(self, self.editor, self.gesture, teaching=self.study.teaching)
+    def read(self, snapshot: Snapshot) -> Work[LifeBoard]:
+        """A link that gives only a size or a seed means a soup."""
+        texts, state = dict(snapshot.settings), snapshot.state
+        generations = read_count(texts.pop("generations", "0"), FURTHEST)
+        if _OF_SOUP & texts.keys():
+            texts.setdefault("pattern", "soup")
+        settings = LifeSettings.parse(
+            Snapshot(texts).seeded() if texts.get("pattern") == "soup" else texts
+        )
+        source = snapshot.attachments.get("source", "")
+        start = (
+            (yield from reading(snapshot.attachment("source"))) if source else new_pattern(settings)
+        )
+        made = tuple((at, edit) for at, edit in json.loads(snapshot.attachment("edits") or "[]"))
+        selection = tuple(state["selection"]) if "selection" in state else None
+        generation = state.get("generation", start.generation + generations)
+        board = LifeBoard(
+            settings,
+            Timeline(start, source, made),
+            generation,
+            selection,
+            state.get("floating") is True,
+        )
+        if not _is_sound(board):
+            raise InputError(DAMAGED)
+        return board
 
-    def listing(self) -> Listing:
-        engines = (f"gridarium.life.engines.{name}" for name in ("circuits", "dense", "hashlife"))
-        return Listing("gridarium.life.conway", (*engines, "gridarium.simd.tracer"))
+    def write(self, board: LifeBoard) -> Snapshot:
+        timeline, texts = board.timeline, board.settings.unusual_texts()
+        if timeline.source or board.settings.pattern != "soup":
+            del texts["seed"]
+        named = {} if timeline.source else {"pattern": board.settings.pattern}
+        state: dict[str, Any] = {"selection": board.selection, "floating": board.floating}
+        state = {name: value for name, value in state.items() if value}
+        if timeline.edits:
+            state["generation"] = board.generation
+        else:
+            texts["generations"] = str(board.generation - timeline.start.generation)
+        attached = {"source": timeline.source, "edits": timeline.packed_edits}
+        return Snapshot(named | texts, state, {name: it for name, it in attached.items() if it})
 
-    def adopt(self, result: str) -> None:
-        self.dish.enter_rule(result)
-        self.play_unasked()
+    def apply(self, board: LifeBoard, move: Move) -> Work[LifeBoard]:
+        """A move acts on the generation on screen, which is earlier if catching up was stopped."""
+        shown = (
+            board
+            if board.generation == self.runner.generation
+            else _at(board, self.runner.generation)
+        )
+        try:
+            return (yield from self._applying(shown, move))
+        except (Exception, Stopped):
+            self.runner.move_near(shown.timeline, shown.generation)
+            raise
 
-    def panel(self) -> Panel:
-        headline, cursor = panel.headline_and_cursor(self, self.editor)
-        return Panel(
-            headline,
-            status=panel.readouts(self),
-            tools=[
-                *panel.transport(self, self.editor),
-                *panel.toolbox(self, self.editor, self.transfer),
-                *self._starts(),
-                self.graph.figure(),
-                Note("kernel", f"{self.universe.rule} · {self.universe.description}", "quiet"),
-                panel.whereabouts(self, self.editor, self.study.pointed_at),
-            ],
-            drawer=[
-                self.dish.section(),
-                self.study.section(),
-                panel.view_section(self),
-                *panel.about_section(self),
-                self._text_section(),
-                controls.share_section(self, panel.export_buttons(self.transfer)),
-            ],
-            dialog=self.gallery.dialog(),
-            shortcuts=self._shortcuts,
-            cursor=cursor,
+    def _applying(self, board: LifeBoard, move: Move) -> Work[LifeBoard]:
+        match move:
+            case Played(generation):
+                return _at(board, generation)
+            case Select(rect):
+                return replace(
+                    board,
+                    selection=rect and self.runner.universe.rule.grid.clip(rect),
+                    floating=False,
+                )
+            case Set(texts):
+                return replace(board, settings=board.settings.changed(texts))
+            case Start(settings):
+                return LifeBoard.starting(settings, new_pattern(settings))
+            case OpenPattern(content, file_name):
+                return (yield from _opening(content, file_name, board.settings.engine))
+            case GoTo(generation):
+                return (yield from self._going_to(board, generation))
+            case Reset():
+                return (yield from self._resetting(board))
+            case Change(edit):
+                return (yield from self._editing(board, edit))
+            case Carry(step):
+                return (yield from self._carrying(board, step))
+        raise TypeError(move)
+
+    def _going_to(self, board: LifeBoard, generation: int) -> Work[LifeBoard]:
+        if generation < (first := board.timeline.start.generation):
+            raise InputError(
+                f"This pattern starts at generation {abbreviated(first)}, and has no past."
+            )
+        with suppress(Stopped):
+            yield from self.runner.reaching(board.timeline, generation)
+        return _at(board, self.runner.generation)
+
+    def _resetting(self, board: LifeBoard) -> Work[LifeBoard]:
+        rule, first = self.runner.universe.rule, board.timeline.start.generation
+        timeline = replace(
+            board.timeline, edits=board.timeline.edits[: board.timeline.made_by(first)]
+        )
+        yield from self.runner.reaching(timeline, first)
+        board = replace(_at(board, first), timeline=timeline, floating=False)
+        return (
+            board
+            if rule == self.runner.universe.rule
+            else (yield from self._editing(board, ["rule", rule.name]))
         )
 
-    def _starts(self) -> list[Widget]:
-        found = [
-            Button("library", "Library", self.gallery.show, icon="book", keys=("p",)),
-            FilePicker("open-file", "Open file", self.open_file),
-        ]
-        made = [
-            Button("classic", "Classic", lambda: self.dish.start("classic")),
-            Button("new", "Soup", self.dish.new_soup, icon="dice", keys=("n",)),
-            Button("blank", "Blank", self.dish.clear),
-        ]
-        return [Row("found-starts", found, "columns"), Row("made-starts", made, "columns")]
+    def _carrying(self, board: LifeBoard, step: edits.Step) -> Work[LifeBoard]:
+        if not board.selection:
+            return board
+        made = board.timeline.made_by(board.generation)
+        last = (
+            board.timeline.edits[made - 1][1]
+            if board.floating
+            else ["carry", list(board.selection), []]
+        )
+        return (
+            yield from self._editing(board, edits.carried_on(last, step), amending=board.floating)
+        )
 
-    def _text_section(self) -> Section:
-        """On a phone, text can be pasted only into a field."""
-        label, example = "RLE, plaintext or an apgcode", "bo$2bo$3o!"
-        field = Field("text", label, self._typed, self._type, style="lines", placeholder=example)
-        button = Button("open-text", "Open", lambda: self.transfer.open(self._typed), icon="open")
-        return Section("from-text", "Open from text", [field, Row("text-buttons", [button])])
+    def _editing(self, board: LifeBoard, edit: Edit, *, amending: bool = False) -> Work[LifeBoard]:
+        if not amending:
+            board = yield from self._compacted(board)
+        timeline = board.timeline.edited(board.generation, edit, replacing_last=amending)
+        yield from self.runner.reaching(timeline, board.generation)
+        landing = edits.landing(edit)
+        selection = self.runner.universe.rule.grid.clip(landing) if landing else board.selection
+        return replace(
+            board, timeline=timeline, selection=selection, floating=bool(landing and selection)
+        )
 
-    def _type(self, text: str) -> None:
-        self._typed = text
+    def _compacted(self, board: LifeBoard) -> Work[LifeBoard]:
+        timeline = board.timeline
+        all_at_start = board.generation == timeline.start.generation and timeline.made_by(
+            board.generation
+        ) == len(timeline.edits)
+        if len(timeline.edits) < MOST_EDITS_KEPT or not all_at_start:
+            return board
+        yield from self.runner.reaching(timeline, board.generation)
+        if self.runner.population > SMALL_POPULATION:
+            return board
+        pattern = self.runner.pattern
+        source = yield from packing((yield from writing_compactly(pattern)))
+        return replace(
+            board,
+            settings=LifeSettings(engine=board.settings.engine),
+            timeline=Timeline(pattern, source),
+        )
+
+    def continues(self, before: LifeBoard, move: Move, after: LifeBoard) -> bool:
+        if isinstance(move, Reset):
+            return all(
+                edit in after.timeline.edits
+                for edit in before.timeline.edits
+                if edit[1][0] != "rule"
+            )
+        return not isinstance(move, Start | OpenPattern)
+
+    def summary(self, board: LifeBoard) -> Summary:
+        timeline = board.timeline
+        made = bool(timeline.source) or timeline.drawn_on
+        return Summary(timeline.start.name or ("A drawing" if made else "A blank board"), made)
+
+    def size(self, board: LifeBoard) -> int:
+        return board.timeline.start.cells.nbytes + len(board.timeline.source)
+
+
+def _at(board: LifeBoard, generation: int) -> LifeBoard:
+    return (
+        board
+        if generation == board.generation
+        else replace(board, generation=generation, floating=False)
+    )
+
+
+def _opening(content: str | bytes, file_name: str, engine: str) -> Work[LifeBoard]:
+    text = yield from text_of(content)
+    pattern = yield from reading(text)
+    if not pattern.name and (stem := one_line(_SUFFIXES.sub("", file_name)).strip()):
+        pattern, text = replace(pattern, name=stem), f"#N {stem}\n{text}"
+    return LifeBoard.starting(LifeSettings(engine=engine), pattern, (yield from packing(text)))
+
+
+def _is_sound(board: LifeBoard) -> bool:
+    """Whether a board from anyone's link is safe to show. Each edit is checked as it is made."""
+    timeline, selection = board.timeline, board.selection or (0, 0, 1, 1)
+    times = [timeline.start.generation, *(at for at, _ in timeline.edits)]
+    last = [edit for at, edit in timeline.edits if at == board.generation][-1:]
+    return (
+        all(type(number) is int for number in (*times, *selection, board.generation))
+        and times == sorted(times)
+        and all(isinstance(edit, list) and edit for _, edit in timeline.edits)
+        and 0 <= board.generation - times[0] <= FURTHEST
+        and len(selection) == 4
+        and min(selection[2:]) > 0
+        and (not board.floating or any(map(edits.landing, last)))
+    )

@@ -1,165 +1,234 @@
-"""Which part of the plane is on screen.
+"""Looking at a Life board: playing it, the camera, and which tool has the pointer."""
 
-A pattern can be far wider than a float is exact, so the middle of the screen is kept as fractions.
-Floats only ever measure the way from a nearby whole cell, the `anchor`.
-"""
-
-import math
 import re
-from fractions import Fraction
+from dataclasses import dataclass
+from time import perf_counter
 
-from gridarium.core.errors import InputError, quoted
-from gridarium.draw.scene import Box, Point
-from gridarium.life.cells import Point as Cell
-from gridarium.life.grid import Rect
-from gridarium.life.pattern import extent
-from gridarium.life.universe import Universe
-from gridarium.toys.common.camera import Camera
-from gridarium.toys.common.page import Page, Screen
+from gridarium.core.settings import Settings, setting
+from gridarium.core.work import Work, done
+from gridarium.draw.scene import Scene
+from gridarium.exports.life import FORMATS
+from gridarium.life import library
+from gridarium.life.library.entry import Moves, Repeats
+from gridarium.life.pattern import Pattern
+from gridarium.pictures.life.camera import PlaneCamera, read_view
+from gridarium.pictures.life.dish import caption
+from gridarium.pictures.life.live import life_scene
+from gridarium.toys.common.actions import Action, Command, Task
+from gridarium.toys.common.page import Pointer
+from gridarium.toys.common.playback import Speed
+from gridarium.toys.common.view import Change, Opened, View
+from gridarium.toys.life import dish, moves
+from gridarium.toys.life.analysis import Analysis, Graph
+from gridarium.toys.life.clipboard import Clipboard
+from gridarium.toys.life.editor import Editor
+from gridarium.toys.life.gestures import Gesture, Placing, gesture_at
+from gridarium.toys.life.library import LibraryDialog
+from gridarium.toys.life.toy import LifeBoard, LifeToy
+from gridarium.workshop.listing import Listing
 
-NEAREST, FURTHEST = 96.0, 2.0**-400  # Pixels to a cell.
-NEAREST_FIT = 20.0
-FOLLOWING_LAG = 0.12  # Seconds.
-UNREST = 0.2  # Seconds.
-MOST_PIXELS, MOST_PIXELS_IN_A_HURRY = 2_000_000, 300_000  # In one frame's bitmap.
-MARGIN = 48  # Pixels drawn beyond the screen while it moves, for the page to slide into view.
-ANCHOR_SPACING = 8192
-
-_SAVED = re.compile(r"(-?[0-9]{1,130}),(-?[0-9]{1,130}),([0-9]{1,9}(?:\.[0-9]+)?(?:e-[0-9]+)?)")
+SHARE_WHILE_LOOKING = 0.2  # Of the time, for play, while the visitor pans or zooms.
+ROOM_TO_SPREAD = 100  # Cells.
 
 
-class View(Camera):
-    """The scene's unit is one pixel of the bitmap: a cell, or a square of 2**`shrink` cells."""
+@dataclass(frozen=True)
+class LifeLook(Settings):
+    playing: bool | None = setting(None, "Play on. Left out, a link with no `generations` plays.")
+    speed: int | None = setting(None, "Generations a second.", low=0, high=10**100)
+    view: str = setting("", "The cell in the middle and the pixels to a cell, as 10,-3,8.")
+    follow: bool = setting(False, "Keep the pattern in view.")
 
-    def __init__(self, page: Page) -> None:
-        super().__init__()
-        self._page = page
-        self.middle = Fraction(0), Fraction(0)
-        self.cell_size = NEAREST_FIT
-        self.following = False
-        self.outlined = True
-        self._fitted: Rect | None = None
-        self.unrest = 0.0  # Seconds until the visitor's last move is taken to be over.
-        self.shrink = 0
-        self.anchor: Cell = (0, 0)
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.view:
+            read_view(self.view)
 
-    def fit(self) -> None:
-        self.fitting, self.following, self._fitted = True, False, None
 
-    def refit(self) -> None:
-        """Fit the pattern as it now is, unless the visitor has chosen a view."""
-        self._fitted = None
+def _rate(speed: Speed) -> int:
+    """Generations a second, on a screen that draws sixty frames in one."""
+    return round(speed.steps / (speed.seconds or 1 / 60))
 
-    def keep_up(self, universe: Universe, elapsed: float) -> bool:
-        """Fit or follow a pattern. Says whether the view is still on the move."""
-        self.unrest = max(0, self.unrest - elapsed)
-        if self.following:
-            before, self.fitting = self._roughly(), False
-            share = min(1, max(elapsed, 1 / 60) / FOLLOWING_LAG)
-            target = universe.bounds or extent(None, universe.rule)
-            self.enclose(target, share=1 if self._page.screen.reduced_motion else share)
-            return self._roughly() != before or self.unrest > 0
-        if self.fitting:
-            grid = universe.rule.grid
-            self._fitted = self._fitted or extent(universe.bounds, universe.rule)
-            self.enclose(self._fitted, snugly=bool(grid.width and grid.height))
-        return self.unrest > 0
 
-    def _roughly(self) -> tuple[float, ...]:
-        """The view, to within what can be seen."""
-        size = Fraction(2) ** (math.frexp(self.cell_size)[1] + 2)
-        return *(round(place * size) for place in self.middle), round(math.log(self.cell_size), 3)
+class LifeView(View[LifeBoard]):
+    look_type, formats = LifeLook, FORMATS
+    speeds = (
+        *(Speed(f"{rate} a second", 1 / rate) for rate in (1, 3, 8, 20)),
+        *(Speed(f"{steps:,} a frame", 0, steps) for steps in (1, 2, 8, 32, 128, 1024)),
+        *(Speed(f"2^{power} a frame", 0, 2**power) for power in (14, 20, 30)),
+    )
+    usual_speed = 4
+    camera: PlaneCamera
 
-    def _take_over(self) -> None:
-        self.fitting, self.following, self.unrest = False, False, UNREST
+    def __init__(self, toy: LifeToy) -> None:
+        super().__init__(toy)
+        self.runner, self.camera = toy.runner, PlaneCamera()
+        self.editor = Editor(self.runner, self.camera)
+        self.clipboard, self.graph = (
+            Clipboard(self.page, self.editor),
+            Graph(self.page, self.runner),
+        )
+        self.analysis = Analysis(self.page, self.editor, self.playback, self.speeds[0])
+        self.library = LibraryDialog(self.page, self.clipboard)
+        self.dish = dish.DishForm(self.editor)
+        self._gesture: Gesture | None = None
+        self._goal = 0  # The generation that play is heading for.
+        self._presses = self._run = 0  # Of Play; and the one that began this run, if any did.
+        self._resting_until = 0.0
 
-    def pan(self, right: float, down: float) -> None:
-        self._take_over()
-        x, y = self.middle
-        self.middle = x - Fraction(right / self.cell_size), y - Fraction(down / self.cell_size)
+    def show(self, change: Change[LifeBoard]) -> Action:
+        board, cause, runner = self.board, change.cause, self.runner
+        if isinstance(cause, moves.Played):
+            return None
+        runner.universe.engine = board.settings.engine
+        runner.move_near(board.timeline, board.generation)
+        self.editor.selection, self._goal = board.selection, 0
+        self.editor.tool = (
+            "select" if board.selection and self.editor.tool != "move" else self.editor.tool
+        )
+        arriving = isinstance(cause, Opened | moves.Start | moves.OpenPattern)
+        if arriving or (change.another and isinstance(cause, Command)):
+            self._arrive()
+        pattern = (
+            board.timeline.start
+            if arriving
+            else runner.pattern
+            if isinstance(cause, moves.Change | moves.Carry)
+            else None
+        )
+        if pattern and pattern.notices:
+            self.page.tell(" ".join(pattern.notices))
+        if isinstance(cause, moves.Reset) or (isinstance(cause, moves.GoTo) and cause.refit):
+            self.camera.refit()
+        playing = self._present(cause) if arriving else False
+        if runner.is_at(board.timeline, board.generation):
+            return self.play_unasked if playing else None
+        return Task("Catching up", self._catching_up(playing))
 
-    def zoom(self, pixel: Point, factor: float) -> None:
-        screen = self._page.screen
-        right, down = pixel[0] - screen.width / 2, pixel[1] - screen.height / 2
-        self.pan(-right, -down)
-        self.cell_size = min(max(self.cell_size * factor, FURTHEST), NEAREST)
-        self.pan(right, down)
+    def _arrive(self) -> None:
+        self.editor.piece, self._gesture = None, None
+        if self.editor.tool == "select" and not self.board.selection:
+            self.editor.tool = "draw"
+        if self.board.settings.pattern == "soup":
+            self.editor.density = self.board.settings.density
+        self.graph.begin()
+        self.camera.fit()
 
-    def magnify(self, factor: float) -> None:
-        """Zoom about the middle."""
-        self.zoom((self._page.screen.width / 2, self._page.screen.height / 2), factor)
+    def _present(self, cause: object) -> bool:
+        """Set the speed and the camera for a pattern that has just come. Say whether to play it."""
+        look, new = LifeLook(), isinstance(cause, moves.Start)
+        if isinstance(cause, Opened):
+            look, snapshot = cause.look, cause.snapshot
+            new = not ("generations" in snapshot.settings or snapshot.state or snapshot.attachments)
+        if self.board.settings.pattern != "soup" or isinstance(cause, Opened):
+            self.playback.speed = self.speeds[self.usual_speed]
+        if new and look == LifeLook():
+            self._suit_library_pattern()
+        if look.speed is not None:
+            self._set_rate(look.speed)
+        self.camera.following |= look.follow
+        if look.view:
+            self.camera.restore(read_view(look.view))
+        return new if look.playing is None else look.playing
 
-    def look_at(self, rect: Rect) -> None:
-        self._take_over()
-        self.middle = _middle_of(rect)
+    def _suit_library_pattern(self) -> None:
+        """What repeats is slowed, what travels is followed, and what spreads is given room."""
+        entry, screen = library.find(self.board.settings.pattern), self.page.screen
+        if not entry or self.runner.universe.rule.grid.bounded:
+            return
+        if isinstance(entry.claim, Repeats | Moves):
+            self._set_rate(3 if entry.claim.period <= 3 else 8 if entry.claim.period <= 15 else 20)
+            self.camera.following = isinstance(entry.claim, Moves)
+        else:
+            self.camera.look_at(entry.pattern.extent)
+            self.camera.cell_size = min(screen.width, screen.height) / ROOM_TO_SPREAD
 
-    def enclose(self, rect: Rect, *, snugly: bool = False, share: float = 1) -> None:
-        """Go a `share` of the way to the view that holds all of a rectangle."""
-        screen, (_, _, width, height) = self._page.screen, rect
-        filled = 0.96 if snugly else 0.8
-        size = filled * min(screen.width / width, screen.height / height)
-        size = min(max(size, FURTHEST), NEAREST if snugly else NEAREST_FIT)
-        self.cell_size = self.cell_size ** (1 - share) * size**share
-        (x, y), (to_x, to_y) = self.middle, _middle_of(rect)
-        rest = 1 - share
-        self.middle = to_x + Fraction(rest * (x - to_x)), to_y + Fraction(rest * (y - to_y))
+    def _set_rate(self, wanted: int) -> None:
+        self.playback.speed = min(self.speeds, key=lambda speed: abs(_rate(speed) - wanted))
 
-    def cell_at(self, pixel: Point) -> Cell:
-        screen, (x, y) = self._page.screen, self.middle
-        right, down = pixel[0] - screen.width / 2, pixel[1] - screen.height / 2
-        return (
-            math.floor(x + Fraction(right / self.cell_size)),
-            math.floor(y + Fraction(down / self.cell_size)),
+    def _catching_up(self, playing: bool) -> Work[Action]:
+        yield from self.runner.reaching(self.board.timeline, self.board.generation)
+        self.camera.refit()
+        return self.play_unasked if playing else None
+
+    def look(self) -> LifeLook:
+        speed = self.playback.speed
+        rate = None if speed == self.speeds[self.usual_speed] else _rate(speed)
+        return LifeLook(
+            self.playback.playing or None, rate, self.camera.saved(), self.camera.following
         )
 
-    def settle(self, *, hurried: bool) -> Rect:
-        """Choose this frame's units, and return the part of the scene that is on screen."""
-        screen = self._page.screen
-        most = MOST_PIXELS_IN_A_HURRY if hurried else MOST_PIXELS
-        finest = max(1 / screen.density, math.sqrt(screen.width * screen.height / most))
-        self.shrink = max(0, math.ceil(math.log2(finest / self.cell_size)))
-        self.scale, spacing = self.cell_size * 2.0**self.shrink, ANCHOR_SPACING << self.shrink
-        x, y = self.middle
-        self.anchor = round(x / spacing) * spacing, round(y / spacing) * spacing
-        self.x = screen.width / 2 - float(x - self.anchor[0]) * self.cell_size
-        self.y = screen.height / 2 - float(y - self.anchor[1]) * self.cell_size
-        self.headroom = NEAREST / self.cell_size
-        margin = MARGIN if self.unrest else 0
-        left, top = map(math.floor, self.to_scene((-margin, -margin)))
-        sides = screen.width + 2 * margin, screen.height + 2 * margin
-        width, height = (math.ceil(side / self.scale) + 1 for side in sides)
-        return left, top, width, height
+    def play(self) -> Action:
+        def start() -> None:
+            self.runner.remember()
+            self._run = self._presses = self._presses + 1
+            self.playback.playing = True
 
-    def frame(self, box: Box, screen: Screen) -> None:
-        """There is nothing left to do: the scene was made for the view, by `settle`."""
+        return Task("Starting", done(start), gives_way=False)
 
-    def cell_of(self, x: int, y: int) -> Cell:
-        """The first cell of a square of the scene."""
-        return self.anchor[0] + (x << self.shrink), self.anchor[1] + (y << self.shrink)
+    def play_unasked(self) -> None:
+        """Start a pattern that has just arrived, if there is anything to watch."""
+        self._run = 0
+        self.playback.playing = self.runner.population > 0 and not self.page.screen.reduced_motion
 
-    def squares_of(self, rect: Rect) -> Rect:
-        """The squares of the scene that a rectangle of cells touches."""
-        x, y = rect[0] - self.anchor[0], rect[1] - self.anchor[1]
-        left, top = x >> self.shrink, y >> self.shrink
-        right, bottom = -(-x - rect[2] >> self.shrink), -(-y - rect[3] >> self.shrink)
-        return left, top, right - left, bottom - top
+    def advance(self, steps: int, deadline: float) -> Action:
+        started, runner = perf_counter(), self.runner
+        if (self.camera.moving_for and started < self._resting_until) or (
+            self._gesture and self._gesture.holds_play
+        ):
+            return None
+        # HashLife resumes an unfinished leap from its memory, so the goal must not move meanwhile.
+        if not 0 < self._goal - runner.generation <= steps:
+            self._goal = runner.generation + steps
+        runner.advance(self._goal, deadline)
+        self._resting_until = started + (perf_counter() - started) / SHARE_WHILE_LOOKING
+        return moves.Played(runner.generation, self._run)
 
-    def saved(self) -> str:
-        x, y = map(round, self.middle)
-        return "" if self.fitting else f"{x},{y},{self.cell_size:.4g}"
+    def step(self, by: int = 1) -> Action:
+        return moves.GoTo(self.runner.generation + by)
 
-    def restore(self, place: tuple[int, int, float]) -> None:
-        self.fitting, self.middle = False, (Fraction(place[0]), Fraction(place[1]))
-        self.cell_size = min(max(place[2], FURTHEST), NEAREST)
+    def point(self, pointer: Pointer) -> Action:
+        if pointer.phase != "leave" or not pointer.touch:
+            self.analysis.pointed_at = (
+                None if pointer.phase == "leave" else self.camera.cell_at(pointer.pixel)
+            )
+        match pointer.phase, self._gesture:
+            case "hover", _:
+                Placing(self.editor, pointer).drag(pointer)
+            case "down", _:
+                self._gesture = gesture_at(self.editor, pointer)
+                self._gesture.drag(pointer)
+            case "move", Gesture() as gesture:
+                gesture.drag(pointer)
+            case "up" | "cancel", Gesture() as gesture:
+                action = gesture.end() if pointer.phase == "up" else None
+                self._gesture, self.editor.selection = None, self.board.selection
+                return action
+        return None
 
+    def open_file(self, name: str, content: bytes) -> Action:
+        return moves.OpenPattern(content, name)
 
-def read_view(text: str) -> tuple[int, int, float]:
-    """The inverse of `View.saved`: the cell in the middle, and the pixels to a cell."""
-    if found := _SAVED.fullmatch(text):
-        return int(found[1]), int(found[2]), float(found[3])
-    raise InputError(f"The view {quoted(text)} is not like 10,-3,8: x, y and pixels to a cell.")
+    def paste(self, text: str) -> Action:
+        return self.clipboard.paste(text)
 
+    def adopt(self, result: str) -> Action:
+        return [self.dish.enter_rule(self.board, result), self.play_unasked]
 
-def _middle_of(rect: Rect) -> tuple[Fraction, Fraction]:
-    x, y, width, height = rect
-    return x + Fraction(width, 2), y + Fraction(height, 2)
+    def animate(self, elapsed: float) -> bool:
+        return self.camera.keep_up(self.runner.universe, elapsed)
+
+    def scene(self) -> Scene:
+        runner, overlay = self.runner, (self._gesture or self.editor).overlay()
+        title = caption(self.board.timeline.start.name, runner.generation, runner.population)
+        playing, teaching = self.playback.playing, self.analysis.teaching
+        return life_scene(
+            runner.universe, self.camera, overlay, title, playing=playing, teaching=teaching
+        )
+
+    def exporting(self, form: str) -> Work[tuple[str, Pattern]]:
+        pattern = self.runner.pattern
+        return done(("-".join(re.findall(r"\w+", pattern.name.lower()))[:60] or "pattern", pattern))
+
+    def listing(self) -> Listing:
+        engines = (f"gridarium.life.engines.{name}" for name in ("circuits", "dense", "hashlife"))
+        return Listing("gridarium.life.conway", (*engines, "gridarium.simd.tracer"))

@@ -1,5 +1,8 @@
 """Mazes, in the page."""
 
+from gridarium.toys.common.view import Parts
+from gridarium.toys.maze.panel import maze_panel
 from gridarium.toys.maze.toy import MazeToy
+from gridarium.toys.maze.view import MazeView
 
-TOY = MazeToy
+PARTS = Parts(MazeToy, MazeView, maze_panel)

@@ -1,13 +1,16 @@
 """The controls round the maze."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from gridarium.draw.scene import Point
-from gridarium.maze.levels import LEVELS
-from gridarium.maze.routes import READY
+from gridarium.maze import MazeSettings
+from gridarium.maze.choices import fitting_algorithms
+from gridarium.maze.levels import LEVELS, Difficulty
+from gridarium.maze.routes import READY, SMALLEST_FOR_READY
+from gridarium.maze.sketch import Sketch
 from gridarium.maze.solvers import SOLVERS
 from gridarium.toys.common import controls
+from gridarium.toys.common.actions import Action, Set, Status
+from gridarium.toys.common.controls import ARROWS, icon_button, setting_field
 from gridarium.toys.common.widgets import (
     Button,
     Field,
@@ -21,14 +24,11 @@ from gridarium.toys.common.widgets import (
     Table,
     Widget,
 )
-from gridarium.toys.maze.choices import fitting_algorithms
-from gridarium.toys.maze.sketch import Sketch
+from gridarium.toys.maze.printing import title_field
+from gridarium.toys.maze.toy import Masked, Sketched
+from gridarium.toys.maze.view import MazeLook, MazeView
 
-if TYPE_CHECKING:
-    from gridarium.toys.maze.toy import MazeToy
-
-ARROWS: dict[str, Point] = {"Up": (0, -1), "Right": (1, 0), "Down": (0, 1), "Left": (-1, 0)}
-DIAGONALS: dict[tuple[str, str, str], Point] = {
+DIAGONALS = {
     ("7", "Home", "up and left"): (-1, -1),
     ("9", "PageUp", "up and right"): (1, -1),
     ("1", "End", "down and left"): (-1, 1),
@@ -36,37 +36,38 @@ DIAGONALS: dict[tuple[str, str, str], Point] = {
 }
 
 
-def maze_panel(toy: "MazeToy") -> Panel:
-    if toy.sketch:
-        return _sketch_panel(toy, toy.sketch)
-    seed = controls.setting_field(toy, "seed")
+def maze_panel(view: MazeView, status: Status) -> Panel:
+    board = view.board
+    if board.sketch:
+        return _sketch_panel(view, board.sketch, status)
+    exports = Row("exports", controls.export_buttons(view, "svg", "png", "json"), "columns")
     return Panel(
-        _headline(toy),
-        status=_status(toy),
-        tools=_tools(toy),
+        _headline(view, status),
+        status=_figures(view),
+        tools=_tools(view, status),
         drawer=[
-            _difficulty(toy),
-            _mask(toy),
-            _route(toy),
-            _solvers(toy),
-            toy.text_sheet.section(),
-            controls.share_section(toy, seed, *toy.exports.widgets()),
+            _difficulty(board.settings, view.playout.figures),
+            _mask(view),
+            _route(view),
+            _solvers(view),
+            view.text_sheet.section(view.drawing),
+            controls.share_section(
+                setting_field(board.settings, "seed"), title_field(board, "picture-title"), exports
+            ),
         ],
-        sheet=toy.text_sheet.sheet(),
-        dialog=toy.exports.dialog(),
-        shortcuts=_steering(toy),
-        cursor="pointer" if toy.board.growth.finished else "default",
+        sheet=view.text_sheet.sheet(view.drawing),
+        dialog=view.printing.widgets(status),
+        shortcuts=_steering(view),
+        cursor="pointer" if view.playout.growth.finished else "default",
     )
 
 
-def _headline(toy: "MazeToy") -> str:
-    board, walk, solving = toy.board, toy.board.walk, toy.board.solving
-    if not board.growth.finished:
-        if toy.playback.playing or toy.job:
+def _headline(view: MazeView, status: Status) -> str:
+    walk, solving = view.walker.walk, view.playout.solving
+    if not view.playout.growth.finished:
+        if view.playback.playing or status.busy:
             return "Watch it grow, then solve it or print it."
         return "Paused. Press Play to let the maze grow."
-    if walk and walk.won:
-        return f"You got out in {_clock(walk.seconds)}, with {walk.moves:,} moves!"
     if solving:
         name = SOLVERS[solving.solver].label
         if solving.path is None:
@@ -74,62 +75,67 @@ def _headline(toy: "MazeToy") -> str:
         if not solving.path:
             return f"{name} went round in a circle, and never found the way out."
         return f"{name} found the way, after visiting {solving.visited:,} cells."
-    if board.showing_heat:
+    if walk and walk.won:
+        return f"You got out in {_clock(walk.seconds)}, with {walk.moves:,} moves!"
+    if view.showing_heat:
         return "The deeper the colour, the longer the walk from the start."
-    if toy.showing_close_up:
+    if view.showing_close_up:
         return "Tap the maze to find your way through."
     return "Drag from the dot to the star, or use the arrow keys."
 
 
-def _status(toy: "MazeToy") -> list[Widget]:
-    board = toy.board
-    status: list[Widget] = [_figure("steps", "Steps", board.maze.steps)]
-    if board.walk:
-        status += [Readout("time", "Time", _clock(board.walk.seconds))]
-        status += [_figure("moves", "Moves", board.walk.moves)]
-    elif board.solving:
-        status += [_figure("visited", "Visited", board.solving.visited)]
-    return status
+def _figures(view: MazeView) -> list[Widget]:
+    walk, solving = view.walker.walk, view.playout.solving
+    figures: list[Widget] = [_figure("steps", view.playout.maze.steps)]
+    if walk:
+        figures += [Readout("time", "Time", _clock(walk.seconds)), _figure("moves", walk.moves)]
+    return [*figures, _figure("visited", solving.visited)] if solving else figures
 
 
-def _tools(toy: "MazeToy") -> list[Widget]:
-    board, settings = toy.board, toy.settings
-    busy, circle = not board.at_rest, settings.shape == "circle"
-    play = controls.play_button(toy)
-    if board.at_rest:
+def _tools(view: MazeView, status: Status) -> list[Widget]:
+    playout, settings = view.playout, view.board.settings
+    busy, circle, steps = not playout.at_rest, settings.shape == "circle", playout.maze.steps
+    play = controls.play_button(view)
+    if playout.at_rest:
         play.label = "Regrow"
-    back = Button("back", "Step back", toy.rewind, icon="back", keys=(",",), compact=True)
-    back.enabled = board.maze.steps > 0 and not board.solving
-    finish = Button("finish", "Finish", toy.finish, icon="end", keys=("f",), compact=True)
-    finish.enabled = busy
-    step = controls.step_button(toy, enabled=busy)
-    solve = toy.hide_solver if board.solving else partial(toy.solve, toy.solver)
-    actions = [
-        controls.new_button(toy, "New"),
-        Button("solve", "Solve", solve, icon="search", keys=("s",), pressed=bool(board.solving)),
-        Button("print", "Print", toy.exports.open, icon="print", keys=("p",)),
+    time_buttons = [
+        play,
+        icon_button(
+            "back",
+            "Step back",
+            partial(view.rewind, steps - 1),
+            ",",
+            enabled=steps > 0 and not playout.solving,
+        ),
+        icon_button("step", "Step", view.step, ".", enabled=busy),
+        icon_button("finish", "Finish", view.finish, "f", icon="end", enabled=busy),
+        icon_button("reset", "Reset", partial(view.rewind, 0), "r"),
     ]
-    algorithm = controls.setting_field(
-        toy, "algorithm", value=settings.algorithm_name, choices=fitting_algorithms(settings)
+    solve = view.hide_solver if playout.solving else partial(view.solve, view.solver)
+    printing = partial(view.printing.open, view.play if view.playback.playing else None)
+    actions = [
+        controls.new_button("New"),
+        Button("solve", "Solve", solve, icon="search", keys=("s",), pressed=bool(playout.solving)),
+        Button("print", "Print", printing, icon="print", keys=("p",)),
+    ]
+    algorithm = setting_field(
+        settings, "algorithm", value=settings.algorithm_name, choices=fitting_algorithms(settings)
     )
     rows, columns = map(str, settings.size)
-    size = [controls.setting_field(toy, "rows", value=rows, label="Rings" if circle else "Rows")]
-    size += [] if circle else [controls.setting_field(toy, "columns", value=columns)]
-    speed = controls.speed_slider(toy)
-    speed.label = "Time between steps"
+    size = [setting_field(settings, "rows", value=rows, label="Rings" if circle else "Rows")]
+    size += [] if circle else [setting_field(settings, "columns", value=columns)]
     return [
-        Row("time-buttons", [play, back, step, finish, controls.reset_button(toy)]),
+        Row("time-buttons", time_buttons),
         Row("actions", actions, "columns"),
-        Row("kind", [algorithm, controls.setting_field(toy, "shape")], "columns"),
+        Row("kind", [algorithm, setting_field(settings, "shape")], "columns"),
         Row("size", size, "columns"),
-        speed,
-        Row("history", [*controls.undo_buttons(toy), *_zoom_buttons(toy)]),
+        controls.speed_slider(view, "Time between steps"),
+        Row("history", [*controls.undo_buttons(status), *controls.zoom_buttons(view)]),
     ]
 
 
-def _difficulty(toy: "MazeToy") -> Section:
+def _difficulty(settings: MazeSettings, figures: Difficulty | None) -> Section:
     levels = [("", "Any: I set the size"), *((name, each.label) for name, each in LEVELS.items())]
-    figures = toy.board.figures
     measured: Widget = Note("unmeasured", "The maze is measured once it has grown.", "quiet")
     if figures:
         rows = [
@@ -140,57 +146,59 @@ def _difficulty(toy: "MazeToy") -> Section:
             ("The deepest", f"{figures.deepest:,} steps"),
         ]
         measured = Table("figures", rows)
-    reading = f"{toy.settings.braid:.0%} of dead ends"
-    return Section(
-        "difficulty",
-        "Difficulty",
-        [
-            controls.setting_field(toy, "level", choices=levels),
-            controls.setting_field(toy, "braid", style="slider", step=0.05, reading=reading),
-            measured,
-        ],
-    )
+    reading = f"{settings.braid:.0%} of dead ends"
+    children = [
+        setting_field(settings, "level", choices=levels),
+        setting_field(settings, "braid", style="slider", step=0.05, reading=reading),
+        measured,
+    ]
+    return Section("difficulty", "Difficulty", children)
 
 
-def _mask(toy: "MazeToy") -> Section:
-    masked = bool(toy.settings.mask)
-    text = toy.lettering if masked else ""
+def _mask(view: MazeView) -> Section:
+    masked, remove = bool(view.board.settings.mask), Set({"mask": ""})
+
+    def spell(text: str) -> Action:
+        return Masked(text) if text.strip() else remove if masked else None
+
     buttons = [
-        FilePicker("picture", "A picture", toy.open_file, "image/*"),
-        Button(
-            "no-mask", "Remove", partial(toy.change, {"mask": ""}), icon="trash", enabled=masked
+        FilePicker("picture", "A picture", view.open_file, "image/*"),
+        Button("no-mask", "Remove", remove, icon="trash", enabled=masked),
+    ]
+    children = [
+        Field("text", "Make it spell", view.board.lettering, spell, placeholder="ANNA"),
+        Row("mask-buttons", buttons, "columns"),
+        Note(
+            "mask-note",
+            "A picture’s dark parts become the maze. A line drawing is filled in.",
+            "quiet",
         ),
     ]
-    return Section(
-        "mask-section",
-        "A name or a picture",
-        [
-            Field("text", "Make it spell", text, toy.mask_with_text, placeholder="ANNA"),
-            Row("mask-buttons", buttons, "columns"),
-            Note(
-                "mask-note",
-                "A picture’s dark parts become the maze. A line drawing is filled in.",
-                "quiet",
-            ),
-        ],
-    )
+    return Section("mask-section", "A name or a picture", children)
 
 
-def _route(toy: "MazeToy") -> Section:
-    settings = toy.settings
+def _route(view: MazeView) -> Section:
+    settings = view.board.settings
+    rows, columns = settings.rows or 0, settings.columns or 0
+    if min(rows, columns) < SMALLEST_FOR_READY:
+        rows, columns = (30, 40) if view.page.screen.width > 600 else (24, 24)
     routes = [("", "None"), *((name, name.capitalize()) for name in READY)]
     chosen = settings.route.strip().lower()
     if chosen and chosen not in READY:
         routes.append((chosen, "Your drawing"))
+
+    def choose(name: str) -> Set:
+        return Set({"route": name} | ({"rows": str(rows), "columns": str(columns)} if name else {}))
+
     widgets: list[Widget] = [
-        Field("route", "Ready answers", chosen, toy.choose_route, style="select", choices=routes),
-        Button("sketch", "Draw your own", toy.begin_sketch, icon="pencil"),
+        Field("route", "Ready answers", chosen, choose, style="select", choices=routes),
+        Button("sketch", "Draw your own", Sketched(Sketch(rows, columns)), icon="pencil"),
     ]
     if settings.route:
-        widgets.append(controls.setting_field(toy, "keep-route"))
+        widgets.append(setting_field(settings, "keep-route"))
     if settings.algorithm_name == "wriggle":
         widgets += [
-            controls.setting_field(toy, name, style="slider", label=label, reading=str(weight))
+            setting_field(settings, name, style="slider", label=label, reading=str(weight))
             for name, label, weight in (
                 ("invade", "Weight of Invade, which digs branches", settings.invade),
                 ("bulge", "Weight of Bulge, which bends passages", settings.bulge),
@@ -199,61 +207,48 @@ def _route(toy: "MazeToy") -> Section:
     return Section("route-section", "Draw the answer first", widgets)
 
 
-def _solvers(toy: "MazeToy") -> Section:
-    solvers = [(name, solver.label) for name, solver in SOLVERS.items()]
-    solver = toy.board.solving.solver if toy.board.solving else toy.solver
-    heat = str(toy.board.showing_heat).lower()
-    return Section(
-        "solvers",
-        "Ways to solve it",
-        [
-            Button("walk", "Try it yourself", toy.begin_walk, icon="flag", keys=("t",)),
-            Field("solver", "Solver", solver, toy.solve, style="select", choices=solvers),
-            Field("heat", "Distance heat map", heat, toy.show_heat, style="switch"),
-        ],
-    )
-
-
-def _zoom_buttons(toy: "MazeToy") -> list[Button]:
-    middle = toy.page.screen.width / 2, toy.page.screen.height / 2
-    return [
-        Button(name, label, act, icon=name, keys=keys, compact=True)
-        for name, label, act, keys in (
-            ("zoom-in", "Zoom in", partial(toy.zoom, middle, 1.5), ("+", "=")),
-            ("zoom-out", "Zoom out", partial(toy.zoom, middle, 1 / 1.5), ("-",)),
-            ("fit", "Show it all", toy.camera.fit, ("0",)),
-        )
+def _solvers(view: MazeView) -> Section:
+    look = MazeLook(solver=view.solver)
+    children = [
+        Button("walk", "Try it yourself", view.begin_walk, icon="flag", keys=("t",)),
+        setting_field(look, "solver", act=view.solve),
+        controls.switch("heat", "Distance heat map", view.showing_heat, view.show_heat),
     ]
+    return Section("solvers", "Ways to solve it", children)
 
 
-def _steering(toy: "MazeToy") -> list[Shortcut]:
+def _steering(view: MazeView) -> list[Shortcut]:
     shortcuts = [
-        Shortcut((f"Arrow{name}",), f"Go {name.lower()}", partial(toy.steer, way))
+        Shortcut((f"Arrow{name}",), f"Go {name.lower()}", partial(view.steer, way))
         for name, way in ARROWS.items()
     ]
-    if toy.sketch:
+    if view.board.sketch:
         return shortcuts
     shortcuts += [
         Shortcut((f"Shift+Arrow{name}",), f"Run {name.lower()}, to the next fork", run)
         for name, way in ARROWS.items()
-        for run in [partial(toy.steer, way, run=True)]
+        for run in [partial(view.steer, way, run=True)]
     ]
-    if toy.settings.shape != "square":
+    if view.board.settings.shape != "square":
         shortcuts += [
-            Shortcut((digit, key), f"Go {words}", partial(toy.steer, way))
+            Shortcut((digit, key), f"Go {words}", partial(view.steer, way))
             for (digit, key, words), way in DIAGONALS.items()
         ]
     return shortcuts
 
 
-def _sketch_panel(toy: "MazeToy", sketch: Sketch) -> Panel:
-    def grow() -> None:
-        toy.change(sketch.settings())
-
+def _sketch_panel(view: MazeView, sketch: Sketch, status: Status) -> Panel:
     buttons = [
-        Button("grow", "Grow the maze", grow, icon="play", keys=("Enter",), primary=True),
-        Button("rub-out", "Start again", sketch.route.clear, icon="eraser", compact=True),
-        Button("cancel", "Cancel", toy.end_sketch, keys=("Escape",)),
+        Button(
+            "grow",
+            "Grow the maze",
+            lambda: Set(sketch.settings()),
+            icon="play",
+            keys=("Enter",),
+            primary=True,
+        ),
+        icon_button("rub-out", "Start again", Sketched(sketch._replace(route=())), icon="eraser"),
+        Button("cancel", "Cancel", Sketched(None), keys=("Escape",)),
     ]
     advice = (
         "The line cannot cross itself. Go back over it to rub it out. Its ends are carried on to "
@@ -261,15 +256,19 @@ def _sketch_panel(toy: "MazeToy", sketch: Sketch) -> Panel:
     )
     return Panel(
         "Draw the answer as one line, by dragging or with the arrow keys.",
-        status=[_figure("drawn", "Cells", len(sketch.route))],
-        tools=[Row("sketch-buttons", buttons), Note("sketch-note", advice, "quiet")],
-        shortcuts=_steering(toy),
+        status=[Readout("drawn", "Cells", f"{len(sketch.route):,}", str(len(sketch.route)))],
+        tools=[
+            Row("sketch-buttons", buttons),
+            Row("history", controls.undo_buttons(status)),
+            Note("sketch-note", advice, "quiet"),
+        ],
+        shortcuts=_steering(view),
         cursor="crosshair",
     )
 
 
-def _figure(name: str, label: str, number: int) -> Readout:
-    return Readout(name, label, f"{number:,}", str(number))
+def _figure(name: str, number: int) -> Readout:
+    return Readout(name, name.title(), f"{number:,}", str(number))
 
 
 def _clock(seconds: float) -> str:

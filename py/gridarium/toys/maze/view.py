@@ -1,96 +1,264 @@
-"""What a board looks like in the page, as a drawing and as text."""
+"""Looking at a maze: its growth, its solvers, the walk, and the answer being drawn."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
+from time import perf_counter
 
-from gridarium.draw.outline import circle
-from gridarium.draw.scene import Box, Path, Scene, Shape
-from gridarium.maze import as_blocks, as_lines
+from gridarium.core.settings import Settings, setting
+from gridarium.core.work import Work
+from gridarium.draw.scene import Box, Point, Scene
+from gridarium.exports.maze import FORMATS, MazeExport
+from gridarium.maze import Maze
+from gridarium.maze.algorithms import algorithm_named
 from gridarium.maze.grid import Cell
-from gridarium.pictures.maze import marks, tints
-from gridarium.pictures.maze.live import MOST_CELLS_AS_LINES, LiveMaze
-from gridarium.pictures.maze.still import described
-from gridarium.toys.maze.board import Board
+from gridarium.maze.playout import TO_THE_END, Playout
+from gridarium.maze.solvers import SOLVERS, Solving
+from gridarium.pictures.maze.close_up import with_close_up
+from gridarium.pictures.maze.page_layout import PrintSettings
+from gridarium.pictures.maze.sketch import sketch_scene
+from gridarium.pictures.maze.watched import Drawing
+from gridarium.toys.common.actions import Action, Command, Set, Task, afterwards
+from gridarium.toys.common.page import Pointer
+from gridarium.toys.common.playback import Speed
+from gridarium.toys.common.view import Change, Opened, View
+from gridarium.toys.maze.printing import PrintDialog
+from gridarium.toys.maze.text_sheet import TextSheet
+from gridarium.toys.maze.toy import Masked, MazeBoard, MazeToy, Sketched, Trail, Walked
+from gridarium.toys.maze.walker import Walker
+from gridarium.workshop.listing import Listing
+from gridarium.workshop.maze import cut_off, loops
+from gridarium.workshop.verdict import Verdict, verdict_on
 
-TEXT_STYLES = {"lines": as_lines, "blocks": as_blocks}
-_MOST_CELLS_MARKED = 300
-_LONGEST_LINE = 10_000  # A longer answer is shown by the colour of its cells.
+MOST_CELLS_WATCHED = 12_000  # A larger maze would take minutes to watch, so it grows at full speed.
+AT_ONCE = Speed("None: all at once", 0, TO_THE_END)
 
 
-class View:
-    """Keeps what it drew last, so that a frame in which nothing has changed costs nothing."""
+@dataclass(frozen=True)
+class MazeLook(Settings):
+    """How far a maze has been watched. With no steps given, it grows from the start."""
 
-    def __init__(self, board: Board) -> None:
-        self.board, self.maze = board, board.maze
-        self._live = LiveMaze(board.maze)
-        self.box = self._live.box
-        self._drawn_for: object = None
-        self._layers: tuple[Shape, ...] = ()
-        self._answer: tuple[Shape, ...] = ()
-        self._answer_cells = b""
-        self._answer_for: list[Cell] | None = None
-        self._answer_colour = ""
-        self._trail: tuple[object, tuple[Shape, ...]] = None, ()
-        self._texts: dict[str, tuple[object, str]] = {}
+    steps: int | None = setting(None, "The steps grown so far.", low=0, high=TO_THE_END)
+    grown: bool = setting(False, "Show the finished maze.")
+    playing: bool = setting(False, "Play on from there.")
+    solver: str | None = setting(
+        None, "The solver on show.", choices={name: each.label for name, each in SOLVERS.items()}
+    )
+    solver_steps: int = setting(TO_THE_END, "The solver’s steps so far.", low=0, high=TO_THE_END)
+    heat: bool = setting(False, "Colour each cell by its distance.")
+
+
+class MazeView(View[MazeBoard]):
+    look_type, formats = MazeLook, FORMATS
+    speeds = (
+        *(Speed(f"{ms:g} ms", ms / 1000) for ms in (1000, 300, 100, 30, 10, 3, 1, 0.3, 0.1)),
+        AT_ONCE,
+    )
+    usual_speed = 4
+
+    def __init__(self, toy: MazeToy) -> None:
+        super().__init__(toy)
+        self._playouts = toy.playout
+        toy.judge = self._judge
+        self.playout = Playout(self.board.settings, None)
+        self.walker = Walker(self.camera)
+        self.printing = PrintDialog(self.page, toy.algorithm, lambda: self.board)
+        self.text_sheet = TextSheet(self.page)
+        self.solver, self.showing_heat = "breadth-first", False
+        self._drawing = Drawing(self.playout)
+        self._strokes = 0
+
+    def show(self, change: Change[MazeBoard]) -> Action:
+        board, before, cause = self.board, change.before, change.cause
+        if bool(board.sketch) != bool(before.sketch):
+            self.camera.fit()
+        if isinstance(cause, Opened):
+            self._start_again()
+            return (
+                self._reach(cause.look)
+                if cause.look != MazeLook() or board.trail
+                else self._set_going()
+            )
+        if board.settings != before.settings or isinstance(cause, Set):
+            self._start_again()
+            return self.finish() if isinstance(cause, Command) or board.trail else self._set_going()
+        if (
+            board.trail != before.trail or isinstance(cause, Walked)
+        ) and not self.playout.growth.finished:
+            return self.finish()
+        self._follow_trail()
+        return None
+
+    def _start_again(self, *, fit: bool = True) -> None:
+        self.playout = self._playouts(self.board.settings)
+        self._playouts.cache_clear()
+        self.walker.walk, self.verdict, self.showing_heat = None, None, False
+        self.camera.fitting |= fit
+
+    def _set_going(self) -> Action:
+        return self.finish() if self.page.screen.reduced_motion else self.play()
+
+    def _reach(self, look: MazeLook) -> Task:
+        playout, self.showing_heat = self.playout, look.heat
+
+        def reaching() -> Work[Action]:
+            unfinished = look.steps is not None and not look.grown and not look.solver
+            yield from playout.growing((look.steps or 0) if unfinished else TO_THE_END)
+            if look.solver:
+                self.solver = look.solver
+                playout.solving = playout.solving or Solving(playout.maze, look.solver)
+                yield from playout.searching(look.solver_steps)
+            self._follow_trail()
+            return self._set_going() if look.playing and not playout.at_rest else None
+
+        return Task("Solving" if look.solver else "Growing", reaching())
+
+    def _follow_trail(self) -> None:
+        if self.playout.growth.finished:
+            self.walker.retrace(self.playout.maze, self.board.trail)
+
+    def look(self) -> MazeLook:
+        growth, solving = self.playout.growth, self.playout.solving
+        return MazeLook(
+            None if growth.finished else growth.maze.steps,
+            growth.finished,
+            self.playback.playing,
+            solving.solver if solving else None,
+            solving.steps if solving and solving.path is None else TO_THE_END,
+            self.showing_heat,
+        )
+
+    def play(self) -> Action:
+        if self.playout.at_rest:
+            self._start_again()
+        if self.playback.speed == AT_ONCE or self.playout.maze.grid.size > MOST_CELLS_WATCHED:
+            return self.finish()
+        return super().play()
+
+    def advance(self, steps: int, deadline: float) -> Action:
+        if steps == TO_THE_END:
+            return self.finish()
+        self.playout.advance(steps, deadline)
+        if self.playout.at_rest:
+            self.playback.playing = False
+            self._follow_trail()
+        return None
+
+    def finish(self) -> Task:
+        solver = self.playout.solving.solver if self.playout.solving else None
+        return self._reach(MazeLook(grown=True, solver=solver, heat=self.showing_heat))
+
+    def rewind(self, steps: int) -> Task:
+        """Steps cannot be taken back, so the maze is grown again up to an earlier one."""
+        self._start_again(fit=False)
+        return self._reach(MazeLook(steps))
+
+    def solve(self, solver: str) -> Task:
+        self.playout.solving = None
+        return self._reach(
+            MazeLook(playing=True, solver=solver, solver_steps=0, heat=self.showing_heat)
+        )
+
+    def hide_solver(self) -> Action:
+        self.playout.solving = None
+        return Command.STOP
+
+    def show_heat(self, showing: bool) -> Action:
+        self.showing_heat = showing
+        return self.finish() if showing and not self.playout.growth.finished else None
+
+    def begin_walk(self) -> Action:
+        self.playout.solving = None
+        return [Walked(Trail()), afterwards(self.walker.come_closer)]
+
+    def steer(self, direction: Point, *, run: bool = False) -> Action:
+        if self.board.sketch:
+            return Sketched(self.board.sketch.nudged(direction))
+        return self._walked(self.walker.steer(self.playout, direction, run=run))
+
+    def point(self, pointer: Pointer) -> Action:
+        if sketch := self.board.sketch:
+            self._strokes += pointer.phase == "down"
+            drawing = pointer.phase in ("down", "move")
+            return Sketched(sketch.drawn_to(pointer.at), self._strokes) if drawing else None
+        if self.showing_close_up:
+            return (
+                self.begin_walk()
+                if pointer.phase == "up" and self.playout.growth.finished
+                else None
+            )
+        return self._walked(self.walker.point(self.playout, pointer))
+
+    def _walked(self, trail: Trail | None) -> Action:
+        if trail is None or trail.moves == (self.board.trail or Trail()).moves:
+            return None
+        self.playout.solving = None
+        return Walked(trail)
+
+    def open_file(self, name: str, content: bytes) -> Action:
+        return Masked(content)
+
+    def animate(self, elapsed: float) -> bool:
+        timing = self.walker.walk is not None and self.walker.walk.tick(elapsed)
+        surveying = self.playout.survey(perf_counter() + 0.02)
+        self.scene()  # Drawn now, to learn whether that takes more than one frame.
+        return timing or surveying or self.drawing.behind
 
     @property
-    def behind(self) -> bool:
-        return self._live.behind
+    def drawing(self) -> Drawing:
+        if self._drawing.maze is not self.playout.maze:
+            self._drawing = Drawing(self.playout)
+        return self._drawing
 
-    def scene(self, window: Box | None, seconds: float) -> Scene:
-        board, solving = self.board, self.board.solving
-        self._note_answer(solving.path if solving else None)
-        state = (
-            (self.maze.steps, board.growth.finished, board.showing_heat and bool(board.heat)),
-            solving and (solving.solver, solving.steps, solving.path is None),
-            window if self.maze.grid.size > MOST_CELLS_AS_LINES else None,
+    def scene(self) -> Scene:
+        if self.board.sketch:
+            return sketch_scene(self.board.sketch)
+        camera, screen, window = self.camera, self.page.screen, None
+        if not camera.fitting:
+            size = screen.width / camera.scale, screen.height / camera.scale
+            window = Box(*camera.to_scene((0, 0)), *size)
+        seconds = 0.03 if self.playout.at_rest or self.playback.playing else 0.008
+        scene = self.drawing.scene(window, seconds, self.walker.walk, heat=self.showing_heat)
+        if self.showing_close_up:
+            return with_close_up(
+                scene, self.centre(self.playout.maze.entrance), screen.height / screen.width
+            )
+        return scene
+
+    @property
+    def showing_close_up(self) -> bool:
+        """On a phone a wide maze is a thin strip, which leaves room to magnify its start."""
+        box, screen = self.drawing.box, self.page.screen
+        thin = 2.4 * box.height / box.width < screen.height / screen.width
+        small = screen.width < min(600, 9 * box.width) and self.playout.maze.grid.size <= 4000
+        return thin and small and self.camera.fitting and self.walker.walk is None
+
+    def exporting(self, form: str) -> Work[tuple[str, MazeExport]]:
+        """The worksheets, or the finished maze with the answer and heat map if on show."""
+        if form == "pdf":
+            sheets = self.printing.export()
+            return f"mazes-{sheets.settings.seed}", sheets
+        playout, settings = self.playout, self.board.settings
+        yield from playout.growing()
+        return f"maze-{settings.seed}", MazeExport(
+            settings,
+            PrintSettings(title=self.board.title),
+            solver=playout.solving.solver if playout.solving else "",
+            heat=self.showing_heat,
+            grown=playout.maze,
         )
-        if state != self._drawn_for or self.behind:
-            floors, walls = self._live.layers(window, self._tints, seconds)
-            self._drawn_for, self._layers = state, (*floors, *self._answer, *walls)
-        working = [solving.at] if solving and not board.at_rest else board.growth.latest
-        shapes = (*self._layers, *self._walked(), *self._live.ends, *self._dots(working))
-        return Scene(self.box, shapes, described(self.maze))
 
-    def text(self, style: str, *, full_width: bool) -> str:
-        state = self.maze.steps, self.board.growth.finished, full_width
-        if self._texts.get(style, (None, ""))[0] != state:
-            self._texts[style] = state, TEXT_STYLES[style](self.maze, full_width=full_width)
-        return self._texts[style][1]
+    def centre(self, cell: Cell) -> Point:
+        return self.playout.maze.grid.centre(cell)
 
-    def _tints(self, cells: range) -> bytes:
-        board, span = self.board, slice(cells.start, cells.stop)
-        if board.showing_heat and board.heat:
-            return board.heat[span]
-        # FLOOR, VISITED and ANSWER follow one another, so each layer adds one.
-        seen = board.solving.seen[span] if board.solving else b""
-        layers = tints.plain(self.maze, cells), seen, self._answer_cells[span]
-        return sum(map(int.from_bytes, layers)).to_bytes(len(cells))
+    def _judge(self, maze: Maze) -> None:
+        """Check a visitor's algorithm, but not on a level's candidates or on worksheets."""
+        if maze is self.playout.maze:
+            faults = [fault for check in (cut_off, loops) if (fault := check(maze))]
+            perfect = Verdict(
+                "A perfect maze: every cell can be reached, and in only one way.", True
+            )
+            self.verdict = verdict_on(faults, self.centre) if faults else perfect
 
-    def _note_answer(self, path: list[Cell] | None) -> None:
-        colour = "cool" if self.board.showing_heat else "accent"
-        if path is self._answer_for and colour == self._answer_colour:
-            return
-        self._answer_colour = colour
-        self._answer_for, self._answer, self._answer_cells = path, (), b""
-        if path and len(path) <= _LONGEST_LINE and self.maze.grid.size <= MOST_CELLS_AS_LINES:
-            self._answer = (marks.trail(self.maze, path, colour),)
-        elif path:
-            cells = bytearray(self.maze.grid.size)
-            for cell in path:
-                cells[cell] = True
-            self._answer_cells = bytes(cells)
-
-    def _walked(self) -> tuple[Shape, ...]:
-        walk = self.board.walk
-        if walk is None:
-            return ()
-        if self._trail[0] != (walk, walk.moves):
-            head = Path(circle(*self.maze.grid.centre(walk.at), 0.34), "cool", "card", width=0.08)
-            self._trail = (walk, walk.moves), (marks.trail(self.maze, walk.trail, "cool"), head)
-        return self._trail[1]
-
-    def _dots(self, cells: Sequence[Cell]) -> tuple[Shape, ...]:
-        """The cells that the last step worked on."""
-        points = map(self.maze.grid.centre, cells[:_MOST_CELLS_MARKED])
-        dots = "".join(f"M{x:.2f} {y:.2f}L{x + 0.01:.2f} {y:.2f}" for x, y in points)
-        return (Path(dots, stroke="accent", width=0.6),) if dots else ()
+    def listing(self) -> Listing:
+        others = "gridarium.maze.maze", "gridarium.maze.grid", "gridarium.maze.solvers"
+        algorithm = algorithm_named(self.board.settings.algorithm_name).__module__
+        return Listing(algorithm, others, self.playout.growth.generator, choice="algorithm")

@@ -1,73 +1,85 @@
 """Walking through the maze by finger, mouse or keys, with the camera following."""
 
 import math
-from typing import TYPE_CHECKING
 
+from gridarium.core.errors import InputError
+from gridarium.core.snapshot import DAMAGED
+from gridarium.draw.camera import Camera
 from gridarium.draw.scene import Point
+from gridarium.maze import Maze
 from gridarium.maze.grid import OUTSIDE
+from gridarium.maze.playout import Playout
 from gridarium.maze.walk import Walk
 from gridarium.toys.common.page import Pointer
-
-if TYPE_CHECKING:
-    from gridarium.toys.maze.toy import MazeToy
+from gridarium.toys.maze.toy import Trail
 
 _CELL_TO_WALK_IN = 26  # In pixels.
 _FINGER = 30
 
 
 class Walker:
-    def __init__(self, toy: "MazeToy") -> None:
-        self._toy = toy
+    """`walk` is the board's trail laid out in the finished maze, with its clock."""
+
+    def __init__(self, camera: Camera) -> None:
+        self._camera = camera
+        self.walk: Walk | None = None
         self._dragged_from: Point | None = None  # The last pixel of a drag that moves the view.
 
-    def begin(self) -> None:
-        self._toy.board.walk = None
-        self._follow(self._walk(), closer=True)
+    def retrace(self, maze: Maze, trail: Trail | None) -> None:
+        if trail and self.walk and self._trail()[:2] == trail[:2]:
+            return
+        self.walk = None
+        if trail:
+            walk = Walk(maze)
+            if not walk.retrace(list(map(int, trail.sides))):
+                raise InputError(DAMAGED)
+            self.walk, walk.moves, walk.seconds = walk, trail.moves, trail.seconds
 
-    def steer(self, direction: Point, *, run: bool) -> None:
-        if self._toy.board.growth.finished:
-            starting, walk = self._toy.board.walk is None, self._walk()
-            walk.head(direction, run=run)
-            self._follow(walk, closer=starting)
+    def steer(self, playout: Playout, direction: Point, *, run: bool) -> Trail | None:
+        if not playout.growth.finished:
+            return None
+        starting, self.walk = self.walk is None, self.walk or Walk(playout.maze)
+        self.walk.head(direction, run=run)
+        self._follow(self.walk, closer=starting)
+        return self._trail()
 
-    def point(self, pointer: Pointer) -> None:
+    def point(self, playout: Playout, pointer: Pointer) -> Trail | None:
         """A drag that starts at the end of the trail pulls it along. Any other moves the view."""
-        toy, board = self._toy, self._toy.board
         if pointer.phase in ("hover", "leave", "cancel"):
-            return
-        if toy.showing_close_up:
-            if pointer.phase == "up" and board.growth.finished:
-                self.begin()
-            return
+            return None
         if pointer.phase == "down":
-            self._dragged_from = None if self._grips_trail(pointer) else pointer.pixel
+            self._dragged_from = None if self._grips_trail(playout, pointer) else pointer.pixel
         if self._dragged_from:
             (x, y), self._dragged_from = self._dragged_from, pointer.pixel
-            if not toy.camera.fitting:
-                toy.pan(pointer.pixel[0] - x, pointer.pixel[1] - y)
-        elif board.growth.finished:
-            walk, cell = self._walk(), board.maze.grid.cell_at(pointer.at)
-            if pointer.phase == "up":
-                self._follow(walk, closer=pointer.touch)
-            elif cell != OUTSIDE:
-                walk.towards(cell)
+            if not self._camera.fitting:
+                self._camera.pan(pointer.pixel[0] - x, pointer.pixel[1] - y)
+            return None
+        if not playout.growth.finished:
+            return None
+        self.walk, cell = self.walk or Walk(playout.maze), playout.maze.grid.cell_at(pointer.at)
+        if pointer.phase == "up":
+            self._follow(self.walk, closer=pointer.touch)
+        elif cell != OUTSIDE:
+            self.walk.towards(cell)
+        return self._trail()
 
-    def _walk(self) -> Walk:
-        board = self._toy.board
-        if board.walk is None:
-            self._toy.hide_solver()
-            board.walk = Walk(board.maze)
-        return board.walk
+    def come_closer(self) -> None:
+        if self.walk:
+            self._follow(self.walk, closer=True)
 
-    def _grips_trail(self, pointer: Pointer) -> bool:
-        board, camera = self._toy.board, self._toy.camera
-        head = board.maze.grid.centre(board.walk.at if board.walk else board.maze.entrance)
+    def _trail(self) -> Trail:
+        walk = self.walk
+        return Trail(walk.sides(), walk.moves, round(walk.seconds, 1)) if walk else Trail()
+
+    def _grips_trail(self, playout: Playout, pointer: Pointer) -> bool:
+        maze, camera = playout.maze, self._camera
+        head = maze.grid.centre(self.walk.at if self.walk else maze.entrance)
         near = math.dist(pointer.at, head) <= max(2.5, _FINGER / camera.scale)
-        return board.growth.finished and (near or (board.walk is not None and camera.fitting))
+        return playout.growth.finished and (near or (self.walk is not None and camera.fitting))
 
     def _follow(self, walk: Walk, *, closer: bool) -> None:
         """Keep the walker in view, and come closer if the passages are too narrow to play in."""
-        camera, screen = self._toy.camera, self._toy.page.screen
+        camera, screen = self._camera, self._camera.screen
         if walk.won:
             camera.fit()
         elif closer and camera.scale < _CELL_TO_WALK_IN / 2:

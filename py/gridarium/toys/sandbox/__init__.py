@@ -1,4 +1,4 @@
-"""The toys again, with a visitor's code in place of their algorithm.
+"""Runs a toy with a visitor's code as its algorithm.
 
-These run only in the sandbox's own Python, which site/js/sandbox.js cuts off from everything else.
+This is used only in the sandbox's own Python, which the page cuts off from everything else.
 """

@@ -1,9 +1,9 @@
 """A visitor's rule needs no toy here: it becomes a rule's name, which the real one then runs."""
 
 from gridarium.life.rules import NAMED_RULES, parse_rule
-from gridarium.toys.sandbox.trial import Verdict
 from gridarium.workshop.life import rule_in
 from gridarium.workshop.program import Program
+from gridarium.workshop.verdict import Verdict
 
 
 def result_of(program: Program) -> tuple[str, Verdict]:

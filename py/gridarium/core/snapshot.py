@@ -1,0 +1,111 @@
+"""Snapshots: a board as the query of a URL. This is the one place where such text is read.
+
+The same text is a link, a document on the shelf and the body of a board file.
+"""
+
+import base64
+import json
+import zlib
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+from gridarium.core.chance import fresh_seed
+from gridarium.core.errors import InputError, quoted
+from gridarium.core.work import Work, finish
+
+VERSION = 2
+LONGEST_LINK = 8_000
+LARGEST_STATE = 64_000_000
+DAMAGED = "This link or save is damaged, perhaps cut short, so it cannot be opened."
+_ADDED_IN_PASSING = ("utm_", "fbclid", "gclid", "mc_")  # By social sites and newsletters.
+_ATTACHED = "with-"
+_PACKED_BETWEEN_PAUSES = 200_000  # Characters.
+
+
+class Snapshot(NamedTuple):
+    """`state` is JSON for what the settings do not say.
+
+    `attachments` are long texts, already packed, so that a save need not pack or write them again.
+    """
+
+    settings: Mapping[str, str]
+    state: Mapping[str, Any] = {}
+    attachments: Mapping[str, str] = {}
+
+    def query(self, look: Mapping[str, str] | None = None) -> str:
+        pairs = {**self.settings, **(look or {}), "v": str(VERSION)}
+        if self.state:
+            pairs["state"] = pack_json(self.state)
+        attached = (f"&{_ATTACHED}{name}={packed}" for name, packed in self.attachments.items())
+        return urlencode(pairs, safe=",/:") + "".join(attached)
+
+    def seeded(self) -> dict[str, str]:
+        """The settings, with a seed picked at random if they have none."""
+        return {"seed": str(fresh_seed()), **self.settings}
+
+    def attachment(self, name: str) -> str:
+        return unpack(self.attachments[name]) if name in self.attachments else ""
+
+
+def read_query(query: str, migrations: Mapping[int, Callable[[Snapshot], Snapshot]]) -> Snapshot:
+    """A query of any version, brought up to the current one."""
+    given = parse_qsl(query, keep_blank_values=True)
+    pairs = {name: text for name, text in given if not name.startswith(_ADDED_IN_PASSING)}
+    version = pairs.pop("v", "1")
+    if version not in map(str, range(1, VERSION + 1)):
+        raise InputError(
+            f"This link or save has format version {quoted(version)}, and this Gridarium reads up "
+            f"to version {VERSION}. Reload the page to look for an update."
+        )
+    attached = [name for name in pairs if name.startswith(_ATTACHED)]
+    attachments = {name.removeprefix(_ATTACHED): pairs.pop(name) for name in attached}
+    with refusing_damage():
+        state = json.loads(unpack(pairs.pop("state"))) if "state" in pairs else {}
+        if not isinstance(state, dict):
+            raise InputError(DAMAGED)
+        snapshot = Snapshot(pairs, state, attachments)
+        for older in range(int(version), VERSION):
+            snapshot = migrations[older](snapshot) if older in migrations else snapshot
+    return snapshot
+
+
+@contextmanager
+def refusing_damage() -> Iterator[None]:
+    """Around code that reads a state: a value of the wrong kind then gives a plain refusal."""
+    try:
+        yield
+    except InputError:
+        raise
+    except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError):
+        raise InputError(DAMAGED) from None
+
+
+def pack(text: str) -> str:
+    return finish(packing(text))
+
+
+def pack_json(value: object) -> str:
+    return pack(json.dumps(value, separators=(",", ":")))
+
+
+def packing(text: str) -> Work[str]:
+    """Text compressed with zlib, in URL-safe base 64 without padding."""
+    packer, pieces = zlib.compressobj(3), []
+    for start in range(0, len(text), _PACKED_BETWEEN_PAUSES):
+        if start:
+            yield start / len(text)
+        pieces.append(packer.compress(text[start : start + _PACKED_BETWEEN_PAUSES].encode()))
+    return base64.urlsafe_b64encode(b"".join([*pieces, packer.flush()])).decode().rstrip("=")
+
+
+def unpack(packed: str, most_bytes: int = LARGEST_STATE) -> str:
+    unpacker = zlib.decompressobj()
+    try:
+        text = unpacker.decompress(base64.urlsafe_b64decode(packed + "=="), most_bytes).decode()
+    except (ValueError, zlib.error):
+        raise InputError(DAMAGED) from None
+    if not unpacker.eof:
+        raise InputError(DAMAGED)
+    return text

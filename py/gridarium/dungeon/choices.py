@@ -1,0 +1,36 @@
+"""Ready sizes, and what becomes of the settings when the method or the size changes."""
+
+from gridarium.core.settings import specs
+from gridarium.dungeon.plan import USUAL_GRID
+from gridarium.dungeon.settings import SETTINGS, DungeonSettings, TemplatesSettings, read_settings
+
+SIZES = {"small": 0.68, "medium": 1, "large": 1.45}
+"""How each side compares with the method's default."""
+
+
+def size_texts(method: str, size: str) -> dict[str, str]:
+    if method == TemplatesSettings.method:
+        side = round(USUAL_GRID * SIZES[size])
+        grid = "" if side == USUAL_GRID else f"{side}x{side}"
+        return {"grid": grid, "rows": "", "columns": "", "start": "", "end": ""}
+    known = specs(SETTINGS[method])
+    return {name: str(int(known[name].default * SIZES[size]) | 1) for name in ("rows", "columns")}
+
+
+def size_of(settings: DungeonSettings) -> str:
+    """The ready size that these settings have, if any."""
+    texts = settings.texts().items()
+    return next((size for size in SIZES if size_texts(settings.method, size).items() <= texts), "")
+
+
+def changed(settings: DungeonSettings, name: str, text: str) -> DungeonSettings:
+    """A new method or size gives up the exact counts, which were chosen to suit the old one."""
+    texts = {"method": settings.method, **settings.texts()}
+    if name == "method":
+        kept = {"method": text, "seed": texts["seed"], "theme": texts["theme"]}
+        settings, size = read_settings(kept), size_of(settings)
+        return changed(settings, "size", size) if size else settings
+    if name == "size":
+        counts = dict.fromkeys(("rooms", "locks", "secrets", "traps"), "")
+        return read_settings(texts | counts | size_texts(settings.method, text))
+    return read_settings(texts | {name: text})

@@ -1,0 +1,58 @@
+"""A method at work, a step at a time: to make a dungeon, and again to watch it being made."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from time import perf_counter
+
+from gridarium.core.work import Work
+from gridarium.dungeon.make import FINISHING, Excavation
+from gridarium.dungeon.model import Dungeon
+from gridarium.dungeon.site import Step
+
+BEATS_TO_A_PHASE = 44  # In play, a phase takes about as long whether it has 5 steps or 5,000.
+MOST_BEATS_TO_A_STEP = 24
+
+
+class Digging:
+    """`excavation.steps` is the running generator. `phases` counts the steps under each caption."""
+
+    def __init__(self, excavation: Excavation) -> None:
+        self.excavation = excavation
+        self.step = Step("Begin with solid rock.")
+        self.steps = 0
+        self.phases: Counter[str] = Counter()
+        self.dungeon: Dungeon | None = None  # Once the method has ended, and finishing has begun.
+        self.finished = False
+        self._moments = self._run()
+        self._owed = 0.0
+
+    def advance(self) -> None:
+        if step := next(self._moments, None):
+            self.step, self.steps = step, self.steps + 1
+            self.phases[step.caption] += 1
+        else:
+            self.finished = True
+
+    def reaching(self, steps: float = math.inf) -> Work[None]:
+        while self.steps < steps and not self.finished:
+            self.advance()
+            yield None
+
+    def play(self, beats: float, phases: Counter[str], deadline: float) -> None:
+        """Take the steps that fit in some beats. `phases` are those of the whole digging."""
+        self._owed = min(self._owed, BEATS_TO_A_PHASE) + beats
+        while not self.finished and perf_counter() < deadline:
+            cost = BEATS_TO_A_PHASE / max(1, phases[self.step.caption])
+            if not self.dungeon:
+                cost = min(cost, MOST_BEATS_TO_A_STEP)
+            if self._owed < cost:
+                return
+            self._owed -= cost
+            self.advance()
+
+    def _run(self) -> Iterator[Step]:
+        yield from self.excavation.steps
+        for caption, dungeon in zip(FINISHING, self.excavation.finishing(), strict=True):
+            self.dungeon = dungeon
+            yield Step(caption)

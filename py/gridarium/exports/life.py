@@ -1,0 +1,39 @@
+"""The files that a Life pattern can be written as."""
+
+import json
+
+from gridarium.core.work import Work, done
+from gridarium.draw.svg import to_svg
+from gridarium.exports.table import Format, MakePng
+from gridarium.life.formats import macrocell, plaintext, rle
+from gridarium.life.pattern import Pattern
+from gridarium.pictures.life.dish import pattern_scene
+
+
+def _json(pattern: Pattern, _png: MakePng) -> Work[str]:
+    facts = {
+        "generation": pattern.generation,
+        "population": pattern.cells.population,
+        "rule": pattern.rule.name,
+        "bounds": pattern.cells.bounds,
+    }
+    return done(json.dumps(facts) + "\n")
+
+
+def _svg(pattern: Pattern, _png: MakePng) -> Work[str]:
+    return done(to_svg(*pattern_scene(pattern, 1024)))
+
+
+def _picture(pattern: Pattern, png: MakePng) -> Work[bytes]:
+    return png(*pattern_scene(pattern, 4096 if max(pattern.extent[2:]) > 512 else 1024))
+
+
+FORMATS: dict[str, Format[Pattern]] = {
+    "rle": Format("RLE", "What every Life program reads", "rle", lambda it, _: rle.write(it)),
+    "cells": Format("Plaintext", "A letter a cell", "cells", lambda it, _: plaintext.write(it)),
+    "mc": Format("Macrocell", "For vast patterns", "mc", lambda it, _: macrocell.write(it)),
+    "text": Format("Text", "The cells alone", "txt", lambda it, _: plaintext.picture(it)),
+    "json": Format("JSON", "Its figures", "json", _json),
+    "svg": Format("SVG", "A picture, sharp at any size", "svg", _svg),
+    "png": Format("PNG", "A picture", "png", _picture),
+}

@@ -1,0 +1,84 @@
+"""The files that a maze, or a set of mazes, can be written as."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from gridarium.core.work import Work
+from gridarium.draw.scene import Scene
+from gridarium.draw.svg import to_svg
+from gridarium.exports.table import Format, MakePng
+from gridarium.maze import Maze, MazeSettings, as_blocks, as_lines
+from gridarium.maze.data import json_line
+from gridarium.maze.growth import making
+from gridarium.maze.maze import Algorithm
+from gridarium.maze.solvers import Solving, solving
+from gridarium.pictures.maze import tints
+from gridarium.pictures.maze.page_layout import PrintSettings
+from gridarium.pictures.maze.sheets import Worksheets
+from gridarium.pictures.maze.still import drawing, png_scale
+
+
+@dataclass(frozen=True)
+class MazeExport:
+    """What to write. `grown` spares growing a maze that is already at hand."""
+
+    settings: MazeSettings
+    options: PrintSettings = field(default_factory=PrintSettings)
+    algorithm: Algorithm | None = None
+    algorithm_flag: str = ""
+    count: int = 1  # Only a PDF holds more than one.
+    solver: str = ""
+    heat: bool = False
+    full_width: bool = False
+    grown: Maze | None = None
+
+    @cached_property
+    def sheets(self) -> Worksheets:
+        return Worksheets(
+            self.settings, self.options, self.count, self.algorithm, self.algorithm_flag
+        )
+
+    def maze(self) -> Work[Maze]:
+        return self.grown or (yield from making(self.settings, self.algorithm))
+
+    def solved(self, maze: Maze) -> Work[Solving | None]:
+        return (yield from solving(maze, self.solver)) if self.solver else None
+
+    def scene(self) -> Work[Scene]:
+        maze = yield from self.maze()
+        solved = yield from self.solved(maze)
+        heat = (yield from tints.heat(maze)) if self.heat else b""
+        path = (solved and solved.path) or ()
+        return (yield from drawing(maze, path=path, tints=heat, title=self.options.title))
+
+
+def _lines(export: MazeExport, _png: MakePng) -> Work[str]:
+    return as_lines((yield from export.maze()), full_width=export.full_width)
+
+
+def _blocks(export: MazeExport, _png: MakePng) -> Work[str]:
+    return as_blocks((yield from export.maze()), full_width=export.full_width)
+
+
+def _json(export: MazeExport, _png: MakePng) -> Work[str]:
+    maze = yield from export.maze()
+    return (yield from json_line(maze, (yield from export.solved(maze))))
+
+
+def _svg(export: MazeExport, _png: MakePng) -> Work[str]:
+    return to_svg((yield from export.scene()))
+
+
+def _picture(export: MazeExport, png: MakePng) -> Work[bytes]:
+    scene = yield from export.scene()
+    return (yield from png(scene, png_scale(scene)))
+
+
+FORMATS: dict[str, Format[MazeExport]] = {
+    "lines": Format("Lines", "Box-drawing characters", "txt", _lines, ("full-width",)),
+    "blocks": Format("Blocks", "Solid and empty squares", "txt", _blocks, ("full-width",)),
+    "json": Format("JSON", "Its cells, passages and answer", "json", _json, ("solve",)),
+    "svg": Format("SVG", "A picture, sharp at any size", "svg", _svg, ("solve", "heat")),
+    "png": Format("PNG", "A picture", "png", _picture, ("solve", "heat")),
+    "pdf": Format("PDF", "Worksheets and answers", "pdf", lambda export, _: export.sheets.pdf()),
+}

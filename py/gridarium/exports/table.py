@@ -1,0 +1,25 @@
+"""A row of an export table."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from gridarium.core.work import Work
+from gridarium.draw.scene import Scene
+
+T = TypeVar("T")
+
+MakePng = Callable[[Scene, float], Work[bytes]]
+"""Draws a scene at so many pixels to a unit: the page on its canvas, the command with Pillow."""
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    """`options` names the flags that change the file, and `beside` other files that it needs."""
+
+    label: str
+    about: str
+    suffix: str
+    write: Callable[[T, MakePng], Work[str | bytes]]
+    options: tuple[str, ...] = ()
+    beside: Mapping[str, Callable[[MakePng], Work[bytes]]] = field(default_factory=dict)

@@ -1,0 +1,48 @@
+"""A finished map in the page."""
+
+from dataclasses import replace
+
+from gridarium.draw.camera import Camera
+from gridarium.draw.scene import Scene
+from gridarium.dungeon import Dungeon, Rect
+from gridarium.pictures.dungeon.ink import NIGHT_FLOOR, Look
+from gridarium.pictures.dungeon.sheet import MapSettings, map_scene
+
+MOST_TILES_IN_FULL = 14_000  # A larger map is hatched only when zoomed in, and only where seen.
+LEAST_PIXELS_TO_HATCH = 10
+WINDOW_STEP = 16
+
+
+class Drawing:
+    """Keeps the map that it drew last, so that a frame in which nothing has changed is cheap."""
+
+    def __init__(self, camera: Camera) -> None:
+        self._camera = camera
+        self._drawn: tuple[object, Scene] | None = None
+
+    def ink(self, options: MapSettings) -> Look:
+        return (
+            options.look._replace(floor=NIGHT_FLOOR) if self._camera.screen.dark else options.look
+        )
+
+    def scene(self, dungeon: Dungeon, options: MapSettings) -> Scene:
+        camera, look, window = self._camera, self.ink(options), None
+        if dungeon.rows * dungeon.columns > MOST_TILES_IN_FULL:
+            if camera.fitting or camera.scale < LEAST_PIXELS_TO_HATCH:
+                look = look._replace(hatched=False, furnished=False)
+            else:
+                window = self._window()
+        state = dungeon, options, look, window
+        if self._drawn is None or self._drawn[0] != state:
+            self._drawn = state, replace(map_scene(*state), background="paper")
+        return self._drawn[1]
+
+    def _window(self) -> Rect:
+        """The tiles in view, and enough more that a small pan needs no new drawing."""
+        camera, screen = self._camera, self._camera.screen
+        left, top = (int(side // WINDOW_STEP) * WINDOW_STEP for side in camera.to_scene((0, 0)))
+        rows, columns = (
+            int(side / camera.scale // WINDOW_STEP + 2) * WINDOW_STEP
+            for side in (screen.height, screen.width)
+        )
+        return Rect(top, left, rows, columns).grown(2)

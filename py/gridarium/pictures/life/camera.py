@@ -1,0 +1,163 @@
+"""Which part of the plane is on screen.
+
+A pattern can be far wider than a float is exact, so the middle of the screen is kept as fractions.
+Floats only ever measure the way from a nearby whole cell, the `anchor`.
+"""
+
+import math
+import re
+from fractions import Fraction
+
+from gridarium.core.errors import InputError, quoted
+from gridarium.draw.camera import Camera
+from gridarium.draw.scene import Box, Point
+from gridarium.life.cells import Point as Cell
+from gridarium.life.grid import Rect
+from gridarium.life.pattern import extent
+from gridarium.life.universe import Universe
+
+NEAREST, FURTHEST = 96.0, 2.0**-400  # Pixels to a cell.
+NEAREST_FIT = 20.0
+FOLLOWING_LAG = 0.12  # Seconds.
+MOVE_LASTS = 0.2  # Seconds.
+MOST_PIXELS, MOST_PIXELS_IN_A_HURRY = 2_000_000, 300_000  # In one frame's bitmap.
+MARGIN = 48  # Pixels drawn beyond the screen while it moves, for the page to slide into view.
+ANCHOR_SPACING = 8192
+
+_SAVED = re.compile(r"(-?[0-9]{1,130}),(-?[0-9]{1,130}),([0-9]{1,9}(?:\.[0-9]+)?(?:e-[0-9]+)?)")
+
+
+class PlaneCamera(Camera):
+    """The scene's unit is one pixel of the bitmap: a cell, or a square of 2**`shrink` cells."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.middle = Fraction(0), Fraction(0)
+        self.cell_size = NEAREST_FIT
+        self.following = False
+        self.outlined = True
+        self._fitted: Rect | None = None
+        self.moving_for = 0.0  # Seconds until the visitor's last pan or zoom is taken to be over.
+        self.shrink = 0
+        self.anchor: Cell = (0, 0)
+
+    def fit(self) -> None:
+        self.fitting, self.following, self._fitted = True, False, None
+
+    def refit(self) -> None:
+        """Fit the pattern as it now is, unless the visitor has chosen a view."""
+        self._fitted = None
+
+    def keep_up(self, universe: Universe, elapsed: float) -> bool:
+        """Fit or follow a pattern. Says whether the view is still on the move."""
+        self.moving_for = max(0, self.moving_for - elapsed)
+        if self.following:
+            before, self.fitting = self._roughly(), False
+            share = min(1, max(elapsed, 1 / 60) / FOLLOWING_LAG)
+            target = universe.bounds or extent(None, universe.rule)
+            self.enclose(target, share=1 if self.screen.reduced_motion else share)
+            return self._roughly() != before or self.moving_for > 0
+        if self.fitting:
+            grid = universe.rule.grid
+            self._fitted = self._fitted or extent(universe.bounds, universe.rule)
+            self.enclose(self._fitted, snugly=bool(grid.width and grid.height))
+        return self.moving_for > 0
+
+    def _roughly(self) -> tuple[float, ...]:
+        """The view, to within what can be seen."""
+        size = Fraction(2) ** (math.frexp(self.cell_size)[1] + 2)
+        return *(round(place * size) for place in self.middle), round(math.log(self.cell_size), 3)
+
+    def _take_over(self) -> None:
+        self.fitting, self.following, self.moving_for = False, False, MOVE_LASTS
+
+    def pan(self, right: float, down: float) -> None:
+        self._take_over()
+        x, y = self.middle
+        self.middle = x - Fraction(right / self.cell_size), y - Fraction(down / self.cell_size)
+
+    def zoom(self, pixel: Point, factor: float) -> None:
+        screen = self.screen
+        right, down = pixel[0] - screen.width / 2, pixel[1] - screen.height / 2
+        self.pan(-right, -down)
+        self.cell_size = min(max(self.cell_size * factor, FURTHEST), NEAREST)
+        self.pan(right, down)
+
+    def magnify(self, factor: float) -> None:
+        """Zoom about the middle."""
+        self.zoom((self.screen.width / 2, self.screen.height / 2), factor)
+
+    def look_at(self, rect: Rect) -> None:
+        self._take_over()
+        self.middle = _middle_of(rect)
+
+    def enclose(self, rect: Rect, *, snugly: bool = False, share: float = 1) -> None:
+        """Go a `share` of the way to the view that holds all of a rectangle."""
+        screen, (_, _, width, height) = self.screen, rect
+        filled = 0.96 if snugly else 0.8
+        size = filled * min(screen.width / width, screen.height / height)
+        size = min(max(size, FURTHEST), NEAREST if snugly else NEAREST_FIT)
+        self.cell_size = self.cell_size ** (1 - share) * size**share
+        (x, y), (to_x, to_y) = self.middle, _middle_of(rect)
+        rest = 1 - share
+        self.middle = to_x + Fraction(rest * (x - to_x)), to_y + Fraction(rest * (y - to_y))
+
+    def cell_at(self, pixel: Point) -> Cell:
+        screen, (x, y) = self.screen, self.middle
+        right, down = pixel[0] - screen.width / 2, pixel[1] - screen.height / 2
+        return (
+            math.floor(x + Fraction(right / self.cell_size)),
+            math.floor(y + Fraction(down / self.cell_size)),
+        )
+
+    def settle(self, *, hurried: bool) -> Rect:
+        """Choose this frame's units, and return the part of the scene that is on screen."""
+        screen = self.screen
+        most = MOST_PIXELS_IN_A_HURRY if hurried else MOST_PIXELS
+        finest = max(1 / screen.density, math.sqrt(screen.width * screen.height / most))
+        self.shrink = max(0, math.ceil(math.log2(finest / self.cell_size)))
+        self.scale, spacing = self.cell_size * 2.0**self.shrink, ANCHOR_SPACING << self.shrink
+        x, y = self.middle
+        self.anchor = round(x / spacing) * spacing, round(y / spacing) * spacing
+        self.x = screen.width / 2 - float(x - self.anchor[0]) * self.cell_size
+        self.y = screen.height / 2 - float(y - self.anchor[1]) * self.cell_size
+        self.headroom = NEAREST / self.cell_size
+        margin = MARGIN if self.moving_for else 0
+        left, top = map(math.floor, self.to_scene((-margin, -margin)))
+        sides = screen.width + 2 * margin, screen.height + 2 * margin
+        width, height = (math.ceil(side / self.scale) + 1 for side in sides)
+        return left, top, width, height
+
+    def frame(self, box: Box) -> None:
+        """There is nothing left to do: the scene was made for the view, by `settle`."""
+
+    def cell_of(self, x: int, y: int) -> Cell:
+        """The first cell of a square of the scene."""
+        return self.anchor[0] + (x << self.shrink), self.anchor[1] + (y << self.shrink)
+
+    def squares_of(self, rect: Rect) -> Rect:
+        """The squares of the scene that a rectangle of cells touches."""
+        x, y = rect[0] - self.anchor[0], rect[1] - self.anchor[1]
+        left, top = x >> self.shrink, y >> self.shrink
+        right, bottom = -(-x - rect[2] >> self.shrink), -(-y - rect[3] >> self.shrink)
+        return left, top, right - left, bottom - top
+
+    def saved(self) -> str:
+        x, y = map(round, self.middle)
+        return "" if self.fitting else f"{x},{y},{self.cell_size:.4g}"
+
+    def restore(self, place: tuple[int, int, float]) -> None:
+        self.fitting, self.middle = False, (Fraction(place[0]), Fraction(place[1]))
+        self.cell_size = min(max(place[2], FURTHEST), NEAREST)
+
+
+def read_view(text: str) -> tuple[int, int, float]:
+    """The inverse of `PlaneCamera.saved`: the cell in the middle, and the pixels to a cell."""
+    if found := _SAVED.fullmatch(text):
+        return int(found[1]), int(found[2]), float(found[3])
+    raise InputError(f"The view {quoted(text)} is not like 10,-3,8: x, y and pixels to a cell.")
+
+
+def _middle_of(rect: Rect) -> tuple[Fraction, Fraction]:
+    x, y, width, height = rect
+    return x + Fraction(width, 2), y + Fraction(height, 2)

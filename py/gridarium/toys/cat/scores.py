@@ -1,0 +1,75 @@
+"""The bests, and which games may set one."""
+
+import zlib
+
+from gridarium.cat import CatSettings
+from gridarium.toys.cat.toy import CatBoard
+from gridarium.toys.common.page import Page
+
+OWN_GAMES = "cat/own-games"
+HELPED_DEALS = "cat/helped-deals"
+MOST_NOTED = 100  # More than the shelf keeps.
+
+
+class Scorebook:
+    """A game is unaided until it meets the coach or Undo. One from someone's link never is.
+
+    A reload opens the same text as a link does. So a game with moves is unaided only if it is noted
+    here exactly as it stands, and one without moves unless it is noted as helped.
+    """
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def best(self, settings: CatSettings) -> int | None:
+        text = self._page.records.get(_best_key(settings), "")
+        return int(text) if text.isdecimal() and len(text) <= 3 else None
+
+    def unaided(self, board: CatBoard) -> bool:
+        if board.game.turns:
+            return _fingerprint(board) in self._noted(OWN_GAMES)
+        return _fingerprint(board) not in self._noted(HELPED_DEALS)
+
+    def note_help(self, board: CatBoard) -> None:
+        """A result stands, whatever is looked at afterwards."""
+        if not board.game.turns:
+            self._note(HELPED_DEALS, board, present=True)
+        elif not board.game.over:
+            self._note(OWN_GAMES, board, present=False)
+
+    def note_fresh_start(self, board: CatBoard) -> None:
+        self._note(HELPED_DEALS, board, present=False)
+
+    def note_move(self, before: CatBoard, after: CatBoard) -> bool:
+        """Say whether the move set a new best."""
+        if not self.unaided(before):
+            return False
+        self._note(OWN_GAMES, before, present=False)
+        self._note(OWN_GAMES, after, present=True)
+        moves, best = len(after.game.turns), self.best(after.settings)
+        if improved := after.game.board.trapped and (best is None or moves < best):
+            self._page.store(_best_key(after.settings), str(moves))
+        return improved
+
+    def _noted(self, key: str) -> list[str]:
+        return self._page.records.get(key, "").split()
+
+    def _note(self, key: str, board: CatBoard, *, present: bool) -> None:
+        mark = _fingerprint(board)
+        marks = [each for each in self._noted(key) if each != mark] + [mark] * present
+        self._page.store(key, " ".join(marks[-MOST_NOTED:]))
+
+
+def _best_key(settings: CatSettings) -> str:
+    if settings.puzzle:
+        return f"cat/best/puzzle/{settings.puzzle}"
+    if settings.daily:
+        return f"cat/best/daily/{settings.daily}"
+    board = f"{settings.difficulty}/{settings.size}/{settings.barrier_count}"
+    return f"cat/best/{settings.cat}/{board}"
+
+
+def _fingerprint(board: CatBoard) -> str:
+    settings, game = board
+    text = repr((_best_key(settings), game.seed, game.start.rows(), game.moves, game.board.cat))
+    return f"{zlib.crc32(text.encode()):08x}"

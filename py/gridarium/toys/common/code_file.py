@@ -1,0 +1,74 @@
+"""One algorithm's file in the Code panel: the original, the draft, or code from elsewhere."""
+
+from gridarium.core.errors import InputError
+from gridarium.toys.common.draft import Draft
+from gridarium.toys.common.page import Page
+from gridarium.workshop.listing import source_of
+from gridarium.workshop.program import checked_length
+
+
+class CodeFile:
+    """`text` is what the editor holds. While it is `borrowed`, the draft is left alone.
+
+    The editor takes `text` only when `edition` changes, so that a frame never undoes a keystroke.
+    """
+
+    def __init__(self, page: Page, module: str) -> None:
+        self.module = module
+        self.draft = Draft(page, f"draft/{module.removeprefix('gridarium.')}")
+        self._editions = 0
+        self._aside = ""  # The key under which such typing is kept.
+        self.show_draft()
+
+    @property
+    def edition(self) -> str:
+        return f"{self.module}/{self._editions}"
+
+    @property
+    def standing(self) -> str:
+        return " (not your draft)" if self.borrowed else " (your draft)" if self.draft.text else ""
+
+    def refresh(self) -> None:
+        """Follow another tab's changes to the draft, instead of writing over them."""
+        if self.draft.text != self._known and not self.borrowed:
+            self.show_draft()
+
+    def edit(self, edition: str, text: str) -> None:
+        """Typing on borrowed code, or on a text that has since been replaced, is set aside."""
+        self.refresh()
+        if current := edition in (self.edition, ""):
+            self.text = text
+            self._editions += (
+                not edition
+            )  # The editor does not have what was typed before a reload.
+        try:
+            checked_length(text)
+        except InputError as error:
+            raise InputError(f"{error} This version is not saved.") from None
+        if current and not self.borrowed:
+            self.draft.type(self._as_draft(text))
+            self._known = self.draft.text
+        else:
+            self._aside = self.draft.set_aside(text, self._aside)
+
+    def borrow(self, text: str, *, warn: bool) -> None:
+        self._show(text.replace("\r\n", "\n").replace("\r", "\n"))
+        self.borrowed, self.warn = True, warn
+
+    def replace_draft(self, text: str) -> None:
+        self.draft.replace(self._as_draft(text))
+        self.show_draft()
+
+    def show_draft(self) -> None:
+        """Go back to the draft, or to the original if there is none."""
+        self.borrowed = self.warn = False
+        self._known = self.draft.text
+        self._show(self.draft.text or source_of(self.module))
+
+    def _as_draft(self, text: str) -> str:
+        """An empty record means that there is no draft, so empty text is kept as a space."""
+        return "" if text == source_of(self.module) else text or " "
+
+    def _show(self, text: str) -> None:
+        self.text, self._aside = text, ""
+        self._editions += 1

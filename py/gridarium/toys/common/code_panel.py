@@ -1,0 +1,188 @@
+"""The Code panel. It shows and keeps a visitor's code, but never runs it: toys/sandbox does."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from gridarium.core.errors import InputError
+from gridarium.core.snapshot import pack, unpack
+from gridarium.toys.common.actions import Action
+from gridarium.toys.common.code_file import CodeFile
+from gridarium.toys.common.page import Page
+from gridarium.toys.common.widgets import (
+    Button,
+    Field,
+    FilePicker,
+    Note,
+    Row,
+    Widget,
+    action_of,
+    describe,
+)
+from gridarium.workshop.listing import Listing, file_name, mark, source_of, yielded_line
+from gridarium.workshop.program import LONGEST_SOURCE, checked_length, source_text
+
+WARNING = (
+    "This code came in a link, and anyone may have written it. Nothing runs until you press Run. "
+    "It cannot reach the network or your saved work, but it can show you anything, so read it "
+    "first, and type nothing private while it runs."
+)
+
+
+class CodePanel:
+    """`run` and `share` are given a file's name and its text."""
+
+    def __init__(
+        self,
+        page: Page,
+        listing: Callable[[], Listing],
+        run: Callable[[str, str], Action],
+        share: Callable[[str, str], Action],
+    ) -> None:
+        self._page, self._listing, self._start_run, self._share = page, listing, run, share
+        self.message = ""
+        self._open = self._running = False
+        self._reading = ""  # A module that is shown in the algorithm's place, to read only.
+        self._files: dict[str, CodeFile] = {}
+        self._shown: object = None
+
+    def follow_link(self, code: str | None) -> None:
+        """`code` is a link's packed source. If it is empty, it only opens the panel."""
+        self._running, self._open = False, code is not None
+        self._reading = self.message = ""
+        if code:
+            try:
+                self._file.borrow(checked_length(unpack(code, 4 * LONGEST_SOURCE)), warn=True)
+            except InputError as error:
+                self.message = str(error)
+
+    def link_suffix(self) -> str:
+        """What the address needs for a reload to show the same code, and again not to run it."""
+        if not self._open:
+            return ""
+        return f"&code={pack(self._file.text) if self._file.borrowed else ''}"
+
+    def handle(self, name: str, value: Any) -> Action:
+        self.message = ""
+        match name:
+            case "open-code":
+                self._open = True
+            case "edit":
+                self._file.edit(value["edition"], value["text"])
+            case "ended":
+                self._running, self.message = False, str(value or "")
+            case _ if self._open:
+                return action_of([*self._above(), *self._below()], name, value)
+        return None
+
+    def _run(self) -> Action:
+        self._running = True
+        return self._start_run(file_name(self._file.module), self._file.text)
+
+    def _halt(self) -> None:
+        self._running = False
+        self._page.request("halt")
+
+    def _close(self) -> None:
+        self._halt()
+        self._open = False
+
+    def _replace(self, text: str) -> None:
+        self._halt()
+        self._file.replace_draft(text)
+
+    @property
+    def _file(self) -> CodeFile:
+        module = self._listing().algorithm
+        if module not in self._files:
+            self._files[module] = CodeFile(self._page, module)
+        return self._files[module]
+
+    def frame(self, epoch: int) -> dict[str, Any]:
+        """`code` is left out if it has not changed, and is None if the panel is closed."""
+        if not self._open:
+            return {"code": None} if self._is_new((epoch,)) else {}
+        listing, file = self._listing(), self._file
+        file.refresh()
+        reading = self._reading if self._reading in listing.others else ""
+        module, above, below = reading or file.module, self._above(), self._below()
+        edition = reading or file.edition
+        frame: dict[str, Any] = {
+            "marks": mark("step", yielded_line(listing.steps, module), source_of(module))
+        }
+        if self._is_new((epoch, edition, above, below)):
+            text = source_of(reading) if reading else file.text
+            frame["code"] = {
+                "editor": {
+                    "edition": edition,
+                    "file": module,
+                    "text": text,
+                    "fixed": bool(reading),
+                },
+                "above": list(map(describe, above)),
+                "below": list(map(describe, below)),
+            }
+        return frame
+
+    def _is_new(self, shown: object) -> bool:
+        changed, self._shown = shown != self._shown, shown
+        return changed
+
+    def _above(self) -> list[Widget]:
+        listing, file = self._listing(), self._file
+        reading = self._reading in listing.others
+        files = [(file.module, f"{file_name(file.module)}{file.standing}")]
+        files += [(module, f"{file_name(module)} (to read)") for module in listing.others]
+        shown, read = self._reading if reading else file.module, partial(setattr, self, "_reading")
+        bar = [
+            Field("code-file", "File", shown, read, style="select", choices=files),
+            Button("run-code", "Run", self._run, icon="play", primary=True, enabled=not reading),
+            Button("stop-code", "Stop", self._halt, icon="stop", enabled=self._running),
+            Button("close-code", "Close the code", self._close, icon="close", compact=True),
+        ]
+        warning = [Note("code-warning", WARNING, "strong")] if file.warn and not reading else []
+        return [Row("code-bar", bar), *warning]
+
+    def _below(self) -> list[Widget]:
+        file, name = self._file, file_name(self._file.module)
+        problem: list[Widget] = (
+            [Note("code-problem", self.message, "strong")] if self.message else []
+        )
+        if self._reading in self._listing().others:
+            return problem
+
+        def borrow(_name: str, content: bytes) -> None:
+            file.borrow(source_text(content), warn=False)
+
+        def download() -> None:
+            self._page.download(name, file.text)
+
+        buttons = [
+            *self._versions(file),
+            FilePicker("open-code-file", "Open", borrow),
+            Button("download-code", "Download", download, icon="download"),
+            Button("link-code", "Copy link", lambda: self._share(name, file.text), icon="link"),
+            *file.draft.chooser("earlier-code", self._replace),
+        ]
+        return [*problem, Row("code-buttons", buttons)]
+
+    def _versions(self, file: CodeFile) -> list[Button]:
+        draft = file.draft.text
+        if file.borrowed:
+            keep = "Replace my draft with this" if draft else "Keep as my draft"
+            return [
+                Button("keep-code", keep, lambda: file.replace_draft(file.text)),
+                Button("discard-code", "Discard", [self._halt, file.show_draft], icon="trash"),
+            ]
+        if not draft and (last := next(iter(file.draft.earlier.values()), "")):
+            return [
+                Button(
+                    "unrestore", "Bring my draft back", partial(self._replace, last), icon="undo"
+                )
+            ]
+        restore = partial(self._replace, source_of(file.module))
+        return [
+            Button(
+                "restore-code", "Restore the original", restore, icon="reset", enabled=bool(draft)
+            )
+        ]

@@ -1,0 +1,127 @@
+"""How a toy's board is being looked at, and the tools that turn input into moves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from gridarium.core.errors import InputError
+from gridarium.core.settings import Settings
+from gridarium.core.snapshot import Snapshot
+from gridarium.core.work import Work
+from gridarium.draw.camera import Camera
+from gridarium.draw.scene import Point, Scene
+from gridarium.exports.table import Format
+from gridarium.toys.common.actions import Action, Command, Move, Status
+from gridarium.toys.common.page import Pointer
+from gridarium.toys.common.playback import Playback, Speed
+from gridarium.toys.common.toy import Toy
+from gridarium.toys.common.widgets import Panel
+from gridarium.workshop.listing import Listing
+from gridarium.workshop.verdict import Verdict
+
+B = TypeVar("B")
+
+
+class Opened(NamedTuple):
+    """A link, a file or a board from the shelf, with the look that it asked for."""
+
+    snapshot: Snapshot
+    look: Any
+
+
+@dataclass(frozen=True)
+class Change(Generic[B]):
+    """Why a view has a new board. `another` says that it is not the same one on the shelf."""
+
+    before: B
+    cause: Move | Command | Opened
+    another: bool
+
+
+class View(ABC, Generic[B]):
+    """All that is kept here is a look, which makes no undo step and is not on the shelf.
+
+    The session sets `board` and `waiting`, the moves that have yet to be applied.
+    """
+
+    look_type: ClassVar[type[Settings]] = Settings
+    formats: ClassVar[Mapping[str, Format[Any]]] = {}
+    speeds: ClassVar[Sequence[Speed]]
+    usual_speed: ClassVar[int]
+
+    def __init__(self, toy: Toy[B]) -> None:
+        self.page, self.board = toy.page, toy.blank()
+        self.own_code = toy.program is not None
+        self.waiting: Sequence[Move] = ()
+        self.camera = Camera()
+        self.playback = Playback(self.speeds[self.usual_speed])
+        self.verdict: Verdict | None = None
+
+    @abstractmethod
+    def show(self, change: Change[B]) -> Action:
+        """Follow a change of `board`."""
+
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    @abstractmethod
+    def listing(self) -> Listing:
+        """The code that is running, for the Code panel."""
+
+    @abstractmethod
+    def advance(self, steps: int, deadline: float) -> Action:
+        """Play up to `steps` steps, stopping early once `perf_counter()` passes the deadline."""
+
+    def play(self) -> Action:
+        self.playback.playing = True
+        return None
+
+    def step(self) -> Action:
+        return [Command.STOP, lambda: self.advance(1, float("inf"))]
+
+    def animate(self, elapsed: float) -> bool:
+        """Move decoration on by `elapsed` seconds; say whether it wants another frame."""
+        return False
+
+    def look(self) -> Settings:
+        """The part of the look that goes into a link, as a `look_type`."""
+        return Settings()
+
+    def point(self, pointer: Pointer) -> Action:
+        """Answer a mouse, pen or finger on the board."""
+        return None
+
+    def pan(self, right: float, down: float) -> None:
+        self.camera.pan(right, down)
+
+    def zoom(self, pixel: Point, factor: float) -> None:
+        self.camera.zoom(pixel, factor)
+
+    def paste(self, text: str) -> Action:
+        """Take text that was pasted outside any field."""
+        return None
+
+    def open_file(self, name: str, content: bytes) -> Action:
+        """Take a file that was dropped on the page."""
+        raise InputError("This toy opens only board files saved by Gridarium.")
+
+    def exporting(self, form: str) -> Work[tuple[str, Any]]:
+        """A file's name without its suffix, and what the writer in `formats` takes."""
+        raise InputError("This toy exports nothing but its board.")
+
+    def adopt(self, result: str) -> Action:
+        """Take what a visitor's code worked out, trusting it no more than a link."""
+        return None
+
+    def centre(self, cell: Any) -> Point:
+        """Where to mark a cell that a visitor's code got wrong."""
+        return cell[1] + 0.5, cell[0] + 0.5
+
+
+class Parts(NamedTuple):
+    """All of a toy. `view` is given the toy, and `panel` the view."""
+
+    toy: type[Toy[Any]]
+    view: Callable[[Any], View[Any]]
+    panel: Callable[[Any, Status], Panel]

@@ -1,0 +1,79 @@
+"""Copying and pasting cells."""
+
+import zlib
+
+from gridarium.core.errors import InputError
+from gridarium.core.work import Work
+from gridarium.life.formats import reading, writing_compactly
+from gridarium.life.pattern import Pattern
+from gridarium.toys.common.actions import Action, Task
+from gridarium.toys.common.page import Page
+from gridarium.toys.life.editor import Editor
+from gridarium.toys.life.moves import OpenPattern
+
+LONGEST_STORED = 200_000  # Characters. A longer text is kept only until the tab is closed.
+_TEXT, _OWN_COPY = "life/clipboard", "life/own-copy"
+
+
+class Clipboard:
+    """The last text is a record, so that it can be pasted after a reload or in another tab."""
+
+    def __init__(self, page: Page, editor: Editor) -> None:
+        self._page, self._editor = page, editor
+        self._long_text = ""
+
+    def paste(self, text: str) -> Action:
+        """Text from elsewhere opens, with its rule. In the midst of editing, it is a piece."""
+        ours = _checksum(text) == self._page.records.get(_OWN_COPY)
+        return (
+            self.hold(text, keep=True)
+            if ours or self._editor.tool == "select"
+            else [OpenPattern(text), lambda: self._keep(text)]
+        )
+
+    def paste_again(self) -> Action:
+        if not (text := self._page.records.get(_TEXT) or self._long_text):
+            raise InputError("Copy some cells first, or press Ctrl+V to paste from elsewhere.")
+        return self.hold(text)
+
+    def hold(self, text: str, *, keep: bool = False) -> Task:
+        def holding() -> Work[Action]:
+            pattern = yield from reading(text)
+            if not pattern.cells:
+                raise InputError("There are no cells in that to paste.")
+            rule, notices = self._editor.runner.universe.rule, list(pattern.notices)
+            if pattern.rule.on(rule.grid) != rule:
+                notices.append(f"That piece was made for the rule {pattern.rule}, not {rule}.")
+            if notices:
+                self._page.tell(" ".join(notices))
+            if keep:
+                self._keep(text)
+            return self._editor.hold(text, pattern.cells)
+
+        return Task("Reading", holding(), gives_way=False)
+
+    def copy(self, *, cutting: bool = False) -> Task:
+        """The selection, or without one, the whole pattern."""
+
+        def copying() -> Work[Action]:
+            pattern, selection = self._editor.runner.pattern, self._editor.selection
+            if selection:
+                pattern = Pattern(
+                    pattern.cells.cropped(selection), pattern.rule, pattern.generation
+                )
+            text = yield from writing_compactly(pattern)
+            self._keep(text)
+            self._page.store(_OWN_COPY, _checksum(text))
+            self._page.copy(text, f"Copied as {'macrocell' if text[0] == '[' else 'RLE'}.")
+            return self._editor.change("clear") if cutting else None
+
+        return Task("Copying", copying(), gives_way=False)
+
+    def _keep(self, text: str) -> None:
+        self._long_text = text
+        self._page.store(_TEXT, text if len(text) <= LONGEST_STORED else "")
+
+
+def _checksum(text: str) -> str:
+    """A clipboard may change the line ends, so blanks do not count."""
+    return str(zlib.crc32("".join(text.split()).encode(errors="replace")))

@@ -1,0 +1,84 @@
+"""What a visitor can do to a Life board."""
+
+from dataclasses import dataclass
+
+from gridarium.life.edits import Edit, Step
+from gridarium.life.grid import Rect
+from gridarium.life.numbers import abbreviated
+from gridarium.life.settings import LifeSettings
+from gridarium.toys.common.actions import Move
+
+
+@dataclass(frozen=True)
+class Start(Move):
+    """Put up the pattern that some settings name."""
+
+    settings: LifeSettings
+
+
+@dataclass(frozen=True)
+class OpenPattern(Move):
+    content: str | bytes
+    file_name: str = ""
+    label = "Opening"
+
+
+@dataclass(frozen=True)
+class GoTo(Move):
+    """If this is stopped, it ends at the generation that it has reached."""
+
+    generation: int
+    refit: bool = False
+    gives_way = True
+
+    @property
+    def label(self) -> str:
+        return f"Going to {abbreviated(self.generation)}"
+
+
+@dataclass(frozen=True)
+class Played(Move):
+    """Play has reached a generation. `run` counts the presses of Play, and is 0 without one."""
+
+    generation: int
+    run: int
+    pauses = False
+
+    @property
+    def group(self) -> str:
+        return f"run {self.run}"
+
+    @property
+    def asked_for(self) -> bool:
+        return self.run > 0
+
+
+@dataclass(frozen=True)
+class Reset(Move):
+    """Back to the first generation and without any later edits, under the rule now in force."""
+
+
+@dataclass(frozen=True)
+class Change(Move):
+    """Make an edit."""
+
+    edit: Edit
+    label = "Editing"
+
+    @property
+    def pauses(self) -> bool:
+        return bool(self.edit[0] != "rule")
+
+
+@dataclass(frozen=True)
+class Select(Move):
+    rect: Rect | None
+    group, pauses = "select", False
+
+
+@dataclass(frozen=True)
+class Carry(Move):
+    """Turn, flip or shift the selected cells."""
+
+    step: Step
+    label = "Editing"

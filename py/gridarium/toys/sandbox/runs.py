@@ -1,0 +1,120 @@
+"""The sandbox's side of the conversation with the page: it loads code, and reports on it."""
+
+from collections.abc import Sequence
+from contextlib import redirect_stderr, redirect_stdout
+from importlib import import_module
+from time import perf_counter
+from typing import Any, NoReturn
+
+from gridarium.core.errors import BoardError, InputError
+from gridarium.toys.common.exchange import Event, Exchange
+from gridarium.toys.common.page import Page
+from gridarium.toys.common.widgets import Note, Verbatim, Widget, describe
+from gridarium.workshop.console import Console
+from gridarium.workshop.listing import mark, yielded_line
+from gridarium.workshop.program import MODULE, Program, explain
+from gridarium.workshop.verdict import Verdict, verdict_on
+
+PATIENCE = 5  # Seconds that a `while` loop may keep the page waiting.
+
+
+def _no_input(_prompt: object = "") -> NoReturn:
+    raise InputError("input() has no keyboard to read in the page. Put the value in the code.")
+
+
+class Sandbox:
+    """A frame has no `picture` unless the code has a toy running."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._deadline = 0.0
+        self._clear("")
+
+    def _clear(self, source: str) -> None:
+        self._source, self._console = source, Console()
+        self.running: Exchange | None = None
+        self._verdict: Verdict | None = None
+        self._error: tuple[str, int | None] | None = None
+
+    def exchange(self, events: Sequence[Event], elapsed: float, epoch: int) -> dict[str, Any]:
+        orders = [event for event in events if event["type"] == "run"]
+        if orders:
+            self._clear(orders[-1]["source"])
+        elif any(event["type"] in ("act", "key") or event.get("phase") == "up" for event in events):
+            self._error = None
+        frame: dict[str, Any] = {"pace": "idle"}
+        self._deadline = perf_counter() + PATIENCE
+        with redirect_stdout(self._console), redirect_stderr(self._console):
+            try:
+                if orders:
+                    frame |= self._run(orders[-1])
+                    events = [{"type": "open", "address": orders[-1]["query"]}]
+                if self.running:
+                    frame |= self._shown(self.running, events, elapsed, epoch)
+            except (Exception, SystemExit, KeyboardInterrupt) as error:
+                self.running = None
+                self._error = explain(error)
+        return frame | {"output": list(map(describe, self._output())), "marks": self._marks()}
+
+    def _run(self, order: Event) -> dict[str, str]:
+        program = Program(order["source"], order["name"], self._watch, input=_no_input)
+        if order["toy"] == "life":
+            result, self._verdict = import_module(f"{__package__}.life").result_of(program)
+            return {"result": result}
+        parts = import_module(f"gridarium.toys.{order['toy']}").PARTS
+        self.running = Exchange(parts, self._page, program, self._blame)
+        return {}
+
+    def _shown(
+        self, running: Exchange, events: Sequence[Event], elapsed: float, epoch: int
+    ) -> dict[str, Any]:
+        """The run ends if its first board is refused."""
+        frame = running.exchange(events, elapsed, epoch)
+        if running.session.has_board:
+            return frame | {"start": running.start()}
+        if frame["busy"]:
+            return frame
+        self.running = None
+        self._error = self._error or ((frame["problem"] or {}).get("message", "Stopped."), None)
+        return {}
+
+    def _watch(self) -> None:
+        if perf_counter() > self._deadline:
+            raise InputError(
+                f"This loop ran for {PATIENCE} seconds, so it was stopped. If it is meant to take "
+                "that long, `yield` inside it."
+            )
+
+    def _blame(self, error: Exception) -> bool:
+        """Report an error beside the code, unless it is only a refused setting."""
+        words, line = explain(error)
+        if isinstance(error, InputError) and error.field and line is None:
+            return False
+        self._error = words, line
+        if self.running and isinstance(error, BoardError):
+            view = self.running.view
+            view.verdict = verdict_on([error], view.centre)
+        return True
+
+    def _output(self) -> list[Widget]:
+        widgets: list[Widget] = []
+        if self._error:
+            words, line = self._error
+            widgets.append(Note("code-error", f"Line {line}: {words}" if line else words, "strong"))
+        elif verdict := self.running.view.verdict if self.running else self._verdict:
+            widgets.append(
+                Note("code-verdict", verdict.words, "plain" if verdict.good else "strong")
+            )
+        if printed := str(self._console):
+            widgets.append(Verbatim("printed", printed, f"Printed: {printed[-300:]}", size=12.5))
+        return widgets
+
+    def _marks(self) -> list[dict[str, Any]]:
+        words, line = self._error or ("", None)
+        steps = self.running.view.listing().steps if self.running else None
+        marks = mark("error", line, self._source, words)
+        marks += mark("step", yielded_line(steps, MODULE), self._source)
+        for printing, text in self._console.latest.items():
+            if printing != line:
+                marks += mark("print", printing, self._source, text)
+        return marks

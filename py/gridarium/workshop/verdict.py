@@ -1,0 +1,33 @@
+"""What the checks made of the work of a visitor's code, and how the board shows it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from gridarium.core.errors import BoardError
+from gridarium.draw.outline import circle
+from gridarium.draw.scene import Path, Point
+
+MOST_CELLS_MARKED = 5000
+
+
+class Verdict(NamedTuple):
+    """`marks` go on the cells that are at fault, and `caption` above the board if it is given."""
+
+    words: str
+    good: bool
+    marks: tuple[Path, ...] = ()
+    caption: str = ""
+
+
+def verdict_on(faults: Sequence[BoardError], centre: Callable[[Any], Point]) -> Verdict:
+    """One fault or two. The first is marked with dots, and the second with rings."""
+
+    def circles(fault: BoardError) -> str:
+        return "".join(circle(*centre(cell), 0.3) for cell in fault.cells[:MOST_CELLS_MARKED])
+
+    dots = Path(circles(faults[0]), "accent", "card", width=0.04, opacity=0.8)
+    if len(faults) == 1:
+        return Verdict(str(faults[0]), False, (dots,))
+    first, second = (str(fault).rstrip(".") for fault in faults)
+    rings = Path(circles(faults[1]), stroke="cool", width=0.08)
+    return Verdict(f"{first} (dots). {second} (rings).", False, (dots, rings))

@@ -1,0 +1,163 @@
+// The shelf's documents, in IndexedDB. Attachments can be large, so they have a store of their own.
+
+/**
+ * @typedef {object} Entry All of a document but its attachments.
+ * @property {string} id
+ * @property {string} toy
+ * @property {string} name
+ * @property {boolean} named Whether the visitor chose the name.
+ * @property {boolean} made Whether they drew or wrote on it, or opened it from a file.
+ * @property {number} changed In milliseconds since 1970.
+ * @property {string} writer Whoever saved it last: one opening of it, in one tab.
+ * @property {string} query
+ * @property {string} picture A data: URL, or empty.
+ *
+ * @typedef {Entry & {attachments: Record<string, string>}} Board
+ */
+
+const MOST_PLAYED = 30;
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let opened;
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function result(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+async function connect() {
+  // All of a user's GitHub Pages sites share one origin, so the name is ours alone.
+  const request = indexedDB.open("gridarium", 1);
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore("entries", { keyPath: "id" });
+    request.result.createObjectStore("attachments");
+  };
+  const database = await result(request);
+  database.onclose = database.onversionchange = () => {
+    database.close();
+    opened = undefined;
+  };
+  return database;
+}
+
+/**
+ * Do some work in one transaction: all of it is stored, or none.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(shelf: Transaction) => Promise<T>} work It may wait for nothing but the transaction.
+ */
+export async function transact(mode, work) {
+  opened ??= connect();
+  const database = await opened.catch((error) => {
+    opened = undefined;
+    throw error;
+  });
+  const transaction = database.transaction(["entries", "attachments"], mode);
+  const ended = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  const working = work(new Transaction(transaction)).catch((error) => {
+    if (!transaction.error) transaction.abort();
+    throw error;
+  });
+  return (await Promise.all([working, ended]))[0];
+}
+
+/** @param {string} id */
+const attachmentsOf = (id) => IDBKeyRange.bound([id], [id, []]);
+
+export class Transaction {
+  #entries;
+  #attachments;
+
+  /** @param {IDBTransaction} transaction */
+  constructor(transaction) {
+    this.#entries = transaction.objectStore("entries");
+    this.#attachments = transaction.objectStore("attachments");
+  }
+
+  /** @returns {Promise<Entry[]>} */
+  entries() {
+    return result(this.#entries.getAll());
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Promise<Entry | undefined>}
+   */
+  entry(id) {
+    return result(this.#entries.get(id));
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Promise<Board | undefined>}
+   */
+  async board(id) {
+    const entry = await this.entry(id);
+    const pairs = await result(this.#attachments.getAll(attachmentsOf(id)));
+    return entry && { ...entry, attachments: Object.fromEntries(pairs) };
+  }
+
+  /** @param {Entry} entry */
+  putEntry(entry) {
+    this.#entries.put(entry);
+  }
+
+  /** @param {Entry & {attachments: Record<string, string | null>}} board Null leaves one as it is. */
+  async put({ attachments, ...entry }) {
+    for (const key of await result(this.#attachments.getAllKeys(attachmentsOf(entry.id)))) {
+      const [, name] = /** @type {string[]} */ (key);
+      if (!(name in attachments)) this.#attachments.delete(key);
+    }
+    for (const [name, packed] of Object.entries(attachments)) {
+      if (packed !== null) this.#attachments.put([name, packed], [entry.id, name]);
+    }
+    this.putEntry(entry);
+  }
+
+  /** @param {string} id */
+  delete(id) {
+    this.#entries.delete(id);
+    this.#attachments.delete(attachmentsOf(id));
+  }
+
+  /**
+   * Of a toy's boards that were only played, keep the latest.
+   * @param {string} toy
+   */
+  async prune(toy) {
+    const played = (await this.entries()).filter((it) => it.toy === toy && !it.made && !it.named);
+    for (const { id } of latestFirst(played).slice(MOST_PLAYED)) this.delete(id);
+  }
+}
+
+/**
+ * @template {Entry} T
+ * @param {T[]} entries
+ */
+export function latestFirst(entries) {
+  return entries.toSorted((one, other) => other.changed - one.changed);
+}
+
+export function newId() {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}
+
+/**
+ * A board as the query of a link.
+ * @param {Pick<Board, "query" | "attachments">} board
+ */
+export function wholeQuery({ query, attachments }) {
+  return [query, ...Object.entries(attachments).map(([name, it]) => `with-${name}=${it}`)].join(
+    "&",
+  );
+}

@@ -1,0 +1,185 @@
+// The shelf's page, and Continue on the home page.
+
+import { byId, element, setText } from "../dom.js";
+import { download, tell } from "../services.js";
+import { icon } from "../widgets/icons.js";
+import { newId, transact, wholeQuery } from "./database.js";
+import { listBoards, readBoard, shelfEvents } from "./saves.js";
+
+/**
+ * @typedef {import("./database.js").Entry} Entry
+ * @typedef {import("./database.js").Transaction} Transaction
+ */
+
+const LONGEST_NAME = 100;
+const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+/** @type {import("./database.js").Board[]} */
+const deleted = [];
+
+export function bindShelf() {
+  byId("undelete").onclick = () =>
+    change(async (shelf) => {
+      const board = deleted.at(-1);
+      if (board)
+        await shelf.put({ ...board, id: (await shelf.entry(board.id)) ? newId() : board.id });
+      deleted.pop();
+    });
+  const unlessRenaming = () => document.activeElement?.matches("#boards input") || showShelf();
+  shelfEvents.addEventListener("saved", unlessRenaming);
+  document.addEventListener("visibilitychange", unlessRenaming);
+}
+
+export async function showShelf() {
+  const { route } = document.documentElement.dataset;
+  if (route !== "shelf" && route !== "home") return;
+  const entries = await listBoards();
+  if (route === "home") {
+    byId("continue").replaceChildren(...entries.slice(0, 1).map(continueLink));
+    return;
+  }
+  const focused = document.activeElement?.id;
+  byId("boards").replaceChildren(...entries.map(item));
+  byId("empty-shelf").hidden = entries.length > 0;
+  byId("deleted").hidden = !deleted.length;
+  setText(byId("deleted-name"), `Deleted “${deleted.at(-1)?.name}”.`);
+  if (focused) (byId(focused) ?? byId("undelete")).focus();
+}
+
+/** @param {(shelf: Transaction) => Promise<unknown>} work */
+async function store(work) {
+  await transact("readwrite", work).catch(() =>
+    tell("Storage is full or blocked, so that was not done."),
+  );
+}
+
+/** @param {(shelf: Transaction) => Promise<unknown>} work */
+async function change(work) {
+  await store(work);
+  await showShelf();
+}
+
+/**
+ * @param {Entry} entry
+ * @param {string} testId
+ * @param {(Node | string)[]} words
+ */
+function link({ id, toy, picture }, testId, ...words) {
+  const cover = document.querySelector(`#cards a[href="#/${toy}"] picture`)?.cloneNode(true) ?? "";
+  const image = picture ? element("img", { src: picture, alt: "" }) : cover;
+  const node = element("a", { href: `#/${toy}?board=${id}` }, image, element("span", {}, ...words));
+  Object.assign(node.dataset, { testid: testId, toy });
+  return node;
+}
+
+/** @param {Entry} entry */
+function continueLink(entry) {
+  return link(entry, "continue", element("b", {}, "Continue"), element("small", {}, entry.name));
+}
+
+/** @param {Entry} entry */
+function item(entry) {
+  const { id, toy, name, changed } = entry;
+  const when = element(
+    "time",
+    { dateTime: new Date(changed).toISOString() },
+    dates.format(changed),
+  );
+  const toyName = document.querySelector(`nav a[href="#/${toy}"]`)?.textContent ?? toy;
+  const opener = link(
+    entry,
+    "shelf-item",
+    element("b", {}, name),
+    element("small", {}, `${toyName} · `, when),
+  );
+  const row = element("div", { className: "row" });
+  /** @type {[string, string, () => unknown][]} */
+  const actions = [
+    ["Rename", "pencil", () => rename(entry, row)],
+    ["Duplicate", "copy", () => duplicate(id)],
+    ["Download", "download", () => save(id)],
+    ["Delete", "trash", () => remove(id)],
+  ];
+  for (const [title, symbol, onclick] of actions) {
+    const about = { id: `${title}-${id}`, title, ariaLabel: `${title} ${name}`, onclick };
+    const button = element(
+      "button",
+      { type: "button", className: "compact", ...about },
+      icon(symbol),
+    );
+    button.dataset.testid = `shelf-${title.toLowerCase()}`;
+    row.append(button);
+  }
+  return element("li", {}, opener, row);
+}
+
+/**
+ * The name is saved as it is typed. Escape, or an empty name, brings the old one back.
+ * @param {Entry} entry
+ * @param {HTMLElement} row
+ */
+function rename(entry, row) {
+  const { id, name, named } = entry;
+  const field = element("input", {
+    type: "text",
+    value: name,
+    ariaLabel: "Name",
+    maxLength: LONGEST_NAME,
+  });
+  const buttons = [...row.children];
+  const keep = () => {
+    const typed = field.value.trim();
+    const naming = typed ? { name: typed, named: true } : { name, named };
+    Object.assign(entry, naming);
+    setText(/** @type {Element} */ (row.parentElement?.querySelector("b")), naming.name);
+    return store(async (shelf) => {
+      const stored = await shelf.entry(id);
+      if (stored) shelf.putEntry({ ...stored, ...naming });
+    });
+  };
+  field.dataset.testid = "shelf-name";
+  field.oninput = keep;
+  field.onkeydown = async (event) => {
+    if (event.key === "Escape") field.value = "";
+    else if (event.key !== "Enter" || event.isComposing) return;
+    await keep();
+    field.blur();
+    byId(`Rename-${id}`).focus();
+  };
+  // The list is not built again here, since that would swallow the click that took the focus.
+  field.onblur = () => {
+    field.onblur = null;
+    row.replaceChildren(...buttons);
+  };
+  row.replaceChildren(field);
+  field.focus();
+  field.select();
+}
+
+/** @param {string} id */
+async function duplicate(id) {
+  const board = await readBoard(id);
+  if (!board) return;
+  const copy = { id: newId(), name: `${board.name} (copy)`, named: true, changed: Date.now() };
+  await change((shelf) => shelf.put({ ...board, ...copy }));
+}
+
+/** @param {string} id */
+async function save(id) {
+  const board = await readBoard(id);
+  if (!board) return;
+  const stem =
+    board.name
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? board.toy;
+  download(`${stem}.gridarium`, `gridarium:${board.toy}?${wholeQuery(board)}\n`);
+}
+
+/** @param {string} id */
+function remove(id) {
+  return change(async (shelf) => {
+    const board = await shelf.board(id);
+    shelf.delete(id);
+    if (board) deleted.push(board);
+  });
+}

@@ -1,0 +1,218 @@
+// This tab's saves. Python names a document by a handle, which stands for one opening of it.
+//
+// A document that another tab has changed since it was opened here is not written over: this tab's
+// version becomes a document of its own.
+
+import { forget, items, remember } from "../records.js";
+import { setUnsaved } from "../unsaved.js";
+import { latestFirst, newId, transact, wholeQuery } from "./database.js";
+import { migrateSaves } from "./version-1.js";
+
+/**
+ * @typedef {import("./database.js").Board} Board
+ * @typedef {import("./database.js").Entry} Entry
+ *
+ * @typedef {object} Slot
+ * @property {string} id
+ * @property {string} writer
+ * @property {string} opened The `version` that was opened, if any was.
+ * @property {Board} [board] The latest save. It is let go once it is stored and another follows.
+ * @property {Record<string, string>} written The attachments that are in the database.
+ * @property {string} picture
+ */
+
+const PAUSE_MS = 250; // Play saves on every frame, so writes are spaced out.
+const LEFT_OVER = "left-over/";
+const LONGEST_LEFT_OVER = 1_000_000;
+
+/** @type {Map<string, Slot>} */
+const slots = new Map();
+/** @type {Set<Slot>} */
+const unwritten = new Set();
+/** @type {Promise<unknown>} */
+let writing = recover();
+let timer = 0;
+let askedToPersist = false;
+
+/** Announces "saved" after each write. */
+export const shelfEvents = new EventTarget();
+
+/** @param {Entry} entry */
+const version = ({ writer, changed }) => `${writer} ${changed}`;
+
+/**
+ * @param {Slot} slot
+ * @param {Entry} stored
+ */
+const isOwn = (slot, stored) => stored.writer === slot.writer || version(stored) === slot.opened;
+
+/** @param {string} id */
+const newSlot = (id, opened = "") => ({ id, writer: newId(), opened, written: {}, picture: "" });
+
+/** @param {string} handle */
+export const idOf = (handle) => slots.get(handle)?.id ?? "";
+
+/** @param {import("../protocol.js").Effect} effect An attachment that has not changed is null. */
+export function save({ id: handle, toy, name, made, query, attachments }) {
+  /** @type {Slot} */
+  const slot = slots.get(handle) ?? newSlot(handle);
+  slots.set(handle, slot);
+  for (const key in attachments) attachments[key] ??= slot.board?.attachments[key];
+  const about = {
+    id: slot.id,
+    writer: slot.writer,
+    changed: Date.now(),
+    named: false,
+    picture: "",
+  };
+  slot.board = { ...about, toy, name, made: made || slot.board?.made, query, attachments };
+  for (const other of slots.values()) {
+    if (other !== slot && other.board?.toy === toy && !unwritten.has(other)) {
+      [other.board, other.written] = [undefined, {}];
+    }
+  }
+  if (made && !askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist ||= made;
+  writeSoon(slot);
+}
+
+/**
+ * @param {string} handle
+ * @param {string} picture
+ */
+export function setPicture(handle, picture) {
+  const slot = slots.get(handle);
+  if (!slot?.board) return;
+  slot.picture = picture;
+  writeSoon(slot);
+}
+
+/** @param {Slot} slot */
+function writeSoon(slot) {
+  unwritten.add(slot);
+  if (timer) return;
+  queueMicrotask(flush);
+  timer = window.setTimeout(() => {
+    timer = 0;
+    flush();
+  }, PAUSE_MS);
+}
+
+/** Write all that waits. Returns whether everything is stored. */
+export async function flush() {
+  const done = writing.then(async () => {
+    let failed = false;
+    for (const slot of [...unwritten]) {
+      const { board, picture } = slot;
+      try {
+        if (board) await write(slot, board);
+        if (slot.board === board && slot.picture === picture) unwritten.delete(slot);
+        shelfEvents.dispatchEvent(new Event("saved"));
+      } catch {
+        failed = true;
+      }
+    }
+    setUnsaved("boards", failed);
+    return !failed;
+  });
+  writing = done;
+  return done;
+}
+
+/**
+ * @param {Slot} slot
+ * @param {Board} board
+ */
+async function write(slot, board) {
+  slot.id = await transact("readwrite", async (shelf) => {
+    const stored = await shelf.entry(slot.id);
+    const old = stored && isOwn(slot, stored) ? stored : undefined;
+    if (old?.writer === slot.writer && old.changed > board.changed) return slot.id;
+    const id = stored && !old ? newId() : slot.id;
+    const attachments = old ? changedAttachments(slot, board) : board.attachments;
+    if (!old && Object.values(attachments).includes(null)) return slot.id;
+    const { name, named } = stored?.named ? stored : board;
+    const [made, picture] = [board.made || !!stored?.made, slot.picture || stored?.picture || ""];
+    await shelf.put({ ...board, id, name, named, made, picture, attachments });
+    if (!old) await shelf.prune(board.toy);
+    return id;
+  });
+  slot.written = board.attachments;
+}
+
+/**
+ * @param {Slot} slot
+ * @param {Board} board
+ */
+function changedAttachments({ written }, { attachments }) {
+  const pairs = Object.entries(attachments);
+  return Object.fromEntries(pairs.map(([key, it]) => [key, it === written[key] ? null : it]));
+}
+
+/** The boards that could not be stored, which this tab alone has. */
+function heldBack() {
+  return [...unwritten].flatMap(({ id, board, picture }) =>
+    board ? { ...board, id, picture } : [],
+  );
+}
+
+/** @returns {Promise<Entry[]>} Every document, the last changed first. */
+export async function listBoards() {
+  await flush();
+  const stored = await transact("readonly", (shelf) => shelf.entries()).catch(() => []);
+  return latestFirst([...new Map([...stored, ...heldBack()].map((it) => [it.id, it])).values()]);
+}
+
+/** @param {string} id */
+export async function readBoard(id) {
+  await flush();
+  const stored = transact("readonly", (shelf) => shelf.board(id));
+  return heldBack().find((board) => board.id === id) ?? stored.catch(() => undefined);
+}
+
+/**
+ * A document as Python opens it.
+ * @param {string} id
+ * @param {string} toy
+ * @param {string} current The handle that the toy has now. It is kept if it is still up to date.
+ */
+export async function openBoard(id, toy, current) {
+  const [board, slot] = [await readBoard(id), slots.get(current)];
+  if (board?.toy !== toy) return undefined;
+  const handle = slot?.id === id && isOwn(slot, board) ? current : newId();
+  if (handle !== current) slots.set(handle, newSlot(id, version(board)));
+  return { id: handle, query: wholeQuery(board) };
+}
+
+// A page that is closing cannot wait for the database, so it leaves its saves for the next one.
+
+function leftOvers() {
+  return [...unwritten].map((slot) => {
+    const board = slot.board && {
+      ...slot.board,
+      attachments: changedAttachments(slot, slot.board),
+    };
+    return JSON.stringify({ ...slot, board, written: {} });
+  });
+}
+
+async function recover() {
+  for (const [key, text] of Object.entries(items(LEFT_OVER))) {
+    try {
+      const slot = JSON.parse(text);
+      await write(slot, slot.board);
+      forget(LEFT_OVER + key);
+    } catch {
+      // It stays for a later visit, when the database may work.
+    }
+  }
+  await migrateSaves().catch(() => {});
+}
+
+addEventListener("pagehide", () => {
+  for (const text of leftOvers()) remember(LEFT_OVER + newId(), text);
+});
+addEventListener("beforeunload", (event) => {
+  if (leftOvers().some((text) => text.length > LONGEST_LEFT_OVER)) event.preventDefault();
+});
+document.addEventListener("visibilitychange", flush);
