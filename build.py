@@ -3,6 +3,7 @@
 python build.py                build dist/
 python build.py serve [--port N]   build dist/ and serve it on loopback
 python build.py lint           run the linters and type checkers
+python build.py check          lint, then run the quick tests; for use between commits
 python build.py test [ARGS]    lint, then run every test; with ARGS, only `pytest ARGS`
 python build.py sweep [ARGS]   run the long sweeps that `test` only samples
 python build.py bench [NAME]   run the benchmarks beside their peers
@@ -34,6 +35,7 @@ ORACLES = {
     "tmxrasterizer": "tiled",
     "firefox-esr": "firefox-esr",
 }
+QUICK_TESTS = ("tests/toys", "tests/fixtures", "tests/api")
 
 
 def attempt(program: str, *arguments: str) -> bool:
@@ -145,6 +147,11 @@ def test(*arguments: str) -> None:
     run("pytest", *(arguments or ("--numprocesses=2", "--dist=worksteal", "--durations=10")))
 
 
+def check() -> None:
+    lint()
+    run("pytest", "--quiet", "--numprocesses=2", "--dist=worksteal", *QUICK_TESTS)
+
+
 def sweep(*arguments: str) -> None:
     test("-m", "sweep", *(arguments or ("--numprocesses", "auto")))
 
@@ -156,7 +163,7 @@ def bench(*names: str) -> None:
 
 
 TASKS: dict[str, Callable[..., None]] = {
-    task.__name__: task for task in (build, serve, lint, test, sweep, bench)
+    task.__name__: task for task in (build, serve, lint, check, test, sweep, bench)
 }
 
 if __name__ == "__main__":

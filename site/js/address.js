@@ -3,7 +3,7 @@
 // An entry of the browser's history also names its document. So Back and Reload open that document
 // as it now is, and not as it was when the address was written.
 
-import { idOf, shelfEvents } from "./shelf/saves.js";
+import { idsOf, shelfEvents } from "./shelf/saves.js";
 
 /** @typedef {import("./protocol.js").ToyEvent} ToyEvent */
 
@@ -11,6 +11,11 @@ import { idOf, shelfEvents } from "./shelf/saves.js";
 const WAIT_AT_REST_MS = 110;
 const WAIT_IN_PLAY_MS = 2000;
 const HANDOVER = "gridarium/reload";
+
+function isReload() {
+  const [visit] = performance.getEntriesByType("navigation");
+  return visit instanceof PerformanceNavigationTiming && visit.type === "reload";
+}
 
 export class Address {
   /** The hash that the page is showing. The visitor may since have followed a link. */
@@ -24,24 +29,26 @@ export class Address {
 
   /** @param {() => ToyEvent[]} unanswered Typing that Python has not taken yet. */
   constructor(unanswered) {
-    shelfEvents.addEventListener(
-      "saved",
-      () => this.#board !== history.state?.board && this.write(),
-    );
+    shelfEvents.addEventListener("saved", () => this.#moved && this.write());
     try {
       const left = JSON.parse(sessionStorage.getItem(HANDOVER) ?? "null");
       sessionStorage.removeItem(HANDOVER);
-      if (left?.from === location.hash) {
-        if (left.to) history.replaceState({ board: left.board }, "", left.to);
+      // A reload that was asked for just before the address changed arrives at the older one.
+      if (left && (isReload() || left.from === location.hash)) {
+        if (left.to) history.replaceState({ ids: left.ids }, "", left.to);
         this.#typed = left.typed;
       }
-      addEventListener("pagehide", () => {
-        const latest = { from: this.#shown, to: this.#hash, board: this.#board };
-        sessionStorage.setItem(HANDOVER, JSON.stringify({ ...latest, typed: unanswered() }));
-      });
     } catch {
       // Storage is blocked, so a reload has the address alone.
     }
+    addEventListener("pagehide", () => {
+      const latest = { from: this.#shown, to: this.#hash, ids: this.#ids };
+      try {
+        sessionStorage.setItem(HANDOVER, JSON.stringify({ ...latest, typed: unanswered() }));
+      } catch {
+        // As above.
+      }
+    });
   }
 
   /** Begin to follow the address that is now in the bar. Returns any typing from before a reload. */
@@ -57,27 +64,33 @@ export class Address {
   follow(toy, { link, whole = false, document: handle = "", pace }) {
     if (link === undefined) return;
     this.#latest = { toy, link, whole, handle };
-    if (this.#hash === this.#shown && this.#board === history.state?.board) return;
+    if (this.#hash === this.#shown && !this.#moved) return;
     const wait = pace === "idle" ? WAIT_AT_REST_MS : WAIT_IN_PLAY_MS;
     const left = this.#writtenAt + wait - performance.now();
     clearTimeout(this.#timer);
-    if (left <= 0 || this.#board !== history.state?.board) this.write();
+    if (left <= 0 || this.#moved) this.write();
     else this.#timer = window.setTimeout(() => this.write(), left);
   }
 
   write() {
     if (!this.#hash || location.hash !== this.#shown) return;
-    history.replaceState({ board: this.#board }, "", this.#hash);
+    history.replaceState({ ids: this.#ids }, "", this.#hash);
     [this.#shown, this.#writtenAt] = [location.hash, performance.now()];
   }
 
-  get #board() {
-    return idOf(this.#latest?.handle ?? "");
+  get #ids() {
+    return idsOf(this.#latest?.handle ?? "");
+  }
+
+  /** Whether the browser's history names another document than the one on screen. */
+  get #moved() {
+    return String(this.#ids) !== String(history.state?.ids ?? "");
   }
 
   /** Empty for a board that is too long for a link and is not on the shelf either. */
   get #hash() {
     const { toy, link, whole } = this.#latest ?? {};
-    return whole ? `#/${toy}?${link}` : this.#board && `#/${toy}?board=${this.#board}&${link}`;
+    const id = this.#ids.at(-1) ?? "";
+    return whole ? `#/${toy}?${link}` : id && `#/${toy}?board=${id}&${link}`;
   }
 }

@@ -25,7 +25,7 @@ function route() {
   host.embedded = EMBED.test(query) || EMBED.test(location.search.slice(1));
   root.toggleAttribute("data-embed", host.embedded);
   const toy = link && path !== "shelf" ? path : "";
-  host.open(toy, query.replace(EMBED, ""), history.state?.board ?? "");
+  host.open(toy, query.replace(EMBED, ""), history.state?.ids ?? []);
   showShelf();
 }
 

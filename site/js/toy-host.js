@@ -7,7 +7,7 @@ import { needsNumpy, Python } from "./python.js";
 import { items } from "./records.js";
 import { serve, tell } from "./services.js";
 import { openEvent } from "./shelf/opening.js";
-import { flush, idOf, save, setPicture } from "./shelf/saves.js";
+import { flush, idsOf, save, setPicture } from "./shelf/saves.js";
 import { Stage } from "./stage.js";
 import { Ticker } from "./ticker.js";
 
@@ -35,9 +35,12 @@ export class ToyHost {
     (event) => this.#tickers.get(this.toy)?.send(event),
     () => this.#redraw(),
   );
-  #address = new Address(
-    () => this.#tickers.get(this.toy)?.unanswered.filter((it) => it.typed) ?? [],
-  );
+  #address = new Address(() => this.#untakenTyping());
+  /**
+   * The event that opened the dialog, while there is one.
+   * @type {ToyEvent[]}
+   */
+  #opener = [];
   #python = this.#startPython();
   /**
    * The toys that this Python has opened.
@@ -49,8 +52,11 @@ export class ToyHost {
    * @type {Map<string, string>}
    */
   #handles = new Map();
-  /** What opens the board on screen again. */
-  #reopen = { query: "", id: "" };
+  /**
+   * What opens the board on screen again.
+   * @type {{query: string, ids: string[]}}
+   */
+  #reopen = { query: "", ids: [] };
   /** The document that has changed since its picture was taken. */
   #picture = { handle: "", takenAt: -Infinity };
   /** @type {Record<string, string>} */
@@ -64,14 +70,14 @@ export class ToyHost {
   /**
    * @param {string} toy
    * @param {string} query A link's; empty for the visitor's last board.
-   * @param {string} id The document that the link stands for, if there is one.
+   * @param {string[]} ids Of the document that the link stands for, if there is one.
    */
-  async open(toy, query, id) {
+  async open(toy, query, ids) {
     const [visit, typed] = [++this.#visit, this.#address.arrive()];
     this.#tickers.get(this.toy)?.finish();
     this.#code.halt();
     if (toy !== this.toy) this.stage.clear();
-    [this.toy, this.#reopen] = [toy, { query, id }];
+    [this.toy, this.#reopen] = [toy, { query, ids }];
     this.#epoch++;
     showLoading(toy, needsNumpy(toy) ? ["core", "numpy"] : ["core"]);
     try {
@@ -83,7 +89,7 @@ export class ToyHost {
     if (!toy) return visit === this.#visit && showReady();
     const event = this.embedded
       ? { type: "open", address: query }
-      : await openEvent(toy, query, id, this.#handles.get(toy) ?? "", !this.#tickers.has(toy));
+      : await openEvent(toy, query, ids, this.#handles.get(toy) ?? "", !this.#tickers.has(toy));
     if (visit !== this.#visit) return;
     const ticker = this.#tickers.get(toy) ?? new Ticker(this.#tick.bind(this, this.#python, toy));
     this.#tickers.set(toy, ticker);
@@ -105,6 +111,12 @@ export class ToyHost {
     await Promise.all([...this.#tickers.values()].map((ticker) => ticker.answered()));
     await flush();
     this.#address.write();
+  }
+
+  /** What to send after a reload, for the last keystrokes to reach their field. */
+  #untakenTyping() {
+    const typed = this.#tickers.get(this.toy)?.unanswered.filter((it) => it.typed) ?? [];
+    return typed.length ? [...this.#opener, ...typed] : [];
   }
 
   #startPython() {
@@ -139,7 +151,11 @@ export class ToyHost {
 
     for (const effect of frame.effects) this.#serve(toy, effect);
     if (frame.document !== undefined) this.#handles.set(toy, frame.document);
-    if (epoch === this.#epoch && toy === this.toy) this.#show(frame);
+    if (epoch !== this.#epoch || toy !== this.toy) return frame;
+    if (frame.regions.dialog?.length === 0) this.#opener = [];
+    else if (frame.regions.dialog && !this.#opener.length)
+      this.#opener = events.filter(({ type }) => type === "act" || type === "key").slice(0, 1);
+    this.#show(frame);
     return frame;
   }
 
@@ -165,7 +181,7 @@ export class ToyHost {
     if (!this.#code.onStage) this.stage.show(frame);
     // A frame has no link while another board is being opened.
     if (frame.link !== undefined) {
-      this.#reopen = { query: frame.link, id: idOf(frame.document ?? "") };
+      this.#reopen = { query: frame.link, ids: idsOf(frame.document ?? "") };
       if (!this.embedded) this.#address.follow(this.toy, frame);
     }
     this.#takePicture(frame);
@@ -200,7 +216,7 @@ export class ToyHost {
     const again = performance.now() - this.#lastCrash < CRASH_LOOP_MS;
     this.#lastCrash = performance.now();
     if (again) {
-      this.#reopen = { query: "v=1", id: "" };
+      this.#reopen = { query: "v=1", ids: [] };
       this.#fail("Python stopped again, perhaps because of this board. Retry starts a new one.");
     } else {
       this.#restart();
@@ -220,6 +236,6 @@ export class ToyHost {
     this.stage.answered();
     this.#python.kill("Restarted.");
     [this.#python, this.#recordsSent] = [this.#startPython(), {}];
-    this.open(this.toy, this.#reopen.query, this.#reopen.id);
+    this.open(this.toy, this.#reopen.query, this.#reopen.ids);
   }
 }

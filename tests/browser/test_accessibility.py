@@ -35,6 +35,10 @@ def test_axe_finds_nothing_serious(arrive, theme):
     visitor["keys"].click()
     expect(visitor["key-table"]).to_be_visible()
     assert serious_faults(visitor) == []
+    visitor.open("cat?seed=1").click_at(0, 0)
+    for route, link in (("shelf", "shelf-item"), ("", "continue")):
+        expect(visitor.open(route)[link]).to_be_visible()
+        assert serious_faults(visitor) == [], route
 
 
 def test_everything_fits_and_answers_to_touch_at_320_pixels(arrive):

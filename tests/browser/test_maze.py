@@ -5,9 +5,11 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from gridarium.core.snapshot import Snapshot
+from gridarium.core.settings import specs
+from gridarium.core.snapshot import read_query
 from gridarium.draw.palette import LIGHT
 from gridarium.maze import MazeSettings, as_blocks, as_lines, make_maze
+from gridarium.toys.maze.view import MazeLook
 from tests.browser.visitor import PHONE
 
 LINE_WIDTHS = """async (node) => {
@@ -24,8 +26,10 @@ LINE_WIDTHS = """async (node) => {
 
 
 def linked_maze(visitor):
-    settings = Snapshot.parse(visitor.page.url.partition("?")[2]).settings
-    return make_maze(MazeSettings.parse(settings))
+    texts = read_query(visitor.page.url.partition("?")[2], {}).settings
+    return make_maze(
+        MazeSettings.parse({name: texts[name] for name in texts.keys() - specs(MazeLook)})
+    )
 
 
 def test_the_classic_maze_grows_as_a_drawing_and_as_aligned_text(visitor):

@@ -8,25 +8,21 @@ from hypothesis import strategies as st
 from playwright.sync_api import expect
 
 from tests.arbitrary import json_values
+from tests.browser.shelf import backed_up, queries, set_seed
 from tests.browser.visitor import Visitor
+from tests.fixtures import BACKUP, V2
 
-BLOCKED = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked'); }})"
-FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
+BLOCKED = """for (const store of ['localStorage', 'sessionStorage', 'indexedDB'])
+  Object.defineProperty(window, store, {get() { throw new Error('blocked'); }})"""
+FULL = """Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+  throw new DOMException('', 'QuotaExceededError');
+}"""
 
 
 def sabotage(visitor, statement):
     """Make Python run this in place of its next answer, and ask for one."""
-    visitor.python(f"import os; Cabinet.answer = lambda *_: {statement}")
+    visitor.python(f"import os; ToyHost.answer = lambda *_: {statement}")
     visitor["board"].dispatch_event("pointerleave")
-
-
-def item(visitor, key):
-    return visitor.page.evaluate("key => localStorage['gridarium/1/' + key]", key)
-
-
-def set_seed(visitor, seed):
-    visitor.enter("seed", seed)
-    visitor.page.wait_for_url(f"**seed={seed}**")
 
 
 def upload(visitor, content):
@@ -42,7 +38,7 @@ def test_a_dead_worker_is_replaced_and_the_board_restored(visitor):
     assert b"seed=77" in visitor.wait().download("save-board")[1]
 
 
-def test_a_board_that_keeps_killing_python_is_set_aside(visitor):
+def test_a_board_that_keeps_killing_python_stays_on_the_shelf(visitor):
     set_seed(visitor.open("cat"), "77")
     with visitor.page.expect_worker():
         sabotage(visitor, "os.abort()")
@@ -52,7 +48,7 @@ def test_a_board_that_keeps_killing_python_is_set_aside(visitor):
     expect(visitor["boot-message"]).to_contain_text("stopped again")
     visitor["retry"].click()
     expect(visitor.wait()["seed"]).not_to_have_value("77")
-    assert "seed=77" in item(visitor, "record/cat/unreadable-save")
+    assert queries(visitor) == ["seed=77&v=2"]
     visitor.errors.clear()  # Pyodide reports its own end.
 
 
@@ -69,46 +65,60 @@ def test_a_python_that_hangs_is_replaced(visitor):
 @pytest.mark.parametrize("fault", [BLOCKED, FULL], ids=["blocked", "full"])
 def test_without_storage_the_toy_works_warns_and_can_be_backed_up(visitor, fault):
     visitor.page.add_init_script(fault)
-    expect(visitor.open("cat")["notice"]).to_contain_text("full or blocked")
-    set_seed(visitor, "78")
-    _, backup = visitor.open("").download("export-all")
-    assert "seed=78" in json.loads(backup)["items"]["save/cat"]
+    set_seed(visitor.open("cat"), "78")
+    expect(visitor["unsaved"]).to_be_visible()
+    expect(visitor.open("")["unsaved"]).to_contain_text("full or blocked")
+    [board] = json.loads(visitor.download("rescue")[1])["boards"]
+    assert board["query"] == "seed=78&v=2"
+
+    upload(visitor, BACKUP.read_bytes())
+    expect(visitor["notice"]).to_contain_text("only 0 of 4 boards and 0 of")
 
 
-def test_a_corrupt_save_is_set_aside_and_costs_nothing_else(visitor):
+def test_saves_of_version_1_move_to_the_shelf_even_if_damaged(visitor):
     items = {"save/cat": "seed=1&v=1&state=!!!", "save/maze": "seed=79&v=1"}
     visitor.page.add_init_script(
         f"for (const [k, v] of Object.entries({items})) localStorage['gridarium/1/' + k] = v"
     )
     expect(visitor.open("cat")["problem"]).to_contain_text("damaged")
-    assert item(visitor, "record/cat/unreadable-save") == items["save/cat"]
     expect(visitor.open("maze")["seed"]).to_have_value("79")
+    assert sorted(queries(visitor)) == sorted(items.values())
+    assert visitor.page.evaluate("localStorage.length") == 0
 
 
-def test_two_tabs_keep_each_others_work(visitor):
-    other = Visitor(visitor.context, visitor.address)
-    visitor.open("cat")
-    set_seed(other.open("maze"), "80")
-    set_seed(visitor, "81")
-    items = json.loads(visitor.open("").download("export-all")[1])["items"]
-    assert "seed=80" in items["save/maze"]
-    assert "seed=81" in items["save/cat"]
+def test_two_tabs_on_one_board_keep_both_versions(visitor):
+    visitor.open("life?pattern=blank").click_at(0.5, 0.5)
+    expect(visitor["population"]).to_have_text("1")
+    other = Visitor(visitor.context, visitor.address).open("life")
+    expect(other["population"]).to_have_text("1")
+    other.drag((2.5, 0.5), (3.5, 0.5))
+    expect(other["population"]).to_have_text("3")
+    visitor.click_at(0.5, 2.5)
+    expect(visitor["population"]).to_have_text("2")
+    expect(visitor.reload()["population"]).to_have_text("2")
+    expect(other.reload()["population"]).to_have_text("3")
+    assert len(queries(visitor)) == 2
 
 
-def test_only_looking_at_a_link_keeps_the_saved_board(visitor):
-    set_seed(visitor.open("cat"), "82")
-    expect(visitor.open("cat?seed=83")["seed"]).to_have_value("83")
-    assert "seed=82" in item(visitor, "save/cat")
-
-
-def test_a_backup_moves_everything_to_another_device(arrive):
+def test_a_backup_of_each_version_restores_and_moves_on_to_another_device(arrive):
     first, second = arrive(), arrive()
+    for backup in (BACKUP, V2 / "backup.json", BACKUP):
+        first.open("")["notice"].evaluate("node => node.replaceChildren()")
+        upload(first, backup.read_bytes())
+        expect(first["notice"]).to_contain_text("is restored")
     set_seed(first.open("cat"), "84")
-    _, backup = first.open("").download("export-all")
+    backup = backed_up(first)
+    old = json.loads(BACKUP.read_bytes())["items"]
+    saves = [old.pop(key) for key in list(old) if key.startswith("save/")]
+    saves += [it["query"] for it in json.loads((V2 / "backup.json").read_bytes())["boards"]]
+    assert sorted(board["query"] for board in backup["boards"][1:]) == sorted(saves)
+    assert backup["items"].items() >= old.items()
 
-    upload(second.open(""), b"\xef\xbb\xbf" + backup.replace(b"\n", b"\r\n"))
+    text = json.dumps(backup, indent=1).replace("\n", "\r\n")
+    upload(second.open(""), text.encode("utf-8-sig"))
     expect(second["notice"]).to_contain_text("is restored")
     expect(second.open("cat")["seed"]).to_have_value("84")
+    assert queries(second) == [board["query"] for board in backup["boards"]]
 
 
 def test_anything_but_a_whole_backup_is_refused_and_stores_nothing(visitor):
@@ -132,3 +142,4 @@ def test_anything_but_a_whole_backup_is_refused_and_stores_nothing(visitor):
 
     refuse()
     assert visitor.page.evaluate("localStorage.length") == 0
+    assert queries(visitor) == []

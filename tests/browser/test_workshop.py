@@ -10,6 +10,7 @@ from gridarium.maze import MazeSettings, make_maze
 from gridarium.pictures.cat.layout import centre
 from gridarium.workshop.listing import source_of
 from tests.browser.coder import editor, run, stored, write
+from tests.browser.shelf import queries
 from tests.workshop import examples
 
 PRIM = "maze?algorithm=prim&rows=4&columns=4&seed=1"
@@ -126,4 +127,5 @@ def test_an_embedded_toy_stands_alone_and_replaces_no_saved_board(visitor, host)
         expect(visitor.page.locator("header")).to_be_hidden()
         expect(visitor["problem"]).to_be_hidden()
         assert visitor.page.url == host.address + address
-        assert not any("/save/" in key for key in stored(visitor))
+    visitor.page.goto(host.address)
+    assert queries(visitor) == []

@@ -6,7 +6,9 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
+from gridarium.cli.commands.life import FORMAT_NAMES
 from gridarium.draw.palette import LIGHT, rgb
+from gridarium.exports.life import FORMATS
 
 
 def facts(command, *arguments):
@@ -97,3 +99,7 @@ def test_other_commands_do_not_wait_for_numpy():
     code = f"import sys; sys.path = {sys.path}; import gridarium.cli.commands.life\n"
     code += "sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_the_flag_offers_every_format_of_the_export_table():
+    assert tuple(FORMATS) == FORMAT_NAMES

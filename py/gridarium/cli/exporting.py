@@ -30,7 +30,7 @@ def check_options(formats: Mapping[str, Format[Any]], chosen: str, given: Iterab
     for option in given:
         if option not in formats[chosen].options:
             takers = ", ".join(name for name, form in formats.items() if option in form.options)
-            raise InputError(f"--{option} works with {takers}. It does not work with {chosen}.")
+            raise InputError(f"--{option} does not work with {chosen}, only with {takers}.")
 
 
 def _png(scene: Scene, scale: float) -> Work[bytes]:

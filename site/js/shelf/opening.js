@@ -1,28 +1,37 @@
 // Decides what an address opens: a document of the shelf, or a link.
 
 import { tell } from "../services.js";
-import { idOf, listBoards, openBoard } from "./saves.js";
+import { idsOf, listBoards, openBoard } from "./saves.js";
 
 /**
  * The event that has Python open it.
  * @param {string} toy
  * @param {string} query
- * @param {string} id The document that the browser's history has for this address, if any.
+ * @param {string[]} ids Those that the browser's history has for this address's document, if any.
  * @param {string} current The handle of the toy's present document, if it has one.
  * @param {boolean} first Whether the toy has no board yet to keep if this one is refused.
  * @returns {Promise<import("../protocol.js").ToyEvent>}
  */
-export async function openEvent(toy, query, id, current, first) {
-  /** @param {string | undefined} wanted */
-  const open = async (wanted) => (wanted ? openBoard(wanted, toy, current) : undefined);
-  const latest = async () => open((await listBoards()).find((entry) => entry.toy === toy)?.id);
+export async function openEvent(toy, query, ids, current, first) {
+  /** @param {string[]} wanted */
+  async function open(wanted) {
+    for (const id of wanted) {
+      const found = await openBoard(id, toy, current);
+      if (found) return found;
+    }
+  }
+  async function latest() {
+    const boards = (await listBoards()).filter((entry) => entry.toy === toy);
+    return open(boards.map(({ id }) => id));
+  }
 
-  const named = new URLSearchParams(query).get("board");
-  let document = await open(named ?? id);
-  if (named && !document) tell("That board is not on this browser’s shelf.");
-  const address = named && !document ? "" : query;
+  const named = new URLSearchParams(query).getAll("board");
+  let document = await open([...ids, ...named]);
+  const missing = named.length > 0 && !document;
+  if (missing) tell("That board is not on this browser’s shelf.");
+  const address = missing ? "" : query;
   if (!document && /^(code=)?$/.test(address))
-    document = (await open(idOf(current))) ?? (await latest());
+    document = (await open(idsOf(current))) ?? (await latest());
   const last = first && !document ? await latest() : undefined;
   return { type: "open", address, document, last: last ? [last] : [] };
 }

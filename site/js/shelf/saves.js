@@ -14,6 +14,7 @@ import { migrateSaves } from "./version-1.js";
  *
  * @typedef {object} Slot
  * @property {string} id
+ * @property {string} copy The id that it takes if another tab has changed the document.
  * @property {string} writer
  * @property {string} opened The `version` that was opened, if any was.
  * @property {Board} [board] The latest save. It is let go once it is stored and another follows.
@@ -23,6 +24,7 @@ import { migrateSaves } from "./version-1.js";
 
 const PAUSE_MS = 250; // Play saves on every frame, so writes are spaced out.
 const LEFT_OVER = "left-over/";
+const LONG_ATTACHMENT = 100_000; // Characters. A longer one is written only when it changes.
 const LONGEST_LEFT_OVER = 1_000_000;
 
 /** @type {Map<string, Slot>} */
@@ -32,6 +34,7 @@ const unwritten = new Set();
 /** @type {Promise<unknown>} */
 let writing = recover();
 let timer = 0;
+let lastChange = 0;
 let askedToPersist = false;
 
 /** Announces "saved" after each write. */
@@ -47,10 +50,18 @@ const version = ({ writer, changed }) => `${writer} ${changed}`;
 const isOwn = (slot, stored) => stored.writer === slot.writer || version(stored) === slot.opened;
 
 /** @param {string} id */
-const newSlot = (id, opened = "") => ({ id, writer: newId(), opened, written: {}, picture: "" });
+function newSlot(id, opened = "") {
+  return { id, copy: newId(), writer: newId(), opened, written: {}, picture: "" };
+}
 
-/** @param {string} handle */
-export const idOf = (handle) => slots.get(handle)?.id ?? "";
+/**
+ * The ids under which a document may be found later. The first of them that exists is the one.
+ * @param {string} handle
+ */
+export function idsOf(handle) {
+  const slot = slots.get(handle);
+  return slot ? [slot.copy, slot.id] : [];
+}
 
 /** @param {import("../protocol.js").Effect} effect An attachment that has not changed is null. */
 export function save({ id: handle, toy, name, made, query, attachments }) {
@@ -58,10 +69,12 @@ export function save({ id: handle, toy, name, made, query, attachments }) {
   const slot = slots.get(handle) ?? newSlot(handle);
   slots.set(handle, slot);
   for (const key in attachments) attachments[key] ??= slot.board?.attachments[key];
+  // The device's clock may be put back, and a later save must still count as later.
+  lastChange = Math.max(Date.now(), lastChange + 1);
   const about = {
     id: slot.id,
     writer: slot.writer,
-    changed: Date.now(),
+    changed: lastChange,
     named: false,
     picture: "",
   };
@@ -128,15 +141,21 @@ async function write(slot, board) {
     const stored = await shelf.entry(slot.id);
     const old = stored && isOwn(slot, stored) ? stored : undefined;
     if (old?.writer === slot.writer && old.changed > board.changed) return slot.id;
-    const id = stored && !old ? newId() : slot.id;
-    const attachments = old ? changedAttachments(slot, board) : board.attachments;
-    if (!old && Object.values(attachments).includes(null)) return slot.id;
+    const id = stored && !old ? slot.copy : slot.id;
+    const attachments = old ? changedAttachments(slot, board) : { ...board.attachments };
+    // A closing page leaves out the long attachments that it had already stored.
+    if (!old && Object.values(attachments).includes(null)) {
+      const source = await shelf.board(slot.id);
+      if (!source) return slot.id;
+      for (const name in attachments) attachments[name] ??= source.attachments[name];
+    }
     const { name, named } = stored?.named ? stored : board;
     const [made, picture] = [board.made || !!stored?.made, slot.picture || stored?.picture || ""];
     await shelf.put({ ...board, id, name, named, made, picture, attachments });
     if (!old) await shelf.prune(board.toy);
     return id;
   });
+  if (slot.id === slot.copy) slot.copy = newId();
   slot.written = board.attachments;
 }
 
@@ -145,8 +164,10 @@ async function write(slot, board) {
  * @param {Board} board
  */
 function changedAttachments({ written }, { attachments }) {
-  const pairs = Object.entries(attachments);
-  return Object.fromEntries(pairs.map(([key, it]) => [key, it === written[key] ? null : it]));
+  const pairs = Object.entries(attachments).map(([key, it]) => {
+    return [key, it?.length > LONG_ATTACHMENT && it === written[key] ? null : it];
+  });
+  return Object.fromEntries(pairs);
 }
 
 /** The boards that could not be stored, which this tab alone has. */
@@ -166,8 +187,8 @@ export async function listBoards() {
 /** @param {string} id */
 export async function readBoard(id) {
   await flush();
-  const stored = transact("readonly", (shelf) => shelf.board(id));
-  return heldBack().find((board) => board.id === id) ?? stored.catch(() => undefined);
+  const held = heldBack().find((board) => board.id === id);
+  return held ?? transact("readonly", (shelf) => shelf.board(id)).catch(() => undefined);
 }
 
 /**

@@ -10,7 +10,7 @@ from gridarium.life.runner import Runner
 from gridarium.pictures.life.camera import PlaneCamera
 from gridarium.pictures.life.live import Overlay
 from gridarium.toys.common.actions import Action
-from gridarium.toys.life.moves import Carry, Change, Select
+from gridarium.toys.life.moves import Carry, Change, Select, Unselect
 
 TOOLS = ("draw", "erase", "select", "move")
 
@@ -49,7 +49,7 @@ class Editor:
 
     def take(self, tool: str) -> Action:
         self.tool, self.piece = tool, None
-        return self.let_go() if tool in ("draw", "erase") else None
+        return Unselect() if self.selection and tool in ("draw", "erase") else None
 
     def take_next(self) -> Action:
         return self.take(TOOLS[(TOOLS.index(self.tool) + 1) % len(TOOLS)])

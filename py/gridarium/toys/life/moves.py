@@ -77,6 +77,14 @@ class Select(Move):
 
 
 @dataclass(frozen=True)
+class Unselect(Select):
+    """The selection ends because another tool was taken, which is nothing to undo."""
+
+    rect: None = None
+    asked_for = False
+
+
+@dataclass(frozen=True)
 class Carry(Move):
     """Turn, flip or shift the selected cells."""
 
