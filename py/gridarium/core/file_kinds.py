@@ -1,0 +1,31 @@
+"""Names the kind of a file that is not text, so that a refusal can say what was given."""
+
+import re
+
+from gridarium.core.errors import InputError
+
+_SIGNATURES = {
+    "a PDF": rb"%PDF-",
+    "a PNG picture": rb"\x89PNG\r\n",
+    "a JPEG picture": rb"\xff\xd8\xff",
+    "a GIF picture": rb"GIF8[79]a",
+    "a WebP picture": rb"RIFF....WEBP",
+    "a zip archive or an office document": rb"PK\x03\x04",
+    "a gzip archive": rb"\x1f\x8b",
+}
+
+
+def kind_of(content: bytes) -> str:
+    """Such as "a PDF". Empty if the file does not begin as any of the usual ones does."""
+    found = (kind for kind, start in _SIGNATURES.items() if re.match(start, content, re.DOTALL))
+    return next(found, "")
+
+
+def read_text(content: bytes, wanted: str, field: str = "") -> str:
+    """A UTF-8 file's text. `wanted` is what it should be, such as "a Python file"."""
+    if kind := kind_of(content):
+        raise InputError(f"This is {kind}, not {wanted}.", field)
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError("This file is not UTF-8 text. Save it as UTF-8.", field) from None
