@@ -1,13 +1,33 @@
 """Dungeons: five methods, one model, and files for the table and the game engine."""
 
-from gridarium.dungeon.formats.document import from_json, to_json
+from gridarium.dungeon.formats.document import (
+    adventure_from_json,
+    adventure_to_json,
+    from_json,
+    to_json,
+)
 from gridarium.dungeon.formats.text import to_text
 from gridarium.dungeon.formats.tiled import to_tmj, to_tmx
 from gridarium.dungeon.formats.vtt import to_vtt
 from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect
 from gridarium.dungeon.make import Excavation, make_dungeon, stock_text
 from gridarium.dungeon.methods import METHODS
-from gridarium.dungeon.model import Door, Dungeon, Furnishing, Key, Room, Trap
+from gridarium.dungeon.model import (
+    Adventure,
+    Clue,
+    Door,
+    Dungeon,
+    Furnishing,
+    Key,
+    Loot,
+    Marker,
+    Note,
+    Occupant,
+    Room,
+    Rumour,
+    Stairs,
+    Trap,
+)
 from gridarium.dungeon.room_key import to_markdown
 from gridarium.dungeon.settings import (
     SETTINGS,
@@ -29,7 +49,9 @@ __all__ = [
     "METHODS",
     "ROCK",
     "SETTINGS",
+    "Adventure",
     "CavesSettings",
+    "Clue",
     "Door",
     "Dungeon",
     "DungeonSettings",
@@ -37,16 +59,24 @@ __all__ = [
     "Furnishing",
     "Key",
     "LabyrinthSettings",
+    "Loot",
+    "Marker",
     "Method",
+    "Note",
+    "Occupant",
     "Rect",
     "Room",
     "RoomsAndMazesSettings",
+    "Rumour",
     "Site",
     "Sketch",
+    "Stairs",
     "Step",
     "TemplatesSettings",
     "TinyKeepSettings",
     "Trap",
+    "adventure_from_json",
+    "adventure_to_json",
     "for_players",
     "from_json",
     "make_dungeon",

@@ -7,7 +7,8 @@ from gridarium.dungeon.grid import SIDES, around
 from gridarium.dungeon.model import Door, Dungeon, Room
 
 MOST_DESTINATIONS = 3
-_DOORS = {"plain": "door", "secret": "secret door", "archway": "archway", "locked": "locked door"}
+_DOORS = {"plain": "door", "archway": "archway", "gap": "narrow gap", "steps": "steps"}
+_DOORS |= {"portcullis": "portcullis"}
 _COMPASS = (
     *("North", "North-east", "East", "South-east"),
     *("South", "South-west", "West", "North-west"),
@@ -23,7 +24,7 @@ def exits(dungeon: Dungeon, room: Room) -> list[Exit]:
 
 
 def _named(door: Door) -> str:
-    return _DOORS[door.kind] + (f" ({door.key} key)" if door.key else "")
+    return _DOORS.get(door.kind, f"{door.kind} door") + (f" ({door.key} key)" if door.key else "")
 
 
 def _built_exits(dungeon: Dungeon, room: Room) -> Iterator[Exit]:

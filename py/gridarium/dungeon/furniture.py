@@ -15,8 +15,7 @@ Spot = tuple[Rect, str]
 
 
 def furnished(dungeon: Dungeon, chance: Chance) -> Dungeon:
-    taken = {dungeon.start, dungeon.goal, *(key.cell for key in dungeon.keys)}
-    taken.update(trap.cell for trap in dungeon.traps)
+    taken = dungeon.reserved
     walkable = set(dungeon.ways)
     pieces: list[Furnishing] = []
     for room in dungeon.rooms:

@@ -56,6 +56,17 @@ def bounds(cells: Iterable[Cell]) -> Rect:
     return Rect(top, left, max(rows) - top + 1, max(columns) - left + 1)
 
 
+def disc(square: Rect) -> list[Cell]:
+    """The floor of a round room: the tiles whose middles are inside its wall."""
+    half = (square.rows - 1) / 2
+    top, left = square.row + half, square.column + half
+    return [
+        (row, column)
+        for row, column in square.cells()
+        if (row - top) ** 2 + (column - left) ** 2 <= (half + 0.5) ** 2
+    ]
+
+
 def around(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
     """The four neighbours, in the order of `SIDES`."""
     row, column = cell

@@ -101,7 +101,7 @@ def _holder(
 
 def _hiding_place(zones: Zones, room: Room, chance: Chance) -> Cell:
     """A tile clear of the stairs and, if the room allows, of its number and its doors."""
-    stairs = zones.dungeon.start, zones.dungeon.goal
+    taken = zones.dungeon.reserved
     floor = chance.shuffled(zones.dungeon.floor_of(room))
     heart, doorways = zones.dungeon.heart(room), zones.dungeon.thresholds(room)
-    return min(floor, key=lambda cell: (cell in stairs, gap(cell, heart) < 2, cell in doorways))
+    return min(floor, key=lambda cell: (cell in taken, gap(cell, heart) < 2, cell in doorways))

@@ -7,10 +7,29 @@ from itertools import combinations
 from typing import Any, Literal
 
 from gridarium.core.search import Cell, distances
-from gridarium.dungeon.grid import Rect, Ways, gap, open_cells, regions, ways_between
+from gridarium.dungeon.contents import (
+    Clue,
+    Door,
+    DoorKind,
+    Furnishing,
+    Key,
+    Loot,
+    Marker,
+    Note,
+    Occupant,
+    Rumour,
+    Stairs,
+    Trap,
+)
+from gridarium.dungeon.grid import Rect, Ways, around, disc, gap, open_cells, regions, ways_between
 
-DoorKind = Literal["plain", "locked", "secret", "archway"]
+__all__ = [
+    "Adventure", "Clue", "Door", "DoorKind", "Dungeon", "Furnishing", "Key", "Loot", "Marker",
+    "Note", "Occupant", "Role", "Room", "RoomShape", "Rumour", "Stairs", "Trap",
+]  # fmt: skip
+
 Role = Literal["entrance", "boss", "treasure", "ordinary"]
+RoomShape = Literal["square", "round"]
 
 
 @dataclass(frozen=True)
@@ -23,34 +42,12 @@ class Room:
     name: str = ""
     description: str = ""
     template: str = ""
-
-
-@dataclass(frozen=True)
-class Door:
-    cell: Cell
-    kind: DoorKind = "plain"
-    key: str = ""  # The name of the key that opens it, if it is locked.
-
-
-@dataclass(frozen=True)
-class Key:
-    name: str
-    cell: Cell
-
-
-@dataclass(frozen=True)
-class Trap:
-    cell: Cell
-    description: str = ""
-
-
-@dataclass(frozen=True)
-class Furnishing:
-    """Something that stands on the floor. It changes no tile."""
-
-    kind: str
-    rect: Rect
-    back: str = "north"
+    shape: RoomShape = "square"
+    tags: tuple[str, ...] = ()
+    occupants: tuple[Occupant, ...] = ()
+    loot: tuple[Loot, ...] = ()
+    clues: tuple[Clue, ...] = ()
+    pinned: bool = False  # A re-roll of everything leaves it alone.
 
 
 @dataclass(frozen=True)
@@ -71,6 +68,17 @@ class Dungeon:
     story: str = ""
     encounters: tuple[str, ...] = ()
     plan: str = ""
+    pillars: tuple[tuple[float, float], ...] = ()  # (1, 1) is the top left corner of that tile.
+    rotundas: tuple[Rect, ...] = ()  # Round walls in a view that lists no rooms.
+    water: tuple[Cell, ...] = ()  # Shallow: it is floor still.
+    stairs: tuple[Stairs, ...] = ()
+    notes: tuple[Note, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    rumours: tuple[Rumour, ...] = ()
+    theme: str = ""  # With `party_level`, what it was stocked for.
+    party_level: int = 0
+    floor: int = 0  # Its number, from 1 at the top, if it was made as one of an adventure's floors.
+    edited: bool = False  # Changed by hand, so some of its floor may be cut off.
 
     @property
     def rows(self) -> int:
@@ -120,6 +128,31 @@ class Dungeon:
             pairs.update((room.id, other) for other in touching if other > room.id)
         return tuple(sorted(pairs))
 
+    @cached_property
+    def round_walls(self) -> tuple[Rect, ...]:
+        """The squares to draw as circles: those of round rooms that have not been dug about."""
+        squares = [room.rect for room in self.rooms if room.shape == "round"]
+        return tuple(filter(self._is_round, [*squares, *self.rotundas]))
+
+    def _is_round(self, square: Rect) -> bool:
+        floor = [cell for cell in square.cells() if cell in self.ways]
+        if square.rows != square.columns or (len(floor) < square.area and floor != disc(square)):
+            return False
+        corners = (cell for cell in square.cells() if cell not in self.ways)
+        beside = (other for cell in corners for other in around(cell))
+        return not any(other in self.ways and not square.holds(other) for other in beside)
+
+    @property
+    def reserved(self) -> set[Cell]:
+        """The tiles with stairs, a key, a trap or a marker on them, which take nothing more."""
+        things: list[Stairs | Key | Trap | Marker] = [
+            *self.stairs,
+            *self.keys,
+            *self.traps,
+            *self.markers,
+        ]
+        return {self.start, self.goal, *(thing.cell for thing in things)}
+
     def reach(self, shut: Collection[Cell] = ()) -> dict[Cell, int]:
         """The steps from the start to each tile that can be reached while some tiles are shut."""
         ways = {**self.ways, **dict.fromkeys(shut, ())}
@@ -165,3 +198,20 @@ class Dungeon:
         if changed.tiles == self.tiles:
             vars(changed)["ways"] = self.ways
         return changed
+
+
+@dataclass(frozen=True)
+class Adventure:
+    """Floors of one size, top first. Each one's goal is the next one's start.
+
+    The top floor holds the title, the story and the rumours. A lone dungeon is an adventure too.
+    """
+
+    floors: tuple[Dungeon, ...]
+
+    @property
+    def top(self) -> Dungeon:
+        return self.floors[0]
+
+    def with_floor(self, index: int, dungeon: Dungeon) -> "Adventure":
+        return Adventure((*self.floors[:index], dungeon, *self.floors[index + 1 :]))

@@ -14,6 +14,7 @@ SHORTEST_SIDE, LONGEST_SIDE = 5, 301
 LONGEST_GRID = 40
 MOST_ROOMS = LONGEST_GRID**2
 MOST_LOCKS = 8
+MOST_FLOORS = 10
 
 
 def _side(default: int, extent: str) -> int:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from gridarium.core.chance import Chance
 from gridarium.core.search import Cell
+from gridarium.dungeon.contents import Marker
 from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect
 from gridarium.dungeon.template import Template
 
@@ -47,6 +48,11 @@ class Site:
         self.goal: Cell | None = None
         self.natural = False
         self.plan = ""
+        self.round_rooms: list[Rect] = []
+        self.tags: dict[Rect, tuple[str, ...]] = {}  # By room.
+        self.pillars: list[tuple[float, float]] = []
+        self.water: list[Cell] = []
+        self.markers: list[Marker] = []
 
     def __getitem__(self, cell: Cell) -> str:
         return self.tiles[cell[0]][cell[1]]
@@ -60,9 +66,9 @@ class Site:
         for line in self.tiles[row : row + rows]:
             line[column : column + columns] = tile * columns
 
-    def add_room(self, rect: Rect, template: str = "") -> None:
+    def add_room(self, rect: Rect, template: str = "", tags: Sequence[str] = ()) -> None:
         """Make the floor in a rectangle a numbered room."""
-        self.rooms[rect] = template
+        self.rooms[rect], self.tags[rect] = template, tuple(tags)
 
     def has_door_near(self, cell: Cell) -> bool:
         row, column = cell

@@ -7,7 +7,7 @@ from dataclasses import replace
 from gridarium.core.chance import Chance
 from gridarium.core.errors import BoardError, InputError
 from gridarium.core.search import Cell, distances
-from gridarium.dungeon.grid import DOOR, Ways, is_doorway
+from gridarium.dungeon.grid import DOOR, Rect, Ways, is_doorway
 from gridarium.dungeon.model import Door, Dungeon, Role, Room
 from gridarium.dungeon.site import Site
 
@@ -25,6 +25,7 @@ def surveyed(site: Site, seed: int) -> Dungeon:
     doors = [cell for cell in ways if site[cell] == DOOR]
     doorsteps = {cell for door in doors for cell in ways[door]}
     spaces = list(floors.values()) or [[cell for cell in ways if site[cell] != DOOR]]
+    doorsteps.update(marker.cell for marker in site.markers)
     spaces = [[cell for cell in space if cell not in doorsteps] or space for space in spaces]
 
     # What is farthest from anywhere is at one end of the dungeon.
@@ -37,8 +38,20 @@ def surveyed(site: Site, seed: int) -> Dungeon:
     arrivals = {min(floor, key=steps.__getitem__): rect for rect, floor in floors.items()}
     tour = [*sorted(arrivals, key=steps.__getitem__)[:1], *_tour(ways, steps, goal)]
     ordered = [arrivals[cell] for cell in dict.fromkeys(filter(arrivals.__contains__, tour))]
-    rooms = tuple(Room(n, rect, template=site.rooms[rect]) for n, rect in enumerate(ordered, 1))
-    return bare.but(start=start, goal=goal, rooms=rooms, doors=tuple(map(Door, doors)))
+    return bare.but(
+        start=start,
+        goal=goal,
+        rooms=tuple(_room(site, number, rect) for number, rect in enumerate(ordered, 1)),
+        doors=tuple(map(Door, doors)),
+        pillars=tuple(site.pillars),
+        water=tuple(site.water),
+        markers=tuple(site.markers),
+    )
+
+
+def _room(site: Site, number: int, rect: Rect) -> Room:
+    room = Room(number, rect, template=site.rooms[rect], tags=site.tags.get(rect, ()))
+    return replace(room, shape="round") if rect in site.round_rooms else room
 
 
 def _steps_from(cell: Cell, ways: Ways) -> dict[Cell, int]:

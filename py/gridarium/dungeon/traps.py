@@ -14,7 +14,7 @@ def with_traps(dungeon: Dungeon, settings: DungeonSettings, chance: Chance) -> D
     wanted = wanted if settings.traps is None else settings.traps
     rooms = chance.shuffled(room for room in dungeon.rooms if room.role != "entrance")
     guarded = [room for room in rooms if room.role == "treasure"][:1]
-    taken = {dungeon.start, dungeon.goal, *(key.cell for key in dungeon.keys)}
+    taken = dungeon.reserved
     kinds = chance.shuffled(TRAPS)
     traps: list[Trap] = []
     for room in dict.fromkeys(guarded + rooms):

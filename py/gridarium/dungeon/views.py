@@ -24,7 +24,7 @@ def _showing(dungeon: Dungeon, seen: Collection[Cell]) -> Dungeon:
         for row, line in enumerate(dungeon.tiles)
     )
     doors = tuple(
-        Door(door.cell, "archway" if door.kind == "archway" else "plain")
+        Door(door.cell, "plain" if door.kind == "locked" else door.kind)
         for door in dungeon.doors
         if door.cell in seen
     )
@@ -33,8 +33,14 @@ def _showing(dungeon: Dungeon, seen: Collection[Cell]) -> Dungeon:
         0,
         tiles,
         dungeon.start,
-        dungeon.goal,
+        dungeon.goal if dungeon.goal in seen else dungeon.start,
         doors=doors,
         natural=dungeon.natural,
         title=dungeon.title,
+        pillars=tuple(at for at in dungeon.pillars if (int(at[0]), int(at[1])) in seen),
+        rotundas=tuple(square for square in dungeon.round_walls if square.middle in seen),
+        water=tuple(cell for cell in dungeon.water if cell in seen),
+        stairs=tuple(each for each in dungeon.stairs if each.cell in seen),
+        floor=dungeon.floor,
+        edited=dungeon.edited,
     )

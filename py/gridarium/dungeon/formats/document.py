@@ -1,32 +1,57 @@
-"""Gridarium's own JSON, which holds all of a dungeon and opens again."""
+"""Gridarium's own JSON, which holds all of a dungeon and opens again.
+
+A field that only some dungeons use is written only by those.
+"""
 
 import json
-from collections.abc import Collection, Iterator, Mapping
-from itertools import chain
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
-from gridarium.core.errors import InputError, quoted
-from gridarium.core.search import Cell
+from gridarium.core.errors import InputError
+from gridarium.dungeon.contents import (
+    Clue,
+    Door,
+    DoorKind,
+    Furnishing,
+    Key,
+    Loot,
+    Marker,
+    Note,
+    Occupant,
+    Rumour,
+    Stairs,
+    Trap,
+    Truth,
+)
+from gridarium.dungeon.formats.faults import check_floors, checked
+from gridarium.dungeon.formats.record import Record, parsed
 from gridarium.dungeon.furniture import KINDS
-from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, SIDES, Rect, is_doorway, open_cells
-from gridarium.dungeon.model import Door, DoorKind, Dungeon, Furnishing, Key, Role, Room, Trap
-from gridarium.dungeon.notes import LONGEST_NAME, LONGEST_TEXT, one_line
-from gridarium.dungeon.settings import LONGEST_SIDE, MOST_ROOMS
+from gridarium.dungeon.grid import DOOR, SIDES, open_cells
+from gridarium.dungeon.model import Adventure, Dungeon, Role, Room, RoomShape
+from gridarium.dungeon.settings import LONGEST_SIDE, MOST_FLOORS, MOST_ROOMS
 
 VERSION = 1
-LARGEST_FILE = 32_000_000
-MOST_KEYS = MOST_ENCOUNTERS = 100
+MOST_IN_A_LIST = 100  # Of keys, encounters and rumours, and of each thing in one room.
 MOST_FURNITURE = 30_000
-LONGEST_FURNISHING = 9
-_LONGEST = {"story": LONGEST_TEXT, "description": LONGEST_TEXT, "plan": 12_000}
-_KIND_NAMES = {int: "a whole number", str: "text", list: "a list", bool: "true or false"}
+MOST_TILES = LONGEST_SIDE**2
+LONGEST_PLAN = 12_000
 
-T = TypeVar("T")
+Fields = dict[str, Any]
 
 
 def to_json(dungeon: Dungeon, *, links: bool = True) -> str:
     """One line of JSON. The links follow from the tiles, so a save may leave them out."""
-    document = {
+    return json.dumps(_fields(dungeon, links=links)) + "\n"
+
+
+def adventure_to_json(adventure: Adventure, *, links: bool = True) -> str:
+    """One line of JSON: the list `floors`, or a lone dungeon as `to_json` writes it."""
+    if len(adventure.floors) == 1 and not adventure.top.floor:
+        return to_json(adventure.top, links=links)
+    return json.dumps({"floors": [_fields(each, links=links) for each in adventure.floors]}) + "\n"
+
+
+def _fields(dungeon: Dungeon, *, links: bool) -> Fields:
+    return {
         "version": VERSION,
         "seed": dungeon.seed,
         "title": dungeon.title,
@@ -35,97 +60,121 @@ def to_json(dungeon: Dungeon, *, links: bool = True) -> str:
         "tiles": dungeon.tiles,
         "start": dungeon.start,
         "goal": dungeon.goal,
-        "rooms": [
-            {"id": room.id, **room.rect._asdict(), "role": room.role, "name": room.name}
-            | {"description": room.description, "template": room.template}
-            for room in dungeon.rooms
-        ],
+        "rooms": [_room_fields(room, stocked=dungeon.party_level > 0) for room in dungeon.rooms],
         "links": dungeon.links if links else [],
-        "doors": [
-            _place(door.cell) | {"kind": door.kind, "key": door.key} for door in dungeon.doors
-        ],
-        "keys": [_place(key.cell) | {"name": key.name} for key in dungeon.keys],
-        "traps": [_place(trap.cell) | {"description": trap.description} for trap in dungeon.traps],
+        "doors": [_placed(door) for door in dungeon.doors],
+        "keys": [_placed(key, "holder") for key in dungeon.keys],
+        "traps": [_placed(trap, "sign", "trigger", "effect") for trap in dungeon.traps],
         "furniture": [
             {**piece.rect._asdict(), "kind": piece.kind, "back": piece.back}
             for piece in dungeon.furniture
         ],
         "encounters": [{"description": text} for text in dungeon.encounters],
         "plan": dungeon.plan,
+    } | _in_use(
+        pillars=[_place(at) for at in dungeon.pillars],
+        rotundas=[square._asdict() for square in dungeon.rotundas],
+        water=[_place(cell) for cell in dungeon.water],
+        stairs=[_placed(each) for each in dungeon.stairs],
+        notes=[_placed(note) for note in dungeon.notes],
+        markers=[_placed(marker) for marker in dungeon.markers],
+        rumours=[_in_use(**vars(rumour)) for rumour in dungeon.rumours],
+        theme=dungeon.theme,
+        party_level=dungeon.party_level,
+        floor=dungeon.floor,
+        edited=dungeon.edited,
+    )
+
+
+def _room_fields(room: Room, *, stocked: bool) -> Fields:
+    stock = {
+        "occupants": [vars(each) for each in room.occupants],
+        "loot": [vars(each) for each in room.loot],
     }
-    return json.dumps(document) + "\n"
+    return (
+        {"id": room.id, **room.rect._asdict(), "role": room.role, "name": room.name}
+        | {"description": room.description, "template": room.template}
+        | (stock if stocked else _in_use(**stock))
+        | _in_use(shape=room.shape != "square" and room.shape, tags=room.tags, pinned=room.pinned)
+        | _in_use(clues=[vars(clue) for clue in room.clues])
+    )
 
 
-def _place(cell: Cell) -> dict[str, object]:
+def _in_use(**fields: object) -> Fields:
+    return {name: value for name, value in fields.items() if value}
+
+
+def _place(cell: tuple[float, float]) -> Fields:
     return {"row": cell[0], "column": cell[1]}
+
+
+def _placed(thing: object, *optional: str) -> Fields:
+    """The fields of something that has a `cell`. The optional ones are left out when empty."""
+    fields = {name: value for name, value in vars(thing).items() if value or name not in optional}
+    return _place(fields.pop("cell")) | fields
 
 
 def from_json(source: str | bytes) -> Dungeon:
     """Read what `to_json` wrote, edited or not. Only `tiles`, `start` and `goal` must be there."""
-    top = _Record(_parsed(source), "the dungeon")
+    adventure = adventure_from_json(source)
+    if len(adventure.floors) > 1:
+        raise InputError("This file holds several floors: read it with adventure_from_json.")
+    return adventure.top
+
+
+def adventure_from_json(source: str | bytes) -> Adventure:
+    """Read several floors, or a lone dungeon."""
+    return adventure_in(Record(parsed(source), "the dungeon"))
+
+
+def adventure_in(top: Record) -> Adventure:
+    if "tiles" in top or "floors" not in top:
+        return Adventure((_dungeon(top),))
+    floors = []
+    for number, record in enumerate(top.records("floors", MOST_FLOORS), 1):
+        try:
+            floors.append(_dungeon(record).but(floor=number))
+        except InputError as error:
+            raise InputError(f"Floor {number}: {error}") from None
+    if not floors:
+        raise InputError("“floors” must hold at least one dungeon.")
+    check_floors(adventure := Adventure(tuple(floors)))
+    return adventure
+
+
+def _dungeon(top: Record) -> Dungeon:
     if (version := top.get("version", int, VERSION)) != VERSION:
         raise InputError(f"This dungeon has format version {version}; Gridarium reads {VERSION}.")
     tiles = _tiles(top.get("tiles", list))
+    top.prose("plan", LONGEST_PLAN)  # Checked, but its spaces line it up and must stay.
     dungeon = Dungeon(
         top.get("seed", int, 0),
         tiles,
         top.pair("start"),
         top.pair("goal"),
-        rooms=tuple(map(_room, top.records("rooms", MOST_ROOMS))),
-        doors=_doors(tiles, top.records("doors", LONGEST_SIDE**2)),
-        keys=tuple(Key(each.text("name"), each.cell()) for each in top.records("keys", MOST_KEYS)),
-        traps=tuple(map(_trap, top.records("traps", MOST_ROOMS))),
-        furniture=tuple(map(_furnishing, top.records("furniture", MOST_FURNITURE))),
-        natural=top.get("natural", bool, False),
+        rooms=top.each("rooms", MOST_ROOMS, _room),
+        doors=_doors(tiles, top.records("doors", MOST_TILES)),
+        keys=top.each("keys", MOST_IN_A_LIST, _key),
+        traps=top.each("traps", MOST_ROOMS, _trap),
+        furniture=top.each("furniture", MOST_FURNITURE, _furnishing),
+        natural=top.flag("natural"),
         title=top.text("title"),
-        story=top.text("story"),
-        encounters=tuple(
-            each.text("description") for each in top.records("encounters", MOST_ENCOUNTERS)
-        ),
-        plan=top.text("plan"),
+        story=top.prose("story"),
+        encounters=top.each("encounters", MOST_IN_A_LIST, lambda each: each.prose("description")),
+        plan=top.get("plan", str, ""),
+        pillars=top.each("pillars", MOST_TILES, lambda at: (at.number("row"), at.number("column"))),
+        rotundas=top.each("rotundas", MOST_ROOMS, Record.rect),
+        water=top.each("water", MOST_TILES, Record.cell),
+        stairs=top.each("stairs", MOST_ROOMS, lambda each: Stairs(each.cell(), each.flag("down"))),
+        notes=top.each("notes", MOST_ROOMS, _note),
+        markers=top.each("markers", MOST_TILES, lambda it: Marker(it.cell(), it.text("name"))),
+        rumours=top.each("rumours", MOST_IN_A_LIST, _rumour),
+        theme=top.text("theme"),
+        party_level=top.count("party_level"),
+        floor=top.count("floor"),
+        edited=top.flag("edited"),
     )
-    if fault := next(chain(_misplaced(dungeon), _bad_rooms(dungeon)), None):
-        raise InputError(f"In this dungeon, {fault}.")
-    return dungeon
-
-
-def _parsed(source: str | bytes) -> object:
-    if len(source) > LARGEST_FILE:
-        raise InputError(f"A dungeon file may take up to {LARGEST_FILE:,} bytes.")
-    try:
-        text = source.removeprefix("\ufeff") if isinstance(source, str) else source
-        return json.loads(text, parse_float=_number)
-    except json.JSONDecodeError as error:
-        several = " A file holds one dungeon." if error.msg == "Extra data" else ""
-        message = f"This is not JSON: {error.msg} at line {error.lineno}.{several}"
-    except UnicodeDecodeError:
-        message = "A dungeon's JSON must be saved as UTF-8."
-    except (ValueError, RecursionError):
-        message = "This is not a dungeon's JSON."
-    raise InputError(message)
-
-
-def _number(text: str) -> float:
-    """Some game engines write every number with a point."""
-    return int(number) if (number := float(text)).is_integer() else number
-
-
-def _doors(tiles: tuple[str, ...], records: list["_Record"]) -> tuple[Door, ...]:
-    """Every + is a door, and a plain one unless it is listed."""
-    doors = {cell: Door(cell) for cell in open_cells(tiles) if tiles[cell[0]][cell[1]] == DOOR}
-    for each in records:
-        kind = each.choice("kind", get_args(DoorKind), "plain")
-        doors[each.cell()] = Door(each.cell(), kind, each.text("key"))
-    return tuple(doors.values())
-
-
-def _trap(record: "_Record") -> Trap:
-    return Trap(record.cell(), record.text("description"))
-
-
-def _furnishing(record: "_Record") -> Furnishing:
-    kind, back = record.choice("kind", KINDS, ""), record.choice("back", SIDES, "north")
-    return Furnishing(kind, record.rect(), back)
+    return checked(dungeon)
 
 
 def _tiles(rows: list[Any]) -> tuple[str, ...]:
@@ -139,100 +188,65 @@ def _tiles(rows: list[Any]) -> tuple[str, ...]:
     return tuple(rows)
 
 
-def _room(record: "_Record") -> Room:
+def _doors(tiles: tuple[str, ...], records: list[Record]) -> tuple[Door, ...]:
+    """Every + is a door, and a plain one unless it is listed."""
+    doors = {cell: Door(cell) for cell in open_cells(tiles) if tiles[cell[0]][cell[1]] == DOOR}
+    for each in records:
+        kind = each.choice("kind", get_args(DoorKind), "plain")
+        doors[each.cell()] = Door(each.cell(), kind, each.text("key"))
+    return tuple(doors.values())
+
+
+def _room(record: Record) -> Room:
     return Room(
         record.get("id", int),
         record.rect(),
         record.choice("role", get_args(Role), "ordinary"),
         record.text("name"),
-        record.text("description"),
+        record.prose("description"),
         record.text("template"),
+        record.choice("shape", get_args(RoomShape), "square"),
+        record.words("tags", MOST_IN_A_LIST),
+        record.each("occupants", MOST_IN_A_LIST, _occupant),
+        record.each("loot", MOST_IN_A_LIST, _loot),
+        record.each("clues", MOST_IN_A_LIST, _clue),
+        record.flag("pinned"),
     )
 
 
-def _misplaced(dungeon: Dungeon) -> Iterator[str]:
-    def tile(cell: Cell) -> str:
-        return dungeon.tiles[cell[0]][cell[1]] if cell in dungeon.ways else ROCK
-
-    things = [("the start", dungeon.start), ("the goal", dungeon.goal)]
-    things += [(f"the key {quoted(key.name)}", key.cell) for key in dungeon.keys]
-    things += [("the trap", trap.cell) for trap in dungeon.traps]
-    for name, cell in things:
-        if tile(cell) != FLOOR:
-            yield f"{name} at {list(cell)} is not on the floor"
-    for door in dungeon.doors:
-        if tile(door.cell) != DOOR or not is_doorway(door.cell, dungeon.ways):
-            yield f"the door at {list(door.cell)} is not a + between two walls"
-    for piece in dungeon.furniture:
-        name, sides = f"the {piece.kind} at {list(piece.rect[:2])}", piece.rect[2:]
-        if not 1 <= min(sides) <= max(sides) <= LONGEST_FURNISHING:
-            yield f"{name} must be from 1 to {LONGEST_FURNISHING} tiles a side"
-        elif any(tile(cell) != FLOOR for cell in piece.rect.cells()):
-            yield f"{name} is not on the floor"
-    steps = dungeon.reach()
-    if stranded := [cell for cell in dungeon.ways if cell not in steps]:
-        yield f"the floor at {list(stranded[0])} cannot be reached from the start"
+def _occupant(record: Record) -> Occupant:
+    name, count, level = record.text("name"), record.count("count", 1), record.count("level")
+    doing, wants = record.prose("doing"), record.prose("wants")
+    return Occupant(name, count, level, doing, wants, record.flag("plot"))
 
 
-def _bad_rooms(dungeon: Dungeon) -> Iterator[str]:
-    whole = Rect(0, 0, dungeon.rows, dungeon.columns)
-    taken: set[Cell] = set()
-    ids = set()
-    for room in dungeon.rooms:
-        if not 1 <= room.id <= 9999 or room.id in ids:
-            yield f"room {room.id} needs a number of its own, from 1 to 9999"
-        elif min(room.rect[2:]) < 1 or not whole.encloses(room.rect):
-            yield f"room {room.id} is not inside the map"
-        elif not taken.isdisjoint(room.rect.cells()):
-            yield f"room {room.id} overlaps another"
-        elif dungeon.ways.keys().isdisjoint(room.rect.cells()):
-            yield f"room {room.id} has no floor"
-        else:
-            ids.add(room.id)
-            taken.update(room.rect.cells())
+def _loot(record: Record) -> Loot:
+    name, value = record.prose("name"), record.count("value")
+    return Loot(name, value, record.prose("place"), record.flag("plot"))
 
 
-class _Record:
-    """A JSON object whose fields are checked as they are taken."""
+def _clue(record: Record) -> Clue:
+    return Clue(record.prose("description"), record.pair("about"))
 
-    def __init__(self, fields: object, name: str) -> None:
-        if not isinstance(fields, dict):
-            raise InputError(f"Expected a JSON object for {name}.")
-        self._fields: Mapping[str, Any] = {k: v for k, v in fields.items() if v is not None}
-        self._name = name
 
-    def _refusal(self, field: str, expected: str) -> InputError:
-        return InputError(f"In {self._name}, “{field}” must be {expected}.")
+def _rumour(record: Record) -> Rumour:
+    truth = record.choice("truth", get_args(Truth), "unknown")
+    about = record.pair("about") if "about" in record else None
+    return Rumour(record.prose("description"), truth, about, record.count("floor"))
 
-    def get(self, field: str, kind: type[T], default: T | None = None) -> T:
-        value = self._fields.get(field, default)
-        if type(value) is not kind:
-            raise self._refusal(field, _KIND_NAMES[kind])
-        return value
 
-    def text(self, field: str) -> str:
-        text = self.get(field, str, "")
-        words = one_line(text, _LONGEST.get(field, LONGEST_NAME), f"In {self._name}, “{field}”")
-        return text if field == "plan" else words
+def _key(record: Record) -> Key:
+    return Key(record.text("name"), record.cell(), record.prose("holder"))
 
-    def choice(self, field: str, options: Collection[str], default: str) -> Any:
-        if (word := self.get(field, str, default).strip().lower()) not in options:
-            raise self._refusal(field, "one of " + ", ".join(options))
-        return word
 
-    def cell(self) -> Cell:
-        return self.get("row", int), self.get("column", int)
+def _trap(record: Record) -> Trap:
+    return Trap(record.cell(), *map(record.prose, ("description", "sign", "trigger", "effect")))
 
-    def rect(self) -> Rect:
-        return Rect(*(self.get(name, int) for name in Rect._fields))
 
-    def pair(self, field: str) -> Cell:
-        pair = self.get(field, list)
-        if [type(number) for number in pair] != [int, int]:
-            raise self._refusal(field, "[row, column]")
-        return pair[0], pair[1]
+def _note(record: Record) -> Note:
+    return Note(record.cell(), record.prose("text"), record.text("label"))
 
-    def records(self, field: str, most: int) -> list["_Record"]:
-        if len(entries := self.get(field, list, [])) > most:
-            raise self._refusal(field, f"a list of at most {most:,}")
-        return [_Record(each, f"entry {n} of “{field}”") for n, each in enumerate(entries, 1)]
+
+def _furnishing(record: Record) -> Furnishing:
+    kind, back = record.choice("kind", KINDS, ""), record.choice("back", SIDES, "north")
+    return Furnishing(kind, record.rect(), back)
