@@ -241,3 +241,49 @@ def test_the_daily_result_is_text_with_a_link_to_the_same_board():
     assert date.today().isoformat() in text
     assert f"{len(game.moves)} moves." in text
     assert Player("cat", text.partition("#/cat?")[2]).view.game.board == game.start
+
+
+def test_a_swipe_plays_no_move():
+    player = Player("cat", EASY)
+    player.drag(centre(WIN[1]), centre(WIN[0]))
+    player.drag(centre(WIN[0]), centre(WIN[1]), centre(WIN[0]))
+    assert player.widget("moves").text == "0"
+
+
+def test_undoing_a_setting_is_not_help_and_dropping_barriers_is_mentioned():
+    player = Player("cat", f"{EASY}&barriers=26")
+    use(player, "size", "7")
+    assert player.last("tell")["message"] == "This board has its usual 17 barriers, not 26."
+    use(player, "undo")
+    assert (player.widget("moves").label, player.widget("barriers").value) == ("Moves", "26")
+
+
+def test_in_a_puzzle_the_coach_goes_by_par():
+    player, board = Player("cat", "puzzle=1"), puzzle(1).board
+    assert "1 winning cell within par" in use(player, "winning")
+    assert player.view.display.advice.winning == [hint(board).cell]
+    slower = next(cell for cell in solve(board).winning_moves if cell != hint(board).cell)
+    play(player, [slower])
+    assert use(player, "verdict").startswith("Par is gone")
+    assert use(player, "winning").startswith("Par is gone")
+    assert use(player, "hint").startswith("Par is gone")
+    assert use(player, "slip") == f"Move 1, the cross in {place(slower)}, threw par away."
+
+
+def test_a_friend_s_game_is_told_as_theirs_with_replay_at_hand():
+    author = play(Player("cat", EASY), WIN[:2])
+    friend = Player("cat", author.link)
+    assert friend.frame["headline"].startswith("A shared game, after 2 moves")
+    assert "watch" in friend.widgets()
+    assert author.reloaded().frame["headline"].startswith("You blocked")
+    assert play(friend, WIN[2:3]).frame["headline"].startswith("You blocked")
+
+
+def test_a_daily_result_says_which_try_it_was():
+    player = Player("cat", "daily=2030-01-31")
+    for tries in ("", ", on try 2"):
+        while not player.view.game.over:
+            play(player, [novice_move(player.view.game.board)])
+        use(player, "result")
+        assert f" moves{tries}.\n" in player.last("copy")["text"]
+        use(player, "reset")

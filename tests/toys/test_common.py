@@ -235,3 +235,13 @@ def test_history_forgets_its_oldest_states_first():
     for entry in entries[1:]:
         states.record(entry)
     assert [entry.board for entry in states.past] == ["c", "d", "e"]
+
+
+@pytest.mark.parametrize(
+    "passed_on",
+    ["{}.", "{}).", "{}&v=1!", "{}&igshid=MzRlODBi", "{}?igsh=a&utm_source=b", "si=1&{}"],
+)
+def test_a_link_opens_as_a_chat_program_passes_it_on(passed_on):
+    for name, link in [("maze", "rows=3&seed=4&shape=hex"), ("cat", "size=5&seed=4")]:
+        player = Player(name, passed_on.format(link))
+        assert (player.problem, player.board) == ("", Player(name, link).board)

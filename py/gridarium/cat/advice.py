@@ -7,10 +7,13 @@ from gridarium.cat.board import Board, place
 from gridarium.cat.coach import finding_slip, hinting, judging, solving
 from gridarium.cat.game import Game
 from gridarium.cat.novice import shortest_way
+from gridarium.cat.puzzles import PUZZLE_PATIENCE
+from gridarium.cat.solver import ANY_NUMBER, PATIENCE
 from gridarium.core.search import Cell
 from gridarium.core.work import Work
 
 LOST = "A perfect cat would escape from here."
+PAR_GONE = "Par is gone, though the cat can still be trapped."
 MOST_CELLS_NAMED = 2
 
 
@@ -27,34 +30,50 @@ def counted(number: int, noun: str = "move") -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def give_hint(game: Game, patience: int) -> Work[Advice]:
-    hint = yield from hinting(game.board, patience)
-    if not hint.wins:
-        return Advice(f"{LOST} Your best hope is {place(hint.cell)}.", hint.cell, lost=True)
-    why = f"It wins in {counted(hint.par)}, the fastest." if hint.par else "It keeps the win."
-    return Advice(f"Block the ring in {place(hint.cell)}. {why}", hint.cell)
+class Coach:
+    """Answers questions about a game. In a puzzle, only a win within `par` moves will do."""
 
+    def __init__(self, par: int | None = None) -> None:
+        self.par, self.patience = par, PUZZLE_PATIENCE if par else PATIENCE
 
-def list_winning(game: Game) -> Work[Advice]:
-    cells = (yield from solving(game.board)).winning_moves
-    if not cells:
-        return Advice(f"No cell wins. {LOST}", lost=True)
-    named = ": " + " and ".join(map(place, cells)) if len(cells) <= MOST_CELLS_NAMED else ""
-    return Advice(f"The ticks mark {counted(len(cells), 'winning cell')}{named}.", winning=cells)
+    def give_hint(self, game: Game) -> Work[Advice]:
+        hint = yield from hinting(game.board, self.patience)
+        if not hint.wins:
+            return Advice(f"{LOST} Your best hope is {place(hint.cell)}.", hint.cell, lost=True)
+        if not (yield from self._makes_par(game)):
+            return Advice(f"{PAR_GONE} Block the ring in {place(hint.cell)}.", hint.cell, lost=True)
+        why = f"It wins in {counted(hint.par)}, the fastest." if hint.par else "It keeps the win."
+        return Advice(f"Block the ring in {place(hint.cell)}. {why}", hint.cell)
 
+    def list_winning(self, game: Game) -> Work[Advice]:
+        cells = (yield from solving(game.board, self._left(game))).winning_moves
+        if not cells:
+            gone = self.par and (yield from judging(game.board))
+            return Advice(PAR_GONE if gone else f"No cell wins. {LOST}", lost=True)
+        which = counted(len(cells), "winning cell") + " within par" * bool(self.par)
+        named = ": " + " and ".join(map(place, cells)) if len(cells) <= MOST_CELLS_NAMED else ""
+        return Advice(f"The ticks mark {which}{named}.", winning=cells)
 
-def judge(game: Game) -> Work[Advice]:
-    if (yield from judging(game.board)):
-        return Advice("You can still win, whatever the cat does.")
-    return Advice(LOST, lost=True)
+    def judge(self, game: Game) -> Work[Advice]:
+        if not (yield from judging(game.board)):
+            return Advice(LOST, lost=True)
+        if not (yield from self._makes_par(game)):
+            return Advice(PAR_GONE, lost=True)
+        return Advice(f"You can still {'make par' if self.par else 'win'}, whatever the cat does.")
 
+    def find_slip(self, game: Game) -> Work[Advice]:
+        slip = yield from finding_slip(game, self.par or ANY_NUMBER)
+        if slip is None:
+            return Advice("No move was to blame: a perfect cat escapes from this deal.")
+        aim = "par" if self.par else "the win"
+        words = f"Move {slip + 1}, the cross in {place(game.moves[slip])}, threw {aim} away."
+        return Advice(words, lost=True, slip=slip)
 
-def find_slip(game: Game) -> Work[Advice]:
-    slip = yield from finding_slip(game)
-    if slip is None:
-        return Advice("No move was to blame: a perfect cat escapes from this deal.")
-    words = f"Move {slip + 1}, the cross in {place(game.moves[slip])}, threw the win away."
-    return Advice(words, lost=True, slip=slip)
+    def _left(self, game: Game) -> float:
+        return (self.par or ANY_NUMBER) - len(game.turns)
+
+    def _makes_par(self, game: Game) -> Work[bool]:
+        return not self.par or (yield from judging(game.board, self._left(game)))
 
 
 def under_cursor(board: Board, cell: Cell, advice: Advice) -> str:

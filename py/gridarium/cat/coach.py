@@ -8,7 +8,7 @@ from gridarium.cat.board import Board
 from gridarium.cat.game import Game
 from gridarium.cat.lattice import each
 from gridarium.cat.novice import novice_move
-from gridarium.cat.solver import MOST_STEPS, PATIENCE, Solver, TooHardError
+from gridarium.cat.solver import ANY_NUMBER, MOST_STEPS, PATIENCE, Solver, TooHardError
 from gridarium.core.errors import InputError
 from gridarium.core.search import Cell
 from gridarium.core.work import Work, finish
@@ -50,20 +50,21 @@ def par(board: Board, patience: int = MOST_STEPS) -> int | None:
     return hint(board, patience).par
 
 
-def solving(board: Board) -> Work[Verdict]:
-    if board.over:
-        return Verdict(board.trapped, [])
+def solving(board: Board, blocks: float = ANY_NUMBER) -> Work[Verdict]:
+    """Only a win within `blocks` more barriers counts."""
+    if board.over or blocks < 1:
+        return Verdict(board.trapped and blocks >= 0, [])
     solver = Solver(board.size)
-    winning = yield from solver.winning_blocks(*solver.lattice.read(board))
+    winning = yield from solver.winning_blocks(*solver.lattice.read(board), blocks)
     return Verdict(bool(winning), solver.lattice.cells(winning))
 
 
-def judging(board: Board) -> Work[bool]:
+def judging(board: Board, blocks: float = ANY_NUMBER) -> Work[bool]:
     """Whether the player wins, which is quicker to find than every way to."""
-    if board.over:
-        return board.trapped
+    if board.over or blocks < 1:
+        return board.trapped and blocks >= 0
     solver = Solver(board.size)
-    wins, _ = yield from solver.player_moves(*solver.lattice.read(board))
+    wins, _ = yield from solver.player_moves(*solver.lattice.read(board), blocks)
     return wins
 
 
@@ -83,10 +84,10 @@ def hinting(board: Board, patience: int = PATIENCE) -> Work[Hint]:
     return Hint(cell_of[block], wins=True)
 
 
-def finding_slip(game: Game) -> Work[int | None]:
+def finding_slip(game: Game, blocks: float = ANY_NUMBER) -> Work[int | None]:
     """How many moves had been played when the game could last be won; None if it never could."""
     for moves in reversed(range(len(game.turns) + 1)):
-        if (yield from judging(game.rewound(moves).board)):
+        if (yield from judging(game.rewound(moves).board, blocks - moves)):
             return moves
         yield None
     return None

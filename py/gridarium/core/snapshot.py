@@ -5,6 +5,7 @@ The same text is a link, a document on the shelf and the body of a board file.
 
 import base64
 import json
+import re
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -19,7 +20,12 @@ VERSION = 2
 LONGEST_LINK = 8_000
 LARGEST_STATE = 64_000_000
 DAMAGED = "This link or save is damaged, perhaps cut short, so it cannot be opened."
-_ADDED_IN_PASSING = ("utm_", "fbclid", "gclid", "mc_")  # By social sites and newsletters.
+CLOSING_MARKS = ".,;:!?)]"  # A chat program may take the end of a sentence for part of a link.
+# What social sites and newsletters add to a link, sometimes after a second "?".
+_TRACKING = re.compile(
+    r"(^|[?&])(utm_\w+|mc_\w+|_\w+|\w+clid|\w+braid|igsh\w*|mibextid|mkt_tok|ref|ref_\w+|si"
+    r"|srsltid|trk\w*)=[^&]*"
+)
 _ATTACHED = "with-"
 _PACKED_BETWEEN_PAUSES = 200_000  # Characters.
 
@@ -51,8 +57,7 @@ class Snapshot(NamedTuple):
 
 def read_query(query: str, migrations: Mapping[int, Callable[[Snapshot], Snapshot]]) -> Snapshot:
     """A query of any version, brought up to the current one."""
-    given = parse_qsl(query, keep_blank_values=True)
-    pairs = {name: text for name, text in given if not name.startswith(_ADDED_IN_PASSING)}
+    pairs = dict(parse_qsl(_TRACKING.sub("", query.replace("&amp;", "&")), keep_blank_values=True))
     version = pairs.pop("v", "1")
     if version not in map(str, range(1, VERSION + 1)):
         raise InputError(

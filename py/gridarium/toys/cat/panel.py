@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 from functools import cache, partial
 
-from gridarium.cat import PUZZLE_COUNT, CatSettings, advice, puzzle
+from gridarium.cat import PUZZLE_COUNT, CatSettings, puzzle
 from gridarium.draw.palette import DARK, LIGHT
 from gridarium.draw.svg import to_svg
 from gridarium.pictures.cat.board import thumbnail
@@ -12,7 +12,7 @@ from gridarium.toys.cat import words
 from gridarium.toys.cat.toy import Rewind
 from gridarium.toys.cat.view import CatView
 from gridarium.toys.common import controls
-from gridarium.toys.common.actions import Action, Command, Set, Status
+from gridarium.toys.common.actions import Command, Set, Status
 from gridarium.toys.common.controls import ARROWS, icon_button, setting_field
 from gridarium.toys.common.widgets import (
     Button,
@@ -99,10 +99,10 @@ def _main_buttons(view: CatView) -> list[Button]:
 def _help_at_hand(view: CatView) -> list[Button]:
     """The next things to ask. It is always one row, so that the controls under it stay put."""
     game, said = view.game, view.display.advice
-    hint = Button("hint", "Hint", partial(_hint, view), icon="hint")
+    hint = Button("hint", "Hint", partial(view.ask, view.coach.give_hint), icon="hint")
     watch = Button("watch", "Replay", view.watch_replay, icon="play")
     slip = Button(
-        "slip", "My mistake", partial(view.ask, advice.find_slip), icon="search", keys=("m",)
+        "slip", "My mistake", partial(view.ask, view.coach.find_slip), icon="search", keys=("m",)
     )
     if view.playback.playing:
         return [Button("pause", "Pause", Command.STOP, icon="pause")]
@@ -113,20 +113,19 @@ def _help_at_hand(view: CatView) -> list[Button]:
             replace(slip, label="Retry from there", act=partial(view.retry, said.slip), icon="back")
         ]
     if game.over:
-        return [watch, slip] if game.board.escaped else [watch]
+        over_par = view.coach.par and len(game.turns) > view.coach.par
+        return [watch, slip] if game.board.escaped or over_par else [watch]
+    if view.shared and game.turns and not said.words:
+        return [watch, hint]
     if said.lost and game.turns:
         return [hint, slip]
     if said.words and not said.lost:
-        which = Button("which", "Winning cells", partial(view.ask, advice.list_winning))
+        which = Button("which", "Winning cells", partial(view.ask, view.coach.list_winning))
         return [
             hint if said.hint or said.winning else which,
             Button("show", "Show me", view.play, icon="play"),
         ]
-    return [hint, Button("verdict", "Can I win?", partial(view.ask, advice.judge), icon="flag")]
-
-
-def _hint(view: CatView) -> Action:
-    return view.ask(lambda game: advice.give_hint(game, view.patience))
+    return [hint, Button("verdict", "Can I win?", partial(view.ask, view.coach.judge), icon="flag")]
 
 
 def _puzzle(number: int) -> Set:
@@ -138,7 +137,9 @@ def _daily() -> Set:
 
 
 def _share(view: CatView, day: str) -> None:
-    result = words.daily_result(view.game, day, unaided=view.scores.unaided(view.board))
+    result = words.daily_result(
+        view.game, day, view.scores.tries(day), unaided=view.scores.unaided(view.board)
+    )
     view.page.copy(f"{result}\n{view.page.address}#/cat?daily={day}", "Result copied.")
 
 
@@ -185,7 +186,7 @@ def _search_switch(view: CatView) -> list[Widget]:
 
 
 def _coach(view: CatView) -> Section:
-    live, ask = not view.game.over, partial(view.ask, advice.list_winning)
+    live, ask = not view.game.over, partial(view.ask, view.coach.list_winning)
     winning = Button("winning", "Winning cells", ask, keys=("w",), enabled=live)
     replay = Button(
         "replay", "Replay", view.watch_replay, icon="back", enabled=bool(view.game.turns)
@@ -252,8 +253,8 @@ def _shortcuts(view: CatView) -> list[Shortcut]:
         else partial(display.move_cursor, 0, 0)
     )
     questions = [
-        Shortcut(("h",), "Hint", partial(_hint, view)),
-        Shortcut(("v",), "Can I win?", partial(view.ask, advice.judge)),
+        Shortcut(("h",), "Hint", partial(view.ask, view.coach.give_hint)),
+        Shortcut(("v",), "Can I win?", partial(view.ask, view.coach.judge)),
     ]
     return [
         *([] if view.game.over else questions),

@@ -8,6 +8,7 @@ from gridarium.toys.common.page import Page
 
 OWN_GAMES = "cat/own-games"
 HELPED_DEALS = "cat/helped-deals"
+DAILY_TRIES = "cat/daily-tries/"
 MOST_NOTED = 100  # More than the shelf keeps.
 
 
@@ -22,8 +23,11 @@ class Scorebook:
         self._page = page
 
     def best(self, settings: CatSettings) -> int | None:
-        text = self._page.records.get(_best_key(settings), "")
-        return int(text) if text.isdecimal() and len(text) <= 3 else None
+        return self._number(_best_key(settings))
+
+    def tries(self, day: str) -> int:
+        """How many games have been begun on a daily board."""
+        return self._number(DAILY_TRIES + day) or 0
 
     def unaided(self, board: CatBoard) -> bool:
         if board.game.turns:
@@ -42,6 +46,8 @@ class Scorebook:
 
     def note_move(self, before: CatBoard, after: CatBoard) -> bool:
         """Say whether the move set a new best."""
+        if (day := after.settings.daily) and not before.game.turns:
+            self._page.store(DAILY_TRIES + day, str(min(self.tries(day) + 1, 999)))
         if not self.unaided(before):
             return False
         self._note(OWN_GAMES, before, present=False)
@@ -50,6 +56,10 @@ class Scorebook:
         if improved := after.game.board.trapped and (best is None or moves < best):
             self._page.store(_best_key(after.settings), str(moves))
         return improved
+
+    def _number(self, key: str) -> int | None:
+        text = self._page.records.get(key, "")
+        return int(text) if text.isdecimal() and len(text) <= 3 else None
 
     def _noted(self, key: str) -> list[str]:
         return self._page.records.get(key, "").split()

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from gridarium.cat import CatSettings, Game
-from gridarium.cat.advice import LOST, Advice
+from gridarium.cat import CatSettings, Game, puzzle
+from gridarium.cat.advice import LOST, Advice, Coach
 from gridarium.cat.coach import hinting
-from gridarium.cat.puzzles import PUZZLE_PATIENCE
 from gridarium.cat.searches import searching
-from gridarium.cat.solver import PATIENCE, TooHardError
+from gridarium.cat.solver import TooHardError
 from gridarium.core.search import Cell
 from gridarium.core.work import Work
 from gridarium.draw.scene import Point, Scene
@@ -18,10 +17,10 @@ from gridarium.pictures.cat.layout import cell_at, centre
 from gridarium.toys.cat import words
 from gridarium.toys.cat.scores import Scorebook
 from gridarium.toys.cat.toy import Block, CatBoard, CatToy, Rewind, SetOut
-from gridarium.toys.common.actions import Action, Command, Move, Task, afterwards, failing
+from gridarium.toys.common.actions import Action, Command, Move, Set, Task, afterwards, failing
 from gridarium.toys.common.page import Pointer
 from gridarium.toys.common.playback import Speed
-from gridarium.toys.common.view import Change, View
+from gridarium.toys.common.view import Change, Opened, View
 from gridarium.workshop.cat import BOARDS, Match
 from gridarium.workshop.listing import Listing
 from gridarium.workshop.verdict import Verdict
@@ -36,6 +35,8 @@ class CatView(View[CatBoard]):
         self.scores, self.display = Scorebook(self.page), Display(self.board.game)
         self.showing_search = self.showing_puzzles = False
         self.replayed: int | None = None  # How many moves the replay has shown.
+        self.shared = False  # Whether the moves so far are someone else's.
+        self._pressed: Cell | None = None
 
     @property
     def game(self) -> Game:
@@ -43,8 +44,9 @@ class CatView(View[CatBoard]):
         return self.display.game
 
     @property
-    def patience(self) -> int:
-        return PUZZLE_PATIENCE if self.board.settings.puzzle else PATIENCE
+    def coach(self) -> Coach:
+        number = self.board.settings.puzzle
+        return Coach(puzzle(number).par if number else None)
 
     def show(self, change: Change[CatBoard]) -> Action:
         before, board, cause = change.before, self.board, change.cause
@@ -59,15 +61,29 @@ class CatView(View[CatBoard]):
             self.scores.note_help(board)
         elif isinstance(cause, Move) and not isinstance(cause, Block) and not board.game.turns:
             self.scores.note_fresh_start(board)
+        if isinstance(cause, Opened):
+            self.shared = not (cause.from_shelf or self.scores.unaided(board))
+        elif isinstance(cause, Move) or change.another:
+            self.shared = False
+        if isinstance(cause, Set):
+            self._mention_barriers(before.settings, cause)
         self.replayed = None
         if board.game.over:
             self.playback.playing = False
         return self._display(board, moved=moved, new_best=new_best)
 
+    def _mention_barriers(self, before: CatSettings, move: Set) -> None:
+        settings = self.board.settings
+        if before.barriers != settings.barriers and "barriers" not in move.texts:
+            usual = settings.barrier_count
+            self.page.tell(f"This board has its usual {usual} barriers, not {before.barriers}.")
+
     def _display(self, board: CatBoard, *, moved: bool, new_best: bool = False) -> Action:
         headline = words.narration(
             board, unaided=self.scores.unaided(self.board), new_best=new_best
         )
+        if self.shared and board.game.turns:
+            headline = words.shared_game(board.game, replaying=self.replayed is not None)
         coat, moving = COATS[board.settings.in_effect().cat], not self.page.screen.reduced_motion
         self.display.show(board.game, headline, coat, moving=moved and moving)
         return self.show_search(self.showing_search)
@@ -76,9 +92,13 @@ class CatView(View[CatBoard]):
         cell = cell_at(self.game.board, pointer.at)
         hovering = pointer.phase in ("hover", "down", "move")
         self.display.hover = cell if hovering and cell and self.game.allows(cell) else None
-        if pointer.phase == "up":
+        if pointer.phase == "down":
+            self._pressed = cell
+        elif pointer.phase == "move" and cell != self._pressed:
+            self._pressed = None  # It is a swipe, and not a tap.
+        elif pointer.phase == "up":
             self.display.cursor = None
-            return self.block(cell) if cell else None
+            return self.block(cell) if cell and cell == self._pressed else None
         return None
 
     def block(self, cell: Cell) -> Action:
@@ -119,7 +139,7 @@ class CatView(View[CatBoard]):
 
     def _showing(self) -> Work[Action]:
         self.scores.note_help(self.board)
-        hint = yield from hinting(self.game.board, self.patience)
+        hint = yield from hinting(self.game.board, self.coach.patience)
         if hint.wins:
             return Block(hint.cell, shown=True)
         self.display.advise(Advice(f"There is no sure win to show. {LOST}", lost=True))

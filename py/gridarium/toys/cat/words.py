@@ -45,6 +45,16 @@ def narration(board: CatBoard, *, unaided: bool, new_best: bool) -> str:
     return "Block one circle a turn. Fence the cat in before it reaches the edge."
 
 
+def shared_game(game: Game, *, replaying: bool) -> str:
+    moves, board = counted(len(game.turns)), game.board
+    if board.over:
+        ending = "was trapped in" if board.trapped else "got away after"
+        return f"A shared game: the cat {ending} {moves}."
+    if replaying:
+        return f"They blocked {place(game.moves[-1])}. The cat hopped to {place(board.cat)}."
+    return f"A shared game, after {moves}. Replay it, or play on."
+
+
 def _victory(board: CatBoard, unaided: bool) -> str:
     settings, moves = board.settings, len(board.game.turns)
     trapped = f"Trapped in {counted(moves)}"
@@ -56,9 +66,9 @@ def _victory(board: CatBoard, unaided: bool) -> str:
     return f"{trapped}: solved!" + ("" if unaided else " Do it without help for the tick.")
 
 
-def daily_result(game: Game, day: str, *, unaided: bool) -> str:
+def daily_result(game: Game, day: str, tries: int, *, unaided: bool) -> str:
     """A result to share, which gives away none of the moves."""
     moves = len(game.turns)
     outcome, face = ("Trapped in", "😾") if game.board.trapped else ("It got away after", "😸")
-    helped = "" if unaided else ", with help"
+    helped = f", on try {tries}" * (tries > 1) + ", with help" * (not unaided)
     return f"Surround the Cat, {day}\n{'⚫' * moves}{face}\n{outcome} {counted(moves)}{helped}."

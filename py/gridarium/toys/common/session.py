@@ -6,8 +6,15 @@ from time import perf_counter
 from typing import Any
 
 from gridarium.core import board_file
+from gridarium.core.errors import InputError
 from gridarium.core.settings import specs
-from gridarium.core.snapshot import LONGEST_LINK, Snapshot, read_query, refusing_damage
+from gridarium.core.snapshot import (
+    CLOSING_MARKS,
+    LONGEST_LINK,
+    Snapshot,
+    read_query,
+    refusing_damage,
+)
 from gridarium.core.work import Work
 from gridarium.toys.common import jobs
 from gridarium.toys.common.actions import Action, Command, Export, Move, OpenBoard, Status, Task
@@ -167,12 +174,21 @@ class Session:
     ) -> Action:
         """Open a link, or a document of the shelf with the look that an `address` gives it."""
 
-        def opening() -> Work[Action]:
-            snapshot, look = self._read(query)
-            opened = Opened(snapshot, self.view.look_type.parse(self._read(address)[1] or look))
+        def reading(text: str) -> Work[tuple[Opened, Any]]:
+            snapshot, look = self._read(text)
+            look = self._read(address)[1] or look
+            opened = Opened(snapshot, self.view.look_type.parse(look), bool(stored_as))
             # The mistakes of a visitor's code are reported as they are.
             with nullcontext() if self.toy.program else refusing_damage():
-                board = yield from self.toy.read(snapshot)
+                return opened, (yield from self.toy.read(snapshot))
+
+        def opening() -> Work[Action]:
+            try:
+                opened, board = yield from reading(query)
+            except InputError:
+                if not query.endswith(tuple(CLOSING_MARKS)):
+                    raise
+                opened, board = yield from reading(query.rstrip(CLOSING_MARKS))
             before, document = self.history.present, Document(stored_as)
             for each in (*self.toy.earlier(board), board):
                 self.history.record(Entry(each, document))

@@ -28,6 +28,7 @@ class Opened(NamedTuple):
 
     snapshot: Snapshot
     look: Any
+    from_shelf: bool = False
 
 
 @dataclass(frozen=True)

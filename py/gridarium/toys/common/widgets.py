@@ -18,7 +18,10 @@ class Widget:
 
 @dataclass
 class Button(Widget):
-    """With an `icon` and `compact`, the label is only a tooltip. `pressed` makes it a toggle."""
+    """With an `icon` and `compact`, the label is only a tooltip. `pressed` makes it a toggle.
+
+    One that copies must have the icon "copy" or "link": see site/js/clipboard.js.
+    """
 
     label: str
     act: Action = field(compare=False)
@@ -62,7 +65,7 @@ class FilePicker(Widget):
 
     label: str
     act: Callable[[str, bytes], Action] = field(compare=False)
-    accept: str = ""
+    accept: str = ""  # A media type. iOS greys out every file if given a suffix unknown to it.
 
 
 @dataclass
