@@ -34,13 +34,17 @@ ORACLES = {
     "pdftoppm": "poppler-utils",
     "tmxrasterizer": "tiled",
     "firefox-esr": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
 }
 QUICK_TESTS = ("tests/toys", "tests/fixtures", "tests/api")
 
 
 def attempt(program: str, *arguments: str) -> bool:
     print("$", program, *arguments, flush=True)
-    path = shutil.which(program, path=ENVIRONMENT["PATH"])
+    # On Windows, Python 3.12.0 would find npm's shell script, which cannot be run there.
+    names = [f"{program}.cmd", program] if os.name == "nt" else [program]
+    path = next(filter(None, (shutil.which(it, path=ENVIRONMENT["PATH"]) for it in names)), None)
     if path is None:
         sys.exit(f"{program} was not found. Gridarium needs Python 3.11+ and Node 20+.")
     return subprocess.call([path, *arguments], cwd=ROOT, env=ENVIRONMENT) == 0
@@ -53,7 +57,9 @@ def run(program: str, *arguments: str) -> None:
 
 def install_python_packages(*groups: str) -> None:
     if not BIN.exists():
-        venv.create(VENV, with_pip=True)
+        venv.create(VENV, symlinks=os.name != "nt")
+    if not shutil.which("pip3", path=BIN):  # uv, for one, makes environments without it.
+        run("python", "-m", "ensurepip")
     wanted = PROJECT["project"]["dependencies"] + [
         requirement for group in groups for requirement in PROJECT["dependency-groups"][group]
     ]

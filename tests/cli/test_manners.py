@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from contextlib import suppress
+from unittest.mock import Mock
 
 import pytest
 
@@ -99,3 +100,52 @@ def test_bad_input_leaves_an_existing_file_untouched(command, tmp_path):
 def test_a_missing_folder_and_an_unknown_suffix_are_named(command, tmp_path):
     assert "nowhere" in command(*SMALL_MAZE, "-o", tmp_path / "nowhere/maze.svg").error
     assert "does not show a format" in command(*SMALL_MAZE, "-o", tmp_path / "maze.doc").error
+
+
+def in_a_shell(line):
+    script = f'gridarium() {{ "{sys.executable}" -m gridarium "$@"; }}; {line}'
+    return subprocess.run(["bash", "-c", script], env=ENVIRONMENT, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "error"),
+    [
+        ("gridarium maze >&-", 2, "gridarium: Standard output is closed. Give -o FILE.\n"),
+        ("gridarium cat solve - <&-", 2, "gridarium: Standard input is closed.\n"),
+        ("gridarium maze --rows 0 2>&-", 2, ""),
+        ("gridarium cat deal --count 2 --format json -o /dev/null >&- 2>&-", 0, ""),
+    ],
+)
+def test_closed_streams(line, status, error):
+    result = in_a_shell(line)
+    assert (result.returncode, result.stdout, result.stderr) == (status, "", error)
+
+
+def test_standard_output_can_be_named_as_a_file(command):
+    assert command(*SMALL_MAZE, "-o", "/dev/stdout").text == command(*SMALL_MAZE).text
+
+
+def test_a_read_only_file_is_left_alone(command, tmp_path):
+    target = tmp_path / "maze.svg"
+    target.write_text("mine")
+    target.chmod(0o444)
+    assert "maze.svg was not written: It is read-only" in command(*SMALL_MAZE, "-o", target).error
+    assert target.read_text() == "mine"
+
+
+def test_a_file_that_does_not_fit_is_not_left_in_part(tmp_path):
+    result = in_a_shell(f"trap '' XFSZ; ulimit -f 1; gridarium maze -o {tmp_path}/maze.svg")
+    assert result.stderr == f"gridarium: {tmp_path}/maze.svg was not written: File too large.\n"
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_an_interrupt_while_the_commands_load_is_quiet(command, monkeypatch):
+    monkeypatch.setattr("importlib.import_module", Mock(side_effect=KeyboardInterrupt))
+    outcome = command(*SMALL_MAZE)
+    assert (outcome.status, outcome.error) == (130, "")
+
+
+@pytest.mark.parametrize("reader", ["cat solve", "maze --algorithm", "life run", "dungeon --open"])
+def test_a_pdf_given_as_input_is_called_a_pdf(command, tmp_path, reader):
+    (file := tmp_path / "given.py").write_bytes(b"%PDF-1.7\n%\xf0\x9f\x96\xa4\n\x00\xff")
+    assert "a PDF" in command(*reader.split(), file).error

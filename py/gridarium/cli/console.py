@@ -10,7 +10,8 @@ _PLAIN = dict(zip("“”‘’–—×─╴╶│╵╷┌┐└┘├┤┬�
 _PLAIN["…"] = "..."
 
 
-def use_plain_stand_ins() -> None:
+def prepare_streams() -> None:
+    sys.stderr = sys.stderr or io.StringIO()  # Python has None for a stream that is closed.
     codecs.register_error(_HANDLER, _stand_in)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

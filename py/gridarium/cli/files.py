@@ -1,7 +1,10 @@
 """Where a command's input comes from and where its results go."""
 
 import argparse
+import errno
 import os
+import shutil
+import stat
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -14,11 +17,14 @@ from gridarium.core.errors import InputError, quoted
 T = TypeVar("T")
 
 LARGEST_INPUT = 64_000_000
+_STANDARD_OUTPUT = (None, "-", "/dev/stdout", "/dev/fd/1")
 
 
 def read_input(name: str, limit: int = LARGEST_INPUT) -> bytes:
     """A file's bytes; "-" is standard input."""
     if name == "-":
+        if sys.stdin is None:
+            raise InputError("Standard input is closed.")
         content = sys.stdin.buffer.read(limit + 1)
     else:
         with Path(name).open("rb") as file:
@@ -39,7 +45,7 @@ def chosen_format(
     arguments: argparse.Namespace, default: str, suffixes: Mapping[str, str] | None = None
 ) -> str:
     """The format asked for. `suffixes` are those that are not a format's own name, like "txt"."""
-    if arguments.format or arguments.output in (None, "-"):
+    if arguments.format or arguments.output in _STANDARD_OUTPUT:
         return str(arguments.format or default)
     suffix = Path(arguments.output).suffix.lower().removeprefix(".")
     known = {name: name for name in arguments.formats} | dict(suffixes or {})
@@ -56,25 +62,38 @@ def write_output(name: str | None, pieces: Iterable[str | bytes]) -> None:
 
     Text is UTF-8 in a file or a pipe. A console gets its own encoding.
     """
-    if name is None or name == "-":
+    if name is None or name in _STANDARD_OUTPUT:
         for piece in pieces:
             _print(piece)
         return
     content = b"".join(piece.encode() if isinstance(piece, str) else piece for piece in pieces)
-    target = Path(name).resolve()
-    if not target.is_file():
-        target.write_bytes(content)
+    try:
+        _write_file(Path(name), content)
+    except OSError as error:
+        raise InputError(f"{name} was not written: {error.strerror}.") from None
+
+
+def _write_file(path: Path, content: bytes) -> None:
+    """A file is written whole or not at all. A device or a pipe cannot be replaced."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(content)
         return
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    target = path.resolve()
+    if target.exists() and not target.stat().st_mode & stat.S_IWUSR:
+        raise PermissionError(errno.EACCES, "It is read-only")
+    draft = target.with_name(f".gridarium-{os.getpid()}")
     try:
         draft.write_bytes(content)
-        draft.chmod(target.stat().st_mode)
+        if target.exists():
+            shutil.copymode(target, draft)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
 
 
 def _print(piece: str | bytes) -> None:
+    if sys.stdout is None:
+        raise InputError("Standard output is closed. Give -o FILE.")
     if not sys.stdout.isatty():
         sys.stdout.buffer.write(piece.encode() if isinstance(piece, str) else piece)
     elif isinstance(piece, bytes):

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from gridarium import __version__
 from gridarium.cli import commands
-from gridarium.cli.console import use_plain_stand_ins
+from gridarium.cli.console import prepare_streams
 from gridarium.core.errors import InputError
 
 
@@ -27,12 +27,14 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    use_plain_stand_ins()
     words = sys.argv[1:] if argv is None else argv
-    arguments = build_parser().parse_args(words or ["--help"])
     try:
+        prepare_streams()
+        # Building the parser imports every command, which takes long enough to be interrupted.
+        arguments = build_parser().parse_args(words or ["--help"])
         arguments.run(arguments)
-        sys.stdout.flush()
+        if sys.stdout:
+            sys.stdout.flush()
     except BrokenPipeError:
         # The reader has all it wants. Without this, Python complains again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -10,6 +10,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from gridarium.core.errors import InputError, quoted
+from gridarium.core.file_kinds import kind_of
 
 MODULE = "your_code"
 LONGEST_SOURCE = 200_000  # Characters: some twenty times the longest built-in algorithm.
@@ -19,6 +20,8 @@ _LONGEST_MESSAGE = 400
 
 def source_text(content: bytes) -> str:
     """A file's bytes, read as Python reads them."""
+    if kind := kind_of(content):
+        raise InputError(f"This is {kind}, not a Python file.")
     try:
         return checked_length(decode_source(content))
     except (SyntaxError, UnicodeError, LookupError):

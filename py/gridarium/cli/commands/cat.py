@@ -20,6 +20,7 @@ from gridarium.cli.arguments import (
 from gridarium.cli.files import add_output, chosen_format, read_input, with_progress, write_output
 from gridarium.cli.own_code import own_code
 from gridarium.core.errors import InputError
+from gridarium.core.file_kinds import read_text
 from gridarium.core.work import finish
 from gridarium.workshop.cat import BOARDS, Match, strategy_in
 
@@ -78,11 +79,7 @@ def run_match(arguments: argparse.Namespace) -> None:
 
 def run_solve(arguments: argparse.Namespace) -> None:
     as_json = chosen_format(arguments, "text", SUFFIXES) == "json"
-    try:
-        text = read_input(arguments.file).decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError(f"{arguments.file} is not UTF-8 text. Save it as UTF-8.") from None
-    boards = read_positions(text)
+    boards = read_positions(read_text(read_input(arguments.file), "a position’s JSON"))
 
     def lines() -> Iterator[str]:
         for number, board in enumerate(with_progress(boards, "positions"), 1):
