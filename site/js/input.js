@@ -1,5 +1,6 @@
 // Turns pointers, keys, pastes and drops into events for Python. It knows no toy's rules.
 
+import { expectCopy } from "./clipboard.js";
 import { byId } from "./dom.js";
 
 /** @typedef {(event: import("./protocol.js").ToyEvent) => void} Send */
@@ -77,6 +78,7 @@ export function bindKeys(isBound, send) {
     event.preventDefault();
     // The arrows act on the board, so the Enter that follows must not press the last button again.
     if (key.startsWith("Arrow")) byId("board").focus({ preventScroll: true });
+    if (key === "Ctrl+c" || key === "Ctrl+x") expectCopy();
     send({ type: "key", key });
   });
   document.addEventListener("paste", (event) => {
@@ -134,7 +136,8 @@ function isTyping({ target }) {
  */
 function belongsToTheBrowser(event, key) {
   const target = /** @type {Element} */ (event.target);
-  if (isTyping(event) || target.closest("dialog")) return true;
+  if (target.closest("dialog, #editor")) return true;
+  if (isTyping(event)) return key !== "Escape";
   if (key === "Ctrl+c") return getSelection()?.isCollapsed === false;
   if (key.startsWith("Arrow")) return target.matches("input, pre");
   return ["Space", "Enter"].includes(key) && target.matches("button, a, summary, input");

@@ -14,7 +14,7 @@ const host = new ToyHost();
 const send = host.send.bind(host);
 
 function route() {
-  const [, path, query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
+  const [, path, query = ""] = /^#?\/?([^?]*?)[/.,;:!)]*(?:\?(.*))?$/s.exec(location.hash) ?? [];
   const links = [...document.querySelectorAll("nav a")];
   const link = links.find((each) => each.getAttribute("href") === `#/${path}`);
   for (const each of links) each.ariaCurrent = each === link ? "page" : null;

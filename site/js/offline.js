@@ -35,8 +35,10 @@ async function register(container, saveAll) {
   /** @param {() => void} leave */
   const whenSaved = async (leave) => {
     await saveAll();
-    if (!anyUnsaved() || confirm("Your latest changes could not be stored. Update, and lose them?"))
-      leave();
+    const question = "Your latest changes could not be stored. Update, and lose them?";
+    const leaving = !anyUnsaved() || confirm(question);
+    if (leaving) leave();
+    return leaving;
   };
   const reload = () => location.reload();
   let asked = false;
@@ -45,10 +47,14 @@ async function register(container, saveAll) {
     if (registration.waiting) registration.waiting.postMessage("take-over");
     else reload();
   };
-  byId("update").onclick = () => whenSaved(takeOver);
+  byId("update").onclick = async () => {
+    showUpdating(true);
+    if (!(await whenSaved(takeOver))) showUpdating(false);
+  };
 
   const check = () => registration.update().catch(() => {});
   setInterval(check, UPDATE_CHECK_MS);
+  document.addEventListener("visibilitychange", () => document.hidden || check());
   if (!firstVisit) check();
   else await new Promise((claimed) => container.addEventListener("controllerchange", claimed));
 
@@ -60,4 +66,9 @@ async function register(container, saveAll) {
   };
   setText(byId("offline"), "Ready offline");
   if (firstVisit && byId("offline").offsetWidth < 2) tell("Gridarium now works offline.");
+}
+
+/** @param {boolean} busy */
+function showUpdating(busy) {
+  Object.assign(byId("update"), { disabled: busy, textContent: busy ? "Updating…" : "Update" });
 }

@@ -1,7 +1,9 @@
 // The browser's services, as toys/common/page.py asks for them.
 
+import { copy } from "./clipboard.js";
 import { byId, element, setText } from "./dom.js";
 import { Painter } from "./painter.js";
+import { makePng } from "./png.js";
 import { remember } from "./records.js";
 
 /** @typedef {import("./protocol.js").Effect} Effect */
@@ -33,7 +35,7 @@ const SERVICES = {
 
   async copy({ text, message }) {
     try {
-      await navigator.clipboard.writeText(text);
+      await copy(text);
       tell(message);
     } catch {
       download("copied.txt", text);
@@ -41,12 +43,9 @@ const SERVICES = {
     }
   },
 
-  async png(effect) {
-    const blob = await drawn(effect).canvas.convertToBlob();
-    return new Uint8Array(await blob.arrayBuffer());
-  },
+  png: (effect) => makePng(effect.columns, effect.rows, painterOf(effect)),
 
-  rasterise: (effect) => greyLevels(drawn(effect)),
+  rasterise: (effect) => greyLevels(painterOf(effect)(0, effect.rows)),
 
   async decode({ data, side }) {
     const picture = await createImageBitmap(new Blob([data])).catch(() => {
@@ -88,12 +87,19 @@ function newContext(width, height) {
   return context;
 }
 
-/** @param {Effect} effect */
-function drawn({ picture, view, columns, rows }) {
-  const [painter, context] = [new Painter(), newContext(columns, rows)];
+/**
+ * A function that paints some rows of an effect's picture on a new canvas.
+ * @param {Effect} effect
+ * @returns {(top: number, rows: number) => OffscreenCanvasRenderingContext2D}
+ */
+function painterOf({ picture, view: [scale, x, y], columns }) {
+  const painter = new Painter();
   painter.accept(picture);
-  painter.paint(context, view);
-  return context;
+  return (top, rows) => {
+    const context = newContext(columns, rows);
+    painter.paint(context, [scale, x, y - top]);
+    return context;
+  };
 }
 
 /** @param {OffscreenCanvasRenderingContext2D} context */

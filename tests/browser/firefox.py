@@ -3,13 +3,15 @@
 import json
 import re
 import subprocess
-import time
 from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
+from tests.browser.driven import Driven
+from tests.oracles import program
 
-class Firefox:
+
+class Firefox(Driven):
     def __init__(self, socket):
         self._socket = socket
         self._call("session.new", capabilities={})
@@ -17,11 +19,17 @@ class Firefox:
 
     @classmethod
     @contextmanager
-    def launch(cls, program, profile):
+    def launch(cls, profile):
         # Without name look-ups, Firefox's own background services reach nothing.
         (profile / "user.js").write_text('user_pref("network.dns.disabled", true);')
-        arguments = ["--headless", "--remote-debugging-port=0", "--profile", profile]
-        with subprocess.Popen([program, *arguments], stderr=subprocess.PIPE, text=True) as process:
+        arguments = [
+            program("firefox-esr"),
+            "--headless",
+            "--remote-debugging-port=0",
+            "--profile",
+            profile,
+        ]
+        with subprocess.Popen(arguments, stderr=subprocess.PIPE, text=True) as process:
             try:
                 address = next(filter(None, (re.search(r"ws://\S+", s) for s in process.stderr)))[0]
                 with connect(f"{address}/session", max_size=None, proxy=None) as socket:
@@ -45,14 +53,5 @@ class Firefox:
         )
         return reply.get("result", {}).get("value")
 
-    def wait_for(self, expression, seconds=60):
-        deadline = time.monotonic() + seconds
-        while not self.evaluate(f"Boolean({expression})"):
-            assert time.monotonic() < deadline, self.evaluate("document.body.innerText")
-            time.sleep(0.1)
-
-    def click(self, x, y):
-        actions = [{"type": "pointerMove", "x": round(x), "y": round(y)}]
-        actions += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
-        mouse = {"type": "pointer", "id": "mouse", "actions": actions}
-        self._call("input.performActions", context=self._tab, actions=[mouse])
+    def perform(self, actions):
+        self._call("input.performActions", context=self._tab, actions=actions)

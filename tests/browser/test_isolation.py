@@ -6,10 +6,7 @@ worker, so that a failure in the sandbox means something.
 
 from playwright.sync_api import expect
 
-from gridarium.core.snapshot import pack
 from tests.browser.coder import run, stored
-from tests.browser.firefox import Firefox
-from tests.oracles import program
 
 ATTEMPTS = """async (url) => {
   const event = (target, good) => new Promise((done, fail) => {
@@ -91,17 +88,6 @@ def test_code_reaches_neither_the_network_nor_storage(visitor, host):
     assert not any("planted" in key for key in stored(visitor))
     assert (heard(), downloads) == (set(), [])
     visitor.errors[:] = [error for error in visitor.errors if "Security Policy" not in error]
-
-
-def test_firefox_isolates_it_too(host, tmp_path):
-    code = pack(FROM_PYTHON.format(url=f"{host.address}probe"))
-    with Firefox.launch(program("firefox-esr"), tmp_path) as firefox:
-        firefox.go(f"{host.address}#/maze?code={code}")
-        firefox.wait_for("editor.shadowRoot?.textContent.includes('import js')")
-        firefox.evaluate("document.querySelector('[data-testid=run-code]').click()")
-        firefox.wait_for("code.textContent.includes('must define the function')")
-        assert firefox.evaluate("code.querySelector('pre').textContent").count("refused") == 2
-    assert not any("/probe" in path for path in host.requests)
 
 
 def test_nothing_runs_if_the_policy_is_missing(visitor, host):

@@ -13,6 +13,11 @@ from gridarium.draw.svg import to_svg
 from tests.draw.sampler import SAMPLER, share_that_differs
 from tests.golden import GOLDEN, NAMES
 
+AS_ON_IOS = """const { getContext } = OffscreenCanvas.prototype;
+OffscreenCanvas.prototype.getContext = function (kind) {
+  return this.width * this.height > 4096 ** 2 ? null : getContext.call(this, kind);
+};"""
+
 
 def test_golden_seeds_in_pyodide(visitor):
     visitor.open("life")["play"].click()
@@ -22,18 +27,27 @@ def test_golden_seeds_in_pyodide(visitor):
         assert json.loads(results) == json.loads((GOLDEN / f"{name}.json").read_text("utf-8"))
 
 
-def test_the_canvas_and_svg_draw_what_pillow_draws(visitor):
-    expected = Image.open(io.BytesIO(to_png(SAMPLER, 4)))
-    effect = {"service": "png", "ticket": 0, "view": [4, 40, 40], "columns": 800, "rows": 600}
+def painted(visitor, scale):
+    columns, rows = SAMPLER.pixel_size(scale)
+    effect = {"service": "png", "ticket": 0, "view": [scale, 10 * scale, 10 * scale]}
     picture = json.dumps(CanvasWriter(LIGHT).write(SAMPLER), default=list)
-    painted = visitor.open("").page.evaluate(
+    png = visitor.page.evaluate(
         """async (effect) => {
           const { serve } = await import(new URL("services.js", document.scripts[1].src));
-          return new Promise((done) => serve(effect, ({ value }) => done([...value])));
+          return new Promise((done) => serve(effect, ({ value }) => done(value.toBase64())));
         }""",
-        effect | {"picture": json.loads(picture)},
+        effect | {"picture": json.loads(picture), "columns": columns, "rows": rows},
     )
-    assert share_that_differs(Image.open(io.BytesIO(bytes(painted))), expected) < 0.015
+    return Image.open(io.BytesIO(base64.b64decode(png)))
+
+
+def test_the_canvas_and_svg_draw_what_pillow_draws(visitor):
+    expected = Image.open(io.BytesIO(to_png(SAMPLER, 4)))
+    visitor.page.add_init_script(AS_ON_IOS)
+    assert share_that_differs(painted(visitor.open(""), 4), expected) < 0.015
+    vast = painted(visitor, 24)
+    assert vast.width * vast.height > 4096**2
+    assert share_that_differs(vast.convert("RGB").reduce(6), expected) < 0.015
 
     svg = base64.b64encode(to_svg(SAMPLER, 4).encode()).decode()
     visitor.page.goto(f"data:image/svg+xml;base64,{svg}")

@@ -1,6 +1,7 @@
 // Form fields, in each of the styles of `Field` in toys/common/widgets.py.
 
 import { element, setText } from "../dom.js";
+import { focusBoardAfter } from "./focus.js";
 
 /**
  * @typedef {import("../protocol.js").Widget} Widget
@@ -29,6 +30,14 @@ export function buildField({ name, style, live }, send) {
   };
   if (style === "command") control.onkeydown = ({ key }) => void (key === "Enter" && commit());
   else if (!live) control.onchange = commit;
+
+  if (CONTROLS[style]) {
+    let pointed = false;
+    control.onpointerdown = control.onkeydown = (/** @type {Event} */ { type }) => {
+      pointed = type === "pointerdown";
+    };
+    control.addEventListener("change", () => pointed && focusBoardAfter(control));
+  }
 
   const parts = style === "switch" ? [label, control] : [label, reading, control];
   const node = element("div", { className: `field ${style}` }, ...parts);

@@ -1,11 +1,31 @@
 // One builder for each class of widget in toys/common/widgets.py, but for Field: see field.js.
 
-import { byId, element, setText } from "../dom.js";
+import { expectCopy } from "../clipboard.js";
+import { element, setText } from "../dom.js";
 import { sendFile } from "../input.js";
+import { focusBoardAfter } from "./focus.js";
 import { icon } from "./icons.js";
 
 /** @param {string} svg */
 const imageSource = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
+const DOUBLE_TAP_MS = 350;
+const FINGER_PIXELS = 30;
+let lastPress = { label: "", time: -Infinity, x: 0, y: 0 };
+
+/**
+ * Whether this is the second half of a double tap, on a button that the first half put there.
+ * @param {PointerEvent} event
+ * @param {string} label
+ */
+function isStrayTap({ detail, pointerType, timeStamp: time, clientX: x, clientY: y }, label) {
+  const last = lastPress;
+  const near = Math.hypot(x - last.x, y - last.y) < FINGER_PIXELS;
+  const double = detail > 1 || (pointerType === "touch" && time - last.time < DOUBLE_TAP_MS);
+  const stray = near && double && label !== last.label;
+  lastPress = { label, time, x, y };
+  return stray;
+}
 
 /**
  * @param {string} name
@@ -14,13 +34,13 @@ const imageSource = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 function button(name, send) {
   const node = element("button", { type: "button" });
   node.onclick = (event) => {
+    if (isStrayTap(event, node.textContent)) return;
+    if ("copies" in node.dataset) expectCopy();
     send({ type: "act", name, value: null });
-    // After a click with a pointer, Space and Enter should reach the toy, not press this again.
-    if (event.detail && !node.closest("dialog")) byId("board").focus(QUIETLY);
+    if (event.detail) focusBoardAfter(node);
   };
   return node;
 }
-const QUIETLY = { preventScroll: true, focusVisible: false };
 
 /** @type {Record<string, import("./reconcile.js").Builder>} */
 export const BUILDERS = {
@@ -34,6 +54,7 @@ export const BUILDERS = {
         node.className = `${compact ? "compact" : ""} ${primary ? "primary" : ""}`;
         node.title = keys.length ? `${label} (${keys[0]})` : label;
         node.disabled = !enabled;
+        node.toggleAttribute("data-copies", symbol === "copy" || symbol === "link");
         node.ariaPressed = pressed === null ? null : String(pressed);
       },
     };
@@ -156,7 +177,12 @@ export const BUILDERS = {
     const heading = element("div", { className: "dialog-title" }, title, close);
     const node = element("dialog", { tabIndex: 0 }, heading, inside);
     close.onclick = () => node.close();
-    node.setAttribute("closedby", "any");
+    // A press on the backdrop closes it. Safari has no `closedby`.
+    node.onpointerdown = ({ target, clientX: x, clientY: y }) => {
+      const { left, right, top, bottom } = node.getBoundingClientRect();
+      const outside = target === node && (x < left || x > right || y < top || y > bottom);
+      node.onclick = outside ? () => node.close() : null;
+    };
     node.onclose = () => send({ type: "act", name, value: null });
     return {
       node,

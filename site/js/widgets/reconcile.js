@@ -1,6 +1,7 @@
 // Keeps a container's children in step with a list of widgets, matching them by name.
 
 import { buildField } from "./field.js";
+import { keepingFocus } from "./focus.js";
 import { BUILDERS } from "./kinds.js";
 
 /**
@@ -19,6 +20,11 @@ const builtIn = new WeakMap();
  * @param {import("../input.js").Send} send
  */
 export function reconcile(container, widgets, send) {
+  keepingFocus(() => update(container, widgets, send));
+}
+
+/** @type {typeof reconcile} */
+function update(container, widgets, send) {
   const before = builtIn.get(container) ?? new Map();
   const now = new Map(
     widgets.map((widget) => {
@@ -39,7 +45,7 @@ export function reconcile(container, widgets, send) {
 
     const { children, ...own } = widgets[index];
     const shown = JSON.stringify(own);
-    if (built.inside) reconcile(built.inside, children, send);
+    if (built.inside) update(built.inside, children, send);
     if (shown !== built.shown) built.update(widgets[index]);
     built.shown = shown;
   }

@@ -6,7 +6,13 @@ import {
   closeBracketsKeymap,
   insertBracket,
 } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+} from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
@@ -26,6 +32,18 @@ function typeOverSelection({ inputType, data }, view) {
   if (inputType !== "insertText" || !data || state.selection.main.empty || state.readOnly) return;
   view.dispatch(insertBracket(state, data) ?? state.replaceSelection(data));
   return true;
+}
+
+/** Tab indents once the editor has been clicked or typed in. Before that, it moves on. */
+function tabKey() {
+  let inUse = false;
+  const run = (/** @type {EditorView} */ view) => inUse && indentMore(view);
+  const shift = (/** @type {EditorView} */ view) => inUse && indentLess(view);
+  const note = (/** @type {Event & {key?: string}} */ { type, key = "" }) => {
+    if (!["Tab", "Shift"].includes(key)) inUse = type !== "blur";
+  };
+  const watcher = EditorView.domEventObservers({ mousedown: note, keydown: note, blur: note });
+  return [watcher, keymap.of([{ key: "Tab", run, shift }])];
 }
 
 export class Editor {
@@ -111,13 +129,13 @@ export class Editor {
       if (!fixed) this.#writer.run();
       return true;
     };
-    const keys = [...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab];
+    const keys = [...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap];
     const label = "Python code. Ctrl+Enter runs it. Escape and then Tab leaves the editor.";
     const extensions = [
       [python(), indentUnit.of("    "), indentOnInput(), bracketMatching(), closeBrackets()],
       [lineNumbers(), highlightSpecialChars(), EditorView.lineWrapping, theme, markedLines],
       [history(), autocompletion({ activateOnTyping: false })],
-      keymap.of([{ key: "Mod-Enter", run }, ...keys]),
+      [keymap.of([{ key: "Mod-Enter", run }, ...keys]), tabKey()],
       EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
       EditorState.readOnly.of(fixed),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),

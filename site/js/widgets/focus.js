@@ -1,0 +1,33 @@
+// Where the keyboard's focus goes when a control has been used, or has gone.
+
+import { byId } from "../dom.js";
+
+const QUIETLY = { preventScroll: true, focusVisible: false };
+const CONTROLS = ":is(button, input, select, textarea, summary):not(:disabled)";
+
+/**
+ * After a pointer has used a control, the keys should reach the toy and not that control.
+ * @param {Element} control
+ */
+export function focusBoardAfter(control) {
+  if (!control.closest("dialog")) byId("board").focus(QUIETLY);
+}
+
+/**
+ * Change the page. If that takes away the focused control, the nearest one left gets the focus.
+ * @param {() => void} change
+ */
+export function keepingFocus(change) {
+  const focused = document.activeElement;
+  const around = [];
+  for (let node = focused?.parentElement; node; node = node.parentElement) around.push(node);
+  change();
+  if (!focused || (focused.isConnected && !focused.matches(":disabled"))) return;
+  if (![focused, document.body].includes(document.activeElement ?? focused)) return;
+  const near = around
+    .filter((node) => node.isConnected && node.closest("dialog, #code, #toy > * > *"))
+    .flatMap((node) => /** @type {HTMLElement[]} */ ([...node.querySelectorAll(CONTROLS)]));
+  (near.find((control) => control.checkVisibility()) ?? byId("board")).focus({
+    preventScroll: true,
+  });
+}
