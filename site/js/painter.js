@@ -28,6 +28,11 @@ export class Painter {
     [this.#shapes, this.#picture] = [used, picture];
   }
 
+  /** The present picture with all its shapes, for a painter that has had none before it. */
+  get whole() {
+    return { ...this.#picture, added: Object.fromEntries(this.#shapes) };
+  }
+
   /**
    * @param {Context} context
    * @param {import("./protocol.js").View} view In the canvas's own pixels.
@@ -50,6 +55,7 @@ export class Painter {
   #group(context, { shapes, scale, x, y, clip }) {
     context.transform(scale, 0, 0, scale, x, y);
     if (clip) {
+      if (isOutside(context, clip)) return;
       context.beginPath();
       context.rect(clip[0], clip[1], clip[2], clip[3]);
       context.clip();
@@ -62,6 +68,18 @@ export class Painter {
       context.restore();
     }
   }
+}
+
+/**
+ * @param {Context} context
+ * @param {number[]} box
+ */
+function isOutside(context, [x, y, width, height]) {
+  const { a: scale, e: left, f: top } = context.getTransform();
+  const before = left + (x + width) * scale < 0 || top + (y + height) * scale < 0;
+  return (
+    before || left + x * scale > context.canvas.width || top + y * scale > context.canvas.height
+  );
 }
 
 /** @type {Record<string, (context: Context, shape: Shape) => void>} */

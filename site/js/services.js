@@ -32,6 +32,8 @@ const SERVICES = {
   tell: ({ message }) => tell(message),
   download: ({ name, data }) => download(name, data),
   store: ({ key, text }) => remember(`record/${key}`, text),
+  "open-players": async () => (await import("./players/link.js")).openPlayers(),
+  "show-players": async (effect) => (await import("./players/link.js")).showPlayers(effect),
 
   async copy({ text, message }) {
     try {
