@@ -11,13 +11,11 @@ let host;
 
 /** @param {RuntimeFile} file */
 async function importModule({ bytes }) {
-  const blob = new Blob([bytes], { type: "text/javascript" });
-  // A worker without an origin cannot import its own blobs.
-  if (origin !== "null") return import(URL.createObjectURL(blob));
-  const reader = new FileReader();
-  reader.readAsDataURL(blob);
-  await new Promise((loaded) => reader.addEventListener("load", loaded));
-  return import(String(reader.result));
+  const type = "text/javascript";
+  if (origin !== "null") return import(URL.createObjectURL(new Blob([bytes], { type })));
+  // A worker without an origin cannot import its own blobs, and in Safari cannot even read them.
+  const letters = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  return import(`data:${type};base64,${btoa(letters)}`);
 }
 
 /** @param {RuntimeFile} wheel */
