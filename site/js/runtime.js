@@ -5,7 +5,7 @@ import { byId } from "./dom.js";
 /**
  * @typedef {{name: string, url: string, size: number, sha256: string}} Listing
  * @typedef {{name: string, bytes: Uint8Array}} RuntimeFile
- * @typedef {"core" | "numpy"} Part
+ * @typedef {"core" | "numpy" | `font-${string}`} Part
  */
 
 const STALLED_AFTER_MS = 20_000;
@@ -49,6 +49,23 @@ export async function fetchPart(part) {
     return [role, await download];
   });
   return Object.fromEntries(await Promise.all(files));
+}
+
+/**
+ * A font for printing, or the shaper. The service worker keeps it from then on.
+ * @param {string} name
+ */
+export async function fetchFont(name) {
+  const { file } = await fetchPart(`font-${name}`).catch((error) => {
+    throw new Error(`These letters need a font that is downloaded on first use. ${error.message}`);
+  });
+  const workers = navigator.serviceWorker;
+  // Early in a first visit there is no service worker yet, so it is shown the file once there is.
+  if (workers && !workers.controller) {
+    const show = () => fetch(listings[`font-${name}`].file.url).catch(() => {});
+    workers.addEventListener("controllerchange", show, { once: true });
+  }
+  return file.bytes.slice();
 }
 
 /**

@@ -119,7 +119,7 @@ def test_a_useless_picture_is_refused(command, tmp_path, content, words):
         (["--shape", "hex", "--format", "lines"], "Only a square maze"),
         (["--text", " "], "empty"),
         (["--heat"], "--heat does not work with pdf"),
-        (["--title", "Лабиринт"], "cannot print"),
+        (["--title", "𒀀"], "cuneiform sign a"),
         (["--count", "501"], "1 to 500"),
         (["--per-page", "3"], "one of 1, 2, 4, 6"),
     ],

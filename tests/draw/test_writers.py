@@ -10,10 +10,11 @@ from pypdf import PdfReader
 from gridarium import InputError
 from gridarium.draw.canvas import CanvasWriter
 from gridarium.draw.palette import LIGHT
-from gridarium.draw.pdf import text_width, to_pdf, wrapped
+from gridarium.draw.pdf import to_pdf
 from gridarium.draw.png import to_png
 from gridarium.draw.scene import Text
 from gridarium.draw.svg import to_svg
+from gridarium.draw.text import text_width, wrapped
 from tests.draw.sampler import SAMPLER, share_that_differs
 from tests.oracles import program
 
@@ -45,8 +46,6 @@ def test_svg_is_well_formed_whatever_the_text():
 
 
 def test_letters_that_a_font_lacks_are_refused_by_name():
-    with pytest.raises(InputError, match="cyrillic capital letter el"):
-        to_pdf([with_text("Лабиринт")])
     with pytest.raises(InputError, match="has no “𒀀”"):
         to_png(with_text("𒀀"), 1)
 

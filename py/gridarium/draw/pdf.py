@@ -6,18 +6,19 @@ from collections.abc import Iterable
 
 import pydyf
 
-from gridarium.draw.helvetica import check_printable, encoded, text_width, wrapped
 from gridarium.draw.outline import number
 from gridarium.draw.palette import PRINT, Colour, Palette, rgb
+from gridarium.draw.pdf_fonts import EmbeddedFonts
 from gridarium.draw.scene import Group, Path, Pixels, Scene, Shape, Text
 
-__all__ = ["PAPERS", "Document", "check_printable", "text_width", "to_pdf", "wrapped"]
-
-PAPERS = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}
+PAPERS = {
+    "a4": (595.276, 841.89),
+    "a5": (419.528, 595.276),
+    "letter": (612.0, 792.0),
+    "6x9": (432.0, 648.0),
+}
 """Width and height in points, 72 to the inch."""
 
-_FONTS = {False: "Helvetica", True: "Helvetica-Bold"}
-_SHARE_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
 _COMMAND = re.compile(r"([MLC])([^MLCZ]*)")
 
 
@@ -35,18 +36,10 @@ class Document:
     def __init__(self, title: str = "", palette: Palette = PRINT) -> None:
         self._palette = palette
         self._pdf = pydyf.PDF()
-        self._pdf.info.update(Title=pydyf.String(title), Producer=pydyf.String("Gridarium"))
-        fonts = {
-            name: pydyf.Dictionary(
-                {"Type": "/Font", "Subtype": "/Type1", "BaseFont": f"/{name}"}
-                | {"Encoding": "/WinAnsiEncoding"}
-            )
-            for name in _FONTS.values()
-        }
+        self.describe(Title=title, Producer="Gridarium")
+        self._fonts = EmbeddedFonts(self._pdf)
         self._opacities, self._images = pydyf.Dictionary(), pydyf.Dictionary()
-        self._resources = pydyf.Dictionary(
-            {"Font": pydyf.Dictionary(fonts), "ExtGState": self._opacities, "XObject": self._images}
-        )
+        self._resources = pydyf.Dictionary({"ExtGState": self._opacities, "XObject": self._images})
         self._pdf.add_object(self._resources)
 
     def add_page(self, scene: Scene) -> None:
@@ -67,7 +60,12 @@ class Document:
         }
         self._pdf.add_page(pydyf.Dictionary(page))
 
+    def describe(self, **entries: str) -> None:
+        """Add to the document's properties, such as its Author."""
+        self._pdf.info.update({key: _string(text) for key, text in entries.items() if text})
+
     def finish(self) -> bytes:
+        self._resources["Font"] = self._fonts.embed()
         file = io.BytesIO()
         self._pdf.write(file)
         return file.getvalue()
@@ -104,10 +102,8 @@ class Document:
         return [*operators, outline.replace("Z", "h "), filling if path.fill else "S"]
 
     def _text(self, text: Text) -> list[str]:
-        x = text.x - text_width(text.text, text.size, text.bold) * _SHARE_BEFORE_ANCHOR[text.align]
-        place = _numbers(text.size, 0, 0, -text.size, x, text.baseline)
-        font, letters = _FONTS[text.bold], encoded(text.text).hex()
-        return [self._colour(text.fill), f"rg BT /{font} 1 Tf {place} Tm <{letters}> Tj ET"]
+        colour, (operators, outlines) = self._colour(text.fill), self._fonts.write(text)
+        return [colour, "rg", colour, "RG", operators, *self._path(outlines)]
 
     def _pixels(self, pixels: Pixels) -> list[str]:
         colours = b"".join(bytes(rgb(colour, self._palette)) for colour in pixels.colours)
@@ -132,6 +128,10 @@ class Document:
 
     def _colour(self, colour: Colour) -> str:
         return _numbers(*(level / 255 for level in rgb(colour, self._palette)))
+
+
+def _string(text: str) -> str:
+    return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
 
 
 def _numbers(*values: float) -> str:

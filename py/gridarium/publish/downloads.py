@@ -58,6 +58,9 @@ NUMPY = Download(
 MICROPIP = Download(
     (*_PIP, "micropip==0.11.1"), "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
 )
+HARFBUZZ = Download(
+    (*_PIP, "uharfbuzz==0.57.0"), "430b78efc0cff3365461ff79e0d0a944cda17253171d5a4f8cf4615ebde08541"
+)
 
 
 def cache_folder() -> Path:
@@ -77,7 +80,8 @@ def npm_files(download: Download) -> dict[str, bytes]:
 
 
 def run(program: str, *arguments: str, folder: Path) -> None:
-    path = shutil.which(program)
+    # On Windows, Python 3.12.0 would find the shell script that lies beside npm.cmd.
+    path = (os.name == "nt" and shutil.which(f"{program}.cmd")) or shutil.which(program)
     if path is None:
         raise InputError(f"Making the site needs {program}, which comes with Node 20 or later.")
     result = subprocess.run([path, *arguments], cwd=folder, capture_output=True, check=False)

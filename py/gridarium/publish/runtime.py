@@ -10,8 +10,9 @@ from typing import NamedTuple
 from zipfile import ZIP_STORED
 
 from gridarium import __version__
+from gridarium.draw.fonts import SHAPER
 from gridarium.publish.bytecode import compiled, unzipped, zipped
-from gridarium.publish.downloads import MICROPIP, NUMPY, PYODIDE, npm_files
+from gridarium.publish.downloads import HARFBUZZ, MICROPIP, NUMPY, PYODIDE, npm_files
 from gridarium.publish.sources import PACKAGE, Files, read_tree
 
 # What a page with no terminal, network, threads or compiler has no use for.
@@ -27,7 +28,7 @@ _UNUSED_NUMPY = re.compile(
     r".*(/tests/|_tests\.|\.(pyi|pxd|h|c|a|ini|pc)$)"
     r"|numpy/(_pyinstaller|conftest|distutils|f2py|fft|ma|polynomial|random|testing)\b"
 )
-_NOT_FOR_THE_PAGE = re.compile(r"cli/|publish/|__main__")
+_NOT_FOR_THE_PAGE = re.compile(r"cli/|publish/|__main__|fonts/(?!western|widths)")
 
 
 class RuntimeFile(NamedTuple):
@@ -50,7 +51,18 @@ def runtime_parts() -> dict[str, dict[str, RuntimeFile]]:
         "gridarium": _page_wheel(),
     }
     numpy = _slimmed("numpy.zip", unzipped(NUMPY.fetch().read_bytes()), _UNUSED_NUMPY)
-    return {"core": core, "numpy": {"numpy": numpy}}
+    return {"core": core, "numpy": {"numpy": numpy}} | _font_parts()
+
+
+def _font_parts() -> dict[str, dict[str, RuntimeFile]]:
+    """A part for each font, and one for the shaper. The service worker knows them by "font-"."""
+    files = read_tree(PACKAGE / "fonts", "*.zip")
+    files = {name: content for name, content in files.items() if not name.startswith("western")}
+    files[f"{SHAPER}.zip"] = HARFBUZZ.fetch().read_bytes()
+    return {
+        f"font-{Path(name).stem}": {"file": RuntimeFile(f"font-{name}", content)}
+        for name, content in files.items()
+    }
 
 
 def _slimmed(name: str, files: Files, unused: re.Pattern[str] | None = None) -> RuntimeFile:

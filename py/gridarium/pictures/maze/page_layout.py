@@ -8,8 +8,9 @@ from typing import NamedTuple
 from gridarium.core.chance import LARGEST_SEED
 from gridarium.core.settings import Settings, setting
 from gridarium.draw.outline import line
-from gridarium.draw.pdf import PAPERS, text_width
+from gridarium.draw.pdf import PAPERS
 from gridarium.draw.scene import Box, Path, Scene, Shape, Text
+from gridarium.draw.text import text_width
 from gridarium.maze.levels import LEVELS
 from gridarium.maze.settings import MazeSettings
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from gridarium.core.chance import LARGEST_SEED
 from gridarium.core.errors import InputError
 from gridarium.core.work import Work
-from gridarium.draw.pdf import Document, check_printable
+from gridarium.draw.pdf import Document
 from gridarium.draw.scene import Box, Scene
 from gridarium.maze.growth import making
 from gridarium.maze.maze import Algorithm, Maze
@@ -44,7 +44,6 @@ class Worksheets:
     millimetres: float = 0  # The width of a passage, once the first maze is made.
 
     def __post_init__(self) -> None:
-        check_printable(self.options.title, "title")
         if not 1 <= self.count <= MOST_MAZES:
             message = f"A PDF holds from 1 to {MOST_MAZES} mazes, not {self.count:,}."
             raise InputError(message, "count")

@@ -1,0 +1,69 @@
+"""Measuring and wrapping text. It needs no font, so a layout is the same wherever it is made.
+
+Western letters have their exact widths, which are also Helvetica's. Others are rounded up, so what
+fits here fits on paper.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache
+from importlib import resources
+
+from gridarium.draw.fonts import printed
+
+MEASURED = 0x2200  # The characters before this one are in the table of widths.
+_SQUARE = range(0x2E80, 0x10000)  # Chinese, Japanese and Korean.
+_WIDEST_SIGN = 1280
+
+# These scripts have no spaces. A line may end between any two characters, except after an opening
+# bracket or before closing punctuation.
+_UNSPACED = "\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0002ffff"
+_OPENING, _CLOSING = "（「『【《〈“‘(", "、。，．！？：；）」』】》〉”’ーっゃゅょッャュョ々.,!?:;)"
+_BREAK = re.compile(
+    f"(?<= )|(?:(?<=[{_UNSPACED}])|(?=[{_UNSPACED}]))(?<![{_OPENING}])(?![ {_CLOSING}])"
+)
+
+
+@cache
+def widths(bold: bool) -> list[int]:
+    """By code point, in thousandths of the font's size."""
+    table = json.loads((resources.files("gridarium") / "fonts" / "widths.json").read_bytes())
+    return list(table["bold" if bold else "regular"])
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    known = widths(bold)
+    thousandths = sum(
+        known[code] if code < MEASURED else 1000 if code in _SQUARE else _WIDEST_SIGN
+        for code in map(ord, printed(text))
+    )
+    return size * thousandths / 1000
+
+
+def fitting_size(text: str, largest: float, width: float, bold: bool = False) -> float:
+    """The size at which a line fits a width, or `largest` if that does."""
+    return min(largest, width / max(text_width(text, 1, bold), 0.001))
+
+
+def wrapped(text: str, size: float, width: float, bold: bool = False) -> list[str]:
+    """One paragraph as lines that fit a width. A word is cut only if no line could hold it."""
+    lines: list[str] = []
+    for piece in _pieces(re.sub("[ \t-\r]+", " ", text).strip(), size, width, bold):
+        if lines and text_width((lines[-1] + piece).rstrip(), size, bold) <= width:
+            lines[-1] += piece
+        else:
+            lines.append(piece)
+    return [line.rstrip() for line in lines]
+
+
+def _pieces(text: str, size: float, width: float, bold: bool) -> Iterator[str]:
+    """What stays together on a line, with the space that follows it."""
+    for word in filter(None, _BREAK.split(text)):
+        start, used = 0, 0.0
+        for index, letter in enumerate(word.rstrip()):
+            used += (advance := text_width(letter, size, bold))
+            if used > width and advance and index > start:
+                yield word[start:index]
+                start, used = index, advance
+        yield word[start:]
