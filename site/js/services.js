@@ -5,6 +5,7 @@ import { byId, element, setText } from "./dom.js";
 import { Painter } from "./painter.js";
 import { makePng } from "./png.js";
 import { remember } from "./records.js";
+import { fetchFont } from "./runtime.js";
 
 /** @typedef {import("./protocol.js").Effect} Effect */
 
@@ -46,6 +47,8 @@ const SERVICES = {
   },
 
   png: (effect) => makePng(effect.columns, effect.rows, painterOf(effect)),
+
+  font: ({ name }) => fetchFont(name),
 
   rasterise: (effect) => greyLevels(painterOf(effect)(0, effect.rows)),
 

@@ -17,7 +17,7 @@ import { Ticker } from "../ticker.js";
  */
 
 const SLOW_AFTER_MS = 1200;
-const HARMLESS = ["tell", "png", "rasterise", "decode"];
+const HARMLESS = ["tell", "png", "rasterise", "decode", "font"];
 const ONCE_A_PRESS = ["download", "copy"];
 
 export class Run {

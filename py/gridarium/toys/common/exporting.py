@@ -6,6 +6,7 @@ from typing import Any
 
 from gridarium.core.work import Work
 from gridarium.toys.common.actions import Action, Export, Task
+from gridarium.toys.common.fonts import with_fonts
 from gridarium.toys.common.view import View
 
 
@@ -15,7 +16,8 @@ def export_task(view: View[Any], export: Export) -> Task:
 
     def exporting() -> Work[Action]:
         stem, subject = yield from view.exporting(export.form)
-        name, content = f"{stem}.{form.suffix}", (yield from form.write(subject, page.png))
+        name = f"{stem}.{form.suffix}"
+        content = yield from with_fonts(page, lambda: form.write(subject, page.png))
         if form.beside:
             with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
                 archive.writestr(name, content)

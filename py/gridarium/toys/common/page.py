@@ -81,6 +81,10 @@ class Page:
         """Have the canvas read a picture file, on white, shrunk to `longest_side` if larger."""
         return Bitmap(**(yield from self._asking("decode", data=picture, side=longest_side)))
 
+    def font(self, name: str) -> Work[bytes]:
+        """Download one of the site's fonts for printing, or the shaper, as a zip."""
+        return self._asking("font", name=name)
+
     def take_answer(self, event: dict[str, Any]) -> None:
         """An error with no ticket is of something that nobody waits for, such as a chosen file."""
         if event["ticket"] in self._answers:
