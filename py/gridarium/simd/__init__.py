@@ -1,1 +1,1 @@
-"""Turns a Python function of `& | ^ ~` into a WebAssembly SIMD kernel, and runs it."""
+"""Turns Python into WebAssembly and runs it: bitwise functions by tracing, loops by compiling."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-I32, V128 = b"\x7f", b"\x7b"
+I32, I64, F64, V128 = b"\x7f", b"\x7e", b"\x7c", b"\x7b"
 
 BLOCK, LOOP, END, BRANCH, BRANCH_IF, CALL = (
     b"\x02\x40",
@@ -22,15 +22,20 @@ EXTRACT, ANY = b"\xfd\x1b", b"\xfd\x53"
 LOAD, LOAD_SPLAT, STORE, SHUFFLE = b"\xfd\x00", b"\xfd\x09", b"\xfd\x0b", b"\xfd\x0d"
 NOT, AND, AND_NOT, OR, XOR = b"\xfd\x4d", b"\xfd\x4e", b"\xfd\x4f", b"\xfd\x50", b"\xfd\x51"
 SPLAT, SHIFT_LEFT, SHIFT_RIGHT = b"\xfd\x11", b"\xfd\xab\x01", b"\xfd\xad\x01"
+ELSE, RETURN, UNREACHABLE, FILL = b"\x05", b"\x0f", b"\x00", b"\xfc\x0b\x00"
+I32_SHIFT_LEFT, I64_CONST, I64_IS_ZERO, I64_COUNT_BITS = b"\x74", b"\x42", b"\x50", b"\x7b"
+NARROW, WIDEN, FROM_FLOAT, TO_FLOAT = b"\xa7", b"\xad", b"\xb0", b"\xb9"
+V128_CONST, SWIZZLE = b"\xfd\x0c", b"\xfd\x0e"
 
 
 class Body(NamedTuple):
-    """A function that returns nothing. `types` are those of its parameters, then its locals."""
+    """A function. `types` are those of its parameters, then its locals."""
 
     name: str
     parameters: int
     types: Sequence[bytes]
     code: bytes
+    results: Sequence[bytes] = ()
 
 
 @cache
@@ -53,7 +58,9 @@ def constant(number: int) -> bytes:
 
 def module(bodies: Sequence[Body]) -> bytes:
     """A module that imports a memory and exports each function."""
-    signatures = [b"\x60" + _list(body.types[: body.parameters]) + _list([]) for body in bodies]
+    signatures = [
+        b"\x60" + _list(body.types[: body.parameters]) + _list(body.results) for body in bodies
+    ]
     sections = {
         1: signatures,
         2: [_sized(b"env") + _sized(b"memory") + b"\x02\x00\x00"],
@@ -61,7 +68,7 @@ def module(bodies: Sequence[Body]) -> bytes:
         7: [_sized(body.name.encode()) + b"\x00" + integer(n) for n, body in enumerate(bodies)],
         10: [
             _sized(_list([b"\x01" + kind for kind in types[parameters:]]) + code + END)
-            for _, parameters, types, code in bodies
+            for _, parameters, types, code, _ in bodies
         ],
     }
     contents = (bytes([number]) + _sized(_list(items)) for number, items in sections.items())

@@ -1,4 +1,4 @@
-"""What runs a traced module: the browser under Pyodide, and otherwise wasmtime, if installed."""
+"""What runs a module: the browser under Pyodide, and otherwise wasmtime, if installed."""
 
 import atexit
 import sys
@@ -42,13 +42,69 @@ def in_pyodide(module: bytes, size: int) -> Instance:
 
 @lru_cache(maxsize=16)
 def _pyodide_exports(module: bytes) -> Any:
+    return _exports_on(import_module("pyodide_js")._module.memory, module)
+
+
+def _exports_on(memory: Any, module: bytes) -> Any:
+    import js
+
+    imports = _js_object(env=_js_object(memory=memory))
+    return js.WebAssembly.Instance.new(_browser_module(module), imports).exports
+
+
+@lru_cache(maxsize=16)
+def _browser_module(module: bytes) -> Any:
     import js
     from pyodide.ffi import to_js
 
-    imports = {"env": {"memory": import_module("pyodide_js")._module.memory}}
-    compiled = js.WebAssembly.Module.new(to_js(module))
-    imports = to_js(imports, dict_converter=js.Object.fromEntries)
-    return js.WebAssembly.Instance.new(compiled, imports).exports
+    return js.WebAssembly.Module.new(to_js(module))
+
+
+def _js_object(**fields: object) -> Any:
+    import js
+    from pyodide.ffi import to_js
+
+    return to_js(fields, dict_converter=js.Object.fromEntries)
+
+
+class Machine(NamedTuple):
+    """A module's functions, with a zeroed memory of their own that Python copies to and from.
+
+    Pages that are never touched take no room, and the whole is given back when it is dropped.
+    Neither is true of Python's own memory in the page.
+    """
+
+    function: Callable[[str], Callable[..., Any]]
+    read: Callable[[int, int], bytes]  # Takes an address and a count.
+    write: Callable[[int, bytes], object]
+
+
+def machine_for(runner: Runner, module: bytes, size: int) -> Machine:
+    if runner is in_pyodide:
+        return _machine_in_browser(module, size)
+    function, memory, _ = runner(module, size)
+    view = memory.data
+
+    def write(at: int, data: bytes) -> None:
+        view[at : at + len(data)] = data
+
+    return Machine(function, lambda at, count: bytes(view[at : at + count]), write)
+
+
+def _machine_in_browser(module: bytes, size: int) -> Machine:
+    import js
+    from pyodide.ffi import JsException
+
+    try:
+        memory = js.WebAssembly.Memory.new(_js_object(initial=size // PAGE_BYTES + 1))
+    except JsException as refusal:
+        raise MemoryError from refusal
+    part = js.Uint8Array.new(memory.buffer).subarray
+    return Machine(
+        partial(getattr, _exports_on(memory, module)),
+        lambda at, count: part(at, at + count).to_bytes(),
+        lambda at, data: part(at, at + len(data)).assign(data),
+    )
 
 
 def in_wasmtime(module: bytes, size: int) -> Instance:

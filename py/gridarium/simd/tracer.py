@@ -149,12 +149,12 @@ class Bits(Value):
     opposite: "Bits | None" = None
 
     def _with(self, other: "Bits", operation: bytes) -> "Bits":
-        return self.trace.compute(Bits, self.code + other.code + operation)
+        return self.trace.compute(type(self), self.code + other.code + operation)
 
     def __invert__(self) -> "Bits":
         if self.opposite is not None:
             return self.opposite
-        inverted = Bits(self.trace, self.code + wasm.NOT)
+        inverted = type(self)(self.trace, self.code + wasm.NOT)
         inverted.opposite = self
         return inverted
 
@@ -176,10 +176,10 @@ class Bits(Value):
         return self._with(other, wasm.XOR) if other.opposite is None else other ^ self
 
     def __lshift__(self, places: Number | int) -> "Bits":
-        return self.trace.compute(Bits, self.code + _code_of(places) + wasm.SHIFT_LEFT)
+        return self.trace.compute(type(self), self.code + _code_of(places) + wasm.SHIFT_LEFT)
 
     def __rshift__(self, places: Number | int) -> "Bits":
-        return self.trace.compute(Bits, self.code + _code_of(places) + wasm.SHIFT_RIGHT)
+        return self.trace.compute(type(self), self.code + _code_of(places) + wasm.SHIFT_RIGHT)
 
     def then(self, other: "Bits", skipped: int) -> "Bits":
         """This one's words but for the first so many, then as many of the other's."""

@@ -1,0 +1,143 @@
+"""Programs: objects whose `@compiled` methods run as WebAssembly, or as the Python that they are.
+
+    class Sum(Program):
+        total = Variable()
+
+        def __init__(self, most: int) -> None:
+            self.numbers = Array(np.uint8, most)
+
+        @compiled
+        def add_up(self, count: int) -> int:
+            for at in range(count):
+                self.total += self.numbers[at]
+            return self.total
+
+    program = translated(Sum(1000))
+
+docs/compiler.md describes the subset.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from typing import Any, TypeVar
+
+from gridarium.simd import encoding as wasm
+from gridarium.simd import runners
+from gridarium.simd.arrays import Array, InMachine, Traced, Variable
+from gridarium.simd.compiler import Function, Method, signature, vars_of_class
+from gridarium.simd.encoding import integer
+from gridarium.simd.stand_ins import Int, stand_in
+
+AnyMethod = TypeVar("AnyMethod", bound=Method)
+AnyProgram = TypeVar("AnyProgram", bound="Program")
+
+CACHE_LINE = 64  # Bytes.
+MOST_MODULES = 16
+
+_modules: dict[Hashable, bytes] = {}
+
+
+class Program:
+    """Its arrays, its variables and the programs among its attributes are translated with it."""
+
+
+def compiled(method: AnyMethod) -> AnyMethod:
+    """Marks a method for `translated`. It stays an ordinary method until then."""
+    vars(method)["is_compiled"] = True
+    return method
+
+
+def translated(program: AnyProgram, key: Hashable = None) -> AnyProgram:
+    """The same object, now running as WebAssembly if anything here can run that.
+
+    Programs of one class and one `key` share their code, so the key must cover every constant.
+    """
+    if not (runner := runners.best_runner()):
+        return program
+    parts = list(dict.fromkeys(_parts(program)))
+    arrays = list(dict.fromkeys(array for part in parts for array in _arrays(part)))
+    methods = [(part, name, method) for part in parts for name, method in _methods(part)]
+    contents = [array.storage.contents() for array in arrays]
+    addresses, size = {}, 0
+    for array in sorted(arrays, key=lambda array: array.nbytes):
+        addresses[array] = size
+        size += array.nbytes + -array.nbytes % CACHE_LINE
+
+    key = key is not None and (type(program), key, *addresses.values())
+    module = _modules.get(key) or _compile(methods, addresses)
+    if key:
+        if len(_modules) >= MOST_MODULES and key not in _modules:
+            _modules.clear()
+        _modules[key] = module
+
+    machine = runners.machine_for(runner, module, size)
+    for array, data in zip(arrays, contents, strict=True):
+        array.storage = InMachine(array, machine, addresses[array])
+        if data:
+            array.storage.write(0, data)
+    for index, (part, name, _) in enumerate(methods):
+        setattr(part, name, _from_python(machine, f"{name} {index} in floats"))
+    return program
+
+
+def _parts(program: Program) -> Iterator[Program]:
+    yield program
+    for attribute in vars(program).values():
+        if isinstance(attribute, Program):
+            yield from _parts(attribute)
+
+
+def _arrays(part: Program) -> Iterator[Array]:
+    variables = [item for item in vars_of_class(part).values() if isinstance(item, Variable)]
+    yield from (variable.array_in(part) for variable in variables)
+    yield from (attribute for attribute in vars(part).values() if isinstance(attribute, Array))
+
+
+def _methods(part: Program) -> list[tuple[str, Method]]:
+    return [item for item in vars_of_class(part).items() if hasattr(item[1], "is_compiled")]
+
+
+def _compile(methods: list[tuple[Program, str, Method]], addresses: dict[Array, int]) -> bytes:
+    """Meanwhile the arrays write loads and stores, and the methods write calls."""
+
+    def call(index: int, method: Method, *arguments: object) -> Any:
+        trace, (parameters, results) = current.trace, signature(method)
+        if len(arguments) != len(parameters):
+            raise TypeError(f"{method.__name__} takes {len(parameters)} arguments")
+        values = map(partial(stand_in, trace), arguments, parameters)
+        code = b"".join(value.code for value in values) + wasm.CALL + integer(index)
+        return trace.fetch(results[0], code) if results else trace.code.append(code)
+
+    for array, address in addresses.items():
+        array.storage = Traced(array, address, lambda: current.trace)
+    for index, (part, name, method) in enumerate(methods):
+        setattr(part, name, partial(call, index, method))
+    bodies, entries = [], []
+    for index, (part, name, method) in enumerate(methods):
+        current = Function(method, part)
+        bodies.append(current.body(f"{name} {index}"))
+        if all(kind is Int for kinds in signature(method) for kind in kinds):
+            entries.append(_in_floats(bodies[-1], index))
+    return wasm.module(bodies + entries)
+
+
+def _in_floats(body: wasm.Body, index: int) -> wasm.Body:
+    """Python calls a function through this one, as numbers reach the browser as floats."""
+    count, results = body.parameters, len(body.results)
+    arguments = b"".join(wasm.GET + integer(n) + wasm.FROM_FLOAT for n in range(count))
+    code = arguments + wasm.CALL + integer(index) + wasm.TO_FLOAT * results
+    return wasm.Body(
+        f"{body.name} in floats", count, [wasm.F64] * count, code, [wasm.F64] * results
+    )
+
+
+def _from_python(machine: runners.Machine, name: str) -> Callable[..., int | None]:
+    function = None
+
+    def call(*numbers: int) -> int | None:
+        nonlocal function
+        function = function or machine.function(name)
+        result = function(*map(float, numbers))
+        return None if result is None else int(result)
+
+    return call
