@@ -10,12 +10,15 @@ from gridarium.draw.scene import Scene
 T = TypeVar("T")
 
 MakePng = Callable[[Scene, float], Work[bytes]]
-"""Draws a scene at so many pixels to a unit: the page on its canvas, the command with Pillow."""
+"""Draws a scene at so many pixels to a unit: the page on its canvas, the command with resvg."""
 
 
 @dataclass(frozen=True)
 class Format(Generic[T]):
-    """`options` names the flags that change the file, and `beside` other files that it needs."""
+    """`options` names the flags that change the file, and `beside` other files that it needs.
+
+    If a subject may take several files, `split` gives each one's subject, by the end of its stem.
+    """
 
     label: str
     about: str
@@ -23,3 +26,4 @@ class Format(Generic[T]):
     write: Callable[[T, MakePng], Work[str | bytes]]
     options: tuple[str, ...] = ()
     beside: Mapping[str, Callable[[MakePng], Work[bytes]]] = field(default_factory=dict)
+    split: Callable[[T], Mapping[str, T]] = field(default=lambda subject: {"": subject})

@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from functools import partial
 from typing import Any
 
 from gridarium.core.work import Work
@@ -11,20 +12,28 @@ from gridarium.toys.common.view import View
 
 
 def export_task(view: View[Any], export: Export) -> Task:
-    """A format that needs other files beside it comes as a zip."""
+    """Several files come as a zip."""
     form, page = view.formats[export.form], view.page
 
     def exporting() -> Work[Action]:
         stem, subject = yield from view.exporting(export.form)
-        name = f"{stem}.{form.suffix}"
-        content = yield from with_fonts(page, lambda: form.write(subject, page.png))
-        if form.beside:
-            with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-                archive.writestr(name, content)
-                for other, make in form.beside.items():
-                    archive.writestr(other, (yield from make(page.png)))
-            name, content = f"{stem}-{export.form}.zip", buffer.getvalue()
-        page.download(name, content)
+        files: dict[str, str | bytes] = {}
+        for ending, part in form.split(subject).items():
+            write = partial(form.write, part, page.png)
+            files[f"{stem}{ending}.{form.suffix}"] = yield from with_fonts(page, write)
+        for name, make in form.beside.items():
+            files[name] = yield from make(page.png)
+        if len(files) == 1:
+            page.download(*files.popitem())
+        else:
+            page.download(f"{stem}-{export.form}.zip", _zipped(files))
         return export.then
 
     return Task(f"Making the {form.label}", exporting(), gives_way=False)
+
+
+def _zipped(files: dict[str, str | bytes]) -> bytes:
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
