@@ -17,6 +17,13 @@ def results():
         cases[f"{shape} braided"] = MazeSettings(None, shape, 7, 9, seed=3, braid=0.5)
         cases[f"{shape} masked"] = MazeSettings(None, shape, 10, 16, seed=4, mask=stripes)
         cases[f"{shape} level"] = MazeSettings(shape=shape, level="age-8", seed=5)
+        cases[f"{shape} ends"] = MazeSettings(None, shape, 7, 9, entrance="top", exit="centre")
+        cases[f"{shape} masked level"] = MazeSettings(shape=shape, level="age-6", mask=stripes)
+    for shape in ("square", "hex"):
+        cases[f"{shape} woven"] = MazeSettings(None, shape, 9, 11, weave=0.7, braid=0.2)
+    cases["no short cuts"] = MazeSettings(
+        None, "square", 20, 24, route="star", braid=1, short_cuts=False
+    )
     mazes = {name: make_maze(settings) for name, settings in cases.items()}
     return {
         name: sha256(as_json(maze, solve(maze, "a-star")).encode()).hexdigest()[:12]

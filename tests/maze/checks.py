@@ -3,8 +3,14 @@
 import json
 from collections import Counter, defaultdict
 from itertools import pairwise
+from pathlib import Path
+
+from PIL import Image
 
 from gridarium.maze import as_json
+
+HEARTS = sorted((Path(__file__).parent / "masks").iterdir())
+"""One shape as people bring it, with the clean one first."""
 
 
 def plain(maze):
@@ -47,3 +53,15 @@ def grey(picture):
     """A drawing in # and . as the arguments of `Mask.from_grey`."""
     rows = picture.split()
     return len(rows[0]), bytes(0 if mark == "#" else 255 for mark in "".join(rows))
+
+
+def likeness(mask, other):
+    """The share of their black that two masks have in common, if they are the same way long."""
+    ours, theirs = (
+        Image.frombytes("L", (len(each.rows[0]), len(each.rows)), b"".join(each.rows))
+        .resize((200, 200), Image.Resampling.NEAREST)
+        .tobytes()
+        for each in (mask, other)
+    )
+    assert 0.9 < mask.aspect / other.aspect < 1.1
+    return sum(map(min, ours, theirs)) / sum(map(max, ours, theirs))

@@ -1,14 +1,14 @@
-from itertools import pairwise
+from copy import deepcopy
+from itertools import pairwise, product
 
 import pytest
 
 from gridarium.maze import Difficulty, Maze, MazeSettings, make_maze, measure, solve
+from gridarium.maze.keys import ARROWS, passages_towards
 from gridarium.maze.levels import LEVELS
 from gridarium.maze.shapes import SHAPES, SquareGrid
 from gridarium.maze.solvers import SOLVERS
 from gridarium.maze.walk import Walk
-
-COMPASS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
 
 def dug(*paths, route=()):
@@ -68,17 +68,39 @@ def test_levels_give_mazes_inside_their_bands_and_get_harder(shape):
         assert all(a.solution < b.solution and a.decisions < b.decisions for a, b in pairwise(made))
 
 
+def keys_that_finish(maze):
+    """Search, from the entrance, through all that the four arrow keys can do to a walk."""
+    walk, presses = Walk(maze), []
+    for onward in maze.solution()[1:]:
+        tries = (keys for count in (1, 3, 5) for keys in product(ARROWS, repeat=count))
+        for keys in tries:
+            trial = deepcopy(walk, {id(maze): maze})
+            for key in keys:
+                trial.head(key)
+            if trial.at == onward:
+                break
+        walk, presses = trial, [*presses, *keys]
+    return presses if walk.won else None
+
+
+@pytest.mark.parametrize(
+    "more", [*({"shape": shape} for shape in SHAPES), {"weave": 1}, {"weave": 1, "shape": "hex"}]
+)
+def test_the_arrow_keys_alone_finish_a_maze(more):
+    mazes = [make_maze(MazeSettings(level="age-4", seed=seed, **more)) for seed in range(1, 41)]
+    mazes += [make_maze(MazeSettings("prim", rows=7, columns=7, seed=s, **more)) for s in range(5)]
+    presses = [keys_that_finish(maze) for maze in mazes]
+    assert all(presses)
+    assert sum(map(len, presses)) <= 1.05 * sum(len(maze.solution()) - 1 for maze in mazes)
+
+
 @pytest.mark.parametrize("shape", SHAPES)
-def test_some_key_takes_every_passage(shape):
+def test_every_passage_belongs_to_an_arrow(shape):
     maze = make_maze(MazeSettings("prim", shape, 8, 8))
     maze.link_all()
-    maze.exit = None
     for cell in maze.grid.cells:
-        maze.entrance = cell
-        walks = [Walk(maze) for _ in COMPASS]
-        for walk, direction in zip(walks, COMPASS, strict=True):
-            walk.head(direction)
-        assert {walk.at for walk in walks} >= set(maze.passages(maze.entrance))
+        taken = {way for arrow in ARROWS for way in passages_towards(maze, cell, arrow)}
+        assert taken == set(maze.passages(cell))
 
 
 def test_a_walk_respects_walls_and_can_be_taken_back():

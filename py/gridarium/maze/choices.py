@@ -3,14 +3,17 @@
 from collections.abc import Mapping
 
 from gridarium.maze.algorithms import ALGORITHMS, algorithm_named
+from gridarium.maze.ends import read_place
 from gridarium.maze.needs import unmet_need
-from gridarium.maze.settings import MazeSettings
+from gridarium.maze.settings import WEAVING_SHAPES, MazeSettings
 
+_ENDS = "entrance", "exit"
 _DISPLACES = {
-    "level": ("rows", "columns", "mask", "route", "algorithm"),
-    "mask": ("rows", "columns", "level", "route"),
-    "route": ("level", "mask", "algorithm"),
+    "level": ("rows", "columns", "route", "algorithm"),
+    "mask": ("rows", "columns", "route"),
+    "route": ("level", "mask", "algorithm", *_ENDS),
 }
+_GRID = "shape", "rows", "columns", "level", "mask"
 
 
 def changed(settings: MazeSettings, changes: Mapping[str, str]) -> MazeSettings:
@@ -26,13 +29,24 @@ def changed(settings: MazeSettings, changes: Mapping[str, str]) -> MazeSettings:
         or changes.get("algorithm", "wriggle") != "wriggle"
     ):
         texts["route"] = ""
-    if "algorithm" not in changes and texts["algorithm"]:
-        wanted = texts | dict(changes)
-        if unmet_need(
-            algorithm_named(texts["algorithm"]), wanted["shape"], masked=bool(wanted["mask"])
-        ):
-            texts["algorithm"] = ""
-    return MazeSettings.parse(texts | dict(changes))
+    wanted = texts | dict(changes)
+    if texts["algorithm"] and unmet_need(
+        algorithm_named(texts["algorithm"]), wanted["shape"], masked=bool(wanted["mask"])
+    ):
+        texts["algorithm"] = ""
+    return MazeSettings.parse(texts | _knock_on(settings, wanted) | dict(changes))
+
+
+def _knock_on(before: MazeSettings, wanted: Mapping[str, str]) -> dict[str, str]:
+    """What follows for the ends, the bridges and the loops."""
+    old, more = before.texts(), dict[str, str]()
+    if any(wanted[name] != old[name] for name in _GRID):  # A row and column may be gone.
+        more |= {end: "" for end in _ENDS if old[end] and type(read_place(old[end], end)) is tuple}
+    if wanted["shape"] not in WEAVING_SHAPES:
+        more["weave"] = "0"
+    if wanted["route"] and wanted["braid"] != "0" and not (before.route and before.braid):
+        more["short-cuts"] = "false"
+    return more
 
 
 def fitting_algorithms(settings: MazeSettings) -> list[tuple[str, str]]:

@@ -35,6 +35,7 @@ class Grid(ABC):
         self.row_starts = [0, *accumulate(self._row_lengths())]
         self.size = self.row_starts[-1]
         self.cells: Sequence[Cell] = range(self.size)
+        self.joins: frozenset[Cell] = frozenset()  # Cells that only link the pieces of a mask.
 
     @cached_property
     def sides(self) -> list[tuple[Cell, ...]]:
@@ -88,6 +89,11 @@ class Grid(ABC):
         up_and_right = [round((x - y) * 1e6) for x, y in map(self.centre, self.rim)]
         first, last = (self.rim[up_and_right.index(most(up_and_right))] for most in (min, max))
         return first, last
+
+    def opposite(self, cell: Cell, side: int) -> int:
+        """The side across the cell from this one. Only squares and hexagons have one."""
+        count = len(self.sides[cell])
+        return (side + count // 2) % count
 
     def side_middle(self, cell: Cell, side: int) -> Point:
         corners = self.corners(cell)

@@ -10,14 +10,16 @@ from gridarium.core.work import Work, finish
 from gridarium.maze.algorithms import algorithm_named
 from gridarium.maze.braid import braid
 from gridarium.maze.difficulty import measuring
+from gridarium.maze.forks import fewer_forks
 from gridarium.maze.grid import Cell, Grid
 from gridarium.maze.levels import LEVELS
 from gridarium.maze.masks import Mask
-from gridarium.maze.maze import Algorithm, Maze, RectangleMaze
+from gridarium.maze.maze import Algorithm, Maze, RectangleMaze, Steps
 from gridarium.maze.needs import unmet_need
-from gridarium.maze.routes import read_route
+from gridarium.maze.routes import led_to_ends, read_route
 from gridarium.maze.settings import MazeSettings
 from gridarium.maze.shapes import SHAPES
+from gridarium.maze.weave import weave
 
 MOST_TRIALS = 60
 _STEPS_BETWEEN_PAUSES = 500
@@ -37,15 +39,15 @@ class Growth:
             raise InputError(f"This algorithm needs {need}.", "algorithm")
         grid = grid_for(settings.shape, settings.size, settings.mask)
         kind = RectangleMaze if settings.shape == "square" and not grid.masked else Maze
-        self.maze: Maze = kind(
-            grid, settings, read_route(settings.route, grid) if settings.route else ()
-        )
+        route = read_route(settings.route, grid) if settings.route else []
+        if route:
+            route = led_to_ends(route, grid, settings.entrance, settings.exit)
+        self.maze: Maze = kind(grid, settings, route or ())
         chance = Chance(f"{settings.seed}/{trial}" if trial else settings.seed)
         self.generator = algorithm(self.maze, chance)
         self.latest: Sequence[Cell] = next(self.generator, ())
         self.finished = False
-        loops = braid(self.maze, chance, settings.braid) if settings.braid else ()
-        self._steps = chain(self.generator, loops)
+        self._steps = chain(self.generator, _afterwards(self.maze, chance))
 
     def advance(self, steps: int) -> None:
         maze, taken = self.maze, list(islice(self._steps, steps))
@@ -62,6 +64,17 @@ class Growth:
             self.advance(_STEPS_BETWEEN_PAUSES)
             yield None
         return self.maze
+
+
+def _afterwards(maze: Maze, chance: Chance) -> Steps:
+    """What the settings do to the maze that an algorithm leaves."""
+    settings = maze.settings
+    if settings.level and settings.mask:  # A name may need more cells than its level has.
+        yield from fewer_forks(maze, chance, LEVELS[settings.level].decisions[1])
+    if settings.weave:
+        yield from weave(maze, chance, settings.weave)
+    if settings.braid:
+        yield from braid(maze, chance, settings.braid)
 
 
 def make_maze(settings: MazeSettings | None = None, algorithm: Algorithm | None = None) -> Maze:

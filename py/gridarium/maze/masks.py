@@ -4,19 +4,22 @@ import base64
 import math
 import re
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from gridarium.core.errors import InputError
 from gridarium.core.search import distances
+from gridarium.maze import pixels
 from gridarium.maze.grid import Cell, Grid
+from gridarium.maze.groups import Groups
 from gridarium.maze.shapes import CircleGrid
 
 LONGEST_SIDE = 400  # In pixels.
 LONGEST_CODE = 1200  # Short enough for a link, and for the foot of a printed page.
-_LEAST_CONTRAST = 24
+LEAST_CONTRAST = 24
 _MOST_INK_IN_A_DRAWING = 0.3
-_WHITE = re.compile(b"\0+")
+_OPPOSITE = bytes.maketrans(b"\0\1", b"\1\0")
 _BITS = bytes.maketrans(b"\0\1", b"01")
 
 
@@ -37,21 +40,21 @@ class Mask:
         `levels` run from 0 to 255, row by row.
         """
         darkest, lightest = min(levels, default=255), max(levels, default=255)
-        threshold = (darkest + lightest) / 2 if lightest - darkest >= _LEAST_CONTRAST else 128
-        pixels = levels.translate(bytes(level < threshold for level in range(256)))
-        if 1 not in pixels:
+        threshold = (darkest + lightest) / 2 if lightest - darkest >= LEAST_CONTRAST else 128
+        dark = levels.translate(bytes(level < threshold for level in range(256)))
+        if 1 not in dark:
             raise InputError("The mask is empty: it has nothing dark to make a maze of.")
         # A thin line may be pale, and one gap in it would let the outside in.
         inked = levels.translate(bytes(level < (threshold + lightest) / 2 for level in range(256)))
-        filled = _filled(columns, inked)
-        if max(pixels.count(1), inked.count(1)) < _MOST_INK_IN_A_DRAWING * filled.count(1):
-            pixels = filled
-        top, bottom = pixels.index(1) // columns, pixels.rindex(1) // columns
-        rows = [pixels[row * columns : (row + 1) * columns] for row in range(top, bottom + 1)]
-        left = min(row.index(1) for row in rows if 1 in row)
-        right = max(row.rfind(1) for row in rows)
-        whole = cls(tuple(row[left : right + 1] for row in rows))
-        side = min(LONGEST_SIDE, max(right - left + 1, len(rows)))
+        filled = pixels.filled(columns, inked)
+        is_drawing = max(dark.count(1), inked.count(1)) < _MOST_INK_IN_A_DRAWING * filled.count(1)
+        return cls.from_pixels(pixels.rows_of(columns, filled if is_drawing else dark))
+
+    @classmethod
+    def from_pixels(cls, rows: Sequence[bytes]) -> Self:
+        """Cropped to the black, and shrunk until its code is short enough."""
+        whole = cls(tuple(pixels.cropped(rows, *pixels.bounds(rows))))
+        side = min(LONGEST_SIDE, max(len(whole.rows[0]), len(whole.rows)))
         while len((mask := whole._shrunk(side)).code()) > LONGEST_CODE:
             side = side * 4 // 5
         return mask
@@ -72,11 +75,11 @@ class Mask:
             raise refusal from None
         if len(packed) != rows * width or not unpacker.eof:
             raise refusal
-        bits, pixels = 0, []
+        bits, lines = 0, []
         for start in range(0, len(packed), width):
             bits ^= int.from_bytes(packed[start : start + width])
-            pixels.append(bytes(map(int, f"{bits:0{columns}b}"[-columns:])))
-        return cls(tuple(pixels))
+            lines.append(bytes(map(int, f"{bits:0{columns}b}"[-columns:])))
+        return cls(tuple(lines))
 
     def code(self) -> str:
         """Each row is stored as its difference from the last, which compresses well."""
@@ -86,8 +89,26 @@ class Mask:
         packed = zlib.compress(b"".join(row.to_bytes((columns + 7) // 8) for row in changes), 9)
         return f"{columns}x{len(bits)}:{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
 
+    def inverted(self) -> Self:
+        """All that is round the shape, with a margin. Inverting that gives the shape back."""
+        rows = [row.translate(_OPPOSITE) for row in self.rows]
+        if 1 in pixels.border(rows) or not any(1 in row for row in rows):
+            margin = b"\1" * max(1, min(len(rows), len(rows[0])) // 6)
+            solid = [b"\1" * (len(rows[0]) + 2 * len(margin))] * len(margin)
+            rows = [*solid, *(margin + row + margin for row in rows), *solid]
+        return self.from_pixels(rows)
+
+    @property
+    def area(self) -> int:
+        return sum(row.count(1) for row in self.rows)
+
+    def stroke(self) -> float:
+        """About how wide its strokes are, in pixels: its area over half its outline."""
+        lines = [*self.rows, *pixels.transposed(self.rows)]
+        return self.area / max(1, sum((b"\0" + line).count(b"\0\1") for line in lines))
+
     def cut(self, grid: Grid) -> Grid:
-        """The cells under the black, as large as fits, with bridges that make them one piece."""
+        """The cells under the black, as large as fits, with a few more that make them one piece."""
         columns, rows = len(self.rows[0]), len(self.rows)
         scale = max(columns / grid.width, rows / grid.height)
         if isinstance(grid, CircleGrid):  # The picture's corners must be inside too.
@@ -104,7 +125,10 @@ class Mask:
         cells = list(filter(covered, grid.cells))
         if len(cells) < 2:
             raise InputError("At this size the mask is empty. Give it more rows and columns.")
-        return grid.only(cells + _bridges(grid, cells))
+        joins = _joins(grid, cells)
+        masked = grid.only(cells + joins)
+        masked.joins = frozenset(joins)
+        return masked
 
     def _shrunk(self, side: int) -> Self:
         columns, rows = len(self.rows[0]), len(self.rows)
@@ -119,26 +143,7 @@ class Mask:
         )
 
 
-def _filled(columns: int, pixels: bytes) -> bytes:
-    """Black wherever the white cannot be reached from the edge, flooding a run at a time."""
-    width, rows = columns + 3, range(0, len(pixels), columns)
-    blank = bytes(columns)
-    # A white margin leads the flood all the way round, and a black one keeps it to its row.
-    padded = [blank, *(pixels[start : start + columns] for start in rows), blank]
-    walls = bytearray(b"".join(b"\0" + row + b"\0\1" for row in padded))
-    filled, pending = bytearray(b"\1") * len(walls), [0]
-    while pending:
-        if walls[place := pending.pop()]:
-            continue
-        left, right = walls.rfind(1, 0, place) + 1, walls.index(1, place)
-        walls[left:right], filled[left:right] = b"\1" * (right - left), bytes(right - left)
-        for shift in (-width, width):
-            pending += (run.start() for run in _WHITE.finditer(walls, left + shift, right + shift))
-    starts = range(width + 1, len(filled) - width, width)
-    return b"".join(filled[start : start + columns] for start in starts)
-
-
-def _bridges(grid: Grid, cells: list[Cell]) -> list[Cell]:
+def _joins(grid: Grid, cells: list[Cell]) -> list[Cell]:
     """Cells that join the pieces: each piece spreads until it meets the others, nearest first."""
     land = set(cells)
     piece: dict[Cell, Cell] = {}  # A piece goes by its first cell.
@@ -146,16 +151,8 @@ def _bridges(grid: Grid, cells: list[Cell]) -> list[Cell]:
         if cell not in piece:
             reached = distances([cell], lambda at: filter(land.__contains__, grid.neighbours[at]))
             piece |= dict.fromkeys(reached, cell)
-    joined = {name: name for name in piece.values()}
-    apart = len(joined) - 1
-
-    def root(name: Cell) -> Cell:
-        while joined[name] != name:
-            joined[name] = joined[joined[name]]
-            name = joined[name]
-        return name
-
-    bridges, came_from, queue = [], dict[Cell, Cell](), cells.copy()
+    joined, apart = Groups(grid.size), len(set(piece.values())) - 1
+    joins, came_from, queue = [], dict[Cell, Cell](), cells.copy()
     for cell in queue:
         if not apart:
             break
@@ -163,11 +160,10 @@ def _bridges(grid: Grid, cells: list[Cell]) -> list[Cell]:
             if other not in piece:
                 piece[other], came_from[other] = piece[cell], cell
                 queue.append(other)
-            elif piece[other] != piece[cell] and root(piece[other]) != root(piece[cell]):
-                joined[root(piece[other])] = root(piece[cell])
+            elif joined.join(piece[cell], piece[other]):
                 apart -= 1
                 for end in (cell, other):
                     while end not in land:
-                        bridges.append(end)
+                        joins.append(end)
                         end = came_from[end]
-    return bridges
+    return joins

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from gridarium.core.chance import Chance
 from gridarium.core.search import shortest_path
+from gridarium.maze.ends import Door, chosen_ends, door, outward_door
 from gridarium.maze.grid import OUTSIDE, Cell, Grid
 from gridarium.maze.settings import MazeSettings
 from gridarium.maze.shapes import EAST, NORTH, SOUTH, WEST
@@ -12,9 +13,6 @@ Steps = Iterator[Sequence[Cell]]
 """An algorithm at work. It yields the cells that it starts from, and then those of each step."""
 
 Algorithm = Callable[["Maze", Chance], Steps]
-
-Door = tuple[Cell, int]
-"""A cell, and its side that opens to the outside."""
 
 _ALL_SIDES = 0b111111
 _BIT = [1 << side for side in range(6)]
@@ -26,15 +24,22 @@ class Maze:
 
     `openings[cell]` has bit n set if side n is open. `route` is the answer, if that was drawn
     first. `doors` holds those of the entrance and the exit, or None for one not on the rim.
+    `tunnels` holds each crossing of a woven maze, with a side that a passage goes under.
     """
 
     def __init__(self, grid: Grid, settings: MazeSettings, route: Sequence[Cell] = ()) -> None:
         self.grid, self.settings, self.route = grid, settings, route
         self.used = bytearray(grid.size)
         self.openings = bytearray(grid.size)
+        self.tunnels: dict[Cell, int] = {}
         self.steps = 0
         self.entrance, self.exit, self.doors = self._ends()
         self._open_doors()
+
+    @property
+    def keeps_route(self) -> bool:
+        """Whether the answer was drawn first, and is to stay as it was drawn."""
+        return bool(self.route) and self.settings.keep_route
 
     def link(self, cell: Cell, other: Cell) -> None:
         """Open the wall between two neighbours. Both are then used."""
@@ -53,11 +58,41 @@ class Maze:
             for other in self.grid.neighbours[cell]:
                 self.link(cell, other)
 
+    def bridge(self, cell: Cell, over: int, under: int) -> None:
+        """Make a crossing. One passage runs through side `over`, and the other beneath `under`."""
+        grid = self.grid
+        for side in over, under, grid.opposite(cell, over), grid.opposite(cell, under):
+            self.link(cell, grid.sides[cell][side])
+        self.openings[cell] = _BIT[over] | _BIT[grid.opposite(cell, over)]
+        self.tunnels[cell] = under
+
     def linked(self, cell: Cell, other: Cell) -> bool:
+        if self.tunnels:
+            return other in self.passages(cell)
         return bool(self.openings[cell] >> self.grid.sides[cell].index(other) & 1)
 
+    def open_sides(self, cell: Cell) -> list[int]:
+        opening = self.openings[cell]
+        return [side for side in range(len(self.grid.sides[cell])) if opening >> side & 1]
+
+    def beyond(self, cell: Cell, side: int) -> Cell:
+        """The cell that a side leads to, under any bridge; OUTSIDE for a wall or a door."""
+        if not self.openings[cell] >> side & 1:
+            return OUTSIDE
+        other = self.grid.sides[cell][side]
+        if other in self.tunnels and not self.openings[other] >> side & 1:
+            return self.grid.sides[other][side]
+        return other
+
+    def side_towards(self, cell: Cell, onward: Cell) -> int:
+        """The inverse of `beyond`."""
+        return next(side for side in self.open_sides(cell) if self.beyond(cell, side) == onward)
+
     def passages(self, cell: Cell) -> list[Cell]:
-        """The neighbours that can be walked to, clockwise."""
+        """The cells that can be walked to in one step, clockwise."""
+        if self.tunnels:
+            onward = (self.beyond(cell, side) for side in self.open_sides(cell))
+            return [other for other in onward if other != OUTSIDE]
         opening = self.openings[cell]
         around = enumerate(self.grid.sides[cell])
         return [other for side, other in around if opening >> side & 1 and other != OUTSIDE]
@@ -81,9 +116,12 @@ class Maze:
         return shortest_path(self.entrance, self.exit, self.passages)
 
     def _ends(self) -> tuple[Cell, Cell, tuple[Door | None, Door | None]]:
-        grid, route = self.grid, self.route
-        first, last = (route[0], route[-1]) if route else grid.far_corners()
-        return first, last, (_door(grid, first, +1), _door(grid, last, -1))
+        grid, route, settings = self.grid, self.route, self.settings
+        chosen = settings.entrance, settings.exit
+        first, last = (route[0], route[-1]) if route else chosen_ends(grid, *chosen)
+        way_in = outward_door(grid, first) if settings.entrance else door(grid, first, -0.5, 1)
+        way_out = outward_door(grid, last) if settings.exit else door(grid, last, 0.5, -1)
+        return first, last, (way_in, way_out)
 
     def _open_doors(self) -> None:
         for cell, side in filter(None, self.doors):
@@ -120,18 +158,7 @@ class RectangleMaze(Maze):
         self._open_doors()
 
     def _ends(self) -> tuple[Cell, Cell, tuple[Door | None, Door | None]]:
-        if self.route:
+        if self.route or self.settings.has_chosen_ends:
             return super()._ends()
         first, last = self.grid.row(self.grid.rows - 1)[0], self.grid.row(0)[-1]
         return first, last, ((first, SOUTH), (last, NORTH))
-
-
-def _door(grid: Grid, cell: Cell, down: int) -> Door | None:
-    """The cell's outer side that best faces down and a little left; with -1, the opposite way."""
-
-    def facing(side: int) -> float:
-        x, y = grid.side_middle(cell, side)
-        return round(down * (y - x / 2), 4)
-
-    outer = [side for side, other in enumerate(grid.sides[cell]) if other == OUTSIDE]
-    return (cell, max(outer, key=facing)) if outer else None

@@ -11,6 +11,7 @@ from itertools import groupby, pairwise
 
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.search import distances, downhill
+from gridarium.maze.ends import cell_in
 from gridarium.maze.grid import OUTSIDE, Cell, Grid, Point
 
 LONGEST_ROUTE = 2000  # In characters.
@@ -116,20 +117,31 @@ def without_loops(cells: Iterable[Cell]) -> list[Cell]:
     return list(route)
 
 
+def led_to_ends(route: Sequence[Cell], grid: Grid, entrance: str, exit_: str) -> list[Cell]:
+    """The route with each end carried on to the place given, or else to the rim."""
+    led = _led_on(list(route), grid, exit_, "exit")
+    return _led_on(led[::-1], grid, entrance, "entrance")[::-1]
+
+
 def led_to_rim(route: Sequence[Cell], grid: Grid) -> list[Cell]:
     """The route with both ends carried on to the rim. An end that is shut in stays where it is."""
-    return _led_on(_led_on(list(route), grid)[::-1], grid)[::-1]
+    return led_to_ends(route, grid, "", "")
 
 
-def _led_on(route: list[Cell], grid: Grid) -> list[Cell]:
+def _led_on(route: list[Cell], grid: Grid, place: str, end: str) -> list[Cell]:
+    goals = {cell_in(grid, place, end)} if place else set(grid.rim)
+    if route[-1] in goals:
+        return route
     taken = set(route[:-1])
 
     def free(cell: Cell) -> list[Cell]:
         return [other for other in grid.neighbours[cell] if other not in taken]
 
     steps = distances(route[-1:], free)
-    door = next((cell for cell in steps if OUTSIDE in grid.sides[cell]), route[-1])
-    return route[:-1] + downhill(door, steps, free)[::-1]
+    if place and not goals <= steps.keys():
+        raise InputError(f"The drawn answer cannot reach that {end} without crossing itself.", end)
+    goal = next((cell for cell in steps if cell in goals), route[-1])
+    return route[:-1] + downhill(goal, steps, free)[::-1]
 
 
 def _fitted(points: list[Point], grid: Grid) -> list[Cell]:

@@ -6,6 +6,8 @@ from functools import cached_property
 
 from gridarium.core.errors import InputError
 from gridarium.core.settings import Settings, seed_setting, setting
+from gridarium.maze.ends import PICTURES, PLACES, read_place
+from gridarium.maze.level_sizes import size_under_mask
 from gridarium.maze.levels import LEVELS
 from gridarium.maze.masks import LONGEST_CODE, Mask
 from gridarium.maze.needs import unmet_need
@@ -16,7 +18,8 @@ from gridarium.maze.shapes import SHAPES
 USUAL_ROWS, USUAL_COLUMNS = 30, 90
 LONGEST_SIDE = 1000
 MOST_RINGS = 500
-MOST_CELLS_UNDER_MASK = 100_000
+MOST_CELLS_UNDER_MASK = MOST_CELLS_WOVEN = 100_000
+WEAVING_SHAPES = "square", "hex"
 
 
 @dataclass(frozen=True)
@@ -67,15 +70,40 @@ class MazeSettings(Settings):
     )
     invade: int = setting(30, "The weight of wriggle’s plan that digs branches.", low=1, high=100)
     bulge: int = setting(70, "The weight of wriggle’s plan that bends passages.", low=0, high=100)
+    entrance: str = setting(
+        "",
+        f"Where the maze starts: a row and a column, such as 0,0, or one of {', '.join(PLACES)}.",
+        high=20,
+    )
+    exit: str = setting("", "Where the maze ends, given as the entrance is.", high=20)
+    pictures: str | None = setting(
+        None, "Pictures for the two ends, in place of words.", choices=PICTURES
+    )
+    weave: float = setting(
+        0,
+        "How often passages cross over and under each other. It needs squares or hexagons.",
+        label="Bridges",
+        low=0,
+        high=1,
+    )
+    short_cuts: bool = setting(
+        True, "Let loops make other ways to the exit. If not, the answer stays the only one."
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.level and (self.rows or self.columns or self.mask or self.route):
+        if self.level and (self.rows or self.columns or self.route):
             raise InputError(
                 "A level chooses the size and the answer, so it cannot be given with rows, "
-                "columns, a mask or a route.",
+                "columns or a route.",
                 "level",
             )
+        for end, place in ("entrance", self.entrance), ("exit", self.exit):
+            if place:
+                read_place(place, end)
+        if self.weave and self.shape not in WEAVING_SHAPES:
+            message = f"Passages can cross on squares and hexagons, not on the {self.shape} shape."
+            raise InputError(message, "weave")
         if self.route and self.algorithm_name != "wriggle":
             raise InputError("Only the wriggle algorithm grows around a route.", "route")
         if need := self.unmet_need(self.algorithm_name):
@@ -90,11 +118,17 @@ class MazeSettings(Settings):
             return "growing-tree"
         return "wriggle" if self.shape == "square" or self.route else "backtracker"
 
+    @property
+    def has_chosen_ends(self) -> bool:
+        return bool(self.entrance or self.exit)
+
     @cached_property
     def size(self) -> tuple[int, int]:
         """The rows and columns, whether given or not."""
         rows, columns = USUAL_ROWS, USUAL_COLUMNS
-        if self.level:
+        if self.level and self.mask:
+            rows, columns = size_under_mask(self.level, self.shape, self.mask)
+        elif self.level:
             across = LEVELS[self.level].across
             rows, columns = SHAPES[self.shape].size_for(across, across)
         elif self.mask:
@@ -125,3 +159,6 @@ class MazeSettings(Settings):
         if self.mask and self.rough_cells > MOST_CELLS_UNDER_MASK:
             message = f"A mask can be laid over at most {MOST_CELLS_UNDER_MASK:,} cells."
             raise InputError(f"{message} Give fewer rows or columns.", "rows")
+        if self.weave and self.rough_cells > MOST_CELLS_WOVEN:
+            message = f"A woven maze has at most {MOST_CELLS_WOVEN:,} cells."
+            raise InputError(f"{message} Give fewer rows or columns.", "weave")

@@ -47,6 +47,7 @@ def depth_first(maze: Maze) -> Search:
 def a_star(maze: Maze) -> Search:
     """Try first the cell with the least steps so far plus steps to go, as the crow flies."""
     grid, goal = maze.grid, maze.grid.centre(maze.exit)
+    stride = grid.stride * (2 if maze.tunnels else 1)
     came_from, steps = {maze.entrance: OUTSIDE}, {maze.entrance: 0}
     heap = [(0.0, 0, maze.entrance)]
     while heap:
@@ -59,7 +60,7 @@ def a_star(maze: Maze) -> Search:
         for onward in maze.passages(cell):
             if so_far + 1 < steps.get(onward, math.inf):
                 came_from[onward], steps[onward] = cell, so_far + 1
-                to_go = round(math.dist(grid.centre(onward), goal) / grid.stride, 6)
+                to_go = round(math.dist(grid.centre(onward), goal) / stride, 6)
                 heappush(heap, (so_far + 1 + to_go, so_far + 1, onward))
     return []
 
@@ -73,10 +74,9 @@ def wall_follower(maze: Maze) -> Search:
     yield cell
     while cell != maze.exit:
         side = (side + 1) % len(sides[cell])
-        onward = sides[cell][side]
-        if onward != OUTSIDE and maze.linked(cell, onward):
+        if (onward := maze.beyond(cell, side)) != OUTSIDE:
             came_from.setdefault(onward, cell)
-            cell, side = onward, sides[onward].index(cell)
+            cell, side = onward, maze.side_towards(onward, cell)
             yield cell
         if (cell, side) == first:
             return []

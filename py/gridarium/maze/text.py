@@ -21,10 +21,18 @@ _ANY = bytes(walls > 0 for walls in range(256))
 
 
 def as_lines(maze: Maze, *, full_width: bool = False) -> str:
-    """A box-drawing character for each corner: two columns wide, or one if `full_width`."""
+    """A box-drawing character for each corner: two columns wide, or one if `full_width`.
+
+    There is no room for a mark in a cell, so a chosen end that has no door is named underneath.
+    """
     check_shape(maze.settings)
     rows = [corners(maze, row) for row in range(maze.grid.rows + 1)]
-    return _written(rows, _WIDE_LINES if full_width else _LINES)
+    text = _written(rows, _WIDE_LINES if full_width else _LINES)
+    ends = zip(("Start", "Finish"), (maze.entrance, maze.exit), maze.doors, strict=True)
+    for word, cell, door in ends:
+        if not door and maze.settings.has_chosen_ends:
+            text += "{}: row {}, column {}, counting from 0.\n".format(word, *maze.grid.place(cell))
+    return text
 
 
 def as_blocks(maze: Maze, *, full_width: bool = False) -> str:
@@ -81,6 +89,13 @@ def _written(rows: list[bytes], symbols: list[str]) -> str:
     return "".join("".join(map(symbols.__getitem__, row)) + "\n" for row in rows)
 
 
-def check_shape(settings: MazeSettings) -> None:
+def text_obstacle(settings: MazeSettings) -> str:
+    """Why a maze cannot be written as text, or nothing."""
     if settings.shape != "square":
-        raise InputError("Only a square maze can be written as text. Try SVG, PNG, PDF or JSON.")
+        return "Only a square maze can be written as text."
+    return "Text cannot show the bridges of a woven maze." if settings.weave else ""
+
+
+def check_shape(settings: MazeSettings) -> None:
+    if obstacle := text_obstacle(settings):
+        raise InputError(f"{obstacle} Try SVG, PNG, PDF or JSON.")

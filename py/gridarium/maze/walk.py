@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from gridarium.maze.grid import Cell, Point
+from gridarium.maze.keys import passages_towards
 from gridarium.maze.maze import Maze
 
 REACH = 4  # How many steps a finger may get ahead of the trail and still pull it along.
@@ -17,6 +18,7 @@ class Walk:
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
         self._trail = {maze.entrance: None}  # In order, and quick to search.
+        self._left_at: dict[Cell, int] = {}  # The move at which each cell was last left.
         self.moves = 0
         self.seconds = 0.0
         self._idle = LONGEST_THOUGHT  # Seconds since the last move.
@@ -37,6 +39,7 @@ class Walk:
         """Move to a neighbour unless a wall is in the way; say whether that happened."""
         if self.won or onward not in self.maze.passages(self.at):
             return False
+        self._left_at[self.at] = self.moves
         while onward in self._trail:
             self._trail.popitem()
         self._trail[onward] = None
@@ -51,17 +54,10 @@ class Walk:
         return self._idle < LONGEST_THOUGHT and not self.won
 
     def head(self, direction: Point, *, run: bool = False) -> None:
-        """Take the passage that best points that way. A run carries on to the next fork."""
+        """Take the passage that way, or the two in turn. A run carries on to the next fork."""
         here = self.at
-        x, y = self.maze.grid.centre(here)
-
-        def agreement(onward: Cell) -> float:
-            to_x, to_y = self.maze.grid.centre(onward)
-            along = (to_x - x) * direction[0] + (to_y - y) * direction[1]
-            return round(along / math.hypot(to_x - x, to_y - y) / math.hypot(*direction), 6)
-
-        ways = [onward for onward in self.maze.passages(here) if agreement(onward) > 0.4]
-        if ways and self.step(max(ways, key=agreement)):
+        ways = passages_towards(self.maze, here, direction)
+        if ways and self.step(min(ways, key=lambda way: self._left_at.get(way, -1))):
             previous = here
             while run and self.at != here and len(ways := self.maze.passages(self.at)) == 2:
                 ways.remove(previous)
@@ -72,6 +68,9 @@ class Walk:
     def towards(self, cell: Cell) -> None:
         """Go to a cell if it is a few steps away, or straight down a passage."""
         grid, paths = self.maze.grid, [[self.at]]
+        if cell in self.maze.tunnels and cell in grid.neighbours[self.at]:
+            self.step(cell)  # If the walker is passing under it, the finger has further to go.
+            return
         start, direct = grid.centre(self.at), math.dist(grid.centre(self.at), grid.centre(cell))
         for path in paths:
             if path[-1] == cell:
@@ -86,14 +85,10 @@ class Walk:
 
     def sides(self) -> str:
         """The trail as the side that each step leaves by, a digit a step."""
-        sides = self.maze.grid.sides
-        return "".join(str(sides[cell].index(onward)) for cell, onward in pairwise(self._trail))
+        return "".join(str(self.maze.side_towards(*step)) for step in pairwise(self._trail))
 
     def retrace(self, sides: Sequence[int]) -> bool:
         """The inverse of `sides`; say whether every step could be taken."""
-        around = self.maze.grid.sides
-        legal = all(
-            side < len(around[self.at]) and self.step(around[self.at][side]) for side in sides
-        )
+        legal = all(self.step(self.maze.beyond(self.at, side)) for side in sides)
         self._idle = LONGEST_THOUGHT
         return legal

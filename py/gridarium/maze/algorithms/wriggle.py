@@ -113,7 +113,7 @@ def usual_route(maze: Maze) -> Sequence[Cell]:
     grid = maze.grid
     if maze.route:
         return maze.route
-    if grid.masked:
+    if grid.masked or maze.settings.has_chosen_ends:
         return shortest_path(maze.entrance, maze.exit, grid.neighbours.__getitem__)
     middle = (grid.rows - 1) // 2
     left = [grid.row(row)[0] for row in range(grid.rows - 1, middle, -1)]
@@ -133,7 +133,7 @@ def generate(
     site, route = Site(maze, chance), first_route(maze)
     site.use(route[0])
     for cell, onward in pairwise(route):
-        site.dig(cell, onward, may_bulge=not (maze.route and maze.settings.keep_route))
+        site.dig(cell, onward, may_bulge=not maze.keeps_route)
     yield route
 
     weighed = [pair for pair in (usual_plans(maze) if plans is None else plans) if pair[1] > 0]

@@ -27,10 +27,6 @@ class LiveMaze:
 
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
-        box = marks.extent(maze.grid)
-        size = marks.mark_size(box)
-        self.box = box.grown(1.25 * size)
-        self.ends = marks.ends(maze, size, words=False)
         self.behind = False
         self._bands: dict[range, _Band] = {}
         self._turn = 0
@@ -81,13 +77,14 @@ class LiveMaze:
         maze = self.maze
         if coarse:
             return _Band(state, (overview.square_strip(maze, rows, state[0]),), ())
-        if old and old.state[::2] == state[::2]:
+        # A woven maze's floor follows its walls.
+        if old and old.state[::2] == state[::2] and not maze.settings.weave:
             floors = old.floors
         else:
-            floors = tuple(tints.floors(maze.grid, rows, state[0]))
+            floors = tuple(tints.floors(maze, rows, state[0]))
         if old and old.state[1:] == state[1:]:
             return _Band(state, floors, old.walls)
-        return _Band(state, floors, (marks.wall_path(maze.grid, outlines.walls(maze, rows)),))
+        return _Band(state, floors, (marks.wall_path(maze, outlines.walls(maze, rows)),))
 
     def _samples(self, tinter: Tinter, deadline: float) -> list[Shape]:
         maze, sampler = self.maze, self._sampler

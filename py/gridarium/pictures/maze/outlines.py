@@ -11,12 +11,16 @@ from gridarium.maze.grid import OUTSIDE, Cell, Grid
 from gridarium.maze.maze import Maze
 from gridarium.maze.shapes import CircleGrid, SquareGrid
 from gridarium.maze.text import walls_above, walls_across
+from gridarium.pictures.maze import woven
 
 _RUN = re.compile(b"\1+")
 _number = lru_cache(maxsize=8192)(number)  # A grid's corners share few coordinates.
 
 
 def walls(maze: Maze, rows: range) -> str:
+    if maze.settings.weave:
+        used = filter(maze.used.__getitem__, cells_in(maze.grid, rows))
+        return "".join(woven.walls(maze, cell) for cell in used)
     if isinstance(maze.grid, SquareGrid):
         return "".join(_square_walls(maze, rows))
     return "".join(_cell_walls(maze, cells_in(maze.grid, rows)))
@@ -48,15 +52,19 @@ def floor(grid: Grid, run: range) -> str:
 def track(maze: Maze, cells: Sequence[Cell]) -> str:
     """A line along a path. On triangles it runs from gap to gap, which avoids a zigzag."""
     grid = maze.grid
-    points = [grid.centre(cells[0])]
+    stretches, points = [], [grid.centre(cells[0])]
     for cell, onward in pairwise(cells):
-        if isinstance(grid, CircleGrid) and cell:
+        if maze.tunnels and onward not in grid.sides[cell]:
+            down, up = woven.tunnel_mouths(maze, cell, onward)
+            stretches.append(line(*points, down))
+            points = [up]
+        elif isinstance(grid, CircleGrid) and cell:
             points.append(_turning_point(grid, cell, onward))
         elif len(grid.sides[cell]) == 3:
             points.append(grid.side_middle(cell, grid.sides[cell].index(onward)))
             continue
         points.append(grid.centre(onward))
-    return line(*points, grid.centre(cells[-1]))
+    return "".join(stretches) + line(*points, grid.centre(cells[-1]))
 
 
 def _turning_point(grid: CircleGrid, cell: Cell, onward: Cell) -> tuple[float, float]:

@@ -7,20 +7,31 @@ from gridarium.core.work import Work, finish
 from gridarium.draw.scene import Box, Scene, Shape, Text
 from gridarium.maze.grid import Cell
 from gridarium.maze.maze import Maze
-from gridarium.pictures.maze import marks, outlines
-from gridarium.pictures.maze.tints import FLOOR, UNUSED, floors, plain
+from gridarium.pictures.maze import ends, marks, outlines
+from gridarium.pictures.maze.tints import floors, shaded
 
 _CELLS_BETWEEN_PAUSES = 2500
 
 
 def maze_scene(
-    maze: Maze, *, path: Sequence[Cell] = (), tints: bytes = b"", title: str = ""
+    maze: Maze,
+    *,
+    path: Sequence[Cell] = (),
+    tints: bytes = b"",
+    title: str = "",
+    words: tuple[str, str] = ends.WORDS,
 ) -> Scene:
-    return finish(drawing(maze, path=path, tints=tints, title=title))
+    """`words` stand at the two doors, unless the maze has pictures. An empty one is left out."""
+    return finish(drawing(maze, path=path, tints=tints, title=title, words=words))
 
 
 def drawing(
-    maze: Maze, *, path: Sequence[Cell] = (), tints: bytes = b"", title: str = ""
+    maze: Maze,
+    *,
+    path: Sequence[Cell] = (),
+    tints: bytes = b"",
+    title: str = "",
+    words: tuple[str, str] = ends.WORDS,
 ) -> Work[Scene]:
     grid = maze.grid
     below: list[Shape] = []
@@ -30,9 +41,9 @@ def drawing(
         rows = range(top, min(top + height, grid.rows))
         cells = outlines.cells_in(grid, rows)
         if tints:
-            below += floors(grid, rows, tints[cells.start : cells.stop])
-        elif grid.masked:  # A pale floor makes the shape stand out from its holes.
-            below += floors(grid, rows, plain(maze, cells).replace(bytes([FLOOR]), bytes([UNUSED])))
+            below += floors(maze, rows, tints[cells.start : cells.stop])
+        elif grid.masked or maze.settings.weave:  # A pale floor stands out from the holes.
+            below += floors(maze, rows, shaded(maze, cells))
         walls.append(outlines.walls(maze, rows))
         yield None
     for start in range(0, len(path), _CELLS_BETWEEN_PAUSES):
@@ -41,15 +52,16 @@ def drawing(
         yield None
     box = marks.extent(grid)
     size = marks.mark_size(box)
-    shapes = (*below, marks.wall_path(grid, "".join(walls)), *marks.ends(maze, size, words=True))
-    scene = Scene(
-        marks.with_room_for_ends(maze, box, size), shapes, described(maze), background="card"
-    )
+    marked = ends.end_marks(maze, size, words)
+    shapes = (*below, marks.wall_path(maze, "".join(walls)), *marked)
+    box = ends.holding(ends.with_room_for_arrows(maze, box, size), marked)
+    scene = Scene(box, shapes, described(maze), background="card")
     return _titled(scene, title) if title else scene
 
 
 def described(maze: Maze) -> str:
-    return f"A {maze.settings.shape} maze of {len(maze.grid.cells):,} cells"
+    woven = "woven " if maze.settings.weave else ""
+    return f"A {woven}{maze.settings.shape} maze of {len(maze.grid.cells):,} cells"
 
 
 def png_scale(scene: Scene) -> float:

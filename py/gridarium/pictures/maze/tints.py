@@ -7,8 +7,9 @@ from gridarium.core.work import Work
 from gridarium.draw.palette import Colour, Mix
 from gridarium.draw.scene import Path
 from gridarium.maze.difficulty import flood
-from gridarium.maze.grid import CELLS_BETWEEN_PAUSES, Grid
+from gridarium.maze.grid import CELLS_BETWEEN_PAUSES
 from gridarium.maze.maze import Maze
+from gridarium.pictures.maze import woven
 from gridarium.pictures.maze.outlines import floor
 
 BEYOND, UNUSED, FLOOR, VISITED, ANSWER, NEAREST = range(6)
@@ -33,6 +34,14 @@ def plain(maze: Maze, cells: range) -> bytes:
     return (int.from_bytes(present) + int.from_bytes(maze.used[span])).to_bytes(len(cells))
 
 
+def shaded(maze: Maze, cells: range) -> bytes:
+    """UNUSED all over a mask's shape, but not between its pieces, so that letters stay apart."""
+    grid = maze.grid
+    return bytes(
+        UNUSED if grid.sides[cell] and cell not in grid.joins else BEYOND for cell in cells
+    )
+
+
 def heat(maze: Maze) -> Work[bytes]:
     """Tints that deepen with the steps from the entrance."""
     steps, furthest = [-1] * maze.grid.size, 0
@@ -44,14 +53,20 @@ def heat(maze: Maze) -> Work[bytes]:
     return bytes(map([*shades, BEYOND].__getitem__, steps))
 
 
-def floors(grid: Grid, rows: range, tints: bytes) -> Iterator[Path]:
+def floors(maze: Maze, rows: range, tints: bytes) -> Iterator[Path]:
     """A shape for each tint in some rows. `tints` begins at the first of those rows."""
     runs: dict[int, list[str]] = {}
-    first = grid.row_starts[rows.start]
+    grid, first = maze.grid, maze.grid.row_starts[rows.start]
     for cells in map(grid.row, rows):
         for run in _SAME.finditer(tints, cells.start - first, cells.stop - first):
-            outline = floor(grid, range(first + run.start(), first + run.end()))
+            outline = _floor(maze, range(first + run.start(), first + run.end()))
             runs.setdefault(run[1][0], []).append(outline)
     for tint, outlines in runs.items():
         # The stroke hides the hairlines that would show between one area and the next.
         yield Path("".join(outlines), COLOURS[tint], COLOURS[tint], width=0.12)
+
+
+def _floor(maze: Maze, run: range) -> str:
+    if maze.settings.weave and maze.used[run[0]]:
+        return "".join(woven.floor(maze, cell) for cell in run)
+    return floor(maze.grid, run)

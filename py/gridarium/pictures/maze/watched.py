@@ -10,7 +10,7 @@ from gridarium.maze import as_blocks, as_lines
 from gridarium.maze.grid import Cell
 from gridarium.maze.playout import Playout
 from gridarium.maze.walk import Walk
-from gridarium.pictures.maze import marks, tints
+from gridarium.pictures.maze import ends, marks, tints
 from gridarium.pictures.maze.live import MOST_CELLS_AS_LINES, LiveMaze
 from gridarium.pictures.maze.still import described
 
@@ -25,7 +25,10 @@ class Drawing:
     def __init__(self, playout: Playout) -> None:
         self.playout, self.maze = playout, playout.maze
         self._live = LiveMaze(playout.maze)
-        self.box = self._live.box
+        self._extent = marks.extent(self.maze.grid)
+        size = marks.mark_size(self._extent)
+        self._ends = ends.end_marks(self.maze, size)
+        self.box = ends.holding(self._extent.grown(1.25 * size), self._ends)
         self._showing_heat, self._heat = False, b""
         self._heating = self._find_heat()
         self._drawn_for: object = None
@@ -56,7 +59,7 @@ class Drawing:
             floors, walls = self._live.layers(window, self._tints, seconds)
             self._drawn_for, self._layers = state, (*floors, *self._answer, *walls)
         working = [solving.at] if solving and not playout.at_rest else playout.growth.latest
-        shapes = (*self._layers, *self._walked(walk), *self._live.ends, *self._dots(working))
+        shapes = (*self._layers, *self._walked(walk), *self._ends, *self._dots(working))
         return Scene(self.box, shapes, described(self.maze))
 
     def text(self, style: str, *, full_width: bool) -> str:

@@ -5,6 +5,7 @@ from functools import partial
 
 from gridarium.core.settings import Settings, setting
 from gridarium.maze import Grid
+from gridarium.maze.text import text_obstacle
 from gridarium.pictures.maze.watched import TEXT_STYLES, Drawing
 from gridarium.toys.common.controls import setting_field
 from gridarium.toys.common.page import Page
@@ -33,7 +34,7 @@ class TextSheet:
     def sheet(self, drawing: Drawing) -> list[Widget]:
         grid, wide = drawing.maze.grid, self._form.full_width
         styles = [style for style in TEXT_STYLES if self._shown(grid) in (style, "both")]
-        if not styles or drawing.maze.settings.shape != "square":
+        if not styles or text_obstacle(drawing.maze.settings):
             return []
         if grid.size > MOST_CELLS_SHOWN:
             limit = f"Text is shown for up to {MOST_CELLS_SHOWN:,} cells. Copy still works."
@@ -51,8 +52,8 @@ class TextSheet:
         return [Row("texts", texts)]
 
     def section(self, drawing: Drawing) -> Section:
-        if drawing.maze.settings.shape != "square":
-            note = Note("text-needs", "Only a square maze can be written as text.", "quiet")
+        if obstacle := text_obstacle(drawing.maze.settings):
+            note = Note("text-needs", obstacle, "quiet")
             return Section("text-section", "As text", [note])
         shown = self._shown(drawing.maze.grid)
         size = round(self._size(drawing.maze.grid, "blocks" if shown == "blocks" else "lines"))

@@ -1,0 +1,48 @@
+"""The branches that leave a maze's answer."""
+
+from gridarium.core.chance import Chance
+from gridarium.core.search import distances
+from gridarium.maze.grid import Cell
+from gridarium.maze.maze import Maze, Steps
+
+
+def forks_of(maze: Maze) -> dict[Cell, Cell]:
+    """For each cell, the cell at which the way to it leaves the answer."""
+    forks = {cell: cell for cell in maze.solution()}
+    queue = list(forks)
+    for cell in queue:
+        for onward in maze.passages(cell):
+            if onward not in forks:
+                forks[onward] = forks[cell]
+                queue.append(onward)
+    return forks
+
+
+def fewer_forks(maze: Maze, chance: Chance, most: int) -> Steps:
+    """Move branches from the answer onto the branches beside them, until `most` are left."""
+    answer = set(maze.solution())
+    mouths = [
+        (cell, way)
+        for cell in chance.shuffled(sorted(answer))
+        for way in maze.passages(cell)
+        if way not in answer
+    ]
+    left = len(mouths)
+    for fork, first in mouths:
+        if left <= most:
+            return
+        branch = distances(
+            [first], lambda cell: [c for c in maze.passages(cell) if c not in answer]
+        )
+        walls = [
+            (cell, other)
+            for cell in branch
+            for other in maze.grid.neighbours[cell]
+            if other not in branch and other not in answer
+        ]
+        if walls:
+            cell, other = chance.choice(walls)
+            maze.unlink(fork, first)
+            maze.link(cell, other)
+            left -= 1
+            yield [first, cell, other]
