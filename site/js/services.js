@@ -52,14 +52,18 @@ const SERVICES = {
 
   rasterise: (effect) => greyLevels(painterOf(effect)(0, effect.rows)),
 
-  async decode({ data, side }) {
-    const picture = await createImageBitmap(new Blob([data])).catch(() => {
-      throw new Error("That file is not a picture that this browser can read. Try PNG or JPEG.");
-    });
-    const scale = Math.min(1, side / Math.max(picture.width, picture.height));
+  async decode({ data, side, ground }) {
+    const picture = await createImageBitmap(new Blob([data]))
+      .catch(() => svgImage(data))
+      .catch(() => {
+        throw new Error("That file is not a picture that this browser can read. Try PNG or JPEG.");
+      });
+    // A drawing is sharp at any size, so only it is enlarged.
+    const largest = picture instanceof ImageBitmap ? 1 : Infinity;
+    const scale = Math.min(largest, side / Math.max(picture.width, picture.height));
     const context = newContext(Math.ceil(picture.width * scale), Math.ceil(picture.height * scale));
     const { width, height } = context.canvas;
-    context.fillStyle = "white";
+    context.fillStyle = ground;
     context.fillRect(0, 0, width, height);
     context.imageSmoothingQuality = "high";
     context.drawImage(picture, 0, 0, width, height);
@@ -105,6 +109,17 @@ function painterOf({ picture, view: [scale, x, y], columns }) {
     painter.paint(context, [scale, x, y - top]);
     return context;
   };
+}
+
+/**
+ * As an image, an SVG runs no script and fetches nothing.
+ * @param {Uint8Array} data
+ */
+async function svgImage(data) {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(new TextDecoder().decode(data).trim())}`;
+  await image.decode();
+  return image;
 }
 
 /** @param {OffscreenCanvasRenderingContext2D} context */

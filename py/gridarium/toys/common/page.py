@@ -77,9 +77,10 @@ class Page:
         """Have the canvas draw a scene, with the device's own fonts for its text."""
         return Bitmap(**(yield from self._asking("rasterise", **_drawing(scene, scale))))
 
-    def decode(self, picture: bytes, longest_side: int) -> Work[Bitmap]:
-        """Have the canvas read a picture file, on white, shrunk to `longest_side` if larger."""
-        return Bitmap(**(yield from self._asking("decode", data=picture, side=longest_side)))
+    def decode(self, picture: bytes, longest_side: int, ground: str = "white") -> Work[Bitmap]:
+        """Have the canvas lay a picture file on a colour, shrunk to `longest_side` if larger."""
+        asking = self._asking("decode", data=picture, side=longest_side, ground=ground)
+        return Bitmap(**(yield from asking))
 
     def font(self, name: str) -> Work[bytes]:
         """Download one of the site's fonts for printing, or the shaper, as a zip."""
