@@ -3,6 +3,7 @@
 import re
 from html import escape
 
+from gridarium.draw.fonts import printed
 from gridarium.draw.outline import number
 from gridarium.draw.palette import LIGHT, Palette, hex_code
 from gridarium.draw.scene import Box, Group, Path, Pixels, Scene, Shape, Text
@@ -99,7 +100,7 @@ def _view_box(box: Box) -> str:
 
 
 def _text(text: str) -> str:
-    return escape(_NOT_XML.sub("\ufffd", text), quote=False)
+    return escape(_NOT_XML.sub("\ufffd", printed(text)), quote=False)
 
 
 def _element(tag: str, content: str = "", /, **attributes: object) -> str:
