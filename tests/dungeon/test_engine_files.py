@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import math
 import os
 import subprocess
 from itertools import pairwise
@@ -12,7 +13,23 @@ import pytiled_parser
 import pytmx
 from PIL import Image
 
-from gridarium.dungeon import METHODS, make_dungeon, read_settings
+from gridarium.core.work import done, finish
+from gridarium.draw.svg import to_svg
+from gridarium.dungeon import (
+    METHODS,
+    Adventure,
+    Door,
+    Dungeon,
+    Rect,
+    Room,
+    from_json,
+    make_dungeon,
+    read_settings,
+    to_vtt,
+)
+from gridarium.exports.dungeon import FORMATS, DungeonExport
+from gridarium.pictures.dungeon.engine_art import vtt_pixels
+from gridarium.pictures.dungeon.sheet import MapSettings
 from tests.dungeon.checks import Survey, beside
 from tests.oracles import program
 
@@ -109,9 +126,18 @@ def test_vtt_walls_and_doors_enclose_the_floor_and_line_up_with_the_image(export
     def tile_at(x, y):
         return int(y), int(x)
 
-    shut = [cell for cell, door in survey.doors.items() if door["kind"] != "archway"]
-    assert [tile_at(**portal["position"]) for portal in vtt["portals"]] == shut
-    for portal in vtt["portals"]:
+    shut = [cell for cell, door in survey.doors.items() if door["kind"] in ("plain", "locked")]
+    doors = [
+        each for each in vtt["portals"] if each["position"]["x"] % 1 == each["position"]["y"] % 1
+    ]
+    assert [tile_at(**portal["position"]) for portal in doors] == shut
+    # A secret door is flush with the wall on both its faces.
+    secrets = [cell for cell, door in survey.doors.items() if door["kind"] == "secret"]
+    faces = [each["bounds"] for each in vtt["portals"] if each not in doors]
+    assert sorted(step for face in faces for step in crossings(face)) == sorted(
+        tuple(sorted([cell, other])) for cell in secrets for other in beside(cell) if other in floor
+    )
+    for portal in doors:
         a, b = portal["bounds"]
         assert portal["closed"]
         for end, other in (a, b), (b, a):
@@ -128,3 +154,67 @@ def test_vtt_walls_and_doors_enclose_the_floor_and_line_up_with_the_image(export
             assert image.crop((x - 2, y - 2, x + 2, y + 2)).getextrema()[0] < 110
     for row, column in floor.difference(survey.doors, [survey.start, survey.goal]):
         assert image.getpixel((12 * column + 6, 12 * row + 6)) > 200
+
+
+@pytest.mark.parametrize(
+    ("rows", "columns", "pixels"), [(35, 49, 100), (71, 71, 100), (9, 200, 50), (301, 301, 13)]
+)
+def test_vtt_has_100_pixels_a_square_where_a_tabletop_could_load_that(rows, columns, pixels):
+    dungeon = Dungeon(0, ("." * columns,) * rows, (0, 0), (0, 1))
+    assert vtt_pixels(dungeon, MapSettings()) == pixels
+    assert vtt_pixels(dungeon, MapSettings(pixels=70)) == 70
+
+
+@pytest.mark.parametrize("column", [3, 2], ids=["in the middle", "off the middle"])
+def test_a_secret_door_closes_the_arc_of_a_round_room(column):
+    door = "#" * column + "+" + "#" * (6 - column)
+    tiles = ("#######", *["#.....#"] * 5, door, "#.....#", "#######")
+    room = Room(1, Rect(1, 1, 5, 5), shape="round")
+    dungeon = Dungeon(0, tiles, (3, 3), (7, 1), (room,), (Door((6, column), "secret"),))
+    vtt = json.loads(to_vtt(dungeon, b"", 100))
+    (wall,), (inner, outer) = vtt["line_of_sight"], vtt["portals"]
+    for end in inner["bounds"]:
+        assert end in wall
+        assert math.dist(end.values(), (3.5, 3.5)) == pytest.approx(2.55, abs=0.01)
+    assert outer["bounds"] == [{"x": column, "y": 7}, {"x": column + 1, "y": 7}]
+
+
+@pytest.mark.parametrize("form", ["tmj", "tmx"])
+def test_only_rock_is_solid_for_godot_and_phaser(export, tmp_path, form):
+    export("rooms-and-mazes", tmp_path / f"a.{form}")
+    tiled = pytiled_parser.parse_map(tmp_path / f"a.{form}")
+    rock, *others = tiled.tilesets[1].tiles.values()
+    (shape,) = rock.objects.tiled_objects
+    assert (rock.properties, shape.coordinates, shape.size) == (
+        {"collides": True},
+        (0, 0),
+        (32, 32),
+    )
+    assert not any(tile.properties or tile.objects for tile in others)
+    assert {each.properties["godot_node_type"] for each in tiled.layers[1].tiled_objects} == {
+        "area"
+    }
+
+
+@pytest.mark.parametrize("form", FORMATS)
+@pytest.mark.parametrize("view", ["player", "table"])
+def test_no_file_for_the_players_depends_on_what_is_hidden_from_them(form, view):
+    dungeon = make_dungeon(
+        read_settings({"rows": "15", "columns": "21", "seed": "3", "secrets": "1"})
+    )
+    # The same walls, with the secret door walled up and none of the game master's marks or words.
+    (secret,) = dungeon.secret_doors()
+    tiles = [list(line) for line in dungeon.tiles]
+    tiles[secret[0]][secret[1]] = "#"
+    doors = [Door(door.cell) if door.key else door for door in dungeon.doors if door.cell != secret]
+    bare = Dungeon(1, tuple(map("".join, tiles)), dungeon.start, dungeon.goal, doors=tuple(doors))
+    bare = bare.but(title=dungeon.title, furniture=dungeon.furniture * (view == "table"))
+
+    def written(dungeon, view):
+        export = DungeonExport(Adventure((dungeon,)), MapSettings(view=view, pixels=4))
+        return finish(FORMATS[form].write(export, lambda *asked: done(to_svg(*asked).encode())))
+
+    assert "view" in FORMATS[form].options
+    assert written(dungeon, view) == written(bare, view) != written(dungeon, "gm")
+    if form == "json":
+        assert from_json(written(dungeon, view)).rooms == ()

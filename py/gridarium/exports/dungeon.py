@@ -1,80 +1,124 @@
-"""The files that a dungeon can be written as."""
+"""The files that a dungeon can be written as. Each holds no more than its view shows."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from gridarium.core.work import Work, done
 from gridarium.draw.pdf import Document
 from gridarium.draw.svg import to_svg
-from gridarium.dungeon import Dungeon, to_json, to_markdown, to_text, to_tmj, to_tmx, to_vtt
+from gridarium.dungeon import Adventure, Dungeon, to_markdown, to_text, to_tmj, to_tmx, to_vtt
+from gridarium.dungeon.formats.document import adventure_to_json
 from gridarium.dungeon.formats.tiled import TILE_PIXELS
 from gridarium.exports.table import Format, MakePng
-from gridarium.pictures.dungeon.engine_art import VTT_PIXELS, tileset_scene, vtt_scene
+from gridarium.pictures.dungeon.engine_art import tileset_scene, vtt_pixels, vtt_scene
 from gridarium.pictures.dungeon.printing import pages
 from gridarium.pictures.dungeon.sheet import MapSettings, as_seen, map_scene
 
 TILESET = "gridarium-tiles.png"
 
 
-class DungeonExport(NamedTuple):
-    dungeon: Dungeon
+@dataclass(frozen=True)
+class DungeonExport:
+    """`floor` is the index of the floor to write, in the formats that hold only one."""
+
+    subject: Adventure | Dungeon
     options: MapSettings
+    floor: int = 0
+
+    @property
+    def adventure(self) -> Adventure:
+        return self.subject if isinstance(self.subject, Adventure) else Adventure((self.subject,))
+
+    @property
+    def dungeon(self) -> Dungeon:
+        return self.adventure.floors[self.floor]
+
+    @property
+    def seen(self) -> Adventure:
+        """Every floor, with only what the view shows of it."""
+        return Adventure(tuple(as_seen(each, self.options.view) for each in self.adventure.floors))
+
+
+def _by_floor(export: DungeonExport) -> dict[str, DungeonExport]:
+    if (floors := len(export.adventure.floors)) == 1:
+        return {"": export}
+    return {
+        f"-floor-{n + 1}": DungeonExport(export.subject, export.options, n) for n in range(floors)
+    }
 
 
 def _text(export: DungeonExport, _png: MakePng) -> Work[str]:
-    return done(to_text(as_seen(export.dungeon, export.options.view)))
+    return done("\n".join(map(to_text, export.seen.floors)))
 
 
 def _json(export: DungeonExport, _png: MakePng) -> Work[str]:
-    return done(to_json(export.dungeon))
+    seen = export.seen
+    if export.options.view == "table":
+        # Its secret doors are walls, and only an edited dungeon may have floor that is cut off.
+        seen = Adventure(tuple(floor.but(edited=True) for floor in seen.floors))
+    return done(adventure_to_json(seen))
 
 
 def _markdown(export: DungeonExport, _png: MakePng) -> Work[str]:
-    return done(to_markdown(export.dungeon))
+    """The key is the game master's alone, so the others get the title and their map."""
+    if export.options.view == "gm":
+        return done("\n".join(map(to_markdown, export.adventure.floors)))
+    seen = export.seen
+    maps = (f"\n```\n{to_text(floor)}```\n" for floor in seen.floors)
+    return done(to_markdown(seen.top) + "".join(maps))
 
 
 def _svg(export: DungeonExport, _png: MakePng) -> Work[str]:
-    return done(to_svg(map_scene(*export), export.options.scale(export.dungeon)))
+    dungeon, options = export.dungeon, export.options
+    return done(to_svg(map_scene(dungeon, options), options.scale(dungeon)))
 
 
 def _picture(export: DungeonExport, png: MakePng) -> Work[bytes]:
-    return png(map_scene(*export), export.options.scale(export.dungeon))
+    dungeon, options = export.dungeon, export.options
+    return png(map_scene(dungeon, options), options.scale(dungeon))
 
 
 def _pdf(export: DungeonExport, _png: MakePng) -> Work[bytes]:
-    document = Document(export.dungeon.title)
-    for page in pages(*export):
-        yield None
-        document.add_page(page)
+    document = Document(export.adventure.top.title)
+    for floor in export.adventure.floors:
+        for page in pages(floor, export.options):
+            yield None
+            document.add_page(page)
     return document.finish()
 
 
 def _vtt(export: DungeonExport, png: MakePng) -> Work[str]:
-    pixels = export.options.scale(export.dungeon, VTT_PIXELS)
-    return to_vtt(export.dungeon, (yield from png(vtt_scene(*export), pixels)), pixels)
+    dungeon = as_seen(export.dungeon, export.options.view)
+    pixels = vtt_pixels(dungeon, export.options)
+    return to_vtt(dungeon, (yield from png(vtt_scene(dungeon, export.options), pixels)), pixels)
 
 
 def _tiled(suffix: str, write: Callable[[Dungeon, str], str]) -> Format[DungeonExport]:
     return Format(
         f"Tiled .{suffix}",
-        "Zipped with its tileset",
+        "With solid walls and a tileset",
         suffix,
-        lambda export, _: done(write(export.dungeon, TILESET)),
+        lambda export, _: done(write(as_seen(export.dungeon, export.options.view), TILESET)),
+        ("view",),
         beside={TILESET: lambda png: png(tileset_scene(), TILE_PIXELS)},
+        split=_by_floor,
     )
 
 
 _OF_A_MAP = ("view", "style", "legend", "furniture")
-_OF_A_VTT = ("style", "furniture", "pixels")
+_OF_A_PICTURE = (*_OF_A_MAP, "pixels")
+_OF_A_VTT = ("view", "style", "furniture", "pixels")
 
 FORMATS: dict[str, Format[DungeonExport]] = {
     "pdf": Format("PDF", "The maps and the key", "pdf", _pdf, (*_OF_A_MAP, "paper", "battle-map")),
-    "png": Format("PNG", "The map as a picture", "png", _picture, (*_OF_A_MAP, "pixels")),
-    "svg": Format("SVG", "The map, sharp at any size", "svg", _svg, (*_OF_A_MAP, "pixels")),
-    "md": Format("Markdown", "The room key, for your notes", "md", _markdown),
-    "dd2vtt": Format("Universal VTT", "With walls, doors and lights", "dd2vtt", _vtt, _OF_A_VTT),
+    "png": Format("PNG", "The map as a picture", "png", _picture, _OF_A_PICTURE, split=_by_floor),
+    "svg": Format("SVG", "The map, sharp at any size", "svg", _svg, _OF_A_PICTURE, split=_by_floor),
+    "md": Format("Markdown", "The room key, for your notes", "md", _markdown, ("view",)),
+    "dd2vtt": Format(
+        "Universal VTT", "With walls, doors and lights", "dd2vtt", _vtt, _OF_A_VTT, split=_by_floor
+    ),
     "tmj": _tiled("tmj", to_tmj),
     "tmx": _tiled("tmx", to_tmx),
-    "json": Format("JSON", "All of it; opens again here", "json", _json),
+    "json": Format("JSON", "Opens again here", "json", _json, ("view",)),
     "text": Format("Text", "A character a square", "txt", _text, ("view",)),
 }

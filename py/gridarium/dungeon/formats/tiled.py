@@ -1,38 +1,54 @@
 """Maps for the Tiled editor, as JSON (.tmj) and as XML (.tmx)."""
 
 import json
+from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect
-from gridarium.dungeon.model import Dungeon
+from gridarium.core.search import Cell
+from gridarium.core.settings import as_text
+from gridarium.dungeon.grid import DOOR, FLOOR, ROCK
+from gridarium.dungeon.model import Dungeon, Room
 
 TILE_PIXELS = 32
 TILES = {ROCK: "rock", FLOOR: "floor", DOOR: "door"}
 """The tileset's image shows these from left to right."""
+PILLAR_WIDTH = 0.375
+
+Fields = dict[str, Any]
+Place = tuple[float, float, float, float]
+"""A row, a column, and so many rows and columns from there."""
 
 _GIDS = {tile: gid for gid, tile in enumerate(TILES, 1)}
-Record = dict[str, Any]
+_PROPERTY_TYPES = {bool: "bool", int: "int", str: "string"}
+_TILE_SIZE = {"tilewidth": TILE_PIXELS, "tileheight": TILE_PIXELS}
+_IMAGE_SIZE = {"width": TILE_PIXELS * len(TILES), "height": TILE_PIXELS}
+_TILESET: Fields = {"firstgid": 1, "name": "dungeon", **_TILE_SIZE, "margin": 0, "spacing": 0}
+_TILESET |= {"tilecount": len(TILES), "columns": len(TILES)}
+_OBJECT_LAYER: Fields = {"id": 2, "name": "objects", "opacity": 1, "draworder": "topdown"}
+_SHAPE_LAYER: Fields = {"id": 1, "name": "", "opacity": 1, "draworder": "index"}
+_SHOWN = {"visible": True, "x": 0, "y": 0}
 
 
 def to_tmj(dungeon: Dungeon, image: str) -> str:
     """`image` is where the tileset's picture will be, seen from the map's file."""
+    objects = _objects(dungeon)
+    data = [_GIDS[tile] for line in dungeon.tiles for tile in line]
     layers = [
-        _tile_layer(dungeon)
-        | {"type": "tilelayer", "data": [_GIDS[tile] for line in dungeon.tiles for tile in line]},
-        _OBJECT_LAYER | {"type": "objectgroup", "objects": (objects := _objects(dungeon))},
+        _tile_layer(dungeon) | _SHOWN | {"type": "tilelayer", "data": data},
+        _json_group(_OBJECT_LAYER, objects),
+    ]
+    tiles = [
+        fields
+        | {"properties": properties}
+        | ({"objectgroup": _json_group(_SHAPE_LAYER, shapes)} if shapes else {})
+        for fields, properties, shapes in _tile_kinds()
     ]
     width, height = _IMAGE_SIZE.values()
     tileset = _TILESET | {"image": image, "imagewidth": width, "imageheight": height}
-    return (
-        json.dumps(
-            _header(dungeon, objects)
-            | {"type": "map", "infinite": False, "properties": _about(dungeon)}
-            | {"tilesets": [tileset | {"tiles": _TILE_TYPES}]}
-            | {"layers": [layer | {"visible": True, "x": 0, "y": 0} for layer in layers]}
-        )
-        + "\n"
-    )
+    document = _header(dungeon, objects) | {"type": "map", "infinite": False}
+    document |= {"properties": _about(dungeon), "tilesets": [tileset | {"tiles": tiles}]}
+    return json.dumps(document | {"layers": layers}) + "\n"
 
 
 def to_tmx(dungeon: Dungeon, image: str) -> str:
@@ -42,28 +58,19 @@ def to_tmx(dungeon: Dungeon, image: str) -> str:
     _add_properties(root, _about(dungeon))
     tileset = SubElement(root, "tileset", _texts(_TILESET))
     SubElement(tileset, "image", _texts({"source": image} | _IMAGE_SIZE))
-    for tile in _TILE_TYPES:
-        SubElement(tileset, "tile", _texts(tile))
+    for fields, properties, shapes in _tile_kinds():
+        _add_properties(tile := SubElement(tileset, "tile", _texts(fields)), properties)
+        if shapes:
+            _add_group(tile, _SHAPE_LAYER, shapes)
     layer = SubElement(root, "layer", _texts(_tile_layer(dungeon)))
     rows = (",".join(str(_GIDS[tile]) for tile in line) for line in dungeon.tiles)
     SubElement(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
-    group = SubElement(root, "objectgroup", _texts(_OBJECT_LAYER))
-    for each in objects:
-        properties = each.pop("properties")
-        _add_properties(SubElement(group, "object", _texts(each | {"visible": 1})), properties)
+    _add_group(root, _OBJECT_LAYER, objects)
     indent(root, " ")
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'
 
 
-_TILE_SIZE = {"tilewidth": TILE_PIXELS, "tileheight": TILE_PIXELS}
-_IMAGE_SIZE = {"width": TILE_PIXELS * len(TILES), "height": TILE_PIXELS}
-_TILE_TYPES = [{"id": number, "type": name} for number, name in enumerate(TILES.values())]
-_TILESET: Record = {"firstgid": 1, "name": "dungeon", **_TILE_SIZE, "margin": 0, "spacing": 0}
-_TILESET |= {"tilecount": len(TILES), "columns": len(TILES)}
-_OBJECT_LAYER: Record = {"id": 2, "name": "objects", "opacity": 1, "draworder": "topdown"}
-
-
-def _header(dungeon: Dungeon, objects: list[Record]) -> Record:
+def _header(dungeon: Dungeon, objects: list[Fields]) -> Fields:
     return {
         "version": "1.10",
         "tiledversion": "1.10.2",
@@ -77,62 +84,105 @@ def _header(dungeon: Dungeon, objects: list[Record]) -> Record:
     }
 
 
-def _tile_layer(dungeon: Dungeon) -> Record:
+def _tile_layer(dungeon: Dungeon) -> Fields:
+    size = {"width": dungeon.columns, "height": dungeon.rows}
+    return {"id": 1, "name": "tiles", **size, "opacity": 1}
+
+
+def _about(dungeon: Dungeon) -> list[Fields]:
+    # Tiled's whole numbers are too short for a seed.
+    return _properties(title=dungeon.title, seed=str(dungeon.seed), floor=dungeon.floor)
+
+
+def _tile_kinds() -> Iterator[tuple[Fields, list[Fields], list[Fields]]]:
+    """Each tile's fields, properties and shapes. Phaser collides by property, Godot by shape."""
+    for number, (tile, name) in enumerate(TILES.items()):
+        shapes = [_object(1, "", "", (0, 0, 1, 1))] if tile == ROCK else []
+        yield {"id": number, "type": name}, _properties(collides=tile == ROCK), shapes
+
+
+def _objects(dungeon: Dungeon) -> list[Fields]:
+    # Godot's importer would make a solid body of any rectangle that is not called an area.
+    return [
+        _object(number, kind, name, place, **properties, godot_node_type="area")
+        for number, (kind, name, place, properties) in enumerate(_things(dungeon), 1)
+    ]
+
+
+def _things(dungeon: Dungeon) -> Iterator[tuple[str, str, Place, Fields]]:
+    """The type, name, place and properties of each object."""
+    yield from (("room", room.name, room.rect, _of_room(room)) for room in dungeon.rooms)
+    for door in dungeon.doors:
+        yield "door", door.kind, _tile(door.cell), {"kind": door.kind, "key": door.key}
+    yield from (("key", key.name, _tile(key.cell), {}) for key in dungeon.keys)
+    for trap in dungeon.traps:
+        yield "trap", "trap", _tile(trap.cell), {"description": trap.text}
+    for piece in dungeon.furniture:
+        yield "furniture", piece.kind, piece.rect, {"back": piece.back}
+    yield "stairs", "start", _tile(dungeon.start), {}
+    if dungeon.goal != dungeon.start:
+        yield "stairs", "goal", _tile(dungeon.goal), {}
+    for stairs in dungeon.stairs:
+        yield "stairs", "down" if stairs.down else "up", _tile(stairs.cell), {}
+    yield from (("marker", marker.name, _tile(marker.cell), {}) for marker in dungeon.markers)
+    for note in dungeon.notes:
+        yield "note", note.label, _tile(note.cell), {"description": note.text}
+    yield from (("water", "water", _tile(cell), {}) for cell in dungeon.water)
+    for row, column in dungeon.pillars:
+        corner = row - PILLAR_WIDTH / 2, column - PILLAR_WIDTH / 2
+        yield "pillar", "pillar", (*corner, PILLAR_WIDTH, PILLAR_WIDTH), {}
+
+
+def _of_room(room: Room) -> Fields:
     return {
-        "id": 1,
-        "name": "tiles",
-        "width": dungeon.columns,
-        "height": dungeon.rows,
-        "opacity": 1,
+        "number": room.id,
+        "role": room.role,
+        "description": room.description,
+        "template": room.template,
+        "tags": ",".join(room.tags),
+        "round": room.shape == "round",
+        "occupants": "; ".join(f"{each.count} {each.name}" for each in room.occupants),
+        "loot": "; ".join(f"{each.name} ({each.value})" for each in room.loot),
     }
 
 
-def _about(dungeon: Dungeon) -> list[Record]:
-    # Tiled's whole numbers are too short for a seed.
-    return _properties(title=dungeon.title, seed=str(dungeon.seed))
+def _tile(cell: Cell) -> Place:
+    return *cell, 1, 1
 
 
-def _objects(dungeon: Dungeon) -> list[Record]:
-    objects: list[Record] = []
-
-    def add(kind: str, name: str, rect: Rect, /, **properties: str | int) -> None:
-        y, x, height, width = (TILE_PIXELS * number for number in rect)
-        objects.append(
-            {"id": len(objects) + 1, "name": name, "type": kind, "x": x, "y": y}
-            | {"width": width, "height": height, "rotation": 0, "visible": True}
-            | {"properties": _properties(**properties)}
-        )
-
-    for room in dungeon.rooms:
-        about = {"role": room.role, "description": room.description, "template": room.template}
-        add("room", room.name, room.rect, number=room.id, **about)
-    for door in dungeon.doors:
-        add("door", door.kind, Rect(*door.cell, 1, 1), kind=door.kind, key=door.key)
-    for key in dungeon.keys:
-        add("key", key.name, Rect(*key.cell, 1, 1))
-    for trap in dungeon.traps:
-        add("trap", "trap", Rect(*trap.cell, 1, 1), description=trap.description)
-    for piece in dungeon.furniture:
-        add("furniture", piece.kind, piece.rect, back=piece.back)
-    add("stairs", "start", Rect(*dungeon.start, 1, 1))
-    add("stairs", "goal", Rect(*dungeon.goal, 1, 1))
-    return objects
+def _object(number: int, kind: str, name: str, place: Place, /, **properties: str | int) -> Fields:
+    y, x, height, width = (round(TILE_PIXELS * length) for length in place)
+    return (
+        {"id": number, "name": name, "type": kind, "x": x, "y": y}
+        | {"width": width, "height": height, "rotation": 0, "visible": True}
+        | {"properties": _properties(**properties)}
+    )
 
 
-def _properties(**values: str | int) -> list[Record]:
+def _properties(**values: str | int) -> list[Fields]:
     return [
-        {"name": name, "type": "int" if isinstance(value, int) else "string", "value": value}
+        {"name": name, "type": _PROPERTY_TYPES[type(value)], "value": value}
         for name, value in values.items()
         if value
     ]
 
 
-def _add_properties(element: Element, properties: list[Record]) -> None:
+def _json_group(layer: Fields, objects: list[Fields]) -> Fields:
+    return layer | _SHOWN | {"type": "objectgroup", "objects": objects}
+
+
+def _add_group(element: Element, layer: Fields, objects: list[Fields]) -> None:
+    group = SubElement(element, "objectgroup", _texts(layer))
+    for each in objects:
+        properties = each.pop("properties")
+        _add_properties(SubElement(group, "object", _texts(each | {"visible": 1})), properties)
+
+
+def _add_properties(element: Element, properties: list[Fields]) -> None:
     if properties:
-        SubElement(element, "properties").extend(
-            [Element("property", _texts(p)) for p in properties]
-        )
+        children = [Element("property", _texts(each)) for each in properties]
+        SubElement(element, "properties").extend(children)
 
 
-def _texts(record: Record) -> dict[str, str]:
-    return {name: str(value) for name, value in record.items()}
+def _texts(fields: Fields) -> dict[str, str]:
+    return {name: as_text(value) for name, value in fields.items()}
