@@ -2,30 +2,78 @@
 
 import textwrap
 import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 
-from gridarium.core.errors import InputError
-from gridarium.draw.scene import Box, Scene, Text
+from gridarium.core.errors import InputError, quoted
+from gridarium.draw.fonts import is_western
+from gridarium.draw.scene import Box, Path, Scene, Shape, Text
+from gridarium.draw.shaping import outline_of, shaped
+from gridarium.draw.text import text_width
 
 LONGEST_TEXT = 24
 _PIXELS_TO_AN_EM = 56
-_SPREAD = 0.018  # Each letter is drawn four times, this far out, to leave room for passages.
+_SPREAD = 0.018  # Each letter is thickened by this much all round, to leave room for passages.
+_GAP = 0.1  # Between two letters, in ems.
+_WIDER = 1.08  # The device's font may be wider than the one that is measured.
+_INK = "#000000"
+_UNJOINED = ("latin-bold", "chinese", "japanese", "korean")  # Fonts whose letters may be spaced.
 
 
 def lettering(text: str) -> tuple[Scene, float]:
-    """Heavy black letters on white, and the scale at which to draw them."""
+    """Heavy black letters on white in the device's own font, and the scale to draw them at."""
+    lines = _lines(text)
+    shapes = [
+        each for row, line in enumerate(lines) for each in _heavy(Text(line, 0, row, 1, _INK))
+    ]
+    return _picture(shapes, 1.3 * max(map(len, lines)), len(lines))
+
+
+def spaced_lettering(text: str) -> tuple[Scene, float]:
+    """The same in any script, with gaps that keep letters apart in a maze of few cells.
+
+    Western letters are still the device's, so that they need no download.
+    """
+    lines, draw = _lines(text), _western if is_western(text) else _outlined
+    pitch = 1.1 if is_western(text) else 1.3
+    shapes = [each for row, line in enumerate(lines) for each in draw(line, pitch * row)]
+    return _picture(shapes, 1.5 * max(map(len, lines)), pitch * len(lines))
+
+
+def _lines(text: str) -> list[str]:
     text = unicodedata.normalize("NFC", " ".join(text.split()))
     if not text:
         raise InputError("The mask is empty: type at least one letter.", "text")
     if len(text) > LONGEST_TEXT:
-        raise InputError(f"A mask can have at most {LONGEST_TEXT} letters.", "text")
+        message = f"A mask can have at most {LONGEST_TEXT} letters, and {quoted(text)} has more."
+        raise InputError(message, "text")
     # On one long line, the passages would be too narrow for a pencil.
-    lines = textwrap.wrap(text, max(8, len(text) // 2 + 2), break_long_words=False)
-    letters = tuple(
-        Text(line, x, row + y, 1, "#000000", bold=True)
-        for row, line in enumerate(lines)
-        for x, y in product((-_SPREAD, _SPREAD), repeat=2)
-    )
-    width = 1.3 * max(map(len, lines)) + 1
-    box = Box(-width / 2, -1, width, len(lines) + 1)
-    return Scene(box, letters, background="#ffffff"), _PIXELS_TO_AN_EM
+    return textwrap.wrap(text, max(8, len(text) // 2 + 2), break_long_words=False)
+
+
+def _picture(shapes: list[Shape], width: float, height: float) -> tuple[Scene, float]:
+    box = Box(-(width + 1) / 2, -1, width + 1, height + 1)
+    return Scene(box, tuple(shapes), background="#ffffff"), _PIXELS_TO_AN_EM
+
+
+def _heavy(text: Text) -> Iterator[Shape]:
+    for x, y in product((-_SPREAD, _SPREAD), repeat=2):
+        yield replace(text, x=text.x + x, y=text.y + y, bold=True)
+
+
+def _western(line: str, y: float) -> Iterator[Shape]:
+    widths = [text_width(letter, _WIDER, bold=True) + _GAP for letter in line]
+    x = -sum(widths) / 2
+    for letter, width in zip(line, widths, strict=True):
+        yield from _heavy(Text(letter, x + width / 2, y, 1, _INK))
+        x += width
+
+
+def _outlined(line: str, y: float) -> Iterator[Shape]:
+    clusters = shaped(line, bold=True)
+    widths = [each.width + (_GAP if each.font in _UNJOINED else 0) for each in clusters]
+    x = -sum(widths) / 2
+    for cluster, width in zip(clusters, widths, strict=True):
+        yield Path(outline_of(cluster, (x, y + 0.36), 1), _INK, _INK, 2 * _SPREAD)
+        x += width
