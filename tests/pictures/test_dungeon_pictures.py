@@ -107,5 +107,6 @@ def test_own_words_stay_text_and_a_pdf_names_a_letter_that_it_lacks():
     dungeon = with_notes(DUNGEON, {0: ("<script>&竜", "")})
     assert "<script>&竜" in words_in(written(dungeon, "svg"))
     assert ElementTree.fromstring(written(dungeon, "tmx"))[0][0].get("value") == "<script>&竜"
-    with pytest.raises(InputError, match="竜"):
-        written(dungeon, "pdf")
+    assert "<script>&竜" in page_texts(written(dungeon, "pdf"))[1]
+    with pytest.raises(InputError, match="cuneiform sign a"):
+        written(with_notes(DUNGEON, {0: ("𒀀", "")}), "pdf")

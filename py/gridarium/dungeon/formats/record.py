@@ -100,6 +100,9 @@ class Record:
             raise self._refusal(field, "[row, column]")
         return pair[0], pair[1]
 
+    def inner(self, field: str) -> "Record":
+        return Record(self._fields.get(field), f"“{field}” in {self._name}")
+
     def records(self, field: str, most: int) -> list["Record"]:
         if len(entries := self.get(field, list, [])) > most:
             raise self._refusal(field, f"a list of at most {most:,}")

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from gridarium.core.errors import InputError
 from gridarium.draw import outline
-from gridarium.draw.helvetica import check_printable, wrapped
 from gridarium.draw.pdf import PAPERS
 from gridarium.draw.scene import Box, Group, Path, Scene, Shape, Text
+from gridarium.draw.text import wrapped
 from gridarium.dungeon import Dungeon, Rect
 from gridarium.dungeon.room_key import ENCOUNTERS, entry
 from gridarium.pictures.dungeon.ink import LOOKS
@@ -26,7 +26,6 @@ Block = list[Text]
 
 def pages(dungeon: Dungeon, settings: MapSettings) -> Iterator[Scene]:
     """The game master gets all three parts; any other view gets only its own map."""
-    check_printable(dungeon.title)
     if settings.battle_map:
         yield from _battle_map(as_seen(dungeon, settings.view), settings)
         return
@@ -69,7 +68,6 @@ def _blocks(dungeon: Dungeon, width: float) -> Iterator[Block]:
     def lines(
         text: str, size: float, fill: str = "ink", indent: float = 0, bold: bool = False
     ) -> Block:
-        check_printable(text)
         broken = wrapped(text, size, width - indent, bold)
         return [Text(line, indent, 0, size, fill, "start", bold) for line in broken]
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gridarium.core.settings import Settings, setting
-from gridarium.draw.helvetica import text_width
 from gridarium.draw.scene import Box, Group, Scene, Shape, Text
+from gridarium.draw.text import text_width
 from gridarium.dungeon import Dungeon, Rect, Site
 from gridarium.dungeon.views import for_players, for_table
 from gridarium.pictures.dungeon.furniture import furniture
