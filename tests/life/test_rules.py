@@ -14,10 +14,12 @@ SPELLED_AS_GOLLY_ALLOWS = [
     *["23/36", "b3s23", "S245/B368", "B2/S", "B63/S32", "/2", "B3/S", "B0/S8", "B01/S"],
     *["B2-a/S12", "b2ceikn3-q/s1c4-z", "B2aceikn/S", "B2/S34H", "34/2h", "B13/S012V"],
     *["345/2/4", "/2/3", "1/2/3V", "34/2/5H", "B3/S23:t30", "B3/S23:P0,20"],
+    *(f"B3/S23:{grid}" for grid in ("K10", "k10*-3,8", "K9*+1,8", "T10-13,8", "C7,8", "S9")),
 ]
 
 RULE_SCRAPS = ["B", "s", "/", "_", "23", "0", "9", "4-aq", "2i", "H", "V", "C", "g", "MAP", "W"]
-GRID_SCRAPS = [":", ":T", ":P", ":K", "30", ",", "0", "9" * 12, "*", "+"]
+RULE_SCRAPS += ["History", ",", "-", ",N", "@", "L", "ff", "1"]
+GRID_SCRAPS = [":", ":T", ":P", ":K", ":S", ":C", "30", ",", "0", "9" * 12, "*", "+"]
 
 
 @pytest.mark.parametrize("text", SPELLED_AS_GOLLY_ALLOWS)
@@ -36,11 +38,42 @@ def test_other_programs_spellings(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["WireWorld", "B9/S", "B2x/S", "B7/SH", "B2o/S2mH", "R2,C0,M1,S2..3,B3..3,NM", "2/0/3"]
+    "text",
+    [
+        "Codd",
+        "B9/S",
+        "B2x/S",
+        "B7/SH",
+        "B2o/S2mH",
+        "2/0/3",
+        "JvN29",
+        "3D4,7/5,8",
+        "B0/SHistory",
+        "R501,C0,S1,B1",
+        "R2,C0,S9-3,B1",
+        "R1,C0,S2,B3,N@1",
+        "R2,C3,S,B0",
+    ],
 )
 def test_a_rule_that_is_not_run_is_refused_by_name(text):
     with pytest.raises(InputError, match=f"does not run the rule “{text}”"):
         parse_rule(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("5,34,45,34,58", "R5,C0,M1,S34..58,B34..45,NM"),
+        ("r2, c2, s7, 3-6, b, nm:t0,30", "R2,C0,S3-7,B:T4,30"),
+        ("R1,C3,S,B2,N@A5H", "R1,C3,S,B2,N@a5H"),
+        ("b3s23history", "LifeHistory"),
+        ("HighLifeSuper:S9", "B36/S23Super:S9"),
+        ("TLife", "B3/S2-i34q"),
+        ("Wireworld", "WireWorld"),
+    ],
+)
+def test_the_other_families_spellings(text, name):
+    assert parse_rule(text).name == name
 
 
 def typed(scraps):
@@ -48,7 +81,11 @@ def typed(scraps):
 
 
 @settings(max_examples=300)
-@given(st.sampled_from(["", "B3/S", "2/"]), typed(RULE_SCRAPS), typed(GRID_SCRAPS) | st.just(""))
+@given(
+    st.sampled_from(["", "B3/S", "2/", "R1,C3,S2,B3"]),
+    typed(RULE_SCRAPS),
+    typed(GRID_SCRAPS) | st.just(""),
+)
 def test_any_text_is_refused_or_is_a_rule_that_its_own_name_gives_again(start, rest, grid):
     try:
         rule = parse_rule(start + rest + grid)

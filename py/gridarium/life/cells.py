@@ -1,6 +1,6 @@
 """`Cells`: which cells are in which state, as a value that never changes."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
@@ -91,6 +91,17 @@ class Cells:
         aged = [node.tile for node in nodes if len(node.tile) > tiles.PLANE_BYTES]
         batches = (tiles.stack(aged[start : start + 1024]) for start in range(0, len(aged), 1024))
         return max((int(tiles.unpack(batch).max()) for batch in batches), default=int(bool(self)))
+
+    def state_counts(self) -> dict[int, int]:
+        """How many cells are in each state but 0."""
+        if self.highest_state < 2:
+            return {1: self.population} if self else {}
+        *_, leaves = quadtree.layers(self.tree)
+        counts: Counter[int] = Counter()
+        for node, copies in leaves.items():
+            found = np.bincount(tiles.unpack(tiles.stack([node.tile])).ravel()).tolist()
+            counts.update({state: count * copies for state, count in enumerate(found)})
+        return {state: count for state, count in sorted(counts.items()) if state and count}
 
     @cached_property
     def nbytes(self) -> int:

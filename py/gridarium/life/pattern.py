@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from gridarium.life.cells import Cells
+from gridarium.life.families import marked
 from gridarium.life.grid import Rect
 from gridarium.life.rules import LIFE, Rule
 from gridarium.life.universe import Universe
@@ -25,6 +26,17 @@ class Pattern:
         """What a picture of it shows: the dish, or where that has no end, the cells."""
         return extent(self.cells.bounds, self.rule)
 
+    @property
+    def live(self) -> Cells:
+        """The cells that make up its population: all of them, but for any markings."""
+        return marked.live(self.cells, self.rule)
+
+    def unmarked(self) -> "Pattern":
+        """Under History or Super, the live cells under the plain rule."""
+        if not self.rule.markings:
+            return self
+        return replace(self, cells=self.live, rule=Rule(self.rule.table, 2, self.rule.grid))
+
     def universe(self, engine: str = "auto") -> Universe:
         return Universe(self.cells, self.rule, self.generation, engine)
 
@@ -43,10 +55,10 @@ class Pattern:
 
     def under(self, rule: Rule) -> "Pattern":
         """With another rule. Cells that would be off its grid are brought to the middle."""
-        bounds = self.cells.bounds
+        changed = replace(self, cells=marked.carried_over(self.cells, self.rule, rule), rule=rule)
+        bounds = changed.cells.bounds
         fits = not bounds or rule.grid.clip(bounds) == bounds
-        changed = replace(self if fits else self.centred(), rule=rule)
-        return changed.within_rule()
+        return (changed if fits else changed.centred()).within_rule()
 
     def within_rule(self) -> "Pattern":
         """Without the cells that its rule has no place or no state for."""

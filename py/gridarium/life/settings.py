@@ -18,8 +18,8 @@ class LifeSettings(Settings):
     )
     rule: str | None = setting(
         None,
-        "A rule in place of the pattern’s own, such as B36/S23, B2-a/S12 or 345/2/4.",
-        high=300,
+        "A rule in place of the pattern’s own, such as B36/S23, B2-a/S12, 345/2/4 or WireWorld.",
+        high=8_000,
     )
     columns: int | None = setting(
         None, "The width of the dish or soup; 0 is endless.", low=0, high=LARGEST_DISH

@@ -1,37 +1,37 @@
 """What a run starts from: the pattern that some settings name, on the dish they ask for."""
 
-from dataclasses import replace
-
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work, finish
 from gridarium.life import library
 from gridarium.life.formats import reading
 from gridarium.life.grid import Grid
 from gridarium.life.pattern import Pattern
-from gridarium.life.rules import LIFE, Rule, parse_rule
+from gridarium.life.rules import LIFE, Finder, Rule, parse_rule
 from gridarium.life.settings import LARGEST_DISH, LifeSettings
 from gridarium.life.soup import CLASSIC_RULE, classic_dish, soup
 
 USUAL_SIDE = 256
 
 
-def new_pattern(settings: LifeSettings) -> Pattern:
-    """The pattern that some settings name."""
+def new_pattern(settings: LifeSettings, find: Finder | None = None) -> Pattern:
+    """The pattern that some settings name. `find` gives the text of a rule file, by its name."""
     if settings.pattern.strip().lower() == "soup":
-        return _soup(settings)
+        return _soup(settings, _chosen_rule(settings, find))
     if known := built_in(settings.pattern):
-        return _adjusted(known, settings)
+        return _adjusted(known, settings, _chosen_rule(settings, find))
     if settings.pattern.replace("-", "").isalpha():
         raise InputError(f"The library has no pattern called {quoted(settings.pattern)}.")
-    return finish(opening(settings.pattern, settings))
+    return finish(opening(settings.pattern, settings, find))
 
 
-def opening(content: str | bytes, settings: LifeSettings) -> Work[Pattern]:
+def opening(
+    content: str | bytes, settings: LifeSettings, find: Finder | None = None
+) -> Work[Pattern]:
     """The pattern in a file, under the rule and on the dish that the settings ask for."""
-    rule = _chosen_rule(settings)
+    rule = _chosen_rule(settings, find)
     # The file's cells are placed first, as its own grid would have them, and only then moved.
-    pattern = yield from reading(content, rule and rule.on(Grid()))
-    return _adjusted(pattern, settings)
+    pattern = yield from reading(content, rule and rule.on(Grid()), find)
+    return _adjusted(pattern, settings, rule)
 
 
 def built_in(name: str) -> Pattern | None:
@@ -44,18 +44,17 @@ def built_in(name: str) -> Pattern | None:
     return entry.pattern if entry else None
 
 
-def _chosen_rule(settings: LifeSettings) -> Rule | None:
-    return parse_rule(settings.rule) if settings.rule and settings.rule.strip() else None
+def _chosen_rule(settings: LifeSettings, find: Finder | None) -> Rule | None:
+    return parse_rule(settings.rule, find) if settings.rule and settings.rule.strip() else None
 
 
-def _adjusted(pattern: Pattern, settings: LifeSettings) -> Pattern:
-    rule = _rule(settings, pattern.rule)
+def _adjusted(pattern: Pattern, settings: LifeSettings, chosen: Rule | None) -> Pattern:
+    rule = _rule(settings, chosen or pattern.rule, pattern.rule)
     return pattern if rule == pattern.rule else pattern.under(rule)
 
 
-def _rule(settings: LifeSettings, own: Rule) -> Rule:
-    """What the settings leave unsaid stays as the pattern has it."""
-    rule = _chosen_rule(settings) or own
+def _rule(settings: LifeSettings, rule: Rule, own: Rule) -> Rule:
+    """What the settings leave unsaid about the grid stays as the pattern's own rule has it."""
     grid = rule.grid if ":" in (settings.rule or "") else own.grid
     columns, rows = settings.columns, settings.rows
     if settings.edges == "none":
@@ -63,18 +62,18 @@ def _rule(settings: LifeSettings, own: Rule) -> Rule:
     if not grid.bounded and (settings.edges or columns or rows):
         side = columns or rows or USUAL_SIDE
         grid = Grid(side, side)
-    grid = replace(
-        grid,
-        width=grid.width if columns is None else columns,
-        height=grid.height if rows is None else rows,
-        wraps=settings.edges == "wrap" if settings.edges else grid.wraps,
+    if settings.edges and grid.wraps != (settings.edges == "wrap"):
+        grid = Grid(grid.width, grid.height, settings.edges == "wrap")
+    width, height = (
+        grid.width if columns is None else columns,
+        grid.height if rows is None else rows,
     )
-    return rule.on(grid if grid.bounded else Grid())
+    return rule.on(grid.resized(width, height))
 
 
-def _soup(settings: LifeSettings) -> Pattern:
+def _soup(settings: LifeSettings, chosen: Rule | None) -> Pattern:
     side = settings.columns or settings.rows or USUAL_SIDE
-    rule = _rule(settings, LIFE.on(Grid(side, side, wraps=True)))
+    rule = _rule(settings, chosen or LIFE, LIFE.on(Grid(side, side, wraps=True)))
     width = min(rule.grid.width or settings.columns or side, LARGEST_DISH)
     height = min(rule.grid.height or settings.rows or side, LARGEST_DISH)
     cells = soup((-(width // 2), -(height // 2), width, height), settings.seed, settings.density)

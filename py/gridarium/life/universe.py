@@ -6,9 +6,13 @@ from typing import NamedTuple
 
 from gridarium.core.errors import InputError, quoted
 from gridarium.life.cells import Cells, Point
-from gridarium.life.engines.choice import driver_for
+from gridarium.life.engines.choice import Driver, driver_for
+from gridarium.life.families.marked import carried_over, live
+from gridarium.life.families.ranged import RangedRule
 from gridarium.life.grid import Rect
 from gridarium.life.rules import LIFE, Rule
+from gridarium.life.stepwise import boxes
+from gridarium.life.stepwise.engine import Stepwise
 from gridarium.life.tiles import States
 from gridarium.life.viewport import Viewport
 
@@ -39,7 +43,7 @@ class Universe:
         memory: int = MEMORY,
     ) -> None:
         self._rule, self._engine, self._memory = rule, _checked_engine(engine), memory
-        self._driver = driver_for(rule, engine, memory)
+        self._driver = _driver_for(rule, engine, memory)
         self.restore(Snapshot(cells or Cells(), rule, generation))
 
     def restore(self, snapshot: Snapshot) -> None:
@@ -56,7 +60,7 @@ class Universe:
         if bounds and (on_grid := rule.grid.clip(bounds)) != bounds:
             cells = cells.cropped(on_grid) if on_grid else Cells()
         if rule != self._rule:
-            self._driver = driver_for(rule, self._engine, self._memory)
+            self._driver = _driver_for(rule, self._engine, self._memory)
         # The cells are here, or in the engine once it has loaded them, or in both.
         self._cells: Cells | None = cells
         self._rule, self._generation, self._loaded = rule, generation, False
@@ -84,7 +88,7 @@ class Universe:
     @rule.setter
     def rule(self, rule: Rule) -> None:
         """Cells in states that the new rule lacks are dropped."""
-        cells = self.cells
+        cells = carried_over(self.cells, self._rule, rule)
         if cells.highest_state >= rule.states:
             cells = cells.recoloured(range(rule.states))
         self.restore(Snapshot(cells, rule, self._generation))
@@ -106,19 +110,29 @@ class Universe:
     def engine(self, engine: str) -> None:
         if engine != self._engine:
             self._cells, self._engine = self.cells, _checked_engine(engine)
-            self._driver, self._loaded = driver_for(self._rule, engine, self._memory), False
+            self._driver, self._loaded = _driver_for(self._rule, engine, self._memory), False
 
     @property
     def description(self) -> str:
         """What is running, such as "HashLife, WebAssembly SIMD"."""
-        return f"{self._driver.engine.name}, {self._driver.engine.stepper.name}"
+        engine = self._driver.engine
+        return getattr(engine, "description", "") or f"{engine.name}, {engine.stepper.name}"
 
     @property
     def population(self) -> int:
-        return self._driver.engine.population() if self._cells is None else self._cells.population
+        """The cells in any state but 0. Under History and Super, the live ones."""
+        if self._cells is None:
+            return self._driver.engine.population()
+        return live(self._cells, self._rule).population
 
     @property
     def bounds(self) -> Rect | None:
+        """Of the cells that `population` counts."""
+        return live(self.cells, self._rule).bounds if self._rule.markings else self.drawn_bounds
+
+    @property
+    def drawn_bounds(self) -> Rect | None:
+        """Of the cells and any markings."""
         return self._driver.engine.bounds() if self._cells is None else self._cells.bounds
 
     def render(self, x: int, y: int, width: int, height: int, shrink: int = 0) -> States:
@@ -154,6 +168,14 @@ class Universe:
             if self._driver.engine.generation != self._generation:
                 self._cells, self._generation = None, self._driver.engine.generation
         return self._generation == generation
+
+
+def _driver_for(rule: Rule, engine: str, memory: int) -> Driver:
+    if rule.lifelike and not rule.grid.twisted:
+        return driver_for(rule, engine, memory)
+    if isinstance(rule, RangedRule) and boxes.suits(rule):
+        return Driver(boxes.Boxes(rule, memory))
+    return Driver(Stepwise(rule, memory))
 
 
 def _checked_engine(engine: str) -> str:

@@ -1,5 +1,7 @@
+import csv
 import gzip
 import re
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -52,6 +54,12 @@ GLIDERS = {
     "plaintext": "!Name: Glider\n.O.\n..O\nOOO\n",
     "plaintext with stars, indented": "  .*\n  ..*\n  ***",
     "plaintext in lower case, titled": "Glider\n\n.o\n..o\nooo\n",
+    "other letters": HEADER + "bk$2bX$\nkkX!",
+    "dashes, titled": "Glider\n------\n-x-\n--x\nxxx",
+    "ones and zeros with commas": "0,1,0\n0,0,1\n1,1,1\n",
+    "counted rows": ".O\n2.O\n3O",
+    "a list of pairs": "[(1, 0), (2, 1),\n (0, 2), (1, 2), (2, 2)]",
+    "mcell for golly": "#MCell 4.00\n#GAME Rules table\n#GOLLY Life\n#RULE 1,0\n#L .A$..A$3A\n",
     "life 1.05": "#Life 1.05\n#N\n#P 5 5\n.*\n..*\n#P 5 7\n***\n",
     "life 1.05 without its first line": "#P 5 5\n.*\n..*\n#P 5 7\n***\n",
     "life 1.06": "#Life 1.06\n0 -1\n1 0\n-1 1\n0\t1\n1  1\n",
@@ -133,11 +141,41 @@ def test_what_a_file_says_is_kept():
     assert (pattern.rule.name, pattern.generation) == ("B36/S23", 10**30)
 
 
-def test_life_history_opens_as_life_with_a_notice():
-    pattern = read_pattern("x = 6, y = 1, rule = LifeHistory\nABCDEF!")
-    assert set(pattern.cells.points()) == {(0, 0), (2, 0), (4, 0)}
-    assert pattern.rule.name == "B3/S23"
-    assert "markings were dropped" in pattern.notices[0]
+def test_life_history_keeps_its_markings_unless_another_rule_is_chosen():
+    text = "x = 6, y = 1, rule = LifeHistory\nABCDEF!"
+    assert read_pattern(text).cells.to_array((0, 0, 6, 1)).tolist() == [[1, 2, 3, 4, 5, 6]]
+    for pattern in (read_pattern(text).unmarked(), read_pattern(text, parse_rule("B3/S23"))):
+        assert (set(pattern.cells.points()), pattern.rule.name) == (
+            {(0, 0), (2, 0), (4, 0)},
+            "B3/S23",
+        )
+
+
+TYPED = Path(__file__).parent / "typed"
+EXPECTED = list(csv.DictReader((TYPED / "expected.tsv").read_text().splitlines(), delimiter="\t"))
+
+
+@pytest.mark.parametrize("row", EXPECTED, ids=lambda row: row["file"])
+def test_files_as_people_type_and_save_them(row):
+    try:
+        pattern = read_pattern((TYPED / row["file"]).read_bytes())
+        result = str(pattern.after(int(row["generations"])).cells.population)
+    except InputError:
+        result = "refused"
+    assert result in row["population"].split(" or ")
+
+
+@pytest.mark.parametrize(
+    ("content", "notice"),
+    [
+        (HEADER + "bo$2bo", "cut short"),
+        (HEADER + "bo$2bo$3o", ""),
+        ("x = 9, y = 9\n" + BODY, ""),
+        (("#C Zoë\n" + BODY).encode("latin-1"), "not UTF-8"),
+    ],
+)
+def test_what_may_have_been_lost_gets_a_notice(content, notice):
+    assert [notice in each for each in read_pattern(content).notices] == [True] * bool(notice)
 
 
 def test_a_chosen_rule_replaces_one_that_is_not_run():
@@ -154,9 +192,14 @@ REFUSALS = {
     "prose": ("\nDear Bob,\nboo!", "Line 2: “Dear Bob,” is not part"),
     "prose with a rule under it": ("Notes\n...\n", "Line 1: “Notes”"),
     "empty": (" \n", "empty"),
-    "unknown rule": ("#C\nx = 1, y = 1, rule = WireWorld\nC!", "Line 2: .*WireWorld"),
+    "unknown rule": ("#C\nx = 1, y = 1, rule = Nobili32\nC!", "Line 2: .*von Neumann"),
+    "three dimensions": ("3D version=1 size=9\nx=1 y=1 z=1 rule=3D5/6\no!", "Line 1: .*three"),
+    "lua": (f"-- Wicks\nlocal g = golly()\nlocal rle = [[\n{HEADER}{BODY}]]", "Line 2: .*Lua"),
+    "pdf": (b"%PDF-1.4\n\xe2\xe3\0", "This is a PDF"),
+    "slip in the first rows": (".O0.\n.O..O <- here\n..O.\nOOO.", "Line 1: “0”"),
+    "words below the cells": (HEADER + "bo$2bo$3o\nThanks", "Line 3"),
     "stray letter": (HEADER + "bo$\n2b?$3o!", "Line 3: “\\?”"),
-    "state the rule lacks": (HEADER + "o$\nC!", "Line 3: the rule has no state 3"),
+    "state the rule lacks": (HEADER + "o$\n.C!", "Line 3: the rule has no state 3"),
     "cut short": (HEADER + "bo$2", "Line 2: a count has nothing after it"),
     "header alone": (HEADER, "Line 1: there are no cells"),
     "a year or a count": ("2024\n" + BODY, "Line 1: “2024”"),

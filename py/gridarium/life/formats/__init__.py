@@ -7,10 +7,11 @@ from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work, finish
 from gridarium.life.cells import Cells
 from gridarium.life.formats import apgcode, life_1, macrocell, mcell, plaintext, rle
+from gridarium.life.formats.attached import split_off_rules
 from gridarium.life.formats.heading import Heading
 from gridarium.life.formats.source import Line, Lines, fault, text_of
 from gridarium.life.pattern import Pattern
-from gridarium.life.rules import Rule
+from gridarium.life.rules import Finder, Rule
 
 WRITERS = {"rle": rle.write, "cells": plaintext.write, "mc": macrocell.write}
 
@@ -29,21 +30,35 @@ _SIGNS = (
 _FIRST_LINES = (
     (apgcode.LINE, apgcode.read),
     (life_1.PAIR, life_1.read),
+    (life_1.FIRST_PAIRS, life_1.read),
     (plaintext.ROW, plaintext.read),
     (rle.BARE_LINE, rle.read),
 )
+# Lines that give away a file with cells in it that is no pattern for us.
+_FOREIGN = {
+    r"(?m)^[ \t]{0,99}local +(?:function +)?\w+ *[=(]": (
+        "this is a Lua script, which only Golly can run. Save its result there, and open that."
+    ),
+    r"(?m)^(?:import golly|from (?:golly|glife)\S{0,99} import)": (
+        "this is a script for Golly. Run it there, save its result, and open that."
+    ),
+    r"(?m)^3D +version": "this is a pattern in three dimensions, which Gridarium does not run.",
+}
 _TITLE = re.compile(r"[^$]*[^\W\d_bo][^$]*|[-=_~ ]+")  # Words, or their underlining.
 _STRAY_WORD = re.compile(r"[0-9 ]*[BObo ]*!?")
 _SEARCHED = 1 << 20  # Characters: a sign after a megabyte of something else is no sign.
 _LONGEST_TITLE = 200  # Lines, or characters in one.
 
 
-def read_pattern(content: str | bytes, rule: Rule | None = None) -> Pattern:
-    """RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode, or gzip of these.
+def read_pattern(
+    content: str | bytes, rule: Rule | None = None, find: Finder | None = None
+) -> Pattern:
+    """RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode, or gzip or zip of these.
 
-    `rule` takes the place of the file's own, which may then be one that is not run here.
+    `rule` takes the place of the file's own, which may then be one that is not run here. `find`
+    gives the text of a rule file, by the rule's name.
     """
-    return finish(reading(content, rule))
+    return finish(reading(content, rule, find))
 
 
 def write_pattern(pattern: Pattern, kind: str = "rle") -> str:
@@ -61,11 +76,19 @@ def writing_compactly(pattern: Pattern) -> Work[str]:
         return (yield from macrocell.write(pattern))
 
 
-def reading(content: str | bytes, rule: Rule | None = None) -> Work[Pattern]:
+def reading(
+    content: str | bytes, rule: Rule | None = None, find: Finder | None = None
+) -> Work[Pattern]:
     """`read_pattern`, a slice at a time."""
-    text = yield from text_of(content)
-    heading = Heading(chosen_rule=rule)
-    if not (sign := _surest_sign(text)):
+    text, attached = split_off_rules((yield from text_of(content)))
+    if attached and not text.strip():
+        raise InputError(f"This is the file of the rule {quoted(min(attached))}, with no pattern.")
+    heading = Heading(rule, lambda name: attached.get(name) or (find(name) if find else None))
+    sign = _surest_sign(text)
+    for foreign, cause in _FOREIGN.items():
+        if found := re.search(foreign, text[: min(sign[0] if sign else len(text), 1 << 16)]):
+            raise fault(text.count("\n", 0, found.start()) + 1, cause)
+    if not sign:
         return heading.pattern((yield from _reading_unsigned(Lines(text), heading)))
     place, read = sign
     lines = Lines(text)
@@ -94,6 +117,8 @@ def _reading_unsigned(lines: Lines, heading: Heading) -> Work[Cells]:
             heading.note_above(line)
             continue
         if read := _reader_for(words[:1000], below_title=bool(titles)):
+            for title in titles if read is plaintext.read else ():
+                plaintext.refuse_if_a_row(title)
             cells = yield from read(lines.again(), heading)
             if cells or not titles:
                 return cells
@@ -103,6 +128,7 @@ def _reading_unsigned(lines: Lines, heading: Heading) -> Work[Cells]:
             break
         heading.note_above(line)
     if titles:
+        plaintext.refuse_if_a_row(titles[0])
         raise _not_a_pattern(titles[0])
     if heading.position is None:
         raise InputError("There is no pattern here: the text is empty, or all comments.")

@@ -1,14 +1,17 @@
 """All that a file says besides its cells, gathered line by line."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from gridarium.core.errors import InputError, quoted
 from gridarium.life.cells import Cells, Point
+from gridarium.life.families import marked
 from gridarium.life.formats.source import Line, fault
+from gridarium.life.grid import parse_grid
 from gridarium.life.numbers import read_count
 from gridarium.life.pattern import Pattern
-from gridarium.life.rules import LIFE, Rule, parse_rule
+from gridarium.life.rules import LIFE, Finder, MissingRuleError, Rule, parse_rule
 from gridarium.life.universe import FURTHEST
 
 MOST_COMMENTS = 10_000
@@ -18,13 +21,12 @@ _POSITION = re.compile(r"([-+]?[0-9]{1,110})\s*[, ]\s*([-+]?[0-9]{1,110})")
 _RULE_IN_TITLE = re.compile(
     r"(?:^rule *:|\brule *=) *(.+?)[ ,;]*(?:\b[xy] *=.*)?$|^(B[0-8]*/S[0-8]*)$", re.IGNORECASE
 )
-_HISTORY_STATES = (0, 1, 0, 1, 0, 1, 0)
-_BOUNDARY = 6
 
 
 @dataclass
 class Heading:
     chosen_rule: Rule | None = None  # Given from outside, in place of the file's.
+    find: Finder | None = None
     rule_line: Line | None = None
     generation: int = 0
     position: Point | None = None
@@ -104,37 +106,40 @@ class Heading:
         except InputError as error:
             raise fault(line.number, error) from None
 
-    @property
-    def _is_history(self) -> bool:
-        return bool(self.rule_line and self.rule_line.text.lower().startswith("lifehistory"))
-
     def rule(self) -> Rule:
         """The file's rule. A chosen one that names no grid is run on the file's grid."""
         chosen, (number, text) = self.chosen_rule, self.rule_line or (0, LIFE.name)
         if chosen and chosen.grid.bounded:
             return chosen
-        name, colon, grid = text.partition(":")
-        if chosen or name.strip().lower() == "lifehistory":
-            name = (chosen or LIFE).name
         try:
-            return parse_rule(name + colon + grid)
+            if chosen:
+                grid = "".join(text.partition(":")[2].split())
+                return chosen.on(parse_grid(grid)) if grid else chosen
+            return parse_rule(text, self.find)
+        except MissingRuleError:
+            raise
         except InputError as error:
             raise fault(number, error) from None
 
+    def _written_for(self) -> Rule:
+        """The rule whose states the cells are in. Markings stay markings under a chosen rule."""
+        if self.chosen_rule and self.rule_line:
+            with suppress(InputError):
+                return marked.parse(self.rule_line.text.partition(":")[0].strip()) or self.rule()
+        return self.rule()
+
     def highest_state(self) -> int:
         """Refuses an unknown rule, so ask before reading any cells."""
-        states = self.rule().states
-        return _BOUNDARY if self._is_history else states - 1
+        return self._written_for().states - 1
 
     def pattern(self, cells: Cells) -> Pattern:
-        notices = tuple(self.notices)
-        if self._is_history:
-            notice = "This LifeHistory pattern was opened as Life: its markings were dropped."
-            if cells.highest_state == _BOUNDARY:
-                notice += " So were its boundary cells, and it may run differently without them."
-            cells, notices = cells.recoloured(_HISTORY_STATES), (*notices, notice)
-        said = (self.generation, self.name, self.author, tuple(self.comments))
-        return Pattern(cells, self.rule(), *said, notices).within_rule()
+        rule, notices = self.rule(), list(self.notices)
+        if any("\ufffd" in text for text in (self.name, self.author, *self.comments)):
+            notices.append("This file is not UTF-8, so some letters in its comments were lost.")
+        said = (self.generation, self.name, self.author, tuple(self.comments), tuple(notices))
+        return Pattern(
+            marked.carried_over(cells, self._written_for(), rule), rule, *said
+        ).within_rule()
 
 
 def hash_comments(pattern: Pattern) -> list[str]:

@@ -13,6 +13,10 @@ from gridarium.life.formats.source import Line, Lines, fault
 
 _NUMBER = f"([-+]?[0-9]{{1,{MOST_DIGITS}}})"
 PAIR = re.compile(rf"{_NUMBER}(?:\s*[,;]\s*|\s+){_NUMBER}")
+_BRACKETED = rf"[(\[]\s*{_NUMBER}\s*[,; ]\s*{_NUMBER}\s*[)\]]"
+# Such as "(0, 1), (1, 2)," or a whole list of these, as a program prints it.
+PAIRS = re.compile(rf"[\[{{(]?\s*(?:{_BRACKETED}[\s,;]*)+[\]}})]?")
+FIRST_PAIRS = re.compile(rf"[\[{{(]?\s*{_BRACKETED}.*")
 SIGN = re.compile(
     r"^[^\S\n]{0,99}#(?:Life *1\.0[56]|P[-+0-9 \t]{0,99}\n[^\S\n]{0,99}[.*]+[^\S\n]*$)",
     re.MULTILINE | re.IGNORECASE,
@@ -30,6 +34,8 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
         text = untrimmed.strip()
         if pair := PAIR.fullmatch(text):
             batch.append((int(pair[1]), int(pair[2]), 1, 1))
+        elif PAIRS.fullmatch(text):
+            batch += [(int(x), int(down), 1, 1) for x, down in re.findall(_BRACKETED, text)]
         elif _ROW.fullmatch(text):
             for run in _LIVE.finditer(text):
                 batch.append((left + run.start(), y, len(run[0]), 1))
@@ -39,6 +45,8 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
             y += 1
         elif text[:2].upper() == "#P" and not text[2:3].isalpha():
             left, y = _block_corner(Line(number, text))
+        elif text in ("]", "}"):
+            pass
         elif text[:1] in ("#", ""):
             if not text.lower().startswith("#life"):
                 heading.note_above(Line(number, text))

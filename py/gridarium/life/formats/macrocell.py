@@ -8,6 +8,7 @@ from gridarium.core.errors import InputError, quoted
 from gridarium.core.version import __version__
 from gridarium.core.work import Work
 from gridarium.life.cells import Cells
+from gridarium.life.formats.attached import as_comments
 from gridarium.life.formats.heading import Heading, hash_comments
 from gridarium.life.formats.source import Line, Lines, fault
 from gridarium.life.pattern import Pattern
@@ -73,8 +74,10 @@ def _square(text: str, levels: list[int], highest_state: int) -> tuple[int, Squa
 def write(pattern: Pattern) -> Work[str]:
     lines = [f"[M2] (gridarium {__version__})", f"#R {pattern.rule}"]
     lines += [f"#G {pattern.generation}"] if pattern.generation else []
-    lines += hash_comments(pattern)
-    squares = to_squares(pattern.cells, 8 if pattern.rule.states == 2 else 2)
+    lines += [*hash_comments(pattern), *as_comments(pattern.rule, "#")]
+    squares = to_squares(
+        pattern.cells, 8 if pattern.rule.states == 2 and not pattern.rule.tree else 2
+    )
     for number, square in enumerate(squares):
         lines.append(" ".join(map(str, square)) if isinstance(square, tuple) else _leaf(square))
         if number % 500 == 0:

@@ -25,7 +25,7 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
             yield from decoder.feed(number, "".join(value.split()).translate(_AS_RLE), lines.share)
         elif key.upper() == "#D":
             heading.comment(value)
-        elif key.upper() in ("#GAME", "#RULE", "#BOARD", "#WRAP"):
+        elif key.upper() in ("#GAME", "#RULE", "#GOLLY", "#BOARD", "#WRAP"):
             said[key.upper()] = Line(number, value.strip())
         elif key[:1] not in ("#", ""):
             raise fault(number, "every line of an MCell file starts with #.")
@@ -37,10 +37,12 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
 def _take_rule(said: dict[str, Line], heading: Heading) -> int:
     """Put the rule together from the lines that describe it, and return its highest state."""
     game, rule = said.get("#GAME", Line(0, "Life")), said.get("#RULE", Line(0, "B3/S23"))
-    if game.text.lower() not in ("life", "generations"):
+    if "#GOLLY" in said:  # Golly's name for the rule, which stands in for any game.
+        rule = said["#GOLLY"]
+    elif game.text.lower() not in ("life", "generations", "larger than life"):
         raise fault(game.number, f"Gridarium does not run the game {quoted(game.text)}.")
     grid = ""
-    if board := said.get("#BOARD"):
+    if (board := said.get("#BOARD")) and ":" not in rule.text:
         wraps = "#WRAP" in said and said["#WRAP"].text == "1"
         grid = f":{'T' if wraps else 'P'}{board.text.lower().replace('x', ',')}"
     heading.rule_line = Line(rule.number, rule.text + grid)

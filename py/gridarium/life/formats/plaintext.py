@@ -7,18 +7,25 @@ import numpy as np
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work
 from gridarium.life.cells import Cells
+from gridarium.life.formats.attached import as_comments
 from gridarium.life.formats.counted import Decoder
 from gridarium.life.formats.heading import Heading, one_line
 from gridarium.life.formats.source import LARGEST_FILE, MOST_LINES, Line, Lines, fault
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import Pattern
 
-ROW = re.compile(r"[.Oo*Xx]+")
 WIDEST = 16_384  # Golly cannot read much longer lines.
 
-_NOT_A_CELL = re.compile(r"[^.Oo*Xx]")
+_COUNT = "(?:[2-9]|[1-9][0-9]{1,8})"
+_BINARY = r"[01]+|[01](?:[,;\t ][01]){2,}"
+# A first row. It is not all dashes, which underline a title, and has no count without a live cell.
+ROW = re.compile(
+    rf"[.Oo*Xx]+|(?=.*[Oo*Xx])[-_Oo*Xx]+|{_BINARY}|(?=.*[O*]|.*\..*o|.*o.*\.)(?:{_COUNT}?[.Oo*])+"
+)
+_CELLS = re.compile(rf"(?:{_COUNT}?[-_.Oo*Xx])*")
+_BITS = re.compile(r"[01,;\t ]*")
 _ROW_OF_HASHES = re.compile(r"#+\.[.#]*")
-_AS_RLE = str.maketrans("O*Xx", "oooo")
+_AS_RLE, _BITS_AS_RLE = str.maketrans("O*Xx-_", "oooo.."), str.maketrans("01", ".o", ",;\t ")
 _KEYED = re.compile(r"\s*(name|author|rule|position|generation)\s*:", re.IGNORECASE)
 
 
@@ -27,20 +34,40 @@ def is_comment(text: str) -> bool:
     return text.startswith(("!", "#")) and not _ROW_OF_HASHES.fullmatch(text)
 
 
+def refuse_if_a_row(title: Line) -> None:
+    """A row with a slip or a remark in it must not be passed over as a title."""
+    row = title.text.strip()
+    word = row.split()[0]
+    marks = sum(map(word.count, ".Oo*Xx01"))
+    if word[0] in ".Oo*Xx0123456789" and re.search("[.O*01]", word) and 2 * marks > len(word):
+        _check(title.number, row, _BITS if word[0] in "01" and "." not in word else _CELLS)
+
+
+def _check(number: int, row: str, cells: re.Pattern[str]) -> None:
+    if wrong := row[(found.end() if (found := cells.match(row)) else 0) :].split():
+        marks = "0 for dead and 1 for live" if cells is _BITS else ". for dead and O for live"
+        shown = wrong[0][0] if row.split() == [row] else " ".join(wrong)
+        raise fault(number, f"{quoted(shown)} is not a cell. Use {marks}, and no spaces.")
+
+
 def read(lines: Lines, heading: Heading) -> Work[Cells]:
-    decoder, indent = Decoder(1), None
+    decoder, first, indent = Decoder(1), "", None
     for number, text in lines:
         row = text.lstrip()
         if is_comment(row):
             heading.note_above(Line(number, row))
             continue
         if row:
-            indent = len(text) - len(row) if indent is None else indent
-            if len(text) - len(row) != indent:
+            # Copying often loses the first row's indent. Among dots, spaces are no dead cells.
+            if first or row != text or "." not in row:
+                indent = len(text) - len(row) if indent is None else indent
+            if indent is not None and len(text) - len(row) != indent:
                 raise fault(number, "this row is indented unlike the first. Dead cells are dots.")
-        if wrong := _NOT_A_CELL.search(row):
-            raise fault(number, f"{quoted(wrong[0])} is not a cell. Use . for dead and O for live.")
-        yield from decoder.feed(number, row.translate(_AS_RLE) + "$", lines.share)
+            first = first or row
+        is_binary = first[:1] in ("0", "1") and bool(re.fullmatch(_BINARY, first[:999]))
+        _check(number, row, _BITS if is_binary else _CELLS)
+        body = row.translate(_BITS_AS_RLE if is_binary else _AS_RLE)
+        yield from decoder.feed(number, body + "$", lines.share)
     cells = decoder.cells()
     if heading.position:
         return cells.moved(*heading.position)
@@ -62,15 +89,16 @@ def write(pattern: Pattern) -> Work[str]:
     for comment in map(one_line, pattern.comments):
         # A second mark keeps a comment such as "Rule: see below" from being taken at its word.
         lines.append(f"!! {comment}" if _KEYED.match(comment) else f"! {comment}".rstrip())
-    return "\n".join([*lines, (yield from picture(pattern))])
+    return "\n".join([*lines, *as_comments(pattern.rule, "!"), (yield from picture(pattern))])
 
 
 def picture(pattern: Pattern) -> Work[str]:
-    """The rows alone. A dying cell, under a Generations rule, is a plus sign."""
+    """The rows alone. A cell in any higher state than 1 is a plus sign, unless it is alive."""
     x, y, width, height = _frame(pattern)
     if width > WIDEST or (width + 1) * height > LARGEST_FILE * 0.9 or height > MOST_LINES // 2:
         raise InputError("This pattern is too large for plain text. Save it as RLE or macrocell.")
-    letters, lines = np.frombuffer(b".O".ljust(256, b"+"), np.uint8), []
+    higher = b"+O" if pattern.rule.markings else b"++"
+    letters, lines = np.frombuffer(b".O" + higher * 127, np.uint8), []
     for top in range(0, height, 64):
         rows = letters[pattern.cells.to_array((x, y + top, width, min(64, height - top)))]
         lines += [row.tobytes().decode() for row in rows]

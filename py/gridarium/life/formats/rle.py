@@ -12,6 +12,7 @@ from gridarium.life.formats.runs import check_listable
 from gridarium.life.formats.source import LARGEST_FILE, Line, Lines, fault
 from gridarium.life.grid import Grid
 from gridarium.life.pattern import Pattern
+from gridarium.life.rules import LONGEST_NAME
 
 _GAP = r"[^\S\n]{0,99}"
 _SIZES = f"x{_GAP}={_GAP}-?[0-9]{{1,110}}{_GAP}[,;]?{_GAP}y{_GAP}="
@@ -24,7 +25,8 @@ BARE_LINE = re.compile(r"[0-9\s]*[bo][0-9bo\s]*(!.*)?|[0-9bo.A-Xp-y\s]*\$.*|[0-9
 LINE_LENGTH = 70
 
 _HEADER = re.compile(
-    r"x *= *(-?[0-9]{1,110})[ ,;]*y *= *(-?[0-9]{1,110})[ ,;]*(?:rule *[=:]? *)?(.*)", re.IGNORECASE
+    r"x *= *(-?[0-9]{1,110})[ ,;]*y *= *(-?[0-9]{1,110})[ ,;]*(?:rule *[=:]? *|r *= *)?(.*)",
+    re.IGNORECASE,
 )
 _WRAPPED_RULE = re.compile(f"{_GAP}rule{_GAP}=", re.IGNORECASE)
 _AFTER_RULE = re.compile(r", *[a-z]+ *=.*| #.*|[,;]$")
@@ -37,16 +39,14 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
     if BROKEN_SIGN.match(text) or SIGN_AFTER_WORDS.match(text):
         size, text = _read_header(Line(number, text), lines, heading)
     highest = heading.highest_state()
-    decoder, shouting = Decoder(highest), False
+    decoder, letters, bang = Decoder(highest), _Letters(), ""
     while True:
         if text.lstrip().startswith("#"):
             heading.note_hash(Line(number, text))
         else:
             body, bang, _ = text.partition("!")
-            # With two states, O can only be a live cell that was typed in capitals.
-            shouting = shouting or (highest == 1 and "O" in body)
-            body = "".join(body.split())
-            yield from decoder.feed(number, body.lower() if shouting else body, lines.share)
+            body = letters.as_usual(body) if highest == 1 else body
+            yield from decoder.feed(number, "".join(body.split()), lines.share)
             if bang:
                 break
         if not (line := next(lines, None)):
@@ -57,9 +57,33 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
     cells = decoder.cells()
     if all(size) and not cells and "!" not in text:
         raise fault(number, "there are no cells under the header. Is the file cut short?")
+    x, y, width, height = cells.bounds or (0, 0, 0, 0)
+    if not bang and (x + width < size[0] or y + height < size[1]):
+        heading.notices.append(
+            f"This file may be cut short: it has no closing !, and fills only {x + width:,} by "
+            f"{y + height:,} of the {size[0]:,} by {size[1]:,} cells in its header."
+        )
     if SIGN.search(lines.ahead(1 << 20)):
         heading.notices.append("This text holds several patterns. The first was opened.")
     return cells.moved(*heading.position or _corner(size, heading.rule().grid))
+
+
+class _Letters:
+    """With two states, any letter but b is a live cell. Words below the cells are not."""
+
+    def __init__(self) -> None:
+        self._meanings: dict[int, str] = {}
+        self._is_first = True
+
+    def as_usual(self, body: str) -> str:
+        if "O" in body:  # It was typed in capitals.
+            self._meanings |= {ord("O"): "o", ord("B"): "b"}
+        # Dots, or a capital B, are the signs of a file of more states that has lost its rule.
+        is_cells = re.fullmatch("[0-9$A-Za-z]+", body.strip()) and not re.search("[AB]", body)
+        if is_cells and (self._is_first or re.search("[0-9$]", body)):
+            self._meanings |= dict.fromkeys(map(ord, set(re.findall("[ac-np-zC-Z]", body))), "o")
+        self._is_first = self._is_first and not body.strip()
+        return body.translate(self._meanings)
 
 
 def _read_header(line: Line, lines: Lines, heading: Heading) -> tuple[Point, str]:
@@ -73,7 +97,7 @@ def _read_header(line: Line, lines: Lines, heading: Heading) -> tuple[Point, str
         raise fault(line.number, cause)
     heading.note_above(Line(line.number, found.string[: found.start()]))
     rule, *cells = _CELLS_AFTER_RULE.split(found[3], maxsplit=1)
-    if rule := _AFTER_RULE.sub("", rule[:1000].strip()).strip('"'):
+    if rule := _AFTER_RULE.sub("", rule[: LONGEST_NAME + 1].strip()).strip('"'):
         heading.rule_line = Line(line.number, rule)
     return (int(found[1]), int(found[2])), "".join(cells)
 
@@ -106,7 +130,7 @@ def write(pattern: Pattern) -> Work[str]:
                 raise InputError("This pattern is too large for RLE. Save it as macrocell.")
             yield (row - y) / height
         line += word
-    return "\n".join([*lines, line, ""])
+    return "\n".join([*lines, line, pattern.rule.file and f"\n{pattern.rule.file}"])
 
 
 def _words(pattern: Pattern, left: int, top: int) -> Iterator[tuple[str, int]]:

@@ -3,10 +3,13 @@
 import gzip
 import io
 import re
+import zipfile
 import zlib
+from pathlib import PurePosixPath
 from typing import NamedTuple, Self
 
-from gridarium.core.errors import InputError
+from gridarium.core.errors import InputError, quoted
+from gridarium.core.file_kinds import kind_of
 from gridarium.core.work import Work
 
 LARGEST_FILE = 32_000_000  # Bytes, packed or unpacked.
@@ -15,6 +18,7 @@ MOST_LINES = 2_000_000
 _WRAPPED = 1 << 20  # Characters: more than anyone posts.
 _DOS_END = "\x1a"
 _GZIP, _ZIP = b"\x1f\x8b", b"PK\x03\x04"
+_PATTERN_SUFFIXES = {".rle", ".mc", ".mcl", ".lif", ".life", ".cells", ".l", ".gz"}
 # What forums, chats and e-mail put round a pattern, each with a quick sign that it may be there.
 _WRAPPINGS = {
     "[": re.compile(r"\[/?code(?:=\w{1,20})?\]", re.IGNORECASE),
@@ -67,13 +71,15 @@ def fault(number: int, cause: object) -> InputError:
 
 def text_of(content: str | bytes) -> Work[str]:
     """The text in a file, with plain line ends and without a forum's wrapping."""
+    if isinstance(content, bytes) and content.startswith(_ZIP):
+        content = yield from _unzipped(content)
     if isinstance(content, bytes) and content.startswith(_GZIP):
         content = yield from _unpacked(content)
     if len(content) > LARGEST_FILE:
         raise InputError(f"A pattern file may hold at most {LARGEST_FILE // 10**6} MB of text.")
     if isinstance(content, bytes):
-        if content.startswith(_ZIP):
-            raise InputError("This is a zip archive. Unpack it, and open a pattern from inside.")
+        if kind := kind_of(content):
+            raise InputError(f"This is {kind}, not a Life pattern.")
         content = content.decode("utf-8", "replace")
     if "\0" in content:
         number = content.count("\n", 0, content.index("\0")) + 1
@@ -90,6 +96,42 @@ def text_of(content: str | bytes) -> Work[str]:
             text = wrapping.sub("", text[:_WRAPPED]) + text[_WRAPPED:]
             yield None
     return text
+
+
+def _unzipped(content: bytes) -> Work[bytes]:
+    """An archive's one pattern, followed by its rule files."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            joined = b""
+            for name in _wanted(archive.namelist()):
+                with archive.open(name) as file:
+                    member = file.read(max(LARGEST_FILE + 1 - len(joined), 0))
+                member = (yield from _unpacked(member)) if member.startswith(_GZIP) else member
+                joined += member.removeprefix("\ufeff".encode()) + b"\n"
+                yield None
+    except InputError:
+        raise
+    except (zipfile.BadZipFile, EOFError, OSError, RuntimeError, ValueError, zlib.error):
+        raise InputError("This zip archive is damaged, locked or cut short.") from None
+    return joined
+
+
+def _wanted(names: list[str]) -> list[str]:
+    paths = [path for path in map(PurePosixPath, names) if not path.name.startswith(".")]
+
+    def ending_in(*suffixes: str) -> list[str]:
+        return [str(path) for path in paths if path.suffix.lower() in suffixes]
+
+    rules = ending_in(".rule")[:100]
+    patterns = ending_in(*_PATTERN_SUFFIXES) or ([] if rules else ending_in(".txt"))
+    if len(patterns) > 1:
+        raise InputError(
+            f"This zip archive holds {len(patterns):,} patterns, such as {quoted(patterns[0])}. "
+            "Unpack it, and open one."
+        )
+    if not patterns + rules:
+        raise InputError("This zip archive holds no Life pattern.")
+    return patterns + rules
 
 
 def _unpacked(content: bytes) -> Work[bytes]:

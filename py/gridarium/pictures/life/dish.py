@@ -1,22 +1,16 @@
 """Cells as outlined squares: one bitmap, with one path of lines over it."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from gridarium.draw.outline import rectangle
-from gridarium.draw.palette import Colour, Mix
+from gridarium.draw.palette import Mix
 from gridarium.draw.scene import Box, Group, Path, Pixels, Scene, Shape
 from gridarium.life.numbers import abbreviated
 from gridarium.life.pattern import Pattern
 from gridarium.life.tiles import States
+from gridarium.pictures.life.colours import state_colours
 
 OUTLINED_FROM = 5  # Pixels to a cell.
-
-
-@cache
-def state_colours(states: int) -> tuple[Colour, ...]:
-    """Dead, alive, and under a Generations rule, ever fainter embers."""
-    embers = (Mix("accent", "card", 0.85 * age / (states - 2)) for age in range(states - 2))
-    return ("card", "ink", *embers)
 
 
 def squares(cells: States, box: Box, states: int) -> Pixels:

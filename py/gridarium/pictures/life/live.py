@@ -14,7 +14,8 @@ from gridarium.life.grid import Rect
 from gridarium.life.pattern import extent
 from gridarium.life.universe import Universe
 from gridarium.pictures.life.camera import PlaneCamera
-from gridarium.pictures.life.dish import OUTLINED_FROM, grid_lines, rim, state_colours
+from gridarium.pictures.life.colours import state_colours
+from gridarium.pictures.life.dish import OUTLINED_FROM, grid_lines, rim
 from gridarium.pictures.life.teaching import MARKED_FROM, fate_shapes
 
 TAUGHT_FROM = 4  # Pixels to a cell.

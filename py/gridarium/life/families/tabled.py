@@ -1,0 +1,127 @@
+"""Rules that a `.rule` file defines, by a table or a tree, with up to 256 states."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from gridarium.core.errors import InputError
+from gridarium.life.decision_tree import DecisionTree
+from gridarium.life.families import built_in
+from gridarium.life.families.lifelike import Rule, Tiling
+from gridarium.life.families.rule_file import Section, sections
+from gridarium.life.families.tables import NEIGHBOURS, read_table
+from gridarium.life.families.trees import read_tree
+from gridarium.life.tiles import States
+
+Finder = Callable[[str], str | None]
+"""Gives the text of the rule file of a name, if it has one."""
+
+Rgb = tuple[int, int, int]
+
+NAME = re.compile(r"\w[\w.+~()&'-]{0,199}")
+
+
+class Definition(NamedTuple):
+    tree: DecisionTree
+    names: tuple[str, ...]
+    colours: dict[int, Rgb]
+
+
+@dataclass(frozen=True, repr=False)
+class TabledRule(Rule):
+    """`text` is its file, without what we do not use."""
+
+    title: str = ""
+    text: str = ""
+
+    def _spelling(self) -> str:
+        return self.title
+
+    @property
+    def tiling(self) -> Tiling:
+        return "hexagons" if self.tree.order[1:] == NEIGHBOURS["hexagonal"] else "squares"
+
+    @property
+    def tree(self) -> DecisionTree:
+        return _definition(self.text).tree
+
+    @property
+    def file(self) -> str:
+        return "" if self.text == built_in.FILES.get(self.title) else self.text
+
+    @property
+    def state_names(self) -> tuple[str, ...]:
+        return _definition(self.text).names
+
+    @property
+    def colours(self) -> dict[int, Rgb]:
+        """Those that its file gives."""
+        return _definition(self.text).colours
+
+    def step(self, padded: States, generation: int = 0, corner: int = 0) -> States:
+        return self.tree.step(padded)
+
+
+def parse(name: str, find: Finder) -> TabledRule | None:
+    """Names and colours that its file lacks come from that of its kin, such as Worm-shared."""
+    if not NAME.fullmatch(name):
+        return None
+    shared = find(f"{name.rpartition('-')[0]}-shared") if "-" in name else None
+    return _rule(name, find(name) or "", shared or "")
+
+
+@lru_cache(maxsize=8)
+def _rule(name: str, text: str, shared: str) -> TabledRule | None:
+    parts = sections(text)
+    if not parts.keys() & {"TABLE", "TREE"}:  # It may still give a built-in rule other colours.
+        parts = sections(built_in.FILES.get(name, "")) | parts
+    if not (steps := parts.get("TABLE") or parts.get("TREE")):
+        return None
+    kin = {key: part for key, part in sections(shared).items() if key in ("NAMES", "COLORS")}
+    parts |= {key: part for key, part in kin.items() if key not in parts}
+    about = parts.pop("RULE").lines[1:] if "RULE" in parts else []
+    lines = [f"@RULE {name}", *about, *(line for part in parts.values() for line in part.lines)]
+    text = "\n".join(lines).rstrip() + "\n"
+    try:
+        return TabledRule(0, _definition(text).tree.states, title=name, text=text)
+    except InputError as error:
+        # Count the line in the file as it was given.
+        kept = sections(text)
+        moved = steps.number - (kept.get("TABLE") or kept["TREE"]).number
+        cause = re.sub("(?<=^on line )[0-9]+", lambda it: str(int(it[0]) + moved), str(error))
+        raise InputError(cause) from None
+
+
+@lru_cache(maxsize=8)
+def _definition(text: str) -> Definition:
+    parts = sections(text)
+    tree = read_table(parts["TABLE"]) if "TABLE" in parts else read_tree(parts["TREE"])
+    if tree.step(np.zeros((3, 3), np.uint8)).any():
+        raise InputError("it brings empty space to life, which a table or a tree may not")
+    nothing = Section(0, [])
+    names = _names(parts.get("NAMES", nothing), tree.states)
+    return Definition(tree, names, _colours(parts.get("COLORS", nothing), tree.states))
+
+
+def _names(section: Section, states: int) -> tuple[str, ...]:
+    lines = (re.fullmatch(r"([0-9]{1,3})\s+(.+)", text) for _, text in section.statements())
+    names = {int(line[1]): line[2][:60] for line in lines if line}
+    return tuple(names.get(state, "") for state in range(states))
+
+
+def _colours(section: Section, states: int) -> dict[int, Rgb]:
+    """Four numbers are a state and its colour. Six are a gradient over all the states but 0."""
+    colours: dict[int, Rgb] = {}
+    for _, text in section.statements():
+        leading = re.split(r"[^0-9\s,]", text, maxsplit=1)[0]
+        match [min(int(number), 255) for number in re.findall("[0-9]{1,9}", leading)][:6]:
+            case [_, _, _, _, _, _] as ends:
+                gradient = np.linspace(ends[:3], ends[3:], states - 1).round().astype(int)
+                colours |= dict(enumerate(map(tuple, gradient.tolist()), 1))
+            case [state, red, green, blue, *_] if state < states:
+                colours[state] = red, green, blue
+    return colours

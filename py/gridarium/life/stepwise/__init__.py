@@ -1,0 +1,1 @@
+"""Runs any rule on any grid, one generation at a time."""
