@@ -42,6 +42,11 @@ def soup(rect: Rect, seed: int, density: float = 0.5) -> Cells:
     return Cells.from_tiles(places, words.reshape(-1, 1, SIDE), x, y).cropped(rect)
 
 
+def soup_rows(side: int, seed: int) -> Words:
+    """A word for each row of a half-full square `soup` that fits one tile, made far sooner."""
+    return _fair_bits(Chance(seed).below(2**53), side) & np.uint64(2**side - 1)
+
+
 def _fair_bits(key: int, count: int) -> Words:
     """The SplitMix64 generator, all at once: asking `Chance` for each cell would take seconds."""
     words = np.arange(count, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15) + np.uint64(key)
