@@ -162,7 +162,7 @@ def test_a_soup_fills_its_dish_and_other_patterns_keep_their_cells():
     [
         ("open-file", {"name": "list.txt", "data": b"\nMilk, eggs"}, "Line 2"),
         ("go-to", "soon", "“soon”"),
-        ("rule", "WireWorld", "WireWorld"),
+        ("rule", "Codd", "Codd"),
         ("columns", "5000", "4,096"),
     ],
 )

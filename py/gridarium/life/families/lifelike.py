@@ -147,7 +147,7 @@ class Rule:
 
     def outcomes(self, generation: int = 0) -> States:
         """`stored_table` as an array: 1 for each neighbourhood that gives a live cell."""
-        return self._outcomes.take(generation % 2, axis=0)
+        return self._outcomes[generation % 2, :].copy()
 
     @cached_property
     def _outcomes(self) -> States:
