@@ -1,0 +1,135 @@
+"""A map as another program describes it, and the dungeon that it becomes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from string import ascii_lowercase
+
+from gridarium.core.errors import InputError
+from gridarium.core.search import Cell
+from gridarium.dungeon.contents import Door, DoorKind, Note, Stairs
+from gridarium.dungeon.formats.faults import checked
+from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect, bounds, is_doorway
+from gridarium.dungeon.model import Dungeon, Room
+from gridarium.dungeon.settings import LONGEST_SIDE, MOST_ROOMS
+from gridarium.dungeon.text import LONGEST_TEXT, prose
+
+
+def check_size(extent: Rect) -> None:
+    """The floor must leave room for a wall all round it."""
+    if max(extent.rows, extent.columns) > LONGEST_SIDE - 2:
+        raise InputError(
+            f"This map is {extent.columns:,} by {extent.rows:,} squares, and the most that opens "
+            f"is {LONGEST_SIDE - 2} a side."
+        )
+
+
+@dataclass
+class ForeignMap:
+    """Places are in the file's own rows and columns, which may be negative."""
+
+    floor: set[Cell] = field(default_factory=set)
+    doors: dict[Cell, DoorKind] = field(default_factory=dict)
+    rooms: list[Room] = field(default_factory=list)  # They are numbered later.
+    stairs: list[Stairs] = field(default_factory=list)  # The first of each kind is the main one.
+    notes: list[Note] = field(default_factory=list)
+    pillars: list[tuple[float, float]] = field(default_factory=list)
+    water: set[Cell] = field(default_factory=set)
+    title: str = ""
+    story: str = ""
+
+    def dungeon(self) -> Dungeon:
+        if not (plain := sorted(self.floor.difference(self.doors))):
+            raise InputError("This map has no floor.")
+        check_size(extent := bounds(self.floor))
+        frame = extent.grown(1)
+
+        def moved(cell: Cell) -> Cell:
+            return cell[0] - frame.row, cell[1] - frame.column
+
+        doors = {moved(cell): kind for cell, kind in sorted(self.doors.items())}
+        tiles = [[ROCK] * frame.columns for _ in range(frame.rows)]
+        for row, column in map(moved, self.floor):
+            tiles[row][column] = DOOR if (row, column) in doors else FLOOR
+        rooms = (replace(it, rect=it.rect.moved(-frame.row, -frame.column)) for it in self.rooms)
+        dungeon = Dungeon(
+            0,
+            tuple(map("".join, tiles)),
+            moved(plain[0]),
+            moved(plain[0]),
+            rooms=_apart(rooms),
+            doors=tuple(Door(cell, kind) for cell, kind in doors.items()),
+            title=self.title,
+            story=self.story,
+            pillars=tuple((row - frame.row, column - frame.column) for row, column in self.pillars),
+            water=tuple(map(moved, sorted(self.water & self.floor))),
+            stairs=tuple(replace(each, cell=moved(each.cell)) for each in self.stairs),
+            notes=tuple(replace(note, cell=moved(note.cell)) for note in self.notes),
+        )
+        dungeon = _with_notes_in_rooms(_numbered(_with_ends(dungeon)))
+        # Other programs allow what only an edited dungeon may have here.
+        cut_off = len(dungeon.reach()) < len(dungeon.ways)
+        odd_doors = not all(is_doorway(cell, dungeon.ways) for cell in doors)
+        return checked(dungeon.but(edited=cut_off or odd_doors))
+
+
+def _apart(rooms: Iterable[Room]) -> tuple[Room, ...]:
+    """A room that overlaps a larger one is mere floor."""
+    kept: list[Room] = []
+    taken: set[Cell] = set()
+    for room in sorted(rooms, key=lambda room: -room.rect.area):
+        if taken.isdisjoint(room.rect.cells()):
+            kept.append(room)
+            taken.update(room.rect.cells())
+    if len(kept) > MOST_ROOMS:
+        raise InputError(f"This map has more than {MOST_ROOMS:,} rooms.")
+    return tuple(kept)
+
+
+def _with_ends(dungeon: Dungeon) -> Dungeon:
+    """With no stairs down, the goal is at a far wall of the last room, or else of the map."""
+    start = next((each.cell for each in dungeon.stairs if not each.down), dungeon.start)
+    goal = next((each.cell for each in dungeon.stairs if each.down), None)
+    if goal is None:
+        steps = [cell for cell in dungeon.but(start=start).reach() if cell not in dungeon.door_at]
+        last = [room.rect for room in dungeon.rooms if room.role == "boss"]
+        if last and (lair := [cell for cell in steps if _is_central(cell, last[0])]):
+            steps = lair
+        goal = steps[-1]
+    others = tuple(each for each in dungeon.stairs if each.cell not in (start, goal))
+    return dungeon.but(start=start, goal=goal, stairs=others)
+
+
+def _is_central(cell: Cell, room: Rect) -> bool:
+    """Whether a tile is in line with a room's middle, and so inside even a round wall."""
+    return room.holds(cell) and (cell[0] == room.middle[0] or cell[1] == room.middle[1])
+
+
+def _numbered(dungeon: Dungeon) -> Dungeon:
+    """Rooms are numbered from the nearest to the start, with the last room last."""
+    steps = dungeon.reach()
+
+    def turn(room: Room) -> tuple[bool, int, Rect]:
+        nearest = min(steps.get(cell, len(steps)) for cell in room.rect.cells())
+        return room.role == "boss", nearest, room.rect
+
+    rooms = [replace(room, id=n) for n, room in enumerate(sorted(dungeon.rooms, key=turn), 1)]
+    if rooms:
+        rooms[0] = replace(rooms[0], role="entrance")
+    return dungeon.but(rooms=tuple(rooms))
+
+
+def _with_notes_in_rooms(dungeon: Dungeon) -> Dungeon:
+    """A note in a room describes it. The rest get letters, since the rooms have the numbers."""
+    texts: dict[int, list[str]] = {room.id: [] for room in dungeon.rooms}
+    loose: list[Note] = []
+    for note in dungeon.notes:
+        if room := dungeon.room_at.get(note.cell):
+            texts[room.id].append(note.text)
+        else:
+            rounds, letter = divmod(len(loose), len(ascii_lowercase))
+            loose.append(replace(note, label=f"{ascii_lowercase[letter]}{rounds or ''}"))
+    rooms = (
+        replace(room, description=prose("\n".join(texts[room.id]), LONGEST_TEXT, "A room's notes"))
+        for room in dungeon.rooms
+    )
+    return dungeon.but(rooms=tuple(rooms), notes=tuple(loose))
