@@ -1,7 +1,9 @@
 from hashlib import sha256
 
+from gridarium.core.work import finish
 from gridarium.maze import Mask, MazeSettings, as_json, make_maze, solve
 from gridarium.maze.algorithms import ALGORITHMS
+from gridarium.maze.rounds import Round, dealing
 from gridarium.maze.routes import READY
 from gridarium.maze.shapes import SHAPES
 
@@ -24,6 +26,8 @@ def results():
     cases["no short cuts"] = MazeSettings(
         None, "square", 20, 24, route="star", braid=1, short_cuts=False
     )
+    for day in range(1, 8):
+        cases[f"daily {day}"] = finish(dealing(Round(daily=f"2030-01-0{day}"), 0, (5, 5)))
     mazes = {name: make_maze(settings) for name, settings in cases.items()}
     return {
         name: sha256(as_json(maze, solve(maze, "a-star")).encode()).hexdigest()[:12]

@@ -1,6 +1,7 @@
 import io
 import json
 import re
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -153,7 +154,19 @@ def test_a_mask_is_in_the_link_and_needs_no_font_there():
     assert as_json(reopened(player).maze) == as_json(player.view.playout.maze)
     player.act("picture", {"name": "a.png", "data": b"..."})
     answer(player, "... ...")
+    assert player.last("decode")["ground"] == "black"
+    answer(player, "... ...")
     assert "mask is empty" in player.problem
+    letters = player.board, player.widget("mask-preview").svg
+    player.do("invert")
+    assert (player.board.lettering, player.widget("mask-preview").svg != letters[1]) == ("Hi", True)
+    player.do("invert")
+    assert player.board == letters[0]
+    player.do("level", "age-6")
+    assert (player.board.settings.mask, player.board.settings.level) == (
+        letters[0].settings.mask,
+        "age-6",
+    )
     player.act("no-mask")
     assert not player.view.playout.maze.grid.masked
 
@@ -225,3 +238,67 @@ def test_the_seed_under_a_printed_maze_prints_it_again():
         player.settle()
         pages.append(PdfReader(io.BytesIO(player.last("download")["data"])).pages)
     assert drawn_walls(pages[0][0]) != drawn_walls(pages[0][1]) == drawn_walls(pages[1][0])
+
+
+def test_ends_are_placed_by_clicking_and_pictures_leave_a_walk_alone():
+    player = opened()
+    for end, point in ("entrance", (2.5, -0.6)), ("exit", (4.5, 4.5)):
+        player.do(f"place-{end}")
+        player.drag(point)
+        player.settle()
+    maze = reopened(player).maze
+    assert [*map(maze.grid.place, (maze.entrance, maze.exit))] == [(0, 2), (4, 4)]
+    player.drag(*map(maze.grid.centre, maze.solution()[:3]))
+    player.do("pictures", "bee")
+    assert player.view.walker.walk.trail == maze.solution()[:3]
+    player.do("rows", "4")
+    assert (player.board.settings.entrance, player.board.settings.exit) == ("", "centre")
+
+
+@pytest.mark.parametrize("shape", ["square", "hex"])
+def test_a_finger_goes_under_a_bridge_and_the_link_keeps_the_walk(shape):
+    player = opened(f"rows=12&columns=12&seed=3&weave=1&shape={shape}")
+    maze = player.view.playout.maze
+    way, grid = maze.solution(), maze.grid
+    assert any(onward not in grid.sides[cell] for cell, onward in pairwise(way))
+    points = [grid.centre(way[0])]
+    for (x, y), (to_x, to_y) in pairwise(map(grid.centre, way)):
+        points += [(x + share * (to_x - x), y + share * (to_y - y)) for share in (0.45, 0.55, 1)]
+    player.drag(*points)
+    walk = player.reloaded().view.walker.walk
+    assert (walk.trail, walk.moves) == (way, len(way) - 1)
+
+
+def test_the_keypad_finishes_a_maze():
+    player = opened("level=age-4&seed=1")
+    maze = player.view.playout.maze
+    for step in pairwise(maze.solution()):
+        player.press("8624"[maze.side_towards(*step)])
+    assert "You got out" in player.frame["headline"]
+
+
+def test_loops_leave_a_drawn_answer_alone_or_else_say_so():
+    player = opened("rows=16&columns=20&seed=1&route=heart")
+    player.do("braid", "1")
+    maze = player.view.playout.maze
+    assert (maze.solution(), "warning" in player.widgets()) == (maze.route, False)
+    player.do("short-cuts", "true")
+    assert len(player.view.playout.maze.solution()) < len(maze.route)
+    assert "short cuts" in player.widget("warning").text
+
+
+def test_a_released_walk_keeps_its_maze_though_the_route_ends_inside():
+    texts = {"rows": "12", "columns": "30", "route": "9,0:U4R19", "seed": "1"}
+    state = {"steps": 10**15, "walk": "0000" + "1" * 19, "moves": 23, "seconds": 9.0}
+    player = opened(Snapshot(texts, state).query().replace("v=2", "v=1"))
+    assert player.view.walker.walk.won
+
+
+@pytest.mark.usefixtures("moving")
+def test_how_it_works_grows_the_maze_again_slowly_beside_its_story():
+    player = opened()
+    player.act("explain")
+    for _ in range(3):
+        player.send(elapsed=0.1)
+    assert 2 <= int(player.widget("steps").text) <= 3
+    assert "grows outward from a route" in player.widget("about-how-0").text

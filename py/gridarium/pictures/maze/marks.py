@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from gridarium.draw.palette import Colour
+from gridarium.draw.palette import Colour, Mix
 from gridarium.draw.scene import Box, Path
 from gridarium.maze.grid import Cell, Grid
 from gridarium.maze.maze import Maze
 from gridarium.maze.shapes import SquareGrid
 from gridarium.pictures.maze.outlines import track
+
+FOOTSTEPS = Mix("card", "cool", 0.55)
 
 
 def extent(grid: Grid) -> Box:

@@ -45,6 +45,14 @@ class Drawing:
         return self._live.behind or self._heating_up
 
     def scene(self, window: Box | None, seconds: float, walk: Walk | None, *, heat: bool) -> Scene:
+        playout, solving = self.playout, self.playout.solving
+        working = [solving.at] if solving and not playout.at_rest else playout.growth.latest
+        layers = self.layers(window, seconds, heat=heat)
+        shapes = (*layers, *self._ends, *self._walked(walk), *self._dots(working))
+        return Scene(self.box, shapes, described(self.maze))
+
+    def layers(self, window: Box | None, seconds: float, *, heat: bool) -> tuple[Shape, ...]:
+        """The floor, any solver's answer, and the walls."""
         self._showing_heat, deadline = heat, perf_counter() + seconds
         if self._heating_up:
             any(perf_counter() > deadline for _ in self._heating)
@@ -58,9 +66,7 @@ class Drawing:
         if state != self._drawn_for or self.behind:
             floors, walls = self._live.layers(window, self._tints, seconds)
             self._drawn_for, self._layers = state, (*floors, *self._answer, *walls)
-        working = [solving.at] if solving and not playout.at_rest else playout.growth.latest
-        shapes = (*self._layers, *self._walked(walk), *self._ends, *self._dots(working))
-        return Scene(self.box, shapes, described(self.maze))
+        return self._layers
 
     def text(self, style: str, *, full_width: bool) -> str:
         state = self.maze.steps, self.playout.growth.finished, full_width
@@ -102,7 +108,8 @@ class Drawing:
         if walk is None:
             return ()
         if self._trail[0] != (walk, walk.moves):
-            head = Path(circle(*self.maze.grid.centre(walk.at), 0.34), "cool", "card", width=0.08)
+            dot = Path(circle(*self.maze.grid.centre(walk.at), 0.34), "cool", "card", width=0.08)
+            head = ends.figure_in(self.maze, walk.at, 0) if self.maze.settings.pictures else dot
             self._trail = (walk, walk.moves), (marks.trail(self.maze, walk.trail, "cool"), head)
         return self._trail[1]
 

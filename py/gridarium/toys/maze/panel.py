@@ -1,73 +1,148 @@
-"""The controls round the maze."""
+"""The controls round the maze: three ways on, and the rest folded away."""
 
+from dataclasses import replace
 from functools import partial
 
-from gridarium.maze import MazeSettings
 from gridarium.maze.choices import fitting_algorithms
-from gridarium.maze.levels import LEVELS, Difficulty
-from gridarium.maze.routes import READY, SMALLEST_FOR_READY
+from gridarium.maze.notices import notice
 from gridarium.maze.sketch import Sketch
 from gridarium.maze.solvers import SOLVERS
+from gridarium.pictures.maze import thumbnails
 from gridarium.toys.common import controls
-from gridarium.toys.common.actions import Action, Set, Status
-from gridarium.toys.common.controls import ARROWS, icon_button, setting_field
+from gridarium.toys.common.actions import Set, Status
+from gridarium.toys.common.controls import icon_button, setting_field
+from gridarium.toys.common.frames import how_it_works
 from gridarium.toys.common.widgets import (
     Button,
-    Field,
-    FilePicker,
+    Card,
     Note,
     Panel,
     Readout,
     Row,
     Section,
     Shortcut,
-    Table,
     Widget,
 )
+from gridarium.toys.maze import sections
+from gridarium.toys.maze.play_panel import play_panel
 from gridarium.toys.maze.printing import title_field
-from gridarium.toys.maze.toy import Masked, Sketched
-from gridarium.toys.maze.view import MazeLook, MazeView
-
-DIAGONALS = {
-    ("7", "Home", "up and left"): (-1, -1),
-    ("9", "PageUp", "up and right"): (1, -1),
-    ("1", "End", "down and left"): (-1, 1),
-    ("3", "PageDown", "down and right"): (1, 1),
-}
+from gridarium.toys.maze.steering import steering
+from gridarium.toys.maze.toy import Sketched
+from gridarium.toys.maze.view import MazeView
+from gridarium.toys.maze.words import clock
 
 
 def maze_panel(view: MazeView, status: Status) -> Panel:
-    board = view.board
+    board, settings = view.board, view.board.settings
     if board.sketch:
         return _sketch_panel(view, board.sketch, status)
+    if board.round:
+        return play_panel(view, board.round, status)
     exports = Row("exports", controls.export_buttons(view, "svg", "png", "json"), "columns")
+    algorithm = setting_field(
+        settings, "algorithm", value=settings.algorithm_name, choices=fitting_algorithms(settings)
+    )
+    tools: list[Widget] = [] if view.own_code else [_ways_on(view)]
+    tools.append(_actions(view))
+    if view.explaining:
+        tools += [*_stepping(view), algorithm, *_explanation(view)]
+        drawer = [sections.size(settings, [])]
+    else:
+        stepping = Section("stepping", "Speed and steps", _stepping(view))
+        drawer = [sections.size(settings, [algorithm]), stepping]
+    if warning := notice(settings):
+        tools.append(Note("warning", warning))
+    printing = Shortcut(("p",), "Print", view.open_printing)
     return Panel(
         _headline(view, status),
         status=_figures(view),
-        tools=_tools(view, status),
+        tools=tools,
         drawer=[
-            _difficulty(board.settings, view.playout.figures),
-            _mask(view),
-            _route(view),
-            _solvers(view),
+            *drawer,
+            sections.difficulty(settings, view.playout.figures),
+            sections.mask(view),
+            sections.ends(view),
+            sections.route(view),
+            sections.solvers(view),
             view.text_sheet.section(view.drawing),
             controls.share_section(
-                setting_field(board.settings, "seed"), title_field(board, "picture-title"), exports
+                setting_field(settings, "seed"), title_field(board, "picture-title"), exports
             ),
+            Row("history", [*controls.undo_buttons(status), *controls.zoom_buttons(view)]),
         ],
         sheet=view.text_sheet.sheet(view.drawing),
         dialog=view.printing.widgets(status),
-        shortcuts=_steering(view),
+        shortcuts=[printing, *steering(view)]
+        + [Shortcut(("Escape",), "Cancel", partial(view.place, ""))] * bool(view.placing),
         cursor="pointer" if view.playout.growth.finished else "default",
     )
 
 
+def _ways_on(view: MazeView) -> Row:
+    dark, explain = view.page.screen.dark, partial(view.explain, not view.explaining)
+    cards = [
+        Card("game", "Play", view.game.stage, "Find the way", thumbnails.pair("mouse", dark)),
+        Card("print", "Print", view.open_printing, "Sheets, books", thumbnails.worksheet(dark)),
+        Card(
+            "explain",
+            "How it works",
+            explain,
+            "Step by step",
+            thumbnails.growing(dark),
+            view.explaining,
+        ),
+    ]
+    return Row("ways-on", cards, "columns")
+
+
+def _actions(view: MazeView) -> Row:
+    playout, grow = view.playout, replace(controls.play_button(view), primary=False, compact=True)
+    if not view.playback.playing:  # Here, "Play" is the game.
+        grow.label = "Regrow" if playout.at_rest else "Resume"
+    solve = view.hide_solver if playout.solving else partial(view.solve, view.solver)
+    buttons = [
+        grow,
+        icon_button("finish", "Finish", view.finish, "f", icon="end", enabled=not playout.at_rest),
+        controls.new_button("New"),
+        Button("solve", "Solve", solve, icon="search", keys=("s",), pressed=bool(playout.solving)),
+    ]
+    return Row("actions", buttons)
+
+
+def _stepping(view: MazeView) -> list[Widget]:
+    playout, steps = view.playout, view.playout.maze.steps
+    back, can_go_back = partial(view.rewind, steps - 1), steps > 0 and not playout.solving
+    buttons = [
+        Button("reset", "Reset", partial(view.rewind, 0), icon="reset", keys=("r",)),
+        Button("back", "Back", back, icon="back", keys=(",",), enabled=can_go_back),
+        Button("step", "Step", view.step, icon="step", keys=(".",), enabled=not playout.at_rest),
+    ]
+    return [
+        Row("time-buttons", buttons, "columns"),
+        controls.speed_slider(view, "Time between steps"),
+    ]
+
+
+def _explanation(view: MazeView) -> list[Widget]:
+    """What the algorithm's file says of itself, but for its advice on changing the code."""
+    if view.own_code:
+        return []
+    notes = how_it_works(view.listing().algorithm).children[:2]
+    ending = "The dots mark the last step. Code shows the Python that is running."
+    return [
+        *(replace(note, name=f"about-{note.name}") for note in notes),
+        Note("dots", ending, "quiet"),
+    ]
+
+
 def _headline(view: MazeView, status: Status) -> str:
     walk, solving = view.walker.walk, view.playout.solving
+    if view.placing:
+        return f"Click or tap the cell for the {sections.END_WORDS[view.placing]}."
     if not view.playout.growth.finished:
         if view.playback.playing or status.busy:
-            return "Watch it grow, then solve it or print it."
-        return "Paused. Press Play to let the maze grow."
+            return "Watch the maze grow."
+        return "Paused. Resume to let the maze grow."
     if solving:
         name = SOLVERS[solving.solver].label
         if solving.path is None:
@@ -76,7 +151,7 @@ def _headline(view: MazeView, status: Status) -> str:
             return f"{name} went round in a circle, and never found the way out."
         return f"{name} found the way, after visiting {solving.visited:,} cells."
     if walk and walk.won:
-        return f"You got out in {_clock(walk.seconds)}, with {walk.moves:,} moves!"
+        return f"You got out in {clock(walk.seconds)}, with {walk.moves:,} moves!"
     if view.showing_heat:
         return "The deeper the colour, the longer the walk from the start."
     if view.showing_close_up:
@@ -88,153 +163,8 @@ def _figures(view: MazeView) -> list[Widget]:
     walk, solving = view.walker.walk, view.playout.solving
     figures: list[Widget] = [_figure("steps", view.playout.maze.steps)]
     if walk:
-        figures += [Readout("time", "Time", _clock(walk.seconds)), _figure("moves", walk.moves)]
+        figures += [Readout("time", "Time", clock(walk.seconds)), _figure("moves", walk.moves)]
     return [*figures, _figure("visited", solving.visited)] if solving else figures
-
-
-def _tools(view: MazeView, status: Status) -> list[Widget]:
-    playout, settings = view.playout, view.board.settings
-    busy, circle, steps = not playout.at_rest, settings.shape == "circle", playout.maze.steps
-    play = controls.play_button(view)
-    if playout.at_rest:
-        play.label = "Regrow"
-    time_buttons = [
-        play,
-        icon_button(
-            "back",
-            "Step back",
-            partial(view.rewind, steps - 1),
-            ",",
-            enabled=steps > 0 and not playout.solving,
-        ),
-        icon_button("step", "Step", view.step, ".", enabled=busy),
-        icon_button("finish", "Finish", view.finish, "f", icon="end", enabled=busy),
-        icon_button("reset", "Reset", partial(view.rewind, 0), "r"),
-    ]
-    solve = view.hide_solver if playout.solving else partial(view.solve, view.solver)
-    printing = partial(view.printing.open, view.play if view.playback.playing else None)
-    actions = [
-        controls.new_button("New"),
-        Button("solve", "Solve", solve, icon="search", keys=("s",), pressed=bool(playout.solving)),
-        Button("print", "Print", printing, icon="print", keys=("p",)),
-    ]
-    algorithm = setting_field(
-        settings, "algorithm", value=settings.algorithm_name, choices=fitting_algorithms(settings)
-    )
-    rows, columns = map(str, settings.size)
-    size = [setting_field(settings, "rows", value=rows, label="Rings" if circle else "Rows")]
-    size += [] if circle else [setting_field(settings, "columns", value=columns)]
-    return [
-        Row("time-buttons", time_buttons),
-        Row("actions", actions, "columns"),
-        Row("kind", [algorithm, setting_field(settings, "shape")], "columns"),
-        Row("size", size, "columns"),
-        controls.speed_slider(view, "Time between steps"),
-        Row("history", [*controls.undo_buttons(status), *controls.zoom_buttons(view)]),
-    ]
-
-
-def _difficulty(settings: MazeSettings, figures: Difficulty | None) -> Section:
-    levels = [("", "Any: I set the size"), *((name, each.label) for name, each in LEVELS.items())]
-    measured: Widget = Note("unmeasured", "The maze is measured once it has grown.", "quiet")
-    if figures:
-        rows = [
-            ("Solution", f"{figures.solution:,} cells"),
-            ("Decisions on the way", f"{figures.decisions:,}"),
-            ("Dead ends", f"{figures.dead_ends:,}"),
-            ("Their mean depth", f"{figures.mean_depth:g} steps"),
-            ("The deepest", f"{figures.deepest:,} steps"),
-        ]
-        measured = Table("figures", rows)
-    reading = f"{settings.braid:.0%} of dead ends"
-    children = [
-        setting_field(settings, "level", choices=levels),
-        setting_field(settings, "braid", style="slider", step=0.05, reading=reading),
-        measured,
-    ]
-    return Section("difficulty", "Difficulty", children)
-
-
-def _mask(view: MazeView) -> Section:
-    masked, remove = bool(view.board.settings.mask), Set({"mask": ""})
-
-    def spell(text: str) -> Action:
-        return Masked(text) if text.strip() else remove if masked else None
-
-    buttons = [
-        FilePicker("picture", "A picture", view.open_file, "image/*"),
-        Button("no-mask", "Remove", remove, icon="trash", enabled=masked),
-    ]
-    children = [
-        Field("text", "Make it spell", view.board.lettering, spell, placeholder="ANNA"),
-        Row("mask-buttons", buttons, "columns"),
-        Note(
-            "mask-note",
-            "A picture’s dark parts become the maze. A line drawing is filled in.",
-            "quiet",
-        ),
-    ]
-    return Section("mask-section", "A name or a picture", children)
-
-
-def _route(view: MazeView) -> Section:
-    settings = view.board.settings
-    rows, columns = settings.rows or 0, settings.columns or 0
-    if min(rows, columns) < SMALLEST_FOR_READY:
-        rows, columns = (30, 40) if view.page.screen.width > 600 else (24, 24)
-    routes = [("", "None"), *((name, name.capitalize()) for name in READY)]
-    chosen = settings.route.strip().lower()
-    if chosen and chosen not in READY:
-        routes.append((chosen, "Your drawing"))
-
-    def choose(name: str) -> Set:
-        return Set({"route": name} | ({"rows": str(rows), "columns": str(columns)} if name else {}))
-
-    widgets: list[Widget] = [
-        Field("route", "Ready answers", chosen, choose, style="select", choices=routes),
-        Button("sketch", "Draw your own", Sketched(Sketch(rows, columns)), icon="pencil"),
-    ]
-    if settings.route:
-        widgets.append(setting_field(settings, "keep-route"))
-    if settings.algorithm_name == "wriggle":
-        widgets += [
-            setting_field(settings, name, style="slider", label=label, reading=str(weight))
-            for name, label, weight in (
-                ("invade", "Weight of Invade, which digs branches", settings.invade),
-                ("bulge", "Weight of Bulge, which bends passages", settings.bulge),
-            )
-        ]
-    return Section("route-section", "Draw the answer first", widgets)
-
-
-def _solvers(view: MazeView) -> Section:
-    look = MazeLook(solver=view.solver)
-    children = [
-        Button("walk", "Try it yourself", view.begin_walk, icon="flag", keys=("t",)),
-        setting_field(look, "solver", act=view.solve),
-        controls.switch("heat", "Distance heat map", view.showing_heat, view.show_heat),
-    ]
-    return Section("solvers", "Ways to solve it", children)
-
-
-def _steering(view: MazeView) -> list[Shortcut]:
-    shortcuts = [
-        Shortcut((f"Arrow{name}",), f"Go {name.lower()}", partial(view.steer, way))
-        for name, way in ARROWS.items()
-    ]
-    if view.board.sketch:
-        return shortcuts
-    shortcuts += [
-        Shortcut((f"Shift+Arrow{name}",), f"Run {name.lower()}, to the next fork", run)
-        for name, way in ARROWS.items()
-        for run in [partial(view.steer, way, run=True)]
-    ]
-    if view.board.settings.shape != "square":
-        shortcuts += [
-            Shortcut((digit, key), f"Go {words}", partial(view.steer, way))
-            for (digit, key, words), way in DIAGONALS.items()
-        ]
-    return shortcuts
 
 
 def _sketch_panel(view: MazeView, sketch: Sketch, status: Status) -> Panel:
@@ -262,14 +192,10 @@ def _sketch_panel(view: MazeView, sketch: Sketch, status: Status) -> Panel:
             Row("history", controls.undo_buttons(status)),
             Note("sketch-note", advice, "quiet"),
         ],
-        shortcuts=_steering(view),
+        shortcuts=steering(view),
         cursor="crosshair",
     )
 
 
 def _figure(name: str, number: int) -> Readout:
     return Readout(name, name.title(), f"{number:,}", str(number))
-
-
-def _clock(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(int(seconds), 60))

@@ -1,19 +1,23 @@
 """The maze's boards and moves. A board does not hold its maze, which is grown from the seed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from gridarium.core.errors import InputError
-from gridarium.core.settings import as_text
+from gridarium.core.settings import as_text, specs
 from gridarium.core.snapshot import DAMAGED, Snapshot
 from gridarium.core.work import Work
+from gridarium.draw.camera import Screen
 from gridarium.maze import Mask, Maze, MazeSettings, choices
 from gridarium.maze.algorithms import ALGORITHMS
+from gridarium.maze.mask_files import mask_in_file
 from gridarium.maze.masks import LONGEST_SIDE
 from gridarium.maze.playout import TO_THE_END, Playout
-from gridarium.maze.routes import READY
+from gridarium.maze.rounds import Room, Round, dealing
+from gridarium.maze.routes import READY, read_route
+from gridarium.maze.shapes import SquareGrid
 from gridarium.maze.sketch import Sketch
 from gridarium.pictures.maze.lettering import lettering
 from gridarium.pictures.maze.page_layout import PrintSettings
@@ -24,6 +28,8 @@ from gridarium.workshop.maze import algorithm_in
 from gridarium.workshop.program import Program
 
 LONGEST_WALK = 1_000_000
+MOST_CELLS_PLAYED = 20_000
+FINGER = 32  # The narrowest passage in Play, in pixels.
 
 
 class Trail(NamedTuple):
@@ -36,13 +42,17 @@ class Trail(NamedTuple):
 
 @dataclass(frozen=True)
 class MazeBoard:
-    """`lettering` is the text that the mask was made from, and `sketch` an answer being drawn."""
+    """`lettering` is the text that the mask was made from, and `sketch` an answer being drawn.
+
+    A board that is being played has a `round`.
+    """
 
     settings: MazeSettings
     title: str = ""
     lettering: str = ""
     trail: Trail | None = None
     sketch: Sketch | None = None
+    round: Round | None = None
 
 
 @dataclass(frozen=True)
@@ -76,6 +86,33 @@ class Masked(Move):
     source: str | bytes
 
 
+@dataclass(frozen=True)
+class Dealt(Move):
+    """Play a new maze."""
+
+    round: Round
+    seed: int
+    room: Room
+    label = "Making a maze"
+
+
+@dataclass(frozen=True)
+class Lit(Move):
+    lantern: bool
+
+
+@dataclass(frozen=True)
+class Left(Move):
+    """Leave Play for another board."""
+
+    board: MazeBoard
+
+
+def room_on(screen: Screen) -> Room:
+    """A passage is left over for the margins."""
+    return max(5, screen.width // FINGER - 1), max(5, screen.height // FINGER - 1)
+
+
 def _from_version_1(snapshot: Snapshot) -> Snapshot:
     """Version 1 kept the look in the state, with a vast number of steps for a finished maze."""
     state = dict(snapshot.state)
@@ -89,7 +126,18 @@ def _from_version_1(snapshot: Snapshot) -> Snapshot:
     if look["steps"] == TO_THE_END:
         look |= {"steps": None, "grown": True}
     texts = {name: as_text(value) for name, value in look.items()}
+    if state.get("walk") and (route := snapshot.settings.get("route")):
+        texts |= _ends_as_drawn(route, snapshot.settings)
     return Snapshot({**snapshot.settings, **texts}, state)
+
+
+def _ends_as_drawn(route: str, texts: Mapping[str, str]) -> dict[str, str]:
+    """Version 1 did not lead a route on to the rim, and a walk fits only its own maze."""
+    size = {name: texts[name] for name in ("rows", "columns") if name in texts}
+    grid = SquareGrid(*MazeSettings.parse(size).size)
+    cells = read_route(route, grid)
+    ends = {"entrance": cells[0], "exit": cells[-1]}
+    return {end: "{},{}".format(*grid.place(at)) for end, at in ends.items() if at not in grid.rim}
 
 
 class MazeToy(Toy[MazeBoard]):
@@ -110,8 +158,13 @@ class MazeToy(Toy[MazeBoard]):
         """A link may give `text`, as the command does. This device's font then makes the mask."""
         texts, state = snapshot.seeded(), snapshot.state
         text = texts.pop("text", "")
-        settings = MazeSettings.parse(texts)
-        if text.strip():
+        of_round = {name: texts.pop(name) for name in specs(Round) if name in texts}
+        settings, played = MazeSettings.parse(texts), Round.parse(of_round) if of_round else None
+        if played and (played.daily or set(texts) == {"seed"}):
+            settings = yield from dealing(played, settings.seed, room_on(self.page.screen))
+        elif played and settings.rough_cells > MOST_CELLS_PLAYED:
+            raise InputError(f"A maze in Play has at most {MOST_CELLS_PLAYED:,} cells.")
+        elif text.strip():
             size: dict[str, str] = {
                 name: texts[name] for name in ("rows", "columns") if name in texts
             }
@@ -126,13 +179,24 @@ class MazeToy(Toy[MazeBoard]):
             raise InputError(DAMAGED)
         sketch = Sketch.read(*state["sketch"]) if "sketch" in state else None
         self.playout(settings)
-        return MazeBoard(settings, PrintSettings(title=words[0]).title, words[1], trail, sketch)
+        return MazeBoard(
+            settings, PrintSettings(title=words[0]).title, words[1], trail, sketch, played
+        )
 
     def write(self, board: MazeBoard) -> Snapshot:
         state = {"title": board.title, "lettering": board.lettering, "sketch": board.sketch}
         state = {name: value for name, value in state.items() if value}
         walk = dict(zip(("walk", "moves", "seconds"), board.trail or (), strict=False))
-        return Snapshot(board.settings.unusual_texts(), state | walk)
+        texts = board.settings.unusual_texts()
+        if played := board.round:
+            texts = (
+                {"daily": played.daily} if played.daily else {"stage": str(played.stage)} | texts
+            )
+            texts |= played.unusual_texts()
+        return Snapshot(texts, state | walk)
+
+    def start(self, board: MazeBoard) -> Snapshot:
+        return Snapshot(board.settings.unusual_texts())
 
     def apply(self, board: MazeBoard, move: Move) -> Work[MazeBoard]:
         match move:
@@ -145,6 +209,12 @@ class MazeToy(Toy[MazeBoard]):
                 return replace(
                     self._with(board, settings), lettering=source if isinstance(source, str) else ""
                 )
+            case Dealt(played, seed, room):
+                return MazeBoard((yield from dealing(played, seed, room)), round=played)
+            case Lit(lantern):
+                return replace(board, round=board.round and replace(board.round, lantern=lantern))
+            case Left(other):
+                return other
             case Walked(trail):
                 return replace(board, trail=trail)
             case Sketched(sketch):
@@ -155,15 +225,19 @@ class MazeToy(Toy[MazeBoard]):
 
     def _with(self, board: MazeBoard, settings: MazeSettings) -> MazeBoard:
         self.playout(settings)
-        trail = board.trail if settings == board.settings else None
+        same_walls = replace(settings, pictures=board.settings.pictures) == board.settings
+        trail = board.trail if same_walls else None
         return MazeBoard(settings, board.title, board.lettering if settings.mask else "", trail)
 
     def _mask(self, source: str | bytes) -> Work[str]:
-        if isinstance(source, str):
-            bitmap = yield from self.page.rasterise(*lettering(source))
-        else:
-            bitmap = yield from self.page.decode(source, LONGEST_SIDE)
+        if isinstance(source, bytes):
+            return (yield from mask_in_file(source, self._decode)).code()
+        bitmap = yield from self.page.rasterise(*lettering(source))
         return Mask.from_grey(bitmap.columns, bitmap.data).code()
+
+    def _decode(self, picture: bytes, ground: str) -> Work[tuple[int, bytes]]:
+        bitmap = yield from self.page.decode(picture, LONGEST_SIDE, ground)
+        return bitmap.columns, bitmap.data
 
     def continues(self, before: MazeBoard, move: Move, after: MazeBoard) -> bool:
         """Taking away a walk, a line or a mask, or changing the seed, gives another board."""
@@ -172,6 +246,8 @@ class MazeToy(Toy[MazeBoard]):
         grows_sketch = isinstance(move, Set) and "route" in move.texts
         return not (
             old.seed != new.seed
+            or isinstance(move, Dealt | Left)
+            or bool(before.round) != bool(after.round)
             or walked > (after.trail.moves if after.trail else 0)
             or (old.mask and old.mask != new.mask)
             or (_is_drawn(old) and old.route != new.route)
@@ -189,6 +265,7 @@ class MazeToy(Toy[MazeBoard]):
         name = (
             board.title or board.lettering or f"{ALGORITHMS[settings.algorithm_name]} maze, {size}"
         )
+        name = board.round.name if board.round else name
         drawn = _is_drawn(settings) or (board.sketch and board.sketch.route)
         return Summary(name, bool(board.title or settings.mask or drawn))
 

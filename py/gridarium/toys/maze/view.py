@@ -1,6 +1,7 @@
 """Looking at a maze: its growth, its solvers, the walk, and the answer being drawn."""
 
 from dataclasses import dataclass
+from math import dist
 from time import perf_counter
 
 from gridarium.core.settings import Settings, setting
@@ -9,20 +10,23 @@ from gridarium.draw.scene import Box, Point, Scene
 from gridarium.exports.maze import FORMATS, MazeExport
 from gridarium.maze import Maze
 from gridarium.maze.algorithms import algorithm_named
-from gridarium.maze.grid import Cell
+from gridarium.maze.ends import place_of
+from gridarium.maze.grid import OUTSIDE, Cell
 from gridarium.maze.playout import TO_THE_END, Playout
 from gridarium.maze.solvers import SOLVERS, Solving
 from gridarium.pictures.maze.close_up import with_close_up
 from gridarium.pictures.maze.page_layout import PrintSettings
+from gridarium.pictures.maze.played import played_scene
 from gridarium.pictures.maze.sketch import sketch_scene
 from gridarium.pictures.maze.watched import Drawing
 from gridarium.toys.common.actions import Action, Command, Set, Task, afterwards
 from gridarium.toys.common.page import Pointer
 from gridarium.toys.common.playback import Speed
 from gridarium.toys.common.view import Change, Opened, View
+from gridarium.toys.maze.game import Game
 from gridarium.toys.maze.printing import PrintDialog
 from gridarium.toys.maze.text_sheet import TextSheet
-from gridarium.toys.maze.toy import Masked, MazeBoard, MazeToy, Sketched, Trail, Walked
+from gridarium.toys.maze.toy import Dealt, Left, Masked, MazeBoard, MazeToy, Sketched, Trail, Walked
 from gridarium.toys.maze.walker import Walker
 from gridarium.workshop.listing import Listing
 from gridarium.workshop.maze import cut_off, loops
@@ -30,6 +34,12 @@ from gridarium.workshop.verdict import Verdict, verdict_on
 
 MOST_CELLS_WATCHED = 12_000  # A larger maze would take minutes to watch, so it grows at full speed.
 AT_ONCE = Speed("None: all at once", 0, TO_THE_END)
+_SEEN_AT_ONCE = {
+    "entrance",
+    "exit",
+    "pictures",
+}  # After these, nobody wants to watch it grow again.
+_SLOW = 2  # The speed at which a step can be followed.
 
 
 @dataclass(frozen=True)
@@ -62,24 +72,30 @@ class MazeView(View[MazeBoard]):
         self.walker = Walker(self.camera)
         self.printing = PrintDialog(self.page, toy.algorithm, lambda: self.board)
         self.text_sheet = TextSheet(self.page)
+        self.game = Game(self.page)
+        self.explaining = self.own_code
+        self.placing = ""  # The end that the next click moves.
         self.solver, self.showing_heat = "breadth-first", False
         self._drawing = Drawing(self.playout)
         self._strokes = 0
 
     def show(self, change: Change[MazeBoard]) -> Action:
         board, before, cause = self.board, change.before, change.cause
-        if bool(board.sketch) != bool(before.sketch):
+        self.placing = ""
+        self.game.follow(change, board, won=bool(self.walker.walk and self.walker.walk.won))
+        if bool(board.sketch) != bool(before.sketch) or board.round != before.round:
             self.camera.fit()
         if isinstance(cause, Opened):
             self._start_again()
-            return (
-                self._reach(cause.look)
-                if cause.look != MazeLook() or board.trail
-                else self._set_going()
-            )
-        if board.settings != before.settings or isinstance(cause, Set):
+            if board.round:
+                return self.finish()
+            watched = cause.look != MazeLook() or board.trail
+            return self._reach(cause.look) if watched else self._set_going()
+        if board.settings != before.settings or isinstance(cause, Set | Dealt | Left):
             self._start_again()
-            return self.finish() if isinstance(cause, Command) or board.trail else self._set_going()
+            at_once = isinstance(cause, Set) and cause.texts.keys() <= _SEEN_AT_ONCE
+            at_once |= isinstance(cause, Command) or bool(board.trail or board.round)
+            return self.finish() if at_once else self._set_going()
         if (
             board.trail != before.trail or isinstance(cause, Walked)
         ) and not self.playout.growth.finished:
@@ -116,6 +132,8 @@ class MazeView(View[MazeBoard]):
             self.walker.retrace(self.playout.maze, self.board.trail)
 
     def look(self) -> MazeLook:
+        if self.board.round:
+            return MazeLook()
         growth, solving = self.playout.growth, self.playout.solving
         return MazeLook(
             None if growth.finished else growth.maze.steps,
@@ -157,6 +175,29 @@ class MazeView(View[MazeBoard]):
             MazeLook(playing=True, solver=solver, solver_steps=0, heat=self.showing_heat)
         )
 
+    def show_way(self) -> Task:
+        """In Play. The way stays on show until the next step."""
+        if not (self.walker.walk and self.walker.walk.won):
+            self.game.bests.note_help(self.board)
+        return self._reach(MazeLook(solver="breadth-first"))
+
+    def explain(self, explaining: bool) -> Action:
+        """Grow the maze again slowly, with its algorithm's own account of it alongside."""
+        self.explaining = explaining
+        self.playback.speed = self.speeds[_SLOW if explaining else self.usual_speed]
+        if not explaining:
+            return None
+        moving = not self.page.screen.reduced_motion
+        return [self.rewind(0), afterwards(self.play if moving else None)]
+
+    def open_printing(self) -> Action:
+        return self.printing.open(self.play if self.playback.playing else None)
+
+    def place(self, end: str) -> Action:
+        """Have the next click move the "entrance" or the "exit", or neither."""
+        self.placing = end
+        return None if self.playout.growth.finished or not end else self.finish()
+
     def hide_solver(self) -> Action:
         self.playout.solving = None
         return Command.STOP
@@ -179,6 +220,8 @@ class MazeView(View[MazeBoard]):
             self._strokes += pointer.phase == "down"
             drawing = pointer.phase in ("down", "move")
             return Sketched(sketch.drawn_to(pointer.at), self._strokes) if drawing else None
+        if self.placing:
+            return self._placed(pointer.at) if pointer.phase == "up" else None
         if self.showing_close_up:
             return (
                 self.begin_walk()
@@ -186,6 +229,13 @@ class MazeView(View[MazeBoard]):
                 else None
             )
         return self._walked(self.walker.point(self.playout, pointer))
+
+    def _placed(self, point: Point) -> Set:
+        """A click outside the maze means the nearest cell of its rim."""
+        grid = self.playout.maze.grid
+        if (cell := grid.cell_at(point)) == OUTSIDE:
+            cell = min(grid.rim, key=lambda each: dist(grid.centre(each), point))
+        return Set({self.placing: place_of(grid, cell)})
 
     def _walked(self, trail: Trail | None) -> Action:
         if trail is None or trail.moves == (self.board.trail or Trail()).moves:
@@ -200,7 +250,7 @@ class MazeView(View[MazeBoard]):
         timing = self.walker.walk is not None and self.walker.walk.tick(elapsed)
         surveying = self.playout.survey(perf_counter() + 0.02)
         self.scene()  # Drawn now, to learn whether that takes more than one frame.
-        return timing or surveying or self.drawing.behind
+        return self.game.animate(elapsed) or timing or surveying or self.drawing.behind
 
     @property
     def drawing(self) -> Drawing:
@@ -216,6 +266,15 @@ class MazeView(View[MazeBoard]):
             size = screen.width / camera.scale, screen.height / camera.scale
             window = Box(*camera.to_scene((0, 0)), *size)
         seconds = 0.03 if self.playout.at_rest or self.playback.playing else 0.008
+        if played := self.board.round:
+            maze, walk = self.playout.maze, self.walker.walk
+            return played_scene(
+                maze,
+                self.drawing.layers(window, seconds, heat=False),
+                walk.trail if walk else [maze.entrance],
+                lantern=played.lantern and not self.playout.solving,
+                cheer=self.game.cheer,
+            )
         scene = self.drawing.scene(window, seconds, self.walker.walk, heat=self.showing_heat)
         if self.showing_close_up:
             return with_close_up(
@@ -229,7 +288,8 @@ class MazeView(View[MazeBoard]):
         box, screen = self.drawing.box, self.page.screen
         thin = 2.4 * box.height / box.width < screen.height / screen.width
         small = screen.width < min(600, 9 * box.width) and self.playout.maze.grid.size <= 4000
-        return thin and small and self.camera.fitting and self.walker.walk is None
+        in_use = self.walker.walk or self.placing or self.board.round
+        return thin and small and self.camera.fitting and not in_use
 
     def exporting(self, form: str) -> Work[tuple[str, MazeExport]]:
         """The worksheets, or the finished maze with the answer and heat map if on show."""

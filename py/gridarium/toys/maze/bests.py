@@ -1,0 +1,72 @@
+"""The best times in Play, and which walks may set one."""
+
+import re
+import zlib
+
+from gridarium.maze.rounds import LAST_STAGE, Round
+from gridarium.toys.common.page import Page
+from gridarium.toys.maze.toy import MazeBoard
+
+_BEST = "maze/best/"
+_OWN_WALKS = "maze/own-walks"
+_MOST_NOTED = 100  # More than the shelf keeps.
+_PLAIN, _LIT, _HELPED = "plain", "lantern", "helped"
+_STAGES = [Round(stage, "", lit) for stage in range(LAST_STAGE, 0, -1) for lit in (False, True)]
+
+
+class Bests:
+    """A walk counts if it began on this device, and nobody has shown it the way.
+
+    It counts as one by lantern only if every step was taken by lantern.
+    """
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def seconds(self, played: Round) -> float | None:
+        text = self._page.records.get(_key(played), "")
+        return float(text) if re.fullmatch(r"[0-9]{1,9}(\.[0-9])?", text) else None
+
+    def finished(self) -> list[Round]:
+        """The stages that have a best, the furthest first."""
+        return [each for each in _STAGES if self.seconds(each) is not None]
+
+    def next_stage(self) -> int:
+        return min(max((each.stage for each in self.finished()), default=0) + 1, LAST_STAGE)
+
+    def counts(self, board: MazeBoard) -> bool:
+        return self._noted().get(_mark(board)) in (_PLAIN, _LIT)
+
+    def note_help(self, board: MazeBoard) -> None:
+        self._note(board, _HELPED)
+
+    def note_steps(self, before: MazeBoard, after: MazeBoard, *, won: bool) -> bool:
+        """Say whether the steps set a new best."""
+        kind = self._noted().get(_mark(after))
+        if not (after.round and after.trail) or kind == _HELPED:
+            return False
+        beginning = not (before.trail and before.trail.moves)
+        if not (beginning or kind):
+            return False
+        lit = after.round.lantern and (beginning or kind == _LIT)
+        self._note(after, _LIT if lit else _PLAIN)
+        played = Round(after.round.stage, after.round.daily, lit)
+        best = self.seconds(played)
+        if improved := won and (best is None or after.trail.seconds < best):
+            self._page.store(_key(played), f"{after.trail.seconds:.1f}")
+        return improved
+
+    def _noted(self) -> dict[str, str]:
+        return dict(re.findall(r"(\w+):(\w+)", self._page.records.get(_OWN_WALKS, "")))
+
+    def _note(self, board: MazeBoard, kind: str) -> None:
+        noted = [*(self._noted() | {_mark(board): kind}).items()][-_MOST_NOTED:]
+        self._page.store(_OWN_WALKS, " ".join(map(":".join, noted)))
+
+
+def _key(played: Round) -> str:
+    return f"{_BEST}{played.daily or played.stage}{'/lantern' * played.lantern}"
+
+
+def _mark(board: MazeBoard) -> str:
+    return f"{zlib.crc32(repr(board.settings.unusual_texts()).encode()):08x}"

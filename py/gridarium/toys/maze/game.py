@@ -1,0 +1,51 @@
+"""Play, as the view keeps it: the bests, the way back, and the stars of a win."""
+
+from dataclasses import replace
+from datetime import date
+
+from gridarium.core.chance import fresh_seed
+from gridarium.maze import MazeSettings
+from gridarium.maze.rounds import Round
+from gridarium.toys.common.page import Page
+from gridarium.toys.common.view import Change, Opened
+from gridarium.toys.maze.bests import Bests
+from gridarium.toys.maze.toy import Dealt, Left, MazeBoard, Walked, room_on
+
+_SECONDS_OF_STARS = 1.1
+
+
+class Game:
+    def __init__(self, page: Page) -> None:
+        self._page, self.bests = page, Bests(page)
+        self.new_best, self.cheer = False, 0.0
+        self._came_from: MazeBoard | None = None
+        self._latest = Round()
+
+    def follow(self, change: Change[MazeBoard], board: MazeBoard, *, won: bool) -> None:
+        if board == change.before:
+            return
+        if board.round and not change.before.round and not isinstance(change.cause, Opened):
+            self._came_from = change.before
+        self._latest = board.round or self._latest
+        walking = bool(board.round) and isinstance(change.cause, Walked)
+        self.new_best = walking and self.bests.note_steps(change.before, board, won=won)
+        self.cheer = float(walking and won and not self._page.screen.reduced_motion)
+
+    def animate(self, elapsed: float) -> bool:
+        self.cheer = max(0.0, self.cheer - min(elapsed, 0.1) / _SECONDS_OF_STARS)
+        return self.cheer > 0
+
+    def stage(self, stage: int | None = None) -> Dealt:
+        """A new maze at a stage, or at the first one that has not been finished."""
+        return self._dealt(Round(self.bests.next_stage() if stage is None else stage))
+
+    def daily(self) -> Dealt:
+        return self._dealt(Round(daily=date.today().isoformat()))  # In the browser's time zone.
+
+    def leave(self) -> Left:
+        """Back to the board from before Play, or else to a wriggling maze."""
+        return Left(self._came_from or MazeBoard(MazeSettings(seed=fresh_seed())))
+
+    def _dealt(self, played: Round) -> Dealt:
+        played = replace(played, lantern=self._latest.lantern)
+        return Dealt(played, fresh_seed(), room_on(self._page.screen))

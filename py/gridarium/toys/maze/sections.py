@@ -1,0 +1,167 @@
+"""The maze's controls that fold away."""
+
+from functools import partial
+
+from gridarium.maze import Mask, MazeSettings
+from gridarium.maze.ends import PICTURES, PLACES, read_place
+from gridarium.maze.levels import LEVELS, Difficulty
+from gridarium.maze.routes import READY, SMALLEST_FOR_READY
+from gridarium.maze.settings import WEAVING_SHAPES
+from gridarium.maze.sketch import Sketch
+from gridarium.pictures.maze import thumbnails
+from gridarium.toys.common import controls
+from gridarium.toys.common.actions import Action, Set
+from gridarium.toys.common.controls import setting_field
+from gridarium.toys.common.widgets import (
+    Button,
+    Field,
+    Figure,
+    FilePicker,
+    Note,
+    Row,
+    Section,
+    Table,
+    Widget,
+)
+from gridarium.toys.maze.toy import Masked, Sketched
+from gridarium.toys.maze.view import MazeLook, MazeView
+
+END_WORDS = {"entrance": "start", "exit": "finish"}
+
+
+def size(settings: MazeSettings, beside_shape: list[Widget]) -> Section:
+    circle, (rows, columns) = settings.shape == "circle", map(str, settings.size)
+    numbers = [setting_field(settings, "rows", value=rows, label="Rings" if circle else "Rows")]
+    numbers += [] if circle else [setting_field(settings, "columns", value=columns)]
+    kind = Row("kind", [*beside_shape, setting_field(settings, "shape")], "columns")
+    return Section("size-section", "Size and shape", [kind, Row("size", numbers, "columns")])
+
+
+def difficulty(settings: MazeSettings, figures: Difficulty | None) -> Section:
+    levels = [("", "Any: I set the size"), *((name, each.label) for name, each in LEVELS.items())]
+    measured: Widget = Note("unmeasured", "The maze is measured once it has grown.", "quiet")
+    if figures:
+        rows = [
+            ("Solution", f"{figures.solution:,} cells"),
+            ("Decisions on the way", f"{figures.decisions:,}"),
+            ("Dead ends", f"{figures.dead_ends:,}"),
+            ("Their mean depth", f"{figures.mean_depth:g} steps"),
+            ("The deepest", f"{figures.deepest:,} steps"),
+        ]
+        measured = Table("figures", rows)
+    reading = f"{settings.braid:.0%} of dead ends"
+    children: list[Widget] = [
+        setting_field(settings, "level", choices=levels),
+        setting_field(settings, "braid", style="slider", step=0.05, reading=reading),
+    ]
+    if settings.braid:
+        children.append(setting_field(settings, "short-cuts"))
+    if settings.shape in WEAVING_SHAPES:
+        reading = f"{settings.weave:.0%} of the most" if settings.weave else "None"
+        children.append(setting_field(settings, "weave", style="slider", step=0.1, reading=reading))
+    return Section("difficulty", "Difficulty, loops and bridges", [*children, measured])
+
+
+def ends(view: MazeView) -> Section:
+    settings = view.board.settings
+    places = [_place(settings.texts()[end], end) for end in END_WORDS]
+    buttons = [
+        Button(
+            f"place-{end}",
+            f"Pick the {word}",
+            partial(view.place, "" if view.placing == end else end),
+            pressed=view.placing == end,
+        )
+        for end, word in END_WORDS.items()
+    ]
+    pairs = [("", "None: a dot and a star"), *PICTURES.items()]
+    children = [
+        Row("places", places, "columns"),
+        Row("place-buttons", buttons, "columns"),
+        setting_field(settings, "pictures", choices=pairs),
+    ]
+    return Section("ends-section", "Start and finish", children)
+
+
+def _place(text: str, end: str) -> Field:
+    choices = {"": "As usual"} | {name: name.replace("-", " ").capitalize() for name in PLACES}
+    place = read_place(text, end) if text else ""
+    if isinstance(place, tuple):
+        choices[text] = "Row {}, column {}".format(*place)
+    return Field(
+        end,
+        END_WORDS[end].capitalize(),
+        place if isinstance(place, str) else text,
+        lambda chosen: Set({end: chosen}),
+        style="select",
+        choices=tuple(choices.items()),
+    )
+
+
+def mask(view: MazeView) -> Section:
+    code, remove = view.board.settings.mask, Set({"mask": ""})
+
+    def spell(text: str) -> Action:
+        return Masked(text) if text.strip() else remove if code else None
+
+    def invert() -> Set:
+        return Set({"mask": Mask.from_code(code).inverted().code()})
+
+    children: list[Widget] = [
+        Field("text", "Make it spell", view.board.lettering, spell, placeholder="ANNA"),
+        FilePicker("picture", "A picture", view.open_file, "image/*,text/plain"),
+    ]
+    if code:
+        preview = thumbnails.mask_preview(code, view.page.screen.dark)
+        buttons = [
+            Button("invert", "Invert", invert, icon="reset"),
+            Button("no-mask", "Remove", remove, icon="trash"),
+        ]
+        children += [
+            Figure("mask-preview", preview, "The shape that the maze fills"),
+            Row("mask-buttons", buttons, "columns"),
+        ]
+    else:
+        advice = "A silhouette, a photograph of an outline, an SVG or a shape typed as text."
+        children.append(Note("mask-note", advice, "quiet"))
+    return Section("mask-section", "A name or a picture", children)
+
+
+def route(view: MazeView) -> Section:
+    settings = view.board.settings
+    rows, columns = settings.rows or 0, settings.columns or 0
+    if min(rows, columns) < SMALLEST_FOR_READY:
+        rows, columns = (30, 40) if view.page.screen.width > 600 else (24, 24)
+    routes = [("", "None"), *((name, name.capitalize()) for name in READY)]
+    chosen = settings.route.strip().lower()
+    if chosen and chosen not in READY:
+        routes.append((chosen, "Your drawing"))
+
+    def choose(name: str) -> Set:
+        return Set({"route": name} | ({"rows": str(rows), "columns": str(columns)} if name else {}))
+
+    widgets: list[Widget] = [
+        Field("route", "Ready answers", chosen, choose, style="select", choices=routes),
+        Button("sketch", "Draw your own", Sketched(Sketch(rows, columns)), icon="pencil"),
+    ]
+    if settings.route:
+        widgets.append(setting_field(settings, "keep-route"))
+    if settings.algorithm_name == "wriggle":
+        widgets += [
+            setting_field(settings, name, style="slider", label=label, reading=str(weight))
+            for name, label, weight in (
+                ("invade", "Weight of Invade, which digs branches", settings.invade),
+                ("bulge", "Weight of Bulge, which bends passages", settings.bulge),
+            )
+        ]
+    return Section("route-section", "Draw the answer first", widgets)
+
+
+def solvers(view: MazeView) -> Section:
+    look = MazeLook(solver=view.solver)
+    children = [
+        Button("walk", "Try it yourself", view.begin_walk, icon="flag", keys=("t",)),
+        setting_field(look, "solver", act=view.solve),
+        controls.switch("heat", "Distance heat map", view.showing_heat, view.show_heat),
+    ]
+    return Section("solvers", "Ways to solve it", children)
