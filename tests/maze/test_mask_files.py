@@ -94,7 +94,7 @@ def test_a_level_holds_under_a_mask(shape):
 
 
 def test_a_name_for_a_six_year_old_is_small_and_keeps_its_letters():
-    name = mask_of_letters("Emma")
+    name = mask_of_letters("Emma", spaced=True)
     maze = make_maze(MazeSettings(level="age-6", mask=name.code()))
     grid = maze.grid
     rows = [

@@ -179,15 +179,10 @@ def test_three_clicks_print_a_class_set():
     assert len(PdfReader(io.BytesIO(player.last("download")["data"])).pages) == 30 + 5
 
 
-def test_a_title_that_the_pdf_cannot_print_still_goes_into_svg():
+def test_a_title_in_any_script_goes_into_svg():
     player = opened()
-    player.act("print")
-    player.act("title", "迷路")
-    player.act("pdf")
-    assert player.frame["problem"]["field"] == "title"
-    player.act("print-dialog")
-    player.act("svg")
-    player.settle()
+    player.act("picture-title", "迷路")
+    player.do("svg")
     assert ">迷路</text>" in player.last("download")["data"].decode()
 
 

@@ -19,9 +19,10 @@ from gridarium.maze.rounds import Room, Round, dealing
 from gridarium.maze.routes import READY, read_route
 from gridarium.maze.shapes import SquareGrid
 from gridarium.maze.sketch import Sketch
-from gridarium.pictures.maze.lettering import lettering
+from gridarium.pictures.maze.lettering import lettering, spaced_lettering
 from gridarium.pictures.maze.page_layout import PrintSettings
 from gridarium.toys.common.actions import Move, Set
+from gridarium.toys.common.fonts import with_fonts
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.toy import Summary, Toy
 from gridarium.workshop.maze import algorithm_in
@@ -168,7 +169,9 @@ class MazeToy(Toy[MazeBoard]):
             size: dict[str, str] = {
                 name: texts[name] for name in ("rows", "columns") if name in texts
             }
-            settings = choices.changed(settings, {"mask": (yield from self._mask(text)), **size})
+            # Without a level, a link keeps the closer letters that it has always had.
+            mask = yield from self._mask(text, spaced=bool(settings.level))
+            settings = choices.changed(settings, {"mask": mask, **size})
         words = [state.get("title", ""), state.get("lettering", text)]
         trail = (
             Trail(state["walk"], state.get("moves", 0), state.get("seconds", 0.0))
@@ -229,10 +232,11 @@ class MazeToy(Toy[MazeBoard]):
         trail = board.trail if same_walls else None
         return MazeBoard(settings, board.title, board.lettering if settings.mask else "", trail)
 
-    def _mask(self, source: str | bytes) -> Work[str]:
+    def _mask(self, source: str | bytes, *, spaced: bool = True) -> Work[str]:
         if isinstance(source, bytes):
             return (yield from mask_in_file(source, self._decode)).code()
-        bitmap = yield from self.page.rasterise(*lettering(source))
+        draw = spaced_lettering if spaced else lettering
+        bitmap = yield from with_fonts(self.page, lambda: self.page.rasterise(*draw(source)))
         return Mask.from_grey(bitmap.columns, bitmap.data).code()
 
     def _decode(self, picture: bytes, ground: str) -> Work[tuple[int, bytes]]:

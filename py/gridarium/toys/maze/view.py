@@ -82,7 +82,7 @@ class MazeView(View[MazeBoard]):
     def show(self, change: Change[MazeBoard]) -> Action:
         board, before, cause = self.board, change.before, change.cause
         self.placing = ""
-        self.game.follow(change, board, won=bool(self.walker.walk and self.walker.walk.won))
+        self.game.follow(change, board, won=self.walker.has_won(board.trail))
         if bool(board.sketch) != bool(before.sketch) or board.round != before.round:
             self.camera.fit()
         if isinstance(cause, Opened):

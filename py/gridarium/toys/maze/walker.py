@@ -63,6 +63,10 @@ class Walker:
             self.walk.towards(cell)
         return self._trail()
 
+    def has_won(self, trail: Trail | None) -> bool:
+        """Whether a trail is that of the present walk, and has reached the exit."""
+        return bool(trail and self.walk and self.walk.won and self.walk.moves == trail.moves)
+
     def come_closer(self) -> None:
         if self.walk:
             self._follow(self.walk, closer=True)
