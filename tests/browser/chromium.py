@@ -16,9 +16,9 @@ def executable(playwright):
     return next(filter(None, found), playwright.chromium.executable_path)
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     return playwright.chromium.launch(
-        executable_path=executable(playwright), args=["--disable-quic", "--disable-gpu"]
+        executable_path=executable(playwright), args=["--disable-quic", "--disable-gpu", *flags]
     )
 
 

@@ -17,7 +17,8 @@ def site(tmp_path_factory):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # A test's page is closed before optimising its WebAssembly could repay the time.
+        yield launch(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture
