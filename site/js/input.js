@@ -92,11 +92,11 @@ export function bindKeys(isBound, send) {
 /** @param {Send} send */
 export function bindDrop(send) {
   document.addEventListener("dragover", (event) => event.preventDefault());
-  document.addEventListener("drop", (event) => {
-    const [file] = event.dataTransfer?.files ?? [];
-    if (!file || event.defaultPrevented) return;
+  document.addEventListener("drop", async (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!files.length || event.defaultPrevented) return;
     event.preventDefault();
-    sendFile(file, send);
+    for (const file of files) await sendFile(file, send);
   });
 }
 

@@ -48,9 +48,11 @@ export const BUILDERS = {
     const node = button(name, send);
     return {
       node,
-      update({ label, icon: symbol, keys, compact, primary, enabled, pressed }) {
+      update({ label, icon: symbol, swatch, keys, compact, primary, enabled, pressed }) {
         const text = element("span", { className: compact ? "unseen" : "" }, label);
-        node.replaceChildren(symbol && icon(symbol), text);
+        const patch = swatch && element("span", { className: "swatch" });
+        if (patch) patch.style.background = swatch;
+        node.replaceChildren(patch || (symbol && icon(symbol)), text);
         node.className = `${compact ? "compact" : ""} ${primary ? "primary" : ""}`;
         node.title = keys.length ? `${label} (${keys[0]})` : label;
         node.disabled = !enabled;
@@ -75,15 +77,14 @@ export const BUILDERS = {
   FilePicker({ name }, send) {
     const [hook, text] = [element("input", { type: "file" }), element("span")];
     hook.onchange = async () => {
-      const [file] = hook.files ?? [];
-      if (file) await sendFile(file, send, name);
+      for (const file of hook.files ?? []) await sendFile(file, send, name);
       hook.value = "";
     };
     return {
       node: element("label", { className: "button" }, icon("open"), text, hook),
       hook,
-      update({ label, accept }) {
-        [text.textContent, hook.accept] = [label, accept];
+      update({ label, accept, several }) {
+        [text.textContent, hook.accept, hook.multiple] = [label, accept, several];
       },
     };
   },

@@ -27,6 +27,7 @@ class Button(Widget):
     act: Action = field(compare=False)
     _: KW_ONLY
     icon: str = ""
+    swatch: str = ""  # A colour, as "#rrggbb", that is shown in place of an icon.
     keys: tuple[str, ...] = ()
     compact: bool = False
     primary: bool = False
