@@ -67,6 +67,7 @@ class FilePicker(Widget):
     label: str
     act: Callable[[str, bytes], Action] = field(compare=False)
     accept: str = ""  # A media type. iOS greys out every file if given a suffix unknown to it.
+    several: bool = False  # Whether several files can be chosen. Each is handed over in turn.
 
 
 @dataclass
