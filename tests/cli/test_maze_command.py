@@ -29,6 +29,17 @@ def test_the_defaults(command):
     assert on_hexagons == command(*SMALL, "--shape", "hex", "--algorithm", "backtracker").text
 
 
+def test_a_range_of_levels_rises_in_any_format(command):
+    def made(level, *flags):
+        return command("maze", "--level", level, "--format", "json", *flags).json_lines()
+
+    assert made("age-4..age-8", "--count", 3, "--seed", 1) == [
+        made(level, "--seed", seed)[0] for seed, level in enumerate(["age-4", "age-6", "age-8"], 1)
+    ]
+    woven = made("age-6", "--shape", "mixed", "--weave", 0.5, "--count", 3)
+    assert [maze["shape"] for maze in woven] == ["square", "hex", "square"]
+
+
 def test_full_width_blocks(command):
     maze = make_maze(MazeSettings(rows=5, columns=7, seed=3))
     assert command(*SMALL, "--format", "blocks", "--full-width").text == as_blocks(
@@ -121,6 +132,14 @@ def test_a_useless_picture_is_refused(command, tmp_path, content, words):
         (["--heat"], "--heat does not work with pdf"),
         (["--title", "𒀀"], "cuneiform sign a"),
         (["--count", "501"], "1 to 500"),
+        (["--level", "teen..age-6"], "Levels must rise"),
+        (["--level", "age-6.."], "both its ends"),
+        (["--level", "age-6..old"], "Level must be one of"),
+        (["--level", "age-6", "--word-levels", "a, b"], "2 names for levels"),
+        (["--author", "Me"], "need --book"),
+        (["--name-shapes"], "needs --names"),
+        (["--names", "-", "--book"], "cannot go with --book"),
+        (["--book", "--format", "svg", "--count", "1"], "--book does not work with svg"),
         (["--per-page", "3"], "one of 1, 2, 4, 6"),
     ],
 )

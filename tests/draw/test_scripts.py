@@ -86,6 +86,8 @@ def test_arabic_letters_join_and_run_from_the_right():
 
 def test_kana_choose_the_japanese_forms_of_shared_characters():
     assert [shaped(text, False)[0].font for text in ("直す", "直")] == ["japanese", "chinese"]
+    document = to_pdf([page(*lines(["直"]))], title="めいろ")
+    assert b"NotoSansJP" in poppler("pdffonts", document, "-")
 
 
 def test_mixed_directions_are_ordered_as_another_implementation_orders_them():

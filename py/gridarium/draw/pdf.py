@@ -37,7 +37,7 @@ class Document:
         self._palette = palette
         self._pdf = pydyf.PDF()
         self.describe(Title=title, Producer="Gridarium")
-        self._fonts = EmbeddedFonts(self._pdf)
+        self._fonts = EmbeddedFonts(self._pdf, title)
         self._opacities, self._images = pydyf.Dictionary(), pydyf.Dictionary()
         self._resources = pydyf.Dictionary({"ExtGState": self._opacities, "XObject": self._images})
         self._pdf.add_object(self._resources)

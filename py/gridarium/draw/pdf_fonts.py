@@ -32,8 +32,8 @@ class _Code(NamedTuple):
 
 
 class EmbeddedFonts:
-    def __init__(self, pdf: pydyf.PDF) -> None:
-        self._pdf = pdf
+    def __init__(self, pdf: pydyf.PDF, title: str) -> None:
+        self._pdf, self._title = pdf, title
         self._western: set[bool] = set()  # Which of regular and bold have been used.
         self._codes: dict[str, dict[_Code, int]] = defaultdict(dict)
 
@@ -46,7 +46,7 @@ class EmbeddedFonts:
             letters = printed(text.text).encode("cp1252").hex()
             return _shown(text, x, _western_name(text.bold), letters), Path("")
         operators, outlines = [], []
-        for font, members in groupby(shaping.placed(text), lambda each: each[1].font):
+        for font, members in groupby(shaping.placed(text, self._title), lambda each: each[1].font):
             run, codes = list(members), []
             for x, cluster in run:
                 own, rest = self._coded(cluster)

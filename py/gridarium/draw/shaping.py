@@ -51,20 +51,20 @@ class Cluster(NamedTuple):
     width: float
 
 
-def check_printable(text: str, field: str = "") -> None:
+def check_printable(text: str, field: str = "", title: str = "") -> None:
     """Refuse a character that no font has, before any slow work is done."""
     try:
         if not is_western(text):
-            shaped(text, bold=False)
+            shaped(text, False, title)
     except InputError as error:
         raise InputError(str(error), field) from None
 
 
 @lru_cache(maxsize=256)
-def shaped(text: str, bold: bool) -> tuple[Cluster, ...]:
-    """A line's clusters, from left to right."""
+def shaped(text: str, bold: bool, title: str = "") -> tuple[Cluster, ...]:
+    """A line's clusters, from left to right. Its document's `title` may show it to be Japanese."""
     text = printed(text)
-    kinds = list(zip(bidi.levels(text), _fonts_for(text), strict=True))
+    kinds = list(zip(bidi.levels(text), _fonts_for(text, title), strict=True))
     runs = [list(run) for _, run in groupby(range(len(text)), kinds.__getitem__)]
     order = bidi.left_to_right([kinds[run[0]][0] for run in runs])
     return tuple(
@@ -74,9 +74,9 @@ def shaped(text: str, bold: bool) -> tuple[Cluster, ...]:
     )
 
 
-def placed(text: Text) -> Iterator[tuple[float, Cluster]]:
+def placed(text: Text, title: str = "") -> Iterator[tuple[float, Cluster]]:
     """Each cluster of a text, with the x at which it starts."""
-    clusters = shaped(text.text, text.bold)
+    clusters = shaped(text.text, text.bold, title)
     width = text.size * sum(cluster.width for cluster in clusters)
     x = text.x - width * SHARE_BEFORE_ANCHOR[text.align]
     for cluster in clusters:
@@ -114,10 +114,11 @@ def subset(font: str, glyphs: Iterable[int]) -> bytes:
     return bytes(harfbuzz.subset(_font(font).face, wanted).blob.data)
 
 
-def _fonts_for(text: str) -> Iterator[str]:
+def _fonts_for(text: str, title: str) -> Iterator[str]:
     """Each character's font. Spaces and marks stay with the letter before, to be shaped with it."""
     # Japanese draws many of the characters that it shares with Chinese in its own way.
-    usual = sorted(FONTS, key=lambda name: name != "japanese") if _KANA.search(text) else [*FONTS]
+    first = "japanese" if _KANA.search(text + title) else "latin"
+    usual = sorted(FONTS, key=lambda name: name != first)
     font = "latin"
     for letter in text:
         is_mark = unicodedata.category(letter).startswith("M")

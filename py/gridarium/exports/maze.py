@@ -13,7 +13,8 @@ from gridarium.maze.growth import making
 from gridarium.maze.maze import Algorithm
 from gridarium.maze.solvers import Solving, solving
 from gridarium.pictures.maze import tints
-from gridarium.pictures.maze.page_layout import PrintSettings
+from gridarium.pictures.maze.print_series import Series
+from gridarium.pictures.maze.print_settings import PrintSettings
 from gridarium.pictures.maze.sheets import Worksheets
 from gridarium.pictures.maze.still import drawing, png_scale
 
@@ -31,11 +32,17 @@ class MazeExport:
     heat: bool = False
     full_width: bool = False
     grown: Maze | None = None
+    series: Series = field(default_factory=Series)
 
     @cached_property
     def sheets(self) -> Worksheets:
         return Worksheets(
-            self.settings, self.options, self.count, self.algorithm, self.algorithm_flag
+            self.settings,
+            self.options,
+            self.count,
+            self.algorithm,
+            self.algorithm_flag,
+            self.series,
         )
 
     def maze(self) -> Work[Maze]:
@@ -49,7 +56,8 @@ class MazeExport:
         solved = yield from self.solved(maze)
         heat = (yield from tints.heat(maze)) if self.heat else b""
         path = (solved and solved.path) or ()
-        return (yield from drawing(maze, path=path, tints=heat, title=self.options.title))
+        title, words = self.options.title, self.options.end_words
+        return (yield from drawing(maze, path=path, tints=heat, title=title, words=words))
 
 
 def _lines(export: MazeExport, _png: MakePng) -> Work[str]:
@@ -74,11 +82,15 @@ def _picture(export: MazeExport, png: MakePng) -> Work[bytes]:
     return (yield from png(scene, png_scale(scene)))
 
 
+def _pdf(export: MazeExport, _png: MakePng) -> Work[bytes]:
+    return export.sheets.pdf()
+
+
 FORMATS: dict[str, Format[MazeExport]] = {
     "lines": Format("Lines", "Box-drawing characters", "txt", _lines, ("full-width",)),
     "blocks": Format("Blocks", "Solid and empty squares", "txt", _blocks, ("full-width",)),
     "json": Format("JSON", "Its cells, passages and answer", "json", _json, ("solve",)),
     "svg": Format("SVG", "A picture, sharp at any size", "svg", _svg, ("solve", "heat")),
     "png": Format("PNG", "A picture", "png", _picture, ("solve", "heat")),
-    "pdf": Format("PDF", "Worksheets and answers", "pdf", lambda export, _: export.sheets.pdf()),
+    "pdf": Format("PDF", "Worksheets or a book, with answers", "pdf", _pdf, ("book", "names")),
 }

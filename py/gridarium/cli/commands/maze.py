@@ -1,7 +1,6 @@
 """gridarium maze"""
 
 import argparse
-import io
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,32 +15,38 @@ from gridarium.cli.arguments import (
     seeds,
 )
 from gridarium.cli.exporting import check_options, written
-from gridarium.cli.files import add_output, chosen_format, read_input, with_progress, write_output
+from gridarium.cli.files import add_output, chosen_format, with_progress, write_output
+from gridarium.cli.masks import mask_in, mask_of_letters
+from gridarium.cli.maze_series import add_names, count_of, read_series
 from gridarium.cli.own_code import own_code
-from gridarium.core.errors import InputError, quoted
+from gridarium.core.errors import InputError
 from gridarium.core.settings import specs
+from gridarium.core.work import finish
+from gridarium.draw.bidi import is_right_to_left
 from gridarium.exports.maze import FORMATS, MazeExport
 from gridarium.maze import (
     Mask,
     Maze,
     MazeSettings,
 )
-from gridarium.maze.masks import LONGEST_SIDE
+from gridarium.maze.notices import notice
 from gridarium.maze.solvers import SOLVERS
-from gridarium.maze.text import check_shape
-from gridarium.pictures.maze.lettering import lettering
-from gridarium.pictures.maze.page_layout import PrintSettings
+from gridarium.maze.text import check_shape, text_obstacle
+from gridarium.pictures.maze.print_settings import PrintSettings
 from gridarium.pictures.maze.sheets import LEGIBLE
 from gridarium.workshop.maze import algorithm_in, cut_off, loops
 from gridarium.workshop.program import Program
 
-MOST_PICTURE_PIXELS = 80_000_000
 EXAMPLES = (
     "maze --rows 10 --columns 30 --seed 7",
     "maze --shape circle --rows 12 --solve -o round.svg",
     "maze --level age-8 --count 30 --title 'Class 3B' -o class.pdf",
+    "maze --level age-6..teen --count 40 --book --title Mazes --paper 6x9 -o book.pdf",
+    "maze --level age-8 --names class.txt --name-shapes -o class.pdf",
+    "maze --level age-6..age-10 --shape mixed --count 12 --per-page 2 -o rising.pdf",
     "maze --text ANNA --shape hex -o anna.pdf",
     "maze --route heart --rows 30 --columns 40 --solve -o heart.png",
+    "maze --level age-6 --exit centre --weave 0.5 --pictures mouse -o woven.pdf",
     "maze --algorithm ./mine.py",
 )
 
@@ -51,8 +56,10 @@ def register(commands: Commands) -> None:
     add_settings(parser, MazeSettings, PrintSettings)
     mask = parser.add_mutually_exclusive_group()
     mask.add_argument("--text", help="Make the maze in the shape of these letters.")
-    about = "Make the maze in the shape of a picture’s dark parts."
+    about = "Make the maze in the shape that a picture, an SVG or a text mask shows."
     mask.add_argument("--picture", metavar="FILE", help=about)
+    about = "Make the maze round the shape, instead of in it."
+    parser.add_argument("--invert", action="store_true", help=about)
     parser.add_argument(
         "--solve",
         nargs="?",
@@ -68,6 +75,8 @@ def register(commands: Commands) -> None:
     about = "Write lines or blocks for a CJK font, one character to a square."
     parser.add_argument("--full-width", action="store_true", help=about)
     add_count(parser)
+    parser.set_defaults(count=None)  # A book and a class list have counts of their own.
+    add_names(parser)
     add_output(parser, list(FORMATS))
 
 
@@ -89,15 +98,16 @@ def _judge(maze: Maze) -> None:
 def _make(arguments: argparse.Namespace, texts: dict[str, str], program: Program | None) -> None:
     algorithm = algorithm_in(program, _judge) if program else None
     options = PrintSettings.parse({n: texts.pop(n) for n in specs(PrintSettings) if n in texts})
-    if mask := _mask(arguments):
-        if "mask" in texts:
-            raise InputError("Give only one of --mask, --text and --picture.")
-        texts["mask"] = mask.code()
-    settings = MazeSettings.parse(texts)
+    texts["mask"] = _mask(arguments, texts)
+    settings, series = read_series(arguments, texts, options)
+    arguments.count = count_of(arguments, series, options)
     wanted = seeds(arguments, settings)
-    usual = "lines" if settings.shape == "square" else "svg"
-    form = chosen_format(arguments, usual, {"txt": "lines", "jsonl": "json"})
-    _check_flags(arguments, settings, form)
+    if warning := notice(settings):
+        print(f"gridarium: {warning}", file=sys.stderr)
+    usual = "svg" if text_obstacle(settings) or series.mixed else "lines"
+    only_pdf = options.book or series.names
+    form = chosen_format(arguments, "pdf" if only_pdf else usual, {"txt": "lines", "jsonl": "json"})
+    _check_flags(arguments, settings, options, form)
     export = MazeExport(
         replace(settings, seed=wanted[0]),
         options,
@@ -107,6 +117,7 @@ def _make(arguments: argparse.Namespace, texts: dict[str, str], program: Program
         arguments.solve or "",
         arguments.heat,
         arguments.full_width,
+        series=series,
     )
     if form == "pdf":
         write_output(arguments.output, [written(FORMATS[form], export)])
@@ -116,10 +127,11 @@ def _make(arguments: argparse.Namespace, texts: dict[str, str], program: Program
         return
 
     def pieces() -> Iterator[str | bytes]:
-        for seed in with_progress(wanted, "mazes"):
-            if form in ("lines", "blocks") and seed != wanted[0]:
+        for index, seed in enumerate(with_progress(wanted, "mazes")):
+            if form in ("lines", "blocks") and index:
                 yield "\n"
-            yield written(FORMATS[form], replace(export, settings=replace(settings, seed=seed)))
+            own = finish(series.settings_of(replace(settings, seed=seed), index, len(wanted)))
+            yield written(FORMATS[form], replace(export, settings=own))
 
     if form in ("svg", "png") and len(wanted) > 1:
         path = Path(arguments.output)
@@ -129,7 +141,9 @@ def _make(arguments: argparse.Namespace, texts: dict[str, str], program: Program
         write_output(arguments.output, pieces())
 
 
-def _check_flags(arguments: argparse.Namespace, settings: MazeSettings, form: str) -> None:
+def _check_flags(
+    arguments: argparse.Namespace, settings: MazeSettings, options: PrintSettings, form: str
+) -> None:
     if form in ("lines", "blocks"):
         check_shape(settings)
     if form in ("svg", "png") and arguments.count > 1 and arguments.output in (None, "-"):
@@ -138,46 +152,23 @@ def _check_flags(arguments: argparse.Namespace, settings: MazeSettings, form: st
             "or ask for PDF or JSON."
         )
     given = {"solve": arguments.solve, "heat": arguments.heat, "full-width": arguments.full_width}
+    given |= {"book": options.book, "names": arguments.names}
+    if not options.book and (options.subtitle or options.author):
+        raise InputError("--subtitle and --author go on a cover, so they need --book.")
     check_options(FORMATS, form, [name for name in given if given[name]])
 
 
-def _mask(arguments: argparse.Namespace) -> Mask | None:
+def _mask(arguments: argparse.Namespace, texts: dict[str, str]) -> str:
+    """The code of the mask that the flags ask for."""
+    code = texts.get("mask", "")
+    if code and (arguments.text is not None or arguments.picture is not None):
+        raise InputError("Give only one of --mask, --text and --picture.")
     if arguments.text is not None:
-        from gridarium.draw.png import to_png
-
-        try:
-            return _picture_mask(to_png(*lettering(arguments.text)), "The text", shrink=False)
-        except InputError as error:
-            raise InputError(
-                str(error).replace("SVG can show any script", _OTHER_SCRIPTS)
-            ) from None
-    if arguments.picture is not None:
-        return _picture_mask(read_input(arguments.picture), quoted(arguments.picture), shrink=True)
-    return None
-
-
-_OTHER_SCRIPTS = "Use the page, or give a picture of the letters with --picture"
-
-
-def _picture_mask(content: bytes, name: str, *, shrink: bool) -> Mask:
-    from PIL import Image, ImageOps
-
-    too_large = InputError(f"{name} is past the limit of {MOST_PICTURE_PIXELS:,} pixels.")
-    try:
-        picture = Image.open(io.BytesIO(content))
-        if picture.width * picture.height > MOST_PICTURE_PIXELS:
-            raise too_large
-        upright = ImageOps.exif_transpose(picture)
-        if upright.mode.startswith("I"):  # Sixteen bits a pixel, which Pillow would clip.
-            upright = upright.convert("I").point(lambda level: level / 257)
-        layer = upright.convert("RGBA")
-    except InputError:
-        raise
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError):
-        raise InputError(f"{name} is not a picture that can be read. Try PNG or JPEG.") from None
-    if shrink:
-        layer.thumbnail((2 * LONGEST_SIDE, 2 * LONGEST_SIDE))
-    grey = Image.alpha_composite(Image.new("RGBA", layer.size, "white"), layer).convert("L")
-    return Mask.from_grey(grey.width, grey.tobytes())
+        # The released lettering stays wherever it works, so that a seed keeps its maze.
+        spaced = bool(texts.get("level")) or is_right_to_left(arguments.text)
+        code = mask_of_letters(arguments.text, spaced=spaced).code()
+    elif arguments.picture is not None:
+        code = mask_in(arguments.picture).code()
+    if arguments.invert and not code:
+        raise InputError("--invert needs --text, --picture or --mask.")
+    return Mask.from_code(code).inverted().code() if arguments.invert else code

@@ -1,140 +1,133 @@
-"""One printed page: where its mazes go, its heading, and a footer that can make them again."""
+"""One printed page: its margins, its heading, and where its mazes go. Lengths are in points."""
 
-import shlex
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from gridarium.core.chance import LARGEST_SEED
-from gridarium.core.settings import Settings, setting
 from gridarium.draw.outline import line
 from gridarium.draw.pdf import PAPERS
 from gridarium.draw.scene import Box, Path, Scene, Shape, Text
-from gridarium.draw.text import text_width
-from gridarium.maze.levels import LEVELS
-from gridarium.maze.settings import MazeSettings
+from gridarium.draw.text import fitting_size, text_width
+from gridarium.pictures.maze.print_settings import TABLES
+from gridarium.pictures.maze.print_settings import PrintSettings as PrintSettings
 
-_MARGIN = 36  # In points, as are all lengths on a page.
+MILLIMETRE = 72 / 25.4
+MARGIN = 36
 _HEADING = 44
-_CAPTION = 14
-_SMALL = 7
-TABLES = {1: (1, 1), 2: (2, 1), 4: (2, 2), 6: (3, 2)}  # Rows and columns on an upright page.
-
-
-@dataclass(frozen=True)
-class PrintSettings(Settings):
-    paper: str = setting(
-        "a4", "The size of a PDF’s pages.", choices={"a4": "A4", "letter": "Letter"}
-    )
-    per_page: int = setting(
-        1, "The mazes on each page.", label="To a page", choices={str(n): str(n) for n in TABLES}
-    )
-    answers: bool = setting(True, "Put an answer key at the back of a PDF.", label="Answer key")
-    title: str = setting("", "A heading for a PDF, SVG or PNG.", high=80)
+_CAPTION = 18
+_BETWEEN = 10
 
 
 class Puzzle(NamedTuple):
-    number: int
-    seed: int
     scene: Scene
+    caption: str
+
+
+class Sheet(NamedTuple):
+    """The paper, and the part of it inside the margins.
+
+    Places across it are measured from the side where reading begins.
+    """
+
+    paper: Box
+    body: Box
+    right_to_left: bool
+
+    @property
+    def bottom(self) -> float:
+        return self.body.y + self.body.height
+
+    def x(self, across: float) -> float:
+        return self.body.x + (self.body.width - across if self.right_to_left else across)
+
+    def text(
+        self,
+        text: str,
+        across: float,
+        y: float,
+        size: float,
+        *,
+        fill: str = "ink",
+        bold: bool = False,
+        ending: bool = False,
+    ) -> Text:
+        """A line that begins at a place, or ends there."""
+        align: Literal["start", "end"] = "end" if ending != self.right_to_left else "start"
+        return Text(text, self.x(across), y, size, fill, align, bold)
+
+    def scene(self, shapes: Sequence[Shape], title: str) -> Scene:
+        """The page. Words that were left out leave nothing behind."""
+        shown = (shape for shape in shapes if not isinstance(shape, Text) or shape.text.strip())
+        return Scene(self.paper, tuple(shown), title)
 
 
 class Layout(NamedTuple):
-    """A page, and the frames for its mazes. `millimetres` is the width of a passage."""
+    """A sheet, and the frames for its mazes. `millimetres` is the width of the narrowest path."""
 
-    page: Box
+    sheet: Sheet
     frames: list[Box]
     millimetres: float
 
 
-def reprint_command(settings: MazeSettings, algorithm_flag: str = "") -> str:
-    """The command that makes these mazes again, all but the seed."""
-    rows, columns = settings.size
-    texts = settings.texts() | {"algorithm": algorithm_flag or settings.algorithm_name}
-    usual = MazeSettings().texts() | {"seed": texts["seed"]}
-    if not settings.level:
-        texts |= {"rows": str(rows), "columns": "" if settings.shape == "circle" else str(columns)}
-    texts |= {name: "".join(texts[name].split()) for name in ("mask", "route")}
-    flags = (f"--{name} {shlex.quote(text)}" for name, text in texts.items() if text != usual[name])
-    return "gridarium maze " + " ".join(flags)
+def blank_sheet(options: PrintSettings, number: int, *, turned: bool = False) -> Sheet:
+    """A book's odd pages have the gutter on the side where reading begins."""
+    width, height = sorted(PAPERS[options.paper], reverse=turned)
+    gutter = options.gutter * MILLIMETRE if options.book else 0
+    left = MARGIN + (gutter if number % 2 != options.right_to_left else 0)
+    body = Box(left, MARGIN, width - 2 * MARGIN - gutter, height - 2 * MARGIN)
+    return Sheet(Box(0, 0, width, height), body, options.right_to_left)
 
 
-def layout(options: PrintSettings, maze_box: Box, recipe: str) -> Layout:
-    """Upright, unless the page on its side makes the mazes clearly larger."""
+def layout(
+    options: PrintSettings, number: int, puzzles: Sequence[Puzzle], places: int, footer: float
+) -> Layout:
+    """A page with `places` frames. It is upright, unless turning it makes the mazes much larger."""
 
-    def arranged(width: float, height: float, rows: int, columns: int) -> Layout:
-        top = _MARGIN + _HEADING
-        bottom = height - _MARGIN - 1.3 * _SMALL * (len(_footer_lines(recipe, width)) + 1)
-        across, down = (width - 2 * _MARGIN) / columns, (bottom - top) / rows
-        frames = [
-            Box(_MARGIN + column * across, top + row * down, across, down - _CAPTION)
-            for row in range(rows)
-            for column in range(columns)
-        ]
-        scale = min(across / maze_box.width, (down - _CAPTION) / maze_box.height)
-        return Layout(Box(0, 0, width, height), frames, scale * 25.4 / 72)
+    def arranged(turned: bool, rows: int, columns: int) -> Layout:
+        sheet = blank_sheet(options, number, turned=turned)
+        top = sheet.body.y + _HEADING
+        across, down = (sheet.body.width + _BETWEEN) / columns, (sheet.bottom - footer - top) / rows
+        width, height = across - _BETWEEN, down - _CAPTION
+        lefts = [sheet.x(column * across + width / 2) - width / 2 for column in range(columns)]
+        frames = [Box(x, top + row * down, width, height) for row in range(rows) for x in lefts]
+        scale = min(puzzle.scene.fitted(frames[0]).scale for puzzle in puzzles)
+        return Layout(sheet, frames, scale / MILLIMETRE)
 
-    (width, height), (rows, columns) = PAPERS[options.paper], TABLES[options.per_page]
-    usual = arranged(width, height, rows, columns)
-    others = [
-        arranged(width, height, options.per_page, 1),
-        arranged(height, width, rows, columns),
-        arranged(height, width, columns, rows),
-    ]
+    rows, columns = TABLES[places]
+    usual, others = arranged(False, rows, columns), [arranged(False, places, 1)]
+    if not options.book:
+        others += [arranged(True, rows, columns), arranged(True, columns, rows)]
     best = max(others, key=lambda other: other.millimetres)
     return best if best.millimetres > 1.15 * usual.millimetres else usual
 
 
-def sheet(
-    puzzles: Sequence[Puzzle],
-    options: PrintSettings,
-    settings: MazeSettings,
-    recipe: str,
-    *,
-    answers: bool = False,
-) -> Scene:
-    page, frames, _ = layout(options, puzzles[0].scene.box, recipe)
-    shapes = _heading(page, options.title, answers=answers)
-    level = f" · {LEVELS[settings.level].label}" if settings.level else ""
-    for puzzle, frame in zip(puzzles, frames, strict=False):
-        placed = puzzle.scene.fitted(frame)
-        foot = frame.y + (frame.height + puzzle.scene.box.height * placed.scale) / 2
-        caption = f"Maze {puzzle.number}{level} · seed {puzzle.seed}"
-        shapes += [placed, Text(caption, frame.x + frame.width / 2, foot + 3, 8, "muted")]
-    seeds = [str(puzzle.seed) for puzzle in puzzles]
-    lead = f"Seed {seeds[0]}." if len(seeds) == 1 else f"Seeds {', '.join(seeds)}."
-    lines = [f"{lead} To print a maze again, enter its seed under Print, or give it to:"]
-    lines += _footer_lines(recipe, page.width, seeds[0])
-    for from_foot, text in enumerate(lines, 1 - len(lines)):
-        y = page.height - _MARGIN + 6 + 1.3 * _SMALL * from_foot
-        shapes.append(Text(text, _MARGIN, y, _SMALL, "muted", "start"))
-    return Scene(page, tuple(shapes), "A page of mazes")
+def framed(puzzles: Sequence[Puzzle], frames: Sequence[Box]) -> list[Shape]:
+    """Each maze in its frame, with its caption below it."""
+    shapes: list[Shape] = []
+    for (scene, caption), frame in zip(puzzles, frames, strict=False):
+        placed = scene.fitted(frame)
+        foot = frame.y + (frame.height + scene.box.height * placed.scale) / 2
+        size = fitting_size(caption, 8, frame.width)
+        shapes += [placed, Text(caption, frame.x + frame.width / 2, foot + 5, size, "muted")]
+    return shapes
 
 
-def _heading(page: Box, title: str, *, answers: bool) -> list[Shape]:
-    title = (f"{title}: answers" if title else "Answers") if answers else title or "Find the way"
-    right, y = page.width - _MARGIN, _MARGIN + 14
-    room = right - _MARGIN - (0 if answers else 190)
-    size = min(20, room / max(text_width(title, 1, bold=True), 1))
-    heading = Text(title, _MARGIN, y, size, align="start", bold=True)
-    if answers:
-        return [heading]
-    rule = Path(line((right - 140, y + 7), (right, y + 7)), stroke="muted", width=0.5)
-    return [heading, Text("Name", right - 146, y + 3, 10, "muted", "end"), rule]
+def heading(sheet: Sheet, text: str, reserved: float = 0) -> Text:
+    """`reserved` is the room to leave at the end of its line."""
+    size = fitting_size(text, 20, sheet.body.width - reserved, bold=True)
+    return sheet.text(text, 0, sheet.body.y + 14, size, bold=True)
 
 
-def _footer_lines(recipe: str, page_width: float, seed: str = str(LARGEST_SEED)) -> list[str]:
-    """The command, broken between words, and within one that is too long for any line."""
-    room, lines = page_width - 2 * _MARGIN, [""]
-    for word in f"{recipe} --seed {seed} -o maze.pdf".split():
-        if lines[-1] and text_width(f"{lines[-1]} {word}", _SMALL) > room:
-            lines.append("")
-        lines[-1] += " " if lines[-1] else ""
-        used = text_width(lines[-1], _SMALL)
-        for letter in f"'{word}'" if text_width(word, _SMALL) > room else word:
-            used += (width := text_width(letter, _SMALL))
-            if used > room:
-                lines.append("")
-                used = width
-            lines[-1] += letter
-    return lines
+def name_line(sheet: Sheet, word: str, name: str, across: float, y: float) -> list[Shape]:
+    """A word and a rule, from a place to the end of the line. The name may be filled in."""
+    word, end = word.strip(), sheet.body.width
+    if not (word or name):
+        return []
+    size = fitting_size(word, 10, (end - across) / 2)
+    start = across + text_width(word, size) + 6
+    rule = line((sheet.x(start), y + 8), (sheet.x(end), y + 8))
+    name_size = fitting_size(name, 16, end - start, bold=True)
+    return [
+        sheet.text(word, start - 6, y + 3, size, fill="muted", ending=True),
+        Path(rule, stroke="muted", width=0.5),
+        Text(name, sheet.x((start + end) / 2), y - 2, name_size, bold=True),
+    ]

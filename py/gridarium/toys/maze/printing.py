@@ -1,41 +1,67 @@
-"""The dialog that prints worksheets."""
+"""The dialog that prints worksheets, a sheet for each child of a class, or a book."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
+from typing import Any
 
 from gridarium.core.chance import LARGEST_SEED
-from gridarium.core.settings import setting, specs
+from gridarium.core.errors import InputError
+from gridarium.core.settings import setting
 from gridarium.core.work import Work
-from gridarium.draw.outline import rectangle
-from gridarium.draw.palette import PRINT
-from gridarium.draw.scene import Box, Path, Scene
-from gridarium.draw.svg import to_svg
 from gridarium.exports.maze import MazeExport
-from gridarium.maze import MazeSettings
+from gridarium.maze import Mask, choices
 from gridarium.maze.levels import LEVELS
 from gridarium.maze.maze import Algorithm
-from gridarium.pictures.maze.page_layout import PrintSettings
-from gridarium.pictures.maze.sheets import MOST_MAZES, PENCIL
+from gridarium.pictures.maze.class_list import LONGEST_LIST, read_names
+from gridarium.pictures.maze.lettering import spaced_lettering
+from gridarium.pictures.maze.print_series import BOOK_LEVELS, BOOK_MAZES, Series
+from gridarium.pictures.maze.print_settings import WORDS, PrintSettings
+from gridarium.pictures.maze.sheets import MOST_MAZES
 from gridarium.toys.common.actions import Action, Command, Export, Status, Task
 from gridarium.toys.common.controls import setting_field
+from gridarium.toys.common.fonts import with_fonts
 from gridarium.toys.common.page import Page
-from gridarium.toys.common.widgets import Button, Dialog, Field, Figure, Note, Progress, Row, Widget
+from gridarium.toys.common.widgets import (
+    Button,
+    Dialog,
+    Field,
+    Note,
+    Progress,
+    Row,
+    Section,
+    Widget,
+)
+from gridarium.toys.maze.print_preview import Preview
 from gridarium.toys.maze.toy import MazeBoard, Titled
 
 CLASS_SIZE = 30
-_MOST_CELLS_PREVIEWED = 20_000
-_PREVIEW = Box(0, 0, 260, 100)
-_PAPER = "maze/paper"
+_LEVELS = {name: level.label for name, level in LEVELS.items()}
+# These stay on this device for next time, and never go into a link.
+_KEPT = ("paper", "names", "name-shapes", "subtitle", "author", "gutter", "command", *WORDS)
 
 
 @dataclass(frozen=True)
 class PrintForm(PrintSettings):
+    print_as: str = setting(
+        "sheets",
+        "What to make.",
+        label="Make",
+        choices={"sheets": "Sheets", "class": "Class list", "book": "Book"},
+    )
     who: str = setting(
         "",
         "Print this maze, or mazes of a level.",
         label="For",
-        choices={"": "This maze"} | {name: level.label for name, level in LEVELS.items()},
+        choices={"": "This maze"} | _LEVELS,
+    )
+    last_level: str = setting(
+        BOOK_LEVELS[1], "The level that a book ends on.", label="Rising to", choices=_LEVELS
+    )
+    mixed: bool = setting(True, "Let the four shapes take turns.", label="Mixed shapes")
+    names: str = setting("", "Type the names, or paste them from a table.", high=LONGEST_LIST)
+    name_shapes: bool = setting(
+        False, "Make each maze spell its child’s name.", label="Each maze in the shape of its name"
     )
     count: int | None = setting(None, "How many to print.", label="Mazes", low=1, high=MOST_MAZES)
     first_seed: int = setting(
@@ -48,7 +74,12 @@ class PrintForm(PrintSettings):
 
     @property
     def mazes(self) -> int:
-        return self.count or (CLASS_SIZE if self.who else self.per_page)
+        usual = BOOK_MAZES if self.print_as == "book" else CLASS_SIZE if self.who else self.per_page
+        return self.count or usual
+
+    @property
+    def top_level(self) -> str:
+        return max(self.who or self.last_level, self.last_level, key=list(LEVELS).index)
 
 
 def title_field(board: MazeBoard, name: str, then: Action = None) -> Field:
@@ -66,82 +97,149 @@ class PrintDialog:
         self._page, self._algorithm, self._board = page, algorithm, board
         self._form = PrintForm()
         self._open = False
-        self._preview = self._about = ""
+        self._preview = Preview()
+        self._masks: dict[str, Mask] = {}
         self._on_closing: Action = None
 
     def open(self, on_closing: Action) -> Action:
-        settings, paper = self._board().settings, self._page.records.get(_PAPER, "")
-        self._open, self._on_closing, self._preview = True, on_closing, _side_by_side([])
-        known = {"paper": paper} if paper in specs(PrintForm)["paper"].choices else {}
-        return self._enter({"who": settings.level or "", "first-seed": str(settings.seed), **known})
+        settings, self._form = self._board().settings, self._recalled()
+        self._open, self._on_closing, self._preview = True, on_closing, Preview()
+        who = settings.level or (self._form.who if self._form.print_as == "book" else "")
+        return self._enter({"who": who, "first-seed": str(settings.seed)})
+
+    def options(self) -> PrintSettings:
+        """The title and the words, for a picture of one maze."""
+        return replace(self._recalled(), title=self._board().title)
 
     def export(self) -> MazeExport:
         form, board = self._form, self._board()
         settings = replace(board.settings, seed=form.first_seed)
         if form.who and form.who != settings.level:
-            settings = MazeSettings(level=form.who, shape=settings.shape, seed=settings.seed)
-        return MazeExport(
-            settings, replace(form, title=board.title), self._algorithm, count=form.mazes
-        )
+            settings = choices.changed(settings, {"level": form.who})
+        options = replace(form, title=board.title, book=form.print_as == "book")
+        series, count = Series(), form.mazes
+        if form.print_as == "book" and form.who:
+            series = Series(form.top_level, form.mixed)
+        elif form.print_as == "class":
+            if not (names := read_names(form.names)):
+                raise InputError("Type or paste the names, one on each line.", "names")
+            series = Series(names=names, spell=self._spell if form.name_shapes else None)
+            options, count = replace(options, per_page=1), len(names)
+        return MazeExport(settings, options, self._algorithm, count=count, series=series)
 
     def widgets(self, status: Status) -> list[Widget]:
         if not self._open:
             return []
-        field, count = partial(setting_field, self._form, enter=self._enter), self._form.mazes
-        label = f"Download {count} mazes as a PDF" if count > 1 else "Download the PDF"
+        field, kind = self._field, self._form.print_as
         title = title_field(self._board(), "title", self._refresh)
+        title.placeholder = self._form.word_heading
+        words = [field(name, live=True, placeholder="Left out") for name in WORDS]
+        gutter = [field("gutter")] if kind == "book" else []
         children: list[Widget] = [
-            field("who", style="segments"),
-            Figure("preview", self._preview, "The first page, and its answers"),
-            Progress("printing", *status.progress)
-            if status.progress
-            else Note("about-print", self._about or "…", "quiet"),
-            Button("pdf", label, Export("pdf", then=self._close), icon="download", primary=True),
-            Row(
-                "print-numbers",
-                [field("count", value=str(count)), field("per-page"), field("paper")],
-                "columns",
-            ),
-            Row("print-names", [title, field("first-seed")], "columns"),
+            field("print-as", style="segments"),
+            field("who", style="segments", label="From" if kind == "book" else "For"),
+            *(self._class_list() if kind == "class" else []),
+            *([self._numbers()] if kind == "book" else []),
+            self._preview.figure(),
+            self._preview.buttons(),
+            *self._download(status),
+            *([self._numbers()] if kind == "sheets" else []),
+            title,
+            *(self._cover() if kind == "book" else []),
+            Row("print-paper", [field("paper"), *gutter, field("first-seed")], "columns"),
+            *([field("mixed")] if kind == "book" and self._form.who else []),
             field("answers"),
+            Section(
+                "print-words",
+                "The printed words",
+                [
+                    words[0],
+                    Row("words-of-a-sheet", words[1:4], "columns"),
+                    Row("words-of-a-set", words[4:-1], "columns"),
+                    words[-1],
+                    *([] if kind == "book" else [field("command")]),
+                ],
+            ),
         ]
         return [Dialog("print-dialog", "Print mazes", [Command.STOP, self._close], children)]
 
+    def _recalled(self) -> PrintForm:
+        form = self._form
+        for name in _KEPT:
+            if text := self._page.records.get(f"maze/{name}"):
+                with suppress(InputError):  # A record may come from anyone's backup.
+                    form = form.changed({name: text.strip(" ")})
+        return form
+
+    def _field(self, name: str, **changes: Any) -> Field:
+        return setting_field(self._form, name, self._enter, **changes)
+
+    def _download(self, status: Status) -> list[Widget]:
+        form = self._form
+        sheets = f"Download {form.mazes} mazes as a PDF" if form.mazes > 1 else "Download the PDF"
+        label = {"class": "Download a sheet for each name", "book": "Download the book"}
+        act = Export("pdf", then=self._close)
+        buttons = [
+            Button("pdf", label.get(form.print_as, sheets), act, icon="download", primary=True)
+        ]
+        if not status.progress:
+            about = Note("about-print", self._preview.about or "…", "quiet")
+            return [about, Row("print-buttons", buttons, "columns")]
+        buttons.append(Button("stop-printing", "Stop", Command.STOP))
+        return [Progress("printing", *status.progress), Row("print-buttons", buttons, "columns")]
+
+    def _numbers(self) -> Widget:
+        form = self._form
+        fields = [self._field("count", value=str(form.mazes)), self._field("per-page")]
+        if form.print_as == "book" and form.who:
+            fields.insert(0, self._field("last-level", value=form.top_level))
+        return Row("print-numbers", fields, "columns")
+
+    def _class_list(self) -> list[Widget]:
+        names = self._field("names", style="prose", live=True, placeholder="Emma\nNoah\nŁucja")
+        return [names, self._field("name-shapes")]
+
+    def _cover(self) -> list[Widget]:
+        lines = [self._field(name, live=True) for name in ("subtitle", "author")]
+        return [Row("cover", lines, "columns")]
+
     def _enter(self, texts: dict[str, str]) -> Action:
-        self._form = self._form.changed(texts)
-        if "paper" in texts:
-            self._page.store(_PAPER, self._form.paper)
+        if texts.get("print-as") == "book" and not self._form.who:
+            texts = texts | {"who": BOOK_LEVELS[0]}
+        self._form = self._form.changed(texts | ({"count": ""} if "print-as" in texts else {}))
+        for name in texts.keys() & _KEPT:
+            # An empty record counts as none, but a word that was removed must stay so.
+            self._page.store(f"maze/{name}", self._form.texts()[name] or " ")
         return self._refresh()
 
     def _refresh(self) -> Task:
         return Task("Drawing the preview", self._previewing())
 
     def _previewing(self) -> Work[None]:
-        sheets = replace(self.export(), count=min(self._form.mazes, self._form.per_page)).sheets
-        if sheets.count * sheets.settings.rough_cells > _MOST_CELLS_PREVIEWED:
-            self._preview, self._about = _side_by_side([]), "This is too large for a preview."
+        """The last pages stay on show until the new ones are ready, so that nothing flickers."""
+        if self._form.print_as == "class" and not self._form.names.strip():
+            self._preview = Preview(about="Each name gets a sheet with a maze of its own.")
             return
-        pages = []
-        for page in sheets.pages():
-            pages += [page] if isinstance(page, Scene) else []
-            yield None
-        self._preview = _side_by_side(pages)
-        narrow = ", which is narrow for a pencil" if sheets.millimetres < PENCIL else ""
-        self._about = f"The paths are {sheets.millimetres:.1f} mm wide{narrow}."
+        try:
+            preview = Preview(self.export().sheets)
+            yield from preview.turning(0)
+        except InputError as error:
+            self._preview = Preview(about=str(error))
+            raise
+        self._preview = preview
+
+    def _spell(self, name: str) -> Work[Mask]:
+        if name not in self._masks:
+            page = self._page
+            try:
+                bitmap = yield from with_fonts(
+                    page, lambda: page.rasterise(*spaced_lettering(name))
+                )
+            except InputError as error:
+                raise InputError(str(error), "names") from None
+            self._masks[name] = Mask.from_grey(bitmap.columns, bitmap.data)
+        return self._masks[name]
 
     def _close(self) -> Action:
-        self._open = False
+        self._open, self._preview = False, Preview()
         return self._on_closing
-
-
-def _side_by_side(pages: list[Scene]) -> str:
-    """Pages as an SVG whose shape never changes, so that the dialog keeps still."""
-    shapes, across = [], 0.0
-    for page in pages:
-        width = min(92 * page.box.width / page.box.height, 122)
-        paper = Path(rectangle(*page.box), "paper", "line", width=2)
-        shown = replace(page, shapes=(paper, *page.shapes))
-        shapes.append(shown.fitted(Box(across + 3, 4, width, 92)))
-        across += width + 6
-    box = _PREVIEW._replace(x=(across - _PREVIEW.width) / 2)
-    return to_svg(Scene(box, tuple(shapes), background=None), 3, PRINT)

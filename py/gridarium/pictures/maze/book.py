@@ -1,0 +1,106 @@
+"""What makes sheets a book: a cover, contents, a sign of each level, and page numbers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from gridarium.core.work import Work
+from gridarium.draw.outline import circle, line
+from gridarium.draw.scene import Box, Path, Scene, Shape, Text
+from gridarium.draw.text import fitting_size, text_width, wrapped
+from gridarium.maze import MazeSettings
+from gridarium.maze.growth import making
+from gridarium.pictures.maze import tints
+from gridarium.pictures.maze.page_layout import Sheet, blank_sheet, heading, name_line
+from gridarium.pictures.maze.print_settings import PrintSettings
+from gridarium.pictures.maze.still import drawing
+
+FIRST_MAZE_PAGE = 3  # After the cover and the contents.
+FOOTER = 14
+_DOT = 10  # From one dot of a level's sign to the next.
+
+
+class Chapter(NamedTuple):
+    """A level of the book. `rank` counts from 1 for its easiest, and is 0 for the answers."""
+
+    name: str
+    rank: int
+    page: int
+
+
+def cover(options: PrintSettings, seed: int, chapters: Sequence[Chapter]) -> Work[Scene]:
+    sheet = blank_sheet(options, 1)
+    x, y, width, height = sheet.body
+    names = [each.name for each in chapters if each.rank and each.name]
+    subtitle = options.subtitle or " – ".join(dict.fromkeys(names[:1] + names[-1:]))
+    title = _centred(options.heading, Box(x, y, width, 0.22 * height), width / 8, bold=True)
+    lines = [
+        *title,
+        *_centred(subtitle, Box(x, y + 0.22 * height, width, 0.07 * height), width / 22),
+        *_centred(options.author, Box(x, y + 0.93 * height, width, 0.07 * height), width / 22),
+    ]
+    maze = yield from making(MazeSettings("growing-tree", "circle", rows=10, seed=seed))
+    picture = yield from drawing(maze, tints=(yield from tints.heat(maze)), words=("", ""))
+    placed = picture.fitted(Box(x, y + 0.3 * height, width, 0.62 * height))
+    return sheet.scene([placed, *lines], "The cover")
+
+
+def contents(options: PrintSettings, chapters: Sequence[Chapter]) -> Scene:
+    """The back of the cover: a line for the owner's name, and the page of each chapter."""
+    sheet = blank_sheet(options, 2)
+    sheet = sheet._replace(body=sheet.body.grown(-sheet.body.width / 10))
+    width, top = sheet.body.width, sheet.body.y + sheet.body.height / 6
+    shapes = name_line(sheet, options.word_name, "", 0, top)
+    ranks = max((each.rank for each in chapters), default=0)
+    for row, (name, rank, page) in enumerate(chapters):
+        y, start = top + 80 + 30 * row, _DOT * (ranks + 1) if ranks > 1 else 0
+        size = fitting_size(name, 13, width - start - 50)
+        leader = (sheet.x(start + text_width(name, size) + 8), y + 4), (sheet.x(width - 28), y + 4)
+        shapes += [
+            *_dots(sheet, 0, y, rank, ranks),
+            sheet.text(name, start, y, size),
+            Path(line(*leader), stroke="muted", width=0.8, dash=(0.01, 4)),
+            sheet.text(str(page), width, y, 13, ending=True),
+        ]
+    return sheet.scene(shapes, "The contents")
+
+
+def running_head(sheet: Sheet, text: str, chapter: Chapter | None, ranks: int) -> list[Shape]:
+    """A page's heading, and at the end of its line the level's name and sign."""
+    width, y = sheet.body.width, sheet.body.y + 14
+    if chapter is None:
+        return [heading(sheet, text)]
+    start = width - _DOT * ranks if ranks > 1 else width + 6
+    size = fitting_size(chapter.name, 11, start - width / 2 - 12)
+    name = sheet.text(chapter.name, start - 6, y, size, fill="muted", ending=True)
+    return [heading(sheet, text, width / 2), name, *_dots(sheet, start, y, chapter.rank, ranks)]
+
+
+def page_number(sheet: Sheet, number: int) -> Text:
+    """At the outer corner."""
+    outer = sheet.body.width if number % 2 else 0
+    return sheet.text(str(number), outer, sheet.bottom - 4, 10, ending=bool(number % 2))
+
+
+def _dots(sheet: Sheet, across: float, y: float, rank: int, ranks: int) -> list[Shape]:
+    """One dot for each level of the book, filled as far as this one."""
+    if ranks < 2 or not rank:
+        return []
+    dots = [circle(sheet.x(across + _DOT * (index + 0.5)), y, 3.2) for index in range(ranks)]
+    return [
+        Path("".join(dots[:rank]), fill="accent"),
+        Path("".join(dots), stroke="accent", width=0.8),
+    ]
+
+
+def _centred(text: str, box: Box, size: float, *, bold: bool = False) -> list[Text]:
+    """Text in the middle of a box, as large as fits with no word cut."""
+    longest = max((word for word in text.split() if word.isascii()), key=len, default="")
+    size = fitting_size(longest, size, box.width - 1, bold)
+    while 1.25 * size * len(lines := wrapped(text, size, box.width, bold)) > box.height:
+        size *= 0.95
+    first = Text("", box.x + box.width / 2, box.y + box.height / 2, size, bold=bold)
+    return [
+        replace(first, text=each, y=first.y + 1.25 * size * (row - (len(lines) - 1) / 2))
+        for row, each in enumerate(lines)
+    ]

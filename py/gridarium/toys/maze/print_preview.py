@@ -1,0 +1,97 @@
+"""Leafing through the pages of a PDF before it is made."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gridarium.core.errors import InputError
+from gridarium.core.work import Work
+from gridarium.draw.outline import rectangle
+from gridarium.draw.palette import PRINT
+from gridarium.draw.scene import Box, Path, Scene
+from gridarium.draw.svg import to_svg
+from gridarium.pictures.maze.sheets import PENCIL, Worksheets
+from gridarium.toys.common.actions import Task
+from gridarium.toys.common.widgets import Button, Figure, Row, Widget
+
+_MOST_CELLS_ON_A_PAGE = 20_000
+_BOX = Box(0, 0, 260, 100)
+_LAST = 10_000
+
+
+class Preview:
+    """Pages are made only as far as they are looked at. With no sheets, it shows only `about`."""
+
+    def __init__(self, sheets: Worksheets | None = None, about: str = "") -> None:
+        if sheets and sheets.options.per_page * sheets.settings.rough_cells > _MOST_CELLS_ON_A_PAGE:
+            sheets, about = None, "This is too large for a preview."
+        self.about, self._sheets = about, sheets
+        self._unmade: Iterator[Scene | float | None] | None = sheets.pages() if sheets else None
+        self._pages: list[Scene] = []
+        self._spread, self._svg = 0, _side_by_side([])
+
+    def turning(self, spread: int) -> Work[None]:
+        """Show two pages, counted in pairs from 0. A book's cover is shown with its first pair."""
+        if not (sheets := self._sheets):
+            return
+        cover = int(sheets.options.book)
+        # One page more than is shown tells whether there is a next one.
+        yield from self._making(cover + 2 * spread + 3)
+        self._spread = spread = min(spread, (len(self._pages) - cover - 1) // 2)
+        first = cover + 2 * spread if spread else 0
+        shown = self._pages[first : cover + 2 * spread + 2]
+        self._svg = _side_by_side(shown[:: -1 if sheets.options.right_to_left else 1])
+        pages = f"Pages {first + 1}–{first + len(shown)}" if shown[1:] else f"Page {first + 1}"
+        total = "" if self._unmade else f" of {len(self._pages)}"
+        narrow = ", which is narrow for a pencil" if sheets.millimetres < PENCIL else ""
+        self.about = f"{pages}{total}. The narrowest paths are {sheets.millimetres:.1f} mm{narrow}."
+
+    def _making(self, pages: int) -> Work[None]:
+        """Stopping this leaves the pages' own work paused, to go on with at the next turn."""
+        while self._unmade and len(self._pages) < pages:
+            try:
+                step = next(self._unmade)
+            except StopIteration:
+                self._unmade = None
+            except InputError as error:
+                self.about, self._sheets, self._pages, self._spread = str(error), None, [], 0
+                raise
+            else:
+                if isinstance(step, Scene):
+                    self._pages.append(step)
+                else:
+                    yield step
+
+    def figure(self) -> Figure:
+        return Figure("preview", self._svg, "A preview of the pages")
+
+    def buttons(self) -> Widget:
+        cover = int(bool(self._sheets and self._sheets.options.book))
+        earlier, later = self._spread > 0, len(self._pages) > cover + 2 * self._spread + 2
+        return Row(
+            "leaves",
+            [
+                self._button("first-pages", "First", 0, earlier),
+                self._button("earlier-pages", "Previous", self._spread - 1, earlier),
+                self._button("later-pages", "Next", self._spread + 1, later),
+                self._button("last-pages", "Last", _LAST, later),
+            ],
+            "columns",
+        )
+
+    def _button(self, name: str, label: str, spread: int, enabled: bool) -> Button:
+        return Button(
+            name, label, lambda: Task("Drawing the pages", self.turning(spread)), enabled=enabled
+        )
+
+
+def _side_by_side(pages: list[Scene]) -> str:
+    """Pages as an SVG whose shape never changes, so that the dialog keeps still."""
+    shapes, across = [], 0.0
+    for page in pages:
+        width = min(96 * page.box.width / page.box.height, _BOX.width / len(pages) - 3)
+        paper = Path(rectangle(*page.box), "paper", "line", width=2)
+        shown = replace(page, shapes=(paper, *page.shapes))
+        shapes.append(shown.fitted(Box(across + 1, 2, width, 96)))
+        across += width + 2
+    box = _BOX._replace(x=(across - _BOX.width) / 2)
+    return to_svg(Scene(box, tuple(shapes), background=None), 3, PRINT)
