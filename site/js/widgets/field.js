@@ -2,6 +2,7 @@
 
 import { element, setText } from "../dom.js";
 import { focusBoardAfter } from "./focus.js";
+import { lineNumbers } from "./line-numbers.js";
 
 /**
  * @typedef {import("../protocol.js").Widget} Widget
@@ -39,7 +40,8 @@ export function buildField({ name, style, live }, send) {
     control.addEventListener("change", () => pointed && focusBoardAfter(control));
   }
 
-  const parts = style === "switch" ? [label, control] : [label, reading, control];
+  const numbers = style === "lines" ? lineNumbers(control, read) : null;
+  const parts = style === "switch" ? [label, control] : [label, reading, numbers?.node ?? control];
   const node = element("div", { className: `field ${style}` }, ...parts);
   return {
     node,
@@ -51,6 +53,7 @@ export function buildField({ name, style, live }, send) {
       const typing =
         document.activeElement === control && (edited || (live && TYPED.includes(style)));
       if (!typing) write(widget);
+      numbers?.update();
     },
   };
 }
