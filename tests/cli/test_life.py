@@ -32,6 +32,7 @@ def test_generations_count_from_the_files_own(command, tmp_path):
         "population": 5,
         "rule": "B3/S23",
         "bounds": [10 + far, 20 + far, 3, 3],
+        "states": {"1": 5},
     }
     assert facts(command, "run", "diehard", "--generations", 130)["bounds"] is None
 
@@ -84,7 +85,7 @@ def test_identify_reads_standard_input(command, monkeypatch):
     [
         ("nothing.rle", "no file “nothing.rle”"),
         ("glider --generations -5", "“-5”"),
-        ("glider --rule WireWorld", "WireWorld"),
+        ("glider --rule Codd", "Codd.rule"),
         ("soup --columns 5000", "4,096"),
     ],
 )
@@ -103,3 +104,18 @@ def test_other_commands_do_not_wait_for_numpy():
 
 def test_the_flag_offers_every_format_of_the_export_table():
     assert tuple(FORMATS) == FORMAT_NAMES
+
+
+def test_a_rule_file_is_found_beside_the_pattern_or_by_a_flag(command, tmp_path):
+    (rules := tmp_path / "rules").mkdir()
+    table = "@RULE Age\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n100002\n"
+    (rules / "Age.rule").write_text(table)
+    for folder in (tmp_path, rules):
+        (folder / "dot.rle").write_text("x = 1, y = 1, rule = Age\nA!")
+    for given in (
+        [rules / "dot.rle"],
+        [tmp_path / "dot.rle", "--rules", rules],
+        [tmp_path / "dot.rle", "--rule", rules / "Age.rule"],
+    ):
+        outcome = command("life", "run", *given, "--generations", 1, "--format", "json")
+        assert outcome.json_lines()[0]["states"] == {"2": 1}

@@ -19,6 +19,7 @@ from gridarium.life.formats import apgcode, writing_compactly
 from gridarium.life.formats.source import LARGEST_FILE
 from gridarium.life.identity import PATIENCE, identifying
 from gridarium.life.numbers import read_count
+from gridarium.life.rules import in_folders
 from gridarium.life.running import running
 from gridarium.life.start import built_in, opening
 from gridarium.life.universe import FURTHEST
@@ -60,18 +61,29 @@ def list_library(arguments: argparse.Namespace) -> None:
     write_output(None, (f"{entry.name:24}{entry.claim}\n" for entry in entries))
 
 
+def _rule_folders(arguments: argparse.Namespace) -> list[Path]:
+    folders = [Path(folder) for folder in arguments.rules]
+    if missing := [folder for folder in folders if not folder.is_dir()]:
+        raise InputError(f"There is no folder {quoted(str(missing[0]), 200)}.", "rules")
+    return folders
+
+
 def _given_pattern(arguments: argparse.Namespace) -> tuple[LifeSettings, Pattern]:
     name: str = arguments.pattern
     texts = {"seed": str(fresh_seed())} | given_settings(arguments)
+    folders = [Path(name).parent, *_rule_folders(arguments)]
+    if (rule_file := Path(texts.get("rule", ""))).suffix.lower() == ".rule":
+        folders, texts["rule"] = [rule_file.parent, *folders], rule_file.stem
+    find = in_folders(*folders)
     with own_code(texts.get("rule")) as program:
         if program:
             texts["rule"] = rule_in(program).name
     settings = LifeSettings.parse(texts)
     known = name.lower() == "soup" or built_in(name) or apgcode.LINE.fullmatch(name)
     if known and not (len(name) < 200 and Path(name).is_file()):
-        pattern = new_pattern(replace(settings, pattern=name))
+        pattern = new_pattern(replace(settings, pattern=name), find)
     elif name == "-" or Path(name).exists():
-        pattern = with_bar("Reading", opening(read_input(name, LARGEST_FILE), settings))
+        pattern = with_bar("Reading", opening(read_input(name, LARGEST_FILE), settings, find))
     else:
         raise InputError(
             f"There is no file {quoted(name, 200)}, and no such name in `gridarium life list`."

@@ -11,11 +11,13 @@ from gridarium.pictures.life.dish import pattern_scene
 
 
 def _json(pattern: Pattern, _png: MakePng) -> Work[str]:
+    live = pattern.live
     facts = {
         "generation": pattern.generation,
-        "population": pattern.cells.population,
+        "population": live.population,
         "rule": pattern.rule.name,
-        "bounds": pattern.cells.bounds,
+        "bounds": live.bounds,
+        "states": pattern.cells.state_counts(),
     }
     return done(json.dumps(facts) + "\n")
 

@@ -33,6 +33,7 @@ def register(commands: Commands) -> None:
     about = "How many to run, counted from the pattern's own generation: 500, 1e9 or 10^12."
     run.add_argument("--generations", default="0", metavar="N", help=about)
     add_settings(run, LifeSettings, skip=["pattern"])
+    _add_rules(run)
     add_output(run, FORMAT_NAMES)
 
     summary = "Tell a still life, an oscillator, a spaceship and a methuselah apart."
@@ -42,6 +43,7 @@ def register(commands: Commands) -> None:
     about = "The most generations to watch for."
     identify.add_argument("--generations", metavar="N", help=about)
     add_settings(identify, LifeSettings, skip=["pattern", "engine"])
+    _add_rules(identify)
     add_output(identify, ["text", "json"])
 
     examples = ["life list", "life list gun"]
@@ -49,6 +51,11 @@ def register(commands: Commands) -> None:
         actions, "list", "List the library's patterns.", _action("list_library"), examples
     )
     listing.add_argument("words", nargs="*", metavar="WORD", help="Only those that mention it.")
+
+
+def _add_rules(command: argparse.ArgumentParser) -> None:
+    about = "Where to look for a rule's NAME.rule, after the pattern's own folder."
+    command.add_argument("--rules", action="append", default=[], metavar="DIRECTORY", help=about)
 
 
 def _action(name: str) -> Callable[[argparse.Namespace], None]:
