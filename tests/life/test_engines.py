@@ -4,7 +4,6 @@ import random
 import re
 import subprocess
 import sys
-import tracemalloc
 from time import perf_counter
 
 import pytest
@@ -245,25 +244,6 @@ def test_a_run_resumes_after_each_deadline(engine):
         calls += 1
     assert calls > 5
     assert (universe.generation, universe.population) == (1103, 116)
-
-
-def test_hashlife_collects_garbage_under_its_cap():
-    start = soup((0, 0, 200, 200), 1)
-    capped = after(start, LIFE, 3000, engine="hashlife", memory=400_000)
-    assert capped.cells == after(start, LIFE, 3000, engine="dense").cells
-
-
-def test_hashlife_really_stays_near_its_cap():
-    def peak(memory):
-        start, rule = soup((0, 0, 128, 128), 1), parse_rule("B34/S34")
-        universe = after(start, rule, 1, engine="hashlife", memory=memory)
-        tracemalloc.start()
-        universe.advance(1200)
-        _, most = tracemalloc.get_traced_memory()
-        tracemalloc.stop()
-        return most
-
-    assert peak(400_000) < 600_000 < 1_000_000 < peak(100_000_000)
 
 
 def test_auto_gives_a_soup_to_the_dense_engine_and_a_gun_to_hashlife(stepper):

@@ -4,7 +4,7 @@ import numpy as np
 
 from gridarium.life import tiles
 from gridarium.life.engines.layout import FIRST, Layout, Slots
-from gridarium.life.engines.stepper import Alarms, Leap, Stepper, margins
+from gridarium.life.engines.stepper import Alarms, Stepper, margins
 from gridarium.life.tiles import SIDE, Words
 
 BATCH = 128  # Tiles at a time: few enough that the arrays in between stay in the cache.
@@ -56,30 +56,6 @@ class ArrayStepper(Stepper):
         for plane, words in enumerate(self.next_planes(nine, ages, ONES if phase else ~ONES)):
             on_grid = words & batch.mask if self._layout.ragged else words
             self._tiles[batch.slots, 1 - phase, plane] = on_grid.T
-
-    def leap(self, phase: int, generations: int) -> Leap:
-        """So few cells go quicker as one Python integer a plane, rows of 128 bits end to end."""
-        wide = 2 * SIDE
-        size, shape = wide * wide // 8, (self.planes, 2, SIDE, 2)
-
-        def leap(*four: bytes) -> bytes:
-            words = np.frombuffer(b"".join(four), np.uint64).reshape(2, 2, self.planes, SIDE)
-            planes = [tiles.to_bits(plane.tobytes()) for plane in words.transpose(2, 0, 3, 1)]
-            for turn in range(generations):
-                # Each generation spoils a cell all round, so let the picture slide north-west
-                # by as much: it gets shorter, and the neighbours are all to one side.
-                kept = (1 << (wide - 2 * turn - 2) * wide) - 1
-                alive, *ages = planes
-                row = alive, alive >> 1, alive >> 2
-                nine = [plane >> down * wide for down in range(3) for plane in row]
-                ages = [age >> wide + 1 for age in ages]
-                odd = kept * ((phase + turn) % 2)
-                planes = [plane & kept for plane in self.next_planes(nine, ages, odd)]
-            margin = (SIDE // 2 - generations) * (wide + 1)
-            rows = b"".join((plane >> margin).to_bytes(size, "little") for plane in planes)
-            return np.frombuffer(rows, np.uint64).reshape(shape)[:, 0, :, 0].tobytes()
-
-        return leap
 
 
 class Batch:

@@ -12,7 +12,7 @@ from gridarium.life.cells import Cells
 from gridarium.life.engines.arrays import ArrayStepper
 from gridarium.life.engines.dense import Dense
 from gridarium.life.engines.engine import Engine, TooLargeError, census_of
-from gridarium.life.engines.hashlife import HashLife
+from gridarium.life.engines.hashlife.engine import CircuitHashLife
 from gridarium.life.engines.stepper import Stepper
 from gridarium.life.engines.vectors import VectorStepper
 from gridarium.life.rules import Rule
@@ -34,7 +34,7 @@ def stepper_for(rule: Rule) -> Stepper:
 def driver_for(rule: Rule, wanted: str, memory: int) -> "Driver":
     if wanted == "auto" and not rule.grid.bounded:
         return Chooser(Dense(stepper_for(rule), memory))
-    kind = HashLife if wanted == "hashlife" and not rule.grid.bounded else Dense
+    kind = CircuitHashLife if wanted == "hashlife" and not rule.grid.bounded else Dense
     return Driver(kind(stepper_for(rule), memory))
 
 
@@ -44,9 +44,6 @@ class Driver:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
 
-    def __del__(self) -> None:
-        self.engine.forget()  # HashLife's closures refer back to it, and would keep its memory.
-
     def load(self, cells: Cells, generation: int, goal: int) -> None:
         self.engine.load(cells, generation)
 
@@ -55,9 +52,9 @@ class Driver:
 
 
 class Chooser(Driver):
+    engine: Dense | CircuitHashLife
     _since: int  # The generation from which the engine is being timed,
     _seconds: float  # and how long it has taken.
-    _retired: Engine | None = None
 
     def load(self, cells: Cells, generation: int, goal: int) -> None:
         self._first, self._census = generation, census_of(cells)
@@ -65,13 +62,10 @@ class Chooser(Driver):
         self._dense_seconds = self._lost_seconds = 0.0
         self._has_choice = True
         hashing = self._worth_trying(generation, goal, MOVING * self._census.tiles)
-        self._start(HashLife if hashing else Dense, cells, generation)
+        self._start(CircuitHashLife if hashing else Dense, cells, generation)
 
     def advance_to(self, goal: int, deadline: float) -> None:
         while self.engine.generation < goal:
-            if self._retired and not self._retired.tidy(deadline):
-                break
-            self._retired = None
             dense = self.engine if isinstance(self.engine, Dense) else None
             started = perf_counter()
             until_review = max(self._dense_seconds, BRIEF) - self._seconds if dense else SLICE
@@ -144,19 +138,16 @@ class Chooser(Driver):
         return self._pace * min(self._census.tiles * generations, 10**100)
 
     def _change_over(self) -> None:
-        other = HashLife if isinstance(self.engine, Dense) else Dense
+        other = CircuitHashLife if isinstance(self.engine, Dense) else Dense
         self._start(other, self.engine.cells(), self.engine.generation)
 
-    def _start(self, kind: type[Engine], cells: Cells, generation: int) -> None:
+    def _start(self, kind: type[Dense | CircuitHashLife], cells: Cells, generation: int) -> None:
         old = self.engine
         engine = old if isinstance(old, kind) else kind(old.stepper, old.memory)
         try:
             engine.load(cells, generation)
         except TooLargeError:  # For the dense engine: HashLife loads anything.
             self._has_choice = False
-            self._start(HashLife, cells, generation)
+            self._start(CircuitHashLife, cells, generation)
             return
         self.engine, self._since, self._seconds = engine, generation, 0.0
-        if old is not engine:
-            old.forget()
-            self._retired = old

@@ -26,7 +26,7 @@ from gridarium.life.engines.layout import (
     with_neighbours,
     with_room_to_grow,
 )
-from gridarium.life.engines.stepper import WIDE_AWAKE
+from gridarium.life.engines.stepper import WIDE_AWAKE, Stepper
 from gridarium.life.grid import Rect
 from gridarium.life.tiles import LEVEL, PLANE_BYTES, SIDE, States, Words
 from gridarium.life.viewport import Viewport, mosaic, thumbnails
@@ -39,6 +39,10 @@ LAP = 256  # A bounded grid is checked for repeating itself every so many genera
 
 class Dense(Engine):
     name = "Dense"
+
+    def __init__(self, stepper: Stepper, memory: int) -> None:
+        super().__init__(memory)
+        self.stepper, self.means = stepper, stepper.name
 
     def load(self, cells: Cells, generation: int) -> None:
         self.grid = self.stepper.rule.grid

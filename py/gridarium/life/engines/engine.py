@@ -1,4 +1,4 @@
-"""What the two engines have in common."""
+"""What the engines have in common."""
 
 from abc import ABC, abstractmethod
 from typing import NamedTuple
@@ -6,7 +6,6 @@ from typing import NamedTuple
 from gridarium.core.errors import InputError
 from gridarium.life import quadtree
 from gridarium.life.cells import Cells
-from gridarium.life.engines.stepper import Stepper
 from gridarium.life.grid import Rect
 from gridarium.life.tiles import States
 from gridarium.life.viewport import Viewport
@@ -30,10 +29,15 @@ def census_of(cells: Cells) -> Census:
 
 class Engine(ABC):
     name: str
+    means: str  # What steps its cells, such as "NumPy".
     generation: int
 
-    def __init__(self, stepper: Stepper, memory: int) -> None:
-        self.stepper, self.memory = stepper, memory
+    def __init__(self, memory: int) -> None:
+        self.memory = memory
+
+    @property
+    def description(self) -> str:
+        return f"{self.name}, {self.means}"
 
     @abstractmethod
     def load(self, cells: Cells, generation: int) -> None: ...
@@ -47,13 +51,6 @@ class Engine(ABC):
 
     @abstractmethod
     def census(self) -> Census: ...
-
-    def forget(self) -> None:  # noqa: B027
-        """Give up the pattern and all that is known about it, for `tidy` to free."""
-
-    def tidy(self, deadline: float) -> bool:
-        """Free what was forgotten, and say whether that was finished in time."""
-        return True
 
     def population(self) -> int:
         return self.cells().population

@@ -9,9 +9,9 @@ from enum import IntEnum
 from functools import reduce
 from operator import or_
 
-from gridarium.life.engines.layout import FIRST, UNLAID, WALL
+from gridarium.life.engines.layout import UNLAID, WALL
 from gridarium.life.engines.panes import LANES, PANE_BYTES, PANE_SIDE, PANES, VECTOR, VECTORS
-from gridarium.life.engines.stepper import WIDE_AWAKE, Stepper, margins
+from gridarium.life.engines.stepper import Stepper, margins
 from gridarium.life.tiles import PLANE_BYTES
 from gridarium.simd.tracer import Bits, Module, Number, repeat, when
 
@@ -51,7 +51,7 @@ class Desk(IntEnum):
 
 
 class Kernel:
-    """The module exports `run`, `leap` and `step`."""
+    """The module exports `run` and `step`."""
 
     def __init__(self, stepper: Stepper, ragged: bool) -> None:
         self.stepper, self.ragged = stepper, ragged
@@ -74,7 +74,6 @@ class Kernel:
         self._step = module.function(self.step, *[Number] * 5)
         self._round = module.function(self.round, *[Number] * 3)
         module.function(self.run, Number)
-        module.function(self.leap, Number)
         return bytes(module)
 
     def run(self, desk: Number) -> None:
@@ -85,23 +84,6 @@ class Kernel:
                 self._round(desk, phase + turn * length, length)
                 done.add(1)
         desk.write(NUMBER * Desk.ROUNDS, done.now())
-
-    def leap(self, desk: Number) -> None:
-        """Step four tiles for whole rounds and `LENGTH` more; their middle goes to the spare."""
-        phase, length = _told(desk, Desk.PHASE), _told(desk, Desk.LENGTH)
-        for slot in range(FIRST, FIRST + 4):
-            _told(desk, Desk.ALARMS).write(slot * self.tile_alarms, WIDE_AWAKE)
-        for _ in repeat(_told(desk, Desk.ROUNDS)):
-            self._round(desk, phase, ROUND)
-        with when(length):
-            self._round(desk, phase, length)
-        for plane in repeat(desk.constant(self.stepper.planes)):
-            for vector in repeat(desk.constant(VECTORS)):
-                at = plane * PLANE_BYTES + vector * VECTOR
-                tiles, middle = _tiles(desk, phase + length) + at, _told(desk, Desk.SPARE) + at
-                for corner in range(PANES):
-                    tile, opposite = (FIRST + corner) * self.tile_bytes, PANES - 1 - corner
-                    middle.store(corner * PANE_BYTES, tiles.bits(tile + opposite * PANE_BYTES))
 
     def round(self, desk: Number, phase: Number, length: Number) -> None:
         """Step the panes that are awake, and see which they wake for the next round.

@@ -1,7 +1,7 @@
 """What the engines ask of whatever steps their tiles: `vectors` in SIMD, or `arrays` in NumPy."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,8 +13,6 @@ from gridarium.life.engines.layout import Layout
 from gridarium.life.rules import Rule
 from gridarium.life.tiles import SIDE, Words, planes_for
 
-# From four tiles (nw, ne, sw, se), the tile in their middle up to 32 generations later.
-Leap = Callable[[bytes, bytes, bytes, bytes], bytes]
 # For each slot, 0 if it may sleep. A stepper may use the four bytes for the tile's four panes.
 Alarms = NDArray[np.uint32]
 WIDE_AWAKE = 0x01010101
@@ -65,7 +63,3 @@ class Stepper(ABC):
         round's reach of a cell that differs from two generations before. It is the last if that
         includes `UNLAID`.
         """
-
-    @abstractmethod
-    def leap(self, phase: int, generations: int) -> Leap:
-        """HashLife's smallest step, on an endless plane."""

@@ -1,16 +1,15 @@
 """Steps tiles with the SIMD kernel: lays them out in its memory, and tells it what to do."""
 
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 from itertools import accumulate
 
 import numpy as np
 
 from gridarium.life.engines import panes
 from gridarium.life.engines.kernel import NUMBER, ROUND, Desk, Job, Kernel
-from gridarium.life.engines.layout import FIRST, Layout, is_ragged, keys_of
+from gridarium.life.engines.layout import Layout, is_ragged
 from gridarium.life.engines.panes import PANE_BYTES, PANE_SIDE, PANES, VECTOR
-from gridarium.life.engines.stepper import Alarms, Leap, Stepper
-from gridarium.life.grid import Grid
+from gridarium.life.engines.stepper import Alarms, Stepper
 from gridarium.life.rules import Rule
 from gridarium.life.tiles import MOST_PLANES, PLANE_BYTES, SIDE, Words
 from gridarium.simd.runners import Runner
@@ -46,28 +45,6 @@ class VectorStepper(Stepper):
         room.run()
         return length * int(room.desk[Desk.ROUNDS])
 
-    @cached_property
-    def _square(self) -> "Room":
-        """Four tiles, two by two."""
-        columns, rows = np.array([[0, 1, 0, 1], [0, 0, 1, 1]], np.int64)
-        layout = Layout(keys_of(columns, rows), Grid(2 * SIDE, 2 * SIDE))
-        return Room(self._kernel, self._runner, layout)
-
-    def leap(self, phase: int, generations: int) -> Leap:
-        room = self._square
-        a, b, c, d = (tile.view(np.uint8).ravel().data for tile in room.phases[phase, FIRST:])
-        request = room.desk[Desk.PHASE :].view(np.uint8).data
-        rounds, rest = divmod(generations, ROUND)
-        asked = np.array([phase, rest, rounds], np.uint32).tobytes()
-        call, middle = room.leap, room.spare.data
-
-        def leap(nw: bytes, ne: bytes, sw: bytes, se: bytes) -> bytes:
-            a[:], b[:], c[:], d[:], request[:] = nw, ne, sw, se, asked
-            call()
-            return middle.tobytes()
-
-        return leap
-
 
 class Room:
     """The kernel's memory: everything that its `Desk` lists, and a ragged grid's masks."""
@@ -79,9 +56,9 @@ class Room:
         mask_bytes = count * 2 * PLANE_BYTES * layout.ragged
         starts = [0, *accumulate([phase_bytes, phase_bytes, *lists, kernel.tile_bytes, mask_bytes])]
         function, memory, address = runner(kernel.code(), starts[-1] + NUMBER * len(Desk))
-        _, _, jobs, alarms, _, self.spare, masks, desk = np.split(memory, starts[1:])
+        _, _, jobs, alarms, _, _, masks, desk = np.split(memory, starts[1:])
         *listed, masks_at, desk_at = (address + start for start in starts)
-        self.run, self.leap = partial(function("run"), desk_at), partial(function("leap"), desk_at)
+        self.run = partial(function("run"), desk_at)
         self.phases = memory[: 2 * phase_bytes].view(np.uint64).reshape(2, count, -1, SIDE)
         self.alarms = alarms.view(np.uint32)[:: kernel.stepper.planes][:count]
         self.desk = desk.view(np.uint32)

@@ -1,0 +1,1 @@
+"""Bill Gosper's HashLife. Begin with `futures`, the recursion; `engine` drives it."""

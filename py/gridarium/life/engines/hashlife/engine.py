@@ -1,0 +1,247 @@
+"""HashLife as an engine: it chooses the jumps, keeps to deadlines and collects garbage."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from time import perf_counter
+
+import numpy as np
+
+from gridarium.core.work import Work, finish
+from gridarium.life import quadtree, tiles
+from gridarium.life.cells import Cells
+from gridarium.life.decision_tree import DecisionTree
+from gridarium.life.engines.engine import Census, Engine, TooLargeError, census_of
+from gridarium.life.engines.hashlife.bit_leaves import TileLeaves, VectorLeaves
+from gridarium.life.engines.hashlife.collector import Collector
+from gridarium.life.engines.hashlife.exchange import Exchange
+from gridarium.life.engines.hashlife.futures import Futures
+from gridarium.life.engines.hashlife.leaves import Leaves
+from gridarium.life.engines.hashlife.records import EMPTY, FullError, Nodes
+from gridarium.life.engines.hashlife.tree_leaves import TreeLeaves
+from gridarium.life.engines.stepper import Stepper
+from gridarium.life.tiles import LEVEL
+from gridarium.simd import runners
+from gridarium.simd.program import Program, translated
+
+FIRST_JUMP = 256  # Generations.
+CALL = 0.004  # Seconds, for which the recursion is left to itself.
+MOST_WORK = 1 << 15  # Futures in one call, however quick the last ones were.
+LEAST_MEMORY = 32 << 20  # A browser that refuses more is asked for less, down to this.
+
+
+class Store(Program):
+    """All that HashLife knows, and the code that works on it."""
+
+    def __init__(self, make_leaves: Callable[[int], Leaves], memory: int) -> None:
+        self.nodes, self.leaves = Nodes(memory * 2 // 3), make_leaves(memory // 3)
+        self.futures = Futures(self.nodes, self.leaves)
+        self.collector = Collector(self.nodes, self.leaves)
+        self.exchange = Exchange(self.nodes, self.leaves, memory)
+
+    def clear(self) -> Work[None]:
+        self.exchange.forget()
+        yield from self.nodes.keep_only(1)
+        yield from self.leaves.keep_only(1)
+
+    def make_room(self) -> Work[None]:
+        yield from self.nodes.make_room()
+        yield from self.leaves.make_room()
+
+    def fullness(self) -> float:
+        return max(table.count / max(table.capacity, 1) for table in (self.nodes, self.leaves))
+
+
+class HashLife(Engine):
+    """The pattern is in `_cells`, or in the store as `_root`, or in both.
+
+    Whatever may take long is `Work`. It is begun in one call of `advance_to` and may be finished in
+    a later one, and meanwhile the pattern can still be read.
+    """
+
+    name = "HashLife"
+
+    def __init__(self, make_leaves: Callable[[int], Leaves], memory: int) -> None:
+        super().__init__(memory)
+        self._make_leaves = make_leaves
+        self._chore: Work[None] | None = None  # Work on the store that has yet to be finished.
+
+    @cached_property
+    def _store(self) -> Store:
+        while True:
+            store = Store(self._make_leaves, self.memory)
+            try:
+                return translated(store, store.leaves.key) if store.leaves.key else store
+            except MemoryError:
+                if self.memory < 2 * LEAST_MEMORY:
+                    raise
+                self.memory //= 2
+
+    def _drop_store(self) -> None:
+        vars(self).pop("_store", None)
+        self._chore, self._is_loaded = None, False
+
+    def load(self, cells: Cells, generation: int) -> None:
+        if self._chore:
+            self._drop_store()
+        self._cells: Cells | None = cells
+        self.generation = self._loaded_at = generation
+        self._longest_jump, self._work, self._planned = 0, 64, (0, 0, 0)
+        self._is_loaded = False
+
+    def cells(self) -> Cells:
+        return finish(self._exported()) if self._cells is None else self._cells
+
+    def _exported(self) -> Work[Cells]:
+        if self._cells is None:
+            tree = yield from self._store.exchange.tree_of(self._root, self._level)
+            self._cells = Cells(tree, self._x, self._y)
+        return self._cells
+
+    def census(self) -> Census:
+        return census_of(self.cells())
+
+    def advance_to(self, generation: int, deadline: float) -> None:
+        while self.generation < generation:
+            if self._chore:
+                self._do_chore(deadline)
+            elif not self._is_loaded:
+                self._chore = self._loading()
+                continue
+            else:
+                self._jump(min(self._stride(), generation - self.generation))
+            if perf_counter() > deadline:
+                break
+
+    def _do_chore(self, deadline: float) -> None:
+        try:
+            for _ in self._chore or ():
+                if perf_counter() > deadline:
+                    return
+        except (FullError, MemoryError):
+            self._drop_store()
+            raise TooLargeError(
+                f"The pattern has outgrown HashLife's {self.memory >> 20} MB of memory.", "engine"
+            ) from None
+        except KeyboardInterrupt:
+            self.cells()  # A collection has read them already, and nothing else moves a row.
+            self._drop_store()
+            raise
+        self._chore = None
+
+    def _loading(self) -> Work[None]:
+        cells, store = self.cells(), self._store
+        if not store.nodes.count:
+            yield from store.clear()
+        store.exchange.trim()
+        try:
+            root = yield from store.exchange.number_of(cells.tree)
+        except FullError:  # Of squares from before an edit, perhaps.
+            yield from store.clear()
+            root = yield from store.exchange.number_of(cells.tree)
+        self._root, self._x, self._y = root, cells.x, cells.y
+        self._level = cells.tree.level if cells.tree else LEVEL
+        if self._level == LEVEL:
+            self._root, self._level = store.nodes.join(root, EMPTY, EMPTY, EMPTY), LEVEL + 1
+        self._is_loaded, self._recently = True, 0
+
+    def _stride(self) -> int:
+        """A jump doubles the run, which shows progress, and keeps to the times seen before."""
+        if self._store.leaves.strobes and self.generation % 2:
+            return 1  # Whole moves are remembered only from even generations.
+        stride = 1 << max(self.generation - self._loaded_at, FIRST_JUMP).bit_length() - 1
+        return min(stride, self._longest_jump or stride)
+
+    def _jump(self, generations: int) -> None:
+        """Work at a jump for a moment. The futures that are known are all that is kept of it."""
+        store = self._store
+        if self._planned[:2] != (self.generation, generations):
+            self._make_space(generations)
+            phase = self.generation % 2 * store.leaves.strobes
+            plan = store.futures.plan(self._level, generations, phase)
+            self._planned = self.generation, generations, plan
+        started = perf_counter()
+        future = store.futures.run(self._root, self._level, self._planned[2], self._work)
+        if future >= 0:
+            store.exchange.trim()
+            self._become_middle(future)
+            self.generation, self._cells = self.generation + generations, None
+            return
+        work = 2 * self._work if perf_counter() - started < CALL else self._work // 2
+        self._work = min(max(work, 2 * self._level), MOST_WORK)  # Each call goes down every level.
+        if store.fullness() < 3 / 4:
+            self._recently = store.futures.clock
+        self._chore = self._making_room()
+
+    def _make_space(self, generations: int) -> None:
+        """See that nothing can leave the middle, which is all that has a known future."""
+        futures, least = self._store.futures, max((generations - 1).bit_length() + 1, LEVEL + 1)
+        while self._level > least and futures.is_padded(self._root):
+            self._become_middle(futures.middle(self._root, self._level))
+        wanted = max(self._level, least) + 2
+        quadtree.check_level(wanted)
+        while self._level < wanted:
+            margin = 1 << self._level - 1
+            self._root, self._level = futures.padded(self._root), self._level + 1
+            self._x, self._y = self._x - margin, self._y - margin
+
+    def _become_middle(self, middle: int) -> None:
+        margin = 1 << self._level - 2
+        self._root, self._level = middle, self._level - 1
+        self._x, self._y = self._x + margin, self._y + margin
+
+    def _making_room(self) -> Work[None]:
+        try:
+            yield from self._store.make_room()
+        except FullError:
+            yield from self._collecting()
+
+    def _collecting(self) -> Work[None]:
+        """Keep what was used lately; or else what this jump is waiting on; or else the pattern."""
+        yield from self._exported()
+        store, (_, generations, plan) = self._store, self._planned
+        store.exchange.forget()
+        store.futures.run(self._root, self._level, plan, 0)  # Goes down the path that is waiting.
+        now = store.futures.clock
+        for since, most in [(self._recently, 0.6), (now, 0.8), (now + 1, 0.7)]:
+            if (yield from store.collector.mark(self._root, since)) <= most:
+                break
+        else:
+            raise FullError
+        if since > now:
+            if generations == 1:
+                raise FullError
+            self._longest_jump = 1 << max(generations.bit_length() - 3, 0)
+        self._root = yield from store.collector.sweep(self._root)
+        self._recently = now
+
+
+class CircuitHashLife(HashLife):
+    """For the rules that the dense engine runs too."""
+
+    def __init__(self, stepper: Stepper, memory: int) -> None:
+        leaves = VectorLeaves if runners.best_runner() else TileLeaves
+        super().__init__(partial(leaves, stepper), memory)
+        self.stepper, self.means = stepper, stepper.name
+
+
+class TreeHashLife(HashLife):
+    """For a decision tree. `counted` says of each state whether it is part of the population."""
+
+    def __init__(
+        self, tree: DecisionTree, memory: int, counted: Sequence[bool] | None = None
+    ) -> None:
+        super().__init__(partial(TreeLeaves, tree), memory)
+        self.means = "WebAssembly" if runners.best_runner() else "Python"
+        self._counted = None if counted is None else np.array(counted, np.bool_)
+
+    def population(self) -> int:
+        if self._counted is None:
+            return super().population()
+        *_, leaves = {}, *quadtree.layers(self.cells().tree)
+        nodes, total = list(leaves), 0
+        for start in range(0, len(nodes), 1024):
+            batch = nodes[start : start + 1024]
+            states = tiles.unpack(tiles.stack([node.tile for node in batch]))
+            counts = self._counted.take(states).sum(axis=(1, 2)).tolist()
+            total += sum(count * leaves[node] for count, node in zip(counts, batch, strict=True))
+        return total
