@@ -25,11 +25,14 @@ def request(method, seed):
         options |= {"rows": rows, "columns": columns, "loops": chance.choice([0, 0.2, 0.5, 1])}
         options["corridor_width"] = width = chance.choice([1, chance.randint(1, widest)])
         most_rooms = 1 + rows * columns // (45 * (width + 1))
+    if method == "compact":
+        del options["corridor_width"]
     choices = {
         "rooms-and-mazes": {"dead_ends": [0, 0.3, 1]},
         "labyrinth": {"trim": [0, 5, 14, 100]},
         "tinykeep": {"graph": ["tree", "relative"]},
         "templates": {"dead_ends": [0, 0.3, 1]},
+        "compact": {},
         "caves": {"rock": [0.3, 0.45, 0.52, 0.6], "smoothing": [1, 4, 10]},
     }
     options |= {name: chance.choice(values) for name, values in choices[method].items()}

@@ -1,4 +1,4 @@
-"""Dungeons: five methods, one model, and files for the table and the game engine."""
+"""Dungeons: methods to dig them, tables to stock them, and files for tabletops and games."""
 
 from gridarium.dungeon.formats.document import (
     adventure_from_json,
@@ -6,11 +6,18 @@ from gridarium.dungeon.formats.document import (
     from_json,
     to_json,
 )
+from gridarium.dungeon.formats.markdown import to_markdown
 from gridarium.dungeon.formats.text import to_text
 from gridarium.dungeon.formats.tiled import to_tmj, to_tmx
 from gridarium.dungeon.formats.vtt import to_vtt
 from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect
-from gridarium.dungeon.make import Excavation, make_dungeon, stock_text
+from gridarium.dungeon.make import (
+    Excavation,
+    make_adventure,
+    make_dungeon,
+    making_adventure,
+    stock_text,
+)
 from gridarium.dungeon.methods import METHODS
 from gridarium.dungeon.model import (
     Adventure,
@@ -28,10 +35,12 @@ from gridarium.dungeon.model import (
     Stairs,
     Trap,
 )
-from gridarium.dungeon.room_key import to_markdown
+from gridarium.dungeon.refusals import UnmetError
+from gridarium.dungeon.reroll import reroll_room, reroll_unpinned
 from gridarium.dungeon.settings import (
     SETTINGS,
     CavesSettings,
+    CompactSettings,
     DungeonSettings,
     LabyrinthSettings,
     RoomsAndMazesSettings,
@@ -40,6 +49,7 @@ from gridarium.dungeon.settings import (
     read_settings,
 )
 from gridarium.dungeon.site import Method, Site, Sketch, Step
+from gridarium.dungeon.tables import Tables, read_tables, tables_text
 from gridarium.dungeon.template import read_templates
 from gridarium.dungeon.views import for_players
 
@@ -52,6 +62,7 @@ __all__ = [
     "Adventure",
     "CavesSettings",
     "Clue",
+    "CompactSettings",
     "Door",
     "Dungeon",
     "DungeonSettings",
@@ -72,17 +83,25 @@ __all__ = [
     "Sketch",
     "Stairs",
     "Step",
+    "Tables",
     "TemplatesSettings",
     "TinyKeepSettings",
     "Trap",
+    "UnmetError",
     "adventure_from_json",
     "adventure_to_json",
     "for_players",
     "from_json",
+    "make_adventure",
     "make_dungeon",
+    "making_adventure",
     "read_settings",
+    "read_tables",
     "read_templates",
+    "reroll_room",
+    "reroll_unpinned",
     "stock_text",
+    "tables_text",
     "to_json",
     "to_markdown",
     "to_text",

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gridarium.core.chance import Chance
-from gridarium.dungeon.grid import around, gap
+from gridarium.dungeon.grid import around
 from gridarium.dungeon.lore import details, rooms
 from gridarium.dungeon.lore.themes import THEMES, Theme
 from gridarium.dungeon.model import Dungeon, Room
+from gridarium.dungeon.whereabouts import lock_of
 
 SMALL_ROOM, LARGE_ROOM = 15, 44  # In squares of floor.
 ROOMS_TO_A_ROUND = 30  # A larger dungeon meets the same creatures again.
@@ -99,16 +100,4 @@ class _Teller:
             if room.rect.holds(key.cell):
                 guarded = room.role == "boss"
                 place = "is kept close at hand" if guarded else self._draw(details.KEY_PLACES)
-                yield f"The {key.name} key {place}; it opens {self._lock(key.name)}."
-
-    def _lock(self, key: str) -> str:
-        dungeon = self.dungeon
-        doors = [door.cell for door in dungeon.doors if door.key == key]
-        beside = [cell for door in doors for cell in dungeon.ways[door]]
-        ids = Counter(dungeon.room_at[cell].id for cell in beside if cell in dungeon.room_at)
-        what = "the locked door" + "s" * (len(doors) > 1)
-        if ids:
-            return f"{what} of room {max(ids, key=lambda room: (ids[room], room))}"
-        if any(gap(door, dungeon.goal) <= 3 for door in doors):
-            return f"{what} before the stairs out"
-        return f"{what} near room {dungeon.nearest_room[doors[0]]}"
+                yield f"The {key.name} key {place}; it opens {lock_of(key.name, dungeon)}."

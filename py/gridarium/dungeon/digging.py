@@ -2,12 +2,11 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
 from time import perf_counter
 
 from gridarium.core.work import Work
-from gridarium.dungeon.make import FINISHING, Excavation
-from gridarium.dungeon.model import Dungeon
+from gridarium.dungeon.make import Excavation
+from gridarium.dungeon.model import Adventure, Dungeon
 from gridarium.dungeon.site import Step
 
 BEATS_TO_A_PHASE = 44  # In play, a phase takes about as long whether it has 5 steps or 5,000.
@@ -22,17 +21,26 @@ class Digging:
         self.step = Step("Begin with solid rock.")
         self.steps = 0
         self.phases: Counter[str] = Counter()
-        self.dungeon: Dungeon | None = None  # Once the method has ended, and finishing has begun.
+        self.adventure: Adventure | None = None  # Once it is finished.
         self.finished = False
-        self._moments = self._run()
+        self._moments = excavation.remaining()
         self._owed = 0.0
 
+    @property
+    def dungeon(self) -> Dungeon | None:
+        """The top floor, once the method has ended and finishing has begun."""
+        return self.excavation.dungeon
+
     def advance(self) -> None:
-        if step := next(self._moments, None):
+        """Take the next step, or do a little of the work that comes before it."""
+        try:
+            step = next(self._moments)
+        except StopIteration as end:
+            self.adventure, self.finished = end.value, True
+            return
+        if step:
             self.step, self.steps = step, self.steps + 1
             self.phases[step.caption] += 1
-        else:
-            self.finished = True
 
     def reaching(self, steps: float = math.inf) -> Work[None]:
         while self.steps < steps and not self.finished:
@@ -48,11 +56,6 @@ class Digging:
                 cost = min(cost, MOST_BEATS_TO_A_STEP)
             if self._owed < cost:
                 return
-            self._owed -= cost
+            before = self.steps
             self.advance()
-
-    def _run(self) -> Iterator[Step]:
-        yield from self.excavation.steps
-        for caption, dungeon in zip(FINISHING, self.excavation.finishing(), strict=True):
-            self.dungeon = dungeon
-            yield Step(caption)
+            self._owed -= cost * (self.steps - before)

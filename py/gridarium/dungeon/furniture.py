@@ -1,6 +1,6 @@
 """Furnishes each room to match its name. Nothing stands in a doorway or bars the way across."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,14 +14,27 @@ Spot = tuple[Rect, str]
 """Where a piece might go, and the side that its back is to."""
 
 
-def furnished(dungeon: Dungeon, chance: Chance) -> Dungeon:
+def furnished(
+    dungeon: Dungeon, chance: Chance, kinds: Mapping[int, Sequence[str]] | None = None
+) -> Dungeon:
+    """With new furniture of these kinds, by room number; or else in each room, to suit its name."""
+    if kinds is None:
+        kinds = {room.id: PURPOSES[room.name].furniture for room in dungeon.rooms}
+    rooms = [room for room in dungeon.rooms if room.id in kinds]
+    space = dungeon.spread_of if dungeon.natural else dungeon.floor_of
+    cleared = {cell for room in rooms for cell in space(room)} if dungeon.furniture else set()
+    pieces = [piece for piece in dungeon.furniture if piece.rect[:2] not in cleared]
+    walkable = set(dungeon.ways).difference(*(piece.rect.cells() for piece in pieces))
     taken = dungeon.reserved
-    walkable = set(dungeon.ways)
-    pieces: list[Furnishing] = []
-    for room in dungeon.rooms:
+    pillared = {dungeon.room_at.get((int(y), int(x))) for y, x in dungeon.pillars}
+    for room in rooms:
         floor = _Floor(dungeon, room, chance, walkable, taken)
-        for kind in PURPOSES[room.name].furniture:
-            pieces += floor.furnish(kind)
+        for kind in kinds[room.id]:
+            if room not in pillared or KINDS[kind].arrangement not in (
+                _Floor.ranked,
+                _Floor.central,
+            ):
+                pieces += floor.furnish(kind)
     return dungeon.but(furniture=tuple(pieces))
 
 

@@ -56,14 +56,14 @@ def bounds(cells: Iterable[Cell]) -> Rect:
     return Rect(top, left, max(rows) - top + 1, max(columns) - left + 1)
 
 
-def disc(square: Rect) -> list[Cell]:
-    """The floor of a round room: the tiles whose middles are inside its wall."""
+def disc(square: Rect, margin: float = 0) -> list[Cell]:
+    """The floor of a round room: the tiles whose middles are inside its wall, by a margin."""
     half = (square.rows - 1) / 2
     top, left = square.row + half, square.column + half
     return [
         (row, column)
         for row, column in square.cells()
-        if (row - top) ** 2 + (column - left) ** 2 <= (half + 0.5) ** 2
+        if (row - top) ** 2 + (column - left) ** 2 <= (half + 0.5 - margin) ** 2
     ]
 
 

@@ -7,9 +7,9 @@ import math
 from collections.abc import Callable, Collection, Iterator
 
 from gridarium.core.chance import Chance
-from gridarium.core.errors import InputError
 from gridarium.core.search import Cell
 from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect, around
+from gridarium.dungeon.refusals import ShortfallError
 from gridarium.dungeon.site import Site
 
 
@@ -21,7 +21,8 @@ class Lattice:
         if min(self.rows, self.columns) < 2:
             least = 2 * self.pitch + 1
             message = f"Corridors {width} wide need at least {least} rows and {least} columns."
-            raise InputError(message, "corridor-width")
+            widest = (min(site.rows, site.columns) - 3) // 2
+            raise ShortfallError(message, "corridor-width", widest)
         self._top, self._left = 1 + spare_rows // 2, 1 + spare_columns // 2
         self.whole = Rect(0, 0, self.rows, self.columns)
         self.rock = set(self.whole.cells())

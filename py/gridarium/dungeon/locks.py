@@ -60,7 +60,7 @@ def _locks(
         zones.shut.update(gate)
         free.remove(room)
         prize = zones.zone_of[room]
-        yield gate, _hiding_place(zones, room, chance)
+        yield gate, hiding_place(zones.dungeon, room, chance)
 
 
 def _next_lock(
@@ -99,9 +99,9 @@ def _holder(
     return max(rooms, key=detour)
 
 
-def _hiding_place(zones: Zones, room: Room, chance: Chance) -> Cell:
+def hiding_place(dungeon: Dungeon, room: Room, chance: Chance) -> Cell:
     """A tile clear of the stairs and, if the room allows, of its number and its doors."""
-    taken = zones.dungeon.reserved
-    floor = chance.shuffled(zones.dungeon.floor_of(room))
-    heart, doorways = zones.dungeon.heart(room), zones.dungeon.thresholds(room)
+    taken = dungeon.reserved
+    floor = chance.shuffled(dungeon.floor_of(room))
+    heart, doorways = dungeon.heart(room), dungeon.thresholds(room)
     return min(floor, key=lambda cell: (cell in taken, gap(cell, heart) < 2, cell in doorways))

@@ -1,20 +1,28 @@
 """From settings to a finished dungeon: a method digs, and the same steps finish every site."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple, TypeVar
 
 from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
+from gridarium.core.search import Cell
+from gridarium.core.work import Work, finish
 from gridarium.dungeon.describe import described
+from gridarium.dungeon.floors import stacked
 from gridarium.dungeon.furniture import furnished
+from gridarium.dungeon.landing import landed
 from gridarium.dungeon.locks import with_locks
 from gridarium.dungeon.methods import METHODS
-from gridarium.dungeon.model import Dungeon
+from gridarium.dungeon.model import Adventure, Dungeon
 from gridarium.dungeon.plan import dimensions
+from gridarium.dungeon.plot import told
+from gridarium.dungeon.refusals import ShortfallError, Tries, UnmetError, remedy
 from gridarium.dungeon.settings import DungeonSettings, TemplatesSettings
 from gridarium.dungeon.site import Method, Site, Step
 from gridarium.dungeon.structure import surveyed, with_roles
+from gridarium.dungeon.tables import Tables
 from gridarium.dungeon.template import Template, read_templates
 from gridarium.dungeon.traps import with_traps
 
@@ -26,6 +34,11 @@ FINISHING = (
     "Furnish each room to match.",
 )
 """What each dungeon that `Excavation.finishing` yields has gained."""
+TRIES_TO_LAND_WELL = 3
+
+T = TypeVar("T")
+Steps = Generator[Step | None, None, T]
+"""Work that yields each moment worth showing, and None where it only pauses."""
 
 
 @cache
@@ -39,26 +52,37 @@ def _stock() -> tuple[Template, ...]:
     return read_templates(stock_text())
 
 
+class _Floor(NamedTuple):
+    """A floor as it gained stairs, roles, locks and traps, and the chance that chose them."""
+
+    stages: list[Dungeon]
+    chance: Chance
+
+
 class Excavation:
-    """A dungeon in the making. Take its `steps` one by one to watch the `site`, then `finish`."""
+    """A dungeon in the making. Take its `steps` one by one to watch the `site`, then `finish`.
+
+    These are the top floor's. If it falls short of an exact count, it is begun again in a new site.
+    """
 
     def __init__(
         self,
         settings: DungeonSettings,
         method: Method | None = None,
         templates: Sequence[Template] = (),
+        tables: Tables | None = None,
     ) -> None:
-        self.settings = settings
+        self.settings, self._tables = settings, tables
         if isinstance(settings, TemplatesSettings):
             templates = templates or _stock()
-            _, size = dimensions(settings, templates)
+            _, self._size = dimensions(settings, templates)
         elif templates:
             raise InputError(f"Templates do not apply to {settings.method}, only to templates.")
         else:
-            size = settings.size
-        self.site = Site(*size, templates)
-        method = method or METHODS[settings.method]
-        self.steps: Iterator[Step] = method(self.site, settings, Chance(settings.seed))
+            self._size = settings.size
+        self._method, self._templates = method or METHODS[settings.method], templates
+        self.site, self.steps = self._begun(settings.seed, None)
+        self.dungeon: Dungeon | None = None  # The top floor, once finishing has begun.
 
     def finish(self) -> Dungeon:
         *_, dungeon = self.finishing()
@@ -66,23 +90,121 @@ class Excavation:
 
     def finishing(self) -> Iterator[Dungeon]:
         """Dig what is left, then yield the dungeon as it gains all that `FINISHING` lists."""
-        for _ in self.steps:
-            pass
+        for step in self.remaining():
+            if step and self.dungeon:
+                yield self.dungeon
+
+    def remaining(self) -> Steps[Adventure]:
+        """All the work that is left, on every floor."""
+        try:
+            floors = yield from self._floors()
+        except InputError as refusal:
+            if offer := (yield from self._offer(refusal)):
+                raise UnmetError(refusal, offer) from None
+            raise
+        *stages, trapped = floors[0].stages
+        settings = self.settings
+        words = Chance(f"words {settings.method} {settings.seed}")
+        if settings.party_level or settings.floors or self._tables:
+            bare = [floor.stages[-1] for floor in floors]
+            adventure = stacked(bare, words) if settings.floors else Adventure((trapped,))
+            level = settings.party_level or 1
+            adventure = yield from told(adventure, settings.theme, level, self._tables, words)
+        else:
+            named = described(trapped, settings.theme, words)
+            adventure = Adventure((furnished(named, floors[0].chance),))
+        stages += [adventure.top.but(furniture=()), adventure.top]
+        for caption, self.dungeon in zip(FINISHING, stages, strict=True):
+            yield Step(caption)
+        return adventure
+
+    def _begun(self, seed: int | str, stairs: Cell | None) -> tuple[Site, Iterator[Step]]:
+        site = Site(*self._size, self._templates)
+        site.start = stairs
+        return site, self._method(site, self.settings, Chance(seed))
+
+    def _floors(self) -> Steps[list[_Floor]]:
+        floors = [(yield from self._floor(1, None))]
+        for number in range(2, (self.settings.floors or 1) + 1):
+            floors.append((yield from self._floor(number, floors[-1].stages[-1].goal)))
+        return floors
+
+    def _floor(self, number: int, stairs: Cell | None) -> Steps[_Floor]:
+        """Dig one floor, again and again if need be. Only the top one's steps are shown."""
+        tries = Tries(self.settings, self.site.rows * self.site.columns)
+        while True:
+            first = number == 1 and not tries.made
+            seed = str(self.settings.seed) + ("" if first else f" {number} {tries.made}")
+            site, steps = (self.site, self.steps) if first else self._begun(seed, stairs)
+            if not (first or stairs):
+                self.site, self.steps = site, steps
+                yield Step("That fell short of what was asked, so begin again.")
+            for step in steps:
+                yield None if stairs else step
+            try:
+                if stairs:
+                    site = landed(site, stairs, number, anyhow=tries.made >= TRIES_TO_LAND_WELL)
+                return (yield from self._structured(site, Chance(f"finish {seed}")))
+            except ShortfallError as shortfall:
+                tries.note(shortfall)
+
+    def _structured(self, site: Site, chance: Chance) -> Steps[_Floor]:
         settings = self.settings
         advice = "That may not be impossible: try another seed, a larger map or fewer rooms."
-        settings.insist("rooms", len(self.site.rooms), advice)
-        chance = Chance(f"finish {settings.seed}")
-        yield (dungeon := surveyed(self.site, settings.seed))
-        yield (dungeon := with_roles(dungeon, chance))
-        yield (dungeon := with_locks(dungeon, settings, chance))
-        dungeon = with_traps(dungeon, settings, chance)
-        words = Chance(f"words {settings.method} {settings.seed}")
-        yield (dungeon := described(dungeon, settings.theme, words))
-        yield furnished(dungeon, chance)
+        settings.insist("rooms", len(site.rooms), advice)
+        stages = [surveyed(site, settings.seed)]
+        yield None
+        stages.append(with_roles(stages[-1], chance))
+        for add in with_locks, with_traps:
+            yield None
+            stages.append(add(stages[-1], settings, chance))
+        return _Floor(stages, chance)
+
+    def _offer(self, refusal: InputError) -> Steps[dict[str, str]]:
+        """Change each setting that is blamed in turn, until the request is met."""
+        offer: dict[str, str] = {}
+        while change := remedy(refusal, self.settings, offer):
+            offer |= change
+            try:
+                trial = Excavation(self.settings.changed(offer), self._method, self._templates)
+                for _ in trial._floors():
+                    yield None
+            except InputError as error:
+                refusal = error
+            else:
+                return offer
+        return {}
+
+
+def making_adventure(
+    settings: DungeonSettings,
+    method: Method | None = None,
+    templates: Sequence[Template] = (),
+    tables: Tables | None = None,
+) -> Work[Adventure]:
+    """`make_adventure` as work that can be stopped."""
+    steps = Excavation(settings, method, templates, tables).remaining()
+    try:
+        while True:
+            next(steps)
+            yield None
+    except StopIteration as end:
+        adventure: Adventure = end.value
+        return adventure
+
+
+def make_adventure(
+    settings: DungeonSettings,
+    method: Method | None = None,
+    templates: Sequence[Template] = (),
+    tables: Tables | None = None,
+) -> Adventure:
+    """Every floor that these settings give. `tables` are one's own, to stock them from."""
+    return finish(making_adventure(settings, method, templates, tables))
 
 
 def make_dungeon(
     settings: DungeonSettings, method: Method | None = None, templates: Sequence[Template] = ()
 ) -> Dungeon:
     """The dungeon that these settings give. `method` digs in place of the one that they name."""
-    return Excavation(settings, method, templates).finish()
+    return make_adventure(settings, method, templates).top

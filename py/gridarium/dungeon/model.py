@@ -25,7 +25,7 @@ from gridarium.dungeon.grid import Rect, Ways, around, disc, gap, open_cells, re
 
 __all__ = [
     "Adventure", "Clue", "Door", "DoorKind", "Dungeon", "Furnishing", "Key", "Loot", "Marker",
-    "Note", "Occupant", "Role", "Room", "RoomShape", "Rumour", "Stairs", "Trap",
+    "Note", "Occupant", "Role", "Room", "RoomShape", "Rumour", "Stairs", "Trap", "as_adventure",
 ]  # fmt: skip
 
 Role = Literal["entrance", "boss", "treasure", "ordinary"]
@@ -78,6 +78,7 @@ class Dungeon:
     theme: str = ""  # With `party_level`, what it was stocked for.
     party_level: int = 0
     floor: int = 0  # Its number, from 1 at the top, if it was made as one of an adventure's floors.
+    bottom: bool = False  # No stairs stand at the goal.
     edited: bool = False  # Changed by hand, so some of its floor may be cut off.
 
     @property
@@ -87,6 +88,16 @@ class Dungeon:
     @property
     def columns(self) -> int:
         return len(self.tiles[0])
+
+    @property
+    def has_stairs_out(self) -> bool:
+        return not self.bottom and self.goal != self.start
+
+    @property
+    def staircases(self) -> list[tuple[Cell, bool]]:
+        """Every tile with stairs on it, and whether they go down."""
+        ends = [(self.start, False), (self.goal, True)][: 1 + self.has_stairs_out]
+        return ends + [(each.cell, each.down) for each in self.stairs]
 
     @cached_property
     def ways(self) -> Ways:
@@ -144,14 +155,17 @@ class Dungeon:
 
     @property
     def reserved(self) -> set[Cell]:
-        """The tiles with stairs, a key, a trap or a marker on them, which take nothing more."""
+        """The tiles that take nothing more: they have stairs, a key, a trap or a marker on them."""
         things: list[Stairs | Key | Trap | Marker] = [
             *self.stairs,
             *self.keys,
             *self.traps,
             *self.markers,
         ]
-        return {self.start, self.goal, *(thing.cell for thing in things)}
+        taken = {self.start, self.goal, *(thing.cell for thing in things)}
+        for square in self.round_walls:  # The wall cuts across the tiles at the rim.
+            taken.update(set(square.cells()).difference(disc(square, margin=0.4)))
+        return taken
 
     def reach(self, shut: Collection[Cell] = ()) -> dict[Cell, int]:
         """The steps from the start to each tile that can be reached while some tiles are shut."""
@@ -215,3 +229,7 @@ class Adventure:
 
     def with_floor(self, index: int, dungeon: Dungeon) -> "Adventure":
         return Adventure((*self.floors[:index], dungeon, *self.floors[index + 1 :]))
+
+
+def as_adventure(dungeon: Dungeon | Adventure) -> Adventure:
+    return dungeon if isinstance(dungeon, Adventure) else Adventure((dungeon,))

@@ -9,6 +9,7 @@ from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
 from gridarium.core.search import Cell, distances, shortest_path
 from gridarium.dungeon.grid import DOOR, FLOOR, Rect, around, bounds, gap, regions, ways_between
+from gridarium.dungeon.refusals import ShortfallError
 from gridarium.dungeon.settings import LONGEST_GRID, LONGEST_SIDE, TemplatesSettings
 from gridarium.dungeon.site import Site, Sketch, Step
 from gridarium.dungeon.template import Template, kind_with
@@ -107,7 +108,7 @@ class Plan:
         wanted = asked or round(self.grid.area * USUAL_SHARE_OF_GRID)
         total = min(options, key=lambda total: abs(total - wanted))
         if asked and asked != total:
-            raise InputError(self._refusal(asked, sorted(options)), "rooms")
+            raise ShortfallError(self._refusal(asked, sorted(options)), "rooms", total)
         return total, *options[total]
 
     def _refusal(self, asked: int, possible: list[int]) -> str:

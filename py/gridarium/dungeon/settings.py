@@ -1,14 +1,17 @@
 """What can be asked of each method."""
 
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
+from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.search import Cell
 from gridarium.core.settings import Settings, seed_setting, setting, specs
 from gridarium.dungeon.lore.themes import THEMES
+from gridarium.dungeon.refusals import ShortfallError
 
 SHORTEST_SIDE, LONGEST_SIDE = 5, 301
 LONGEST_GRID = 40
@@ -19,6 +22,10 @@ MOST_FLOORS = 10
 
 def _side(default: int, extent: str) -> int:
     return setting(default, f"The map's {extent} in tiles.", low=SHORTEST_SIDE, high=LONGEST_SIDE)
+
+
+def _open_side(extent: str) -> int | None:
+    return setting(None, f"The map's {extent} in tiles.", low=SHORTEST_SIDE, high=LONGEST_SIDE)
 
 
 def _loops(default: float) -> float:
@@ -50,6 +57,12 @@ class DungeonSettings(Settings):
         "Who made the place, and who has it now.",
         choices={"any": "Any"} | {name: theme.label for name, theme in THEMES.items()},
     )
+    party_level: int | None = setting(
+        None, "Stock the rooms and tell a story, for a party of this level.", low=1, high=20
+    )
+    floors: int | None = setting(
+        None, "Make this many floors, stocked, each harder than the last.", low=1, high=MOST_FLOORS
+    )
 
     @property
     def size(self) -> tuple[int, int]:
@@ -60,7 +73,9 @@ class DungeonSettings(Settings):
     def insist(self, name: str, found: int, advice: str) -> None:
         """Refuse a dungeon that falls short of a count that was asked for."""
         if (asked := getattr(self, name)) not in (None, found):
-            raise InputError(f"Only {found} of the {asked} {name} found a place. {advice}", name)
+            raise ShortfallError(
+                f"Only {found} of the {asked} {name} found a place. {advice}", name, found
+            )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,12 +132,8 @@ class TemplatesSettings(DungeonSettings):
     method = "templates"
     label = "Templates"
 
-    rows: int | None = setting(
-        None, "The map's height in tiles.", low=SHORTEST_SIDE, high=LONGEST_SIDE
-    )
-    columns: int | None = setting(
-        None, "The map's width in tiles.", low=SHORTEST_SIDE, high=LONGEST_SIDE
-    )
+    rows: int | None = _open_side("height")
+    columns: int | None = _open_side("width")
     grid: str | None = setting(
         None, "The largest size in rooms, as ROWSxCOLUMNS: 6x6, or what suits the rest.", high=20
     )
@@ -142,6 +153,31 @@ class TemplatesSettings(DungeonSettings):
         raise InputError(f"{message}, not {quoted(text)}.", name)
 
 
+@dataclass(frozen=True, kw_only=True)
+class CompactSettings(DungeonSettings):
+    method = "compact"
+    label = "Compact"
+    USUAL_ROOMS: ClassVar[int] = 13
+    TILES_TO_A_ROOM: ClassVar[int] = 62
+
+    rows: int | None = _open_side("height")
+    columns: int | None = _open_side("width")
+    loops: float = _loops(0.3)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """A side that is left empty suits the number of rooms."""
+        area = 250 + self.TILES_TO_A_ROOM * (self.rooms or self.USUAL_ROOMS)
+        rows = self.rows or (area // self.columns if self.columns else math.isqrt(area * 4 // 5))
+        rows = self.rows or min(LONGEST_SIDE, max(11, rows | 1))
+        return rows, self.columns or min(LONGEST_SIDE, max(11, area // rows | 1))
+
+    def room_count(self, chance: Chance) -> int:
+        """As asked, or else about as many as suit the size."""
+        suitable = max(math.prod(self.size) - 250, 150) // self.TILES_TO_A_ROOM
+        return self.rooms or min(MOST_ROOMS, max(2, suitable + chance.between(-1, 1)))
+
+
 SETTINGS: Mapping[str, type[DungeonSettings]] = {
     each.method: each
     for each in (
@@ -150,6 +186,7 @@ SETTINGS: Mapping[str, type[DungeonSettings]] = {
         LabyrinthSettings,
         TemplatesSettings,
         CavesSettings,
+        CompactSettings,
     )
 }
 USUAL_METHOD = RoomsAndMazesSettings.method

@@ -42,5 +42,6 @@ def _showing(dungeon: Dungeon, seen: Collection[Cell]) -> Dungeon:
         water=tuple(cell for cell in dungeon.water if cell in seen),
         stairs=tuple(each for each in dungeon.stairs if each.cell in seen),
         floor=dungeon.floor,
+        bottom=dungeon.bottom,
         edited=dungeon.edited,
     )

@@ -1,6 +1,7 @@
 """gridarium dungeon"""
 
 import argparse
+import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -21,13 +22,16 @@ from gridarium.core.settings import specs
 from gridarium.draw.pdf import to_pdf
 from gridarium.dungeon import (
     SETTINGS,
-    Dungeon,
-    from_json,
-    make_dungeon,
+    Adventure,
+    make_adventure,
     read_settings,
+    read_tables,
     read_templates,
     stock_text,
+    tables_text,
 )
+from gridarium.dungeon.choices import why_no_rooms
+from gridarium.dungeon.formats.opening import open_dungeon
 from gridarium.dungeon.settings import USUAL_METHOD
 from gridarium.exports.dungeon import FORMATS, DungeonExport
 from gridarium.pictures.dungeon import MapSettings, pages
@@ -36,7 +40,9 @@ from gridarium.workshop.program import Program
 
 EXAMPLES = (
     "dungeon --seed 7",
-    "dungeon --method caves --rooms 12 -o tonight.pdf",
+    "dungeon --method compact --party-level 3 --layout one-page -o tonight.pdf",
+    "dungeon --method compact --party-level 3 --floors 3 -o campaign.pdf",
+    "dungeon --method caves --rooms 12 -o caves.pdf",
     "dungeon --method tinykeep --view player --pixels 70 -o players.png",
     "dungeon --method labyrinth --rows 31 --columns 41 -o level.dd2vtt",
     "dungeon --method templates --grid 6x6 --rooms 20 --start 0,0 --end 5,5",
@@ -54,15 +60,19 @@ def register(commands: Commands) -> None:
     parser.add_argument("--templates", metavar="FILE", help=about)
     about = "Write the built-in templates, as a start for your own, and make no dungeon."
     parser.add_argument("--print-templates", action="store_true", help=about)
-    about = "Take the dungeon from a JSON file instead of making one."
+    about = "Stock the rooms from your own tables, in this CSV file."
+    parser.add_argument("--tables", metavar="FILE", help=about)
+    about = "Write sample tables as CSV, as a start for your own, and make no dungeon."
+    parser.add_argument("--print-tables", action="store_true", help=about)
+    about = "Take the dungeon from a file: Gridarium's JSON, One Page Dungeon's, or donjon's TSV."
     parser.add_argument("--open", metavar="FILE", help=about)
     add_count(parser)
     add_output(parser, list(FORMATS))
 
 
 def run(arguments: argparse.Namespace) -> None:
-    if arguments.print_templates:
-        write_output(arguments.output, [stock_text()])
+    if arguments.print_templates or arguments.print_tables:
+        write_output(arguments.output, [tables_text() if arguments.print_tables else stock_text()])
         return
     form = chosen_format(arguments, "text", {"txt": "text", "jsonl": "json", "uvtt": "dd2vtt"})
     texts = given_settings(arguments)
@@ -77,20 +87,38 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _write(
-    dungeons: Iterable[Dungeon], arguments: argparse.Namespace, form: str, options: MapSettings
+    adventures: Iterable[Adventure], arguments: argparse.Namespace, form: str, options: MapSettings
 ) -> None:
+    exports = (DungeonExport(adventure, options) for adventure in adventures)
     if form == "pdf" and arguments.count > 1:
-        book = (page for dungeon in dungeons for page in pages(dungeon, options))
+        book = (page for adventure in adventures for page in pages(adventure, options))
         write_output(arguments.output, [to_pdf(book, "Dungeons")])
-    elif form in _SHARING_A_FILE or arguments.count == 1:
-        write_output(arguments.output, _pieces(dungeons, form, options))
+    elif form in _SHARING_A_FILE:
+        write_output(arguments.output, _pieces(exports, form))
     else:
-        path = Path(arguments.output)
         # All are made first, so that a refusal leaves no file changed.
-        for dungeon in list(dungeons):
-            name = path.with_stem(f"{path.stem}-{dungeon.seed}")
-            write_output(str(name), _pieces([dungeon], form, options))
+        files = {
+            f"-{export.dungeon.seed}" * (arguments.count > 1) + ending: part
+            for export in exports
+            for ending, part in FORMATS[form].split(export).items()
+        }
+        names = [_named(arguments.output, ending, form) for ending in files]
+        contents = [written(FORMATS[form], part) for part in files.values()]
+        for name, content in zip(names, contents, strict=True):
+            write_output(name, [content])
     write_beside(FORMATS[form], arguments.output)
+
+
+def _named(output: str | None, ending: str, form: str) -> str | None:
+    if not ending:
+        return output
+    if output in (None, "-", "/dev/stdout"):
+        raise InputError(
+            f"One {form} file holds one floor. Give -o FILE for a file a floor, "
+            "or ask for PDF or JSON."
+        )
+    path = Path(str(output))
+    return str(path.with_stem(path.stem + ending))
 
 
 def _check_flags(arguments: argparse.Namespace, looks: Iterable[str], form: str) -> None:
@@ -102,31 +130,35 @@ def _check_flags(arguments: argparse.Namespace, looks: Iterable[str], form: str)
     check_options(FORMATS, form, looks)
 
 
-def _opened(arguments: argparse.Namespace, texts: dict[str, str]) -> list[Dungeon]:
-    if texts or arguments.method or arguments.templates or arguments.count != 1:
+def _opened(arguments: argparse.Namespace, texts: dict[str, str]) -> list[Adventure]:
+    if texts or arguments.method or arguments.templates or arguments.tables or arguments.count != 1:
         raise InputError("--open takes a finished dungeon, so flags that make one do not apply.")
-    return [from_json(read_input(arguments.open))]
+    return [open_dungeon(read_input(arguments.open))]
 
 
 def _made(
     arguments: argparse.Namespace, texts: dict[str, str], program: Program | None
-) -> Iterator[Dungeon]:
+) -> Iterator[Adventure]:
     name = settings_wanted(program) if program else arguments.method
     method = method_in(program) if program else None
     usual = "templates" if arguments.templates else USUAL_METHOD
     settings = read_settings(texts | {"method": name or usual})
     templates = read_templates(read_input(arguments.templates)) if arguments.templates else ()
+    tables = read_tables(read_input(arguments.tables)) if arguments.tables else None
     for seed in with_progress(seeds(arguments, settings), "dungeons"):
+        which = f"Seed {seed}: " * (arguments.count > 1)
         try:
-            yield make_dungeon(replace(settings, seed=seed), method, templates)
+            adventure = make_adventure(replace(settings, seed=seed), method, templates, tables)
         except InputError as error:
-            if arguments.count > 1:
-                error.args = (f"Seed {seed}: {error}",)
+            error.args = (f"{which}{error}",)
             raise
+        if remark := why_no_rooms(settings, adventure):
+            print(f"{which}{remark}", file=sys.stderr)
+        yield adventure
 
 
-def _pieces(dungeons: Iterable[Dungeon], form: str, options: MapSettings) -> Iterator[str | bytes]:
-    for number, dungeon in enumerate(dungeons):
+def _pieces(exports: Iterable[DungeonExport], form: str) -> Iterator[str | bytes]:
+    for number, export in enumerate(exports):
         if number and form != "json":
             yield "\n"
-        yield written(FORMATS[form], DungeonExport(dungeon, options))
+        yield written(FORMATS[form], export)

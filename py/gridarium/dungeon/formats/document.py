@@ -82,6 +82,7 @@ def _fields(dungeon: Dungeon, *, links: bool) -> Fields:
         theme=dungeon.theme,
         party_level=dungeon.party_level,
         floor=dungeon.floor,
+        bottom=dungeon.bottom,
         edited=dungeon.edited,
     )
 
@@ -172,6 +173,7 @@ def _dungeon(top: Record) -> Dungeon:
         theme=top.text("theme"),
         party_level=top.count("party_level"),
         floor=top.count("floor"),
+        bottom=top.flag("bottom"),
         edited=top.flag("edited"),
     )
     return checked(dungeon)

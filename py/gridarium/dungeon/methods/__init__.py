@@ -2,7 +2,14 @@
 
 from collections.abc import Mapping
 
-from gridarium.dungeon.methods import caves, labyrinth, rooms_and_mazes, templates, tinykeep
+from gridarium.dungeon.methods import (
+    caves,
+    compact,
+    labyrinth,
+    rooms_and_mazes,
+    templates,
+    tinykeep,
+)
 from gridarium.dungeon.site import Method
 
 METHODS: Mapping[str, Method] = {
@@ -11,4 +18,5 @@ METHODS: Mapping[str, Method] = {
     "labyrinth": labyrinth.generate,
     "templates": templates.generate,
     "caves": caves.generate,
+    "compact": compact.generate,
 }

@@ -2,10 +2,10 @@
 
 from gridarium.draw.scene import Scene
 from gridarium.dungeon import RoomsAndMazesSettings, make_dungeon
-from gridarium.pictures.dungeon.printing import pages
+from gridarium.pictures.dungeon.printing import pages, sheet_scene
 from gridarium.pictures.dungeon.sheet import MapSettings, map_scene
 
-__all__ = ["MapSettings", "cover", "map_scene", "pages"]
+__all__ = ["MapSettings", "cover", "map_scene", "pages", "sheet_scene"]
 
 
 def cover() -> Scene:

@@ -6,7 +6,7 @@ depends only on the floor near them, so hatching says nothing that the floor doe
 
 import math
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -36,11 +36,16 @@ def hatching(floor: Collection[Cell]) -> Group:
         top, left = block[0] * PERIOD, block[1] * PERIOD
         nearby = product(range(-1, PERIOD + 1), repeat=2)
         here = {(row, column) for row, column in nearby if (top + row, left + column) in floor}
-        x, y = left * FINE, top * FINE
-        for patch in _patches():
-            if not here.isdisjoint(patch.near) and not here.issuperset(patch.near):
-                strokes += [f"M{x + a} {y + b}L{x + c} {y + d}" for a, b, c, d in patch.strokes]
+        strokes.append(_block(top, left, frozenset(here)))
     return Group((Path("".join(strokes), stroke="ink", width=4.2),), scale=1 / FINE)
+
+
+@lru_cache(maxsize=512)
+def _block(top: int, left: int, floor: frozenset[Cell]) -> str:
+    """One square of the pattern. It is kept, since an edit changes the floor in only a few."""
+    x, y = left * FINE, top * FINE
+    drawn = (it for it in _patches() if not floor.isdisjoint(it.near) and not floor >= it.near)
+    return "".join(f"M{x + a} {y + b}L{x + c} {y + d}" for it in drawn for a, b, c, d in it.strokes)
 
 
 @cache

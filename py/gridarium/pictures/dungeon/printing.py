@@ -1,4 +1,4 @@
-"""Pages for a PDF: the map, the room key and the players' map; or a battle map in pieces."""
+"""Pages for a PDF: the map, the room key and the players' map; one page; or a battle map."""
 
 import math
 from collections.abc import Iterator
@@ -8,11 +8,14 @@ from gridarium.core.errors import InputError
 from gridarium.draw import outline
 from gridarium.draw.pdf import PAPERS
 from gridarium.draw.scene import Box, Group, Path, Scene, Shape, Text
-from gridarium.draw.text import wrapped
-from gridarium.dungeon import Dungeon, Rect
-from gridarium.dungeon.room_key import ENCOUNTERS, entry
+from gridarium.draw.text import fitting_size
+from gridarium.dungeon import Adventure, Dungeon, Rect
+from gridarium.dungeon.model import as_adventure
+from gridarium.dungeon.room_key import heading, overview, tables
 from gridarium.pictures.dungeon.ink import LOOKS
+from gridarium.pictures.dungeon.one_page import one_page
 from gridarium.pictures.dungeon.sheet import MapSettings, as_seen, drawing, map_scene
+from gridarium.pictures.dungeon.typesetting import Block, Column, height_of
 
 INCH = 72
 MARGIN = 36
@@ -20,19 +23,40 @@ GUTTER = 24
 LEADING = 1.32
 MOST_PIECES = 400
 
-Block = list[Text]
-"""Lines that stay together in a column if they can. Each `x` is an indent."""
+
+def pages(dungeon: Dungeon | Adventure, settings: MapSettings) -> Iterator[Scene]:
+    """The game master gets each floor's map and key, and then the players' maps to hand out.
+
+    Any other view gets only its own maps.
+    """
+    adventure = as_adventure(dungeon)
+    for floor in adventure.floors:
+        if settings.battle_map:
+            yield from _battle_map(as_seen(floor, settings.view), settings)
+        elif _is_one_page(settings):
+            yield one_page(floor, settings, adventure)[0]
+        else:
+            yield _on_paper(map_scene(floor, settings), settings.paper)
+            if settings.view == "gm":
+                yield from _key_pages(floor, adventure, settings.paper)
+    if settings.view == "gm" and not (settings.battle_map or _is_one_page(settings)):
+        yield from pages(adventure, replace(settings, view="player"))
 
 
-def pages(dungeon: Dungeon, settings: MapSettings) -> Iterator[Scene]:
-    """The game master gets all three parts; any other view gets only its own map."""
-    if settings.battle_map:
-        yield from _battle_map(as_seen(dungeon, settings.view), settings)
-        return
-    yield _on_paper(map_scene(dungeon, settings), settings.paper)
-    if settings.view == "gm":
-        yield from _key_pages(dungeon, settings.paper)
-        yield _on_paper(map_scene(dungeon, replace(settings, view="player")), settings.paper)
+def sheet_scene(
+    dungeon: Dungeon, settings: MapSettings, adventure: Adventure | None = None
+) -> Scene:
+    """One floor as one picture, in either layout. A square of the map is one unit."""
+    if not _is_one_page(settings):
+        return map_scene(dungeon, settings)
+    page, square = one_page(dungeon, settings, adventure or as_adventure(dungeon))
+    box = Box(0, 0, page.box.width / square, page.box.height / square)
+    return Scene(box, (page.fitted(box),), page.title, "card")
+
+
+def _is_one_page(settings: MapSettings) -> bool:
+    """The notes are the game master's alone."""
+    return settings.layout == "one-page" and settings.view == "gm"
 
 
 def _on_paper(scene: Scene, paper: str) -> Scene:
@@ -41,51 +65,35 @@ def _on_paper(scene: Scene, paper: str) -> Scene:
     return Scene(page, (scene.fitted(page.grown(-MARGIN * 0.75)),), background=None)
 
 
-def _key_pages(dungeon: Dungeon, paper: str) -> Iterator[Scene]:
+def _key_pages(dungeon: Dungeon, adventure: Adventure, paper: str) -> Iterator[Scene]:
     page = Box(0, 0, *PAPERS[paper])
     body = page.grown(-1.3 * MARGIN)
     width = (body.width - GUTTER) / 2
     columns: list[list[Shape]] = [[]]
     y, bottom = body.y, body.y + body.height
-    for block in _blocks(dungeon, width):
-        together = min(LEADING * sum(line.size for line in block), body.height / 3)
+    for block in _blocks(dungeon, adventure, Column(width, 9.5, LEADING)):
+        together = min(height_of(block), body.height / 3)
         for line in block:
-            if y + max(together, line.size) > bottom:
+            if y + max(together, line.height) > bottom:
                 columns.append([])
                 y = body.y
-            x = body.x + (width + GUTTER) * (1 - len(columns) % 2) + line.x
-            columns[-1].append(replace(line, x=x, y=y + line.size / 2))
-            y, together = y + LEADING * line.size, 0
+            columns[-1] += line.at(body.x + (width + GUTTER) * (1 - len(columns) % 2), y)
+            y, together = y + line.height, 0
         y += 9
     for first in range(0, len(columns), 2):
-        footer = f"{dungeon.title} · seed {dungeon.seed} · room key, page {first // 2 + 1}"
+        footer = f"{heading(dungeon)} · seed {dungeon.seed} · room key, page {first // 2 + 1}"
+        size = fitting_size(footer, 7.5, body.width)
         lines = [line for column in columns[first : first + 2] for line in column]
-        lines.append(Text(footer, page.width / 2, page.height - 0.8 * MARGIN, 7.5, "muted"))
+        lines.append(Text(footer, page.width / 2, page.height - 0.8 * MARGIN, size, "muted"))
         yield Scene(page, tuple(lines), background=None)
 
 
-def _blocks(dungeon: Dungeon, width: float) -> Iterator[Block]:
-    def lines(
-        text: str, size: float, fill: str = "ink", indent: float = 0, bold: bool = False
-    ) -> Block:
-        broken = wrapped(text, size, width - indent, bold)
-        return [Text(line, indent, 0, size, fill, "start", bold) for line in broken]
-
-    yield lines(dungeon.title, 17, bold=True) + lines(dungeon.story, 10)
-    for room in dungeon.rooms:
-        heading, size, description, traps, exits = entry(dungeon, room)
-        block = lines(heading, 11, "ink" if room.role == "ordinary" else "accent", bold=True)
-        block += lines(f"{size}. {description}", 9.5)
-        for trap in traps:
-            block += lines(f"Trap: {trap}", 9.5, "cool")
-        for side, way in exits:
-            block += lines(f"{side}: {way}", 8.5, "muted", 10)
-        yield block
-    if dungeon.encounters:
-        block = lines(ENCOUNTERS, 11, bold=True)
-        for roll, text in enumerate(dungeon.encounters, 1):
-            block += lines(f"{roll}. {text}", 9.5)
-        yield block
+def _blocks(dungeon: Dungeon, adventure: Adventure, column: Column) -> Iterator[Block]:
+    yield column.lines(heading(dungeon), 1.8, bold=True) + column.lines(dungeon.story, 1.05)
+    if dungeon is adventure.top and (words := overview(adventure)):
+        yield column.lines(words, fill="muted")
+    yield from (column.room(dungeon, room, adventure, brief=False) for room in dungeon.rooms)
+    yield from map(column.table, tables(dungeon, adventure))
 
 
 def _battle_map(dungeon: Dungeon, settings: MapSettings) -> Iterator[Scene]:
@@ -117,6 +125,6 @@ def _battle_map(dungeon: Dungeon, settings: MapSettings) -> Iterator[Scene]:
         # Drawn a little wider than the piece, so that the cut shows no false wall.
         shapes = drawing(dungeon, settings.look, pieces[name].grown(3))
         piece = Group(shapes, left - box.x * INCH, top - box.y * INCH, INCH, clip=box)
-        label = f"{dungeon.title} · piece {name} (row-column) · print at 100%"
+        label = f"{heading(dungeon)} · piece {name} (row-column) · print at 100%"
         footer = Text(label, page.width / 2, top + rows * INCH + 10, 8, "muted")
         yield Scene(page, (piece, edge, footer), background=None)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gridarium.core.settings import Settings, setting
-from gridarium.draw.scene import Box, Group, Scene, Shape, Text
-from gridarium.draw.text import text_width
+from gridarium.draw.scene import Box, Group, Point, Scene, Shape, Text
+from gridarium.draw.text import fitting_size, text_width
 from gridarium.dungeon import Dungeon, Rect, Site
+from gridarium.dungeon.room_key import heading
 from gridarium.dungeon.views import for_players, for_table
 from gridarium.pictures.dungeon.furniture import furniture
 from gridarium.pictures.dungeon.ink import LOOKS, Look, stonework
@@ -37,6 +38,11 @@ class MapSettings(Settings):
     battle_map: bool = setting(
         False, "Tile the PDF over many pages, at one inch a square.", label="One inch a square"
     )
+    layout: str = setting(
+        "booklet",
+        "The map apart from its key, or each floor on one page with notes beside its rooms.",
+        choices={"booklet": "Map and key apart", "one-page": "One page"},
+    )
 
     @property
     def look(self) -> Look:
@@ -54,9 +60,8 @@ def as_seen(dungeon: Dungeon, view: str) -> Dungeon:
 
 def drawing(dungeon: Dungeon, look: Look, window: Rect | None = None) -> tuple[Shape, ...]:
     """The map itself, or the part of it in a window."""
-    floor = dungeon.ways.keys() & set(window.cells()) if window else dungeon.ways
     return (
-        *stonework(floor, look, natural=dungeon.natural),
+        *stonework(dungeon, look, window),
         *(furniture(dungeon, look.floor, window) if look.furnished else ()),
         *symbols(dungeon, look.floor, window),
     )
@@ -77,7 +82,7 @@ def map_scene(
     if settings.legend:
         box = sheet_box(dungeon)
         shapes += tuple(_margins(dungeon, box, look))
-    title = f"{dungeon.title or 'A dungeon'}, {dungeon.columns} by {dungeon.rows} squares"
+    title = f"{heading(dungeon, 'A dungeon')}, {dungeon.columns} by {dungeon.rows} squares"
     return Scene(box, shapes, title, "paper" if look.shaded else "card")
 
 
@@ -96,15 +101,23 @@ def _type_size(dungeon: Dungeon | Site) -> float:
 
 def _margins(dungeon: Dungeon, box: Box, look: Look) -> Iterator[Shape]:
     size, middle = _type_size(dungeon), dungeon.columns / 2
-    title_size = min(1.7 * size, (box.width - 2) / max(1, text_width(dungeon.title, 1, True)))
-    yield Text(dungeon.title, middle, box.y / 2, title_size, bold=True)
+    title = heading(dungeon)
+    title_size = fitting_size(title, 1.7 * size, box.width - 2, bold=True)
+    yield Text(title, middle, box.y / 2, title_size, bold=True)
+    below = middle, (dungeon.rows + box.y + box.height) / 2
+    yield from legend_lines(dungeon, look, below, box.width - 1, size)
 
+
+def legend_lines(
+    dungeon: Dungeon, look: Look, middle: Point, width: float, size: float
+) -> Iterator[Shape]:
+    """The legend about a point, on one line or two. Its symbols are at most `size` across."""
     entries = legend(dungeon, look.floor)
     widths = [2.3 + text_width(name, 0.8) for _, name in entries]
-    lines = 1 if sum(widths) * size <= box.width - 1 else 2
+    lines = 1 if sum(widths) * size <= width else 2
     count = math.ceil(len(entries) / lines)
     spans = [sum(widths[line * count : (line + 1) * count]) for line in range(lines)]
-    scale = min(size, (box.width - 1) / max(spans))
+    scale = min(size, width / max(spans))
     for line, span in enumerate(spans):
         x, y = 0.9 - span / 2, (line - (lines - 1) / 2) * 1.5
         parts: list[Shape] = []
@@ -112,4 +125,4 @@ def _margins(dungeon: Dungeon, box: Box, look: Look) -> Iterator[Shape]:
             symbol, name = entries[place]
             parts += [Group(symbol, x, y), Text(name, x + 0.85, y, 0.8, "muted", "start")]
             x += widths[place]
-        yield Group(tuple(parts), middle, (dungeon.rows + box.y + box.height) / 2, scale)
+        yield Group(tuple(parts), *middle, scale)

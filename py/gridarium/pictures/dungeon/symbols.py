@@ -11,12 +11,15 @@ from gridarium.draw import outline
 from gridarium.draw.palette import Colour
 from gridarium.draw.scene import Group, Path, Point, Shape, Text
 from gridarium.dungeon import Dungeon, Rect, Room
-from gridarium.dungeon.walls import bends, wall_loops
+from gridarium.dungeon.outlines import outlines
 
 Symbol = tuple[Shape, ...]
 
 DOOR_NAMES = {"plain": "Door", "archway": "Archway", "locked": "Locked", "secret": "Secret"}
+DOOR_NAMES |= {"gap": "Narrow gap", "steps": "Steps", "portcullis": "Portcullis"}
+DOOR_NAMES |= {"double": "Double door", "steel": "Steel door"}
 ROLE_NAMES = {"boss": "Boss", "treasure": "Treasure"}
+MOST_IN_THE_LEGEND = 9  # Of keys, and of markers.
 _LETTERS = "ABCDEFGHJKLMNPQRTUVWXYZ"
 
 
@@ -31,11 +34,22 @@ def door(kind: str, floor: Colour, *, upright: bool = True, letter: str = "") ->
         return Path(bar(-0.5, 0.5, 0.2), fill="ink"), *_badge("S", "cool", 0.44)
     if kind == "archway":
         return (Path(bar(-0.5, -0.22, 0.32) + bar(0.22, 0.5, 0.32), fill="ink"),)
+    if kind == "gap":
+        return (Path(bar(-0.5, -0.13, 0.7) + bar(0.13, 0.5, 0.7), fill="ink"),)
+    if kind == "steps":
+        treads = "".join(bar(-0.5, 0.5, thickness) for thickness in (0.25, 0.75))
+        return (Path(treads, stroke="ink", width=0.06, corners="square"),)
+    if kind == "portcullis":
+        return (Path("".join(bar(at - 0.08, at + 0.08, 0.16) for at in (-0.27, 0, 0.27)), "ink"),)
     posts = Path(bar(-0.5, 0.5, 0.16), fill="ink")
+    if kind == "double":
+        return posts, Path(bar(-0.4, 0, 0.4) + bar(0, 0.4, 0.4), floor, "ink", 0.09, "square")
     if kind == "locked":
         leaf = Path(bar(-0.42, 0.42, 0.78), "accent", "ink", 0.07, "square")
         return posts, leaf, Text(letter, 0, 0, 0.68, "card", bold=True)
-    return posts, Path(bar(-0.32, 0.32, 0.4), floor, "ink", 0.09, "square")
+    return posts, Path(
+        bar(-0.32, 0.32, 0.4), "muted" if kind == "steel" else floor, "ink", 0.09, "square"
+    )
 
 
 def _badge(letter: str, colour: Colour, radius: float) -> Symbol:
@@ -68,6 +82,25 @@ def trap() -> Symbol:
     return sign, Text("!", 0, 0.08, 0.62, "card", bold=True)
 
 
+@cache
+def note(label: str, floor: Colour) -> Symbol:
+    sheet = Path(outline.rectangle(-0.36, -0.36, 0.72, 0.72), floor, "ink", 0.06, "square")
+    return sheet, Text(label[:2] or "i", 0, 0, 0.5, bold=True)
+
+
+@cache
+def marker(name: str) -> Symbol:
+    """A designer's mark, with the first letter of its name."""
+    ring = Path(outline.circle(0, 0, 0.38), "card", "cool", 0.08)
+    return ring, Text(name[:1].upper(), 0, 0, 0.52, "cool", bold=True)
+
+
+def _letters(dungeon: Dungeon) -> dict[str, str]:
+    """A letter for each key that lies on this floor, or that opens one of its doors."""
+    names = [each.name for each in dungeon.keys] + [it.key for it in dungeon.doors if it.key]
+    return dict(zip(dict.fromkeys(names), cycle(_LETTERS)))
+
+
 def _north() -> Symbol:
     return (Path(outline.polygon((0, -0.5), (0.3, 0.45), (0, 0.22), (-0.3, 0.45)), fill="ink"),)
 
@@ -89,7 +122,7 @@ def number(text: str, role: str, floor: Colour) -> Symbol:
 
 
 def symbols(dungeon: Dungeon, floor: Colour, window: Rect | None = None) -> Iterator[Shape]:
-    letters = {each.name: letter for each, letter in zip(dungeon.keys, cycle(_LETTERS))}
+    letters = _letters(dungeon)
     placed: list[tuple[Cell, Symbol]] = [
         (
             each.cell,
@@ -106,9 +139,11 @@ def symbols(dungeon: Dungeon, floor: Colour, window: Rect | None = None) -> Iter
         placed.append((dungeon.heart(room), (badge,)))
     placed += [(each.cell, key(letters[each.name])) for each in dungeon.keys]
     placed += [(each.cell, trap()) for each in dungeon.traps]
-    for cell, down in (dungeon.start, False), (dungeon.goal, True):
-        if cell in dungeon.ways:
-            placed.append((cell, stairs(down=down)))
+    placed += [(each.cell, note(each.label, floor)) for each in dungeon.notes]
+    placed += [(each.cell, marker(each.name)) for each in dungeon.markers]
+    placed += [
+        (cell, stairs(down=down)) for cell, down in dungeon.staircases if cell in dungeon.ways
+    ]
     for cell, symbol in placed:
         if window is None or window.holds(cell):
             yield Group(symbol, *middle_of(cell))
@@ -117,7 +152,8 @@ def symbols(dungeon: Dungeon, floor: Colour, window: Rect | None = None) -> Iter
 def highlight(dungeon: Dungeon, room: Room) -> Symbol:
     """A tint over the room whose entry is being read."""
     cells = dungeon.spread_of(room) if dungeon.natural else dungeon.floor_of(room)
-    edge = "".join(outline.polygon(*bends(loop)) for loop in wall_loops(set(cells)))
+    rounds = [room.rect] if room.rect in dungeon.round_walls else []
+    edge = "".join(outline.polygon(*loop) for loop in outlines(set(cells), rounds))
     tint = Path(edge, fill="accent", opacity=0.2 if dungeon.natural else 0.13, holes=True)
     return (tint,) if dungeon.natural else (tint, Path(edge, stroke="accent", width=0.2))
 
@@ -134,10 +170,14 @@ def middle_of(cell: Cell) -> Point:
 def legend(dungeon: Dungeon, floor: Colour) -> list[tuple[Symbol, str]]:
     """The symbols that this map uses, with their meanings."""
     kinds, roles = {each.kind for each in dungeon.doors}, {room.role for room in dungeon.rooms}
-    entries = [(stairs(down=False), "Stairs in"), (stairs(down=True), "Stairs out")]
+    entries = [(stairs(down=False), "Stairs in")]
+    if any(down for _, down in dungeon.staircases):
+        entries.append((stairs(down=True), "Stairs out"))
     entries += [(door(kind, floor), name) for kind, name in DOOR_NAMES.items() if kind in kinds]
-    for each, letter in zip(dungeon.keys, _LETTERS[:8], strict=False):
-        entries.append((key(letter), f"{each.name[:20].capitalize()} key"))
+    for name, letter in list(_letters(dungeon).items())[:MOST_IN_THE_LEGEND]:
+        entries.append((key(letter), f"{name[:20].capitalize()} key"))
+    for name in list(dict.fromkeys(each.name for each in dungeon.markers))[:MOST_IN_THE_LEGEND]:
+        entries.append((marker(name), name[:20].capitalize()))
     if dungeon.traps:
         entries.append((trap(), "Trap"))
     for role, name in ROLE_NAMES.items():

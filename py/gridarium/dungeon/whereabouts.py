@@ -1,0 +1,56 @@
+"""Where a tile, a door or a lock is, in the words of the room key."""
+
+from collections import Counter
+
+from gridarium.core.search import Cell
+from gridarium.dungeon.grid import around, gap
+from gridarium.dungeon.model import Adventure, Dungeon
+
+_FACING = "south", "west", "north", "east"  # The wall that a door is in, for each tile around it.
+
+
+def place_of(dungeon: Dungeon, cell: Cell, seen_from: Dungeon | None = None) -> str:
+    """Such as "room 7". The floor is named too, unless it is the one that it is seen from."""
+    number = dungeon.nearest_room.get(cell)
+    place = f"room {number}" if cell in dungeon.room_at else f"a passage near room {number}"
+    elsewhere = dungeon.floor and not (seen_from and seen_from.floor == dungeon.floor)
+    return (place if number else "a passage") + f" of floor {dungeon.floor}" * bool(elsewhere)
+
+
+def wall_of(dungeon: Dungeon, door: Cell) -> str:
+    """Such as "in the north wall of room 7", from the side that the party comes to first."""
+    sides = {cell: side for side, cell in zip(_FACING, around(door), strict=True)}
+    in_rooms = [cell for cell in sides if cell in dungeon.room_at]
+    if not in_rooms:
+        return f"in {place_of(dungeon, door, dungeon)}"
+    steps = dungeon.reach(shut=dungeon.secret_doors())
+    cell = min(in_rooms, key=lambda cell: steps.get(cell, len(dungeon.ways)))
+    return f"in the {sides[cell]} wall of room {dungeon.room_at[cell].id}"
+
+
+def lock_of(key: str, dungeon: Dungeon, adventure: Adventure | None = None) -> str:
+    """The doors that a key of this floor opens."""
+    for floor in dungeon, *(adventure.floors if adventure else ()):
+        if doors := [door.cell for door in floor.doors if door.key == key]:
+            below = f" on floor {floor.floor}" * (floor.floor != dungeon.floor)
+            return f"the locked door{'s' * (len(doors) > 1)} {_by(floor, doors)}{below}"
+    return "a door on a lower floor" if dungeon.floor and not adventure else "no door"
+
+
+def _by(dungeon: Dungeon, doors: list[Cell]) -> str:
+    beside = [cell for door in doors for cell in dungeon.ways[door]]
+    if ids := Counter(dungeon.room_at[cell].id for cell in beside if cell in dungeon.room_at):
+        return f"of room {max(ids, key=lambda room: (ids[room], room))}"
+    if any(gap(door, dungeon.goal) <= 3 for door in doors):
+        return "before the stairs out"
+    near = dungeon.nearest_room.get(doors[0])
+    return f"near room {near}" if near else "in a passage"
+
+
+def key_of(lock: str, dungeon: Dungeon, adventure: Adventure | None) -> str:
+    """Where the key to a door of this floor is. Empty if it is nowhere to be found."""
+    for floor in dungeon, *(adventure.floors if adventure else ()):
+        for key in floor.keys:
+            if key.name == lock:
+                return place_of(floor, key.cell, dungeon)
+    return ""
