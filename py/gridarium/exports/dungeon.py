@@ -9,10 +9,11 @@ from gridarium.draw.svg import to_svg
 from gridarium.dungeon import Adventure, Dungeon, to_markdown, to_text, to_tmj, to_tmx, to_vtt
 from gridarium.dungeon.formats.document import adventure_to_json
 from gridarium.dungeon.formats.tiled import TILE_PIXELS
+from gridarium.dungeon.model import as_adventure
 from gridarium.exports.table import Format, MakePng
 from gridarium.pictures.dungeon.engine_art import tileset_scene, vtt_pixels, vtt_scene
-from gridarium.pictures.dungeon.printing import pages
-from gridarium.pictures.dungeon.sheet import MapSettings, as_seen, map_scene
+from gridarium.pictures.dungeon.printing import pages, sheet_scene
+from gridarium.pictures.dungeon.sheet import MapSettings, as_seen
 
 TILESET = "gridarium-tiles.png"
 
@@ -27,7 +28,7 @@ class DungeonExport:
 
     @property
     def adventure(self) -> Adventure:
-        return self.subject if isinstance(self.subject, Adventure) else Adventure((self.subject,))
+        return as_adventure(self.subject)
 
     @property
     def dungeon(self) -> Dungeon:
@@ -48,7 +49,7 @@ def _by_floor(export: DungeonExport) -> dict[str, DungeonExport]:
 
 
 def _text(export: DungeonExport, _png: MakePng) -> Work[str]:
-    return done("\n".join(map(to_text, export.seen.floors)))
+    return done(to_text(export.seen))
 
 
 def _json(export: DungeonExport, _png: MakePng) -> Work[str]:
@@ -62,7 +63,7 @@ def _json(export: DungeonExport, _png: MakePng) -> Work[str]:
 def _markdown(export: DungeonExport, _png: MakePng) -> Work[str]:
     """The key is the game master's alone, so the others get the title and their map."""
     if export.options.view == "gm":
-        return done("\n".join(map(to_markdown, export.adventure.floors)))
+        return done(to_markdown(export.adventure))
     seen = export.seen
     maps = (f"\n```\n{to_text(floor)}```\n" for floor in seen.floors)
     return done(to_markdown(seen.top) + "".join(maps))
@@ -70,20 +71,19 @@ def _markdown(export: DungeonExport, _png: MakePng) -> Work[str]:
 
 def _svg(export: DungeonExport, _png: MakePng) -> Work[str]:
     dungeon, options = export.dungeon, export.options
-    return done(to_svg(map_scene(dungeon, options), options.scale(dungeon)))
+    return done(to_svg(sheet_scene(dungeon, options, export.adventure), options.scale(dungeon)))
 
 
 def _picture(export: DungeonExport, png: MakePng) -> Work[bytes]:
     dungeon, options = export.dungeon, export.options
-    return png(map_scene(dungeon, options), options.scale(dungeon))
+    return png(sheet_scene(dungeon, options, export.adventure), options.scale(dungeon))
 
 
 def _pdf(export: DungeonExport, _png: MakePng) -> Work[bytes]:
     document = Document(export.adventure.top.title)
-    for floor in export.adventure.floors:
-        for page in pages(floor, export.options):
-            yield None
-            document.add_page(page)
+    for page in pages(export.adventure, export.options):
+        yield None
+        document.add_page(page)
     return document.finish()
 
 
@@ -105,7 +105,7 @@ def _tiled(suffix: str, write: Callable[[Dungeon, str], str]) -> Format[DungeonE
     )
 
 
-_OF_A_MAP = ("view", "style", "legend", "furniture")
+_OF_A_MAP = ("view", "style", "legend", "furniture", "layout")
 _OF_A_PICTURE = (*_OF_A_MAP, "pixels")
 _OF_A_VTT = ("view", "style", "furniture", "pixels")
 
