@@ -35,6 +35,7 @@ def in_the_page(bench, kind, fields):
     with bench.visit(f"maze?level={'age-6' if kind == 'book' else 'age-8'}&seed=1") as visitor:
         visitor["print"].click()
         visitor["print-as"].locator(f"[value={kind}]").dispatch_event("click")
+        visitor["last-level" if kind == "book" else "names"].wait_for()
         for name, text in fields.items():
             visitor.enter(name, text)
         if kind == "class":

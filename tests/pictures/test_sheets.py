@@ -178,6 +178,7 @@ def test_each_child_gets_a_sheet_in_the_shape_of_the_name(command, tmp_path):
         "Emma, Li Na; Noah",
         "1. Emma\n2) Li Na\n- Noah",
         "1\tEmma\t\n2\tLi\tNa\n3\tNoah\t",
+        "Notes,Name\nfast; neat,Emma\n,Li Na\n,Noah",
         "Class 3B\n\nName\nEmma\nLi Na\nNoah",
         'sep=;\nNo;Last name;First name\n1;"Ash, Jr";Emma\n2;Wu;"Li Na"\n3;Oak;Noah',
     ],
@@ -189,6 +190,8 @@ def test_a_class_list_is_read_as_people_paste_it(text):
 def test_a_list_that_could_mean_two_things_is_refused():
     with pytest.raises(InputError, match="“Smith, Emma” could be one name or several"):
         read_names("Smith, Emma\nOak, Noah")
+    with pytest.raises(InputError, match="quotation mark"):
+        read_names('"Emma\nNoah')
 
 
 def test_what_cannot_be_printed_is_refused():

@@ -9,6 +9,7 @@ from gridarium.pictures.maze.print_settings import COMMAS
 LONGEST_NAME = 60
 LONGEST_LIST = 100_000
 
+_SEPARATORS = "\t;,，、،"
 _FIRST_NAME = re.compile(r"(first|given|fore|preferred)[ _-]?names?:?", re.IGNORECASE)
 _NAME = re.compile(
     r"((full|child|pupil|student)(['’]s)?[ _-]?)?names?:?|(pupil|student)s?:?|child(ren)?:?",
@@ -23,15 +24,9 @@ def read_names(text: str) -> tuple[str, ...]:
     """One name a line, or one line of names between commas, or a table's column of names."""
     if len(text) > LONGEST_LIST:
         raise InputError(f"A class list has at most {LONGEST_LIST:,} characters.", "names")
-    lines = [line for line in text.splitlines() if not line.lower().startswith("sep=")]
-    separator = "\t" if "\t" in text else ","
-    table = csv.reader(
-        lines if "\t" in text else [COMMAS.sub(",", it) for it in lines],
-        "excel",
-        delimiter=separator,
-        skipinitialspace=True,
-    )
-    rows = [row for cells in table if any(row := [" ".join(cell.split()) for cell in cells])]
+    lines = [it for it in text.splitlines() if it.strip() and not it.lower().startswith("sep=")]
+    separator = max(_SEPARATORS, key=lambda mark: sum(mark in line for line in lines))
+    rows = _rows([COMMAS.sub(separator, *lines)] if len(lines) == 1 else lines, separator)
     found = _under_heading(rows)
     if found is None:
         found = _without_heading(rows, pasted=separator == "\t")
@@ -41,6 +36,15 @@ def read_names(text: str) -> tuple[str, ...]:
             message = f"{quoted(name)} is longer than {LONGEST_NAME} characters."
             raise InputError(f"{message} Put one name on each line.", "names")
     return names
+
+
+def _rows(lines: list[str], separator: str) -> list[Row]:
+    try:
+        table = list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        message = "A quotation mark in the list is not closed at the end of its name."
+        raise InputError(f"{message} Take it out.", "names") from None
+    return [row for cells in table if any(row := [" ".join(cell.split()) for cell in cells])]
 
 
 def _under_heading(rows: list[Row]) -> list[str] | None:

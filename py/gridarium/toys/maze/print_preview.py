@@ -22,6 +22,7 @@ class Preview:
     """Pages are made only as far as they are looked at. With no sheets, it shows only `about`."""
 
     def __init__(self, sheets: Worksheets | None = None, about: str = "") -> None:
+        self.mazes = sheets.count if sheets else 0
         if sheets and sheets.options.per_page * sheets.settings.rough_cells > _MOST_CELLS_ON_A_PAGE:
             sheets, about = None, "This is too large for a preview."
         self.about, self._sheets = about, sheets

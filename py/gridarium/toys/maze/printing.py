@@ -176,12 +176,11 @@ class PrintDialog:
 
     def _download(self, status: Status) -> list[Widget]:
         form = self._form
-        sheets = f"Download {form.mazes} mazes as a PDF" if form.mazes > 1 else "Download the PDF"
-        label = {"class": "Download a sheet for each name", "book": "Download the book"}
+        count = self._preview.mazes if form.print_as == "class" else form.mazes
+        label = f"Download {count} mazes as a PDF" if count > 1 else "Download the PDF"
+        label = "Download the book" if form.print_as == "book" else label
         act = Export("pdf", then=self._close)
-        buttons = [
-            Button("pdf", label.get(form.print_as, sheets), act, icon="download", primary=True)
-        ]
+        buttons = [Button("pdf", label, act, icon="download", primary=True)]
         if not status.progress:
             about = Note("about-print", self._preview.about or "…", "quiet")
             return [about, Row("print-buttons", buttons, "columns")]
