@@ -133,6 +133,12 @@ def test_a_book_has_a_cover_contents_rising_levels_and_answers():
     assert not any("gridarium" in page or "seed" in page for page in pages)
 
 
+@pytest.mark.parametrize("title", ["Лабиринтостроительство", "さくらの迷路の絵本"])
+def test_a_cover_keeps_a_title_whole_where_it_can(title):
+    cover = first_page(Worksheets(AGE_4, PrintSettings(book=True, title=title)))
+    assert title in [getattr(shape, "text", "") for shape in cover.shapes]
+
+
 def test_a_books_mazes_are_those_of_their_settings():
     sheets = Worksheets(AGE_4, PrintSettings(book=True), 4, series=Series("age-6", mixed=True))
     pages = [page for page in sheets.pages() if isinstance(page, Scene)]

@@ -46,6 +46,11 @@ def fitting_size(text: str, largest: float, width: float, bold: bool = False) ->
     return min(largest, width / max(text_width(text, 1, bold), 0.001))
 
 
+def widest_word(text: str, bold: bool = False) -> float:
+    """The width, in ems, of the longest stretch of a text in which no line may end."""
+    return max(text_width(word.rstrip(), 1, bold) for word in _BREAK.split(text))
+
+
 def wrapped(text: str, size: float, width: float, bold: bool = False) -> list[str]:
     """One paragraph as lines that fit a width. A word is cut only if no line could hold it."""
     lines: list[str] = []

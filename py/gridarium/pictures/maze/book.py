@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gridarium.core.work import Work
 from gridarium.draw.outline import circle, line
 from gridarium.draw.scene import Box, Path, Scene, Shape, Text
-from gridarium.draw.text import fitting_size, text_width, wrapped
+from gridarium.draw.text import fitting_size, text_width, widest_word, wrapped
 from gridarium.maze import MazeSettings
 from gridarium.maze.growth import making
 from gridarium.pictures.maze import tints
@@ -95,8 +95,10 @@ def _dots(sheet: Sheet, across: float, y: float, rank: int, ranks: int) -> list[
 
 def _centred(text: str, box: Box, size: float, *, bold: bool = False) -> list[Text]:
     """Text in the middle of a box, as large as fits with no word cut."""
-    longest = max((word for word in text.split() if word.isascii()), key=len, default="")
-    size = fitting_size(longest, size, box.width - 1, bold)
+    on_one_line = fitting_size(text, size, box.width - 1, bold)
+    if on_one_line > 0.75 * size:  # A little smaller is better than one word on a line alone.
+        size = on_one_line
+    size = min(size, (box.width - 1) / max(widest_word(text, bold), 1))
     while 1.25 * size * len(lines := wrapped(text, size, box.width, bold)) > box.height:
         size *= 0.95
     first = Text("", box.x + box.width / 2, box.y + box.height / 2, size, bold=bold)
