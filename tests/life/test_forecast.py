@@ -6,7 +6,11 @@ from gridarium.life.forecast import Fate, explain, forecast
 
 
 @pytest.mark.parametrize(
-    "rule", ["B3/S23:T9,7", "B2-a/S12:P9,7", "B2/S34H:T9,7", "345/2/4:T9,7", "B013/S2:T9,7"]
+    "rule",
+    [
+        *["B3/S23:T9,7", "B2-a/S12:P9,7", "B2/S34H:T9,7", "345/2/4:T9,7", "B013/S2:T9,7"],
+        *["B34/S34:K9*,7", "B34/S34:S8", "LifeHistory:C9,7", "R2,C3,S1-10,B9-13,NL:T14,12"],
+    ],
 )
 def test_the_forecast_comes_true(rule):
     pattern = new_pattern(LifeSettings("soup", rule, density=0.35)).after(1)
@@ -26,3 +30,16 @@ def test_a_fate_is_explained_by_its_part_of_the_rule():
     )
     domino = read_pattern("x = 2, y = 1, rule = B2-a/S12\n2o!").universe()
     assert "has no B2a, so it stays dead" in explain(domino, 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("rule", "cells", "words"),
+    [
+        ("WireWorld", "CA", "state 3 (wire), and goes to state 1 (electron head)"),
+        ("LifeHistory", "AF", "beside a boundary cell"),
+        ("LifeSuper", "B3A", "has 1 neighbour. The rule has no B1, so it stays dead"),
+        ("R2,C0,S1,B2", ".2A", "has a count of 2. The rule has B2, so it is born"),
+    ],
+)
+def test_the_other_families_are_explained_too(rule, cells, words):
+    assert words in explain(read_pattern(f"x = 0, y = 0, rule = {rule}\n{cells}!").universe(), 0, 0)

@@ -8,6 +8,7 @@ import pytest
 
 from gridarium.life import library, read_pattern, write_pattern
 from gridarium.life.library.entry import Grows, Moves, Repeats, Settles
+from tests.bench.life_race import PATTERNS
 from tests.oracles import program
 
 
@@ -16,15 +17,33 @@ def entries(*claims):
     return pytest.mark.parametrize("entry", chosen, ids=lambda entry: entry.name)
 
 
+def ants_step(world):
+    """States 2 to 9 are an ant facing north, east, south or west, on a light or a dark square."""
+    ants = {cell: divmod(state - 2, 4) for cell, state in world.items() if state > 1}
+    new = world | {cell: 1 - dark for cell, (dark, _) in ants.items()}
+    for (x, y), (dark, facing) in ants.items():
+        facing = (facing + (-1 if dark else 1)) % 4
+        cell = x + (0, 1, 0, -1)[facing], y + (-1, 0, 1, 0)[facing]
+        new[cell] = 2 + 4 * new.get(cell, 0) + facing
+    return {cell: state for cell, state in new.items() if state}
+
+
 def naive_step(world, rule):
     """`world` maps cells to states."""
+    if rule == "Langtons-Ant":
+        return ants_step(world)
     births, survivals, states = {
         "B3/S23": ({3}, {2, 3}, 2),
         "B36/S23": ({3, 6}, {2, 3}, 2),
         "/2/3": ({2}, set(), 3),
+        "WireWorld": ({1, 2}, set(), 4),
     }[rule]
     around = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
     counts = Counter((x + dx, y + dy) for (x, y), s in world.items() if s == 1 for dx, dy in around)
+    if rule == "WireWorld":
+        return {
+            at: 1 if s == 3 and counts[at] in births else min(s + 1, 3) for at, s in world.items()
+        }
     new = {cell: 1 for cell, count in counts.items() if count in births and cell not in world}
     for cell, state in world.items():
         new[cell] = 1 if state == 1 and counts[cell] in survivals else (state + 1) % states
@@ -39,6 +58,8 @@ def placed(world):
 def populations(entry, generations, folder):
     (folder / "entry.rle").write_text(write_pattern(entry.pattern), encoding="utf-8")
     command = [program("bgolly"), "-m", str(generations), "-i", "1", folder / "entry.rle"]
+    if entry.pattern.rule.tree:
+        command[1:1] = ["-a", "RuleLoader", "-s", f"{PATTERNS.parent}/Rules/"]
     printed = subprocess.run(command, check=True, capture_output=True, text=True).stdout
     return [int(n) for n in re.findall(r"^\d+: (\d+)$", printed.replace(",", ""), re.MULTILINE)]
 
@@ -89,7 +110,9 @@ def test_lifespan(entry, tmp_path):
 @entries(Grows)
 def test_growth(entry, tmp_path):
     period, cells = entry.claim.period, entry.claim.cells
-    counts = populations(entry, 3000 if cells else 400, tmp_path)
+    counts = populations(
+        entry, 22_000 if entry.pattern.rule.tree else 3000 if cells else 400, tmp_path
+    )
     late = counts[len(counts) // 2 :]
     gains = [after - before for before, after in zip(late, late[period:], strict=False)]
     if cells:

@@ -11,10 +11,11 @@ from gridarium.core.errors import InputError
 from gridarium.core.snapshot import DAMAGED
 from gridarium.core.work import Work
 from gridarium.life.cells import Cells
+from gridarium.life.families.marked import carried_over
 from gridarium.life.formats import read_pattern, reading
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import Pattern
-from gridarium.life.rules import parse_rule
+from gridarium.life.rules import Rule, in_text, parse_rule
 from gridarium.life.running import running
 from gridarium.life.soup import soup
 
@@ -26,16 +27,30 @@ Step = str | tuple[int, int] | list[int]
 LONGEST_STROKE = 100_000  # Cells.
 
 
+def changing_rule(rule: Rule) -> Edit:
+    return ["rule", rule.name, rule.file] if rule.file else ["rule", rule.name]
+
+
+def reading_piece(text: str, rule: Rule) -> Work[Pattern]:
+    """A pattern with its own rule, but its cells as they would be pasted under another."""
+    piece = yield from reading(text, find=in_text(rule.file))
+    if piece.rule.markings and not rule.markings and piece.cells.highest_state > 1:
+        piece = replace(piece, notices=(*piece.notices, "Only its live cells are pasted."))
+    return replace(piece, cells=carried_over(piece.cells, piece.rule, rule))
+
+
 def applying(edit: Edit, pattern: Pattern) -> Work[Pattern]:
     cells, pattern = pattern.cells, replace(pattern, notices=())
     match edit:
         case ["rule", str(name)]:
             return pattern.under(parse_rule(name))
+        case ["rule", str(name), str(file)]:
+            return pattern.under(parse_rule(name, in_text(file)))
         case ["draw", int(state), [*points]] if 0 <= state < 256 and len(points) <= LONGEST_STROKE:
             stroke = Cells.from_points(((int(x), int(y)) for x, y in points), state or 1)
             cells = cells.pasted(stroke) if state else cells.without(stroke)
         case ["paste", str(text), [int(x), int(y), int(), int()], [*steps]]:
-            piece = at_origin((yield from reading(text)).cells).moved(x, y)
+            piece = at_origin((yield from reading_piece(text, pattern.rule)).cells).moved(x, y)
             cells = cells.pasted((yield from _carrying(piece, piece.bounds or (x, y, 1, 1), steps)))
         case [name, [int(x), int(y), int(width), int(height)], *details] if min(width, height) > 0:
             cells = yield from _within((x, y, width, height), [name, *details], pattern)

@@ -9,7 +9,11 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from gridarium.life.grid import Rect
+from gridarium.life.families.lifelike import around
+from gridarium.life.families.marked import BOUNDARY
+from gridarium.life.families.ranged import RangedRule, listed
+from gridarium.life.families.tabled import TabledRule
+from gridarium.life.grid import Rect, grown
 from gridarium.life.notation import ARRANGEMENTS, CENTRE, MOORE, read_conditions, write_conditions
 from gridarium.life.rules import Rule
 from gridarium.life.tiles import States
@@ -21,73 +25,140 @@ class Fate(IntEnum):
     SURVIVES = 1
     IS_BORN = 2
     DIES = 3
-    FADES = 4  # It died earlier, under a Generations rule, and is not yet gone.
+    FADES = 4  # It died earlier, and is not yet gone: it is dying, or a marking.
 
 
 @dataclass(frozen=True)
 class Forecast:
-    """Arrays indexed [row, column]. `around` holds neighbourhoods, numbered as in `notation`."""
+    """Arrays indexed [row, column]. `padded` is the states now, with their neighbours all round."""
 
     fates: States
-    counts: States
-    around: NDArray[np.uint16]
+    counts: NDArray[np.int64]
+    padded: States
+    next_states: States
 
 
 def forecast(universe: Universe, window: Rect) -> Forecast:
-    x, y, width, height = window
-    rule, grid = universe.rule, universe.rule.grid
-    states = np.zeros((height + 2, width + 2), np.uint8)
-    laps = [{-side, 0, side} if grid.wraps else {0} for side in (grid.width, grid.height)]
+    rule, (x, y, width, height) = universe.rule, window
+    padded, reach = _with_neighbours(universe, window), rule.reach
+    corner = x - rule.grid.left + y - rule.grid.top
+    now, after = padded[reach:-reach, reach:-reach], rule.step(padded, universe.generation, corner)
+
+    if isinstance(rule, RangedRule):
+        counts = rule.signed(rule.counts(padded, corner))
+    else:
+        counts, alive = np.zeros((height, width), np.int64), _alive(padded, rule)
+        for across, down in _neighbours(rule):
+            counts += alive[1 + down :, 1 + across :][:height, :width]
+
+    was, lives = _alive(now, rule), _alive(after, rule)
+    cases = [was & lives, was, lives, now > 1]
+    fates = np.select(cases, [Fate.SURVIVES, Fate.DIES, Fate.IS_BORN, Fate.FADES], Fate.STAYS_DEAD)
+    return Forecast(fates.astype(np.uint8), counts, padded, after)
+
+
+def _alive(states: States, rule: Rule) -> NDArray[np.bool_]:
+    alive: NDArray[np.bool_] = states % 2 == 1 if rule.markings else states == 1
+    return states > 0 if isinstance(rule, TabledRule) else alive
+
+
+def _neighbours(rule: Rule) -> list[tuple[int, int]]:
+    if rule.tree:
+        return [offset for offset in rule.tree.order if any(offset)]
+    return [(x - 1, y - 1) for x, y in product(range(3), repeat=2) if rule.neighbourhood[y][x]]
+
+
+def _with_neighbours(universe: Universe, window: Rect) -> States:
+    """Beyond an edge that is joined to another, the neighbours are the cells over there."""
+    grid, (x, y, width, height) = universe.rule.grid, grown(window, universe.rule.reach)
+    states = np.zeros((height, width), np.uint8)
+    is_torus = grid.wraps and not grid.twisted
+    laps = [{-side, 0, side} if is_torus else {0} for side in (grid.width, grid.height)]
     for across, down in product(*laps):
-        states |= universe.render(x - 1 + across, y - 1 + down, width + 2, height + 2)
-
-    around, counts = np.zeros((height, width), np.uint16), np.zeros((height, width), np.uint8)
-    for row, column in product(range(3), repeat=2):
-        alive = states[row : row + height, column : column + width] == 1
-        around = around << 1 | alive
-        counts += alive * np.uint8(rule.neighbourhood[row][column])
-
-    now, lives = states[1:-1, 1:-1], rule.outcomes(universe.generation)[around] == 1
-    cases = [now > 1, (now == 1) & lives, now == 1, lives]
-    fates = np.select(cases, [Fate.FADES, Fate.SURVIVES, Fate.DIES, Fate.IS_BORN], Fate.STAYS_DEAD)
-    return Forecast(fates.astype(np.uint8), counts, around)
+        states |= universe.render(x + across, y + down, width, height)
+    if grid.twisted:
+        rows, columns = np.indices(states.shape, np.int64)
+        columns, rows = columns + (x - grid.left), rows + (y - grid.top)
+        beyond = (columns % grid.width != columns) | (rows % grid.height != rows)
+        sources = np.transpose(grid.joined(columns[beyond], rows[beyond])).tolist()
+        cells = (universe.render(i + grid.left, j + grid.top, 1, 1) for i, j in sources)
+        states[beyond] = [cell[0, 0] for cell in cells]
+    return states
 
 
 def explain(universe: Universe, x: int, y: int) -> str:
     """One cell's fate, with the part of the rule that decides it."""
     seen, rule = forecast(universe, (x, y, 1, 1)), universe.rule
     fate, count = Fate(int(seen.fates[0, 0])), int(seen.counts[0, 0])
-    if fate is Fate.FADES:
+    state, after = int(seen.padded[rule.reach, rule.reach]), int(seen.next_states[0, 0])
+    if isinstance(rule, TabledRule):
+        now, then = (_called(rule, each) for each in (state, after))
+        return f"This cell is in {now}, and {'stays so' if state == after else f'goes to {then}'}."
+    if rule.markings and state == BOUNDARY:
+        return "This is a boundary cell. It never comes alive, and kills the live cells beside it."
+    if (
+        rule.markings
+        and state % 2
+        and any(seen.padded[1 + j, 1 + i] == BOUNDARY for i, j in _neighbours(rule))
+    ):
+        return "This live cell is beside a boundary cell, so it dies."
+    if fate is Fate.FADES and not rule.markings:
         return "This cell is fading. It counts as no neighbour, and nothing can be born here yet."
-    alive = fate in (Fate.SURVIVES, Fate.DIES)
-    cell = f"This {'live' if alive else 'dead'} cell has {count} neighbour{'s' * (count != 1)}"
-    end = fate.name.lower().replace("_", " ")
-    if rule.table & 1 or rule.name.startswith("MAP"):
+    fate = Fate.STAYS_DEAD if fate is Fate.FADES else fate
+    alive, is_ranged = fate in (Fate.SURVIVES, Fate.DIES), isinstance(rule, RangedRule)
+    amount = f"a count of {count}" if is_ranged else f"{count} neighbour{'s' * (count != 1)}"
+    cell, end = (
+        f"This {'live' if alive else 'dead'} cell has {amount}",
+        fate.name.lower().replace("_", " "),
+    )
+    if _is_inverted(rule) or rule.name.startswith("MAP"):
         return f"{cell}, and {end}."
-    condition = f"{'S' if alive else 'B'}{count}{_letter(rule, int(seen.around[0, 0]))}"
+    letter = "" if is_ranged else _letter(rule, int(around(_alive(seen.padded, rule))[0, 0]))
     has = "has" if fate in (Fate.SURVIVES, Fate.IS_BORN) else "has no"
-    return f"{cell}. The rule {has} {condition}, so it {end}."
+    return f"{cell}. The rule {has} {'S' if alive else 'B'}{count}{letter}, so it {end}."
 
 
-def _letter(rule: Rule, around: int) -> str:
+def _called(rule: Rule, state: int) -> str:
+    return f"state {state} ({name})" if (name := rule.state_names[state]) else f"state {state}"
+
+
+def _is_inverted(rule: Rule) -> bool:
+    return rule.fills_space if isinstance(rule, RangedRule) else bool(rule.table & 1)
+
+
+def _letter(rule: Rule, cells: int) -> str:
     """The letter for an arrangement of neighbours, if the rule cares about it."""
     if any(0 in row[::2] for row in rule.neighbourhood):
         return ""
-    count = (around & MOORE).bit_count()
+    count = (cells & MOORE).bit_count()
     letters = ARRANGEMENTS.get(min(count, 8 - count), {})
     arrangements = {letter: read_conditions(f"{count}{letter}", "", "") for letter in letters}
-    table = rule.table >> (around & CENTRE)
+    table = rule.table >> (cells & CENTRE)
     if len({bool(table & cases) for cases in arrangements.values()}) < 2:
         return ""
-    return next(letter for letter, cases in arrangements.items() if cases >> (around & MOORE) & 1)
+    return next(letter for letter, cases in arrangements.items() if cases >> (cells & MOORE) & 1)
 
 
 @lru_cache(maxsize=4)
 def in_words(rule: Rule) -> str:
     """How to read the numbers, under this rule."""
+    if isinstance(rule, TabledRule):
+        return (
+            "A number counts the neighbours that are not in state 0. A table decides what follows."
+        )
     numbers = "A number counts a cell’s live neighbours."
-    if rule.table & 1:
+    if isinstance(rule, RangedRule):
+        numbers = f"A number counts the live cells within range {rule.range}"
+        numbers += (
+            ", each by its weight."
+            if rule.code[0] in "GW"
+            else ", the cell itself included." * bool(rule.middle) or "."
+        )
+    if _is_inverted(rule):
         return f"{numbers} Under B0, a generation in which empty space is alive is shown inverted."
+    if isinstance(rule, RangedRule):
+        births, survivals = (listed(it) or "none" for it in (rule.births, rule.survivals))
+        return f"{numbers} A dead cell is born with {births}. A live one survives with {survivals}."
     if not (conditions := write_conditions(rule.table)):
         return numbers
     births, survivals = (_listed(half) for half in conditions[:2])

@@ -113,6 +113,10 @@ class Grid:
         )
 
 
+def grown(rect: Rect, margin: int) -> Rect:
+    return rect[0] - margin, rect[1] - margin, rect[2] + 2 * margin, rect[3] + 2 * margin
+
+
 def parse_grid(text: str) -> Grid:
     """What stands after a rule's colon: "T30,20", "K30*,20", or "P30" for a square."""
     if not (found := _SUFFIX.fullmatch(text.upper())):

@@ -7,11 +7,20 @@ from gridarium.core.errors import InputError, quoted
 from gridarium.life.families import lifelike, marked, ranged, tabled
 from gridarium.life.families.lifelike import Rule
 from gridarium.life.families.names import NAMED_RULES, spelled_out
-from gridarium.life.families.rule_file import LONGEST_FILE
+from gridarium.life.families.rule_file import LONGEST_FILE, START
 from gridarium.life.families.tabled import Finder
 from gridarium.life.grid import parse_grid
 
-__all__ = ["LIFE", "NAMED_RULES", "Finder", "MissingRuleError", "Rule", "in_folders", "parse_rule"]
+__all__ = [
+    "LIFE",
+    "NAMED_RULES",
+    "Finder",
+    "MissingRuleError",
+    "Rule",
+    "in_folders",
+    "in_text",
+    "parse_rule",
+]
 
 # The families whose names say everything. Any other name is that of a file, or a common name.
 FAMILIES = (lifelike.parse, marked.parse, ranged.parse)
@@ -73,6 +82,12 @@ def _named(name: str, find: Finder) -> Rule | None:
 
 def _self_contained(name: str) -> Rule | None:
     return next(filter(None, (parse(name) for parse in FAMILIES)), None)
+
+
+def in_text(file: str) -> Finder:
+    """Finds the rule that one file's text defines, and no other."""
+    start = START.match(file)
+    return lambda name: file if start and start[1] == name else None
 
 
 def in_folders(*folders: str | Path) -> Finder:

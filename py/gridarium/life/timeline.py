@@ -7,7 +7,7 @@ Going back past an edit does not remove it: it is made again when its generation
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from gridarium.core.snapshot import pack_json
+from gridarium.core.snapshot import pack, pack_json
 from gridarium.life.edits import Edit
 from gridarium.life.pattern import Pattern
 
@@ -23,6 +23,11 @@ class Timeline:
     @cached_property
     def packed_edits(self) -> str:
         return pack_json(self.edits) if self.edits else ""
+
+    @cached_property
+    def packed_rule(self) -> str:
+        """The file of the first rule, if it needs one and there is no source to hold it."""
+        return pack(self.start.rule.file) if self.start.rule.file and not self.source else ""
 
     @cached_property
     def drawn_on(self) -> bool:

@@ -6,13 +6,10 @@ from typing import NamedTuple
 
 from gridarium.core.errors import InputError, quoted
 from gridarium.life.cells import Cells, Point
-from gridarium.life.engines.choice import Driver, driver_for
+from gridarium.life.drivers import driver_for
 from gridarium.life.families.marked import carried_over, live
-from gridarium.life.families.ranged import RangedRule
 from gridarium.life.grid import Rect
 from gridarium.life.rules import LIFE, Rule
-from gridarium.life.stepwise import boxes
-from gridarium.life.stepwise.engine import Stepwise
 from gridarium.life.tiles import States
 from gridarium.life.viewport import Viewport
 
@@ -43,7 +40,7 @@ class Universe:
         memory: int = MEMORY,
     ) -> None:
         self._rule, self._engine, self._memory = rule, _checked_engine(engine), memory
-        self._driver = _driver_for(rule, engine, memory)
+        self._driver = driver_for(rule, engine, memory)
         self.restore(Snapshot(cells or Cells(), rule, generation))
 
     def restore(self, snapshot: Snapshot) -> None:
@@ -60,7 +57,7 @@ class Universe:
         if bounds and (on_grid := rule.grid.clip(bounds)) != bounds:
             cells = cells.cropped(on_grid) if on_grid else Cells()
         if rule != self._rule:
-            self._driver = _driver_for(rule, self._engine, self._memory)
+            self._driver = driver_for(rule, self._engine, self._memory)
         # The cells are here, or in the engine once it has loaded them, or in both.
         self._cells: Cells | None = cells
         self._rule, self._generation, self._loaded = rule, generation, False
@@ -110,13 +107,12 @@ class Universe:
     def engine(self, engine: str) -> None:
         if engine != self._engine:
             self._cells, self._engine = self.cells, _checked_engine(engine)
-            self._driver, self._loaded = _driver_for(self._rule, engine, self._memory), False
+            self._driver, self._loaded = driver_for(self._rule, engine, self._memory), False
 
     @property
     def description(self) -> str:
         """What is running, such as "HashLife, WebAssembly SIMD"."""
-        engine = self._driver.engine
-        return getattr(engine, "description", "") or f"{engine.name}, {engine.stepper.name}"
+        return self._driver.engine.description
 
     @property
     def population(self) -> int:
@@ -168,14 +164,6 @@ class Universe:
             if self._driver.engine.generation != self._generation:
                 self._cells, self._generation = None, self._driver.engine.generation
         return self._generation == generation
-
-
-def _driver_for(rule: Rule, engine: str, memory: int) -> Driver:
-    if rule.lifelike and not rule.grid.twisted:
-        return driver_for(rule, engine, memory)
-    if isinstance(rule, RangedRule) and boxes.suits(rule):
-        return Driver(boxes.Boxes(rule, memory))
-    return Driver(Stepwise(rule, memory))
 
 
 def _checked_engine(engine: str) -> str:

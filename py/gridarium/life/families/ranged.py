@@ -120,6 +120,11 @@ class RangedRule(Rule):
             counts[1::2, 1 - odd :: 2] = upright[1::2, 1 - odd :: 2]
         return counts
 
+    def signed(self, counts: Counts) -> NDArray[np.int64]:
+        """Counts below 0, which negative weights can give, have wrapped round."""
+        wide = counts.astype(np.int64)
+        return np.where(wide > self._most, wide - 256**counts.itemsize, wide)
+
     def step(self, padded: States, generation: int = 0, corner: int = 0) -> States:
         now, counts = (
             padded[self.reach : -self.reach, self.reach : -self.reach],

@@ -70,8 +70,11 @@ def parse(name: str, find: Finder) -> TabledRule | None:
     """Names and colours that its file lacks come from that of its kin, such as Worm-shared."""
     if not NAME.fullmatch(name):
         return None
-    shared = find(f"{name.rpartition('-')[0]}-shared") if "-" in name else None
-    return _rule(name, find(name) or "", shared or "")
+    return _rule(name, find(name) or "", find(kin_of(name)) or "" if "-" in name else "")
+
+
+def kin_of(name: str) -> str:
+    return f"{name.rpartition('-')[0]}-shared"
 
 
 @lru_cache(maxsize=8)

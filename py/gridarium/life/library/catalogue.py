@@ -107,5 +107,19 @@ ENTRIES = (
     Entry("Tub", Repeats(1), "Four cells that touch only at their corners.", "bo$obo$bo"),
     Entry("Eater", Repeats(1), "A hook that can swallow a glider and mend itself.",
           "2o$obo$2bo$2b2o"),
+
+    Entry("WireWorld clock", Repeats(10), "An electron circles a loop, and sends off copies.",
+          ".BA2C$C4.6CBA3C$.4C", rule="WireWorld"),
+    Entry("WireWorld diodes", Repeats(10), "Electrons pass the upper diode, but not the lower.",
+          "10.CB$7.4C.A5C$.BA2C.C3.CB$C4.C$.4C.C3.CB$7.3C.B6C$10.CB", rule="WireWorld"),
+    Entry("WireWorld XOR gate", Repeats(12), "Two clocks feed a gate that passes either, not both.",
+          "3.BA$2.C2.4CB$3.2C5.A$9.4C$9.C2.3CBA3C$9.4C$.BA3C4.C$C5.4C$.5C", rule="WireWorld"),
+
+    Entry("Langton’s ant", Grows(104, 12), "After 10,000 steps of muddle, it builds a highway.",
+          "B", "Chris Langton", "Langtons-Ant"),
+    Entry("Two ants", Repeats(60), "They undo each other’s work, and start again.",
+          "B2.B", rule="Langtons-Ant"),
+    Entry("Two wandering ants", Repeats(868), "A long ramble that ends on a clean board.",
+          "B4$5.B", rule="Langtons-Ant"),
 )
 # fmt: on

@@ -8,6 +8,8 @@ from gridarium.life.formats import read_pattern
 from gridarium.life.numbers import speed
 from gridarium.life.pattern import Pattern
 
+_OWN_FAMILIES = {"WireWorld": "WireWorld", "Langtons-Ant": "Langton’s ant"}
+
 
 @dataclass(frozen=True)
 class Repeats:
@@ -68,6 +70,8 @@ class Entry:
 
     @property
     def family(self) -> str:
+        if self.rule in _OWN_FAMILIES:
+            return _OWN_FAMILIES[self.rule]
         match self.claim:
             case Moves():
                 return "Spaceships"

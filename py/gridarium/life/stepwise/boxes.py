@@ -12,7 +12,8 @@ from typing import TypeVar
 import numpy as np
 
 from gridarium.life.families.ranged import RangedRule, Spans
-from gridarium.life.stepwise.engine import Patch, Step, Stepwise, grown
+from gridarium.life.grid import grown
+from gridarium.life.stepwise.engine import Patch, Step, Stepwise
 from gridarium.simd.arrays import Array
 from gridarium.simd.lanes import U8x16, U16x8
 from gridarium.simd.program import Program, compiled, translated
@@ -34,13 +35,11 @@ def suits(rule: RangedRule) -> bool:
 
 
 class Boxes(Stepwise):
+    means = "WebAssembly SIMD"
+
     def __init__(self, rule: RangedRule, memory: int) -> None:
         super().__init__(rule, memory)
         self._kernel = translated(Kernel(rule), key=(rule.name.partition(":")[0]))
-
-    @property
-    def description(self) -> str:
-        return f"{self.name}, WebAssembly SIMD"
 
     def _stepping_on(self, most: int) -> Iterator[Step | None]:
         reach, (*_, width, height) = self.rule.reach, self._patch.rect

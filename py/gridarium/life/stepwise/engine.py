@@ -8,7 +8,7 @@ import numpy as np
 
 from gridarium.life.cells import Cells
 from gridarium.life.engines.engine import Census, Engine, TooLargeError, census_of
-from gridarium.life.grid import Grid, Rect
+from gridarium.life.grid import Grid, Rect, grown
 from gridarium.life.rules import Rule
 from gridarium.life.tiles import States
 from gridarium.life.viewport import Viewport
@@ -41,14 +41,11 @@ Step = tuple[int, Patch]  # A number of generations, and what they end in.
 
 
 class Stepwise(Engine):
-    name = "Stepwise"
+    name, means = "Stepwise", "NumPy"
 
     def __init__(self, rule: Rule, memory: int) -> None:
-        self.rule, self.memory = rule, memory
-
-    @property
-    def description(self) -> str:
-        return f"{self.name}, NumPy"
+        super().__init__(memory)
+        self.rule = rule
 
     def load(self, cells: Cells, generation: int) -> None:
         rect = cells.bounds or (0, 0, 0, 0)
@@ -144,10 +141,6 @@ class Stepwise(Engine):
 
     def render(self, view: Viewport) -> States:
         return super().render(view) if view.shrink else view.showing(*self._patch)
-
-
-def grown(rect: Rect, margin: int) -> Rect:
-    return rect[0] - margin, rect[1] - margin, rect[2] + 2 * margin, rect[3] + 2 * margin
 
 
 def surrounded(padded: States, window: Rect, grid: Grid, reach: int) -> States:

@@ -15,6 +15,7 @@ from gridarium.life.cells import Point as Cell
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import extent
 from gridarium.life.universe import Universe
+from gridarium.pictures.life.lattices import Lattice
 
 NEAREST, FURTHEST = 96.0, 2.0**-400  # Pixels to a cell.
 NEAREST_FIT = 20.0
@@ -40,6 +41,7 @@ class PlaneCamera(Camera):
         self.moving_for = 0.0  # Seconds until the visitor's last pan or zoom is taken to be over.
         self.shrink = 0
         self.anchor: Cell = (0, 0)
+        self.lattice = Lattice()
 
     def fit(self) -> None:
         self.fitting, self.following, self._fitted = True, False, None
@@ -50,16 +52,17 @@ class PlaneCamera(Camera):
 
     def keep_up(self, universe: Universe, elapsed: float) -> bool:
         """Fit or follow a pattern. Says whether the view is still on the move."""
+        self.lattice = Lattice.of(universe.rule)
         self.moving_for = max(0, self.moving_for - elapsed)
         if self.following:
             before, self.fitting = self._roughly(), False
             share = min(1, max(elapsed, 1 / 60) / FOLLOWING_LAG)
-            target = universe.bounds or extent(None, universe.rule)
+            target = universe.drawn_bounds or extent(None, universe.rule)
             self.enclose(target, share=1 if self.screen.reduced_motion else share)
             return self._roughly() != before or self.moving_for > 0
         if self.fitting:
             grid = universe.rule.grid
-            self._fitted = self._fitted or extent(universe.bounds, universe.rule)
+            self._fitted = self._fitted or extent(universe.drawn_bounds, universe.rule)
             self.enclose(self._fitted, snugly=bool(grid.width and grid.height))
         return self.moving_for > 0
 
@@ -73,8 +76,12 @@ class PlaneCamera(Camera):
 
     def pan(self, right: float, down: float) -> None:
         self._take_over()
-        x, y = self.middle
-        self.middle = x - Fraction(right / self.cell_size), y - Fraction(down / self.cell_size)
+        self.middle = self._from_middle(-right, -down)
+
+    def _from_middle(self, right: float, down: float) -> tuple[Fraction, Fraction]:
+        """The point of the plane that is so many pixels from the middle of the screen."""
+        across, down = self.lattice.unplace(right / self.cell_size, down / self.cell_size)
+        return self.middle[0] + Fraction(across), self.middle[1] + Fraction(down)
 
     def zoom(self, pixel: Point, factor: float) -> None:
         screen = self.screen
@@ -93,7 +100,7 @@ class PlaneCamera(Camera):
 
     def enclose(self, rect: Rect, *, snugly: bool = False, share: float = 1) -> None:
         """Go a `share` of the way to the view that holds all of a rectangle."""
-        screen, (_, _, width, height) = self.screen, rect
+        screen, (_, _, width, height) = self.screen, self.lattice.box((0, 0, *rect[2:]))
         filled = 0.96 if snugly else 0.8
         size = filled * min(screen.width / width, screen.height / height)
         size = min(max(size, FURTHEST), NEAREST if snugly else NEAREST_FIT)
@@ -103,12 +110,11 @@ class PlaneCamera(Camera):
         self.middle = to_x + Fraction(rest * (x - to_x)), to_y + Fraction(rest * (y - to_y))
 
     def cell_at(self, pixel: Point) -> Cell:
-        screen, (x, y) = self.screen, self.middle
-        right, down = pixel[0] - screen.width / 2, pixel[1] - screen.height / 2
-        return (
-            math.floor(x + Fraction(right / self.cell_size)),
-            math.floor(y + Fraction(down / self.cell_size)),
-        )
+        screen = self.screen
+        x, y = self._from_middle(pixel[0] - screen.width / 2, pixel[1] - screen.height / 2)
+        column, row = math.floor(x), math.floor(y)
+        across, down = self.lattice.seen_from(column, row).cell_at(float(x % 1), float(y % 1))
+        return column + across, row + down
 
     def settle(self, *, hurried: bool) -> Rect:
         """Choose this frame's units, and return the part of the scene that is on screen."""
@@ -119,8 +125,9 @@ class PlaneCamera(Camera):
         self.scale, spacing = self.cell_size * 2.0**self.shrink, ANCHOR_SPACING << self.shrink
         x, y = self.middle
         self.anchor = round(x / spacing) * spacing, round(y / spacing) * spacing
-        self.x = screen.width / 2 - float(x - self.anchor[0]) * self.cell_size
-        self.y = screen.height / 2 - float(y - self.anchor[1]) * self.cell_size
+        right, down = self.lattice.place(float(x - self.anchor[0]), float(y - self.anchor[1]))
+        self.x = screen.width / 2 - right * self.cell_size
+        self.y = screen.height / 2 - down * self.cell_size
         self.headroom = NEAREST / self.cell_size
         margin = MARGIN if self.moving_for else 0
         left, top = map(math.floor, self.to_scene((-margin, -margin)))

@@ -1,16 +1,18 @@
-"""Cells as outlined squares: one bitmap, with one path of lines over it."""
+"""Cells as a bitmap, or as polygons if they are large and not square, with lines over them."""
 
 from functools import lru_cache
 
 from gridarium.draw.outline import rectangle
-from gridarium.draw.palette import Mix
+from gridarium.draw.palette import Colour
 from gridarium.draw.scene import Box, Group, Path, Pixels, Scene, Shape
+from gridarium.life.grid import Rect
 from gridarium.life.numbers import abbreviated
 from gridarium.life.pattern import Pattern
 from gridarium.life.tiles import States
-from gridarium.pictures.life.colours import state_colours
+from gridarium.pictures.life.colours import colours_of, line_colour, state_colours
+from gridarium.pictures.life.lattices import Lattice
 
-OUTLINED_FROM = 5  # Pixels to a cell.
+OUTLINED_FROM, SHAPED_FROM = 5, 9  # Pixels to a cell.
 
 
 def squares(cells: States, box: Box, states: int) -> Pixels:
@@ -18,23 +20,42 @@ def squares(cells: States, box: Box, states: int) -> Pixels:
     return Pixels(cells.tobytes(), columns, rows, state_colours(states), box)
 
 
-def grid_lines(box: Box, width: float) -> Group:
-    """They fade as they crowd together, so that small cells do not drown in them."""
-    colour = Mix("line", "card", min(0.6, 4 * width))
-    lines = Path(_lattice(int(box.width), int(box.height)), None, colour, width, "square")
+def cell_shapes(
+    lattice: Lattice,
+    states: States,
+    corner: tuple[int, int],
+    colours: tuple[Colour, ...],
+    size: float,
+) -> Shape:
+    """`size` is the pixels to a cell."""
+    shaped = not lattice.is_square and size >= SHAPED_FROM
+    return (lattice.polygons if shaped else lattice.bitmap)(states, *corner, colours)
+
+
+def outlines(lattice: Lattice, rect: Rect, background: Colour, size: float) -> list[Shape]:
+    """None, if the cells are too small for them."""
+    if lattice.is_square:
+        return [grid_lines(Box(*rect), 1 / size, background)] if size >= OUTLINED_FROM else []
+    colour = line_colour(background, 1 / size)
+    return [lattice.lines(rect, colour, 1 / size)] if size >= SHAPED_FROM else []
+
+
+def grid_lines(box: Box, width: float, background: Colour = "card") -> Group:
+    colour = line_colour(background, width)
+    lines = Path(_mesh(int(box.width), int(box.height)), None, colour, width, "square")
     return Group((lines,), box.x, box.y)
 
 
 @lru_cache(maxsize=8)
-def _lattice(columns: int, rows: int) -> str:
+def _mesh(columns: int, rows: int) -> str:
     upright = "".join(f"M{x} 0L{x} {rows}" for x in range(columns + 1))
     return upright + "".join(f"M0 {y}L{columns} {y}" for y in range(rows + 1))
 
 
-def rim(box: Box, pixel: float, *, wraps: bool) -> Path:
+def rim(outline: str, pixel: float, *, wraps: bool) -> Path:
     """The edge of a dish: solid if it is a wall, dashed if it wraps."""
     dash = (5 * pixel, 6 * pixel) if wraps else ()
-    return Path(rectangle(*box), None, "muted", 1.5 * pixel, "square", dash)
+    return Path(outline, None, "muted", 1.5 * pixel, "square", dash)
 
 
 def pattern_scene(pattern: Pattern, pixels: int = 2048) -> tuple[Scene, float]:
@@ -45,13 +66,14 @@ def pattern_scene(pattern: Pattern, pixels: int = 2048) -> tuple[Scene, float]:
     shrink = ((max(width, height) - 1) // pixels).bit_length()
     # A shrunk picture is placed only to within a pixel, so it gets one more.
     columns, rows = ((side - 1 >> shrink) + 1 + bool(shrink) for side in (width, height))
-    box, scale = Box(0, 0, columns, rows), min(20, max(1, pixels // max(columns, rows)))
-    cells = pattern.cells.render(x, y, columns, rows, shrink)
-    shapes: list[Shape] = [squares(cells, box, pattern.rule.states)]
-    if scale >= OUTLINED_FROM and not shrink:
-        shapes.append(grid_lines(box, 1 / scale))
-    title = caption(pattern.name, pattern.generation, pattern.cells.population)
-    return Scene(box, tuple(shapes), title, "card"), scale
+    lattice, colours = Lattice.of(pattern.rule).seen_from(x, y), colours_of(pattern.rule)
+    box = lattice.box((0, 0, columns, rows))
+    scale = min(20, max(1, pixels // int(max(box.width, box.height))))
+    cells, size = pattern.cells.render(x, y, columns, rows, shrink), 0 if shrink else scale
+    shapes = [cell_shapes(lattice, cells, (0, 0), colours, size)]
+    shapes += outlines(lattice, (0, 0, columns, rows), colours[0], size)
+    title = caption(pattern.name, pattern.generation, pattern.live.population)
+    return Scene(box, tuple(shapes), title, colours[0]), scale
 
 
 def thumbnail(pattern: Pattern) -> Scene:
@@ -59,12 +81,12 @@ def thumbnail(pattern: Pattern) -> Scene:
     x, y, width, height = pattern.extent
     rows = max(9, height + 2, (width + 2) * 3 // 4 + 1)
     box = Box(x + width / 2 - rows * 2 / 3, y + height / 2 - rows / 2, rows * 4 / 3, rows)
-    outlines: dict[int, str] = {}
+    paths: dict[int, str] = {}
     for column, row in pattern.cells.points():
         state = pattern.cells[column, row] if pattern.rule.states > 2 else 1
-        outlines[state] = outlines.get(state, "") + rectangle(column + 0.06, row + 0.06, 0.88, 0.88)
-    colours = state_colours(pattern.rule.states)
-    shapes = tuple(Path(outline, colours[state]) for state, outline in outlines.items())
+        paths[state] = paths.get(state, "") + rectangle(column + 0.06, row + 0.06, 0.88, 0.88)
+    colours = colours_of(pattern.rule)
+    shapes = tuple(Path(outline, colours[state]) for state, outline in paths.items())
     return Scene(box, shapes, pattern.name, "paper")
 
 

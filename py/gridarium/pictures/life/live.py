@@ -5,21 +5,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gridarium.draw.outline import rectangle
-from gridarium.draw.palette import Mix
-from gridarium.draw.scene import Box, Path, Pixels, Scene, Shape
+from gridarium.draw.palette import Colour, Mix
+from gridarium.draw.scene import Box, Path, Scene, Shape
 from gridarium.life.cells import Cells, Point
 from gridarium.life.forecast import forecast
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import extent
+from gridarium.life.tiles import States
 from gridarium.life.universe import Universe
 from gridarium.pictures.life.camera import PlaneCamera
-from gridarium.pictures.life.colours import state_colours
-from gridarium.pictures.life.dish import OUTLINED_FROM, grid_lines, rim
-from gridarium.pictures.life.teaching import MARKED_FROM, fate_shapes
+from gridarium.pictures.life.colours import colours_of
+from gridarium.pictures.life.dish import cell_shapes, outlines, rim
+from gridarium.pictures.life.teaching import FILLS, fate_shapes
 
 TAUGHT_FROM = 4  # Pixels to a cell.
-_PIECE = 255  # The colour's number for cells that are not yet put down.
 
 
 class Overlay(NamedTuple):
@@ -41,8 +40,9 @@ def life_scene(
     playing: bool,
     teaching: bool,
 ) -> Scene:
-    screen = camera.settle(hurried=playing and camera.moving_for > 0)
-    grid, pixel = universe.rule.grid, 1 / camera.scale
+    picture = camera.settle(hurried=playing and camera.moving_for > 0)
+    lattice, colours = camera.lattice, colours_of(universe.rule)
+    grid, pixel, screen = universe.rule.grid, 1 / camera.scale, lattice.covering(picture)
     # The dish, cut off a little beyond the screen: the canvas cannot draw a billion cells wide.
     beyond = (screen[0] - 2, screen[1] - 2, screen[2] + 4, screen[3] + 4)
     cells_beyond = (
@@ -54,29 +54,31 @@ def life_scene(
 
     shapes: list[Shape] = []
     if shown := _overlap(dish, screen):
-        box, window = Box(*shown), (*camera.cell_of(*shown[:2]), *shown[2:])
-        editing = overlay.stroke or overlay.loose
-        if teaching and camera.cell_size >= TAUGHT_FROM and not editing:
-            shapes += fate_shapes(
-                forecast(universe, window), box, marked=camera.cell_size >= MARKED_FROM
-            )
+        window, size = (*camera.cell_of(*shown[:2]), *shown[2:]), camera.cell_size
+        if teaching and size >= TAUGHT_FROM and not (overlay.stroke or overlay.loose):
+            colours = FILLS
+            shapes += fate_shapes(forecast(universe, window), lattice, shown[:2], size)
         else:
-            shapes.append(_bitmap(universe, camera.shrink, overlay, window, box))
-        if camera.outlined and camera.cell_size >= OUTLINED_FROM:
-            shapes.append(grid_lines(box, pixel))
+            states, shown_in = _edited(universe, camera.shrink, overlay, window, colours)
+            shapes.append(cell_shapes(lattice, states, shown[:2], shown_in, size))
+        if camera.outlined:
+            shapes += outlines(lattice, shown, colours[0], size)
     if grid.bounded and (edge := _overlap(dish, beyond)):
-        shapes.append(rim(Box(*edge), pixel, wraps=grid.wraps))
+        shapes.append(rim(lattice.frame(edge), pixel, wraps=grid.wraps))
     marked = overlay.marked
     if marked and (frame := _overlap(camera.squares_of(marked), beyond)):
-        shapes.append(Path(rectangle(*frame), "accent", opacity=0.14))
-        shapes.append(Path(rectangle(*frame), None, "accent", 2 * pixel, "square"))
-    return Scene(Box(*screen), tuple(shapes), title, "paper" if grid.bounded else "card")
+        shapes.append(Path(lattice.frame(frame), "accent", opacity=0.14))
+        shapes.append(Path(lattice.frame(frame), None, "accent", 2 * pixel, "square"))
+    background = "paper" if grid.bounded and lattice.is_square else colours[0]
+    return Scene(Box(*picture), tuple(shapes), title, background)
 
 
-def _bitmap(universe: Universe, shrink: int, overlay: Overlay, window: Rect, box: Box) -> Pixels:
-    """`window` is the top left cell, and the size in pixels."""
+def _edited(
+    universe: Universe, shrink: int, overlay: Overlay, window: Rect, colours: tuple[Colour, ...]
+) -> tuple[States, tuple[Colour, ...]]:
+    """The states and their colours. `window` is the top left cell, and the size in pixels."""
     left, top, columns, rows = window
-    states, colours = universe.render(*window, shrink), state_colours(universe.rule.states)
+    states = universe.render(*window, shrink)
     states = states.copy() if overlay.stroke else states
     for x, y in overlay.stroke:
         column, row = x - left >> shrink, y - top >> shrink
@@ -85,9 +87,13 @@ def _bitmap(universe: Universe, shrink: int, overlay: Overlay, window: Rect, box
     if overlay.lifted:
         states = np.where(overlay.lifted.render(*window, shrink), np.uint8(0), states)
     if overlay.loose:
-        states = np.where(overlay.loose.render(*window, shrink), np.uint8(_PIECE), states)
-        colours = (*(colours * _PIECE)[:_PIECE], Mix("accent", "card", 0.1))
-    return Pixels(states.tobytes(), columns, rows, colours, box)
+        loose = overlay.loose.render(*window, shrink)
+        # Where there is room, each state has a second colour, for cells that are not yet put down.
+        first = min(len(colours), 255)
+        tints = [Mix(colour, "accent", 0.55) for colour in colours[2:]]
+        colours = (*colours[:first], Mix("accent", "card", 0.1), *tints)[:256]
+        states = np.where(loose, first - 1 + np.minimum(loose, len(colours) - first), states)
+    return states, colours
 
 
 def _overlap(one: Rect, other: Rect) -> Rect | None:

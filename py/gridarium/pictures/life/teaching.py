@@ -7,12 +7,16 @@ import numpy as np
 from gridarium.draw.outline import circle, polygon
 from gridarium.draw.palette import Colour, Mix
 from gridarium.draw.scene import Box, Group, Path, Pixels, Scene, Shape, Text
+from gridarium.life.cells import Point
 from gridarium.life.forecast import Fate, Forecast
+from gridarium.pictures.life.dish import cell_shapes
+from gridarium.pictures.life.lattices import Lattice
 
 MARKED_FROM = 16  # Pixels to a cell.
 
-_FILLS: tuple[Colour, ...] = ("card", "ink", Mix("card", "cool", 0.25), "accent", "wash")
+FILLS: tuple[Colour, ...] = ("card", "ink", Mix("card", "cool", 0.25), "accent", "wash")
 _DIGITS: tuple[Colour, ...] = ("muted", "card", "ink", "card", "muted")
+_MARK_SIZES = {"squares": 1, "hexagons": 0.9, "triangles": 0.6}
 _MARKS = {
     Fate.IS_BORN: Path(circle(0.5, 0.5, 0.39), stroke="cool", width=0.09),
     Fate.DIES: Path(
@@ -21,22 +25,25 @@ _MARKS = {
 }
 
 
-def fate_shapes(seen: Forecast, box: Box, *, marked: bool) -> list[Shape]:
-    rows, columns = seen.fates.shape
-    shapes: list[Shape] = [Pixels(seen.fates.tobytes(), columns, rows, _FILLS, box)]
-    if marked:
+def fate_shapes(seen: Forecast, lattice: Lattice, corner: Point, size: float) -> list[Shape]:
+    """`size` is the pixels to a cell."""
+    shapes = [cell_shapes(lattice, seen.fates, corner, FILLS, size)]
+    if size >= MARKED_FROM:
         down, across = np.nonzero(seen.counts | seen.fates)
         cells = (across, down, seen.fates[down, across], seen.counts[down, across])
+        scale = _MARK_SIZES[lattice.tiling]
         for x, y, fate, count in zip(*(each.tolist() for each in cells), strict=True):
-            shapes.append(_marks(box.x + x, box.y + y, fate, count))
+            right, below = lattice.middle(corner[0] + x, corner[1] + y)
+            shapes.append(_marks(right - scale / 2, below - scale / 2, fate, count, scale))
     return shapes
 
 
 @lru_cache(maxsize=8192)
-def _marks(x: float, y: float, fate: int, count: int) -> Group:
-    digit = Text(str(count), 0.5, 0.5, 0.52, _DIGITS[fate], bold=fate != Fate.STAYS_DEAD)
+def _marks(x: float, y: float, fate: int, count: int, scale: float = 1) -> Group:
+    size = min(0.52, 1 / len(str(count)))
+    digit = Text(str(count), 0.5, 0.5, size, _DIGITS[fate], bold=fate != Fate.STAYS_DEAD)
     mark = _MARKS.get(Fate(fate))
-    return Group((mark, digit) if mark else (digit,), x, y)
+    return Group((mark, digit) if mark else (digit,), x, y, scale)
 
 
 def legend() -> Scene:
@@ -47,6 +54,6 @@ def legend() -> Scene:
         (Fate.DIES, 1, "Dies", 8.4),
     )
     for fate, count, meaning, x in keys:
-        shapes.append(Pixels(bytes([fate]), 1, 1, _FILLS, Box(x, 0, 1, 1)))
+        shapes.append(Pixels(bytes([fate]), 1, 1, FILLS, Box(x, 0, 1, 1)))
         shapes += [_marks(x, 0, fate, count), Text(meaning, x + 1.25, 0.5, 0.55, align="start")]
     return Scene(Box(0, 0, 12, 1), tuple(shapes), background=None)

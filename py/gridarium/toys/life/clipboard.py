@@ -4,8 +4,10 @@ import zlib
 
 from gridarium.core.errors import InputError
 from gridarium.core.work import Work
-from gridarium.life.formats import reading, writing_compactly
+from gridarium.life.edits import reading_piece
+from gridarium.life.formats import writing_compactly
 from gridarium.life.pattern import Pattern
+from gridarium.life.rules import Rule
 from gridarium.toys.common.actions import Action, Task
 from gridarium.toys.common.page import Page
 from gridarium.toys.life.editor import Editor
@@ -38,11 +40,12 @@ class Clipboard:
 
     def hold(self, text: str, *, keep: bool = False) -> Task:
         def holding() -> Work[Action]:
-            pattern = yield from reading(text)
+            rule = self._editor.runner.universe.rule
+            pattern = yield from reading_piece(text, rule)
             if not pattern.cells:
                 raise InputError("There are no cells in that to paste.")
-            rule, notices = self._editor.runner.universe.rule, list(pattern.notices)
-            if pattern.rule.on(rule.grid) != rule:
+            notices = list(pattern.notices)
+            if _running_name(pattern.rule) != _running_name(rule):
                 notices.append(f"That piece was made for the rule {pattern.rule}, not {rule}.")
             if notices:
                 self._page.tell(" ".join(notices))
@@ -72,6 +75,11 @@ class Clipboard:
     def _keep(self, text: str) -> None:
         self._long_text = text
         self._page.store(_TEXT, text if len(text) <= LONGEST_STORED else "")
+
+
+def _running_name(rule: Rule) -> str:
+    """The same for all rules under which a piece runs alike."""
+    return Pattern(rule=rule).unmarked().rule.name.partition(":")[0]
 
 
 def _checksum(text: str) -> str:

@@ -4,7 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from gridarium.core.chance import fresh_seed
-from gridarium.life.grid import Grid
+from gridarium.life.edits import changing_rule
+from gridarium.life.families.ranged import RangedRule
+from gridarium.life.grid import Grid, parse_grid
 from gridarium.life.rules import NAMED_RULES, Rule, parse_rule
 from gridarium.life.settings import LARGEST_DISH, LifeSettings
 from gridarium.life.soup import CLASSIC_RULE
@@ -13,16 +15,25 @@ from gridarium.toys.common.controls import setting_field
 from gridarium.toys.common.widgets import Field, Row, Section, Widget
 from gridarium.toys.life.editor import Editor
 from gridarium.toys.life.moves import Change, Start
+from gridarium.toys.life.rule_files import RuleFiles
 from gridarium.toys.life.toy import LifeBoard
 
 SMALLEST_NEW_DISH = 64
 
-_RULE_CHOICES = tuple((parse_rule(text).name, name) for name, text in NAMED_RULES.items())
+_RULE_CHOICES = {text: name for name, text in NAMED_RULES.items()}
+# From the width, the height and the greater of them.
+_SURFACES = {
+    "torus": "T{0},{1}",
+    "shifted torus": "T{0}+1,{1}",
+    "Klein bottle": "K{0}*,{1}",
+    "cross-surface": "C{0},{1}",
+    "sphere": "S{2}",
+}
 
 
 class DishForm:
-    def __init__(self, editor: Editor) -> None:
-        self._editor, self._universe = editor, editor.runner.universe
+    def __init__(self, editor: Editor, rule_files: RuleFiles) -> None:
+        self._editor, self._universe, self._rule_files = editor, editor.runner.universe, rule_files
         self._described: tuple[object, Section] | None = None
 
     def blank(self, board: LifeBoard) -> Start:
@@ -51,34 +62,48 @@ class DishForm:
     def _change_rule(self, board: LifeBoard, rule: Rule) -> Action:
         """The cells stay, but an untouched soup is made again to fill a dish of another size."""
         old, new = self._universe.rule.grid, rule.grid
-        if _is_untouched_soup(board) and new.bounded and replace(old, wraps=new.wraps) != new:
+        resized = (old.width, old.height) != (new.width, new.height)
+        if (
+            _is_untouched_soup(board)
+            and new.bounded
+            and resized
+            and rule.file == self._universe.rule.file
+        ):
             return self._soup(board, rule, board.settings.seed)
         return [
-            Change(["rule", rule.name]),
+            Change(changing_rule(rule)),
             afterwards(self._editor.camera.fit) if old != new else None,
         ]
 
     def enter_rule(self, board: LifeBoard, text: str) -> Action:
-        rule = parse_rule(LifeSettings(rule=text or "Life").rule or "")
+        find = self._rule_files.finder(self._universe.rule)
+        rule = parse_rule(LifeSettings(rule=text or "B3/S23").rule or "", find)
         return self._change_rule(board, rule if ":" in text else rule.on(self._universe.rule.grid))
 
     def _enter_edges(self, board: LifeBoard, texts: dict[str, str]) -> Action:
         edges, rule = LifeSettings.parse(texts).edges, self._universe.rule
         grid = rule.grid
         if not grid.bounded:
-            needed = max((self._universe.bounds or (0, 0, 0, 0))[2:])
+            needed = max((self._universe.drawn_bounds or (0, 0, 0, 0))[2:])
             side = min(max(1 << (needed - 1).bit_length(), SMALLEST_NEW_DISH), LARGEST_DISH)
             grid = Grid(side, side)
-        grid = Grid() if edges == "none" else replace(grid, wraps=edges == "wrap")
+        grid = Grid() if edges == "none" else Grid(grid.width, grid.height, edges == "wrap")
         return self._change_rule(board, rule.on(grid))
+
+    def _enter_surface(self, board: LifeBoard, surface: str) -> Action:
+        rule = self._universe.rule
+        sides = [side or SMALLEST_NEW_DISH for side in (rule.grid.width, rule.grid.height)]
+        if suffix := _SURFACES.get(surface):
+            return self._change_rule(board, rule.on(parse_grid(suffix.format(*sides, max(sides)))))
+        return None
 
     def _enter_size(self, board: LifeBoard, texts: dict[str, str]) -> Action:
         typed, rule = LifeSettings.parse(texts), self._universe.rule
         width = typed.columns or 0 if "columns" in texts else rule.grid.width
         height = typed.rows or 0 if "rows" in texts else rule.grid.height
-        return self._change_rule(
-            board, rule.on(Grid(width, height, rule.grid.wraps and bool(width or height)))
-        )
+        if rule.grid.sphere:
+            width = height = width if "columns" in texts else height
+        return self._change_rule(board, rule.on(rule.grid.resized(width, height)))
 
     def _enter_density(self, board: LifeBoard, texts: dict[str, str]) -> Action:
         """Only an untouched soup is made again. Any other pattern stays."""
@@ -101,7 +126,11 @@ class DishForm:
 
     def _describe(self, board: LifeBoard, rule: Rule) -> Section:
         name, grid = rule.name.partition(":")[0], rule.grid
-        known = _RULE_CHOICES if name in dict(_RULE_CHOICES) else (*_RULE_CHOICES, (name, "Other"))
+        titles = {own: own for own in self._rule_files.names()}
+        titles = (
+            _RULE_CHOICES | titles | ({} if name in _RULE_CHOICES | titles else {name: "Other"})
+        )
+        known = tuple(titles.items())
         edges = "wrap" if grid.wraps else "dead" if grid.bounded else "none"
         field = partial(setting_field, replace(board.settings, density=self._editor.density))
         enter_rule = partial(self.enter_rule, board)
@@ -122,11 +151,21 @@ class DishForm:
         children: list[Widget] = [
             Row("rules", rules, "columns"),
             field("edges", partial(self._enter_edges, board), value=edges, style="segments"),
+            *self._surface_field(board, rule),
             Row("sizes", sizes, "columns"),
             Row("soup-settings", soup, "columns"),
             field("engine", style="segments"),
         ]
         return Section("dish", "Rule and dish", children)
+
+    def _surface_field(self, board: LifeBoard, rule: Rule) -> list[Widget]:
+        if not rule.grid.wraps or isinstance(rule, RangedRule):
+            return []
+        choices = [(name, name[0].upper() + name[1:]) for name in _SURFACES]
+        enter, surface = partial(self._enter_surface, board), rule.grid.surface
+        return [
+            Field("surface", "Edges join into a", surface, enter, style="select", choices=choices)
+        ]
 
 
 def _is_untouched_soup(board: LifeBoard) -> bool:

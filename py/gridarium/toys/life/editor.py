@@ -39,6 +39,15 @@ class Editor:
         self.density = 0.5  # For a fill, and for the next soup.
         self.selection: Rect | None = None
         self.piece: Piece | None = None
+        self._state = 1
+
+    @property
+    def state(self) -> int:
+        """What the pencil draws."""
+        return self._state if self._state < self.runner.universe.rule.states else 1
+
+    def choose_state(self, state: int) -> None:
+        self._state = max(state, 1)
 
     @property
     def marked(self) -> Rect | None:
@@ -63,7 +72,7 @@ class Editor:
         return Select(rect)
 
     def select_all(self) -> Action:
-        return self.select(self.runner.universe.bounds)
+        return self.select(self.runner.universe.drawn_bounds)
 
     def shrink(self) -> Action:
         return (
@@ -110,7 +119,7 @@ class Editor:
 
     def toggle_cell(self) -> Action:
         x, y, *_ = self.selection or self._middle()
-        state = int(self.runner.pattern.cells[x, y] != 1)
+        state = 0 if self.runner.pattern.cells[x, y] == self.state else self.state
         return [self.move_cursor(0, 0), Change(["draw", state, [[x, y]]])]
 
     def _middle(self) -> Point:

@@ -41,13 +41,14 @@ class Gesture:
 
 
 class Stroke(Gesture):
-    """As in Golly, a stroke that starts on a live cell erases."""
+    """As in Golly, a stroke that starts on a cell in the pencil's own state erases."""
 
     holds_play = True
 
     def begin(self) -> None:
-        on_live_cell = self.editor.runner.universe.render(*self.first, 1, 1)[0, 0] == 1
-        self.state = int(self.editor.tool == "draw" and not on_live_cell)
+        editor = self.editor
+        is_there = editor.runner.universe.render(*self.first, 1, 1)[0, 0] == editor.state
+        self.state = editor.state if editor.tool == "draw" and not is_there else 0
         self.points = {self.first: None}  # A dictionary, to keep their order.
 
     def drag(self, pointer: Pointer) -> None:

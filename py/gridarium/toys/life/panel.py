@@ -28,6 +28,7 @@ from gridarium.toys.common.widgets import (
 from gridarium.toys.life.gestures import DRAWABLE_FROM
 from gridarium.toys.life.keys import shortcuts
 from gridarium.toys.life.moves import GoTo, OpenPattern, Reset, Start
+from gridarium.toys.life.palette import palette, state_title
 from gridarium.toys.life.view import LifeView
 
 MOST_COMMENT_SHOWN = 20_000  # Characters.
@@ -58,7 +59,7 @@ def life_panel(view: LifeView, status: Status) -> Panel:
             *_toolbox(view, status),
             *_starts(view),
             view.graph.figure(busy=view.playback.playing or status.busy),
-            Note("kernel", f"{universe.rule} · {universe.description}", "quiet"),
+            Note("kernel", f"{universe.rule.name[:80]} · {universe.description}", "quiet"),
             _whereabouts(view),
         ],
         drawer=[
@@ -96,6 +97,14 @@ def _introduction(view: LifeView) -> str:
     timeline = view.board.timeline
     if timeline.edits:
         return ""
+    rule = timeline.start.rule
+    if not timeline.start.cells and rule.grid.bounded:
+        size = " × ".join(
+            f"{it:,}" if it else "endless" for it in (rule.grid.width, rule.grid.height)
+        )
+        return f"An empty {rule.grid.surface}, {size}. Drag to draw, or change it in Rule and dish."
+    if not timeline.start.cells and rule.file:
+        return f"The rule {quoted(rule.name, 60)} is ready. Drag to draw, or open a pattern for it."
     if timeline.source and (name := timeline.start.name):
         return f"{quoted(name, 60)} is open. Play it, or drag to draw."
     entry = library.find(view.board.settings.pattern)
@@ -106,6 +115,8 @@ def _whereabouts(view: LifeView) -> Note:
     """The cell under the pointer, and the size of what is selected."""
     pointed_at, marked = view.analysis.pointed_at, view.editor.marked
     facts = ["x {}, y {}".format(*map(abbreviated, pointed_at))] if pointed_at else []
+    if pointed_at and (universe := view.runner.universe).rule.states > 2:
+        facts.append(state_title(universe.rule, int(universe.render(*pointed_at, 1, 1)[0, 0])))
     facts += ["{} × {} selected".format(*map(abbreviated, marked[2:]))] if marked else []
     return Note("whereabouts", " · ".join(facts) or _scale(view.camera), "quiet")
 
@@ -150,6 +161,7 @@ def _toolbox(view: LifeView, status: Status) -> list[Widget]:
         for tool, label, icon, key in _TOOLS
     ]
     rows: list[Widget] = [Row("toolbox", [*tools, *controls.undo_buttons(status)])]
+    rows += palette(editor, dark=view.page.screen.dark)
     turns = [
         icon_button("rotate", "Turn clockwise", partial(editor.carry, "clockwise")),
         icon_button("flip-x", "Flip left for right", partial(editor.carry, "flip-x")),
@@ -185,7 +197,7 @@ def _starts(view: LifeView) -> list[Widget]:
     board = view.board
     found = [
         Button("library", "Library", view.library.show, icon="book", keys=("p",)),
-        FilePicker("open-file", "Open file", view.open_file),
+        FilePicker("open-file", "Open file", view.open_file, several=True),
     ]
     made = [
         Button("classic", "Classic", lambda: Start(LifeSettings(engine=board.settings.engine))),
@@ -231,7 +243,7 @@ def _about_section(pattern: Pattern) -> list[Widget]:
 
 def _text_section(page: Page) -> Section:
     """On a phone, text can be pasted only into a field."""
-    draft, label = Draft(page, "life/typed"), "RLE, plaintext or an apgcode"
+    draft, label = Draft(page, "life/typed"), "RLE, plaintext, an apgcode or a rule file"
     field = Field(
         "text", label, draft.text, draft.type, style="lines", placeholder="bo$2bo$3o!", live=True
     )

@@ -11,12 +11,15 @@ from gridarium.core.snapshot import DAMAGED, Snapshot, pack, pack_json, packing
 from gridarium.core.work import Stopped, Work
 from gridarium.life import edits
 from gridarium.life.edits import Edit
-from gridarium.life.formats import reading, writing_compactly
+from gridarium.life.families.tabled import TabledRule, kin_of
+from gridarium.life.formats import reading, write_pattern, writing_compactly
+from gridarium.life.formats.attached import split_off_rules
 from gridarium.life.formats.heading import one_line
 from gridarium.life.formats.source import text_of
 from gridarium.life.grid import Rect
 from gridarium.life.numbers import abbreviated, read_count
 from gridarium.life.pattern import Pattern
+from gridarium.life.rules import MissingRuleError, in_text, parse_rule
 from gridarium.life.runner import Runner
 from gridarium.life.settings import LifeSettings
 from gridarium.life.start import new_pattern
@@ -26,6 +29,7 @@ from gridarium.toys.common.actions import Move, Set
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.toy import Summary, Toy
 from gridarium.toys.life.moves import Carry, Change, GoTo, OpenPattern, Played, Reset, Select, Start
+from gridarium.toys.life.rule_files import RuleFiles
 from gridarium.workshop.program import Program
 
 # So many edits to so small a pattern are saved as their result, which makes a shorter link.
@@ -72,7 +76,8 @@ class LifeToy(Toy[LifeBoard]):
     def __init__(self, page: Page, program: Program | None = None) -> None:
         super().__init__(page, program)
         self._blank = LifeBoard.starting(LifeSettings("blank"), Pattern())
-        self.runner = Runner(self._blank.timeline)
+        self.runner, self.rule_files = Runner(self._blank.timeline), RuleFiles(page)
+        self._waiting: tuple[str, OpenPattern] | None = None  # For the file of a rule.
 
     def blank(self) -> LifeBoard:
         return self._blank
@@ -87,9 +92,7 @@ class LifeToy(Toy[LifeBoard]):
             Snapshot(texts).seeded() if texts.get("pattern") == "soup" else texts
         )
         source = snapshot.attachments.get("source", "")
-        start = (
-            (yield from reading(snapshot.attachment("source"))) if source else new_pattern(settings)
-        )
+        start = yield from self._reading_start(snapshot, settings)
         made = tuple((at, edit) for at, edit in json.loads(snapshot.attachment("edits") or "[]"))
         selection = tuple(state["selection"]) if "selection" in state else None
         generation = state.get("generation", start.generation + generations)
@@ -104,6 +107,14 @@ class LifeToy(Toy[LifeBoard]):
             raise InputError(DAMAGED)
         return board
 
+    def _reading_start(self, snapshot: Snapshot, settings: LifeSettings) -> Work[Pattern]:
+        if snapshot.attachments.get("source"):
+            return (yield from reading(snapshot.attachment("source")))
+        try:
+            return new_pattern(settings, in_text(snapshot.attachment("rule")))
+        except MissingRuleError:
+            return new_pattern(settings, self.rule_files.find)
+
     def write(self, board: LifeBoard) -> Snapshot:
         timeline, texts = board.timeline, board.settings.unusual_texts()
         if timeline.source or board.settings.pattern != "soup":
@@ -115,7 +126,11 @@ class LifeToy(Toy[LifeBoard]):
             state["generation"] = board.generation
         else:
             texts["generations"] = str(board.generation - timeline.start.generation)
-        attached = {"source": timeline.source, "edits": timeline.packed_edits}
+        attached = {
+            "source": timeline.source,
+            "rule": timeline.packed_rule,
+            "edits": timeline.packed_edits,
+        }
         return Snapshot(named | texts, state, {name: it for name, it in attached.items() if it})
 
     def apply(self, board: LifeBoard, move: Move) -> Work[LifeBoard]:
@@ -144,9 +159,10 @@ class LifeToy(Toy[LifeBoard]):
             case Set(texts):
                 return replace(board, settings=board.settings.changed(texts))
             case Start(settings):
-                return LifeBoard.starting(settings, new_pattern(settings))
-            case OpenPattern(content, file_name):
-                return (yield from _opening(content, file_name, board.settings.engine))
+                find = in_text(self.runner.universe.rule.file)
+                return LifeBoard.starting(settings, new_pattern(settings, find))
+            case OpenPattern():
+                return (yield from self._opening(board, move))
             case GoTo(generation):
                 return (yield from self._going_to(board, generation))
             case Reset():
@@ -156,6 +172,42 @@ class LifeToy(Toy[LifeBoard]):
             case Carry(step):
                 return (yield from self._carrying(board, step))
         raise TypeError(move)
+
+    def _opening(self, board: LifeBoard, move: OpenPattern) -> Work[LifeBoard]:
+        text = yield from text_of(move.content)
+        cells_text, rules = split_off_rules(text)
+        if rules and not cells_text.strip():
+            return (yield from self._opening_rules(board, rules))
+        try:
+            pattern = yield from reading(
+                text, find=self.rule_files.finder(self.runner.universe.rule)
+            )
+        except MissingRuleError as missing:
+            self._waiting = missing.name, move
+            raise
+        self._waiting, text = (
+            None,
+            f"{cells_text}\n{pattern.rule.file}" if pattern.rule.file else cells_text,
+        )
+        if not pattern.name and (stem := one_line(_SUFFIXES.sub("", move.file_name)).strip()):
+            pattern, text = replace(pattern, name=stem), f"#N {stem}\n{text}"
+        settings = LifeSettings(engine=board.settings.engine)
+        return LifeBoard.starting(settings, pattern, (yield from packing(text)))
+
+    def _opening_rules(self, board: LifeBoard, files: dict[str, str]) -> Work[LifeBoard]:
+        """They serve a waiting pattern, or the one on screen, or else begin a blank board."""
+        rule, *_ = [self.rule_files.keep(name, text) for name, text in files.items()]
+        if self._waiting and self.rule_files.find(self._waiting[0]):
+            return (yield from self._opening(board, self._waiting[1]))
+        in_force = self.runner.universe.rule
+        if (
+            isinstance(in_force, TabledRule)
+            and {in_force.title, kin_of(in_force.title)} & files.keys()
+        ):
+            renewed = parse_rule(in_force.name, self.rule_files.finder(in_force))
+            return (yield from self._editing(board, edits.changing_rule(renewed)))
+        blank = write_pattern(Pattern(rule=rule, name=f"{rule}.rule"))
+        return (yield from self._opening(board, OpenPattern(blank)))
 
     def _going_to(self, board: LifeBoard, generation: int) -> Work[LifeBoard]:
         if generation < (first := board.timeline.start.generation):
@@ -176,7 +228,7 @@ class LifeToy(Toy[LifeBoard]):
         return (
             board
             if rule == self.runner.universe.rule
-            else (yield from self._editing(board, ["rule", rule.name]))
+            else (yield from self._editing(board, edits.changing_rule(rule)))
         )
 
     def _carrying(self, board: LifeBoard, step: edits.Step) -> Work[LifeBoard]:
@@ -228,7 +280,9 @@ class LifeToy(Toy[LifeBoard]):
                 for edit in before.timeline.edits
                 if edit[1][0] != "rule"
             )
-        return not isinstance(move, Start | OpenPattern)
+        if isinstance(move, OpenPattern):  # A rule's file may only have changed the rule.
+            return after.timeline.start is before.timeline.start
+        return not isinstance(move, Start)
 
     def summary(self, board: LifeBoard) -> Summary:
         timeline = board.timeline
@@ -245,14 +299,6 @@ def _at(board: LifeBoard, generation: int) -> LifeBoard:
         if generation == board.generation
         else replace(board, generation=generation, floating=False)
     )
-
-
-def _opening(content: str | bytes, file_name: str, engine: str) -> Work[LifeBoard]:
-    text = yield from text_of(content)
-    pattern = yield from reading(text)
-    if not pattern.name and (stem := one_line(_SUFFIXES.sub("", file_name)).strip()):
-        pattern, text = replace(pattern, name=stem), f"#N {stem}\n{text}"
-    return LifeBoard.starting(LifeSettings(engine=engine), pattern, (yield from packing(text)))
 
 
 def _is_sound(board: LifeBoard) -> bool:

@@ -13,6 +13,7 @@ from gridarium.life.library.entry import Moves, Repeats
 from gridarium.life.pattern import Pattern
 from gridarium.pictures.life.camera import PlaneCamera, read_view
 from gridarium.pictures.life.dish import caption
+from gridarium.pictures.life.lattices import Lattice
 from gridarium.pictures.life.live import life_scene
 from gridarium.toys.common.actions import Action, Command, Task
 from gridarium.toys.common.page import Pointer
@@ -29,6 +30,7 @@ from gridarium.workshop.listing import Listing
 
 SHARE_WHILE_LOOKING = 0.2  # Of the time, for play, while the visitor pans or zooms.
 ROOM_TO_SPREAD = 100  # Cells.
+ANT_RATE = 480  # Generations a second.
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ class LifeView(View[LifeBoard]):
         )
         self.analysis = Analysis(self.page, self.editor, self.playback, self.speeds[0])
         self.library = LibraryDialog(self.page, self.clipboard)
-        self.dish = dish.DishForm(self.editor)
+        self.dish = dish.DishForm(self.editor, toy.rule_files)
         self._gesture: Gesture | None = None
         self._goal = 0  # The generation that play is heading for.
         self._presses = self._run = 0  # Of Play; and the one that began this run, if any did.
@@ -81,6 +83,7 @@ class LifeView(View[LifeBoard]):
             return None
         runner.universe.engine = board.settings.engine
         runner.move_near(board.timeline, board.generation)
+        self.camera.lattice = Lattice.of(runner.universe.rule)
         self.editor.selection, self._goal = board.selection, 0
         self.editor.tool = (
             "select" if board.selection and self.editor.tool != "move" else self.editor.tool
@@ -139,6 +142,8 @@ class LifeView(View[LifeBoard]):
             self._set_rate(3 if entry.claim.period <= 3 else 8 if entry.claim.period <= 15 else 20)
             self.camera.following = isinstance(entry.claim, Moves)
         else:
+            if entry.pattern.rule.tree:  # An ant changes one cell a generation.
+                self._set_rate(ANT_RATE)
             self.camera.look_at(entry.pattern.extent)
             self.camera.cell_size = min(screen.width, screen.height) / ROOM_TO_SPREAD
 
@@ -230,5 +235,7 @@ class LifeView(View[LifeBoard]):
         return done(("-".join(re.findall(r"\w+", pattern.name.lower()))[:60] or "pattern", pattern))
 
     def listing(self) -> Listing:
-        engines = (f"gridarium.life.engines.{name}" for name in ("circuits", "dense", "hashlife"))
+        engines = (
+            f"gridarium.life.engines.{name}" for name in ("circuits", "dense", "hashlife.futures")
+        )
         return Listing("gridarium.life.conway", (*engines, "gridarium.simd.tracer"))
