@@ -1,16 +1,18 @@
 import io
+from itertools import pairwise
 
 import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from gridarium.cli.masks import mask_in
 from gridarium.core.settings import specs
 from gridarium.core.snapshot import read_query
 from gridarium.draw.palette import LIGHT
-from gridarium.maze import MazeSettings, as_blocks, as_lines, make_maze
-from gridarium.toys.maze.view import MazeLook
+from gridarium.maze import Mask, MazeSettings, as_blocks, as_lines, make_maze
 from tests.browser.visitor import PHONE
+from tests.maze.checks import HEARTS, likeness
 
 LINE_WIDTHS = """async (node) => {
   await document.fonts.load(`10px ${getComputedStyle(node).fontFamily}`);
@@ -27,9 +29,7 @@ LINE_WIDTHS = """async (node) => {
 
 def linked_maze(visitor):
     texts = read_query(visitor.page.url.partition("?")[2], {}).settings
-    return make_maze(
-        MazeSettings.parse({name: texts[name] for name in texts.keys() - specs(MazeLook)})
-    )
+    return make_maze(MazeSettings.parse({n: texts[n] for n in texts if n in specs(MazeSettings)}))
 
 
 def test_the_classic_maze_grows_as_a_drawing_and_as_aligned_text(visitor):
@@ -119,3 +119,26 @@ def test_a_large_maze_shows_progress_and_stops(visitor):
     points = [(x, y) for x in range(5, 500, 10) for y in range(5, 500, 10)]
     colours = visitor.colours_at(*points)
     assert 0 < colours.count(LIGHT["wash"]) < len(points)
+
+
+def test_a_phone_reads_every_heart_and_plays_a_stage(arrive):
+    visitor = arrive(viewport=PHONE, has_touch=True, reduced_motion="reduce")
+    visitor.open("maze?level=age-4&seed=1")
+    for path in HEARTS:
+        visitor["picture"].set_input_files(path)
+        visitor.page.wait_for_url("**mask=**")
+        mask = Mask.from_code(linked_maze(visitor).settings.mask)
+        assert likeness(mask, mask_in(str(HEARTS[0]))) > 0.88, path.name
+        visitor.reveal("no-mask").click()
+        visitor.page.wait_for_url(lambda url: "mask=" not in url)
+
+    visitor["game"].tap()
+    visitor.page.wait_for_url("**stage=1**")
+    expect(visitor["board"]).to_be_in_viewport(ratio=1)
+    maze = linked_maze(visitor)
+    for step in pairwise(maze.solution()):
+        visitor.page.keyboard.press("8624"[maze.side_towards(*step)])
+    expect(visitor["headline"]).to_contain_text("the shortest way! A new best!")
+    expect(visitor["leave"]).to_be_in_viewport(ratio=1)
+    visitor["next"].tap()
+    expect(visitor["headline"]).to_contain_text("Stage 2")

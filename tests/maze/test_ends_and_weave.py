@@ -3,9 +3,10 @@ from itertools import pairwise, permutations
 import pytest
 
 from gridarium.core.errors import InputError
-from gridarium.maze import Mask, MazeSettings, as_blocks, as_lines, make_maze, solve
+from gridarium.maze import Mask, MazeSettings, as_blocks, as_lines, make_maze, measure, solve
 from gridarium.maze.algorithms import ALGORITHMS
 from gridarium.maze.ends import PLACES, cell_in, place_of
+from gridarium.maze.levels import LEVELS
 from gridarium.maze.notices import notice
 from gridarium.maze.routes import READY
 from gridarium.maze.shapes import SHAPES
@@ -132,6 +133,13 @@ def test_more_weave_gives_more_crossings_and_loops_leave_them_whole():
     assert "no room" in notice(MazeSettings(rows=2, columns=9, weave=1))
     with pytest.raises(InputError, match="cannot show the bridges"):
         as_lines(maze)
+
+
+@pytest.mark.parametrize("shape", ["square", "hex"])
+@pytest.mark.parametrize("level", ["age-6", "age-10"])
+def test_a_level_holds_with_bridges_and_an_exit_in_the_centre(level, shape):
+    maze = make_maze(MazeSettings(shape=shape, level=level, weave=0.5, exit="centre"))
+    assert (LEVELS[level].miss(measure(maze)), bool(maze.tunnels)) == (0, True)
 
 
 @pytest.mark.parametrize("route", READY)

@@ -1,34 +1,19 @@
 import io
-import re
-import shlex
-import subprocess
+from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from PIL import Image
-from pypdf import PdfReader
 
-from gridarium.core.errors import InputError
-from gridarium.core.work import finish
 from gridarium.draw.png import to_png
-from gridarium.draw.scene import Box, Pixels
-from gridarium.maze import Growth, Mask, MazeSettings, as_blocks, make_maze
+from gridarium.draw.scene import Box, Group, Path, Pixels, Text
+from gridarium.maze import Growth, MazeSettings, as_blocks, make_maze
+from gridarium.maze.ends import PICTURES
 from gridarium.maze.grid import OUTSIDE
-from gridarium.maze.levels import LEVELS
 from gridarium.maze.shapes import SHAPES
 from gridarium.pictures.maze import cover, maze_scene, tints
 from gridarium.pictures.maze.lettering import lettering
 from gridarium.pictures.maze.live import LiveMaze
-from gridarium.pictures.maze.page_layout import PrintSettings
-from gridarium.pictures.maze.sheets import PENCIL, Worksheets
-from tests.oracles import program
-
-
-def pdf(settings, count=1, **options):
-    return finish(Worksheets(settings, PrintSettings(**options), count).pdf())
-
-
-def texts(document):
-    return [page.extract_text() for page in PdfReader(io.BytesIO(document)).pages]
 
 
 def assert_walls_are_drawn(maze, image, pixel_of):
@@ -41,7 +26,7 @@ def assert_walls_are_drawn(maze, image, pixel_of):
             (x, y), (cx, cy) = grid.side_middle(cell, side), grid.centre(cell)
             # A little to either side too, since a ring's wall bulges from its chord.
             near = [
-                pixel_of(x + (x - cx) * out, y + (y - cy) * out) for out in (-0.2, -0.1, 0, 0.1)
+                pixel_of(x + (x - cx) * out, y + (y - cy) * out) for out in (-0.2, -0.1, 0, 0.15)
             ]
             assert closed == any(max(image.getpixel(at)) < 70 for at in near), (cell, side)
 
@@ -56,71 +41,50 @@ def test_a_picture_has_every_wall_and_no_other(shape):
     )
 
 
-def test_poppler_draws_every_wall(tmp_path):
-    settings = MazeSettings(level="age-8", shape="hex")
-    page = next(filter(None, Worksheets(settings, PrintSettings()).pages()))
-    placed = next(shape for shape in page.shapes if hasattr(shape, "scale"))
-    (tmp_path / "a.pdf").write_bytes(pdf(settings))
-    command = [program("pdftoppm"), "-r", "72", "-l", "1", tmp_path / "a.pdf"]
-    image = Image.open(io.BytesIO(subprocess.check_output(command)))
-    assert_walls_are_drawn(
-        make_maze(settings),
-        image,
-        lambda x, y: (placed.x + x * placed.scale, placed.y + y * placed.scale),
-    )
+@pytest.mark.parametrize("shape", ["square", "hex"])
+def test_a_bridge_has_rails_across_the_passage_below_and_the_answer_goes_under(shape):
+    maze = make_maze(MazeSettings("backtracker", shape, 12, 12, weave=1))
+    grid, way = maze.grid, maze.solution()
+    scene = maze_scene(maze, path=way)
+    image = Image.open(io.BytesIO(to_png(scene, 40))).convert("RGB")
+
+    def colours(start, end):
+        (x, y), (to_x, to_y) = start, end
+        along = ((x + n / 40 * (to_x - x), y + n / 40 * (to_y - y)) for n in range(41))
+        return [image.getpixel(((x - scene.box.x) * 40, (y - scene.box.y) * 40)) for x, y in along]
+
+    for cell in grid.cells:
+        for side, other in enumerate(grid.sides[cell]):
+            is_open = other in maze.passages(cell) or (cell, side) in maze.doors
+            is_open |= other in maze.tunnels and maze.beyond(cell, side) != OUTSIDE
+            seen = colours(grid.centre(cell), grid.side_middle(cell, side))
+            assert is_open == all(max(colour) > 70 for colour in seen), (cell, side)
+    passed_under = [grid.sides[a][maze.side_towards(a, b)] for a, b in pairwise(way)]
+    bridges = set(passed_under) - set(way)
+    assert bridges
+    assert all(min(colours(*[grid.centre(cell)] * 2)[0]) > 200 for cell in bridges)
 
 
-@pytest.mark.parametrize(("per_page", "pages"), [(1, 30), (2, 15), (4, 8), (6, 5)])
-def test_a_class_set_has_its_answers_at_the_back(per_page, pages):
-    found = texts(pdf(MazeSettings(level="age-4", seed=100), 30, per_page=per_page, title="3B é"))
-    assert ["3B é: answers" in text for text in found] == [False] * pages + [True] * 5
-    captions = re.findall(r"Maze (\d+) · Age 4 · seed (\d+)", "\n".join(found))
-    assert captions[:30] == captions[30:]
-    assert [int(number) for number, _ in captions[:30]] == [*range(1, 31)]
-    mazes = {as_blocks(make_maze(MazeSettings(level="age-4", seed=int(s)))) for _, s in captions}
-    assert len(mazes) == 30
-    assert all("Start" in text and "Finish" in text for text in found)
+@pytest.mark.parametrize("pictures", PICTURES)
+def test_pictures_take_the_place_of_words_and_stay_in_the_box(pictures):
+    for entrance, way_out in ("", ""), ("left", "right"), ("top", "centre"):
+        settings = MazeSettings(level="age-4", pictures=pictures, entrance=entrance, exit=way_out)
+        scene = maze_scene(make_maze(settings))
+        assert [type(shape) for shape in scene.shapes if type(shape) is not Path] == [Group] * 2
+        assert_inside_its_box(scene)
 
 
-@pytest.mark.parametrize(("paper", "sides"), [("a4", [595, 842]), ("letter", [612, 792])])
-def test_a_wide_maze_turns_the_paper(paper, sides):
-    for rows, columns, expected in [(20, 15, sides), (10, 40, sides[::-1])]:
-        document = pdf(MazeSettings(rows=rows, columns=columns), paper=paper, answers=False)
-        (page,) = PdfReader(io.BytesIO(document)).pages
-        assert [round(page.mediabox.width), round(page.mediabox.height)] == expected
+def test_a_long_word_stays_in_the_box_and_an_empty_one_is_left_out():
+    maze = make_maze(MazeSettings(level="age-4", entrance="left"))
+    scene = maze_scene(maze, words=("Hier geht es hinein", ""))
+    assert [shape.text for shape in scene.shapes if type(shape) is Text] == ["Hier geht es hinein"]
+    assert_inside_its_box(scene)
 
 
-@pytest.mark.parametrize(
-    "settings",
-    [
-        MazeSettings(level="age-6", shape="circle", seed=77),
-        MazeSettings(rows=14, columns=16, route="star", keep_route=False, bulge=5, braid=0.25),
-        MazeSettings(mask=Mask.from_grey(90, bytes(n * n % 251 for n in range(3600))).code()),
-    ],
-)
-def test_the_footer_is_a_command_that_prints_the_page_again(settings, command):
-    first = pdf(settings)
-    _, *words = shlex.split(texts(first)[0].partition("give it to:")[2])
-    again = command(*words[:-2], "--format", "pdf")
-    assert again.data == first
-
-
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("shape", SHAPES)
-def test_every_level_leaves_room_for_a_pencil(shape, paper):
-    for level in LEVELS:
-        sheets = Worksheets(MazeSettings(level=level, shape=shape), PrintSettings(paper))
-        next(filter(None, sheets.pages()))
-        assert sheets.millimetres >= PENCIL, level
-
-
-def test_what_cannot_be_printed_is_refused():
-    with pytest.raises(InputError, match="a pencil needs"):
-        pdf(MazeSettings(level="expert"), 6, per_page=6)
-    with pytest.raises(InputError, match="only 4 of 5 different"):
-        pdf(MazeSettings("wilson", rows=2, columns=2), 5)
-    with pytest.raises(InputError, match="cannot print “迷”"):
-        pdf(MazeSettings(), title="迷路")
+def assert_inside_its_box(scene):
+    image = Image.open(io.BytesIO(to_png(replace(scene, box=scene.box.grown(2)), 10))).convert("L")
+    left, top, right, bottom = image.point(lambda level: level < 240).getbbox()
+    assert min(left, top, image.width - right, image.height - bottom) >= 19
 
 
 def layers(live, window=None):

@@ -10,7 +10,7 @@ from gridarium.maze.shapes import SHAPES
 _FEWEST_ACROSS = 9  # Any fewer, and a heart is not a heart.
 _MOST_ACROSS = 300
 _MOST_CELLS_FOR_DETAIL = 900
-_CELLS_TO_A_STROKE = {"square": 2.05, "hex": 1.95, "triangle": 2.4, "circle": 2.8}
+_CELLS_TO_A_STROKE = {"square": 1.83, "hex": 1.85, "triangle": 2.2, "circle": 2.6}
 
 
 @lru_cache(maxsize=8)

@@ -17,8 +17,10 @@ from gridarium.maze.maze import Maze, Steps
 def weave(maze: Maze, chance: Chance, share: float) -> Steps:
     """Make crossings of a `share` of the places that have room for one."""
     groups, crossed = Groups(maze.grid.size), set[Cell]()
-    kept = {*pairwise(maze.route), *pairwise(maze.route[::-1])} if maze.keeps_route else set()
-    for cell, onward in kept:
+    # Crossings would shorten the answer, which must not happen to a drawn one or to a level's.
+    answer = maze.solution() if maze.keeps_route or maze.settings.level else []
+    kept = {*pairwise(answer), *pairwise(answer[::-1])}
+    for cell, onward in pairwise(answer):
         groups.join(cell, onward)
     places = _places(maze, chance)
     wanted = math.ceil(share * len(places))
@@ -65,9 +67,9 @@ def _cross(maze: Maze, chance: Chance, cell: Cell, groups: Groups) -> bool:
     before, after, left, right = (
         around[side] for axis in (old, new) for side in (axis, grid.opposite(cell, axis))
     )
-    on_route = groups.together(cell, before) and groups.together(cell, after)
+    on_answer = groups.together(cell, before) and groups.together(cell, after)
     old_ends, new_ends = {*map(groups.root, (before, after))}, {*map(groups.root, (left, right))}
-    if len(new_ends) == 1 or (len(old_ends) == 1 and not on_route) or new_ends == old_ends:
+    if len(new_ends) == 1 or (len(old_ends) == 1 and not on_answer) or new_ends == old_ends:
         return False
     groups.join(before, after)
     groups.join(left, right)

@@ -13,6 +13,7 @@ from gridarium.pictures.maze import figures
 
 WORDS = "Start", "Finish"
 _COLOURS = "cool", "accent"
+_MOST_CELLS_WITH_SMALL_WORDS = 200
 _PICTURE = 3  # Its size beside a door, in arrows.
 
 
@@ -53,11 +54,12 @@ def _marks(maze: Maze, end: int, size: float, word: str) -> Iterator[Shape]:
     if pictures:
         yield figures.placed(figures.PAIRS[pictures][end], beyond, _PICTURE * size)
     elif word:
+        letters = size * (0.7 if maze.grid.size > _MOST_CELLS_WITH_SMALL_WORDS else 0.5)
         # Beside the maze, a word begins at the arrow and runs away from the walls.
-        spare = max(0, text_width(word, size / 2, bold=True) - 1.5 * size) / 2
-        across = right * (0.1 * size + spare) if abs(right) < 0.8 else right * (0.25 * size + spare)
-        drop = math.copysign(size * (0.45 + 0.2 * abs(right)), down + 0.1)
-        yield Text(word, far[0] + across, far[1] + drop, size / 2, colour, bold=True)
+        spare = max(0, text_width(word, letters, bold=True) - 1.5 * size) / 2
+        across = right * (spare + size * (0.1 if abs(right) < 0.8 else 0.25))
+        drop = math.copysign(letters / 2 + 0.2 * size * (1 + abs(right)), down + 0.1)
+        yield Text(word, far[0] + across, far[1] + drop, letters, colour, bold=True)
 
 
 def with_room_for_arrows(maze: Maze, box: Box, size: float) -> Box:

@@ -24,6 +24,9 @@ _HEAT = [
 _NAMED: list[Colour] = ["paper", "wash", "card", Mix("card", "cool", 0.3), "accent", *_HEAT]
 COLOURS = (*_NAMED, *["ink"] * (WALL + 1 - len(_NAMED)))
 
+_GROUND = Mix("line", "cool", 0.25)
+_MOST_CELLS_ON_GROUND = 10_000
+
 _SAME = re.compile(rb"([^\0])\1*", re.DOTALL)
 
 
@@ -64,6 +67,15 @@ def floors(maze: Maze, rows: range, tints: bytes) -> Iterator[Path]:
     for tint, outlines in runs.items():
         # The stroke hides the hairlines that would show between one area and the next.
         yield Path("".join(outlines), COLOURS[tint], COLOURS[tint], width=0.12)
+
+
+def between_passages(maze: Maze) -> tuple[Path, ...]:
+    """The ground under a woven maze, which tells the gaps from the passages on a screen."""
+    grid = maze.grid
+    if not maze.settings.weave or grid.size > _MOST_CELLS_ON_GROUND:
+        return ()
+    cells = "".join(floor(grid, range(cell, cell + 1)) for cell in grid.cells)
+    return (Path(cells, _GROUND, _GROUND, width=0.12),)
 
 
 def _floor(maze: Maze, run: range) -> str:

@@ -25,10 +25,11 @@ class Drawing:
     def __init__(self, playout: Playout) -> None:
         self.playout, self.maze = playout, playout.maze
         self._live = LiveMaze(playout.maze)
-        self._extent = marks.extent(self.maze.grid)
-        size = marks.mark_size(self._extent)
+        extent = marks.extent(self.maze.grid)
+        size = marks.mark_size(extent)
         self._ends = ends.end_marks(self.maze, size)
-        self.box = ends.holding(self._extent.grown(1.25 * size), self._ends)
+        self.box = ends.holding(extent.grown(1.25 * size), self._ends)
+        self._ground = tints.between_passages(self.maze)
         self._showing_heat, self._heat = False, b""
         self._heating = self._find_heat()
         self._drawn_for: object = None
@@ -65,7 +66,7 @@ class Drawing:
         )
         if state != self._drawn_for or self.behind:
             floors, walls = self._live.layers(window, self._tints, seconds)
-            self._drawn_for, self._layers = state, (*floors, *self._answer, *walls)
+            self._drawn_for, self._layers = state, (*self._ground, *floors, *self._answer, *walls)
         return self._layers
 
     def text(self, style: str, *, full_width: bool) -> str:

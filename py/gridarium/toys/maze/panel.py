@@ -82,12 +82,12 @@ def _ways_on(view: MazeView) -> Row:
     dark, explain = view.page.screen.dark, partial(view.explain, not view.explaining)
     cards = [
         Card("game", "Play", view.game.stage, "Find the way", thumbnails.pair("mouse", dark)),
-        Card("print", "Print", view.open_printing, "Sheets, books", thumbnails.worksheet(dark)),
+        Card("print", "Print", view.open_printing, "With answers", thumbnails.worksheet(dark)),
         Card(
             "explain",
-            "How it works",
+            "Watch",
             explain,
-            "Step by step",
+            "How it works",
             thumbnails.growing(dark),
             view.explaining,
         ),

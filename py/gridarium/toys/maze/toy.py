@@ -20,7 +20,7 @@ from gridarium.maze.routes import READY, read_route
 from gridarium.maze.shapes import SquareGrid
 from gridarium.maze.sketch import Sketch
 from gridarium.pictures.maze.lettering import lettering, spaced_lettering
-from gridarium.pictures.maze.page_layout import PrintSettings
+from gridarium.pictures.maze.print_settings import PrintSettings
 from gridarium.toys.common.actions import Move, Set
 from gridarium.toys.common.fonts import with_fonts
 from gridarium.toys.common.page import Page

@@ -15,7 +15,6 @@ from gridarium.maze.grid import OUTSIDE, Cell
 from gridarium.maze.playout import TO_THE_END, Playout
 from gridarium.maze.solvers import SOLVERS, Solving
 from gridarium.pictures.maze.close_up import with_close_up
-from gridarium.pictures.maze.page_layout import PrintSettings
 from gridarium.pictures.maze.played import played_scene
 from gridarium.pictures.maze.sketch import sketch_scene
 from gridarium.pictures.maze.watched import Drawing
@@ -300,7 +299,7 @@ class MazeView(View[MazeBoard]):
         yield from playout.growing()
         return f"maze-{settings.seed}", MazeExport(
             settings,
-            PrintSettings(title=self.board.title),
+            self.printing.options(),
             solver=playout.solving.solver if playout.solving else "",
             heat=self.showing_heat,
             grown=playout.maze,
