@@ -5,9 +5,16 @@ import { fetchPart } from "./runtime.js";
 
 /** @typedef {Pick<Worker, "postMessage" | "terminate" | "onmessage" | "onerror">} WorkerLike */
 
-/** @param {string} toy */
-export function needsNumpy(toy) {
-  return toy === "life";
+/** @typedef {import("./runtime.js").Part} Part */
+
+/**
+ * What a toy needs. The core holds Python and the cat, and the package the rest of Gridarium.
+ * @param {string} toy
+ * @returns {Part[]}
+ */
+export function partsFor(toy) {
+  if (toy === "" || toy === "cat") return ["core"];
+  return toy === "life" ? ["core", "package", "numpy"] : ["core", "package"];
 }
 
 export class Python {
@@ -17,10 +24,8 @@ export class Python {
   #worker;
   /** @type {Error | undefined} */
   #death;
-  /** @type {Promise<unknown> | undefined} */
-  #booted;
-  /** @type {Promise<unknown> | undefined} */
-  #numpyInstalled;
+  /** @type {Map<Part, Promise<unknown>>} */
+  #installed = new Map();
 
   /** @param {WorkerLike} worker */
   constructor(worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" })) {
@@ -34,17 +39,18 @@ export class Python {
   }
 
   /**
-   * Get ready to run a toy. NumPy is fetched after the rest, and installed only when it is needed.
-   * @param {string} toy
+   * Install each of these parts that it lacks. The others are fetched while the core starts.
+   * @param {Part[]} parts The core comes first.
    */
-  async prepare(toy) {
+  async prepare(parts) {
     const core = fetchPart("core");
-    this.#booted ??= core.then((files) => this.#call("boot", files));
-    const numpy = core.then(() => (needsNumpy(toy) ? fetchPart("numpy") : null));
-    const [wheels] = await Promise.all([numpy, this.#booted]);
-    if (!wheels) return;
-    this.#numpyInstalled ??= this.#call("install", wheels);
-    await this.#numpyInstalled;
+    const downloads = parts.map((part) => core.then(() => fetchPart(part)));
+    for (const download of downloads) download.catch(() => {}); // It is reported below.
+    for (const [index, part] of parts.entries()) {
+      const files = await downloads[index];
+      if (!this.#installed.has(part)) this.#installed.set(part, this.#call(part, files));
+      await this.#installed.get(part);
+    }
   }
 
   /**

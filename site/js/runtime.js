@@ -5,7 +5,7 @@ import { byId } from "./dom.js";
 /**
  * @typedef {{name: string, url: string, size: number, sha256: string}} Listing
  * @typedef {{name: string, bytes: Uint8Array}} RuntimeFile
- * @typedef {"core" | "numpy" | `font-${string}`} Part
+ * @typedef {"core" | "package" | "numpy" | `font-${string}`} Part
  */
 
 const STALLED_AFTER_MS = 20_000;

@@ -3,7 +3,7 @@
 import { Address } from "./address.js";
 import { CodePanel } from "./code/panel.js";
 import { showFailure, showLoading, showReady } from "./loading.js";
-import { needsNumpy, Python } from "./python.js";
+import { Python, partsFor } from "./python.js";
 import { items } from "./records.js";
 import { serve, tell } from "./services.js";
 import { openEvent } from "./shelf/opening.js";
@@ -79,9 +79,9 @@ export class ToyHost {
     if (toy !== this.toy) this.stage.clear();
     [this.toy, this.#reopen] = [toy, { query, ids }];
     this.#epoch++;
-    showLoading(toy, needsNumpy(toy) ? ["core", "numpy"] : ["core"]);
+    showLoading(toy, partsFor(toy));
     try {
-      await this.#python.prepare(toy);
+      await this.#python.prepare(partsFor(toy));
     } catch (error) {
       if (visit === this.#visit) this.#fail(/** @type {Error} */ (error).message);
       return;

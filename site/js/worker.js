@@ -18,17 +18,15 @@ async function importModule({ bytes }) {
   return import(`data:${type};base64,${btoa(letters)}`);
 }
 
-/** @param {RuntimeFile} wheel */
-function unpackWheel({ bytes }) {
-  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-  pyodide.unpackArchive(bytes, "zip", { extractDir });
-  pyodide.runPython("import sys; sys.path_importer_cache.clear()");
-}
+const sitePackages = () => pyodide.runPython("import site; site.getsitepackages()[0]");
 
-/** @type {Record<string, (argument: any) => unknown>} */
+/**
+ * The first three each install the part of that name.
+ * @type {Record<string, (argument: any) => unknown>}
+ */
 const commands = {
   /** @param {Record<string, RuntimeFile>} files */
-  async boot(files) {
+  async core(files) {
     const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
       [files.loader, files.glue].map(importModule),
     );
@@ -59,6 +57,19 @@ const commands = {
     `);
   },
 
+  /** @param {Record<string, RuntimeFile>} files */
+  package(files) {
+    const archive = `${sitePackages()}/${files.package.name}`;
+    pyodide.FS.writeFile(archive, files.package.bytes);
+    pyodide.runPython(`import sitecustomize; sitecustomize.forget_contents("${archive}")`);
+  },
+
+  /** @param {Record<string, RuntimeFile>} files */
+  numpy(files) {
+    pyodide.unpackArchive(files.numpy.bytes, "zip", { extractDir: sitePackages() });
+    pyodide.runPython("import sys; sys.path_importer_cache.clear()");
+  },
+
   /**
    * Hold a lock for life. Its release is the only sign that a worker gives of having been closed.
    * @param {string} name
@@ -68,11 +79,6 @@ const commands = {
       // Locks are refused where storage is blocked.
       navigator.locks.request(name, () => new Promise(() => done(null))).catch(() => done(null));
     });
-  },
-
-  /** @param {Record<string, RuntimeFile>} wheels */
-  install(wheels) {
-    Object.values(wheels).forEach(unpackWheel);
   },
 
   /** @param {import("./protocol.js").Packet} request */

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from gridarium.publish.downloads import MICROPIP, NUMPY, PYODIDE, npm_files
 from tests.browser.host import SUB_PATH, Host
+from tests.browser.test_loading import LATER
 from tests.browser.visitor import Visitor
 
 RUNS = 5
@@ -76,15 +77,16 @@ def run(bench):
 
     host.requests.clear()
     with bench.visit("cat"):
-        # NumPy is asked for once the cat is ready.
+        # The rest of the package and NumPy are asked for once the cat is ready.
         names = {path.removeprefix(f"/{SUB_PATH}") or "index.html" for path in host.requests}
-        first = [host.folder / name for name in names if not name.endswith("numpy.zip")]
+        first = [host.folder / name for name in names if Path(name).name not in LATER]
     everything = [path for path in host.folder.rglob("*") if path.is_file()]
+    everything = [path for path in everything if not path.name.startswith("font-")]
     bench.table(
         "Download, gzipped",
         ["What", "MB", "Target"],
         [
             ["Before the first play", f"{megabytes(first):.1f}", 9],
-            ["In all", f"{megabytes(everything):.1f}", 14],
+            ["In all, but for fonts", f"{megabytes(everything):.1f}", 14],
         ],
     )

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from gridarium import __version__
 
+LATER = ["gridarium.zip", "numpy.zip"]
 RUNTIME_FILES = [
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -15,7 +16,7 @@ RUNTIME_FILES = [
     "python_stdlib.zip",
     "micropip.zip",
     f"gridarium-{__version__}-py3-none-any.whl",
-    "numpy.zip",
+    *LATER,
 ]
 FAULTS = {
     "answered 404": lambda content: None,
@@ -25,14 +26,16 @@ FAULTS = {
 
 
 def test_the_list_above_is_complete(site):
-    assert {path.name for path in site.glob("runtime/*/*")} == set(RUNTIME_FILES)
+    names = {path.name for path in site.glob("runtime/*/*")}
+    assert {name for name in names if not name.startswith("font-")} == set(RUNTIME_FILES)
 
 
 def test_the_downloads_are_within_their_budgets(site):
-    files = (path for path in site.rglob("*") if path.is_file())
+    """The fonts for printing are fetched only when a PDF needs them."""
+    files = (it for it in site.rglob("*") if it.is_file() and not it.name.startswith("font-"))
     sizes = {path: len(gzip.compress(path.read_bytes(), 6)) for path in files}
-    later = [path for path in sizes if path.name == "numpy.zip" or path.parent.name == "editor"]
-    assert sum(sizes.values()) - sum(sizes[path] for path in later) < 9e6
+    later = [path for path in sizes if path.name in LATER or path.parent.name == "editor"]
+    assert sum(sizes.values()) - sum(sizes[path] for path in later) < 7.9e6
     assert sum(sizes.values()) < 14e6
 
 
@@ -43,7 +46,7 @@ def test_a_bad_runtime_file_is_named_and_retry_works(visitor, host, name):
         if number:
             visitor["retry"].click()
         else:
-            visitor.open("life" if name == "numpy.zip" else "cat", state="failed")
+            visitor.open("life" if name in LATER else "cat", state="failed")
         expect(visitor["boot-message"]).to_contain_text(cause)
         expect(visitor["boot-message"]).to_contain_text(name)
     host.faults.clear()
@@ -99,14 +102,15 @@ def test_the_home_page_is_drawn_without_python(visitor, host):
     assert visitor.page.get_attribute("html", "data-state") == "loading"
 
 
-def test_the_cat_plays_before_numpy_arrives_and_one_python_serves_every_toy(visitor):
+def test_the_cat_plays_before_the_rest_arrives_and_one_python_serves_every_toy(visitor):
     held = []
-    visitor.page.route("**/numpy.zip", lambda route: held.append(route))
+    visitor.page.route("**/{gridarium,numpy}.zip", lambda route: held.append(route))
     with visitor.page.expect_request("**/numpy.zip"):
         visitor.open("cat?seed=5").click_at(0, 0)
     expect(visitor["moves"]).to_have_text("1")
     visitor.python("first = 'this one'")
-    held[0].continue_()
+    for route in held:
+        route.continue_()
     for toy in ("life", "maze", "dungeon", "", "cat"):
         visitor.open(toy)
     assert visitor.python("first") == "this one"

@@ -29,6 +29,9 @@ _UNUSED_NUMPY = re.compile(
     r"|numpy/(_pyinstaller|conftest|distutils|f2py|fft|ma|polynomial|random|testing)\b"
 )
 _NOT_FOR_THE_PAGE = re.compile(r"cli/|publish/|__main__|fonts/(?!western|widths)")
+_NOT_FOR_THE_CAT = re.compile(
+    r"pydyf/|gridarium/(\w+/)?(dungeon|fonts/|learn|life|maze|sandbox|simd|pdf|png|gif)"
+)
 
 
 class RuntimeFile(NamedTuple):
@@ -44,14 +47,17 @@ def runtime_parts() -> dict[str, dict[str, RuntimeFile]]:
     stock = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
     stdlib = unzipped(pyodide["python_stdlib.zip"])
     stdlib |= read_tree(PACKAGE / "publish", "sitecustomize.py")
+    modules = _modules()
     core = {role: RuntimeFile(name, pyodide[name]) for role, name in stock.items()} | {
         "lock": RuntimeFile("pyodide-lock.json", json.dumps(lock).encode()),
         "stdlib": _slimmed("python_stdlib.zip", stdlib, _UNUSED_STDLIB),
         "micropip": _slimmed("micropip.zip", unzipped(MICROPIP.fetch().read_bytes())),
-        "gridarium": _page_wheel(),
+        "gridarium": _first_wheel(modules),
     }
     numpy = _slimmed("numpy.zip", unzipped(NUMPY.fetch().read_bytes()), _UNUSED_NUMPY)
-    return {"core": core, "numpy": {"numpy": numpy}} | _font_parts()
+    package = RuntimeFile("gridarium.zip", zipped(modules))
+    later = {"package": {"package": package}, "numpy": {"numpy": numpy}}
+    return {"core": core} | later | _font_parts()
 
 
 def _font_parts() -> dict[str, dict[str, RuntimeFile]]:
@@ -70,16 +76,21 @@ def _slimmed(name: str, files: Files, unused: re.Pattern[str] | None = None) -> 
     return RuntimeFile(name, zipped(compiled(kept, keep_source=False)))
 
 
-def _page_wheel() -> RuntimeFile:
-    """The installed modules that the page needs, pydyf among them, as one wheel for micropip."""
+def _modules() -> Files:
+    """The installed modules that the page needs, pydyf among them, with their bytecode."""
     own = read_tree(PACKAGE)
     files = {f"gridarium/{path}": own[path] for path in own if not _NOT_FOR_THE_PAGE.match(path)}
     pydyf = Path(str(metadata.distribution("pydyf").locate_file("pydyf")))
     files |= {f"pydyf/{path}": content for path, content in read_tree(pydyf, "*.py").items()}
+    return compiled(files, keep_source=True)
+
+
+def _first_wheel(modules: Files) -> RuntimeFile:
+    """All that the cat needs, for micropip. The whole package later takes its archive's place."""
+    first = {path: modules[path] for path in modules if not _NOT_FOR_THE_CAT.match(path)}
+    files = {"dataclass-methods": first.pop("dataclass-methods")}
     # Unpacking hundreds of files is slow in the page, so they are installed as one, zipped.
-    modules = compiled(files, keep_source=True)
-    files = {"dataclass-methods": modules.pop("dataclass-methods")}
-    files |= {"gridarium.zip": zipped(modules), "gridarium.pth": b"gridarium.zip\n"}
+    files |= {"gridarium.zip": zipped(first), "gridarium.pth": b"gridarium.zip\n"}
 
     info = f"gridarium-{__version__}.dist-info"
     about = f"Metadata-Version: 2.1\nName: gridarium\nVersion: {__version__}\n"

@@ -13,7 +13,7 @@ from types import ModuleType
 # Start-up makes many objects and no garbage. The worker turns collection back on.
 gc.disable()
 
-# The archives never change, so their tables of contents need not be read again after an install.
+# An install changes no archive, so their tables of contents need not be read again after one.
 setattr(zipimport.zipimporter, "invalidate_caches", lambda _self: None)  # noqa: B010
 
 # zipimport unpacks each module twice in a row: to learn its name, and to run it.
@@ -41,3 +41,9 @@ def reuse_dataclass_methods(path: str) -> None:
     with open(path, "rb") as file:  # noqa: PTH123
         methods = marshal.load(file)
     vars(dataclasses)["exec"] = lambda source, *scopes: exec(methods.get(source, source), *scopes)
+
+
+def forget_contents(archive: str) -> None:
+    """Have an archive's table of contents read again, once another file has taken its place."""
+    del vars(zipimport)["_zip_directory_cache"][archive]
+    vars(zipimport)["_get_module_code"].cache_clear()

@@ -2,7 +2,7 @@
 // with that no storage; and from the frame sandbox.html, whose policy allows it no network.
 
 import { element } from "../dom.js";
-import { Python } from "../python.js";
+import { Python, partsFor } from "../python.js";
 
 const STUCK_AFTER_MS = 500;
 
@@ -18,7 +18,7 @@ export class Sandbox {
   async prepare(toy) {
     this.#started ??= start();
     const { python } = await this.#started;
-    await python.prepare(toy);
+    await python.prepare([...partsFor(toy), "package"]);
     return python;
   }
 
