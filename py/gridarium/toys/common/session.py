@@ -85,6 +85,7 @@ class Session:
 
     def _fail(self, error: Exception, control: str) -> None:
         self.view.playback.playing &= bool(control)  # Play that fails would fail on every frame.
+        self.view.refused(error)
         self._report(error, control)
 
     def _follow(self, action: Action, control: str) -> None:

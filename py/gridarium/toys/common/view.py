@@ -89,6 +89,10 @@ class View(ABC, Generic[B]):
         """The part of the look that goes into a link, as a `look_type`."""
         return Settings()
 
+    def refused(self, error: Exception) -> None:
+        """Take note of a failure, which is about to be reported. It may suggest what to try."""
+        return
+
     def point(self, pointer: Pointer) -> Action:
         """Answer a mouse, pen or finger on the board."""
         return None
