@@ -44,9 +44,9 @@ class Survey:
         self.doors = {place(door): door for door in document["doors"]}
         self.rooms = {room["id"]: self.floor & covered(room) for room in document["rooms"]}
 
-    def played(self, *, without_key=None):
+    def played(self, *, without_key=None, carried=frozenset()):
         """All that a party reaches by picking up keys, never finding a secret door."""
-        held = set()
+        held = set(carried)
         while True:
             shut = {
                 cell
@@ -56,6 +56,7 @@ class Survey:
             }
             reached = flood(self.start, self.floor - shut)
             found = {key["name"] for key in self.document["keys"] if place(key) in reached}
+            found |= carried
             if found - {without_key} == held:
                 return reached
             held = found - {without_key}
@@ -71,7 +72,8 @@ class Survey:
         return sorted(map(list, pairs))
 
 
-def check(dungeon, settings):
+def check(dungeon, settings, carried=frozenset()):
+    """`carried` are the keys from the floors above."""
     survey = Survey(dungeon)
     document, floor, tile = survey.document, survey.floor, survey.tile
     rows, columns = len(document["tiles"]), len(document["tiles"][0])
@@ -95,11 +97,12 @@ def check(dungeon, settings):
     assert (roles.count("entrance"), roles.count("boss")) == (len(roles) > 0, len(roles) > 1)
     assert ("treasure" in roles) == (len(roles) > 2)
 
-    reached = survey.played()
+    reached = survey.played(carried=carried)
     assert survey.goal in reached
     assert all(place(key) in reached for key in document["keys"])
     locks = {door["key"] for door in document["doors"] if door["kind"] == "locked"}
-    assert sorted(locks) == sorted(key["name"] for key in document["keys"])
+    names = [key["name"] for key in document["keys"]]
+    assert locks <= carried.union(names) if settings.floors else sorted(locks) == sorted(names)
     for room in document["rooms"]:
         may_hide = ("treasure", "ordinary") if settings.secrets else ("treasure",)
         assert room["role"] in may_hide or not survey.rooms[room["id"]].isdisjoint(reached)
@@ -114,7 +117,7 @@ def check(dungeon, settings):
 
     secrets = sum(door["kind"] == "secret" for door in document["doors"])
     assert settings.rooms in (None, len(survey.rooms))
-    assert settings.locks in (None, len(document["keys"]))
+    assert settings.locks in (None, len(locks))
     assert settings.secrets in (None, secrets)
     assert settings.traps in (None, len(document["traps"]))
     return survey

@@ -16,7 +16,7 @@ from gridarium.dungeon.landing import landed
 from gridarium.dungeon.locks import with_locks
 from gridarium.dungeon.methods import METHODS
 from gridarium.dungeon.model import Adventure, Dungeon
-from gridarium.dungeon.plan import dimensions
+from gridarium.dungeon.plan import dimensions, with_spare_rooms
 from gridarium.dungeon.plot import told
 from gridarium.dungeon.refusals import ShortfallError, Tries, UnmetError, remedy
 from gridarium.dungeon.settings import DungeonSettings, TemplatesSettings
@@ -120,8 +120,10 @@ class Excavation:
 
     def _begun(self, seed: int | str, stairs: Cell | None) -> tuple[Site, Iterator[Step]]:
         site = Site(*self._size, self._templates)
-        site.start = stairs
-        return site, self._method(site, self.settings, Chance(seed))
+        site.start, settings = stairs, self.settings
+        if isinstance(settings, TemplatesSettings) and settings.secrets and seed != settings.seed:
+            settings = with_spare_rooms(settings, self._templates)
+        return site, self._method(site, settings, Chance(seed))
 
     def _floors(self) -> Steps[list[_Floor]]:
         floors = [(yield from self._floor(1, None))]

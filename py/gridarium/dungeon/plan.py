@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import compress, pairwise
 
 from gridarium.core.chance import Chance
@@ -52,6 +53,18 @@ def _usual_grid(settings: TemplatesSettings) -> Cell:
         math.ceil(math.sqrt(settings.rooms / USUAL_SHARE_OF_GRID)), (settings.rooms + 1) // 2
     )
     return side, side
+
+
+def with_spare_rooms(
+    settings: TemplatesSettings, templates: Sequence[Template]
+) -> TemplatesSettings:
+    """Secret doors need side rooms. If no end was named, a nearer one leaves more of them."""
+    (rows, columns), _ = dimensions(settings, templates)
+    if settings.start or settings.end or min(rows, columns) < 3:
+        return settings
+    return replace(
+        settings, grid=f"{rows}x{columns}", end=f"{(rows - 1) // 2},{(columns - 1) // 2}"
+    )
 
 
 class Plan:

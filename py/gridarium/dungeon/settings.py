@@ -17,6 +17,7 @@ SHORTEST_SIDE, LONGEST_SIDE = 5, 301
 LONGEST_GRID = 40
 MOST_ROOMS = LONGEST_GRID**2
 MOST_LOCKS = 8
+MOST_SECRETS = 30
 MOST_FLOORS = 10
 
 
@@ -50,7 +51,7 @@ class DungeonSettings(Settings):
     locks: int | None = setting(
         None, "Exactly this many keys, each with its locked doors.", low=0, high=MOST_LOCKS
     )
-    secrets: int | None = setting(None, "Exactly this many secret doors.", low=0, high=30)
+    secrets: int | None = setting(None, "Exactly this many secret doors.", low=0, high=MOST_SECRETS)
     traps: int | None = setting(None, "Exactly this many trapped rooms.", low=0, high=MOST_ROOMS)
     theme: str = setting(
         "any",

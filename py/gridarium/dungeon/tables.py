@@ -97,9 +97,10 @@ def read_tables(source: str | bytes) -> Tables:
     return {kind: tuple(rows) for kind, rows in tables.items()}
 
 
-def _lines(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+def _lines(text: str, separator: str, *, strict: bool) -> Iterator[tuple[int, list[str]]]:
     """The rows that have anything in them, each with the line on which it begins."""
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    file = io.StringIO(text, newline=None)
+    reader = csv.reader(file, delimiter=separator, skipinitialspace=True, strict=strict)
     number = 1
     try:
         for cells in reader:
@@ -107,18 +108,20 @@ def _lines(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
                 yield number, cells
             number = reader.line_num + 1
     except csv.Error:
-        raise InputError(f"Line {number}: a quotation mark is never closed.", "tables") from None
+        if strict:
+            message = "a quotation mark is not closed at the end of its cell."
+            raise InputError(f"Line {number}: {message}", "tables") from None
 
 
 def _below_header(text: str) -> tuple[list[str], Iterator[tuple[int, list[str]]]]:
     """The header is the first row that names `table` and `name`. What is above it is a title."""
     for separator in SEPARATORS:
-        lines = _lines(text, separator)
-        for number, cells in lines:
+        for number, cells in _lines(text, separator, strict=False):
             header = [cell.lower() for cell in cells]
             if "table" in header and "name" in header:
                 _check_header(number, header)
-                return header, (line for line in lines if line[1] != cells)
+                lines = _lines(text, separator, strict=True)
+                return header, (line for line in lines if line[0] > number and line[1] != cells)
     message = f"No row names the columns. It needs table and name, and may have {_listed(2)}."
     raise InputError(message, "tables")
 
