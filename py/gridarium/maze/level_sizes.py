@@ -8,6 +8,7 @@ from gridarium.maze.masks import Mask
 from gridarium.maze.shapes import SHAPES
 
 _FEWEST_ACROSS = 9  # Any fewer, and a heart is not a heart.
+_FEWEST_DOWN_A_WORD = 9.6  # An E has three bars and two gaps, however heavy its font.
 _MOST_ACROSS = 300
 _MOST_CELLS_FOR_DETAIL = 900
 _CELLS_TO_A_STROKE = {"square": 1.83, "hex": 1.85, "triangle": 2.2, "circle": 2.6}
@@ -22,6 +23,8 @@ def size_under_mask(level: str, shape: str, code: str) -> tuple[int, int]:
     longest = max(width, height)
     # Each of these is the width of a cell, in pixels.
     legible = min(mask.stroke() / _CELLS_TO_A_STROKE[shape], longest / _FEWEST_ACROSS)
+    if width > 1.5 * height:
+        legible = min(legible, height / _FEWEST_DOWN_A_WORD)
     legible = max(legible, side / math.sqrt(_MOST_CELLS_FOR_DETAIL))
     cell = max(min(side / LEVELS[level].across, legible), longest / _MOST_ACROSS)
     if shape == "circle":  # The mask's corners touch the outer ring.

@@ -11,8 +11,9 @@ from gridarium.pictures.maze import ends, marks
 from gridarium.pictures.maze.still import described
 
 LIGHT = 2.8  # How far the lantern shines, in passages.
-MARGIN = 0.3
+_MARGIN = 0.3
 NIGHT = "#12100e"
+_GOLD = "#f0b429"
 _FADES = 10
 
 
@@ -20,7 +21,7 @@ def played_scene(
     maze: Maze, board: Sequence[Shape], trail: Sequence[Cell], *, lantern: bool, cheer: float
 ) -> Scene:
     """`board` is the floor and the walls. `cheer` runs from 1 to 0 as the stars of a win fly."""
-    box, at = marks.extent(maze.grid).grown(MARGIN), trail[-1]
+    box, at = marks.extent(maze.grid).grown(_MARGIN), trail[-1]
     shapes = [*board, marks.trail(maze, trail, marks.FOOTSTEPS)]
     if lantern and at != maze.exit:
         shapes += _darkness(box, maze.grid.centre(at))
@@ -35,7 +36,8 @@ def _darkness(box: Box, lantern: Point) -> list[Path]:
     """Sheets with ever smaller holes, so that the light fades toward its edge."""
     radii = [LIGHT * (1 - 0.04 * fade) for fade in range(_FADES)]
     everywhere = rectangle(*box.grown(10 * (box.width + box.height)))
-    return [
+    glow = Path(circle(*lantern, LIGHT), _GOLD, opacity=0.16)
+    return [glow] + [
         Path(everywhere + circle(*lantern, r), NIGHT, opacity=1 if r == LIGHT else 0.16, holes=True)
         for r in radii
     ]
@@ -46,6 +48,6 @@ def _stars(centre: Point, cheer: float) -> list[Path]:
     for number in range(18):
         angle, reach = number * math.tau / 18, flown * (1.4 + number % 3 * 0.7)
         x, y = centre[0] + reach * math.cos(angle), centre[1] + reach * math.sin(angle)
-        colour = ("accent", "#f0b429", "cool")[number % 3]
+        colour = ("accent", _GOLD, "cool")[number % 3]
         stars.append(Path(ends.star(x, y, 0.3 * math.sqrt(cheer)), colour))
     return stars

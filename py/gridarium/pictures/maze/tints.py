@@ -14,6 +14,7 @@ from gridarium.pictures.maze.outlines import floor
 
 BEYOND, UNUSED, FLOOR, VISITED, ANSWER, NEAREST = range(6)
 HEAT_STEPS = 24
+LETTERS = NEAREST + 7  # A warm one of the heat map's.
 WALL = 31  # All ones, so that it covers any other tint when the two are joined with "or".
 
 _WARM = Mix("card", "#e8b23a", 0.6)
@@ -24,7 +25,7 @@ _HEAT = [
 _NAMED: list[Colour] = ["paper", "wash", "card", Mix("card", "cool", 0.3), "accent", *_HEAT]
 COLOURS = (*_NAMED, *["ink"] * (WALL + 1 - len(_NAMED)))
 
-_GROUND = Mix("line", "cool", 0.25)
+_GROUND = Mix("line", "muted", 0.15)
 _MOST_CELLS_ON_GROUND = 10_000
 
 _SAME = re.compile(rb"([^\0])\1*", re.DOTALL)
@@ -37,12 +38,10 @@ def plain(maze: Maze, cells: range) -> bytes:
     return (int.from_bytes(present) + int.from_bytes(maze.used[span])).to_bytes(len(cells))
 
 
-def shaded(maze: Maze, cells: range) -> bytes:
-    """UNUSED all over a mask's shape, but not between its pieces, so that letters stay apart."""
+def shaded(maze: Maze, cells: range, tint: int = UNUSED) -> bytes:
+    """A tint all over a mask's shape, but not between its pieces, so that letters stay apart."""
     grid = maze.grid
-    return bytes(
-        UNUSED if grid.sides[cell] and cell not in grid.joins else BEYOND for cell in cells
-    )
+    return bytes(tint if grid.sides[cell] and cell not in grid.joins else BEYOND for cell in cells)
 
 
 def heat(maze: Maze) -> Work[bytes]:

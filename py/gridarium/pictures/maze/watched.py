@@ -86,6 +86,8 @@ class Drawing:
         playout, span = self.playout, slice(cells.start, cells.stop)
         if self._showing_heat and self._heat:
             return self._heat[span]
+        if self.maze.grid.joins and playout.growth.finished and not playout.solving:
+            return tints.shaded(self.maze, cells, tints.LETTERS)
         # FLOOR, VISITED and ANSWER follow one another, so each layer adds one.
         seen = playout.solving.seen[span] if playout.solving else b""
         layers = tints.plain(self.maze, cells), seen, self._answer_cells[span]

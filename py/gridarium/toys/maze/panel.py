@@ -29,7 +29,7 @@ from gridarium.toys.maze.printing import title_field
 from gridarium.toys.maze.steering import steering
 from gridarium.toys.maze.toy import Sketched
 from gridarium.toys.maze.view import MazeView
-from gridarium.toys.maze.words import clock
+from gridarium.toys.maze.words import clock, errand
 
 
 def maze_panel(view: MazeView, status: Status) -> Panel:
@@ -156,6 +156,8 @@ def _headline(view: MazeView, status: Status) -> str:
         return "The deeper the colour, the longer the walk from the start."
     if view.showing_close_up:
         return "Tap the maze to find your way through."
+    if view.board.settings.pictures:
+        return f"{errand(view.board.settings)} Drag from the start, or use the arrow keys."
     return "Drag from the dot to the star, or use the arrow keys."
 
 

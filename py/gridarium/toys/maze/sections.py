@@ -87,7 +87,7 @@ def _place(text: str, end: str) -> Field:
     choices = {"": "As usual"} | {name: name.replace("-", " ").capitalize() for name in PLACES}
     place = read_place(text, end) if text else ""
     if isinstance(place, tuple):
-        choices[text] = "Row {}, column {}".format(*place)
+        choices[text] = "Cell {}, {}".format(*place)
     return Field(
         end,
         END_WORDS[end].capitalize(),
