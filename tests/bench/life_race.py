@@ -15,10 +15,13 @@ from statistics import geometric_mean, median
 
 import numpy as np
 
+from gridarium.life import read_pattern
+from gridarium.life.rules import in_folders
 from gridarium.life.soup import soup
 from tests.oracles import program
 
 PATTERNS = Path(os.environ.get("GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
+RULES = PATTERNS.parent / "Rules"
 FEWEST_VISITS, MOST_VISITS = 3, 31
 ENOUGH_SECONDS = 12  # Short runs vary most, so they are repeated until both sides add up to this.
 MOST_MEMORY = 10**9  # Bytes, for the whole of Python in the page.
@@ -27,7 +30,7 @@ HEADINGS = ["Work", "Peer", "Gridarium", "Peer's time", "Ratio", "Ends on", "Mem
 IN_THE_PAGE = """
 import json, time, pyodide_js
 from gridarium.life.formats import read_pattern
-from gridarium.life.rules import parse_rule
+from gridarium.life.rules import in_text, parse_rule
 from gridarium.life.soup import soup
 from gridarium.life.universe import Universe
 
@@ -69,7 +72,7 @@ def race_soup(bench, title, side, rule, generations, algorithms=("QuickLife",)):
 
 def race_files(bench, title, runs):
     """Print a table of patterns from Golly's collection, each run to a power of two."""
-    results = [_race_file(bench, name, power) for name, power in runs.items()]
+    results = [race_file(bench, name, power) for name, power in runs.items()]
     mean = geometric_mean(result.theirs / result.ours for result in results)
     summary = ["Geometric mean", "", "", "", _verdict(mean), "", ""]
     bench.table(title, HEADINGS, [*(result.row() for result in results), summary])
@@ -79,11 +82,13 @@ def _verdict(ratio):
     return f"{ratio:.1f} times as fast" if ratio >= 1 else f"{1 / ratio:.1f} times as long"
 
 
-def _race_file(bench, name, power):
+def race_file(bench, name, power, algorithm="HashLife"):
     path = PATTERNS / name
-    start = f"(pattern := read_pattern({path.read_bytes()!r})).cells, pattern.rule"
+    rule_file = read_pattern(path.read_bytes(), find=in_folders(RULES)).rule.file
+    pattern = f"read_pattern({path.read_bytes()!r}, find=in_text({rule_file!r}))"
+    start = f"(pattern := {pattern}).cells, pattern.rule"
     title = f"{path.name.partition('.')[0]} to 2^{power}"
-    return _race(bench, title, start, path, 2**power, ["HashLife"])
+    return _race(bench, title, start, path, 2**power, [algorithm])
 
 
 def _race(bench, title, start, path, generations, algorithms):
@@ -118,6 +123,6 @@ def _needs_more(ours, theirs):
 
 def _bgolly(path, generations, algorithm, *options):
     """In one step, which is its quickest way."""
-    steps = ["-m", str(generations), "-i", str(generations)]
+    steps = ["-m", str(generations), "-i", str(generations), "-s", f"{RULES}/"]
     command = [program("bgolly"), "-a", algorithm, "-M", "1000", *steps, *options, path]
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines()

@@ -20,6 +20,8 @@ from gridarium.simd.tracer import Number, Trace
 
 Index = int | tuple[int, int]
 
+# NumPy's own letters differ in the page, where a long has 32 bits.
+FORMATS = {"uint8": "B", "uint16": "H", "uint32": "I", "int32": "i", "int64": "q"}
 LOADS = {"B": b"\x31", "H": b"\x33", "I": b"\x35", "i": b"\x34", "q": b"\x29"}
 STORES = {1: b"\x3c", 2: b"\x3d", 4: b"\x3e", 8: b"\x37"}
 
@@ -34,7 +36,7 @@ class Array:
     def __init__(self, dtype: DTypeLike, rows: int, columns: int = 1) -> None:
         self.dtype, self.columns = np.dtype(dtype), columns
         self.nbytes = rows * columns * self.dtype.itemsize
-        self.format = "q" if self.dtype == np.int64 else self.dtype.char
+        self.format = FORMATS[self.dtype.name]
         self.storage: Any = _Interpreted(self)
 
     def __getitem__(self, index: Index) -> int:
