@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from gridarium.core.errors import InputError, quoted
+from gridarium.core.file_kinds import read_text
 from gridarium.core.search import Cell
-from gridarium.dungeon.grid import FLOOR, ROCK, Rect, open_cells, regions, ways_between
-from gridarium.dungeon.notes import UNPRINTABLE
+from gridarium.dungeon.grid import FLOOR, ROCK, SIDES, Rect, open_cells, regions, ways_between
+from gridarium.dungeon.text import UNPRINTABLE
 
 KINDS = {
     "start": "one opening",
@@ -29,19 +30,51 @@ _ROW = re.compile(r"[#.+\s]*")
 
 @dataclass(frozen=True)
 class Template:
-    """A square of rock and floor. An opening is floor in the middle of a side."""
+    """A room's rock and floor. For a grid it is a square, which may open mid-way along a side.
+
+    The fields after `tiles` are for pieces, the templates of any size.
+    """
 
     kind: str
     name: str
     tiles: tuple[str, ...]
+    markers: tuple[tuple[str, str], ...] = ()  # The letters among its tiles, and their names.
+    tags: tuple[str, ...] = ()
+    least: int = 0  # How many times it must appear, and may.
+    most: int | None = None
+    may_turn: bool = True
 
     @property
     def size(self) -> int:
         return len(self.tiles)
 
+    @property
+    def frame(self) -> Rect:
+        """All its tiles, with the outer wall."""
+        return Rect(0, 0, len(self.tiles), len(self.tiles[0]))
+
+    @cached_property
+    def doorways(self) -> list[tuple[Cell, Cell]]:
+        """Each gap in the outer wall, and the step that leads out through it."""
+        frame = self.frame
+        return [
+            ((row, column), (down, right))
+            for row, column in self.floor
+            for down, right in SIDES.values()
+            if not frame.holds((row + down, column + right))
+        ]
+
     @cached_property
     def floor(self) -> list[Cell]:
         return open_cells(self.tiles)
+
+    @cached_property
+    def plain_floor(self) -> list[Cell]:
+        """The floor with no marker on it and no doorway beside it, where stairs may stand."""
+        taken = {
+            (r - n * down, c - n * right) for (r, c), (down, right) in self.doorways for n in (0, 1)
+        }
+        return [(r, c) for r, c in self.floor if self.tiles[r][c] == FLOOR and (r, c) not in taken]
 
     @cached_property
     def openings(self) -> tuple[bool, ...]:
@@ -50,9 +83,9 @@ class Template:
 
     @cached_property
     def turns(self) -> list["Template"]:
-        """Itself, and its three rotations."""
+        """Itself, and its three rotations if it may turn."""
         found = [self]
-        for _ in range(3):
+        for _ in range(3 * self.may_turn):
             rows = zip(*reversed(found[-1].tiles), strict=True)
             found.append(replace(self, tiles=tuple(map("".join, rows))))
         return found
@@ -68,12 +101,23 @@ def kind_with(openings: Sequence[bool]) -> str:
 def decoded(source: str | bytes) -> str:
     if len(source) > LONGEST_TEXT:
         raise InputError(f"Templates may take up to {LONGEST_TEXT:,} characters.", "templates")
-    try:
-        return (
-            source.removeprefix("\ufeff") if isinstance(source, str) else source.decode("utf-8-sig")
-        )
-    except UnicodeDecodeError:
-        raise InputError("Templates must be plain text, saved as UTF-8.", "templates") from None
+    text = source if isinstance(source, str) else read_text(source, "room templates", "templates")
+    return text.removeprefix("\ufeff")
+
+
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Each line that is not a comment, without the blanks at its end."""
+    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
+        if not (line := line.replace("\xa0", " ").rstrip()).lstrip().startswith(";"):
+            yield number, line
+
+
+def kind_spelt(label: str) -> str | None:
+    return _KIND_SPELT.get(re.sub(r"[\s_-]", "", label.lower()))
+
+
+def fault_in(name: str, line: int, message: str) -> InputError:
+    return InputError(f"Template {quoted(name)}, line {line}: {message}", "templates")
 
 
 def read_templates(source: str | bytes) -> tuple[Template, ...]:
@@ -97,19 +141,15 @@ def _gates(size: int) -> list[Cell]:
 
 def _drafts(text: str) -> Iterator["_Draft"]:
     draft = None
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
-        line = line.replace("\xa0", " ").rstrip()
+    for number, line in numbered_lines(text):
         label, colon, name = line.partition(":")
-        kind = _KIND_SPELT.get(re.sub(r"[\s_-]", "", label.lower()))
-        if line.lstrip().startswith(";"):
-            continue
-        if kind:
+        if kind := kind_spelt(label):
             if draft:
                 yield draft
             draft = _Draft(kind, " ".join(name[:LONGEST_NAME].split()) or kind, number)
         elif draft and colon and ROCK not in label:
             message = f"{quoted(label.strip())} is not a kind. The kinds are {', '.join(KINDS)}."
-            raise _Draft("", name.strip(), number).fault(message)
+            raise fault_in(name.strip(), number, message)
         elif draft:
             draft.lines[number] = line
         elif ROCK in line and _ROW.fullmatch(line):
@@ -132,8 +172,7 @@ class _Draft:
     lines: dict[int, str] = field(default_factory=dict)
 
     def fault(self, message: str, line: int | None = None) -> InputError:
-        place = f"Template {quoted(self.name)}, line {line or self.heading}"
-        return InputError(f"{place}: {message}", "templates")
+        return fault_in(self.name, line or self.heading, message)
 
     def checked(self, size_of_set: int | None) -> Template:
         if UNPRINTABLE.search(self.name):

@@ -65,8 +65,7 @@ def _markdown(export: DungeonExport, _png: MakePng) -> Work[str]:
     if export.options.view == "gm":
         return done(to_markdown(export.adventure))
     seen = export.seen
-    maps = (f"\n```\n{to_text(floor)}```\n" for floor in seen.floors)
-    return done(to_markdown(seen.top) + "".join(maps))
+    return done(f"{to_markdown(seen.top)}\n```\n{to_text(seen)}```\n")
 
 
 def _svg(export: DungeonExport, _png: MakePng) -> Work[str]:

@@ -44,7 +44,7 @@ ONE_PAGE = {
 }
 ONE_PAGE_MAP = """\
 ####################
-#############.....##
+#############<....##
 ###############...##
 #...###########...##
 #...+.+.+.+.+.....<#
@@ -96,6 +96,7 @@ def test_one_page_dungeon_opens_with_all_that_it_holds():
 def test_with_no_stairs_down_the_goal_is_in_the_last_room():
     dungeon = opened(ONE_PAGE | {"doors": ONE_PAGE["doors"][:-1]})
     assert (dungeon.goal, dungeon.room_at[dungeon.goal].role) == ((10, 15), "boss")
+    assert not any(down for _, down in dungeon.staircases)
 
 
 def test_rectangles_alone_are_enough_even_if_they_overlap_or_lie_apart():

@@ -96,7 +96,8 @@ def _with_ends(dungeon: Dungeon) -> Dungeon:
             steps = lair
         goal = steps[-1]
     others = tuple(each for each in dungeon.stairs if each.cell not in (start, goal))
-    return dungeon.but(start=start, goal=goal, stairs=others)
+    bottom = not any(each.down for each in dungeon.stairs)
+    return dungeon.but(start=start, goal=goal, stairs=others, bottom=bottom)
 
 
 def _is_central(cell: Cell, room: Rect) -> bool:

@@ -121,7 +121,7 @@ def _things(dungeon: Dungeon) -> Iterator[tuple[str, str, Place, Fields]]:
         yield "furniture", piece.kind, piece.rect, {"back": piece.back}
     yield "stairs", "start", _tile(dungeon.start), {}
     if dungeon.goal != dungeon.start:
-        yield "stairs", "goal", _tile(dungeon.goal), {}
+        yield "stairs" if dungeon.has_stairs_out else "marker", "goal", _tile(dungeon.goal), {}
     for stairs in dungeon.stairs:
         yield "stairs", "down" if stairs.down else "up", _tile(stairs.cell), {}
     yield from (("marker", marker.name, _tile(marker.cell), {}) for marker in dungeon.markers)
