@@ -1,5 +1,6 @@
 """Which engine runs a rule."""
 
+from gridarium.life import walled
 from gridarium.life.engines import choice
 from gridarium.life.engines.choice import Driver
 from gridarium.life.engines.hashlife.engine import TreeHashLife
@@ -17,7 +18,10 @@ def driver_for(rule: Rule, wanted: str, memory: int) -> Driver:
     if isinstance(rule, RangedRule) and boxes.suits(rule):
         return Driver(boxes.Boxes(rule, memory))
     hashing = wanted == "hashlife" or (wanted == "auto" and best_runner())
-    if rule.tree and hashing and not rule.grid.bounded:
+    if rule.tree and hashing:
         counted = [state % 2 == 1 for state in range(rule.states)] if rule.markings else None
-        return Driver(TreeHashLife(rule.tree, memory, counted))
+        if not rule.grid.bounded:
+            return Driver(TreeHashLife(rule.tree, memory, counted))
+        if walled.suits(rule.tree, rule.grid):
+            return Driver(walled.Walled(rule.tree, rule.grid, memory, counted))
     return Driver(Stepwise(rule, memory))

@@ -59,7 +59,7 @@ def forecast(universe: Universe, window: Rect) -> Forecast:
 
 def _alive(states: States, rule: Rule) -> NDArray[np.bool_]:
     alive: NDArray[np.bool_] = states % 2 == 1 if rule.markings else states == 1
-    return states > 0 if isinstance(rule, TabledRule) else alive
+    return alive
 
 
 def _neighbours(rule: Rule) -> list[tuple[int, int]]:
@@ -143,9 +143,7 @@ def _letter(rule: Rule, cells: int) -> str:
 def in_words(rule: Rule) -> str:
     """How to read the numbers, under this rule."""
     if isinstance(rule, TabledRule):
-        return (
-            "A number counts the neighbours that are not in state 0. A table decides what follows."
-        )
+        return "A dot shows the state that the rule’s table gives a cell next."
     numbers = "A number counts a cell’s live neighbours."
     if isinstance(rule, RangedRule):
         numbers = f"A number counts the live cells within range {rule.range}"

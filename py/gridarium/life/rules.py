@@ -37,10 +37,8 @@ class MissingRuleError(InputError):
 
     def __init__(self, name: str) -> None:
         super().__init__(
-            f"Gridarium does not run the rule {quoted(name)} without its file, {name}.rule. In the "
-            "page, open or drop that file too. For the command, put it beside the pattern, or give "
-            "its folder with --rules. Other rules are written like B3/S23, B2-a/S12 or 345/2/4.",
-            "rule",
+            f"Gridarium does not run the rule {quoted(name)} without its file, {name}.rule. Open "
+            "or drop that file too. For the command, put it beside the pattern or use --rules."
         )
         self.name = name
 

@@ -60,6 +60,7 @@ def in_golly(path, generations, algorithm, folder, *options):
         ("R9,C0,M1,S40..100,B45..75,NN", "Larger than Life"),
         ("R40,C0,M1,S100..1500,B150..170,NM", "Larger than Life"),
         ("WireWorld", "RuleLoader"),
+        ("WireWorld:P17,12", "RuleLoader"),
         ("WireWorld:K16*,12", "RuleLoader"),
         ("Langton's ant:T20,20", "RuleLoader"),
     ],
@@ -101,6 +102,20 @@ def test_running_sums_equal_the_plain_sum(code):
     cells = np.random.default_rng(1).integers(0, 2, (len(weights) + 3, len(weights) + 5), np.uint8)
     windows = np.lib.stride_tricks.sliding_window_view(cells, weights.shape)
     assert np.array_equal(Summer(weights, np.uint16)(cells), (windows * weights).sum(axis=(2, 3)))
+
+
+@pytest.mark.parametrize("name", ["LifeSuper:P18,9", "B2/S34HHistory:P9,70", "Fall:P20,20"])
+def test_hashlife_behind_a_wall_agrees_with_the_stepwise_engine(name):
+    falling = "@RULE Fall\n@TREE\nnum_states=2\nnum_neighbors=4\n"
+    falling += "1 0 0\n1 1 1\n2 0 0\n2 1 1\n3 2 2\n3 3 3\n4 4 4\n4 5 5\n5 6 7\n"
+    pattern, seen = soup(parse_rule(name, {"Fall": falling}.get)), []
+    for wanted in ("hashlife", "dense"):
+        universe = pattern.universe(wanted)
+        universe.advance(9)
+        views = [universe.render(-40, -40, 80, 80).tolist(), universe.drawn_bounds]
+        seen.append((universe.description[0], universe.population, views, universe.cells))
+    assert (seen[0][0], seen[1][0]) == ("H", "S")
+    assert seen[0][1:] == seen[1][1:]
 
 
 def test_states_have_their_weights():

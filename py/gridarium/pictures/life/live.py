@@ -8,6 +8,7 @@ import numpy as np
 from gridarium.draw.palette import Colour, Mix
 from gridarium.draw.scene import Box, Path, Scene, Shape
 from gridarium.life.cells import Cells, Point
+from gridarium.life.families.tabled import TabledRule
 from gridarium.life.forecast import forecast
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import extent
@@ -16,7 +17,7 @@ from gridarium.life.universe import Universe
 from gridarium.pictures.life.camera import PlaneCamera
 from gridarium.pictures.life.colours import colours_of
 from gridarium.pictures.life.dish import cell_shapes, outlines, rim
-from gridarium.pictures.life.teaching import FILLS, fate_shapes
+from gridarium.pictures.life.teaching import FILLS, change_shapes, fate_shapes
 
 TAUGHT_FROM = 4  # Pixels to a cell.
 
@@ -55,7 +56,10 @@ def life_scene(
     shapes: list[Shape] = []
     if shown := _overlap(dish, screen):
         window, size = (*camera.cell_of(*shown[:2]), *shown[2:]), camera.cell_size
-        if teaching and size >= TAUGHT_FROM and not (overlay.stroke or overlay.loose):
+        teaching = teaching and size >= TAUGHT_FROM and not (overlay.stroke or overlay.loose)
+        if teaching and isinstance(universe.rule, TabledRule):
+            shapes += change_shapes(forecast(universe, window), lattice, shown[:2], colours, size)
+        elif teaching:
             colours = FILLS
             shapes += fate_shapes(forecast(universe, window), lattice, shown[:2], size)
         else:

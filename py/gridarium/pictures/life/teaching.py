@@ -46,6 +46,19 @@ def _marks(x: float, y: float, fate: int, count: int, scale: float = 1) -> Group
     return Group((mark, digit) if mark else (digit,), x, y, scale)
 
 
+def change_shapes(
+    seen: Forecast, lattice: Lattice, corner: Point, colours: tuple[Colour, ...], size: float
+) -> list[Shape]:
+    """For a rule table: the cells as they are, each with a dot in the colour that it will take."""
+    now = seen.padded[1:-1, 1:-1]
+    dots: dict[int, list[str]] = {}
+    for y, x in np.argwhere(now != seen.next_states).tolist() if size >= MARKED_FROM else ():
+        dot = circle(*lattice.middle(corner[0] + x, corner[1] + y), 0.24)
+        dots.setdefault(int(seen.next_states[y, x]), []).append(dot)
+    paths = (Path("".join(parts), colours[state], "muted", 0.04) for state, parts in dots.items())
+    return [cell_shapes(lattice, now, corner, colours, size), *paths]
+
+
 def legend() -> Scene:
     shapes: list[Shape] = []
     keys = (
