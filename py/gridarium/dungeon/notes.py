@@ -1,36 +1,49 @@
 """A game master's own words in place of the generated ones."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
-from gridarium.core.errors import InputError
-from gridarium.dungeon.model import Dungeon
+from gridarium.dungeon.model import Adventure, Dungeon
+from gridarium.dungeon.text import LONGEST_NAME, LONGEST_TEXT, one_line, prose
 
-LONGEST_NAME, LONGEST_TEXT = 100, 4000
 WHOLE_DUNGEON = 0
-UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
-Notes = Mapping[int, Sequence[str]]
-"""A name and a description for each room's number; a title and a story for `WHOLE_DUNGEON`."""
-
-
-def one_line(text: str, longest: int, what: str) -> str:
-    """Text that every format can hold: printable, with single spaces for any run of blanks."""
-    words = " ".join(text.split())
-    if len(text) > longest or UNPRINTABLE.search(words):
-        raise InputError(f"{what} must be printable text of at most {longest:,} characters.")
-    return words
+Note = tuple[str | None, str | None]
+"""A room's name and description, or the title and the story. Each is None until it is rewritten."""
+Notes = Mapping[tuple[int, int], Note]
+"""By the index of a floor, and the number of a room on it or `WHOLE_DUNGEON`."""
 
 
-def with_notes(dungeon: Dungeon, notes: Notes) -> Dungeon:
-    tidy = {
-        number: (one_line(name, LONGEST_NAME, "A name"), one_line(text, LONGEST_TEXT, "A note"))
-        for number, (name, text) in notes.items()
-    }
-    title, story = tidy.get(WHOLE_DUNGEON, (dungeon.title, dungeon.story))
-    rooms = (
-        replace(room, name=note[0], description=note[1]) if (note := tidy.get(room.id)) else room
-        for room in dungeon.rooms
-    )
+def with_all_notes(adventure: Adventure, notes: Notes) -> Adventure:
+    for index, floor in enumerate(adventure.floors):
+        if own := {number: note for (at, number), note in notes.items() if at == index}:
+            adventure = adventure.with_floor(index, with_notes(floor, own))
+    return adventure
+
+
+def with_notes(dungeon: Dungeon, notes: Mapping[int, Note]) -> Dungeon:
+    def words(number: int, name: str, text: str) -> tuple[str, str]:
+        own_name, own_text = notes.get(number, (None, None))
+        return (
+            name if own_name is None else one_line(own_name, LONGEST_NAME, "A name"),
+            text if own_text is None else prose(own_text, LONGEST_TEXT, "A note"),
+        )
+
+    rooms = []
+    for room in dungeon.rooms:
+        name, text = words(room.id, room.name, room.description)
+        rooms.append(replace(room, name=name, description=text) if room.id in notes else room)
+    title, story = words(WHOLE_DUNGEON, dungeon.title, dungeon.story)
     return dungeon.but(title=title, story=story, rooms=tuple(rooms))
+
+
+def notes_that_fit(notes: Notes, before: Adventure, after: Adventure) -> Notes:
+    """A note follows its room to a new map, where that may have another number."""
+    moved = {}
+    for index, (old, new) in enumerate(zip(before.floors, after.floors, strict=False)):
+        numbers = {room.rect: room.id for room in new.rooms}
+        moved[index, WHOLE_DUNGEON] = index, WHOLE_DUNGEON
+        moved |= {
+            (index, it.id): (index, numbers[it.rect]) for it in old.rooms if it.rect in numbers
+        }
+    return {moved[place]: note for place, note in notes.items() if place in moved}

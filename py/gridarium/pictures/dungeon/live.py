@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from gridarium.draw import outline
 from gridarium.draw.camera import Camera
-from gridarium.draw.scene import Scene
-from gridarium.dungeon import Dungeon, Rect
+from gridarium.draw.scene import Group, Path, Scene
+from gridarium.dungeon import Adventure, Dungeon, Rect
 from gridarium.pictures.dungeon.ink import NIGHT_FLOOR, Look
+from gridarium.pictures.dungeon.printing import sheet_scene
 from gridarium.pictures.dungeon.sheet import MapSettings, map_scene
 
 MOST_TILES_IN_FULL = 14_000  # A larger map is hatched only when zoomed in, and only where seen.
@@ -25,16 +27,27 @@ class Drawing:
             options.look._replace(floor=NIGHT_FLOOR) if self._camera.screen.dark else options.look
         )
 
-    def scene(self, dungeon: Dungeon, options: MapSettings) -> Scene:
+    def scene(self, dungeon: Dungeon, options: MapSettings, title: str) -> Scene:
         camera, look, window = self._camera, self.ink(options), None
         if dungeon.rows * dungeon.columns > MOST_TILES_IN_FULL:
             if camera.fitting or camera.scale < LEAST_PIXELS_TO_HATCH:
                 look = look._replace(hatched=False, furnished=False)
             else:
                 window = self._window()
-        state = dungeon, options, look, window
+        state = dungeon, title, options, look, window
         if self._drawn is None or self._drawn[0] != state:
-            self._drawn = state, replace(map_scene(*state), background="paper")
+            titled = dungeon if title == dungeon.title else dungeon.but(title=title)
+            self._drawn = state, _in_one_piece(map_scene(titled, options, look, window))
+        return self._drawn[1]
+
+    def page(self, dungeon: Dungeon, options: MapSettings, adventure: Adventure) -> Scene:
+        """The floor on one page, as it will be printed."""
+        state = dungeon, options, adventure
+        if self._drawn is None or self._drawn[0] != state:
+            scene = sheet_scene(*state)
+            paper = Path(outline.rectangle(*scene.box), "card", "line", 0.1)
+            shown = replace(scene, box=scene.box.grown(0.5), shapes=(paper, *scene.shapes))
+            self._drawn = state, _in_one_piece(shown)
         return self._drawn[1]
 
     def _window(self) -> Rect:
@@ -46,3 +59,8 @@ class Drawing:
             for side in (screen.height, screen.width)
         )
         return Rect(top, left, rows, columns).grown(2)
+
+
+def _in_one_piece(scene: Scene) -> Scene:
+    """A later frame then has one shape to recognise, in place of thousands."""
+    return replace(scene, shapes=(Group(scene.shapes),), background="paper")

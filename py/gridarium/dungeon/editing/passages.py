@@ -1,0 +1,93 @@
+"""What becomes of a room's passages when it is moved, resized or deleted."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from gridarium.core.search import Cell, distances, downhill
+from gridarium.dungeon.contents import Door
+from gridarium.dungeon.editing.revision import Revision
+from gridarium.dungeon.grid import Rect, around, bounds, is_doorway, regions, ways_between
+from gridarium.dungeon.model import Room
+
+LONGEST_DETOUR = 5  # Tiles by which a new passage may stray from the direct way.
+
+
+class Exit(NamedTuple):
+    """Two tiles, on either side of a room's edge."""
+
+    inside: Cell
+    outside: Cell
+
+
+def exits_of(revision: Revision, room: Room) -> list[Exit]:
+    """One for each opening, however wide."""
+    inside_of = {
+        outside: inside
+        for inside in revision.floor_in(room.rect)
+        for outside in around(inside)
+        if outside in revision.floor and not room.rect.holds(outside)
+    }
+    middles = (sorted(each)[len(each) // 2] for each in regions(ways_between(inside_of)))
+    return [Exit(inside_of[cell], cell) for cell in middles]
+
+
+def reconnect(revision: Revision, room: Room, exits: list[Exit]) -> None:
+    """Join a room to its old exits, wherever that breaks into nothing else."""
+    joined = set(revision.floor_in(room.rect))
+    for inside, outside in exits:
+        if room.rect.holds(outside) or not joined.isdisjoint(around(outside)):
+            _keep_door(revision, room, outside)
+        elif inside not in revision.floor:
+            passage = _passage(revision, room, Exit(inside, outside), joined)
+            revision.floor.update(passage)
+            joined.update(passage)
+
+
+def fill_dead_ends(revision: Revision, ends: Iterable[Cell]) -> None:
+    dungeon, floor, pending = revision.dungeon, revision.floor, list(ends)
+    kept = dungeon.reserved.union(revision.before.room_at)
+    for cell in pending:
+        onward = [other for other in around(cell) if other in floor]
+        if cell in floor and cell not in kept and len(onward) <= 1:
+            floor.remove(cell)
+            pending += onward
+
+
+def _passage(revision: Revision, room: Room, way_out: Exit, joined: set[Cell]) -> list[Cell]:
+    """The shortest, from where the room's threshold was. It is empty if there is none."""
+    floor = revision.floor
+    area = bounds([way_out.inside, room.rect[:2], room.rect.far_corner]).grown(LONGEST_DETOUR)
+    circles = [each.rect for each in revision.dungeon.rooms if each.shape == "round"]
+
+    def can_dig(cell: Cell) -> bool:
+        if cell in floor or not area.holds(cell) or any(it.holds(cell) for it in circles):
+            return False
+        return all(other in joined or other not in floor for other in around(cell))
+
+    def onward(cell: Cell) -> Iterable[Cell]:
+        return filter(can_dig, around(cell))
+
+    steps = distances([way_out.inside], onward)
+    end = next((cell for cell in steps if not joined.isdisjoint(around(cell))), None)
+    return downhill(end, steps, around) if end else []
+
+
+def _keep_door(revision: Revision, room: Room, cell: Cell) -> None:
+    """A door that the room has overrun steps back along its passage, with its lock."""
+    before, floor = revision.before, revision.floor
+    door = before.door_at.get(cell)
+    if door is None or (not room.rect.holds(cell) and is_doorway(cell, floor)):
+        return
+    others: list[Door] = [each for each in revision.dungeon.doors if each != door]
+    crowded = {it for each in others for it in Rect(*each.cell, 1, 1).grown(1).cells()}
+    crowded |= revision.dungeon.reserved
+
+    def along(place: Cell) -> list[Cell]:
+        return [other for other in before.ways[place] if other not in before.room_at]
+
+    for place in distances([cell], along):
+        by_the_room = room.rect.grown(2).holds(place) and not room.rect.holds(place)
+        if by_the_room and place not in crowded and is_doorway(place, floor):
+            revision.change(doors=(*others, replace(door, cell=place)))
+            return

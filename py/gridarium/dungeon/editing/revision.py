@@ -1,0 +1,106 @@
+"""One floor while an edit is being made to it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from gridarium.core.errors import InputError
+from gridarium.core.search import Cell
+from gridarium.dungeon.grid import Rect, gap
+from gridarium.dungeon.model import Adventure, Room
+
+PLACED = ("doors", "keys", "traps", "stairs", "notes", "markers")
+"""The fields of a dungeon that list things with a `cell`."""
+
+
+class Revision:
+    """`floor` holds every open tile, and may run off the map, which grows afterwards.
+
+    `dungeon` holds all else. Its tiles are out of date until the edit is finished.
+    """
+
+    def __init__(self, adventure: Adventure, index: int) -> None:
+        self.adventure = adventure
+        self.before = self.dungeon = adventure.floors[index]
+        self.floor = set(self.before.ways)
+        self.rumours = adventure.top.rumours
+
+    def change(self, **changes: Any) -> None:
+        self.dungeon = replace(self.dungeon, **changes)
+
+    def room(self, number: int) -> Room:
+        if room := next((each for each in self.dungeon.rooms if each.id == number), None):
+            return room
+        raise InputError(f"There is no room {number}.")
+
+    def put_room(self, room: Room) -> None:
+        """Add a room, or replace the one that has its number."""
+        rooms = {each.id: each for each in self.dungeon.rooms} | {room.id: room}
+        for other in rooms.values():
+            if other is not room and _overlap(other.rect, room.rect):
+                raise InputError(f"That would overlap room {other.id}.")
+        self.change(rooms=tuple(rooms.values()))
+
+    def floor_in(self, rect: Rect) -> list[Cell]:
+        return [cell for cell in rect.cells() if cell in self.floor]
+
+    def remove(self, is_gone: Callable[[Cell], bool], fields: Iterable[str] = PLACED) -> None:
+        kept = {
+            name: tuple(each for each in getattr(self.dungeon, name) if not is_gone(each.cell))
+            for name in fields
+        }
+        self.change(**kept)
+
+    def carry(self, within: Callable[[Cell], bool], by: Cell) -> None:
+        """Move all that stands on some tiles, and every clue and rumour about them."""
+        dungeon, (down, right) = self.dungeon, by
+
+        def to(cell: Any) -> Any:
+            is_moved = within((int(cell[0]), int(cell[1])))
+            return (cell[0] + down, cell[1] + right) if is_moved else cell
+
+        def rect_to(rect: Rect) -> Rect:
+            return rect.moved(down, right) if within(rect[:2]) else rect
+
+        def with_clues(room: Room) -> Room:
+            clues = tuple(replace(clue, about=to(clue.about)) for clue in room.clues)
+            return replace(room, clues=clues) if clues else room
+
+        self.change(
+            **{
+                name: tuple(replace(each, cell=to(each.cell)) for each in getattr(dungeon, name))
+                for name in PLACED
+            },
+            start=to(dungeon.start),
+            goal=to(dungeon.goal),
+            rooms=tuple(map(with_clues, dungeon.rooms)),
+            furniture=tuple(replace(each, rect=rect_to(each.rect)) for each in dungeon.furniture),
+            rotundas=tuple(map(rect_to, dungeon.rotundas)),
+            pillars=tuple(map(to, dungeon.pillars)),
+            water=tuple(map(to, dungeon.water)),
+        )
+        self.rumours = tuple(
+            replace(each, about=to(each.about))
+            if each.about and each.floor == dungeon.floor
+            else each
+            for each in self.rumours
+        )
+
+    def nearest_free(self, cell: Cell, taken: set[Cell]) -> Cell:
+        if not (free := self.floor - taken):
+            raise InputError("That would leave too little floor for the stairs and the keys.")
+        return min(free, key=lambda other: (gap(cell, other), other))
+
+
+class Edit(ABC):
+    """The edits are frozen dataclasses of this."""
+
+    @abstractmethod
+    def make(self, revision: Revision) -> None:
+        """An edit that cannot be made raises an InputError."""
+
+
+def _overlap(a: Rect, b: Rect) -> bool:
+    rows = a.row < b.row + b.rows and b.row < a.row + a.rows
+    return rows and a.column < b.column + b.columns and b.column < a.column + a.columns

@@ -1,0 +1,101 @@
+"""Edits to the floor itself: digging, filling, and whole rooms."""
+
+from dataclasses import dataclass, replace
+
+from gridarium.core.errors import InputError
+from gridarium.core.search import Cell
+from gridarium.dungeon.editing.passages import exits_of, fill_dead_ends, reconnect
+from gridarium.dungeon.editing.revision import Edit, Revision
+from gridarium.dungeon.grid import Rect, disc
+from gridarium.dungeon.model import Room, RoomShape
+from gridarium.dungeon.settings import LONGEST_SIDE, MOST_ROOMS
+
+SHORTEST_WALL = 2
+
+
+@dataclass(frozen=True)
+class Dig(Edit):
+    cells: tuple[Cell, ...]
+
+    def make(self, revision: Revision) -> None:
+        revision.floor.update(self.cells)
+
+
+@dataclass(frozen=True)
+class Fill(Edit):
+    cells: tuple[Cell, ...]
+
+    def make(self, revision: Revision) -> None:
+        revision.floor.difference_update(self.cells)
+
+
+@dataclass(frozen=True)
+class AddRoom(Edit):
+    rect: Rect
+
+    def make(self, revision: Revision) -> None:
+        rooms = revision.dungeon.rooms
+        if len(rooms) >= MOST_ROOMS:
+            raise InputError(f"A floor may have up to {MOST_ROOMS:,} rooms.")
+        _lay(revision, Room(max((room.id for room in rooms), default=0) + 1, self.rect))
+
+
+@dataclass(frozen=True)
+class MoveRoom(Edit):
+    """What is in the room goes with it, and passages are dug from its old exits."""
+
+    number: int
+    by: Cell
+
+    def make(self, revision: Revision) -> None:
+        room, (down, right) = revision.room(self.number), self.by
+        rect, exits = room.rect.moved(down, right), exits_of(revision, room)
+        floor = revision.floor_in(room.rect)
+        revision.put_room(replace(room, rect=rect))
+        revision.remove(lambda cell: rect.holds(cell) and not room.rect.holds(cell), ["doors"])
+        revision.carry(room.rect.holds, self.by)
+        if not revision.dungeon.natural:  # A cave's chamber has no walls to take with it.
+            revision.floor.difference_update(floor, rect.cells())
+        revision.floor.update((row + down, column + right) for row, column in floor)
+        reconnect(revision, revision.room(self.number), exits)
+
+
+@dataclass(frozen=True)
+class ResizeRoom(Edit):
+    """Only a room that is as wide as it is long can be round."""
+
+    number: int
+    rect: Rect
+    shape: RoomShape = "square"
+
+    def make(self, revision: Revision) -> None:
+        room, rect = revision.room(self.number), self.rect
+        exits = exits_of(revision, room)
+        if not revision.dungeon.natural:
+            revision.floor.difference_update(room.rect.cells(), rect.cells())
+        shape = self.shape if rect.rows == rect.columns else "square"
+        _lay(revision, room := replace(room, rect=rect, shape=shape))
+        reconnect(revision, room, exits)
+
+
+@dataclass(frozen=True)
+class DeleteRoom(Edit):
+    """The passages that led only there are filled too."""
+
+    number: int
+
+    def make(self, revision: Revision) -> None:
+        room = revision.room(self.number)
+        exits = exits_of(revision, room)
+        revision.floor.difference_update(room.rect.cells())
+        revision.remove(room.rect.holds, ["notes"])
+        fill_dead_ends(revision, [each.outside for each in exits])
+
+
+def _lay(revision: Revision, room: Room) -> None:
+    sides = room.rect.rows, room.rect.columns
+    if not SHORTEST_WALL <= min(sides) <= max(sides) <= LONGEST_SIDE:
+        raise InputError(f"A room is from {SHORTEST_WALL} to {LONGEST_SIDE} squares each way.")
+    revision.put_room(room)
+    revision.floor.update(disc(room.rect) if room.shape == "round" else room.rect.cells())
+    revision.remove(room.rect.holds, ["doors"])

@@ -1,0 +1,133 @@
+"""Edits to what stands on the floor: doors, stairs, traps and keys."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import chain, count
+
+from gridarium.core.errors import InputError
+from gridarium.core.search import Cell
+from gridarium.dungeon.contents import Door, DoorKind, Key, Trap
+from gridarium.dungeon.editing.revision import Edit, Revision
+from gridarium.dungeon.formats.document import MOST_IN_A_LIST
+from gridarium.dungeon.grid import Rect, around, is_doorway
+from gridarium.dungeon.locks import METALS
+from gridarium.dungeon.lore.details import TRAPS
+from gridarium.dungeon.model import Adventure
+
+
+@dataclass(frozen=True)
+class PlaceDoor(Edit):
+    """In a passage, through a wall, or in place of another. A lock finds a key if it names none."""
+
+    cell: Cell
+    kind: DoorKind = "plain"
+    key: str = ""
+
+    def make(self, revision: Revision) -> None:
+        dungeon, cell = revision.dungeon, self.cell
+        doors = {door.cell: door for door in dungeon.doors}
+        if cell not in doors:
+            if not is_doorway(cell, revision.floor):
+                raise InputError("A door needs a wall on each side, and floor before and behind.")
+            if cell in dungeon.reserved or any(other in doors for other in around(cell)):
+                raise InputError("A door needs a square of its own, not beside another door.")
+        key = ""
+        if self.kind == "locked":
+            locks, keys = lock_names(revision.adventure), key_names(revision.adventure)
+            key = self.key or doors.get(cell, Door(cell)).key or _unmatched(keys, locks)
+        revision.floor.add(cell)
+        revision.change(doors=tuple((doors | {cell: Door(cell, self.kind, key)}).values()))
+
+
+@dataclass(frozen=True)
+class PlaceStairs(Edit):
+    """The stairs in, or those that lead `down`. The floor at their other end follows."""
+
+    cell: Cell
+    down: bool
+
+    def make(self, revision: Revision) -> None:
+        dungeon = revision.dungeon
+        _insist_on_space(revision, self.cell)
+        if self.down:
+            revision.change(goal=self.cell)
+        else:
+            goal = self.cell if dungeon.goal == dungeon.start else dungeon.goal
+            revision.change(start=self.cell, goal=goal)
+
+
+@dataclass(frozen=True)
+class PlaceTrap(Edit):
+    cell: Cell
+
+    def make(self, revision: Revision) -> None:
+        _insist_on_space(revision, self.cell)
+        traps = revision.dungeon.traps
+        used = [trap.description for trap in traps]
+        revision.change(traps=(*traps, Trap(self.cell, min(TRAPS, key=used.count))))
+
+
+@dataclass(frozen=True)
+class PlaceKey(Edit):
+    """The key for a lock that has none, or else a new one."""
+
+    cell: Cell
+
+    def make(self, revision: Revision) -> None:
+        _insist_on_space(revision, self.cell)
+        if len(revision.dungeon.keys) >= MOST_IN_A_LIST:
+            raise InputError(f"A floor may have up to {MOST_IN_A_LIST} keys.")
+        name = _unmatched(lock_names(revision.adventure), key_names(revision.adventure))
+        revision.change(keys=(*revision.dungeon.keys, Key(name, self.cell)))
+
+
+@dataclass(frozen=True)
+class MoveThing(Edit):
+    """Move the stairs, trap or key on one tile."""
+
+    cell: Cell
+    to: Cell
+
+    def make(self, revision: Revision) -> None:
+        _insist_on_space(revision, self.to)
+        by = self.to[0] - self.cell[0], self.to[1] - self.cell[1]
+        ground = {name: getattr(revision.dungeon, name) for name in ("water", "pillars")}
+        revision.carry(Rect(*self.cell, 1, 1).holds, by)
+        room_at, keys = revision.before.room_at, revision.dungeon.keys
+        if room_at.get(self.cell) != room_at.get(self.to):
+            keys = tuple(replace(key, holder="") if key.cell == self.to else key for key in keys)
+        revision.change(keys=keys, **ground)
+
+
+@dataclass(frozen=True)
+class Remove(Edit):
+    """Take away whatever is on a tile. A door leaves an opening."""
+
+    cell: Cell
+
+    def make(self, revision: Revision) -> None:
+        dungeon = revision.dungeon
+        if self.cell in (dungeon.start, dungeon.goal):
+            raise InputError("These stairs can be moved, but not taken away.")
+        revision.remove(Rect(*self.cell, 1, 1).holds)
+
+
+def key_names(adventure: Adventure) -> list[str]:
+    return [key.name for floor in adventure.floors for key in floor.keys]
+
+
+def lock_names(adventure: Adventure) -> list[str]:
+    return [door.key for floor in adventure.floors for door in floor.doors if door.key]
+
+
+def _unmatched(names: Iterable[str], matched: list[str]) -> str:
+    """The first name that has no match, or else a new one."""
+    numbered = (f"{metal} {number}" for number in count(2) for metal in METALS)
+    return next(name for name in chain(names, METALS, numbered) if name not in matched)
+
+
+def _insist_on_space(revision: Revision, cell: Cell) -> None:
+    if cell not in revision.floor:
+        raise InputError("That is solid rock. Dig there first.")
+    if cell in revision.dungeon.reserved or cell in revision.dungeon.door_at:
+        raise InputError("Something is on that square already.")

@@ -1,0 +1,109 @@
+"""The state of a game, and what it means for one floor."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from gridarium.core.search import Cell
+from gridarium.dungeon.contents import OPEN_KINDS
+from gridarium.dungeon.grid import gap
+from gridarium.dungeon.model import Adventure, Dungeon
+from gridarium.dungeon.play.sight import in_sight
+from gridarium.dungeon.play.squares import Squares
+
+
+@dataclass(frozen=True)
+class Known:
+    """What the players know of a floor. `disclosed` holds secret doors, traps and keys."""
+
+    seen: Squares = Squares()  # noqa: RUF009
+    opened: Squares = Squares()  # noqa: RUF009
+    disclosed: Squares = Squares()  # noqa: RUF009
+
+
+@dataclass(frozen=True)
+class Game:
+    """`floor` is the index of the one that the players are shown, where the party stands.
+
+    A game played `alone` has no game master, so it discloses keys and traps by itself.
+    """
+
+    known: tuple[Known, ...]
+    alone: bool = False
+    floor: int = 0
+    party: Cell | None = None
+    keys: frozenset[str] = frozenset()
+    steps: int = 0
+    won: bool = False
+
+    @property
+    def here(self) -> Known:
+        return self.known[self.floor]
+
+    def knowing(self, floor: int, **changes: Squares) -> "Game":
+        changed = replace(self.known[floor], **changes)
+        return replace(self, known=(*self.known[:floor], changed, *self.known[floor + 1 :]))
+
+
+def new_game(adventure: Adventure, *, alone: bool) -> Game:
+    """At a table all is dark. Alone, the party stands on the stairs."""
+    game = Game((Known(),) * len(adventure.floors), alone)
+    return looking(adventure, replace(game, party=adventure.top.start)) if alone else game
+
+
+def is_floor(dungeon: Dungeon, known: Known, cell: Cell) -> bool:
+    """Whether a tile is floor or a door to the players, to whom a secret door is rock."""
+    door = dungeon.door_at.get(cell)
+    return cell in known.disclosed if door and door.kind == "secret" else cell in dungeon.ways
+
+
+def is_shut(dungeon: Dungeon, known: Known, cell: Cell) -> bool:
+    door = dungeon.door_at.get(cell)
+    return door is not None and door.kind not in OPEN_KINDS and cell not in known.opened
+
+
+def sight(adventure: Adventure, game: Game) -> set[Cell]:
+    """The tiles that the party can see from where it stands."""
+    if game.party is None:
+        return set()
+    dungeon, known = adventure.floors[game.floor], game.here
+    ways, doors = dungeon.ways, dungeon.door_at
+
+    def is_clear(cell: Cell) -> bool:
+        if cell in doors:
+            return doors[cell].kind == "portcullis" or not is_shut(dungeon, known, cell)
+        return cell in ways
+
+    seen = {cell for cell in in_sight(game.party, is_clear) if is_floor(dungeon, known, cell)}
+    # The wall of a round room is smooth, though its tiles are stepped.
+    for square in dungeon.round_walls:
+        if square.holds(game.party):
+            seen.update(cell for cell in square.cells() if is_floor(dungeon, known, cell))
+    return seen
+
+
+def looking(adventure: Adventure, game: Game) -> Game:
+    """The game once the party has looked about."""
+    lit, known = sight(adventure, game), game.here
+    keys = adventure.floors[game.floor].keys if game.alone else ()
+    spotted = (key.cell for key in keys if key.cell in lit)
+    return game.knowing(
+        game.floor, seen=known.seen.plus(lit), disclosed=known.disclosed.plus(spotted)
+    )
+
+
+def carried_over(adventure: Adventure, game: Game, shift: Cell = (0, 0)) -> Game:
+    """A game on a map that has been edited, and has grown by `shift` at its top and left."""
+    down, right = shift
+
+    def moved(cells: Squares) -> Squares:
+        return Squares.of_rows([0] * down + [bits << right for bits in cells.rows])
+
+    known = tuple(Known(*map(moved, vars(each).values())) for each in game.known)
+    game = replace(game, known=known)
+    if game.party is None:
+        return game
+    dungeon, party = adventure.floors[game.floor], (game.party[0] + down, game.party[1] + right)
+    if not is_floor(dungeon, game.here, party):
+        places = (cell for cell in game.here.seen if is_floor(dungeon, game.here, cell))
+        party = min(places, key=partial(gap, party), default=dungeon.start)
+    return looking(adventure, replace(game, party=party))

@@ -1,0 +1,113 @@
+"""All that the players may be told of a part of a floor. Their map is drawn from this alone."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from gridarium.core.search import Cell
+from gridarium.dungeon.contents import Furnishing
+from gridarium.dungeon.grid import SIDES, Rect, around
+from gridarium.dungeon.model import Dungeon
+from gridarium.dungeon.play.game import Known, is_floor, is_shut
+
+
+class SeenDoor(NamedTuple):
+    cell: Cell
+    kind: str
+    upright: bool
+    shut: bool
+
+
+class Rotunda(NamedTuple):
+    """A round room, with the tiles outside it that its openings lead to."""
+
+    square: Rect
+    openings: list[Cell]
+
+
+class Glimpse(NamedTuple):
+    """A wall is a tile and one of `SIDES`. `floor` and `walls` leave out those of `rotundas`."""
+
+    floor: list[Cell]
+    walls: list[tuple[Cell, str]]
+    rotundas: list[Rotunda]
+    water: list[Cell]
+    pillars: list[tuple[float, float]]
+    furniture: list[Furnishing]
+    doors: list[SeenDoor]
+    stairs: list[tuple[Cell, bool]]  # And whether they lead down.
+    traps: list[Cell]
+    keys: list[Cell]
+
+
+class Glimpses:
+    """Indexes a floor by tile, so that a glimpse costs the same on a map of any size.
+
+    What covers several tiles is told only when they have all been seen, and with the middle one.
+    """
+
+    def __init__(self, dungeon: Dungeon) -> None:
+        self.dungeon, self._water = dungeon, set(dungeon.water)
+        self._pieces = {cell: it for it in dungeon.furniture for cell in it.rect.cells()}
+        self._squares = {cell: it for it in dungeon.round_walls for cell in it.cells()}
+        self._pillars: dict[Cell, list[tuple[float, float]]] = defaultdict(list)
+        for row, column in dungeon.pillars:
+            self._pillars[int(row), int(column)].append((row, column))
+        self._stairs = dict(dungeon.staircases)
+        self._traps = {trap.cell for trap in dungeon.traps}
+        self._keys = {key.cell: key.name for key in dungeon.keys}
+
+    def of(self, part: Rect, known: Known, held: Collection[str]) -> Glimpse:
+        dungeon = self.dungeon
+        cells = [cell for cell in known.seen.within(part) if is_floor(dungeon, known, cell)]
+        squares = dict.fromkeys(filter(None, map(self._squares.get, cells)))
+        rounded = [square for square in squares if self._all_seen(square, known)]
+        floor = [cell for cell in cells if self._squares.get(cell) not in rounded]
+        pieces = dict.fromkeys(filter(None, map(self._pieces.get, cells)))
+        disclosed = [cell for cell in cells if cell in known.disclosed]
+        return Glimpse(
+            floor,
+            [
+                (cell, side)
+                for cell in floor
+                for side, other in zip(SIDES, around(cell), strict=True)
+                if not is_floor(dungeon, known, other)
+            ],
+            [self._rotunda(square, known) for square in rounded if part.holds(square.middle)],
+            [cell for cell in cells if cell in self._water],
+            [pillar for cell in cells for pillar in self._pillars.get(cell, ())],
+            [it for it in pieces if part.holds(it.rect.middle) and self._all_seen(it.rect, known)],
+            [self._door(cell, known) for cell in cells if cell in dungeon.door_at],
+            [(cell, self._stairs[cell]) for cell in cells if cell in self._stairs],
+            [cell for cell in disclosed if cell in self._traps],
+            [cell for cell in disclosed if cell in self._keys and self._keys[cell] not in held],
+        )
+
+    def affected(self, before: Known, after: Known) -> Iterator[Cell]:
+        """The tiles whose glimpse may differ, but for keys that have been picked up."""
+        disclosed = (
+            it for cell in before.disclosed ^ after.disclosed for it in (cell, *around(cell))
+        )
+        for cell in (*(before.seen ^ after.seen), *(before.opened ^ after.opened), *disclosed):
+            yield cell
+            if piece := self._pieces.get(cell):
+                yield piece.rect.middle
+            if square := self._squares.get(cell):
+                yield from square.cells()
+
+    def _all_seen(self, rect: Rect, known: Known) -> bool:
+        return all(cell in known.seen for cell in rect.cells() if cell in self.dungeon.ways)
+
+    def _rotunda(self, square: Rect, known: Known) -> Rotunda:
+        ways = self.dungeon.ways
+        beside: Iterable[Cell] = (it for cell in square.cells() for it in ways.get(cell, ()))
+        outside = (cell for cell in beside if not square.holds(cell))
+        return Rotunda(square, [cell for cell in outside if is_floor(self.dungeon, known, cell)])
+
+    def _door(self, cell: Cell, known: Known) -> SeenDoor:
+        """A lock cannot be seen."""
+        door = self.dungeon.door_at[cell]
+        kind = "plain" if door.kind == "locked" else door.kind
+        return SeenDoor(
+            cell, kind, self.dungeon.is_upright(door), is_shut(self.dungeon, known, cell)
+        )
