@@ -65,7 +65,7 @@ def test_own_words_reach_the_link_and_the_exports_and_can_be_undone():
     act(player, "next-room")
     act(player, "own-text", "Two  rats\nand a cheese.")
     mine = player.board.dungeon
-    assert (mine.title, mine.rooms[0].description) == ("Tuesday", "Two rats and a cheese.")
+    assert (mine.title, mine.rooms[0].description) == ("Tuesday", "Two rats\nand a cheese.")
     assert reopened(player).board.dungeon == mine
     act(player, "export")
     act(player, "md")
@@ -148,7 +148,7 @@ def test_exported_json_opens_again_and_is_in_the_link():
     act(player, "open-file", file(to_json(DUNGEON)))
     assert reopened(player).board.dungeon == DUNGEON
     player.act("open-file", file("{}"))
-    assert ("“tiles”" in player.problem, player.board.dungeon) == (True, DUNGEON)
+    assert ("JSON of another kind" in player.problem, player.board.dungeon) == (True, DUNGEON)
 
 
 def test_a_tiled_map_comes_with_its_tileset():

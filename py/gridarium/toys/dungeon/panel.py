@@ -1,15 +1,13 @@
 """The controls round the dungeon."""
 
+from dataclasses import replace
 from functools import partial
 
 from gridarium.core.settings import specs
-from gridarium.dungeon import SETTINGS, Dungeon, DungeonSettings
-from gridarium.dungeon.choices import SIZES, size_of
-from gridarium.dungeon.room_key import ENCOUNTERS
+from gridarium.dungeon import SETTINGS, DungeonSettings, capacity, choices, room_key
 from gridarium.toys.common import controls
 from gridarium.toys.common.actions import Set, Status
 from gridarium.toys.common.controls import icon_button, setting_field
-from gridarium.toys.common.page import Page
 from gridarium.toys.common.widgets import (
     Button,
     Field,
@@ -23,8 +21,11 @@ from gridarium.toys.common.widgets import (
     Verbatim,
     Widget,
 )
+from gridarium.toys.dungeon.editing_panel import editing_panel
 from gridarium.toys.dungeon.export_dialog import export_dialog
-from gridarium.toys.dungeon.toy import OpenDungeon
+from gridarium.toys.dungeon.moves import OpenDungeon
+from gridarium.toys.dungeon.own_tables import tables_section
+from gridarium.toys.dungeon.play_panel import exploring_panel, table_panel
 from gridarium.toys.dungeon.view import DungeonView
 
 WIDEST_PHONE = 600
@@ -39,50 +40,76 @@ _HEADLINES = {
     "player": "The players’ map: no numbers, no locks, and nothing behind a secret door.",
     "table": "To uncover bit by bit on a screen or a table. Secret doors look like wall.",
 }
-_FROM_A_FILE = "This dungeon came from a file, so it has no settings to change. New makes another."
+_NO_SETTINGS = {
+    False: "This dungeon came from a file, so it has no settings to change. New makes another.",
+    True: "This dungeon has been edited, so it has no settings to change. New makes another.",
+}
+_IN_VIEW = ("theme", "party-level", "floors")
 
 
 def dungeon_panel(view: DungeonView, status: Status) -> Panel:
-    board, readable = view.board, view.readable
+    """The panel of the mode, with what all the modes have."""
+    panels = {"edit": editing_panel, "play": table_panel, "explore": exploring_panel}
+    panel, board = panels.get(view.mode, _reading_panel)(view, status), view.board
+    modes = list(view.modes.items())
+    switches = [Field("mode", "Mode", view.mode, view.enter, style="segments", choices=modes)]
+    if (count := len(board.original.floors)) > 1 and view.mode != "explore" and not view.digging:
+        floors = [(str(number), str(number)) for number in range(1, count + 1)]
+        switches.append(
+            Field(
+                "floor",
+                "Floor",
+                str(view.key.floor + 1),
+                lambda text: view.key.go_to_floor(int(text) - 1),
+                style="segments",
+                choices=floors,
+            )
+        )
+    opener = FilePicker("open-file", "Open a dungeon", lambda _name, data: OpenDungeon(data))
+    seed = [] if board.file else [setting_field(board.settings, "seed")]
+    return replace(
+        panel,
+        tools=[*switches, *panel.tools],
+        drawer=[*panel.drawer, controls.share_section(*seed, opener)],
+    )
+
+
+def _reading_panel(view: DungeonView, status: Status) -> Panel:
+    board = view.board
+    entry = view.key.widgets(board.adventure) if view.readable else []
     # A phone has its panel below the fold, and a board whose height the entry does not change.
-    entry = view.key.widgets(readable)
-    under_map = view.key.room(readable) and view.page.screen.width <= WIDEST_PHONE
+    under_map = view.key.room(view.dungeon) and view.page.screen.width <= WIDEST_PHONE
     option = partial(setting_field, view.options, enter=view.change_options)
-    layout = [] if board.file else _layout(board.settings)
-    opener = FilePicker("open-file", "Open a dungeon’s JSON", lambda _name, data: OpenDungeon(data))
+    layout = [] if board.file else _layout(board.settings, view.offer)
     export = partial(setattr, view, "showing_exports", True)
     actions = [
         controls.new_button("New", primary=True),
         Button("export", "Export", export, icon="print", keys=("p",)),
     ]
+    looks = [option(name, style="segments") for name in ("view", "layout", "style")]
     return Panel(
         _headline(view),
         status=_figures(view),
         tools=[
             Row("actions", actions, "columns"),
             *(
-                [Note("opened", _FROM_A_FILE, "quiet")]
+                [Note("opened", _NO_SETTINGS[view.dungeon.edited], "quiet")]
                 if board.file
-                else [*_watching(view), *_kind(board.settings)]
+                else [*_kind(board.settings, view.offer), *_watching(view)]
             ),
-            option("view", style="segments"),
         ],
         drawer=[
-            *(
-                [Section("key", "Room key", entry, unfolded=True)]
-                if entry and not under_map
-                else []
-            ),
-            *(_appendices(view.page, readable) if readable else []),
+            *([Section("key", "Room key", entry, True)] if entry and not under_map else []),
+            *(_appendices(view) if view.readable else []),
+            *([Section("shape", "Size, loops and locks", layout)] if layout else []),
             Section(
-                "layout",
-                "Size, loops and locks" if layout else "Style",
-                [*layout, option("style", style="segments"), option("furniture")],
+                "looks",
+                "Players’ map, one page and style",
+                [*looks, option("furniture")],
+                unfolded=view.options.view != "gm" or view.options.layout == "one-page",
             ),
+            tables_section(view.page, board),
             view.designer.section(board),
-            controls.share_section(
-                *([] if board.file else [setting_field(board.settings, "seed")]), opener
-            ),
             Row("history", [*controls.undo_buttons(status), *controls.zoom_buttons(view)]),
         ],
         sheet=entry if under_map else [],
@@ -94,10 +121,16 @@ def dungeon_panel(view: DungeonView, status: Status) -> Panel:
 
 
 def _headline(view: DungeonView) -> str:
+    board = view.board
     if view.digging:
         return view.digging.step.caption
+    if view.options.view in _HEADLINES:
+        return _HEADLINES[view.options.view]
+    if view.options.layout == "one-page":
+        return "The floor on one page, as Export will print it."
     verb = "Tap" if view.page.screen.width <= WIDEST_PHONE else "Click"
-    return _HEADLINES.get(view.options.view, f"{verb} a room to read what is in it.")
+    remark = "" if board.file else choices.why_no_rooms(board.settings, board.original)
+    return remark or f"{verb} a room to read what is in it."
 
 
 def _figures(view: DungeonView) -> list[Widget]:
@@ -107,8 +140,9 @@ def _figures(view: DungeonView) -> list[Widget]:
             Readout("phase", "Phase", f"{phase} of {len(view.board.phases)}", str(phase)),
             Readout("steps", "Steps", f"{digging.steps:,}", str(digging.steps)),
         ]
-    if not (dungeon := view.readable):
+    if not view.readable:
         return []
+    dungeon = view.dungeon
     return [
         Readout("room-count", "Rooms", f"{len(dungeon.rooms):,}", str(len(dungeon.rooms))),
         Readout("squares", "Squares", f"{dungeon.columns} × {dungeon.rows}"),
@@ -133,9 +167,9 @@ def _watching(view: DungeonView) -> list[Widget]:
     ]
 
 
-def _kind(settings: DungeonSettings) -> list[Widget]:
-    size = size_of(settings)
-    sizes = [(name, name.capitalize()) for name in SIZES] + ([] if size else [("", "Custom")])
+def _kind(settings: DungeonSettings, offer: Set | None) -> list[Widget]:
+    size = choices.size_of(settings)
+    sizes = [(it, it.capitalize()) for it in choices.SIZES] + ([] if size else [("", "Custom")])
 
     def choice(name: str, value: str, options: list[tuple[str, str]]) -> Field:
         return Field(
@@ -147,39 +181,67 @@ def _kind(settings: DungeonSettings) -> list[Widget]:
             choices=options,
         )
 
-    return [
-        choice("method", settings.method, _METHODS),
-        Row("kind", [choice("size", size, sizes), setting_field(settings, "theme")], "columns"),
-    ]
+    def count(name: str, unset: str) -> Field:
+        """As a list, which offers nothing that would be refused."""
+        field = setting_field(settings, name, style="select")
+        numbers = map(str, range(int(field.low or 1), int(field.high or 1) + 1))
+        return replace(
+            field,
+            choices=[
+                ("", unset),
+                *((it, it) for it in numbers if it != unset or it == field.value),
+            ],
+        )
+
+    shape = [choice("method", settings.method, _METHODS), choice("size", size, sizes)]
+    story = [setting_field(settings, "theme"), count("party-level", "None"), count("floors", "1")]
+    rows: list[Widget] = [Row("kind", shape, "columns"), Row("story", story, "columns")]
+    return rows + _offered(offer)
 
 
-def _layout(settings: DungeonSettings) -> list[Widget]:
+def _offered(offer: Set | None, name: str = "offer") -> list[Widget]:
+    if offer is None:
+        return []
+    changes = ", ".join(f"{name} {text or 'auto'}" for name, text in offer.texts.items())
+    return [Button(name, f"Make it with {changes}", offer, icon="hint")]
+
+
+def _layout(settings: DungeonSettings, offer: Set | None) -> list[Widget]:
     """Every setting of the method: the counts in rows, then the shares and choices."""
-    known = specs(type(settings))
+    known, most = specs(type(settings)), capacity.most(settings)
+
+    def typed(name: str) -> Field:
+        field = setting_field(settings, name)
+        if name not in most:
+            return field
+        return replace(field, placeholder=f"auto, up to {most[name]:,}", high=most[name])
+
     widgets: list[Widget] = [
-        Row(f"{row[0]}-row", [setting_field(settings, name) for name in row], "columns")
+        Row(f"{row[0]}-row", [typed(name) for name in row if name in known], "columns")
         for row in _TYPED_ROWS
         if row[0] in known
     ]
+    widgets += _offered(offer, "offer-below")
     for name, spec in known.items():
         if spec.kind is float:
             share = f"{getattr(settings, spec.attribute):.0%}"
             widgets.append(setting_field(settings, name, style="slider", step=0.01, reading=share))
-        elif name not in ("seed", "theme") and not any(name in row for row in _TYPED_ROWS):
+        elif name not in ("seed", *_IN_VIEW) and not any(name in row for row in _TYPED_ROWS):
             widgets.append(setting_field(settings, name))
     return widgets
 
 
-def _appendices(page: Page, dungeon: Dungeon) -> list[Widget]:
+def _appendices(view: DungeonView) -> list[Widget]:
     sections: list[Widget] = []
-    if rolls := [(str(roll), text) for roll, text in enumerate(dungeon.encounters, 1)]:
-        sections.append(Section("encounters", ENCOUNTERS, [Table("rolls", rolls)]))
-    if plan := dungeon.plan:
+    for heading, lines in room_key.tables(view.dungeon, view.board.adventure):
+        name = heading.split()[-1].lower()
+        sections.append(Section(name, heading, [Table(f"{name}-table", lines)]))
+    if plan := view.dungeon.plan:
         about = "PS is the start, P the main path, E the end and X a side room."
         children = [
             Verbatim("plan", plan, "The plan of the rooms", 12),
             Note("plan-note", f"{about} Arrows are openings.", "quiet"),
-            Button("copy-plan", "Copy", partial(page.copy, plan + "\n"), icon="copy"),
+            Button("copy-plan", "Copy", partial(view.page.copy, plan + "\n"), icon="copy"),
         ]
         sections.append(Section("plan-section", "The plan as text", children, unfolded=True))
     return sections

@@ -1,87 +1,120 @@
 """The room key: pointing at a room, and reading or rewriting its entry."""
 
-import math
 from functools import partial
 
+from gridarium.core.chance import fresh_seed
 from gridarium.draw.camera import Camera
 from gridarium.draw.scene import Point
-from gridarium.dungeon import Dungeon, Room
+from gridarium.dungeon import Adventure, Dungeon, Room
 from gridarium.dungeon.notes import WHOLE_DUNGEON
-from gridarium.dungeon.room_key import entry
+from gridarium.dungeon.room_key import contents, entry, overview
+from gridarium.toys.common.controls import icon_button
 from gridarium.toys.common.page import Pointer
-from gridarium.toys.common.widgets import Button, Field, Note, Row, Table, Widget
-from gridarium.toys.dungeon.toy import Rewrite
+from gridarium.toys.common.widgets import Button, Note, Row, Table, Widget
+from gridarium.toys.dungeon.forms import room_form, story_form
+from gridarium.toys.dungeon.moves import Reroll, Reword
+from gridarium.toys.dungeon.press import Presses
 
-LONGEST_TAP = 8  # Pixels. A press that travels farther drags the map.
 REACH = {False: 1, True: 3}  # Tiles by which a tap may miss a built room, or a cave's chamber.
 
 
 class RoomKey:
-    """Its methods are given the dungeon, or None while its key must not be seen."""
+    """Which floor is on show, and which entry of its key."""
 
     def __init__(self, camera: Camera) -> None:
-        self._camera = camera
-        self.number = WHOLE_DUNGEON
+        self._camera, self._presses = camera, Presses()
+        self.floor, self.number = 0, WHOLE_DUNGEON
         self.rewriting = self._over_room = False
-        self._pressed_at: Point | None = None
-        self._dragged_to: Point | None = None
 
-    def room(self, dungeon: Dungeon | None) -> Room | None:
-        return next((it for it in dungeon.rooms if it.id == self.number), None) if dungeon else None
+    def room(self, dungeon: Dungeon) -> Room | None:
+        return next((it for it in dungeon.rooms if it.id == self.number), None)
+
+    def go_to_floor(self, index: int) -> None:
+        if index != self.floor:
+            self.floor, self.number = index, WHOLE_DUNGEON
 
     @property
     def cursor(self) -> str:
-        if self._over_room and not self._dragged_to:
+        press = self._presses.press
+        if self._over_room and not (press and press.dragged):
             return "pointer"
         return "default" if self._camera.fitting else "grab"
 
     def point(self, dungeon: Dungeon | None, pointer: Pointer) -> None:
-        start = self._pressed_at
+        """There is no dungeon while its key must not be seen."""
+        ended = self._presses.ended(pointer)
         if pointer.phase == "hover":
-            self._over_room = bool(dungeon and _room_at(dungeon, pointer.at))
-        elif pointer.phase == "down":
-            self._pressed_at = pointer.pixel
-        elif pointer.phase == "move":
-            if start and (self._dragged_to or math.dist(start, pointer.pixel) > LONGEST_TAP):
-                (x, y), self._dragged_to = self._dragged_to or start, pointer.pixel
-                if not self._camera.fitting:
-                    self._camera.pan(pointer.pixel[0] - x, pointer.pixel[1] - y)
-        else:
-            if pointer.phase == "up" and start and not self._dragged_to and dungeon:
-                self.number = _room_at(dungeon, pointer.at)
-            self._pressed_at = self._dragged_to = None
+            self._over_room = bool(dungeon and room_at(dungeon, pointer.at))
+        elif self._presses.press:
+            self._presses.press.pan(self._camera)
+        elif ended and not ended.dragged and dungeon:
+            self.number = room_at(dungeon, pointer.at)
 
-    def widgets(self, dungeon: Dungeon | None) -> list[Widget]:
-        """The chosen room's entry, or else the dungeon's story."""
-        if dungeon is None:
-            return []
-        words = (_form if self.rewriting else _entry)(dungeon, self.room(dungeon))
-        turn, rewrite = (
-            partial(self._turn, dungeon),
+    def widgets(self, adventure: Adventure, *, arrow_keys: bool = True) -> list[Widget]:
+        """The chosen room's entry, or else the story."""
+        dungeon, turn = adventure.floors[self.floor], partial(self._turn, adventure)
+        words = self.form(adventure) if self.rewriting else self._entry(adventure)
+        rewrite = icon_button(
+            "edit-entry",
+            "Rewrite",
             partial(setattr, self, "rewriting", not self.rewriting),
+            icon="pencil",
         )
+        rewrite.pressed = self.rewriting
         buttons = [
-            Button("previous-room", "Previous", partial(turn, -1), keys=("ArrowLeft",)),
-            Button("next-room", "Next room", partial(turn, 1), keys=("ArrowRight",)),
             Button(
-                "edit-entry",
-                "Rewrite",
-                rewrite,
-                icon="pencil",
-                compact=True,
-                pressed=self.rewriting,
+                "previous-room", "Previous", partial(turn, -1), keys=("ArrowLeft",) * arrow_keys
+            ),
+            Button("next-room", "Next room", partial(turn, 1), keys=("ArrowRight",) * arrow_keys),
+            rewrite,
+        ]
+        return [*words, Row("turns", buttons), *self.dice(dungeon) * self.rewriting]
+
+    def form(self, adventure: Adventure) -> list[Widget]:
+        dungeon = adventure.floors[self.floor]
+        room = self.room(dungeon)
+        return room_form(dungeon, self.floor, room) if room else story_form(adventure, self.floor)
+
+    def dice(self, dungeon: Dungeon) -> list[Widget]:
+        """The controls that re-roll the chosen room and pin it, or else re-roll all the rooms."""
+        floor = self.floor
+        if (room := self.room(dungeon)) is None:
+            label = "Re-roll all rooms that are not pinned"
+            return [Button("reroll-all", label, lambda: Reroll(fresh_seed()), icon="dice")]
+        pin = Reword(floor, ("rooms", dungeon.rooms.index(room), "pinned"), not room.pinned)
+        buttons = [
+            Button("reroll", "Re-roll", lambda: Reroll(fresh_seed(), floor, room.id), icon="dice"),
+            Button(
+                "pin", "Pinned" if room.pinned else "Pin", pin, icon="flag", pressed=room.pinned
             ),
         ]
-        return [*words, Row("turns", buttons)]
+        return [Row("dice", buttons, "columns")]
 
-    def _turn(self, dungeon: Dungeon, by: int) -> None:
-        """Show the next entry or the one before. The story comes before the first."""
-        numbers = [WHOLE_DUNGEON, *(room.id for room in dungeon.rooms)]
+    def _entry(self, adventure: Adventure) -> list[Widget]:
+        dungeon, top = adventure.floors[self.floor], adventure.top
+        if (room := self.room(dungeon)) is None:
+            title = Note("entry-heading", top.title or "A dungeon", "strong")
+            return [
+                title,
+                Note("entry-text", top.story),
+                Note("plot", overview(adventure), "quiet"),
+            ]
+        heading, size, description, traps, exits = entry(dungeon, room, adventure)
+        rows = [*contents(dungeon, room, adventure), *(("Trap", trap) for trap in traps)]
+        return [
+            Note("entry-heading", heading, "strong"),
+            Note("entry-text", description),
+            Table("exits", [*rows, ("Size", size), *exits]),
+        ]
+
+    def _turn(self, adventure: Adventure, by: int) -> None:
+        """Show the next entry or the one before. The story comes before a floor's first."""
+        numbers = [WHOLE_DUNGEON, *(room.id for room in adventure.floors[self.floor].rooms)]
         place = numbers.index(self.number) if self.number in numbers else 0
         self.number = numbers[(place + by) % len(numbers)]
 
 
-def _room_at(dungeon: Dungeon, point: Point) -> int:
+def room_at(dungeon: Dungeon, point: Point) -> int:
     """The number of the room at a point, or else `WHOLE_DUNGEON`."""
 
     def distance(room: Room) -> float:
@@ -90,25 +123,3 @@ def _room_at(dungeon: Dungeon, point: Point) -> int:
 
     nearest = min(dungeon.rooms, key=distance, default=None)
     return nearest.id if nearest and distance(nearest) < REACH[dungeon.natural] else WHOLE_DUNGEON
-
-
-def _entry(dungeon: Dungeon, room: Room | None) -> list[Widget]:
-    if room is None:
-        title = Note("entry-heading", dungeon.title or "A dungeon", "strong")
-        return [title, Note("entry-text", dungeon.story)]
-    heading, size, description, traps, exits = entry(dungeon, room)
-    return [
-        Note("entry-heading", heading, "strong"),
-        Note("entry-text", description),
-        Table("exits", [("Size", size), *(("Trap", trap) for trap in traps), *exits]),
-    ]
-
-
-def _form(dungeon: Dungeon, room: Room | None) -> list[Widget]:
-    name, text = (room.name, room.description) if room else (dungeon.title, dungeon.story)
-    labels = (f"Room {room.id}", "What is in it") if room else ("Title", "Story")
-    rewrite = partial(Rewrite, room.id if room else WHOLE_DUNGEON)
-    return [
-        Field("own-name", labels[0], name, rewrite, live=True),
-        Field("own-text", labels[1], text, partial(rewrite, None), style="prose", live=True),
-    ]

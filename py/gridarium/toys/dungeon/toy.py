@@ -1,100 +1,48 @@
-"""The dungeon's boards and moves."""
+"""The dungeon's rules: what each move makes of a board, and how a board is saved."""
 
-from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import NamedTuple
+from dataclasses import replace
+from functools import lru_cache
 
 from gridarium.core.errors import InputError
 from gridarium.core.settings import as_text
-from gridarium.core.snapshot import DAMAGED, Snapshot, pack
+from gridarium.core.snapshot import DAMAGED, Snapshot, pack, unpack
 from gridarium.core.work import Work
 from gridarium.dungeon import (
-    Dungeon,
-    DungeonSettings,
+    Adventure,
     Excavation,
+    Tables,
     TemplatesSettings,
+    UnmetError,
+    adventure_from_json,
     choices,
-    from_json,
     read_settings,
+    read_tables,
     read_templates,
-    to_json,
+    reroll_room,
+    reroll_unpinned,
 )
 from gridarium.dungeon.digging import Digging
-from gridarium.dungeon.notes import WHOLE_DUNGEON, with_notes
+from gridarium.dungeon.editing import AddRoom, edited
+from gridarium.dungeon.editing.words import opened_for_editing, rewritten
+from gridarium.dungeon.formats.opening import open_dungeon
+from gridarium.dungeon.notes import notes_that_fit
+from gridarium.dungeon.play import revealing, walking
+from gridarium.dungeon.play.game import Game, new_game
+from gridarium.dungeon.play.saving import game_from_values, game_to_values
 from gridarium.toys.common.actions import Move, Set
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.toy import Summary, Toy
+from gridarium.toys.dungeon import moves
+from gridarium.toys.dungeon.board import UNDUG, DungeonBoard, Failure, packed
+from gridarium.toys.dungeon.moves import UseTemplates
 from gridarium.workshop.dungeon import method_in, settings_wanted
 from gridarium.workshop.program import Program
 
+__all__ = ["DungeonBoard", "UseTemplates"]
+
 BYTES_TO_A_TILE = 400
-UNDUG = Dungeon(0, ("#",), (0, 0), (0, 0))
-
-Notes = Mapping[int, tuple[str | None, str | None]]
-"""A name and a text, each None until it is rewritten, by room number or `WHOLE_DUNGEON`."""
-
-
-class Failure(NamedTuple):
-    """A visitor's method that went wrong, and its work up to there."""
-
-    error: Exception
-    digging: Digging
-
-
-@dataclass(frozen=True)
-class DungeonBoard:
-    """`original` is the dungeon as it was made, or read from `file`, which is its packed JSON."""
-
-    settings: DungeonSettings
-    original: Dungeon = UNDUG
-    templates: str = ""  # A designer's own, as typed.
-    notes: Notes = field(default_factory=dict)
-    file: str = ""
-    phases: Counter[str] = field(default_factory=Counter, compare=False)
-    failure: Failure | None = None
-
-    @cached_property
-    def dungeon(self) -> Dungeon:
-        """With the game master's own words."""
-        dungeon = self.original
-        usual = {room.id: (room.name, room.description) for room in dungeon.rooms}
-        usual[WHOLE_DUNGEON] = dungeon.title, dungeon.story
-        words = {
-            number: [
-                old if new is None else new for old, new in zip(usual[number], note, strict=True)
-            ]
-            for number, note in self.notes.items()
-            if number in usual
-        }
-        return with_notes(dungeon, words) if words else dungeon
-
-
-@dataclass(frozen=True)
-class Rewrite(Move):
-    """Change the name or the text of a room, or of `WHOLE_DUNGEON`."""
-
-    number: int
-    name: str | None = None
-    text: str | None = None
-
-    @property
-    def group(self) -> str:
-        return f"{'text' if self.name is None else 'name'} {self.number}"
-
-
-@dataclass(frozen=True)
-class UseTemplates(Move):
-    """Build from a designer's rooms; with no text, from the built-in ones."""
-
-    text: str
-    label = "Digging"
-
-
-@dataclass(frozen=True)
-class OpenDungeon(Move):
-    content: bytes
+FIRST_SETTINGS = {"method": "compact", "party-level": "3"}
+"""For a visit with no link. A link keeps the defaults of the settings that it leaves out."""
 
 
 def _from_version_1(snapshot: Snapshot) -> Snapshot:
@@ -121,57 +69,88 @@ class DungeonToy(Toy[DungeonBoard]):
     def digging(self, board: DungeonBoard) -> Digging:
         own = board.templates and isinstance(board.settings, TemplatesSettings)
         templates = read_templates(board.templates) if own else ()
-        return Digging(Excavation(board.settings, self._method, templates))
+        return Digging(Excavation(board.settings, self._method, templates, _tables(board.tables)))
 
     def read(self, snapshot: Snapshot) -> Work[DungeonBoard]:
-        texts, templates = snapshot.seeded(), snapshot.state.get("templates", "")
-        if self.program and (wanted := settings_wanted(self.program)) not in (
-            None,
-            texts.get("method"),
-        ):
+        texts, state = snapshot.seeded(), snapshot.state
+        if not (snapshot.settings or state):
+            texts |= FIRST_SETTINGS
+        wanted = settings_wanted(self.program) if self.program else None
+        if wanted not in (None, texts.get("method")):
             texts = {"method": wanted or "", "seed": texts["seed"]}
-        notes = {number: (name, text) for number, name, text in snapshot.state.get("notes", [])}
-        if not isinstance(templates, str) or any(type(number) is not int for number in notes):
+        notes = {
+            (floor[0] if floor else 0, number): (name, text)
+            for number, name, text, *floor in state.get("notes", [])
+        }
+        templates, tables = state.get("templates", ""), snapshot.attachments.get("tables", "")
+        if not isinstance(templates, str) or any(type(n) is not int for it in notes for n in it):
             raise InputError(DAMAGED)
-        board = DungeonBoard(read_settings(texts), templates=templates, notes=notes)
+        board = DungeonBoard(read_settings(texts), UNDUG, templates, tables, notes)
         if file := snapshot.attachments.get("dungeon"):
-            return _checked(
-                replace(board, original=from_json(snapshot.attachment("dungeon")), file=file)
-            )
-        return _checked((yield from self._making(board)))
+            board = replace(board, original=adventure_from_json(unpack(file)), file=file)
+        else:
+            board = yield from self._making(board)
+        games = (game_from_values(values, board.original) for values in state.get("games", []))
+        return _checked(replace(board, games=tuple({it.alone: it for it in games}.values())))
 
     def write(self, board: DungeonBoard) -> Snapshot:
         """What a visitor's method dug cannot be dug again without it, so the map itself is kept."""
+        settings, state, attachments = self.start(board)
         file = board.file
-        if self.program and board.notes and not (file or board.failure):
-            file = pack(to_json(board.original, links=False))
-        return self.start(board)._replace(attachments={"dungeon": file} if file else {})
+        if self.program and (board.notes or board.games) and not (file or board.failure):
+            file = packed(board.original)
+        games = {"games": list(map(game_to_values, board.games))} if board.games else {}
+        return Snapshot(settings, {**state, **games}, {**attachments, **_used(dungeon=file)})
 
     def start(self, board: DungeonBoard) -> Snapshot:
-        notes = [[number, *note] for number, note in board.notes.items()]
-        state = {"templates": board.templates, "notes": notes}
+        notes = [
+            [number, *note, *([floor] if floor else [])]
+            for (floor, number), note in board.notes.items()
+        ]
         texts = {"method": board.settings.method, **board.settings.unusual_texts()}
-        return Snapshot(texts, {name: value for name, value in state.items() if value})
+        state = _used(templates=board.templates) | ({"notes": notes} if notes else {})
+        return Snapshot(texts, state, _used(tables=board.tables))
 
     def apply(self, board: DungeonBoard, move: Move) -> Work[DungeonBoard]:
-        settings, templates = board.settings, board.templates
         match move:
-            case Rewrite(number, name, text):
-                old = board.notes.get(number, (None, None))
+            case moves.Rewrite(floor, number, name, text):
+                old = board.notes.get((floor, number), (None, None))
                 note = old[0] if name is None else name, old[1] if text is None else text
-                return _checked(replace(board, notes={**board.notes, number: note}))
-            case OpenDungeon(content):
-                dungeon = from_json(content)
-                file = pack(to_json(dungeon, links=False))
-                return DungeonBoard(settings, dungeon, templates, file=file)
-            case UseTemplates(templates):
+                return _checked(replace(board, notes={**board.notes, (floor, number): note}))
+            case moves.Editing():
+                return _after_editing(board, move)
+            case moves.Playing(alone):
+                before = board.game(alone=alone)
+                after = _after_playing(board.original, before, move)
+                return board if after == before else board.with_game(after)
+            case moves.OpenDungeon(content):
+                adventure = open_dungeon(content)
+                kept = board.settings, adventure, board.templates, board.tables
+                return DungeonBoard(*kept, file=packed(adventure))
+            case moves.UseTables(text) if board.file:
+                return replace(board, tables=text and pack(text))
+        return (yield from self._making_again(board, move))
+
+    def _making_again(self, board: DungeonBoard, move: Move) -> Work[DungeonBoard]:
+        settings, templates, tables = board.settings, board.templates, board.tables
+        match move:
+            case moves.UseTables(text):
+                tables = text and pack(text)
+            case moves.UseTemplates(templates):
                 if not isinstance(settings, TemplatesSettings):
                     settings = choices.changed(settings, "method", TemplatesSettings.method)
             case Set(texts):
                 for name, text in texts.items():
                     settings = choices.changed(settings, name, text)
-        made = yield from self._making(DungeonBoard(settings, templates=templates))
-        return replace(made, notes=_notes_that_fit(board, made))
+        try:
+            made = yield from self._making(DungeonBoard(settings, UNDUG, templates, tables))
+        except UnmetError as refusal:
+            if isinstance(move, Set):
+                raise OfferError(refusal, Set({**move.texts, **refusal.offer})) from None
+            raise
+        if board.file or board.settings.seed != settings.seed:
+            return made
+        return replace(made, notes=notes_that_fit(board.notes, board.original, made.original))
 
     def _making(self, board: DungeonBoard) -> Work[DungeonBoard]:
         """When a visitor's method fails, its work is kept to be looked at."""
@@ -182,38 +161,84 @@ class DungeonToy(Toy[DungeonBoard]):
             if not self.program or (isinstance(error, InputError) and error.field):
                 raise
             return replace(board, phases=digging.phases, failure=Failure(error, digging))
-        return replace(board, original=digging.dungeon or UNDUG, phases=digging.phases)
+        return replace(board, original=digging.adventure or UNDUG, phases=digging.phases)
 
     def continues(self, before: DungeonBoard, move: Move, after: DungeonBoard) -> bool:
-        kept = [list(board.notes.values()) for board in (before, after)]
-        return isinstance(move, Rewrite) or (
-            not (before.file or after.file)
+        if isinstance(move, moves.Rewrite | moves.Editing | moves.Playing):
+            return move != moves.Restart(alone=False)
+        if before.file:
+            return isinstance(move, moves.UseTables)
+        return (
+            not (after.file or before.games)
             and before.settings.seed == after.settings.seed
-            and before.templates == after.templates
-            and kept[0] == kept[1]
+            and (before.templates, before.tables) == (after.templates, after.tables)
+            and list(before.notes.values()) == list(after.notes.values())
         )
 
     def summary(self, board: DungeonBoard) -> Summary:
         own_rooms = board.templates and isinstance(board.settings, TemplatesSettings)
-        return Summary(
-            board.dungeon.title or "A dungeon", bool(board.notes or board.file or own_rooms)
-        )
+        made = board.notes or board.file or own_rooms or board.begun(alone=False)
+        return Summary(board.dungeon.title or "A dungeon", bool(made))
 
     def size(self, board: DungeonBoard) -> int:
-        return BYTES_TO_A_TILE * board.original.rows * board.original.columns
+        return BYTES_TO_A_TILE * sum(each.rows * each.columns for each in board.original.floors)
+
+
+class OfferError(InputError):
+    """A refusal, and the nearest move that works."""
+
+    def __init__(self, refusal: InputError, move: Set) -> None:
+        super().__init__(str(refusal), refusal.field)
+        self.move = move
+
+
+def _after_editing(board: DungeonBoard, move: moves.Editing) -> DungeonBoard:
+    adventure, tables, shift = board.adventure, _tables(board.tables), (0, 0)
+    match move:
+        case moves.Build(floor, edit):
+            adventure, shift = edited(adventure, floor, edit)
+            if isinstance(edit, AddRoom):
+                number = adventure.floors[floor].rooms[-1].id
+                seed = adventure.top.seed + number + edit.rect.area
+                adventure = reroll_room(adventure, floor, number, seed, tables)
+        case moves.Reword(floor, path, value):
+            adventure = rewritten(adventure, floor, path, value)
+        case moves.Reroll(seed, floor, int(number)):
+            adventure = reroll_room(opened_for_editing(adventure), floor, number, seed, tables)
+        case moves.Reroll(seed):
+            adventure = reroll_unpinned(opened_for_editing(adventure), seed, tables)
+    return board.with_edits(adventure, shift)
+
+
+def _after_playing(adventure: Adventure, game: Game, move: moves.Playing) -> Game:
+    match move:
+        case moves.Stride(way=way):
+            return walking.stepped(adventure, game, way)
+        case moves.WalkTo(cell=cell):
+            return walking.walked(adventure, game, cell)
+        case moves.Search():
+            return walking.searched(adventure, game)
+        case moves.PlaceParty(floor=floor, cell=cell):
+            return walking.placed(adventure, game, floor, cell)
+        case moves.PointAt(floor=floor, cell=cell):
+            return revealing.pointed_at(adventure, game, floor, cell)
+        case moves.Brush(floor=floor, cells=cells, hiding=hiding):
+            return (revealing.hidden if hiding else revealing.revealed)(
+                adventure, game, floor, cells
+            )
+    return new_game(adventure, alone=game.alone)
+
+
+@lru_cache(maxsize=1)
+def _tables(packed_csv: str) -> Tables | None:
+    return read_tables(unpack(packed_csv)) if packed_csv else None
+
+
+def _used(**texts: str) -> dict[str, str]:
+    return {name: text for name, text in texts.items() if text}
 
 
 def _checked(board: DungeonBoard) -> DungeonBoard:
     """Notes that no file could hold are refused as they are applied."""
-    _ = board.dungeon
+    _ = board.adventure
     return board
-
-
-def _notes_that_fit(before: DungeonBoard, after: DungeonBoard) -> Notes:
-    """With the same seed, a note follows its room, which may have another number now."""
-    if before.file or before.settings.seed != after.settings.seed:
-        return {}
-    numbers = {room.rect: room.id for room in after.original.rooms}
-    moved = {room.id: numbers[room.rect] for room in before.original.rooms if room.rect in numbers}
-    moved[WHOLE_DUNGEON] = WHOLE_DUNGEON
-    return {moved[number]: note for number, note in before.notes.items() if number in moved}

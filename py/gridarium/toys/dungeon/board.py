@@ -1,0 +1,79 @@
+"""The dungeon's board."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from gridarium.core.search import Cell
+from gridarium.core.snapshot import pack
+from gridarium.dungeon import Adventure, Dungeon, DungeonSettings, adventure_to_json
+from gridarium.dungeon.digging import Digging
+from gridarium.dungeon.notes import Notes, with_all_notes
+from gridarium.dungeon.play.game import Game, carried_over, new_game
+
+UNDUG = Adventure((Dungeon(0, ("#",), (0, 0), (0, 0)),))
+
+
+class Failure(NamedTuple):
+    """A visitor's method that went wrong, and its work up to there."""
+
+    error: Exception
+    digging: Digging
+
+
+@dataclass(frozen=True)
+class DungeonBoard:
+    """`original` is as the settings made it or, once opened or edited, as `file` holds it."""
+
+    settings: DungeonSettings
+    original: Adventure = UNDUG
+    templates: str = ""  # A designer's own, as typed.
+    tables: str = ""  # A game master's own, as packed CSV.
+    notes: Notes = field(default_factory=dict)
+    file: str = ""  # Packed JSON.
+    games: tuple[Game, ...] = ()  # One at a table and one alone, with the latest played last.
+    phases: Counter[str] = field(default_factory=Counter, compare=False)
+    failure: Failure | None = None
+    shift: Cell = field(default=(0, 0), compare=False)  # What edits have added at the top and left.
+
+    @cached_property
+    def adventure(self) -> Adventure:
+        """With the game master's own words."""
+        return with_all_notes(self.original, self.notes)
+
+    @property
+    def dungeon(self) -> Dungeon:
+        """The top floor."""
+        return self.adventure.top
+
+    def begun(self, *, alone: bool) -> Game | None:
+        return next((game for game in self.games if game.alone == alone), None)
+
+    def game(self, *, alone: bool) -> Game:
+        return self.begun(alone=alone) or new_game(self.original, alone=alone)
+
+    def with_game(self, game: Game) -> "DungeonBoard":
+        games = [each for each in self.games if each.alone != game.alone]
+        if game != new_game(self.original, alone=game.alone):
+            games.append(game)
+        board = replace(self, games=tuple(games))
+        vars(board)["adventure"] = self.adventure  # So that no map is drawn again.
+        return board
+
+    def with_edits(self, adventure: Adventure, shift: Cell = (0, 0)) -> "DungeonBoard":
+        """The settings no longer make this adventure, so all of it is kept, the notes included."""
+        if adventure == self.adventure:
+            return self
+        return replace(
+            self,
+            original=adventure,
+            notes={},
+            file=packed(adventure),
+            games=tuple(carried_over(adventure, game, shift) for game in self.games),
+            shift=(self.shift[0] + shift[0], self.shift[1] + shift[1]),
+        )
+
+
+def packed(adventure: Adventure) -> str:
+    return pack(adventure_to_json(adventure, links=False))

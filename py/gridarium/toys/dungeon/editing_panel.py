@@ -1,0 +1,166 @@
+"""The controls for editing: the tools, what is selected, and the live check."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any, cast
+
+from gridarium.core.search import Cell
+from gridarium.dungeon import Dungeon, Rect, Room, editing
+from gridarium.dungeon.contents import DoorKind
+from gridarium.dungeon.editing.things import key_names
+from gridarium.pictures.dungeon.symbols import DOOR_NAMES
+from gridarium.toys.common import controls
+from gridarium.toys.common.actions import Action, Status
+from gridarium.toys.common.widgets import (
+    Button,
+    Field,
+    Note,
+    Panel,
+    Readout,
+    Row,
+    Section,
+    Shortcut,
+    Widget,
+)
+from gridarium.toys.dungeon.editor import TOOLS, Editor
+from gridarium.toys.dungeon.forms import things_form
+from gridarium.toys.dungeon.moves import Build
+from gridarium.toys.dungeon.view import DungeonView
+
+MOST_PROBLEMS_SHOWN = 5
+
+
+def editing_panel(view: DungeonView, status: Status) -> Panel:
+    editor, dungeon, problems = view.editor, view.dungeon, view.problems
+    tools = [
+        Button(
+            f"tool-{name}",
+            tool.label,
+            partial(setattr, editor, "tool", name),
+            icon=tool.icon,
+            keys=(tool.key,),
+            pressed=editor.tool == name,
+        )
+        for name, tool in TOOLS.items()
+    ]
+    verdict = f"{len(problems)} problem{'s' * (len(problems) > 1)}" if problems else "Sound"
+    warnings = [_in_words(view, problem) for problem in problems[:MOST_PROBLEMS_SHOWN]]
+    return Panel(
+        warnings[0] if warnings else TOOLS[editor.tool].advice,
+        status=[
+            Readout("room-count", "Rooms", f"{len(dungeon.rooms):,}", str(len(dungeon.rooms))),
+            Readout("check", "Check", verdict, str(len(problems))),
+        ],
+        tools=[
+            Row("edit-tools", tools),
+            *_tool_options(editor),
+            Row("history", [*controls.undo_buttons(status), *controls.zoom_buttons(view)]),
+        ],
+        drawer=[
+            *(
+                [Section("problems", "The check", [Note("warnings", "\n".join(warnings))], True)]
+                if len(warnings) > 1
+                else []
+            ),
+            _selection(view),
+        ],
+        shortcuts=[*_nudges(view), Shortcut(("Escape",), "Select nothing", editor.select)],
+        cursor=editor.cursor,
+    )
+
+
+def _in_words(view: DungeonView, problem: editing.Problem) -> str:
+    elsewhere = problem.floor != view.key.floor
+    return f"Floor {problem.floor + 1}: {problem.message}" if elsewhere else problem.message
+
+
+def _tool_options(editor: Editor) -> list[Widget]:
+    if editor.tool == "door":
+        return [_door_kinds("new-door", editor.door, partial(setattr, editor, "door"))]
+    if editor.tool == "stairs":
+        ends = [("in", "Stairs in"), ("out", "Stairs out")]
+
+        def choose(text: str) -> None:
+            editor.stairs_down = text == "out"
+
+        chosen = ends[editor.stairs_down][0]
+        return [Field("which-stairs", "Move the", chosen, choose, style="segments", choices=ends)]
+    return []
+
+
+def _door_kinds(name: str, kind: str, act: Any) -> Field:
+    return Field(name, "Kind of door", kind, act, style="select", choices=list(DOOR_NAMES.items()))
+
+
+def _selection(view: DungeonView) -> Section:
+    dungeon, key = view.dungeon, view.key
+    if cell := view.editor.thing(dungeon):
+        return Section("selection", "Selected", _thing_controls(view, cell), unfolded=True)
+    room = key.room(dungeon)
+    shape = _room_controls(key.floor, room) if room else []
+    children = [*shape, *key.dice(dungeon), *key.form(view.board.adventure)]
+    return Section("selection", "Selected" if room else "The whole dungeon", children, True)
+
+
+def _room_controls(floor: int, room: Room) -> list[Widget]:
+    def side(name: str, label: str) -> Field:
+        def resize(text: str) -> Action:
+            length = int(text) if text.strip().isdecimal() and len(text) < 9 else 0
+            sides = ("rows", "columns") if room.shape == "round" else (name,)
+            rect = room.rect._replace(**dict.fromkeys(sides, length))
+            return Build(floor, editing.ResizeRoom(room.id, rect, room.shape))
+
+        return Field(f"room-{name}", label, str(getattr(room.rect, name)), resize, style="number")
+
+    def reshape(is_round: bool) -> Action:
+        across = min(room.rect[2:]) - 1 | 1  # An odd width leaves a door a middle to stand in.
+        square = Rect(*room.rect.middle, 1, 1).grown(across // 2)
+        edit = editing.ResizeRoom(room.id, room.rect)
+        return Build(floor, replace(edit, rect=square, shape="round") if is_round else edit)
+
+    delete = _delete_button(Build(floor, editing.DeleteRoom(room.id)))
+    return [
+        Row("room-size", [side("columns", "Wide"), side("rows", "Long"), delete]),
+        controls.switch("round", "Round", room.shape == "round", reshape),
+    ]
+
+
+def _thing_controls(view: DungeonView, cell: Cell) -> list[Widget]:
+    dungeon, floor = view.dungeon, view.key.floor
+    if cell in (dungeon.start, dungeon.goal):
+        way = "in" if cell == dungeon.start else "out"
+        return [Note("stairs-note", f"The stairs {way}. Drag them to move them.")]
+    widgets = things_form(dungeon, floor, Rect(*cell, 1, 1).holds)
+    if door := dungeon.door_at.get(cell):
+
+        def change(kind: str, key: str = "") -> Action:
+            return Build(floor, editing.PlaceDoor(cell, cast(DoorKind, kind), key))
+
+        widgets.append(_door_kinds("door-kind", door.kind, change))
+        if door.kind == "locked":
+            names = dict.fromkeys([*key_names(view.board.adventure), door.key])
+            keys = [(name, name.capitalize() or "None") for name in names]
+            lock = partial(change, "locked")
+            widgets.append(
+                Field("door-key", "Its key", door.key, lock, style="select", choices=keys)
+            )
+    return [*widgets, _delete_button(Build(floor, editing.Remove(cell)))]
+
+
+def _delete_button(move: Build) -> Button:
+    return Button("delete", "Delete", move, icon="trash", keys=("Delete", "Backspace"))
+
+
+def _nudges(view: DungeonView) -> list[Shortcut]:
+    """The arrow keys move the selection by one tile."""
+    return [
+        Shortcut((f"Arrow{name}",), "Move the selection", _nudge(view, view.dungeon, (down, right)))
+        for name, (right, down) in controls.ARROWS.items()
+    ]
+
+
+def _nudge(view: DungeonView, dungeon: Dungeon, by: Cell) -> Action:
+    cell, room = view.editor.thing(dungeon), view.key.room(dungeon)
+    if cell and cell not in dungeon.door_at:
+        return Build(view.key.floor, editing.MoveThing(cell, (cell[0] + by[0], cell[1] + by[1])))
+    return Build(view.key.floor, editing.MoveRoom(room.id, by)) if room else None

@@ -1,0 +1,165 @@
+"""The editing tools. They turn a press on the map into an edit, and show it before it is made."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gridarium.core.search import Cell
+from gridarium.draw.camera import Camera
+from gridarium.draw.scene import Shape
+from gridarium.dungeon import Dungeon, Rect, Room, editing
+from gridarium.dungeon.contents import DoorKind
+from gridarium.dungeon.grid import bounds
+from gridarium.dungeon.notes import WHOLE_DUNGEON
+from gridarium.pictures.dungeon import editing as marks
+from gridarium.toys.common.actions import Action
+from gridarium.toys.common.page import Pointer
+from gridarium.toys.dungeon.moves import Build
+from gridarium.toys.dungeon.press import Press, Presses
+from gridarium.toys.dungeon.room_key import RoomKey
+
+HANDLE_REACH = {False: 10, True: 20}  # Pixels, for a mouse and for a finger.
+
+
+class Tool(NamedTuple):
+    label: str
+    icon: str
+    key: str
+    advice: str
+
+
+TOOLS = {
+    "select": Tool("Select", "move", "v", "Drag a room, a corner, stairs, a trap or a key."),
+    "room": Tool("Room", "room", "m", "Drag out a new room."),
+    "dig": Tool("Dig", "dig", "d", "Drag to dig."),
+    "fill": Tool("Fill", "eraser", "f", "Drag to fill with rock."),
+    "door": Tool("Door", "door", "o", "Put a door in a passage, or through a wall."),
+    "stairs": Tool("Stairs", "stairs", "s", "Put the stairs on any floor."),
+    "trap": Tool("Trap", "trap", "t", "Put a trap on any floor."),
+    "key": Tool("Key", "key", "k", "Put down a key. It fits a lock that has none."),
+}
+
+
+class Editor:
+    """What is selected is the thing on `cell`, or else the room that the key is showing."""
+
+    def __init__(self, camera: Camera, key: RoomKey) -> None:
+        self._camera, self._key, self._presses = camera, key, Presses()
+        self.tool = "select"
+        self.door: DoorKind = "plain"
+        self.stairs_down = True
+        self.cell: Cell | None = None
+
+    @property
+    def cursor(self) -> str:
+        return "default" if self.tool == "select" else "crosshair"
+
+    def thing(self, dungeon: Dungeon) -> Cell | None:
+        return self.cell if self.cell and _has_thing(dungeon, self.cell) else None
+
+    def select(self, cell: Cell | None = None, number: int = WHOLE_DUNGEON) -> None:
+        self.cell, self._key.number = cell, number
+
+    def point(self, dungeon: Dungeon, pointer: Pointer) -> Action:
+        ended, press = self._presses.ended(pointer), self._presses.press
+        if press and not self._edit(dungeon, press):
+            press.pan(self._camera)
+        if ended and (edit := self._edit(dungeon, ended)):
+            return Build(self._key.floor, edit)
+        if ended and not ended.dragged:
+            cell, room = ended.trail[0], _room_under(dungeon, ended)
+            if _has_thing(dungeon, cell):
+                self.select(cell)
+            else:
+                self.select(None, room.id if room else WHOLE_DUNGEON)
+        return None
+
+    def follow(self, dungeon: Dungeon, edit: editing.Edit, shift: Cell) -> None:
+        """Select what an edit has made. The map has grown by `shift`."""
+        match edit:
+            case editing.AddRoom():
+                self.select(number=dungeon.rooms[-1].id)
+            case editing.MoveRoom(number) | editing.ResizeRoom(number):
+                self.select(number=number)
+            case (
+                editing.MoveThing(to=cell)
+                | editing.PlaceDoor(cell)
+                | editing.PlaceStairs(cell)
+                | editing.PlaceTrap(cell)
+                | editing.PlaceKey(cell)
+            ):
+                self.select((cell[0] + shift[0], cell[1] + shift[1]))
+            case _:
+                self.select()
+
+    def shapes(self, dungeon: Dungeon) -> Iterator[Shape]:
+        """The selection, and the edit that is being dragged out."""
+        press, room = self._presses.press, self._key.room(dungeon)
+        if cell := self.thing(dungeon):
+            yield marks.frame(bounds([cell]))
+        elif room and self.tool == "select":
+            yield marks.handles(room.rect, self._camera.scale)
+        match press and self._edit(dungeon, press):
+            case editing.Dig(cells):
+                yield marks.tint(cells, "accent")
+            case editing.Fill(cells):
+                yield marks.tint(cells, "ink")
+            case editing.AddRoom(rect) | editing.ResizeRoom(rect=rect):
+                yield from marks.planned(rect)
+            case editing.MoveRoom(number, by):
+                moving = next(each for each in dungeon.rooms if each.id == number)
+                yield from marks.planned(moving.rect.moved(*by))
+            case editing.MoveThing(to=to):
+                yield marks.frame(bounds([to]))
+
+    def _edit(self, dungeon: Dungeon, press: Press) -> editing.Edit | None:
+        """What a press would do if it ended now. A drag that does nothing moves the map."""
+        first, last = press.trail[0], press.trail[-1]
+        if self.tool in ("dig", "fill"):
+            return (editing.Dig if self.tool == "dig" else editing.Fill)(press.cells)
+        if press.dragged and self.tool == "room":
+            return editing.AddRoom(bounds([first, last]))
+        if press.dragged:
+            return self._dragging(dungeon, press) if self.tool == "select" else None
+        placings = {
+            "door": editing.PlaceDoor(first, self.door),
+            "stairs": editing.PlaceStairs(first, self.stairs_down),
+            "trap": editing.PlaceTrap(first),
+            "key": editing.PlaceKey(first),
+        }
+        return None if first in dungeon.reserved else placings.get(self.tool)
+
+    def _dragging(self, dungeon: Dungeon, press: Press) -> editing.Edit | None:
+        first, last = press.trail[0], press.trail[-1]
+        chosen = None if self.thing(dungeon) else self._key.room(dungeon)
+        if chosen and (resizing := self._resizing(chosen, press)):
+            return resizing
+        if _has_thing(dungeon, first) and first not in dungeon.door_at:
+            return editing.MoveThing(first, last) if first != last else None
+        if room := _room_under(dungeon, press):
+            return editing.MoveRoom(room.id, (last[0] - first[0], last[1] - first[1]))
+        return None
+
+    def _resizing(self, room: Room, press: Press) -> editing.Edit | None:
+        """If the press began on one of a room's corners, the opposite one stays where it is."""
+        corners = marks.corners(room.rect)
+        held = min(range(4), key=lambda n: math.dist(corners[n], press.first.at))
+        reach = min(HANDLE_REACH[press.first.touch] / self._camera.scale, min(room.rect[2:]) / 2)
+        if math.dist(corners[held], press.first.at) > reach:
+            return None
+        (x, y), (left, top) = press.last.at, corners[held - 2]
+        across, down = round(x) - left, round(y) - top
+        if room.shape == "round":
+            side = max(abs(across), abs(down))
+            across, down = (side if each > 0 else -side for each in (across, down))
+        rect = Rect(min(top, top + down), min(left, left + across), abs(down), abs(across))
+        return editing.ResizeRoom(room.id, rect, room.shape)
+
+
+def _has_thing(dungeon: Dungeon, cell: Cell) -> bool:
+    noted = any(note.cell == cell for note in dungeon.notes)
+    return noted or cell in dungeon.door_at or cell in dungeon.reserved
+
+
+def _room_under(dungeon: Dungeon, press: Press) -> Room | None:
+    return next((room for room in dungeon.rooms if room.rect.holds(press.trail[0])), None)

@@ -1,0 +1,117 @@
+"""Forms in which any text of a dungeon can be rewritten."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from gridarium.core.search import Cell
+from gridarium.dungeon import Adventure, Dungeon, Room
+from gridarium.dungeon.contents import Loot, Occupant, Rumour
+from gridarium.dungeon.editing.words import NUMBERS, Path, value_at
+from gridarium.dungeon.notes import WHOLE_DUNGEON
+from gridarium.dungeon.room_key import ENCOUNTERS
+from gridarium.toys.common.controls import icon_button
+from gridarium.toys.common.widgets import Button, Field, Row, Section, Widget
+from gridarium.toys.dungeon.moves import Reword, Rewrite
+
+_FIELDS = {
+    "occupants": {"name": "Who", "count": "How many", "doing": "Doing", "wants": "Wants"},
+    "loot": {"name": "Treasure", "value": "Gold pieces", "place": "Where"},
+    "clues": {"description": "Clue"},
+    "traps": {"description": "Trap", "sign": "Sign", "trigger": "Trigger", "effect": "Effect"},
+    "keys": {"name": "Key", "holder": "The key…"},
+    "notes": {"text": "Note"},
+    "markers": {"name": "Marker"},
+}
+"""For each list, the fields of an entry that can be rewritten, with their labels."""
+
+
+def room_form(dungeon: Dungeon, floor: int, room: Room) -> list[Widget]:
+    form, here = _Form(dungeon, floor), ("rooms", dungeon.rooms.index(room))
+    occupants = form.entries((*here, "occupants"), "Add occupants", Occupant("Guards", 2))
+    loot = form.entries((*here, "loot"), "Add treasure", Loot("Coins", 10))
+    others = [*form.entries((*here, "clues")), *things_form(dungeon, floor, room.rect.holds)]
+    return [
+        *_words(floor, room.id, {f"Room {room.id}": room.name, "What is in it": room.description}),
+        Section("own-occupants", f"Occupants ({len(room.occupants)})", occupants),
+        Section("own-loot", f"Treasure ({len(room.loot)})", loot),
+        *([Section("own-others", "Traps, keys and clues", others)] if others else []),
+    ]
+
+
+def story_form(adventure: Adventure, floor: int) -> list[Widget]:
+    top = adventure.top
+    rumours = _Form(top, 0).lines("rumours", "Rumour", Rumour(""), "description")
+    encounters = _Form(adventure.floors[floor], floor).lines("encounters", "Roll", "…")
+    return [
+        *_words(0, WHOLE_DUNGEON, {"Title": top.title, "Story": top.story}),
+        Section("own-rumours", "Rumours", rumours),
+        Section("own-encounters", ENCOUNTERS, encounters),
+    ]
+
+
+def things_form(dungeon: Dungeon, floor: int, within: Callable[[Cell], bool]) -> list[Widget]:
+    """For the traps, keys, notes and markers on some tiles."""
+    form = _Form(dungeon, floor)
+    return [
+        form.field((name, place, field), label)
+        for name in ("traps", "keys", "notes", "markers")
+        for place, thing in enumerate(getattr(dungeon, name))
+        if within(thing.cell)
+        for field, label in _FIELDS[name].items()
+    ]
+
+
+def _words(floor: int, number: int, texts: dict[str, str]) -> list[Widget]:
+    rewrite, (name, text) = partial(Rewrite, floor, number), texts.items()
+    return [
+        Field("own-name", *name, rewrite, live=True),
+        Field("own-text", *text, partial(rewrite, None), style="prose", live=True),
+    ]
+
+
+class _Form:
+    """Makes the widgets for paths into one floor. Each is named after its path."""
+
+    def __init__(self, dungeon: Dungeon, floor: int) -> None:
+        self._dungeon, self._reword = dungeon, partial(Reword, floor)
+
+    def field(self, path: Path, label: str) -> Field:
+        value, is_short = str(value_at(self._dungeon, path)), path[-1] in ("name", *NUMBERS)
+        field = Field(_name(path), label, value, partial(self._reword, path), live=True)
+        return field if is_short else replace(field, style="prose")
+
+    def entries(self, path: Path, label: str = "", new: object = None) -> list[Widget]:
+        """The fields of each entry of a list, and a button that adds the `new` one."""
+        widgets: list[Widget] = []
+        for at in self._places(path):
+            first, *others = (
+                self.field((*at, it), text) for it, text in _FIELDS[str(path[-1])].items()
+            )
+            widgets += [self._removable(at, first), *others]
+        return widgets + ([self._adding(path, label, new)] if label else [])
+
+    def lines(self, name: str, label: str, new: object, *field: str) -> list[Widget]:
+        """The same, for a numbered list that has one text to an entry."""
+        lines = [
+            self._removable(at, self.field((*at, *field), f"{label} {number}"))
+            for number, at in enumerate(self._places((name,)), 1)
+        ]
+        return [*lines, self._adding((name,), "Add another", new)]
+
+    def _places(self, path: Path) -> Iterator[Path]:
+        return ((*path, place) for place in range(len(value_at(self._dungeon, path))))
+
+    def _removable(self, path: Path, field: Field) -> Widget:
+        remove = icon_button(
+            _name(("remove", *path)), "Remove", self._reword(path, None), icon="trash"
+        )
+        return Row(_name(("entry", *path)), [field, remove])
+
+    def _adding(self, path: Path, label: str, new: object) -> Widget:
+        end = *path, len(value_at(self._dungeon, path))
+        return Button(_name(("add", *path)), label, self._reword(end, new), icon="zoom-in")
+
+
+def _name(path: Path) -> str:
+    return "-".join(map(str, path))

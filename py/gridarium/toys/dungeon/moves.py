@@ -1,0 +1,121 @@
+"""The dungeon's moves. A `floor` is an index, from 0 at the top."""
+
+from dataclasses import dataclass
+
+from gridarium.core.search import Cell
+from gridarium.dungeon.editing import Edit
+from gridarium.dungeon.editing.words import Path
+from gridarium.toys.common.actions import Move
+
+
+@dataclass(frozen=True)
+class UseTemplates(Move):
+    """Build from a designer's rooms; with no text, from the built-in ones."""
+
+    text: str
+    label = "Digging"
+
+
+@dataclass(frozen=True)
+class UseTables(Move):
+    """Stock from a game master's CSV; with no text, from the built-in tables."""
+
+    text: str
+    label = "Stocking"
+
+
+@dataclass(frozen=True)
+class OpenDungeon(Move):
+    content: bytes
+
+
+@dataclass(frozen=True)
+class Rewrite(Move):
+    """Change the name or the text of a room, or of `WHOLE_DUNGEON`."""
+
+    floor: int
+    number: int
+    name: str | None = None
+    text: str | None = None
+
+    @property
+    def group(self) -> str:
+        return f"{'text' if self.name is None else 'name'} {self.floor} {self.number}"
+
+
+class Editing(Move):
+    """A move after which the settings no longer make the dungeon."""
+
+
+@dataclass(frozen=True)
+class Build(Editing):
+    floor: int
+    edit: Edit
+
+
+@dataclass(frozen=True)
+class Reword(Editing):
+    """Change any other text or value. None removes an entry of a list."""
+
+    floor: int
+    path: Path
+    value: object
+
+    @property
+    def group(self) -> str:
+        return f"{self.floor} {self.path}" if isinstance(self.value, str) else ""
+
+
+@dataclass(frozen=True)
+class Reroll(Editing):
+    """New contents for one room or, with none, for all that are not pinned."""
+
+    seed: int
+    floor: int = 0
+    number: int | None = None
+
+
+@dataclass(frozen=True)
+class Playing(Move):
+    """A move in the game at the table, or in the one played `alone`."""
+
+    alone: bool
+
+
+@dataclass(frozen=True)
+class Stride(Playing):
+    way: Cell
+
+
+@dataclass(frozen=True)
+class WalkTo(Playing):
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class Search(Playing):
+    pass
+
+
+@dataclass(frozen=True)
+class Restart(Playing):
+    pass
+
+
+@dataclass(frozen=True)
+class PlaceParty(Playing):
+    floor: int
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class PointAt(Playing):
+    floor: int
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class Brush(Playing):
+    floor: int
+    cells: tuple[Cell, ...]
+    hiding: bool = False
