@@ -138,7 +138,7 @@ def test_a_tenth_key_is_mostly_new_even_in_one_theme():
 
 def test_every_entry_of_every_table_can_be_filled_in():
     words = Phrasebook(Chance(1))
-    words.facts = dict.fromkeys(["villain", "folk", "holder", "keeper", "reward"], "{x}")
+    words.facts = dict.fromkeys(["villain", "folk", "holder", "keeper", "reward", "village"], "{x}")
     for name, entries in tables().items():
         assert len(set(entries)) == len(entries), name
         assert all(words.filled(entry) for entry in entries)

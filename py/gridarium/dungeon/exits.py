@@ -12,7 +12,7 @@ from gridarium.dungeon.model import Adventure, Door, Dungeon, Room
 from gridarium.dungeon.whereabouts import key_of
 from gridarium.dungeon.wording import listed
 
-MOST_DESTINATIONS, MOST_WHEN_STOCKED = 3, 6
+MOST_DESTINATIONS, MOST_WHEN_STOCKED = 3, 8
 _DOORS = {"plain": "door", "archway": "archway", "gap": "narrow gap", "steps": "steps"}
 _DOORS |= {"portcullis": "portcullis"}
 _COMPASS = (

@@ -69,12 +69,11 @@ class _Plot:
 
     def story(self) -> str:
         words, theme = self.words, self.supplies.theme
-        words.facts["village"] = words.phrase("village")
+        words.facts["village"] = words.phrase("village name")
         scheme = self._own_villain.wants or words.phrase(f"scheme {theme}")
         past, hook = words.phrase(f"past {theme}"), self._hook()
         present = f"now {words.facts['folk']} hold the place for {self.villain}, who wants {scheme}"
         self._place_villain(scheme)
-        del words.facts["village"]  # Rumours come from all around.
         return " ".join(map(sentence, [past, present, hook]))
 
     def _hook(self) -> str:

@@ -102,7 +102,7 @@ def heading(dungeon: Dungeon, otherwise: str = "") -> str:
 
 
 def overview(adventure: Adventure) -> str:
-    """Where to find all that the story names. Empty if it names nothing."""
+    """Where to find all that the story names, and what levels mean. Empty if it names nothing."""
     found = [
         f"{name} in {place_of(floor, floor.floor_of(room)[0])}"
         for floor in adventure.floors
@@ -110,7 +110,12 @@ def overview(adventure: Adventure) -> str:
         for name in [it.name for it in room.occupants if it.plot]
         + [it.name for it in room.loot if it.plot]
     ]
-    return f"The party will find {'; '.join(found)}." if found else ""
+    if not found:
+        return ""
+    return (
+        f"The party will find {'; '.join(found)}. For four of level "
+        f"{adventure.top.party_level or 1}: a foe or a trap is a match for one adventurer of its level."
+    )
 
 
 def rumours(adventure: Adventure) -> list[str]:
@@ -142,6 +147,6 @@ def tables(dungeon: Dungeon, adventure: Adventure) -> list[Table]:
     found = [
         Table("Notes", [(f"{label}:", text) for label, text in map(_note, outside)]),
         Table(ENCOUNTERS, rolled(dungeon.encounters)),
-        Table(RUMOURS, rolled(rumours(adventure) if dungeon == adventure.top else ())),
+        Table(RUMOURS, rolled(rumours(adventure) if dungeon.floor <= 1 else ())),
     ]
     return [table for table in found if table.lines]

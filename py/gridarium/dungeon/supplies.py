@@ -45,7 +45,8 @@ class Supplies:
         self.theme, self.own, self.chance = theme, own or {}, chance
         self.words = Phrasebook(chance)
         mine = [row.plural or row.name for row in self.own.get("occupant", ())]
-        self.words.facts |= {"folk": [*mine, THEMES[theme].folk][0], "villain": "the chief"}
+        self.words.facts["folk"] = [*mine, THEMES[theme].folk][0]
+        self.words.facts |= {"villain": "the chief", "village": "the nearest village"}
         self._met: Counter[Creature] = Counter()
 
     def own_row(self, kind: str) -> Row | None:
@@ -70,9 +71,9 @@ class Supplies:
     def group(
         self, creature: Creature, level: int, space: int = MOST_IN_A_GROUP, activity: str = "doing"
     ) -> Occupant:
-        """Enough of them to match two to four adventurers, unless their row says how many."""
+        """Enough of them to match two or three adventurers, unless their row says how many."""
         row, mind = creature
-        strength = level * (2 + 2 * self.chance.random())
+        strength = level * (1.5 + 2 * self.chance.random())
         count = min(space, max(1, round(strength / (row.level or level))))
         count = row.number.roll(self.chance) if row.number else count
         return Occupant(
@@ -100,16 +101,17 @@ class Supplies:
         value = self.gold(level, richness + 3 * (kind == "wonder"))
         return Loot(self.words.phrase(kind), value, self.words.phrase("hiding place"))
 
-    def armed(self, trap: Trap) -> Trap:
+    def armed(self, trap: Trap, level: int) -> Trap:
         """A trap with new workings. Both it and its trigger give something away."""
         tell, trigger = self.words.parts("trigger")
         if row := self.own_row("trap"):
-            about = " ".join(map(sentence, filter(None, [row.name, row.description])))
+            name = row.name + f" (level {row.level})" * bool(row.level)
+            about = " ".join(map(sentence, filter(None, [name, row.description])))
             sign = row.sign or ("" if row.trigger else tell)
             parts = about, sign, row.trigger or trigger, row.effect
         else:
             name, sign, effect = self.words.parts("trap")
-            about = f"{name}, {self.words.phrase('trap history')}"
+            about = f"{name} (level {level + self.chance.below(3)}), {self.words.phrase('trap history')}"
             parts = about, f"{sign}, and {tell}", trigger, effect
         about, sign, trigger, effect = map(sentence, parts)
         return replace(trap, description=about, sign=sign, trigger=trigger, effect=effect)

@@ -25,7 +25,8 @@ def wall_of(dungeon: Dungeon, door: Cell) -> str:
         return f"in {place_of(dungeon, door, dungeon)}"
     steps = dungeon.reach(shut=dungeon.secret_doors())
     cell = min(in_rooms, key=lambda cell: steps.get(cell, len(dungeon.ways)))
-    return f"in the {sides[cell]} wall of room {dungeon.room_at[cell].id}"
+    wall = f"the {sides[cell]} wall of room {dungeon.room_at[cell].id}"
+    return f"in {wall}" if cell in steps else f"in the passage by {wall}"
 
 
 def lock_of(key: str, dungeon: Dungeon, adventure: Adventure | None = None) -> str:

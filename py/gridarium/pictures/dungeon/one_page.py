@@ -96,13 +96,14 @@ def _layout(dungeon: Dungeon, adventure: Adventure, body: Box, side: Column) -> 
         return None
     rooms = sorted(dungeon.rooms, key=lambda room: room.rect.middle[::-1])
     notes = [_Note(room, side.room(dungeon, room, adventure, brief=True)) for room in rooms]
+    notes = [note for note in notes if note.room.name or len(note.block) > 1]
     heights = [0, *accumulate(height_of(note.block) + side.size / 2 for note in notes)]
     split = min(range(len(heights)), key=lambda n: abs(heights[-1] - 2 * heights[n]))
 
     middle = side._replace(width=body.width - 2 * (side.width + GUTTER))
     head = middle.lines(heading(dungeon), 17 / side.size, bold=True)
     head += middle.lines(dungeon.story, 1.1)
-    head += middle.lines(overview(adventure) if dungeon == adventure.top else "", fill="muted")
+    head += middle.lines(overview(adventure) if dungeon.floor <= 1 else "", fill="muted")
     half = middle._replace(width=(middle.width - GUTTER) / 2)
     feet = _in_two([half.table(table) for table in tables(dungeon, adventure)])
     for_the_map = body.height - height_of(head) - max(map(height_of, feet)) - LEGEND_HEIGHT
