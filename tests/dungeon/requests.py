@@ -25,7 +25,10 @@ def request(method, seed):
         options |= {"rows": rows, "columns": columns, "loops": chance.choice([0, 0.2, 0.5, 1])}
         options["corridor_width"] = width = chance.choice([1, chance.randint(1, widest)])
         most_rooms = 1 + rows * columns // (45 * (width + 1))
-    if method == "compact":
+    if method == "pieces":  # Its start and end alone would fill a small map.
+        options |= {"rows": rows + 20, "columns": columns + 20}
+        most_rooms = 4 + rows * columns // 200
+    if method in ("compact", "pieces"):
         del options["corridor_width"]
     choices = {
         "rooms-and-mazes": {"dead_ends": [0, 0.3, 1]},
@@ -33,6 +36,7 @@ def request(method, seed):
         "tinykeep": {"graph": ["tree", "relative"]},
         "templates": {"dead_ends": [0, 0.3, 1]},
         "compact": {},
+        "pieces": {"require": [None, "guarded"]},
         "caves": {"rock": [0.3, 0.45, 0.52, 0.6], "smoothing": [1, 4, 10]},
     }
     options |= {name: chance.choice(values) for name, values in choices[method].items()}

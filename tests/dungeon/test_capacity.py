@@ -5,7 +5,7 @@ import pytest
 
 from gridarium.core.settings import specs
 from gridarium.dungeon import SETTINGS, UnmetError, make_adventure, make_dungeon, read_settings
-from gridarium.dungeon.capacity import most
+from gridarium.dungeon.capacity import fewest_rooms, most
 from gridarium.dungeon.choices import why_no_rooms
 from tests.dungeon.checks import check
 
@@ -27,7 +27,9 @@ def offered(method, seed):
         texts |= {"rows": chance.randint(21, 61), "columns": chance.randint(21, 61)}
     settings = settings.changed({name: str(value) for name, value in texts.items()})
     if chance.random() < 0.8:
-        settings = replace(settings, rooms=chance.randint(1, min(40, most(settings)["rooms"])))
+        settings = replace(
+            settings, rooms=chance.randint(fewest_rooms(settings), min(40, most(settings)["rooms"]))
+        )
     counts = {name: top for name, top in most(settings).items() if name != "rooms"}
     return replace(
         settings,

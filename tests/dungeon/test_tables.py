@@ -22,6 +22,7 @@ def saved(rows, **dialect):
         saved(ROWS, delimiter=";", lineterminator="\r"),
         saved(ROWS, delimiter="\t", quoting=csv.QUOTE_ALL),
         saved([["My marsh"], [], *ROWS[:3], [""] * 11, ROWS[0], *ROWS[3:], []]),
+        saved([[*row, "source"] for row in ROWS]),
         saved([["", *row[::-1], ""] for row in ROWS]),
         saved(
             [

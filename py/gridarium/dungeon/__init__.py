@@ -7,6 +7,7 @@ from gridarium.dungeon.formats.document import (
     to_json,
 )
 from gridarium.dungeon.formats.markdown import to_markdown
+from gridarium.dungeon.formats.opening import open_dungeon
 from gridarium.dungeon.formats.text import to_text
 from gridarium.dungeon.formats.tiled import to_tmj, to_tmx
 from gridarium.dungeon.formats.vtt import to_vtt
@@ -16,7 +17,6 @@ from gridarium.dungeon.make import (
     make_adventure,
     make_dungeon,
     making_adventure,
-    stock_text,
 )
 from gridarium.dungeon.methods import METHODS
 from gridarium.dungeon.model import (
@@ -43,6 +43,7 @@ from gridarium.dungeon.settings import (
     CompactSettings,
     DungeonSettings,
     LabyrinthSettings,
+    PiecesSettings,
     RoomsAndMazesSettings,
     TemplatesSettings,
     TinyKeepSettings,
@@ -51,6 +52,8 @@ from gridarium.dungeon.settings import (
 from gridarium.dungeon.site import Method, Site, Sketch, Step
 from gridarium.dungeon.tables import Tables, read_tables, tables_text
 from gridarium.dungeon.template import read_templates
+from gridarium.dungeon.template_pieces import read_pieces
+from gridarium.dungeon.template_sets import stock_text
 from gridarium.dungeon.views import for_players
 
 __all__ = [
@@ -75,6 +78,7 @@ __all__ = [
     "Method",
     "Note",
     "Occupant",
+    "PiecesSettings",
     "Rect",
     "Room",
     "RoomsAndMazesSettings",
@@ -95,6 +99,8 @@ __all__ = [
     "make_adventure",
     "make_dungeon",
     "making_adventure",
+    "open_dungeon",
+    "read_pieces",
     "read_settings",
     "read_tables",
     "read_templates",

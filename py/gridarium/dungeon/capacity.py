@@ -3,9 +3,12 @@
 The figures were found by trial, and leave a margin. More may be asked for, and is often met.
 """
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from gridarium.dungeon.plan import USUAL_GRID, USUAL_SHARE_OF_GRID
+from gridarium.core.settings import specs
+from gridarium.dungeon.plan import Plan
 from gridarium.dungeon.settings import (
     MOST_LOCKS,
     MOST_ROOMS,
@@ -13,8 +16,12 @@ from gridarium.dungeon.settings import (
     CavesSettings,
     CompactSettings,
     DungeonSettings,
+    PiecesSettings,
     TemplatesSettings,
 )
+from gridarium.dungeon.site import Site
+from gridarium.dungeon.template import Template
+from gridarium.dungeon.template_sets import materials
 
 
 class Density(NamedTuple):
@@ -33,13 +40,22 @@ DENSITIES = {
     "compact": Density(30, 80),
 }
 OF_DESIGNED_ROOMS = Density(150, 200, 5)
+MOST_WHEN_THE_MAP_GROWS = 200
 LEAST_ROCK_FOR_TUNNELS = 0.48
 
 
-def most(settings: DungeonSettings) -> dict[str, int]:
+def fewest_rooms(settings: DungeonSettings, templates: Sequence[Template] = ()) -> int:
+    """Templates need a start and an end, and on a given grid the rooms between them too."""
+    if plan := _fixed_plan(settings, templates):
+        return len(plan.shortest)
+    return 2 if isinstance(settings, TemplatesSettings | PiecesSettings) else 1
+
+
+def most(settings: DungeonSettings, templates: Sequence[Template] = ()) -> dict[str, int]:
     """The highest count of rooms, locks, secrets and traps that suits the other settings."""
     density = DENSITIES.get(settings.method, OF_DESIGNED_ROOMS)
-    crowded, usual = _rooms(settings, density)
+    plan = _fixed_plan(settings, templates)
+    crowded, usual = (len(plan.space) + 2, plan.total) if plan else _rooms(settings, density)
     rooms = settings.rooms or usual
     with_doors = rooms - 1
     if isinstance(settings, CavesSettings):
@@ -54,20 +70,26 @@ def most(settings: DungeonSettings) -> dict[str, int]:
     }
 
 
+def _fixed_plan(settings: DungeonSettings, templates: Sequence[Template]) -> Plan | None:
+    """The plan of a grid of templates, unless the grid is free to suit the number of rooms."""
+    if not isinstance(settings, TemplatesSettings):
+        return None
+    if not (
+        settings.grid or settings.start or settings.end or (settings.rows and settings.columns)
+    ):
+        return None
+    settings = replace(settings, rooms=None)
+    templates, size = materials(settings, templates)
+    return Plan(Site(*size, templates), settings)
+
+
 def _rooms(settings: DungeonSettings, density: Density) -> tuple[int, int]:
     """The most rooms, and about how many there are if no number is asked for."""
-    sized = settings.rows or settings.columns
-    if isinstance(settings, TemplatesSettings) and (settings.grid or not sized):
-        rows, columns = settings.pair("grid") or (USUAL_GRID, USUAL_GRID)
-        fixed = settings.grid or settings.start or settings.end
-        usual = round(rows * columns * USUAL_SHARE_OF_GRID)
-        return max(2, rows * columns - 1) if fixed else MOST_ROOMS // 2, usual
-    if isinstance(settings, CompactSettings) and not sized:
-        return MOST_ROOMS // 2, settings.USUAL_ROOMS - 1
-    usual_side = USUAL_GRID * 8
-    rows, columns = (side or usual_side for side in settings.size)
+    if not (settings.rows and settings.columns) and specs(type(settings))["rows"].default is None:
+        return MOST_WHEN_THE_MAP_GROWS, CompactSettings.USUAL_ROOMS - 1
+    rows, columns = settings.size
     # Wider corridors widen every room too, except in caves.
     width = 1 if settings.method == "caves" else getattr(settings, "corridor_width", 1)
     tiles = (rows - width - 1) * (columns - width - 1) * 4 // (width + 1) ** 2
-    crowded = min(MOST_ROOMS, max(1, tiles // density.crowded))
+    crowded = min(MOST_ROOMS, max(fewest_rooms(settings), tiles // density.crowded))
     return crowded, min(crowded, 1 + tiles // density.usual)

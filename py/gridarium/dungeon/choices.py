@@ -8,6 +8,7 @@ from gridarium.dungeon.settings import (
     CompactSettings,
     DungeonSettings,
     LabyrinthSettings,
+    PiecesSettings,
     TemplatesSettings,
     read_settings,
 )
@@ -22,10 +23,10 @@ def size_texts(method: str, size: str) -> dict[str, str]:
         side = round(USUAL_GRID * SIZES[size])
         grid = "" if side == USUAL_GRID else f"{side}x{side}"
         return {"grid": grid, "rows": "", "columns": "", "start": "", "end": ""}
-    if method == CompactSettings.method:
-        rooms = round(CompactSettings.USUAL_ROOMS * SIZES[size] ** 1.5)
+    if issubclass(kind := SETTINGS[method], CompactSettings | PiecesSettings):
+        rooms = round(kind.USUAL_ROOMS * SIZES[size] ** 1.5)
         return {"rooms": "" if size == "medium" else str(rooms), "rows": "", "columns": ""}
-    known = specs(SETTINGS[method])
+    known = specs(kind)
     return {name: str(int(known[name].default * SIZES[size]) | 1) for name in ("rows", "columns")}
 
 

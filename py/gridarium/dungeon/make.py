@@ -1,8 +1,6 @@
 """From settings to a finished dungeon: a method digs, and the same steps finish every site."""
 
 from collections.abc import Generator, Iterator, Sequence
-from functools import cache
-from importlib.resources import files
 from typing import NamedTuple, TypeVar
 
 from gridarium.core.chance import Chance
@@ -16,14 +14,15 @@ from gridarium.dungeon.landing import landed
 from gridarium.dungeon.locks import with_locks
 from gridarium.dungeon.methods import METHODS
 from gridarium.dungeon.model import Adventure, Dungeon
-from gridarium.dungeon.plan import dimensions, with_spare_rooms
+from gridarium.dungeon.plan import with_spare_rooms
 from gridarium.dungeon.plot import told
 from gridarium.dungeon.refusals import ShortfallError, Tries, UnmetError, remedy
 from gridarium.dungeon.settings import DungeonSettings, TemplatesSettings
 from gridarium.dungeon.site import Method, Site, Step
 from gridarium.dungeon.structure import surveyed, with_roles
 from gridarium.dungeon.tables import Tables
-from gridarium.dungeon.template import Template, read_templates
+from gridarium.dungeon.template import Template
+from gridarium.dungeon.template_sets import materials
 from gridarium.dungeon.traps import with_traps
 
 FINISHING = (
@@ -35,21 +34,11 @@ FINISHING = (
 )
 """What each dungeon that `Excavation.finishing` yields has gained."""
 TRIES_TO_LAND_WELL = 3
+MOST_REMEDIES = 20
 
 T = TypeVar("T")
 Steps = Generator[Step | None, None, T]
 """Work that yields each moment worth showing, and None where it only pauses."""
-
-
-@cache
-def stock_text() -> str:
-    """The built-in templates, as a designer would write them."""
-    return files("gridarium.dungeon").joinpath("stock.txt").read_text("utf-8")
-
-
-@cache
-def _stock() -> tuple[Template, ...]:
-    return read_templates(stock_text())
 
 
 class _Floor(NamedTuple):
@@ -73,14 +62,8 @@ class Excavation:
         tables: Tables | None = None,
     ) -> None:
         self.settings, self._tables = settings, tables
-        if isinstance(settings, TemplatesSettings):
-            templates = templates or _stock()
-            _, self._size = dimensions(settings, templates)
-        elif templates:
-            raise InputError(f"Templates do not apply to {settings.method}, only to templates.")
-        else:
-            self._size = settings.size
-        self._method, self._templates = method or METHODS[settings.method], templates
+        self._templates, self._size = materials(settings, templates)
+        self._method = method or METHODS[settings.method]
         self.site, self.steps = self._begun(settings.seed, None)
         self.dungeon: Dungeon | None = None  # The top floor, once finishing has begun.
 
@@ -165,7 +148,9 @@ class Excavation:
     def _offer(self, refusal: InputError) -> Steps[dict[str, str]]:
         """Change each setting that is blamed in turn, until the request is met."""
         offer: dict[str, str] = {}
-        while change := remedy(refusal, self.settings, offer):
+        for _ in range(MOST_REMEDIES):
+            if not (change := remedy(refusal, self.settings, offer)):
+                break
             offer |= change
             try:
                 trial = Excavation(self.settings.changed(offer), self._method, self._templates)

@@ -96,6 +96,7 @@ class Plan:
         self.total, self.space, self.shortest = self._fit(settings.rooms)
         self.path = [self.start]
         self.side_rooms: dict[Cell, Cell] = {}  # Each with the room that it opens from.
+        self.loops: list[tuple[Cell, Cell]] = []  # Further pairs of rooms that are joined.
         self._uses: Counter[str] = Counter()
 
     def _place(self, settings: TemplatesSettings, name: str, usual: Cell) -> Cell:
@@ -141,7 +142,7 @@ class Plan:
 
     def openings(self) -> dict[Cell, tuple[bool, ...]]:
         """For each room, whether it opens to the north, east, south and west."""
-        links = [*pairwise(self.path), *self.side_rooms.items()]
+        links = [*pairwise(self.path), *self.side_rooms.items(), *self.loops]
         edges = {edge for a, b in links for edge in ((a, b), (b, a))}
         rooms = [*self.path, *self.side_rooms]
         return {room: tuple((room, other) in edges for other in around(room)) for room in rooms}
@@ -174,7 +175,10 @@ class Plan:
         return Sketch(
             rects=[boxes[room] for room in self.side_rooms],
             chosen_rects=[boxes[room] for room in (*self.path, self.end)],
-            lines=[(boxes[a].middle, boxes[b].middle) for a, b in self.side_rooms.items()],
+            lines=[
+                (boxes[a].middle, boxes[b].middle)
+                for a, b in (*self.side_rooms.items(), *self.loops)
+            ],
             chosen_lines=list(pairwise(boxes[room].middle for room in self.path)),
         )
 

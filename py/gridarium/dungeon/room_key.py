@@ -114,7 +114,8 @@ def overview(adventure: Adventure) -> str:
         return ""
     return (
         f"The party will find {'; '.join(found)}. For four of level "
-        f"{adventure.top.party_level or 1}: a foe or a trap is a match for one adventurer of its level."
+        f"{adventure.top.party_level or 1}: "
+        "a foe or a trap is a match for one adventurer of its level."
     )
 
 

@@ -16,6 +16,7 @@ from gridarium.dungeon.refusals import ShortfallError
 SHORTEST_SIDE, LONGEST_SIDE = 5, 301
 LONGEST_GRID = 40
 MOST_ROOMS = LONGEST_GRID**2
+MOST_PIECES = 400
 MOST_LOCKS = 8
 MOST_SECRETS = 30
 MOST_FLOORS = 10
@@ -141,6 +142,7 @@ class TemplatesSettings(DungeonSettings):
     start: str | None = setting(None, "The first room, as ROW,COLUMN; top left if unset.", high=20)
     end: str | None = setting(None, "The last room, as ROW,COLUMN; far corner if unset.", high=20)
     dead_ends: float = setting(0.3, "The share of rooms wanted off the main path.", low=0, high=1)
+    loops: float = _loops(0.0)
 
     def pair(self, name: str) -> Cell | None:
         """The two numbers of `grid`, `start` or `end`."""
@@ -152,6 +154,21 @@ class TemplatesSettings(DungeonSettings):
         example = "6x6" if name == "grid" else "0,5"
         message = f"{name.capitalize()} must be two whole numbers like {example}"
         raise InputError(f"{message}, not {quoted(text)}.", name)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PiecesSettings(DungeonSettings):
+    method = "pieces"
+    label = "Pieces of any size"
+    USUAL_ROOMS: ClassVar[int] = 16
+
+    rows: int | None = _open_side("height")
+    columns: int | None = _open_side("width")
+    rooms: int | None = setting(None, "Exactly this many numbered rooms.", low=1, high=MOST_PIECES)
+    loops: float = _loops(0.3)
+    require: str | None = setting(
+        None, "Templates that must appear: names or tags, with commas between.", high=500
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -188,6 +205,7 @@ SETTINGS: Mapping[str, type[DungeonSettings]] = {
         TemplatesSettings,
         CavesSettings,
         CompactSettings,
+        PiecesSettings,
     )
 }
 USUAL_METHOD = RoomsAndMazesSettings.method

@@ -45,7 +45,9 @@ def stocked(dungeon: Dungeon, numbers: Collection[int], supplies: Supplies) -> D
     inside = {cell: room.id for room in chosen for cell in room.rect.cells()}
     dungeon = dungeon.but(
         rooms=tuple(new.get(room.id, room) for room in dungeon.rooms),
-        traps=tuple(supplies.armed(it, stocker.level) if it.cell in inside else it for it in dungeon.traps),
+        traps=tuple(
+            supplies.armed(it, stocker.level) if it.cell in inside else it for it in dungeon.traps
+        ),
         keys=tuple(
             replace(key, holder=stocker.holder(new[inside[key.cell]]))
             if key.cell in inside

@@ -111,7 +111,8 @@ class Supplies:
             parts = about, sign, row.trigger or trigger, row.effect
         else:
             name, sign, effect = self.words.parts("trap")
-            about = f"{name} (level {level + self.chance.below(3)}), {self.words.phrase('trap history')}"
+            level += self.chance.below(3)
+            about = f"{name} (level {level}), {self.words.phrase('trap history')}"
             parts = about, f"{sign}, and {tell}", trigger, effect
         about, sign, trigger, effect = map(sentence, parts)
         return replace(trap, description=about, sign=sign, trigger=trigger, effect=effect)

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from gridarium.core.chance import Chance
@@ -122,19 +123,20 @@ def _below_header(text: str) -> tuple[list[str], Iterator[tuple[int, list[str]]]
                 _check_header(number, header)
                 lines = _lines(text, separator, strict=True)
                 return header, (line for line in lines if line[0] > number and line[1] != cells)
-    message = f"No row names the columns. It needs table and name, and may have {_listed(2)}."
+    others = ", ".join(COLUMNS[2:])
+    message = f"No row names the columns. It needs table and name, and may have {others}."
     raise InputError(message, "tables")
 
 
-def _listed(first: int = 0) -> str:
-    return ", ".join(COLUMNS[first:])
-
-
 def _check_header(number: int, header: list[str]) -> None:
-    for name in filter(None, header):
-        if name not in (*COLUMNS, "notes") or header.count(name) > 1:
-            fault = "comes twice" if name in COLUMNS else f"is not one of {_listed()}, notes"
-            raise InputError(f"Line {number}: the column {quoted(name)} {fault}.", "tables")
+    """Other columns are the game master's own business, unless one looks like a misspelling."""
+    missing = [name for name in COLUMNS if name not in header]
+    for name in header:
+        if name in COLUMNS and header.count(name) > 1:
+            raise InputError(f"Line {number}: the column {quoted(name)} comes twice.", "tables")
+        if name not in COLUMNS and (meant := get_close_matches(name, missing, cutoff=0.75)):
+            message = f"the column {quoted(name)} is not known. Is it {quoted(meant[0])}?"
+            raise InputError(f"Line {number}: {message}", "tables")
 
 
 def _row(cells: Mapping[str, str]) -> tuple[str, Row]:

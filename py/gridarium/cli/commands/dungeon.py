@@ -26,13 +26,13 @@ from gridarium.dungeon import (
     make_adventure,
     read_settings,
     read_tables,
-    read_templates,
     stock_text,
     tables_text,
 )
 from gridarium.dungeon.choices import why_no_rooms
 from gridarium.dungeon.formats.opening import open_dungeon
 from gridarium.dungeon.settings import USUAL_METHOD
+from gridarium.dungeon.template_sets import method_for, read_set
 from gridarium.exports.dungeon import FORMATS, DungeonExport
 from gridarium.pictures.dungeon import MapSettings, pages
 from gridarium.workshop.dungeon import method_in, settings_wanted
@@ -56,7 +56,7 @@ def register(commands: Commands) -> None:
     about = f"How it is dug. (one of {', '.join(SETTINGS)}, or a .py file; default {USUAL_METHOD})"
     parser.add_argument("--method", help=about)
     add_settings(parser, *SETTINGS.values(), MapSettings)
-    about = "Build from these room templates. Implies --method templates."
+    about = "Build from these room templates. Implies --method templates or pieces."
     parser.add_argument("--templates", metavar="FILE", help=about)
     about = "Write the built-in templates, as a start for your own, and make no dungeon."
     parser.add_argument("--print-templates", action="store_true", help=about)
@@ -72,7 +72,10 @@ def register(commands: Commands) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     if arguments.print_templates or arguments.print_tables:
-        write_output(arguments.output, [tables_text() if arguments.print_tables else stock_text()])
+        write_output(
+            arguments.output,
+            [tables_text() if arguments.print_tables else stock_text(arguments.method or "")],
+        )
         return
     form = chosen_format(arguments, "text", {"txt": "text", "jsonl": "json", "uvtt": "dd2vtt"})
     texts = given_settings(arguments)
@@ -141,9 +144,10 @@ def _made(
 ) -> Iterator[Adventure]:
     name = settings_wanted(program) if program else arguments.method
     method = method_in(program) if program else None
-    usual = "templates" if arguments.templates else USUAL_METHOD
+    source = read_input(arguments.templates) if arguments.templates else None
+    usual = USUAL_METHOD if source is None else method_for(source)
     settings = read_settings(texts | {"method": name or usual})
-    templates = read_templates(read_input(arguments.templates)) if arguments.templates else ()
+    templates = () if source is None else read_set(source, settings.method)
     tables = read_tables(read_input(arguments.tables)) if arguments.tables else None
     for seed in with_progress(seeds(arguments, settings), "dungeons"):
         which = f"Seed {seed}: " * (arguments.count > 1)

@@ -6,6 +6,7 @@ from gridarium.dungeon.methods import (
     caves,
     compact,
     labyrinth,
+    pieces,
     rooms_and_mazes,
     templates,
     tinykeep,
@@ -19,4 +20,5 @@ METHODS: Mapping[str, Method] = {
     "templates": templates.generate,
     "caves": caves.generate,
     "compact": compact.generate,
+    "pieces": pieces.generate,
 }
