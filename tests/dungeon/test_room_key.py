@@ -91,5 +91,5 @@ def test_every_purpose_has_its_own_name_and_furniture_that_can_be_drawn():
 def test_own_words_stay_words_in_markdown():
     notes = {0: ("<b>Mine</b>", "# Not\na heading"), 2: ("[Den](x)", "*Rats*")}
     text = to_markdown(with_notes(from_json(json.dumps(DRAWN)), notes))
-    assert text.startswith("# \\<b\\>Mine\\</b\\>\n\n\\# Not a heading\n")
+    assert text.startswith("# \\<b\\>Mine\\</b\\>\n\n\\# Not\n\na heading\n")
     assert "## 2. \\[Den\\](x)\n\n*2 × 2 squares.* \\*Rats\\*\n" in text
