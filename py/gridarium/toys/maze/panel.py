@@ -102,9 +102,10 @@ def _actions(view: MazeView) -> Row:
     solve = view.hide_solver if playout.solving else partial(view.solve, view.solver)
     buttons = [
         grow,
+        icon_button("step", "Step", view.step, ".", enabled=not playout.at_rest),
         icon_button("finish", "Finish", view.finish, "f", icon="end", enabled=not playout.at_rest),
-        controls.new_button("New"),
-        Button("solve", "Solve", solve, icon="search", keys=("s",), pressed=bool(playout.solving)),
+        replace(controls.new_button("New"), icon=""),
+        Button("solve", "Solve", solve, keys=("s",), pressed=bool(playout.solving)),
     ]
     return Row("actions", buttons)
 
@@ -114,8 +115,7 @@ def _stepping(view: MazeView) -> list[Widget]:
     back, can_go_back = partial(view.rewind, steps - 1), steps > 0 and not playout.solving
     buttons = [
         Button("reset", "Reset", partial(view.rewind, 0), icon="reset", keys=("r",)),
-        Button("back", "Back", back, icon="back", keys=(",",), enabled=can_go_back),
-        Button("step", "Step", view.step, icon="step", keys=(".",), enabled=not playout.at_rest),
+        Button("back", "Step back", back, icon="back", keys=(",",), enabled=can_go_back),
     ]
     return [
         Row("time-buttons", buttons, "columns"),
