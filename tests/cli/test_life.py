@@ -6,9 +6,11 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
+from gridarium.cli import life_search
 from gridarium.cli.commands.life import FORMAT_NAMES
 from gridarium.draw.palette import LIGHT, rgb
 from gridarium.exports.life import FORMATS
+from gridarium.life.search import search_soups
 
 
 def facts(command, *arguments):
@@ -119,3 +121,20 @@ def test_a_rule_file_is_found_beside_the_pattern_or_by_a_flag(command, tmp_path)
     ):
         outcome = command("life", "run", *given, "--generations", 1, "--format", "json")
         assert outcome.json_lines()[0]["states"] == {"2": 1}
+
+
+def test_a_census(command):
+    assert facts(command, "census", "pi-heptomino")["objects"] == {
+        "xs4_33": 6, "xp2_7": 5, "xs8_6996": 2
+    }  # fmt: skip
+    assert command("life", "census", "glider").text.split() == ["1", "Glider", "xq4_153"]
+
+
+def test_a_search_on_several_cores_is_the_librarys(command, monkeypatch):
+    monkeypatch.setattr(life_search, "SECONDS_ALONE", 0)
+    found = facts(command, "search", "--soups", 70, "--seed", 1)
+    haul = search_soups(70, 1)
+    assert (found["soups"], found["objects"]) == (70, haul.objects)
+    rarest, seed = next(iter(found["soup_seeds"].items()))
+    flags = "--columns", 16, "--edges", "none", "--seed", seed
+    assert rarest in facts(command, "census", "soup", *flags)["objects"]

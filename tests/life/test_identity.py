@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from gridarium.life import Identity, LifeSettings, identify, library, new_pattern, read_pattern
@@ -74,3 +76,38 @@ def test_guns_grow_and_the_rest_is_unknown():
     assert identified("gosper-glider-gun") == Identity("growing", 30, growth=5)
     assert identify(library.find("acorn").pattern, patience=100) == Identity("unknown")
     assert identified("blank") == Identity("empty")
+
+
+@pytest.mark.parametrize("rule", ["B3/S23:T32,32", "B3/S23:T9,7", "B3/S23:T0,12"])
+def test_a_glider_is_a_spaceship_wherever_it_is_on_a_torus(rule):
+    glider = new_pattern(LifeSettings("glider", rule))
+    for age in (*range(8, 28, 3), *range(54, 68)):
+        assert identify(glider.after(age)) == Identity("spaceship", 4, (1, 1), "xq4_153")
+
+
+def test_two_blinkers_that_trade_shapes_across_a_torus_are_no_spaceship():
+    found = identified("bo$bo8b3o$bo!", "B3/S23:T20,20")
+    assert (found.kind, found.period) == ("oscillator", 2)
+
+
+def test_rabbits():
+    found = identify(library.find("rabbits").pattern)
+    assert (found.settles, found.population) == (17_331, 1744)
+
+
+def test_an_explosion_is_given_up():
+    found = identified("glider", "B2/S")
+    assert found.kind == "unknown"
+    assert "explodes" in str(found)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "rule", "expected"),
+    [
+        ("glider", "LifeHistory", Identity("spaceship", 4, (1, 1), "xq4_153")),
+        ("glider", "R1,C0,S2-3,B3,NM", Identity("spaceship", 4, (1, 1))),
+        ("x = 5, y = 3, rule = WireWorld\n.BAC$C3.C$.3C!", None, Identity("oscillator", 8, (0, 0))),
+    ],
+)
+def test_the_other_families(pattern, rule, expected):
+    assert replace(identified(pattern, rule), apgcode=expected.apgcode) == expected

@@ -9,18 +9,23 @@ from pathlib import Path
 from gridarium.cli.arguments import given_settings
 from gridarium.cli.exporting import written
 from gridarium.cli.files import chosen_format, read_input, write_output
+from gridarium.cli.life_search import searching_on_all_cores
 from gridarium.cli.own_code import own_code
 from gridarium.cli.progress import with_bar
 from gridarium.core.chance import fresh_seed
 from gridarium.core.errors import InputError, quoted
 from gridarium.exports.life import FORMATS
+from gridarium.exports.life_census import CENSUS_FORMATS, HAUL_FORMATS
 from gridarium.life import LifeSettings, Pattern, library, new_pattern
+from gridarium.life.census import watching
+from gridarium.life.census.taking import taking_census
 from gridarium.life.formats import apgcode, writing_compactly
 from gridarium.life.formats.source import LARGEST_FILE
 from gridarium.life.identity import PATIENCE, identifying
 from gridarium.life.numbers import read_count
-from gridarium.life.rules import in_folders
+from gridarium.life.rules import Finder, in_folders, parse_rule
 from gridarium.life.running import running
+from gridarium.life.search import MOST_SOUPS, Haul, searchable
 from gridarium.life.start import built_in, opening
 from gridarium.life.universe import FURTHEST
 from gridarium.workshop.life import rule_in
@@ -43,9 +48,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 def identify(arguments: argparse.Namespace) -> None:
     kind = chosen_format(arguments, "text", {"txt": "text"})
-    patience = (
-        read_count(arguments.generations, MOST_PATIENCE) if arguments.generations else PATIENCE
-    )
+    patience = _patience(arguments, PATIENCE)
     found = with_bar("Watching", identifying(_given_pattern(arguments)[1], patience))
     if kind == "json":
         always = ("kind", "period", "displacement", "apgcode")
@@ -56,9 +59,33 @@ def identify(arguments: argparse.Namespace) -> None:
     write_output(arguments.output, [text + "\n"])
 
 
+def census(arguments: argparse.Namespace) -> None:
+    kind = chosen_format(arguments, "text", {"txt": "text"})
+    patience = _patience(arguments, watching.PATIENCE)
+    found = with_bar("Counting", taking_census(_given_pattern(arguments)[1], patience))
+    write_output(arguments.output, [written(CENSUS_FORMATS[kind], found)])
+
+
+def search(arguments: argparse.Namespace) -> None:
+    kind = chosen_format(arguments, "text", {"txt": "text"})
+    soups = read_count(arguments.soups, MOST_SOUPS)
+    settings, find = _given_settings(arguments, Path())
+    haul = Haul(searchable(parse_rule(settings.rule or "Life", find)), settings.seed)
+    try:
+        with_bar("Searching", searching_on_all_cores(haul, soups))
+    except KeyboardInterrupt:  # What was found so far is kept.
+        write_output(arguments.output, [written(HAUL_FORMATS[kind], haul)])
+        raise
+    write_output(arguments.output, [written(HAUL_FORMATS[kind], haul)])
+
+
 def list_library(arguments: argparse.Namespace) -> None:
     entries = library.search(" ".join(arguments.words))
     write_output(None, (f"{entry.name:24}{entry.claim}\n" for entry in entries))
+
+
+def _patience(arguments: argparse.Namespace, usual: int) -> int:
+    return read_count(arguments.generations, MOST_PATIENCE) if arguments.generations else usual
 
 
 def _rule_folders(arguments: argparse.Namespace) -> list[Path]:
@@ -68,17 +95,21 @@ def _rule_folders(arguments: argparse.Namespace) -> list[Path]:
     return folders
 
 
-def _given_pattern(arguments: argparse.Namespace) -> tuple[LifeSettings, Pattern]:
-    name: str = arguments.pattern
+def _given_settings(arguments: argparse.Namespace, folder: Path) -> tuple[LifeSettings, Finder]:
+    """With the way to find a rule's file, first in a folder and then wherever the flags say."""
     texts = {"seed": str(fresh_seed())} | given_settings(arguments)
-    folders = [Path(name).parent, *_rule_folders(arguments)]
+    folders = [folder, *_rule_folders(arguments)]
     if (rule_file := Path(texts.get("rule", ""))).suffix.lower() == ".rule":
         folders, texts["rule"] = [rule_file.parent, *folders], rule_file.stem
-    find = in_folders(*folders)
     with own_code(texts.get("rule")) as program:
         if program:
             texts["rule"] = rule_in(program).name
-    settings = LifeSettings.parse(texts)
+    return LifeSettings.parse(texts), in_folders(*folders)
+
+
+def _given_pattern(arguments: argparse.Namespace) -> tuple[LifeSettings, Pattern]:
+    name: str = arguments.pattern
+    settings, find = _given_settings(arguments, Path(name).parent)
     known = name.lower() == "soup" or built_in(name) or apgcode.LINE.fullmatch(name)
     if known and not (len(name) < 200 and Path(name).is_file()):
         pattern = new_pattern(replace(settings, pattern=name), find)

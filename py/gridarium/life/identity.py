@@ -4,17 +4,20 @@ from dataclasses import dataclass, replace
 
 from gridarium.core.work import Work, finish
 from gridarium.life.cells import Cells, Point
+from gridarium.life.census.arena import Arena, ArenaFullError
+from gridarium.life.census.dishes import Dish, UniverseDish
+from gridarium.life.census.seams import unrolled, wrapped
 from gridarium.life.formats import apgcode
-from gridarium.life.grid import Rect
+from gridarium.life.grid import Grid, Rect
 from gridarium.life.numbers import abbreviated, speed
 from gridarium.life.pattern import Pattern
 from gridarium.life.running import running
-from gridarium.life.settling import Rhythm, lasts, rhythm_of, settling_age
+from gridarium.life.settling import Rhythm, lasts, live_part, most_cells, rhythm_of, settling_age
 from gridarium.life.universe import Universe
 
 PATIENCE = 50_000  # Generations.
+FIRST_LOOK = 300  # The age at which the population is first searched for a rhythm.
 METHUSELAH_AGE = 50
-LARGEST_CODED = 256  # Cells a side.
 LONGEST_CODED_PERIOD = 10_000
 
 
@@ -24,7 +27,7 @@ class Identity:
 
     One that `settles` at some generation, with a final `population`, is a "methuselah", or if it
     does so soon, "transient". One that gains `growth` cells in each period is "growing". The rest
-    are "empty" or "unknown".
+    are "empty" or "unknown". One that is unknown because it exploded has its last `population`.
     """
 
     kind: str
@@ -57,6 +60,8 @@ class Identity:
                 subject = "A methuselah: it" if self.kind == "methuselah" else "It"
                 end = f"settles at generation {abbreviated(generation)}, with {left:,} cells"
                 return f"{subject} {end if left else f'dies out at generation {generation:,}'}."
+            case Identity(population=int(reached)):
+                return f"It explodes: it had {reached:,} cells when the watch was given up."
         return "It neither repeated nor settled while it was watched."
 
 
@@ -66,54 +71,69 @@ def identify(pattern: Pattern, patience: int = PATIENCE) -> Identity:
 
 
 def identifying(pattern: Pattern, patience: int = PATIENCE) -> Work[Identity]:
+    pattern = live_part(pattern)
     if not pattern.cells:
         return Identity("empty")
+    # The dish runs ahead and only counts. The universe follows when the cells are needed.
+    dish: Dish = Arena.holding(pattern) or UniverseDish(pattern)
     universe, populations = pattern.universe(), [pattern.cells.population]
-    next_look = 300
-    for age in range(1, patience + 1):
-        yield from _stepping(universe, age / (patience + 1))
-        populations.append(universe.population)
-        if populations[-1] == populations[0] and (shift := _recurrence(pattern, universe)):
-            return (yield from _periodic(pattern, age, shift))
+    first, next_look = unrolled(pattern.cells, pattern.rule.grid), FIRST_LOOK
+    while (age := len(populations) - 1) < patience:
+        yield age / patience
+        try:
+            populations += yield from dish.sampling(min(age // 8 + 1, patience - age), 1)
+        except ArenaFullError:
+            yield from _advancing(universe, pattern.generation + age)
+            dish = UniverseDish(pattern.as_in(universe))
+        for period in range(age + 1, len(populations)):
+            if populations[period] == populations[0]:
+                yield from _advancing(universe, pattern.generation + period)
+                if shift := _recurrence(first, universe, period):
+                    return (yield from _periodic(pattern, period, shift))
+        age = len(populations) - 1
         if age >= min(next_look, patience) or not populations[-1]:
             next_look += next_look // 5
-            rhythm = (yield from rhythm_of(populations)) if populations[-1] else Rhythm(age, 1, 0)
-            if rhythm and (found := (yield from _lasting(pattern, universe, rhythm))):
-                return found
+            died = Rhythm(populations.index(0), 1, 0) if 0 in populations else None
+            if rhythm := died or (yield from rhythm_of(populations)):
+                yield from _advancing(universe, pattern.generation + age)
+                if found := (yield from _lasting(pattern, universe, rhythm)):
+                    return found
+        if populations[-1] > most_cells(pattern) and not _is_finite(pattern.rule.grid):
+            return Identity("unknown", population=populations[-1])
     return Identity("unknown")
 
 
-def _stepping(universe: Universe, share: float | None = None) -> Work[None]:
-    yield share
-    for _ in running(universe, universe.generation + 1):
-        yield share
+def _is_finite(grid: Grid) -> bool:
+    return bool(grid.width and grid.height)
 
 
-def _recurrence(pattern: Pattern, universe: Universe) -> Point | None:
-    """How far the pattern has moved, if it is back in its first shape."""
-    first, now, grid = pattern.cells.bounds, universe.bounds, pattern.rule.grid
-    inverted = pattern.rule.strobes and (universe.generation - pattern.generation) % 2
-    if not first or not now or first[2:] != now[2:] or inverted:
+def _advancing(universe: Universe, generation: int) -> Work[None]:
+    """Without a share, which would be that of one step and not of the whole."""
+    yield None
+    for _ in running(universe, generation):
+        yield None
+
+
+def _recurrence(first: Cells, universe: Universe, age: int) -> Point | None:
+    """How far a pattern has moved, if it is back in its first shape."""
+    rule = universe.rule
+    if rule.strobes and age % 2:
         return None
-    across, down = now[0] - first[0], now[1] - first[1]
-    if pattern.cells.moved(across, down) != universe.cells:
+    # The bounds are quicker to come by than the cells.
+    now = unrolled(universe.cells, rule.grid).bounds if rule.grid.wraps else universe.bounds
+    if not first.bounds or not now or first.bounds[2:] != now[2:]:
         return None
-    if grid.wraps:
-        return _shorter_way(across, grid.width), _shorter_way(down, grid.height)
-    return across, down
-
-
-def _shorter_way(distance: int, lap: int) -> int:
-    return (distance + lap // 2) % lap - lap // 2 if lap else distance
+    shift = now[0] - first.bounds[0], now[1] - first.bounds[1]
+    if first.moved(*shift) != unrolled(universe.cells, rule.grid):
+        return None
+    shift = wrapped(shift, rule.grid) if rule.grid.wraps else shift
+    # Anything faster than light is two objects that have taken each other's shape.
+    return shift if max(map(abs, shift)) <= age * rule.reach else None
 
 
 def _periodic(pattern: Pattern, period: int, shift: Point) -> Work[Identity]:
-    if any(shift):
-        kind, prefix = "spaceship", f"xq{period}"
-    elif period > 1:
-        kind, prefix = "oscillator", f"xp{period}"
-    else:
-        kind, prefix = "still life", f"xs{pattern.cells.population}"
+    kind = "spaceship" if any(shift) else "oscillator" if period > 1 else "still life"
+    prefix = apgcode.prefix(period, shift, pattern.cells.population)
     code = yield from _least_code(pattern, period)
     return Identity(kind, period, shift, code and f"{prefix}_{code}")
 
@@ -121,21 +141,27 @@ def _periodic(pattern: Pattern, period: int, shift: Point) -> Work[Identity]:
 def _least_code(pattern: Pattern, period: int) -> Work[str | None]:
     """None if the object has no apgcode: too large, leaning on an edge, or in the wrong rule."""
     rule = pattern.rule
-    turnable = (
-        not rule.name.startswith("MAP") and rule.neighbourhood[0][0] == rule.neighbourhood[0][2]
-    )
-    if rule.states > 2 or not turnable or period > LONGEST_CODED_PERIOD:
+    if not apgcode.suits(rule) or period > LONGEST_CODED_PERIOD:
         return None
     universe, codes = pattern.universe(), []
     for _ in range(period):
-        x, y, width, height = bounds = universe.bounds or (0, 0, 1, 1)
-        surroundings: Rect = (x - 1, y - 1, width + 2, height + 2)
-        if max(width, height) > LARGEST_CODED or rule.grid.clip(surroundings) != surroundings:
+        cells = unrolled(universe.cells, rule.grid)
+        bounds = cells.bounds or (0, 0, 1, 1)
+        if max(bounds[2:]) > apgcode.LARGEST_CODED or not _has_room(bounds, rule.grid):
             return None
         if not (rule.strobes and universe.generation % 2):
-            codes.append(apgcode.least_code(universe.render(*bounds)))
-        yield from _stepping(universe)
+            codes.append(apgcode.least_code(cells.to_array(bounds)))
+        yield from _advancing(universe, universe.generation + 1)
     return min(codes, key=apgcode.order)
+
+
+def _has_room(bounds: Rect, grid: Grid) -> bool:
+    """Whether there are empty cells all round an object, as there would be on the plane."""
+    x, y, width, height = bounds
+    if grid.wraps and not grid.twisted:
+        x, y = grid.left + 1, grid.top + 1
+    surroundings = x - 1, y - 1, width + 2, height + 2
+    return grid.clip(surroundings) == surroundings
 
 
 def _lasting(pattern: Pattern, universe: Universe, rhythm: Rhythm) -> Work[Identity | None]:

@@ -9,8 +9,10 @@ from itertools import pairwise
 from math import lcm
 from typing import NamedTuple
 
+from gridarium.core.errors import InputError
 from gridarium.core.work import Work
 from gridarium.life.cells import Cells
+from gridarium.life.families.marked import BOUNDARY
 from gridarium.life.pattern import Pattern
 from gridarium.life.running import running
 
@@ -18,7 +20,7 @@ ROUNDS, SPARE_GENERATIONS = 8, 200  # How long a rhythm must have held to be wor
 MOST_TO_COMPARE = 10_000  # Cells.
 CALM_GENERATIONS = 8
 
-_AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+_AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
 
 
 class Rhythm(NamedTuple):
@@ -27,6 +29,21 @@ class Rhythm(NamedTuple):
     since: int
     period: int
     growth: int
+
+
+def live_part(pattern: Pattern) -> Pattern:
+    """Without the markings of History or Super, which make no difference to the live cells."""
+    if pattern.rule.markings and BOUNDARY in pattern.cells.state_counts():
+        raise InputError(
+            f"This pattern has boundary cells (state {BOUNDARY}), which bend the rule. Erase them "
+            "to find out what the rest is."
+        )
+    return pattern.unmarked()
+
+
+def most_cells(pattern: Pattern) -> int:
+    """The population past which a pattern is taken to have exploded."""
+    return 100_000 + 100 * pattern.cells.population
 
 
 def rhythm_of(populations: Sequence[int]) -> Work[Rhythm | None]:
@@ -94,7 +111,11 @@ def _period_of_shapes(settled: Pattern, beat: int) -> Work[int | None]:
     return None
 
 
-def _shapes(cells: Cells) -> Counter[tuple[bool, ...]]:
+def _shapes(cells: Cells) -> Counter[tuple[int, ...]]:
     """How often each arrangement of neighbours occurs. Objects that drift apart keep theirs."""
-    points = set(cells.points())
-    return Counter(tuple([(x + dx, y + dy) in points for dx, dy in _AROUND]) for x, y in points)
+    states = {
+        (x + step, y): state for x, y, length, state in cells.runs() for step in range(length)
+    }
+    return Counter(
+        tuple([states.get((x + dx, y + dy), 0) for dx, dy in _AROUND]) for x, y in states
+    )

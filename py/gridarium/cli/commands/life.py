@@ -6,17 +6,21 @@ from collections.abc import Callable
 
 from gridarium.cli.arguments import Commands, add_command, add_settings
 from gridarium.cli.files import add_output
+from gridarium.core.settings import specs
 from gridarium.life.settings import LifeSettings
 
 # The names in exports/life.py, which cannot be imported without NumPy.
-FORMAT_NAMES = ("rle", "cells", "mc", "text", "json", "svg", "png")
+FORMAT_NAMES = ("rle", "cells", "mc", "text", "json", "svg", "png", "gif")
+CENSUS_FORMAT_NAMES = ("text", "json", "csv")
 PATTERN_HELP = (
     "A file, - for standard input, classic, soup, a name from `life list`, or an apgcode."
 )
 
 
 def register(commands: Commands) -> None:
-    group = add_command(commands, "life", "Run and identify patterns in Conway's Life and its kin.")
+    group = add_command(
+        commands, "life", "Run, identify and find patterns in Conway's Life and its kin."
+    )
     actions = group.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     examples = [
@@ -25,6 +29,7 @@ def register(commands: Commands) -> None:
         "life run soup --columns 512 --rows 512 --seed 7 --generations 1000 -o soup.png",
         "life run acorn --rule ./mine.py --generations 100",
         "life run old.lif -o new.rle",
+        "life run pulsar -o pulsar.gif",
     ]
     run = add_command(
         actions, "run", "Run a pattern and write what it becomes.", _action("run"), examples
@@ -45,6 +50,27 @@ def register(commands: Commands) -> None:
     add_settings(identify, LifeSettings, skip=["pattern", "engine"])
     _add_rules(identify)
     add_output(identify, ["text", "json"])
+
+    summary = "Count the objects that a pattern settles into, escaping spaceships included."
+    examples = ["life census r-pentomino", "life census soup --seed 7 --format json"]
+    census = add_command(actions, "census", summary, _action("census"), examples)
+    census.add_argument("pattern", metavar="PATTERN", help=PATTERN_HELP)
+    census.add_argument("--generations", metavar="N", help=about)
+    add_settings(census, LifeSettings, skip=["pattern", "engine"])
+    _add_rules(census)
+    add_output(census, CENSUS_FORMAT_NAMES)
+
+    summary = "Add up the censuses of many random soups of 16 by 16 cells, on all cores."
+    examples = [
+        "life search --soups 200 --seed 1",
+        "life search --soups 200 --rule B36/S23 -o highlife.csv",
+    ]
+    search = add_command(actions, "search", summary, _action("search"), examples)
+    about = "How many to run: 500, 1e6 or 10^6. Ctrl+C writes what has been found. (default 10000)"
+    search.add_argument("--soups", default="10000", metavar="N", help=about)
+    add_settings(search, LifeSettings, skip=[*specs(LifeSettings).keys() - {"rule", "seed"}])
+    _add_rules(search)
+    add_output(search, CENSUS_FORMAT_NAMES)
 
     examples = ["life list", "life list gun"]
     listing = add_command(

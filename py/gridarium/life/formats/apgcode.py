@@ -9,15 +9,17 @@ import numpy as np
 
 from gridarium.core.errors import quoted
 from gridarium.core.work import Work
-from gridarium.life.cells import Cells
+from gridarium.life.cells import Cells, Point
 from gridarium.life.formats.heading import Heading
 from gridarium.life.formats.source import Line, Lines, fault
 from gridarium.life.pattern import Pattern
+from gridarium.life.rules import Rule
 from gridarium.life.tiles import States
 
 _ADDRESS = r"(?:https?://\S{1,200}/object/)?"  # An object's page on Catagolue.
 LINE = re.compile(_ADDRESS + r"x[spq][0-9]+_\S*", re.IGNORECASE)
 LONGEST = 10_000
+LARGEST_CODED = 256  # Cells a side.
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _CODE = re.compile(_ADDRESS + r"x([spq])([0-9]{1,12})_((?:y[0-9a-z]|[0-9a-xz])+)(?:/(.+))?")
@@ -48,6 +50,17 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
     if kind == "s" and cells.population != int(size):
         raise fault(number, f"the apgcode promises {size} cells and has {cells.population}.")
     return Pattern(cells).centred().cells if heading.rule().grid.bounded else cells
+
+
+def suits(rule: Rule) -> bool:
+    """Whether a rule has two states, and objects that behave alike in all eight orientations."""
+    if not rule.lifelike or rule.states > 2 or rule.name.startswith("MAP"):
+        return False
+    return rule.neighbourhood[0][0] == rule.neighbourhood[0][2]
+
+
+def prefix(period: int, shift: Point, population: int) -> str:
+    return f"xq{period}" if any(shift) else f"xp{period}" if period > 1 else f"xs{population}"
 
 
 def least_code(states: States) -> str:

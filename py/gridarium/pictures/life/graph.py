@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from gridarium.draw.outline import line, polygon
+from gridarium.draw.outline import circle, line, polygon
 from gridarium.draw.palette import Mix
 from gridarium.draw.scene import Box, Path, Scene, Text
 from gridarium.life.numbers import abbreviated
 
 WIDTH, HEIGHT, LETTERS = 300, 44, 11
+WIDEST_JOINED = 6  # Of the width. Further apart, a line would invent the generations between.
+DOT = 2
 
 
 def population_graph(samples: Sequence[tuple[int, int]]) -> Scene:
@@ -21,16 +23,24 @@ def population_graph(samples: Sequence[tuple[int, int]]) -> Scene:
         )
         for generation, population in samples
     ]
-    if first == last:
-        points.append((WIDTH, points[0][1]))
+    stretches = [[points[0]]]
+    for (before, _), (after, _), point in zip(samples, samples[1:], points[1:], strict=False):
+        if after - before > 1 and point[0] - stretches[-1][-1][0] > WIDEST_JOINED:
+            stretches.append([])
+        stretches[-1].append(point)
+    lines = [stretch for stretch in stretches if len(stretch) > 1]
+    areas = (polygon((it[0][0], HEIGHT), *it, (it[-1][0], HEIGHT)) for it in lines)
+    # Beside a long jump, a stretch may be too short to see.
+    dots = (circle(*it[-1], DOT) for it in stretches if it[-1][0] - it[0][0] < DOT)
     below = HEIGHT + LETTERS
     shapes = (
-        Path(polygon((0, HEIGHT), *points, (points[-1][0], HEIGHT)), Mix("paper", "accent", 0.15)),
+        Path("".join(areas), Mix("paper", "accent", 0.15)),
         Path(line((0, HEIGHT), (WIDTH, HEIGHT)), stroke="line", width=1),
-        Path(line(*points), stroke="accent", width=1.5),
+        Path("".join(line(*stretch) for stretch in lines), stroke="accent", width=1.5),
+        Path("".join(dots), "accent"),
         Text("Population", 0, -LETTERS, LETTERS + 1, "muted", "start"),
         Text(f"peak {abbreviated(peak)}", WIDTH, -LETTERS, LETTERS, "muted", "end"),
         Text(f"generation {abbreviated(first)}", 0, below, LETTERS, "muted", "start"),
         Text(abbreviated(last), WIDTH, below, LETTERS, "muted", "end"),
     )
-    return Scene(Box(-1, -18, WIDTH + 2, HEIGHT + 36), shapes, background=None)
+    return Scene(Box(-DOT, -18, WIDTH + 2 * DOT, HEIGHT + 36), shapes, background=None)

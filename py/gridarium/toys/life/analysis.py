@@ -1,25 +1,36 @@
-"""Ways to understand a pattern: its population graph, Identify, and the teaching view."""
+"""Ways to understand a pattern: its graph, Identify, the census, the search and the teaching view.
+
+Identify, the census and the search are imported when they are first asked for, so that Life opens
+no later for them.
+"""
 
 from dataclasses import replace
 from functools import cache
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 from gridarium.core.work import Work
 from gridarium.draw.palette import DARK, LIGHT
+from gridarium.draw.scene import Scene
 from gridarium.draw.svg import to_svg
 from gridarium.life.cells import Point
+from gridarium.life.families.tabled import TabledRule
 from gridarium.life.forecast import explain, in_words
-from gridarium.life.identity import Identity, identifying
 from gridarium.life.numbers import abbreviated
 from gridarium.life.runner import Runner
 from gridarium.pictures.life.graph import population_graph
 from gridarium.pictures.life.teaching import MARKED_FROM, legend
-from gridarium.toys.common.actions import Task
+from gridarium.toys.common.actions import Action, Task
 from gridarium.toys.common.controls import switch
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.playback import Playback, Speed
 from gridarium.toys.common.widgets import Button, Figure, Note, Row, Section, Table, Widget
 from gridarium.toys.life.editor import Editor
+
+if TYPE_CHECKING:
+    from gridarium.life.identity import Identity
+    from gridarium.toys.life.census_sheet import CensusSheet
+    from gridarium.toys.life.search_dialog import SearchDialog
 
 MOST_SAMPLES = 300
 SECONDS_BETWEEN_GRAPHS = 0.25
@@ -58,22 +69,49 @@ class Analysis:
         self.teaching = False
         self.pointed_at: Point | None = None
         self._found: tuple[object, Identity] | None = None  # With what it is true of.
+        self._census: CensusSheet | None = None
+        self._search: SearchDialog | None = None
 
     @property
     def _subject(self) -> object:
         """A whole pattern stays what it is as it runs. What a selection holds does not."""
-        selection = self._editor.selection
-        return self._runner.history, selection, selection and self._runner.generation
+        runner, selection = self._runner, self._editor.selection
+        return runner.history, runner.timeline.start, selection, selection and runner.generation
 
     def identify(self) -> Task:
         return Task("Identifying", self._identifying())
 
     def _identifying(self) -> Work[None]:
+        from gridarium.life.identity import identifying
+
         pattern, selection = self._runner.pattern, self._editor.selection
         if selection:
             pattern = replace(pattern, cells=pattern.cells.cropped(selection))
         self._found = self._subject, (yield from identifying(pattern))
         self._page.tell(str(self._found[1]))
+
+    def _census_sheet(self) -> "CensusSheet":
+        from gridarium.toys.life.census_sheet import CensusSheet
+
+        self._census = self._census or CensusSheet(self._page, self._editor)
+        return self._census
+
+    def _show_search(self) -> Action:
+        from gridarium.toys.life.search_dialog import SearchDialog
+
+        self._search = self._search or SearchDialog(self._page, self._census_sheet())
+        return self._search.show(self._runner.universe.rule)
+
+    def sheet(self) -> list[Widget]:
+        return self._census.widgets() if self._census else []
+
+    def dialog(self) -> list[Widget]:
+        return self._search.widgets() if self._search else []
+
+    def marked(self, scene: Scene) -> Scene:
+        """With rings round the objects that are chosen in the census."""
+        marks = self._census.marks(scene.box) if self._census else ()
+        return replace(scene, shapes=(*scene.shapes, *marks)) if marks else scene
 
     def _teach(self, teaching: bool) -> None:
         """Turning it on slows down and zooms in, so that the numbers can be read."""
@@ -92,8 +130,18 @@ class Analysis:
             "identify", f"Identify this {what}", self.identify, icon="search", keys=("I",)
         )
         teaching = switch("teaching", "Show what happens next", self.teaching, self._teach)
-        children = [Row("identifying", [button]), *self._findings(), teaching, *self._lesson()]
-        return Section("study", "Identify and learn", children)
+        finding = [
+            Button("census", "Census", lambda: self._census_sheet().take()),
+            Button("search-soups", "Search soups", self._show_search),
+        ]
+        children = [
+            Row("identifying", [button]),
+            *self._findings(),
+            Row("finding", finding, "columns"),
+            teaching,
+            *self._lesson(),
+        ]
+        return Section("study", "Identify, count and learn", children)
 
     def _findings(self) -> list[Widget]:
         if not self._found or self._found[0] != self._subject:
@@ -118,8 +166,9 @@ class Analysis:
         if cell and universe.rule.grid.clip((*cell, 1, 1)):
             why = explain(universe, *cell)
         key = "A ring marks a cell that will be born, and cut corners one that will die."
+        figure = Figure("legend", _legend(self._page.screen.dark), key)
         return [
-            Figure("legend", _legend(self._page.screen.dark), key),
+            *([] if isinstance(universe.rule, TabledRule) else [figure]),
             Note("rule-in-words", in_words(universe.rule), "quiet"),
             Note("explanation", why),
         ]

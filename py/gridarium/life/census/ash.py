@@ -1,0 +1,137 @@
+"""Whether some clusters of cells are ash: each comes back by itself, and no two will ever meet."""
+
+from collections.abc import Iterator, Sequence
+from math import inf
+from typing import NamedTuple
+
+from gridarium.core.work import Work
+from gridarium.life.census.catalogue import Catalogue, Specimen
+from gridarium.life.census.cycles import Shape, bounds_of
+from gridarium.life.grid import Rect
+
+GAP = 2  # Cells with so many empty ones between them have no neighbour in common.
+FURTHEST_REACH = 512  # Cells, from a part of an object to the nearest other part.
+
+Cluster = tuple[int, int, Shape]  # A shape, and the x and y that its cells are counted from.
+Ash = list[tuple[int, int, Specimen]]
+
+
+class Course(NamedTuple):
+    """The edges of a box that holds a cluster at all times, and its cells a generation."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+    across: float = 0
+    down: float = 0
+
+
+def as_ash(
+    clusters: Sequence[Cluster],
+    catalogue: Catalogue,
+    longest: int,
+    *,
+    thorough: bool = False,
+    ships_miss: bool = False,
+) -> Work[Ash | None]:
+    """Clusters that may meet are joined, and tried again as one.
+
+    A cluster that does not come back, or a ship on its way to something, usually means that it is
+    too early. If `thorough`, they are taken for parts of something larger, such as a shuttle.
+    """
+    reach, known = GAP, catalogue.specimens
+    while reach <= FURTHEST_REACH:
+        specimens = []
+        for _, _, shape in clusters:
+            specimen = known.get(shape) or (yield from catalogue.studying(shape, longest))
+            if not (specimen or thorough):
+                return None
+            specimens.append(specimen)
+        pairs = []
+        for one, other, abreast in _meetings(clusters, specimens, reach):
+            if abreast or (thorough and not ships_miss):
+                pairs.append((one, other))
+            elif not ships_miss:
+                return None
+        if not pairs and all(specimens):
+            return [(x, y, it) for (x, y, _), it in zip(clusters, specimens, strict=True) if it]
+        if not all(specimens):
+            reach *= 2
+        clusters = _joined(clusters, pairs)
+        yield None
+    return None
+
+
+def _meetings(
+    clusters: Sequence[Cluster], specimens: Sequence[Specimen | None], reach: int
+) -> Iterator[tuple[int, int, bool]]:
+    """The numbers of each two clusters that may meet, and whether their speeds are the same.
+
+    Two quiet ones never do, since clusters are found from two generations at once.
+    """
+    quiet: dict[int, Course] = {}
+    lively: dict[int, Course] = {}
+    for number, ((x, y, shape), specimen) in enumerate(zip(clusters, specimens, strict=True)):
+        if specimen and specimen.is_quiet:
+            left, top, width, height = specimen.box
+            quiet[number] = Course(x + left, y + top, x + left + width, y + top + height)
+        elif specimen:
+            lively[number] = _course(x, y, specimen.box, specimen.period, *specimen.shift)
+        else:
+            left, top, width, height = bounds_of(shape)
+            box = left - reach, top - reach, width + 2 * reach, height + 2 * reach
+            lively[number] = _course(x, y, box)
+    lefts, tops, rights, bottoms, _, _ = zip(*quiet.values() or [Course(0, 0, 0, 0)], strict=True)
+    all_quiet = Course(min(lefts), min(tops), max(rights), max(bottoms))
+    while lively:
+        number, course = lively.popitem()
+        others = lively | quiet if _may_meet(course, all_quiet) else lively
+        for other, its_course in others.items():
+            if _may_meet(course, its_course):
+                yield number, other, course[4:] == its_course[4:]
+
+
+def _course(x: int, y: int, box: Rect, period: int = 1, across: int = 0, down: int = 0) -> Course:
+    """A ship moves in jerks, so its box is stretched back by the length of one."""
+    left, top = x + box[0], y + box[1]
+    return Course(
+        left - max(across, 0),
+        top - max(down, 0),
+        left + box[2] - min(across, 0),
+        top + box[3] - min(down, 0),
+        across / period,
+        down / period,
+    )
+
+
+def _may_meet(one: Course, other: Course) -> bool:
+    """Whether there is a time to come when two boxes are too close along both axes."""
+    start, end = 0.0, inf
+    for least, most, speed in (
+        (other.left - one.right - GAP, other.right - one.left + GAP, one.across - other.across),
+        (other.top - one.bottom - GAP, other.bottom - one.top + GAP, one.down - other.down),
+    ):
+        if speed:
+            first, last = sorted((least / speed, most / speed))
+            start, end = max(start, first), min(end, last)
+        elif not least < 0 < most:
+            return False
+    return start < end
+
+
+def _joined(clusters: Sequence[Cluster], pairs: Sequence[tuple[int, int]]) -> list[Cluster]:
+    groups = [[number] for number in range(len(clusters))]  # The members of a group share a list.
+    for one, other in pairs:
+        smaller, larger = sorted((groups[one], groups[other]), key=len)
+        if smaller is not larger:
+            larger += smaller
+            for member in smaller:
+                groups[member] = larger
+    joined = []
+    for number, (x, y, shape) in enumerate(clusters):
+        if groups[number][0] == number:
+            others = (clusters[member] for member in groups[number][1:])
+            cells = {(u + dx - x, v + dy - y) for u, v, its in others for dx, dy in its}
+            joined.append((x, y, shape | cells if cells else shape))
+    return joined

@@ -1,0 +1,48 @@
+"""Ash in a dish with edges, where ships come round again and some objects lean on the wall."""
+
+from math import lcm
+
+from gridarium.core.work import Work
+from gridarium.life.census.ash import Ash, Cluster, as_ash
+from gridarium.life.census.catalogue import Catalogue, Object, Specimen
+from gridarium.life.census.cycles import bounds_of
+from gridarium.life.census.dishes import UniverseDish
+from gridarium.life.census.watching import RESTLESS, STRIDE, Outcome, batch_after, beat_of
+from gridarium.life.grid import Grid
+from gridarium.life.pattern import Pattern
+
+OF_THE_DISH = "edge"  # In place of an apgcode, for what would not last on the endless plane.
+LONGEST_LAP = 2**20  # Generations.
+
+
+def watching_bounded(pattern: Pattern, catalogue: Catalogue, patience: int) -> Work[Outcome]:
+    """It has settled once its population holds for as long as a ship takes to go everywhere."""
+    dish, grid = UniverseDish(pattern), pattern.rule.grid
+    _, _, width, height = pattern.extent
+    lap = min(8 * (lcm(width, height) if grid.wraps else width + height), LONGEST_LAP)
+    populations: list[int] = []
+    while len(populations) * STRIDE < patience:
+        populations += yield from dish.sampling(batch_after(populations), STRIDE)
+        if beat := beat_of(populations):
+            age, period = dish.universe.generation - pattern.generation, beat * STRIDE
+            clusters = yield from dish.clustering()
+            if (yield from dish.sampling(1, (lap // period + 8) * period)) == populations[-1:]:
+                return Outcome(age, (yield from _ash(clusters, grid, catalogue, 4 * period)))
+    return Outcome(dish.universe.generation - pattern.generation, [], RESTLESS)
+
+
+def _ash(clusters: list[Cluster], grid: Grid, catalogue: Catalogue, longest: int) -> Work[Ash]:
+    apart, free, leaning = [], [], []
+    for cluster in clusters:
+        x, y, shape = cluster
+        specimen = yield from catalogue.studying(shape, longest)
+        left, top, width, height = box = bounds_of(shape)
+        around = x + left - 2, y + top - 2, width + 4, height + 4
+        placed = x, y, specimen or Specimen((Object(OF_THE_DISH, box),), box, 1, (0, 0), True)
+        apart.append(placed)
+        if specimen or grid.wraps or grid.clip(around) == around:
+            free.append(cluster)
+        else:
+            leaning.append(placed)
+    ash = yield from as_ash(free, catalogue, longest, thorough=True, ships_miss=True)
+    return apart if ash is None else ash + leaning

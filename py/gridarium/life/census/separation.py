@@ -1,0 +1,103 @@
+"""Splits a cycle into objects that do not need each other: a bi-block is two blocks.
+
+An island is a set of cells that touch, in one generation or from one to the next. An object is a
+set of islands that runs alone just as it does with the rest, and has no smaller such parts.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+from itertools import combinations
+from operator import or_
+
+from gridarium.core.work import Work
+from gridarium.life.census.cycles import Cycle
+
+MOST_TRIED = 10  # Islands. Up to so many, every way to group them is tried.
+MOST_BITS_SPLIT = 2**24  # In all phases. A larger cycle is split only where its parts lie apart.
+
+
+def separating(cycle: Cycle) -> Work[list[Cycle]]:
+    objects: list[Cycle] = []
+    for part in _far_apart(cycle):
+        yield None
+        if len(part.phases) * part.frame.width * part.frame.height > MOST_BITS_SPLIT:
+            objects.append(part)
+            continue
+        islands = yield from _islands(part)
+        objects += yield from (_finest if len(islands) <= MOST_TRIED else _joining)(islands)
+    return [each.shortened() for each in objects]
+
+
+def _far_apart(cycle: Cycle) -> list[Cycle]:
+    """Parts that never have a neighbour in common."""
+    frame, parts = cycle.frame, []
+    left = frame.around(cycle.envelope)
+    while left:
+        region = frame.flood(left & -left, left)
+        parts.append(replace(cycle, phases=tuple(phase & region for phase in cycle.phases)))
+        left ^= region
+    return parts
+
+
+def _islands(cycle: Cycle) -> Work[list[Cycle]]:
+    frame, (across, down) = cycle.frame, cycle.shift
+    left, islands = list(cycle.phases), []
+    while left[0]:
+        island, before = [left[0] & -left[0]] + [0] * (len(left) - 1), None
+        while island != before:
+            before = island.copy()
+            for phase in (*range(len(left)), *reversed(range(len(left)))):
+                earlier = island[phase - 1] if phase else frame.moved(island[-1], -across, -down)
+                is_last = phase == len(left) - 1
+                later = frame.moved(island[0], across, down) if is_last else island[phase + 1]
+                seeds = island[phase] | frame.around(earlier | later)
+                island[phase] = frame.flood(seeds, left[phase])
+            yield None
+        islands.append(replace(cycle, phases=tuple(island)))
+        left = [all_cells ^ taken for all_cells, taken in zip(left, island, strict=True)]
+    return islands
+
+
+def _finest(islands: Sequence[Cycle]) -> Work[list[Cycle]]:
+    """The grouping into the most objects. Some still lifes fall into three, but not into two."""
+    if not any(map(_faults, islands)):
+        return list(islands)
+    # A set of islands is the bits of a number. For each, the best way to make objects of it.
+    best: dict[int, list[Cycle]] = {0: []}
+    for size in range(1, len(islands) + 1):
+        for chosen in combinations(range(len(islands)), size):
+            if not _faults(joined := _joined([islands[index] for index in chosen])):
+                group = sum(1 << index for index in chosen)
+                for others, objects in list(best.items()):
+                    if not others & group and len(objects) >= len(best.get(others | group, ())):
+                        best[others | group] = [*objects, joined]
+            yield None
+    return best[2 ** len(islands) - 1]
+
+
+def _joining(islands: Sequence[Cycle]) -> Work[list[Cycle]]:
+    """Join each island that goes wrong alone to those that are beside its faults."""
+    doubtful, objects = list(islands), list[Cycle]()
+    while doubtful:
+        group = doubtful.pop()
+        if near := group.frame.around(_faults(group)):
+            helpers = [other for other in (*doubtful, *objects) if other.envelope & near]
+            doubtful = [other for other in doubtful if other not in helpers]
+            objects = [other for other in objects if other not in helpers]
+            doubtful.append(_joined([group, *helpers]))
+        else:
+            objects.append(group)
+        yield None
+    return objects
+
+
+def _joined(parts: Sequence[Cycle]) -> Cycle:
+    phases = zip(*(part.phases for part in parts), strict=True)
+    return replace(parts[0], phases=tuple(reduce(or_, pieces) for pieces in phases))
+
+
+def _faults(part: Cycle) -> int:
+    """The cells that come out otherwise, in some phase, if a part is run alone."""
+    steps = zip(part.phases, part.successors, strict=True)
+    return reduce(or_, (part.frame.step(phase) ^ following for phase, following in steps))

@@ -1,0 +1,90 @@
+"""The census of one pattern."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+from gridarium.core.errors import InputError
+from gridarium.core.work import Work, finish
+from gridarium.life.census.arena import Arena, ArenaFullError
+from gridarium.life.census.bounded import watching_bounded
+from gridarium.life.census.catalogue import Catalogue, Object
+from gridarium.life.census.dishes import UniverseDish
+from gridarium.life.census.watching import EXPLODING, GROWING, PATIENCE, Outcome, watching
+from gridarium.life.formats import apgcode
+from gridarium.life.grid import Rect
+from gridarium.life.pattern import Pattern
+from gridarium.life.rules import Rule
+from gridarium.life.settling import live_part, most_cells
+
+MOST_COUNTED = 3_000_000  # Cells.
+
+
+@dataclass(frozen=True)
+class Census:
+    """The objects that a pattern has become by `generation`, and where each then is."""
+
+    generation: int
+    objects: tuple[Object, ...]
+
+    @cached_property
+    def counts(self) -> dict[str, int]:
+        """How many there are of each apgcode, the commonest first."""
+        counts = Counter(each.code for each in self.objects)
+        return dict(sorted(counts.items(), key=lambda item: (-item[1], apgcode.order(item[0]))))
+
+    def boxes(self, code: str, generation: int) -> list[Rect]:
+        """Where the objects of one kind are, then or later."""
+        boxes = []
+        for each in self.objects:
+            if each.code == code:
+                (x, y, width, height), (across, down) = each.box, each.shift
+                laps = (generation - self.generation) // each.period
+                boxes.append((x + laps * across, y + laps * down, width, height))
+        return boxes
+
+
+def take_census(pattern: Pattern, patience: int = PATIENCE) -> Census:
+    """What a pattern settles into. One that has not within `patience` generations is refused."""
+    return finish(taking_census(pattern, patience))
+
+
+def taking_census(pattern: Pattern, patience: int = PATIENCE) -> Work[Census]:
+    pattern = live_part(pattern)
+    check_rule(pattern.rule)
+    if pattern.cells.population > MOST_COUNTED:
+        raise InputError(f"A census takes patterns of up to {MOST_COUNTED:,} cells.")
+    age, ash, unsettled = yield from _watching(pattern, patience)
+    generation = pattern.generation + age
+    if unsettled:
+        reasons = {GROWING: "it is growing steadily", EXPLODING: "it has exploded"}
+        reason = reasons.get(unsettled, "it is still changing")
+        raise InputError(f"The pattern does not settle: at generation {generation:,} {reason}.")
+    objects = (
+        each._replace(box=(x + each.box[0], y + each.box[1], *each.box[2:]))
+        for x, y, specimen in ash
+        for each in specimen.objects
+    )
+    return Census(generation, tuple(objects))
+
+
+def check_rule(rule: Rule) -> None:
+    if not apgcode.suits(rule) or rule.table & 1:
+        raise InputError(
+            f"There is no census under {rule}. It needs a rule like Life: two states, no B0, "
+            "and square cells that look only at their nearest neighbours, in all directions alike."
+        )
+    if rule.grid.twisted:
+        raise InputError("A census needs a plane or a plain torus, and this dish is twisted.")
+
+
+def _watching(pattern: Pattern, patience: int) -> Work[Outcome]:
+    catalogue = Catalogue(pattern.rule)
+    if pattern.rule.grid.bounded:
+        return (yield from watching_bounded(pattern, catalogue, patience))
+    limits = max(pattern.extent[2:]), most_cells(pattern), patience
+    with suppress(ArenaFullError):
+        if arena := Arena.holding(pattern):
+            return (yield from watching(arena, catalogue, *limits))
+    return (yield from watching(UniverseDish(pattern), catalogue, *limits))

@@ -1,0 +1,159 @@
+"""The soup search, as a dialog whose cards lead back to their soups."""
+
+import json
+import re
+from collections import Counter
+from functools import partial
+from time import perf_counter
+
+from gridarium.core.chance import fresh_seed
+from gridarium.core.errors import InputError
+from gridarium.core.work import Work
+from gridarium.exports.life_census import HAUL_FORMATS
+from gridarium.life.census.names import name_of
+from gridarium.life.rules import LIFE, Rule
+from gridarium.life.search import MOST_SOUPS, Haul, Searcher, searchable
+from gridarium.life.settings import LifeSettings
+from gridarium.pictures.life.census import portrait
+from gridarium.toys.common.actions import Action, Command, Task, afterwards
+from gridarium.toys.common.controls import setting_field
+from gridarium.toys.common.page import Page
+from gridarium.toys.common.widgets import Button, Dialog, Note, Row, Widget
+from gridarium.toys.life.census_sheet import MOST_CARDS, CensusSheet, object_card
+from gridarium.toys.life.moves import Start
+
+SECONDS_BETWEEN_REPORTS = 0.5  # The haul is stored, and its cards are made, this often.
+
+
+class SearchDialog:
+    """Each rule and seed has a record of its own, and each rule one that names its last seed."""
+
+    def __init__(self, page: Page, census: CensusSheet) -> None:
+        self._page, self._census = page, census
+        self._haul = Haul(LIFE, 0)
+        self._showing = self._running = False
+        self._refusal = self._pace = ""
+        self._cards: list[Widget] = []
+
+    def show(self, rule: Rule) -> Action:
+        """A new search starts at once. One that has been stopped waits to be resumed."""
+        rule = searchable(rule)
+        last = self._page.records.get(_key(rule), "")
+        self._open(rule, int(last) if re.fullmatch("[0-9]{1,16}", last) else fresh_seed())
+        self._showing = True
+        return Command.STOP if self._haul.soups else self._resume()
+
+    def _open(self, rule: Rule, seed: int) -> None:
+        self._haul, self._refusal, self._pace = self._stored(rule, seed), "", ""
+        self._page.store(_key(rule), str(seed))
+        self._report()
+
+    def _enter_seed(self, texts: dict[str, str]) -> Action:
+        seed = LifeSettings.parse(texts).seed
+        return [Command.STOP, partial(self._open, self._haul.rule, seed)]
+
+    def _start_anew(self) -> Action:
+        return [self._enter_seed({"seed": str(fresh_seed())}), self._resume]
+
+    def _close(self) -> Action:
+        self._showing = False
+        return Command.STOP
+
+    def _resume(self) -> Task:
+        return Task("Searching", self._searching())
+
+    def _searching(self) -> Work[None]:
+        haul, self._running, self._refusal = self._haul, True, ""
+        first, started = haul.soups, perf_counter()
+        reported = started
+        try:
+            for _ in Searcher(haul.rule).extending(haul, MOST_SOUPS):
+                yield None
+                if (now := perf_counter()) > reported + SECONDS_BETWEEN_REPORTS:
+                    self._pace = f", at {(haul.soups - first) / (now - started):,.0f} a second"
+                    self._report()
+                    reported = now
+        except InputError as refusal:
+            self._refusal = str(refusal)
+        finally:
+            self._running, self._pace = False, ""
+            self._report()
+
+    def _report(self) -> None:
+        haul = self._haul
+        if haul.soups > self._stored_soups(haul):  # Another tab may have got further.
+            found = {code: [count, haul.first_soups[code]] for code, count in haul.counts.items()}
+            text = json.dumps(found, separators=(",", ":"))
+            self._page.store(_key(haul.rule, haul.seed), f"{haul.soups} {text}")
+        total, kinds = sum(haul.objects.values()), len(haul.objects)
+        cards = [
+            object_card(self._page, "found", code, count, partial(self._visit, code))
+            for code, count in haul.rarest_first()[:MOST_CARDS]
+        ]
+        tally = f"{haul.soups:,} soups{self._pace}: {total:,} objects of {kinds:,} kinds."
+        order = (
+            "The rarest come first." if kinds <= MOST_CARDS else "The CSV has the commonest too."
+        )
+        self._cards = [
+            Note("search-tally", tally, "strong"),
+            Note("search-hint", f"{order} Choose one to open a soup that made it.", "quiet"),
+            Row("search-objects", cards, "gallery"),
+        ]
+
+    def _stored_soups(self, haul: Haul) -> int:
+        found = re.match("[0-9]{1,10}", self._page.records.get(_key(haul.rule, haul.seed), ""))
+        return int(found[0]) if found else 0
+
+    def _stored(self, rule: Rule, seed: int) -> Haul:
+        """A record may have come from anyone's backup. A damaged one is searched for again."""
+        soups, _, text = self._page.records.get(_key(rule, seed), "0 {}").partition(" ")
+        try:
+            found = json.loads(text).items()
+            counts = Counter({code: int(count) for code, (count, _) in found})
+            for code in counts:
+                name_of(code)
+                portrait(code)
+            return Haul(rule, seed, int(soups), counts, {code: int(it) for code, (_, it) in found})
+        except (ValueError, TypeError, LookupError, AttributeError, OverflowError):
+            self._page.store(_key(rule, seed), "")
+            return Haul(rule, seed)
+
+    def _visit(self, code: str) -> Action:
+        """Open the soup and, if it settles, go on to where the object can be seen."""
+        start = Start(self._haul.soup_with(code))
+        counting = afterwards(partial(self._census.take, code)) if "_" in code else None
+        return [self._close, start, counting]
+
+    def _save(self) -> Task:
+        def saving() -> Work[None]:
+            text = yield from HAUL_FORMATS["csv"].write(self._haul, self._page.png)
+            self._page.download(f"search-{self._haul.seed}.csv", text)
+
+        return Task("Making the CSV", saving())
+
+    def widgets(self) -> list[Widget]:
+        if not self._showing:
+            return []
+        haul = self._haul
+        if self._running:
+            go = Button("search-go", "Stop", Command.STOP, icon="stop", primary=True)
+        else:
+            label = "Resume" if haul.soups else "Start"
+            go = Button("search-go", label, self._resume, icon="play", primary=True)
+        controls = [
+            go,
+            setting_field(
+                LifeSettings(seed=haul.seed), "seed", self._enter_seed, name="search-seed"
+            ),
+            Button("search-new", "New search", self._start_anew, icon="dice"),
+            Button("search-csv", "CSV", self._save, icon="download", enabled=haul.soups > 0),
+        ]
+        results = (
+            [Note("search-refusal", self._refusal, "strong")] if self._refusal else self._cards
+        )
+        title = f"Soups of 16 × 16 under {haul.rule}"
+        return [Dialog("soup-search", title, self._close, [Row("searching", controls), *results])]
+
+
+def _key(rule: Rule, seed: int | None = None) -> str:
+    return f"life/search/{rule}" if seed is None else f"life/search/{rule}/{seed}"

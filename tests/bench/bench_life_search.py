@@ -1,0 +1,43 @@
+"""The soup search on one core, in the page and natively, beside lifelib on the same soups."""
+
+import json
+import tempfile
+import time
+from collections import Counter
+
+from gridarium.life import new_pattern
+from gridarium.life.rules import LIFE
+from gridarium.life.search import search_soups, soup_settings
+from tests.lifelib_census import build_lifelib, lifelib_censuses
+
+SOUPS, SEED = 10_000, 1
+IN_THE_PAGE = f"""
+import json, time
+from gridarium.life.search import search_soups
+
+started = time.perf_counter()
+haul = search_soups({SOUPS}, {SEED})
+json.dumps([time.perf_counter() - started, haul.objects])
+"""
+
+
+def run(bench):
+    started = time.perf_counter()
+    native = search_soups(SOUPS, SEED).objects
+    seconds = {"Gridarium, CPython and wasmtime": time.perf_counter() - started}
+    with bench.visit("life?pattern=blank") as visitor:
+        time.sleep(1)  # Let the browser finish compiling Python itself.
+        seconds["Gridarium, Chromium"], in_the_page = json.loads(visitor.python(IN_THE_PAGE))
+        assert in_the_page == native
+        visitor.reveal("search-soups").click()
+        time.sleep(8)
+        shown = visitor["search-tally"].inner_text().partition(" at ")[2].split()[0]
+    soups = [new_pattern(soup_settings(LIFE, SEED, number)) for number in range(SOUPS)]
+    with tempfile.TemporaryDirectory() as folder:
+        binary = build_lifelib(folder)
+        censuses, seconds["lifelib, native"] = lifelib_censuses(binary, soups, hasty=True)
+    theirs = sum(map(Counter, censuses), Counter())
+    assert abs(theirs.total() - sum(native.values())) < SOUPS / 100
+    rows = [[name, f"{SOUPS / taken:,.0f}"] for name, taken in seconds.items()]
+    rows.insert(2, ["Gridarium, Chromium, while its cards are shown", shown])
+    bench.table("Life: soups of 16x16 searched on one core", ["Program", "Soups a second"], rows)

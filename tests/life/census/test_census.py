@@ -1,0 +1,150 @@
+from collections import Counter
+
+import pytest
+
+from gridarium.core.errors import InputError
+from gridarium.core.work import finish
+from gridarium.life import LifeSettings, identify, new_pattern, parse_rule, read_pattern
+from gridarium.life.cells import Cells
+from gridarium.life.census import arena
+from gridarium.life.census.arena import Arena
+from gridarium.life.census.dishes import UniverseDish
+from gridarium.life.census.names import NAMES, name_of
+from gridarium.life.census.taking import take_census
+from gridarium.life.pattern import Pattern
+from gridarium.simd import runners
+
+BLOCK, BLINKER, GLIDER = "xs4_33", "xp2_7", "xq4_153"
+R_PENTOMINO = {
+    BLOCK: 8, GLIDER: 6, BLINKER: 4, "xs6_696": 4, "xs5_253": 1, "xs6_356": 1, "xs7_2596": 1
+}  # fmt: skip
+
+
+def named(pattern, rule=None, **settings):
+    return new_pattern(LifeSettings(pattern, rule, **settings))
+
+
+def counts(pattern, rule=None, **settings):
+    return take_census(named(pattern, rule, **settings)).counts
+
+
+def test_the_r_pentomino_with_the_commonest_first():
+    assert list(counts("r-pentomino").items()) == list(R_PENTOMINO.items())
+
+
+def test_without_webassembly(monkeypatch):
+    monkeypatch.setattr(runners, "best_runner", lambda: None)
+    assert counts("b-heptomino") == {BLOCK: 3, GLIDER: 2, "xs6_356": 1}
+
+
+@pytest.mark.parametrize(
+    ("pattern", "expected"),
+    [
+        ("2ob2o$2ob2o!", {BLOCK: 2}),  # A bi-block.
+        ("3o$bo!", {BLINKER: 4}),  # A traffic light.
+        ("2o$2o$2b2o$2b2o!", {"xp2_318c": 1}),  # A beacon's halves need each other,
+        ("xs12_raar", {"xs12_raar": 1}),  # and so do two tables.
+        ("bo4bo$2bo4bo$3o2b3o!", {GLIDER: 2}),  # Side by side.
+        ("schick-engine", {"xq12_fh1i0i1hfzw8sms8zxfjf": 1}),
+        ("twin-bees-shuttle", {"xp46_66w33y133w66zzzx3547x7453zzy033": 1}),
+        ("diehard", {}),
+        ("blank", {}),
+    ],
+)
+def test_objects_are_parted_only_if_they_do_not_need_each_other(pattern, expected):
+    assert counts(pattern) == expected
+
+
+def test_a_still_life_that_falls_into_five_but_not_into_two():
+    triple = "6b2o$2bobo2bo$bob2obo$bo4b2o$2ob2o$3b2ob2o$2o4bo$bob2obo$o2bobo$2o!"
+    assert counts(triple) == {"xs6_bd": 2, "xs8_32qk": 2, BLOCK: 1}
+
+
+@pytest.mark.parametrize("code", [code for code in NAMES if "_" in code])
+def test_each_name_is_that_of_one_object(code):
+    assert counts(code) == {code: 1}
+
+
+def test_objects_without_a_name_are_described():
+    described = map(name_of, ["xs20_abc", "xp7_13090c8", "ov_q240"])
+    assert list(described) == [
+        "Still life of 20 cells", "Oscillator, period 7", "Spaceship, period 240"
+    ]  # fmt: skip
+
+
+def test_a_ship_that_will_hit_something_far_away_is_not_yet_ash():
+    pattern = read_pattern("bo$2bo$3o298$300b2o$300b2o!")
+    assert pattern.after(1100).cells.population == 9
+    found = take_census(pattern)
+    assert found.generation > 1200
+    assert found.counts == take_census(pattern.after(10_000)).counts != {BLOCK: 1, GLIDER: 1}
+
+
+def test_a_pattern_that_outgrows_the_arena_is_run_again_in_a_universe(monkeypatch):
+    monkeypatch.setattr(arena, "MIDDLE", 2)  # So the edge of the map is near.
+    with pytest.raises(arena.ArenaFullError):
+        finish(Arena.holding(named("r-pentomino")).sampling(1, 1200))
+    assert counts("r-pentomino") == R_PENTOMINO
+    assert identify(named("r-pentomino")).settles == 1103
+
+
+@pytest.mark.parametrize("rule", ["B3/S23", "B3/S23:T64,48", "B36/S23"])
+def test_the_boxes_hold_every_cell_then_and_later(rule):
+    pattern = named("r-pentomino", rule) if ":" not in rule else named("soup", rule, seed=4)
+    found = take_census(pattern)
+    for generation in (found.generation, found.generation + 401):
+        cells = pattern.after(generation).cells
+        for code in found.counts:
+            for x, y, width, height in found.boxes(code, generation):
+                for dx, dy in [(dx, dy) for dx in (-64, 0, 64) for dy in (-48, 0, 48)]:
+                    if ":" in rule or not (dx or dy):
+                        cells = cells.cleared((x + dx, y + dy, width, height))
+        assert not cells
+
+
+def test_an_object_across_a_seam_is_one():
+    corners = Cells.from_points([(-8, -8), (7, -8), (-8, 7), (7, 7)])
+    assert take_census(Pattern(corners, parse_rule("B3/S23:T16,16"))).counts == {BLOCK: 1}
+    assert counts("glider", "B3/S23:T16,16") == {GLIDER: 1}
+
+
+def test_what_leans_on_a_wall_has_no_apgcode():
+    found = take_census(named("classic"))
+    [(x, y, width, height)] = found.boxes("edge", found.generation)
+    assert -16 in (x, y) or 16 in (x + width, y + height)
+
+
+def test_markings_are_left_out():
+    assert counts("r-pentomino", "LifeHistory") == R_PENTOMINO
+
+
+@pytest.mark.parametrize(
+    ("pattern", "rule", "words"),
+    [
+        ("gosper-glider-gun", None, "growing steadily"),
+        ("glider", "B2/S", "exploded"),
+        ("glider", "B3/S23:K20*,20", "twisted"),
+        ("x = 3, y = 1, rule = LifeHistory\nAAF!", None, "boundary"),
+        *[
+            ("glider", rule, "no census under")
+            for rule in ["B2/S34H", "/2/3", "B03/S23", "WireWorld", "R2,C0,S6-9,B7-8"]
+        ],
+    ],
+)
+def test_refusals(pattern, rule, words):
+    with pytest.raises(InputError, match=words):
+        counts(pattern, rule)
+
+
+@pytest.mark.parametrize("rule", ["B3/S23", "B2-a/S12", "B3678/S34678", "B2/S013V"])
+def test_the_arena_agrees_with_a_universe(rule):
+    pattern = named("soup", rule, columns=70, rows=40, edges="none", seed=5)
+    seen = []
+    for dish in (Arena.holding(pattern), UniverseDish(pattern)):
+        populations = finish(dish.sampling(9, 1)) + finish(dish.sampling(12, 7))
+        clusters = Counter(
+            frozenset((x + dx, y + dy) for dx, dy in shape)
+            for x, y, shape in finish(dish.clustering())
+        )
+        seen.append((populations, clusters))
+    assert seen[0] == seen[1]
