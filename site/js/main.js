@@ -8,7 +8,7 @@ import { bindBackup } from "./shelf/backup.js";
 import { bindShelf, showShelf } from "./shelf/list.js";
 import { ToyHost } from "./toy-host.js";
 
-const EMBED = /(^|&)embed(=[^&]*)?(?=&|$)/;
+const EMBED = /(^|&)embed(?:=([^&]*))?(?=&|$)/;
 const root = document.documentElement;
 const host = new ToyHost();
 const send = host.send.bind(host);
@@ -22,15 +22,17 @@ function route() {
   root.dataset.route = link ? path : "home";
   byId("toy-title").textContent = link?.textContent ?? "";
   document.title = link ? `${link.textContent} · Gridarium` : "Gridarium";
-  host.embedded = EMBED.test(query) || EMBED.test(location.search.slice(1));
-  root.toggleAttribute("data-embed", host.embedded);
+  const embed = EMBED.exec(query) ?? EMBED.exec(location.search.slice(1));
+  host.embedded = embed !== null;
+  if (embed) root.dataset.embed = embed[2] ?? "";
+  else delete root.dataset.embed;
   const toy = link && path !== "shelf" ? path : "";
   host.open(toy, query.replace(EMBED, ""), history.state?.ids ?? []);
   showShelf();
 }
 
 bindPointer(host.stage.canvas, send);
-bindKeys((key) => host.stage.keys.includes(key), send);
+bindKeys((key) => root.dataset.embed !== "board" && host.stage.keys.includes(key), send);
 bindDrop((event) => (host.toy ? send(event) : tell("Open a toy, then drop the file on it.")));
 bindBackup();
 bindShelf();

@@ -27,7 +27,20 @@ LOOKS = {
 COMMON_LOOKS = {"zoom-in", "zoom-out", "fit", "speed", "link", "save-board", "keys"}
 TYPED = ["5", "7", "12", "0.3", "", "Emma", "B36/S23", "-1"]
 # These are slow, or leave the choice of a size to the toy, and have tests of their own.
-LEFT_OUT = {"undo", "redo", "stop", "pdf", "identify", "size", "method", "level", "who"}
+LEFT_OUT = {
+    "census",
+    "search-soups",
+    "save-gif",
+    "undo",
+    "redo",
+    "stop",
+    "pdf",
+    "identify",
+    "size",
+    "method",
+    "level",
+    "who",
+}
 
 
 class Model:
