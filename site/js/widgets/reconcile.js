@@ -39,7 +39,8 @@ function update(container, widgets, send) {
   let previous;
   for (const [index, built] of [...now.values()].entries()) {
     // Moving a node would take away its focus, so one that is in place is left there.
-    const next = previous ? previous.nextElementSibling : container.firstElementChild;
+    let next = previous ? previous.nextElementSibling : container.firstElementChild;
+    if (next?.id === "problem") next = next.nextElementSibling; // It is no widget.
     if (next !== built.node) container.insertBefore(built.node, next);
     previous = built.node;
 
