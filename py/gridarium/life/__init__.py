@@ -7,15 +7,19 @@ from gridarium.life.settings import LifeSettings
 
 if TYPE_CHECKING:
     from gridarium.life.cells import Cells
+    from gridarium.life.census.taking import Census, take_census
     from gridarium.life.formats import read_pattern, write_pattern
     from gridarium.life.identity import Identity, identify
     from gridarium.life.pattern import Pattern
     from gridarium.life.rules import Rule, parse_rule
+    from gridarium.life.search import Haul, search_soups
     from gridarium.life.start import new_pattern
     from gridarium.life.universe import Universe
 
 __all__ = [
     "Cells",
+    "Census",
+    "Haul",
     "Identity",
     "LifeSettings",
     "Pattern",
@@ -25,9 +29,21 @@ __all__ = [
     "new_pattern",
     "parse_rule",
     "read_pattern",
+    "search_soups",
+    "take_census",
     "write_pattern",
 ]
-_MODULES = ("cells", "rules", "universe", "pattern", "formats", "start", "identity")
+_MODULES = (
+    "cells",
+    "rules",
+    "universe",
+    "pattern",
+    "formats",
+    "start",
+    "identity",
+    "census.taking",
+    "search",
+)
 
 if not TYPE_CHECKING:
 

@@ -25,6 +25,8 @@ from gridarium.toys.common.widgets import (
     Section,
     Widget,
 )
+from gridarium.toys.life.animation import gif_button
+from gridarium.toys.life.embed import embed_button
 from gridarium.toys.life.gestures import DRAWABLE_FROM
 from gridarium.toys.life.keys import shortcuts
 from gridarium.toys.life.moves import GoTo, OpenPattern, Reset, Start
@@ -51,6 +53,7 @@ def life_panel(view: LifeView, status: Status) -> Panel:
     (headline, cursor), universe = _headline_and_cursor(view, status), view.runner.universe
     copy = Button("copy-rle", "Copy RLE", view.clipboard.copy, icon="copy", keys=("Ctrl+c",))
     exports = controls.export_buttons(view, "rle", "cells", "mc", "png", prefix="save-")
+    showing = [gif_button(view), embed_button(view)]
     return Panel(
         headline,
         status=_figures(view),
@@ -68,9 +71,10 @@ def life_panel(view: LifeView, status: Status) -> Panel:
             _camera_section(view.camera),
             *_about_section(view.board.timeline.start),
             _text_section(view.page),
-            controls.share_section(Row("exports", [copy, *exports])),
+            controls.share_section(Row("exports", [copy, *exports]), Row("showing", showing)),
         ],
-        dialog=view.library.widgets(view.board.settings.engine),
+        sheet=view.analysis.sheet(),
+        dialog=view.library.widgets(view.board.settings.engine) or view.analysis.dialog(),
         shortcuts=shortcuts(view),
         cursor=cursor,
     )

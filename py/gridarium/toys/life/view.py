@@ -63,6 +63,7 @@ class LifeView(View[LifeBoard]):
 
     def __init__(self, toy: LifeToy) -> None:
         super().__init__(toy)
+        self.toy = toy
         self.runner, self.camera = toy.runner, PlaneCamera()
         self.editor = Editor(self.runner, self.camera)
         self.clipboard, self.graph = (
@@ -226,9 +227,10 @@ class LifeView(View[LifeBoard]):
         runner, overlay = self.runner, (self._gesture or self.editor).overlay()
         title = caption(self.board.timeline.start.name, runner.generation, runner.population)
         playing, teaching = self.playback.playing, self.analysis.teaching
-        return life_scene(
+        scene = life_scene(
             runner.universe, self.camera, overlay, title, playing=playing, teaching=teaching
         )
+        return self.analysis.marked(scene)
 
     def exporting(self, form: str) -> Work[tuple[str, Pattern]]:
         pattern = self.runner.pattern
