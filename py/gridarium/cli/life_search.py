@@ -16,7 +16,7 @@ SECONDS_ALONE = 0.5  # A search that is over by then is not worth starting other
 def searching_on_all_cores(haul: Haul, soups: int) -> Work[None]:
     """Batches are added in order, so the haul is the same however many cores there are."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    alone, until = _searcher(haul.rule).extending(haul, soups), perf_counter() + SECONDS_ALONE
+    alone, until = Searcher(haul.rule).extending(haul, soups), perf_counter() + SECONDS_ALONE
     for _ in alone:
         yield haul.soups / soups
         if haul.soups > TRIAL and perf_counter() > until and cores != 1:

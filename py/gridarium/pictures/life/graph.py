@@ -39,7 +39,7 @@ def population_graph(samples: Sequence[tuple[int, int]]) -> Scene:
         Path("".join(line(*stretch) for stretch in lines), stroke="accent", width=1.5),
         Path("".join(dots), "accent"),
         Text("Population", 0, -LETTERS, LETTERS + 1, "muted", "start"),
-        Text(f"peak {abbreviated(peak)}", WIDTH, -LETTERS, LETTERS, "muted", "end"),
+        Text(f"peak seen {abbreviated(peak)}", WIDTH, -LETTERS, LETTERS, "muted", "end"),
         Text(f"generation {abbreviated(first)}", 0, below, LETTERS, "muted", "start"),
         Text(abbreviated(last), WIDTH, below, LETTERS, "muted", "end"),
     )

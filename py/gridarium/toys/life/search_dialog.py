@@ -125,9 +125,12 @@ class SearchDialog:
         return [self._close, start, counting]
 
     def _save(self) -> Task:
-        def saving() -> Work[None]:
+        then = self._resume if self._running else None
+
+        def saving() -> Work[Action]:
             text = yield from HAUL_FORMATS["csv"].write(self._haul, self._page.png)
             self._page.download(f"search-{self._haul.seed}.csv", text)
+            return then
 
         return Task("Making the CSV", saving())
 
