@@ -1,6 +1,7 @@
 """Which pieces a level is made of, and how large a map they need."""
 
 import math
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
@@ -142,4 +143,4 @@ def _required(
 
 
 def _plain(words: str) -> str:
-    return " ".join(words.casefold().split())
+    return " ".join(unicodedata.normalize("NFC", words).casefold().split())

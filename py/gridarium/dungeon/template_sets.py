@@ -31,10 +31,13 @@ def read_set(source: str | bytes, chosen: str = "") -> tuple[Template, ...]:
     return (read_pieces if method_for(source, chosen) == PIECES else read_templates)(source)
 
 
+def builds_from(settings: DungeonSettings, text: str) -> bool:
+    """Whether a designer has written templates that the settings' method can use."""
+    return bool(text) and method_for(text, settings.method) == settings.method
+
+
 def own_templates(settings: DungeonSettings, text: str) -> tuple[Template, ...]:
-    """A designer's templates, if there are any and the settings' method can build from them."""
-    suits = text and method_for(text, settings.method) == settings.method
-    return read_set(text, settings.method) if suits else ()
+    return read_set(text, settings.method) if builds_from(settings, text) else ()
 
 
 def materials(

@@ -154,7 +154,7 @@ def test_donjons_tsv_opens_with_its_doors_stairs_and_rooms():
         "\ufeff" + DONJON.replace("\n", "\r\n"),
         DONJON.replace("\t", ";").lower(),
         DONJON.replace("\t", ",").replace("F", '"F"'),
-        "\n\n".join(line.rstrip() for line in DONJON.splitlines()),
+        "\n  \n".join(line.rstrip() for line in DONJON.splitlines()),
     ],
     ids=["Windows", "semicolons", "quotes", "trimmed and double spaced"],
 )

@@ -47,7 +47,8 @@ def read_donjon(text: str) -> Dungeon:
 def _codes(text: str) -> dict[Cell, tuple[str, int]]:
     """Each square's code, with the number of its line."""
     sample = _TWO_SQUARES_OF_FLOOR.search(text)
-    reader = csv.reader(text.splitlines(), delimiter=sample[1] if sample else "\t")
+    lines = (line.strip(" ") for line in text.splitlines())
+    reader = csv.reader(lines, delimiter=sample[1] if sample else "\t")
     try:
         return {
             (row, column): (code.strip().upper(), reader.line_num)

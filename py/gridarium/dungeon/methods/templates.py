@@ -1,8 +1,8 @@
 """A level assembled from a designer's rooms, after rangercyh's maze_creator.
 
 A search with backtracking lays a winding main path from the start to the end. Where the search
-stalls, detours lengthen the shortest path instead. Winding side rooms make up the total, and each
-room of the plan becomes a template with the right openings, turned to fit.
+stalls, detours lengthen the shortest path instead. Winding side rooms make up the total, loops may
+join neighbours, and each room becomes a template with the right openings, turned to fit.
 
 Try: set PATIENCE to 0, so that detours alone shape the main path.
 """
@@ -41,6 +41,11 @@ def generate(site: Site, settings: TemplatesSettings, chance: Chance) -> Iterato
     for room, parent in side_rooms(plan, chance):
         plan.side_rooms[room] = parent
         yield plan.step("Add winding side rooms to make up the total.")
+
+    for pair in neighbours_apart(plan) if settings.loops else ():
+        if chance.happens(settings.loops):
+            plan.loops.append(pair)
+            yield plan.step("Join some neighbouring rooms, to make loops.")
 
     site.plan = plan.text()
     for room, openings in plan.openings().items():
@@ -110,3 +115,15 @@ def side_rooms(plan: Plan, chance: Chance) -> Iterator[tuple[Cell, Cell]]:
             yield growing[-1], parent
         else:
             del growing[place]
+
+
+def neighbours_apart(plan: Plan) -> list[tuple[Cell, Cell]]:
+    """Each pair of rooms with a wall between them. The start and the end keep their one opening."""
+    openings = plan.openings()
+    del openings[plan.start], openings[plan.end]
+    return [
+        (room, other)
+        for room, sides in openings.items()
+        for other, is_open in zip(around(room), sides, strict=True)
+        if other in openings and other > room and not is_open
+    ]

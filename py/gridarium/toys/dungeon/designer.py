@@ -18,7 +18,8 @@ from gridarium.toys.common.widgets import (
     Section,
     Widget,
 )
-from gridarium.toys.dungeon.toy import DungeonBoard, UseTemplates
+from gridarium.toys.dungeon.board import DungeonBoard
+from gridarium.toys.dungeon.moves import UseTemplates
 
 
 class Designer:
