@@ -32,3 +32,7 @@ def test_a_font_is_fetched_when_first_needed_and_kept(arrive, host):
     visitor.enter("title", "미로")
     visitor["pdf"].click()
     expect(visitor["print-dialog"]).to_contain_text("a font that is downloaded on first use")
+    # The message goes at the first key, which must not take the focus from the field.
+    visitor["title"].clear()
+    visitor["title"].press_sequentially("Maze", delay=150)
+    expect(visitor["title"]).to_have_value("Maze")

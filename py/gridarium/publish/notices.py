@@ -15,6 +15,7 @@ def notices() -> bytes:
     """Our licence, the list of what else is shipped, and the licence texts in those packages."""
     texts = {name: (ROOT / name).read_bytes() for name in ("LICENSE", "NOTICES.md")}
     texts["fonts/OFL.txt"] = (PACKAGE / "fonts" / "OFL.txt").read_bytes()
+    texts["HarfBuzz"] = (PACKAGE / "publish" / "font-shaper-licence.txt").read_bytes()
     shipped = {str(path): path.read_binary() for path in metadata.files("pydyf") or ()}
     for wheel in (MICROPIP, NUMPY, HARFBUZZ):
         shipped |= unzipped(wheel.fetch().read_bytes())

@@ -7,8 +7,7 @@ from gridarium.draw.outline import line
 from gridarium.draw.pdf import PAPERS
 from gridarium.draw.scene import Box, Path, Scene, Shape, Text
 from gridarium.draw.text import fitting_size, text_width
-from gridarium.pictures.maze.print_settings import TABLES
-from gridarium.pictures.maze.print_settings import PrintSettings as PrintSettings
+from gridarium.pictures.maze.print_settings import TABLES, PrintSettings
 
 MILLIMETRE = 72 / 25.4
 MARGIN = 36
