@@ -1,4 +1,4 @@
-"""Dungeons in Chromium: each method at three sizes, hard requests of `templates`, and the page."""
+"""Dungeons in Chromium: adventures, each method at three sizes, hard requests, and the page."""
 
 import json
 from statistics import median
@@ -35,6 +35,7 @@ HARD_REQUESTS = (
 
 def run(bench):
     with bench.visit("dungeon?seed=1") as visitor:
+        adventures(bench, visitor)
         sizes(bench, visitor)
         hard_requests(bench, visitor)
         in_the_page(bench, visitor)
@@ -43,6 +44,18 @@ def run(bench):
 def timed(visitor, **settings):
     texts = {name: str(value) for name, value in settings.items()}
     return json.loads(visitor.python(TIMER.format(texts)))
+
+
+def adventures(bench, visitor):
+    rows = []
+    for method, floors in ("compact", ""), ("rooms-and-mazes", ""), ("caves", ""), ("compact", 10):
+        asked = {"method": method, "rooms": 16, "floors": floors}
+        times = [timed(visitor, seed=n, **asked, **{"party-level": 3})[0] for n in range(11)]
+        rows.append(
+            [method, floors or 1, f"{1000 * median(times):.0f}", f"{1000 * max(times):.0f}"]
+        )
+    title = "A stocked adventure of 16 rooms a floor: 11 seeds"
+    bench.table(title, ["Method", "Floors", "Median, ms", "Slowest, ms"], rows)
 
 
 def sizes(bench, visitor):

@@ -89,3 +89,30 @@ def test_bad_input_exits_2_and_leaves_the_file(command, tmp_path, flags, words):
     outcome = command("dungeon", *(old if f == "OLD" else f for f in flags.split()), "-o", old)
     assert (outcome.status, old.read_text()) == (2, "kept")
     assert words in outcome.error
+
+
+def test_floors_share_a_pdf_and_a_json_and_have_a_vtt_or_tiled_file_each(command, tmp_path):
+    asked = "dungeon", "--method", "compact", "--rooms", 3, "--floors", 2, "--seed", 1
+    command(*asked, "-o", tmp_path / "a.json")
+    top, below = json.loads((tmp_path / "a.json").read_text())["floors"]
+    assert top["goal"] == below["start"]
+    opened = "dungeon", "--open", tmp_path / "a.json"
+    assert command(*opened, "--format", "md").text == command(*asked, "--format", "md").text
+    assert len(PdfReader(io.BytesIO(command(*opened, "--format", "pdf").data)).pages) == 6
+    command(*opened, "-o", tmp_path / "a.tmj")
+    assert sorted(it.name for it in tmp_path.glob("*.tmj")) == ["a-floor-1.tmj", "a-floor-2.tmj"]
+    assert "holds one floor" in command(*opened, "--format", "dd2vtt").error
+
+
+def test_own_tables_come_from_a_file(command, tmp_path):
+    file = tmp_path / "mine.csv"
+    command("dungeon", "--print-tables", "-o", file)
+    assert "Granny Reedmace" in command(*SMALL, "--tables", file, "--format", "md").text
+    file.write_text("table,name,value\nloot,a cup,lots\n")
+    outcome = command(*SMALL, "--tables", file)
+    assert (outcome.status, "Line 2: the value" in outcome.error) == (2, True)
+
+
+def test_a_labyrinth_with_no_rooms_says_why(command):
+    outcome = command("dungeon", "--method", "labyrinth", "--rows", 9, "--columns", 9, "--seed", 0)
+    assert (outcome.status, "No room fits" in outcome.error) == (0, True)

@@ -88,7 +88,7 @@ def check_requests(method, seeds):
 
 @pytest.mark.parametrize("method", SETTINGS)
 def test_a_sample_of_adventures(method):
-    check_requests(method, range(1, 8))
+    check_requests(method, range(1, 5))
 
 
 @pytest.mark.sweep

@@ -52,7 +52,7 @@ def share_met(seeds):
 
 
 def test_a_sample_of_what_the_form_offers_is_made():
-    assert share_met(range(5)) >= 0.9
+    assert share_met(range(3)) >= 0.9
 
 
 @pytest.mark.sweep

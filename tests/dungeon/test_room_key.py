@@ -1,13 +1,15 @@
+import html
 import json
 import re
 
 import pytest
+from markdown_it import MarkdownIt
 
 from gridarium.dungeon import SETTINGS, from_json, make_dungeon, read_settings, to_markdown
 from gridarium.dungeon.furniture import KINDS
 from gridarium.dungeon.lore.themes import PURPOSES, TABLES, THEMES
 from gridarium.dungeon.notes import with_notes
-from gridarium.dungeon.room_key import entry
+from gridarium.dungeon.room_key import contents, entry
 from gridarium.pictures.dungeon.furniture import DRAWINGS
 from tests.dungeon.checks import Survey, beside, place
 
@@ -93,3 +95,40 @@ def test_own_words_stay_words_in_markdown():
     text = to_markdown(with_notes(from_json(json.dumps(DRAWN)), notes))
     assert text.startswith("# \\<b\\>Mine\\</b\\>\n\n\\# Not\n\na heading\n")
     assert "## 2. \\[Den\\](x)\n\n*2 × 2 squares.* \\*Rats\\*\n" in text
+
+
+@pytest.mark.parametrize("start", ["1. One", "2) Two", "- Dash", "+ Plus", "---", "===", "> Quote"])
+def test_no_paragraph_of_a_story_becomes_structure(start):
+    dungeon = from_json(json.dumps(DRAWN | {"story": f"{start}\n\n{start}\n{start}"}))
+    rendered = MarkdownIt().render(to_markdown(dungeon))
+    assert rendered.startswith("<h1>Dungeon</h1>\n" + f"<p>{html.escape(start)}</p>\n" * 3 + "<h2>")
+
+
+@pytest.mark.parametrize("seed", [9, 43, 70])
+def test_a_caves_key_lists_every_secret_door(seed):
+    dungeon = make_dungeon(SETTINGS["caves"](seed=seed))
+    assert dungeon.secret_doors()
+    for cell in dungeon.secret_doors():
+        room = dungeon.rooms[dungeon.nearest_room[cell] - 1]
+        assert any("secret door" in way for _, way in entry(dungeon, room).exits)
+
+
+def test_stocked_exits_name_the_room_beyond_and_what_bars_the_way():
+    keys = [{"row": 1, "column": 5, "name": "jade", "holder": "is in a jar"}]
+    rooms = [room | {"name": f"Hall {room['id']}"} for room in DRAWN["rooms"]]
+    dungeon = from_json(json.dumps(DRAWN | {"party_level": 1, "keys": keys, "rooms": rooms}))
+    assert entry(dungeon, dungeon.rooms[0]).exits == (
+        ("East", "secret door to 2, Hall 2"),
+        ("South", "door and passage to 2 and 3 (past a locked door: jade key, from room 2)"),
+    )
+    assert contents(dungeon, dungeon.rooms[1]) == [
+        ("Key", "The jade key is in a jar; it opens the locked door of room 3.")
+    ]
+
+
+def test_a_clue_names_its_wall_and_goes_with_its_door():
+    clues = [{"description": "A scrawl", "about": [1, 4]}]
+    document = DRAWN | {"rooms": [*DRAWN["rooms"][:2], DRAWN["rooms"][2] | {"clues": clues}]}
+    clue = "A scrawl gives away the secret door in the east wall of room 1."
+    assert clue in to_markdown(from_json(json.dumps(document)))
+    assert "scrawl" not in to_markdown(from_json(json.dumps(document | {"doors": []})))

@@ -147,7 +147,8 @@ class Dungeon:
 
     def _is_round(self, square: Rect) -> bool:
         floor = [cell for cell in square.cells() if cell in self.ways]
-        if square.rows != square.columns or (len(floor) < square.area and floor != disc(square)):
+        whole = len(floor) == square.area or floor == disc(square)
+        if self.natural or square.rows != square.columns or not whole:
             return False
         corners = (cell for cell in square.cells() if cell not in self.ways)
         beside = (other for cell in corners for other in around(cell))
