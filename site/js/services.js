@@ -31,6 +31,7 @@ export function download(name, content) {
 /** @type {Record<string, (effect: Effect) => unknown>} */
 const SERVICES = {
   tell: ({ message }) => tell(message),
+  "show-board": () => scrollTo({ top: 0 }),
   download: ({ name, data }) => download(name, data),
   store: ({ key, text }) => remember(`record/${key}`, text),
   "open-players": async () => (await import("./players/link.js")).openPlayers(),

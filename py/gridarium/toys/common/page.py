@@ -56,6 +56,10 @@ class Page:
         """Show a passing notice."""
         self.request("tell", message=message)
 
+    def show_board(self) -> None:
+        """On a phone the controls are under the board, which may have been scrolled away."""
+        self.request("show-board")
+
     def copy(self, text: str, notice: str = "Copied.") -> None:
         self.request("copy", text=text, message=notice)
 
