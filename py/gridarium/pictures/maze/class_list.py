@@ -26,7 +26,7 @@ def read_names(text: str) -> tuple[str, ...]:
         raise InputError(f"A class list has at most {LONGEST_LIST:,} characters.", "names")
     lines = [it for it in text.splitlines() if it.strip() and not it.lower().startswith("sep=")]
     separator = max(_SEPARATORS, key=lambda mark: sum(mark in line for line in lines))
-    rows = _rows([COMMAS.sub(separator, *lines)] if len(lines) == 1 else lines, separator)
+    rows = _rows([COMMAS.sub(separator, lines[0])] if len(lines) == 1 else lines, separator)
     found = _under_heading(rows)
     if found is None:
         found = _without_heading(rows, pasted=separator == "\t")
