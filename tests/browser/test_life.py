@@ -1,6 +1,7 @@
 import gzip
 import io
 from itertools import product
+from urllib.parse import quote
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from gridarium.draw.palette import LIGHT, rgb
 from gridarium.life import LifeSettings, new_pattern, read_pattern
 from tests.browser.visitor import PHONE
+from tests.life.families.test_rule_files import FALL, GRAIN
 
 INK = rgb("ink", LIGHT)
 GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
@@ -121,3 +123,19 @@ def test_the_library_and_the_teaching_view_by_touch(arrive):
     visitor["board"].scroll_into_view_if_needed()
     dying, surviving = visitor.colours_at((0.15, 0.15), (1.15, 0.15))
     assert (dying, surviving) == (LIGHT["accent"], LIGHT["ink"])
+
+
+def test_a_pattern_and_its_rule_file_open_together_and_each_engine_runs(visitor):
+    visitor.open("life?pattern=glider&rule=LifeHistory:P20,20&generations=8")
+    expect_figures(visitor, 8, 5)
+    files = {"grain.rle": GRAIN, "Fall.rule": FALL}
+    visitor["open-file"].set_input_files(
+        [{"name": name, "mimeType": "text/plain", "buffer": files[name].encode()} for name in files]
+    )
+    expect(visitor["kernel"]).to_contain_text("Fall · HashLife")
+    visitor.enter("go-to", "10^9")
+    expect_figures(visitor, 10**9, 1)
+    for rule in ("Bosco:T70,60", "R2,C3,S1-10,B9-13,NL:T30,30", "B34/S34:K30*+1,20"):
+        visitor.open(f"life?pattern=soup&seed=1&generations=9&rule={quote(rule)}")
+        expected = new_pattern(LifeSettings("soup", rule)).after(9).cells.population
+        expect_figures(visitor, 9, expected)

@@ -89,33 +89,34 @@ def _with_neighbours(universe: Universe, window: Rect) -> States:
 def explain(universe: Universe, x: int, y: int) -> str:
     """One cell's fate, with the part of the rule that decides it."""
     seen, rule = forecast(universe, (x, y, 1, 1)), universe.rule
-    fate, count = Fate(int(seen.fates[0, 0])), int(seen.counts[0, 0])
     state, after = int(seen.padded[rule.reach, rule.reach]), int(seen.next_states[0, 0])
     if isinstance(rule, TabledRule):
-        now, then = (_called(rule, each) for each in (state, after))
-        return f"This cell is in {now}, and {'stays so' if state == after else f'goes to {then}'}."
-    if rule.markings and state == BOUNDARY:
-        return "This is a boundary cell. It never comes alive, and kills the live cells beside it."
-    if (
-        rule.markings
-        and state % 2
-        and any(seen.padded[1 + j, 1 + i] == BOUNDARY for i, j in _neighbours(rule))
-    ):
-        return "This live cell is beside a boundary cell, so it dies."
-    if fate is Fate.FADES and not rule.markings:
+        end = "stays so" if state == after else f"goes to {_called(rule, after)}"
+        return f"This cell is in {_called(rule, state)}, and {end}."
+    if rule.markings:
+        beside = {int(seen.padded[1 + down, 1 + across]) for across, down in _neighbours(rule)}
+        if state == BOUNDARY:
+            return "This is a boundary. It never comes alive, and kills the live cells beside it."
+        if state % 2 and BOUNDARY in beside:
+            return "This live cell is beside a boundary cell, so it dies."
+    elif state > 1:
         return "This cell is fading. It counts as no neighbour, and nothing can be born here yet."
-    fate = Fate.STAYS_DEAD if fate is Fate.FADES else fate
-    alive, is_ranged = fate in (Fate.SURVIVES, Fate.DIES), isinstance(rule, RangedRule)
-    amount = f"a count of {count}" if is_ranged else f"{count} neighbour{'s' * (count != 1)}"
-    cell, end = (
-        f"This {'live' if alive else 'dead'} cell has {amount}",
-        fate.name.lower().replace("_", " "),
-    )
+    return _by_its_count(seen, rule, alive=state % 2 == 1, lives=after % 2 == 1)
+
+
+def _by_its_count(seen: Forecast, rule: Rule, *, alive: bool, lives: bool) -> str:
+    count, letter = int(seen.counts[0, 0]), ""
+    if isinstance(rule, RangedRule):
+        amount = f"a count of {count}"
+    else:
+        amount = f"{count} neighbour{'s' * (count != 1)}"
+        letter = _letter(rule, int(around(_alive(seen.padded, rule))[0, 0]))
+    cell = f"This {'live' if alive else 'dead'} cell has {amount}"
+    end = ("survives" if lives else "dies") if alive else "is born" if lives else "stays dead"
     if _is_inverted(rule) or rule.name.startswith("MAP"):
         return f"{cell}, and {end}."
-    letter = "" if is_ranged else _letter(rule, int(around(_alive(seen.padded, rule))[0, 0]))
-    has = "has" if fate in (Fate.SURVIVES, Fate.IS_BORN) else "has no"
-    return f"{cell}. The rule {has} {'S' if alive else 'B'}{count}{letter}, so it {end}."
+    condition = f"{'S' if alive else 'B'}{count}{letter}"
+    return f"{cell}. The rule {'has' if lives else 'has no'} {condition}, so it {end}."
 
 
 def _called(rule: Rule, state: int) -> str:
@@ -146,12 +147,9 @@ def in_words(rule: Rule) -> str:
         return "A dot shows the state that the rule’s table gives a cell next."
     numbers = "A number counts a cell’s live neighbours."
     if isinstance(rule, RangedRule):
-        numbers = f"A number counts the live cells within range {rule.range}"
-        numbers += (
-            ", each by its weight."
-            if rule.code[0] in "GW"
-            else ", the cell itself included." * bool(rule.middle) or "."
-        )
+        itself = ", the cell itself included" if rule.middle else ""
+        how = ", each by its weight" if rule.code[0] in "GW" else itself
+        numbers = f"A number counts the live cells within range {rule.range}{how}."
     if _is_inverted(rule):
         return f"{numbers} Under B0, a generation in which empty space is alive is shown inverted."
     if isinstance(rule, RangedRule):

@@ -68,7 +68,7 @@ class Walled(Engine):
         if view.shrink:
             return super().render(view)
         states = self._inner.render(view)
-        return states * (states != self._state)
+        return np.where(states == self._state, np.uint8(0), states)
 
 
 @lru_cache(maxsize=2)

@@ -9,7 +9,7 @@ from gridarium.life import Cells, Pattern, parse_rule, read_pattern, write_patte
 from gridarium.life.rules import MissingRuleError, in_folders
 from tests.life.families.test_counts import in_golly
 
-HEAD = "@RULE Fall\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n"
+HEAD = "@RULE Fall\n\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n"
 FALL = HEAD + "var a={1,2}\nvar b={0,a}\n0,a,0,b,0,a # It falls.\na,0,0,0,0,0\n"
 LOOKS = "@NAMES\n1 sand\n@COLORS\n0 0 255  255 0 0 blue to red\n0 1 2 3\n9 9 9 9\n@ICONS\ncircles\n"
 GRAIN = "x = 1, y = 1, rule = Fall\nB!\n"
@@ -101,13 +101,13 @@ def test_a_missing_rule_is_named_with_how_to_supply_it():
 
 MANY = HEAD.replace(":3", ":256") + f"var a={{{','.join(map(str, range(256)))}}}\n"
 WRONG = {
-    "few entries": (FALL + "0,1,2\n", "line 10 .*6 entries, not 3"),
-    "unknown variable": (HEAD + "\n0,q,0,0,0,1\n", "line 7 .*“q”"),
-    "high state": (LOOKS + HEAD + "000031\n", "line 14 .*no state 3"),
-    "loose result": (FALL + "0,0,0,0,1,b\n", "line 10 .*one of the inputs"),
+    "few entries": (FALL + "0,1,2\n", "line 11 .*6 entries, not 3"),
+    "unknown variable": (HEAD + "\n0,q,0,0,0,1\n", "line 8 .*“q”"),
+    "high state": (LOOKS + HEAD + "000031\n", "line 15 .*no state 3"),
+    "loose result": (FALL + "0,0,0,0,1,b\n", "line 11 .*one of the inputs"),
     "no states": (FALL.replace("n_states:3\n", ""), "n_states"),
-    "symmetry": (FALL.replace("none", "rotate3"), "line 5 .*rotate3"),
-    "neighbourhood": (FALL.replace("vonNeumann", "Margolus"), "line 4 .*Moore"),
+    "symmetry": (FALL.replace("none", "rotate3"), "line 6 .*rotate3"),
+    "neighbourhood": (FALL.replace("vonNeumann", "Margolus"), "line 5 .*Moore"),
     "filling space": (HEAD + "000001\n", "empty space"),
     "cut tree": (TREE[:-6], "line 13 .*cut short"),
     "tree with a loop": (TREE.replace("3 3 3", "3 3 5"), "line 11 .*earlier"),

@@ -72,7 +72,7 @@ def test_a_new_file_for_the_rule_in_force_keeps_the_cells():
     assert (life.points, life.widget("state-1").label) == ({(0, 0)}, "State 1: sand")
     assert life.widget("state-1").swatch == "#0000ff"
     life.open(FALL + "0,0\n")
-    assert "line 10" in life.problem
+    assert "line 11" in life.problem
     life.keys("z")
     assert life.widget("state-1").label == "State 1"
 

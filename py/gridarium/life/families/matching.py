@@ -14,7 +14,9 @@ from gridarium.life.decision_tree import DecisionTree, Order
 from gridarium.life.tiles import States
 
 MOST_BRANCHES = 16_000_000
-MOST_EFFORT = 3_000_000  # In branches tried, which cost more the more transitions there are.
+# In branches tried, which cost more the more transitions there are. The limit for one state of the
+# cell itself ends a hopeless table sooner.
+MOST_EFFORT, MOST_FOR_A_STATE = 3_000_000, 800_000
 TOO_LARGE = "the table is too large to build"
 
 
@@ -44,7 +46,7 @@ class _Builder:
         self._allowed, self._depth, self._unordered = allowed, depth, unordered
         self._states = allowed.shape[1]
         self.nodes: dict[bytes, int] = {}
-        self._effort = 0
+        self._effort = self._limit = 0
 
     def node(self, children: NDArray[np.int32]) -> int:
         if len(self.nodes) * self._states > MOST_BRANCHES:
@@ -53,11 +55,12 @@ class _Builder:
 
     def _spend(self, effort: int) -> None:
         self._effort += effort
-        if self._effort > MOST_EFFORT:
+        if self._effort > self._limit:
             raise InputError(TOO_LARGE)
 
     def subtree(self, inputs: NDArray[np.int32], results: bytes) -> int:
         """For one state of the cell itself. The last result is for when nothing matches."""
+        self._limit = min(self._effort + MOST_FOR_A_STATE, MOST_EFFORT)
         levels = [self._sorting(inputs[:, depth]) for depth in range(self._depth)]
         everything = (1 << len(results)) - 1
         # At each depth, the transitions that match whatever is yet to be seen.

@@ -2,22 +2,24 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from itertools import pairwise
 
 from gridarium.core.errors import InputError
 
 START = re.compile(r"^[^\S\n]{0,99}@RULE[^\S\n]+(\S+)", re.MULTILINE | re.IGNORECASE)
 LONGEST_FILE = 8_000_000  # Characters.
 
-_HEADING = re.compile(r"@([A-Z]+)\b")
+_HEADING = re.compile(r"\s*@([A-Za-z]+)\b")
 _KEPT = ("RULE", "TABLE", "TREE", "NAMES", "COLORS")
 
 
-class Section(NamedTuple):
-    """`lines` start with the heading, which is line `number` of the rule."""
+@dataclass(frozen=True)
+class Section:
+    """`lines` start with the heading, which is line `number` of its file."""
 
-    number: int
-    lines: list[str]
+    number: int = field(compare=False)
+    lines: tuple[str, ...]
 
     def statements(self) -> Iterator[tuple[int, str]]:
         """Each line that holds more than a comment, with its number."""
@@ -30,16 +32,15 @@ def sections(text: str) -> dict[str, Section]:
     """Those that we use. Of two with one name, and of a table and a tree, the first counts."""
     if len(text) > LONGEST_FILE:
         raise InputError(f"a rule file may hold at most {LONGEST_FILE // 10**6} MB")
-    found: dict[str, Section] = {}
-    lines: list[str] = []
-    for number, line in enumerate(re.split("\r\n?|\n", text.removeprefix("\ufeff")), 1):
-        if heading := _HEADING.match(line.strip().upper()):
-            lines, name = [], heading[1]
-            rivals = {"TABLE", "TREE"} if name in ("TABLE", "TREE") else {name}
-            if name in _KEPT and not rivals & found.keys():
-                found[name] = Section(number, lines)
-        lines.append(line.rstrip())
-    return found
+    lines = [line.rstrip() for line in re.split("\r\n?|\n", text.removeprefix("\ufeff"))]
+    headings = {at: found[1] for at, line in enumerate(lines) if (found := _HEADING.match(line))}
+    kept: dict[str, Section] = {}
+    for start, end in pairwise([*headings, len(lines)]):
+        name = headings[start].upper()
+        rivals = {"TABLE", "TREE"} if name in ("TABLE", "TREE") else {name}
+        if name in _KEPT and not rivals & kept.keys():
+            kept[name] = Section(start + 1, tuple("\n".join(lines[start:end]).strip().split("\n")))
+    return kept
 
 
 def on_line(number: int, cause: str) -> InputError:

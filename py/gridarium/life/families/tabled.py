@@ -3,8 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -25,18 +24,16 @@ Rgb = tuple[int, int, int]
 NAME = re.compile(r"\w[\w.+~()&'-]{0,199}")
 
 
-class Definition(NamedTuple):
-    tree: DecisionTree
-    names: tuple[str, ...]
-    colours: dict[int, Rgb]
-
-
 @dataclass(frozen=True, repr=False)
 class TabledRule(Rule):
     """`text` is its file, without what we do not use."""
 
     title: str = ""
     text: str = ""
+
+    @cached_property
+    def _sections(self) -> dict[str, Section]:
+        return dict.fromkeys(("NAMES", "COLORS"), Section(0, ())) | sections(self.text)
 
     def _spelling(self) -> str:
         return self.title
@@ -45,22 +42,22 @@ class TabledRule(Rule):
     def tiling(self) -> Tiling:
         return "hexagons" if self.tree.order[1:] == NEIGHBOURS["hexagonal"] else "squares"
 
-    @property
+    @cached_property
     def tree(self) -> DecisionTree:
-        return _definition(self.text).tree
+        return _tree(self._sections.get("TABLE") or self._sections["TREE"])
 
     @property
     def file(self) -> str:
         return "" if self.text == built_in.FILES.get(self.title) else self.text
 
-    @property
+    @cached_property
     def state_names(self) -> tuple[str, ...]:
-        return _definition(self.text).names
+        return _names(self._sections["NAMES"], self.states)
 
     @property
     def colours(self) -> dict[int, Rgb]:
         """Those that its file gives."""
-        return _definition(self.text).colours
+        return _colours(self._sections["COLORS"], self.states)
 
     def step(self, padded: States, generation: int = 0, corner: int = 0) -> States:
         return self.tree.step(padded)
@@ -86,28 +83,18 @@ def _rule(name: str, text: str, shared: str) -> TabledRule | None:
         return None
     kin = {key: part for key, part in sections(shared).items() if key in ("NAMES", "COLORS")}
     parts |= {key: part for key, part in kin.items() if key not in parts}
-    about = parts.pop("RULE").lines[1:] if "RULE" in parts else []
-    lines = [f"@RULE {name}", *about, *(line for part in parts.values() for line in part.lines)]
-    text = "\n".join(lines).rstrip() + "\n"
-    try:
-        return TabledRule(0, _definition(text).tree.states, title=name, text=text)
-    except InputError as error:
-        # Count the line in the file as it was given.
-        kept = sections(text)
-        moved = steps.number - (kept.get("TABLE") or kept["TREE"]).number
-        cause = re.sub("(?<=^on line )[0-9]+", lambda it: str(int(it[0]) + moved), str(error))
-        raise InputError(cause) from None
+    about = parts.pop("RULE").lines[1:] if "RULE" in parts else ()
+    blocks = [(f"@RULE {name}", *about), *(part.lines for part in parts.values())]
+    text = "\n\n".join(map("\n".join, blocks)) + "\n"
+    return TabledRule(0, _tree(steps).states, title=name, text=text)
 
 
-@lru_cache(maxsize=8)
-def _definition(text: str) -> Definition:
-    parts = sections(text)
-    tree = read_table(parts["TABLE"]) if "TABLE" in parts else read_tree(parts["TREE"])
+@lru_cache(maxsize=4)
+def _tree(steps: Section) -> DecisionTree:
+    tree = read_table(steps) if steps.lines[0].upper().startswith("@TABLE") else read_tree(steps)
     if tree.step(np.zeros((3, 3), np.uint8)).any():
         raise InputError("it brings empty space to life, which a table or a tree may not")
-    nothing = Section(0, [])
-    names = _names(parts.get("NAMES", nothing), tree.states)
-    return Definition(tree, names, _colours(parts.get("COLORS", nothing), tree.states))
+    return tree
 
 
 def _names(section: Section, states: int) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 import colorsys
 from functools import cache, lru_cache
 
-from gridarium.draw.palette import Colour, Mix
+from gridarium.draw.palette import Colour, Mix, rgb
 from gridarium.life.families.built_in import FILES
 from gridarium.life.families.tabled import Rgb, TabledRule
 from gridarium.life.rules import Rule
@@ -27,7 +27,11 @@ _MARKED: tuple[Colour, ...] = (
 )  # fmt: skip
 _BUILT_IN: dict[str, tuple[Colour, ...]] = {
     FILES["WireWorld"]: ("card", "ink", "accent", Mix(_GOLD, "card", 0.4)),
-    FILES["Langtons-Ant"]: ("card", "ink", *["accent"] * 8),
+    FILES["Langtons-Ant"]: (
+        *("card", "ink"),
+        *("accent", _GOLD, _GREEN, _BLUE),
+        *(Mix(facing, "ink", 0.35) for facing in ("accent", _GOLD, _GREEN, _BLUE)),
+    ),
 }
 
 
@@ -49,6 +53,13 @@ def state_colours(states: int) -> tuple[Colour, ...]:
     """Dead, alive, and under a Generations rule, ever fainter embers."""
     embers = (Mix("accent", "card", 0.85 * age / (states - 2)) for age in range(states - 2))
     return ("card", "ink", *embers)
+
+
+def from_afar(colours: tuple[Colour, ...]) -> tuple[Colour, ...]:
+    """For a picture with many cells to a pixel, which only says where there are any."""
+    if colours[0] == "card":
+        return colours
+    return colours[0], "#f0f0f0" if sum(rgb(colours[0], {})) < 384 else "#202020", *colours[2:]
 
 
 def line_colour(background: Colour, width: float) -> Colour:

@@ -9,7 +9,7 @@ from gridarium.life.grid import Rect
 from gridarium.life.numbers import abbreviated
 from gridarium.life.pattern import Pattern
 from gridarium.life.tiles import States
-from gridarium.pictures.life.colours import colours_of, line_colour, state_colours
+from gridarium.pictures.life.colours import colours_of, from_afar, line_colour, state_colours
 from gridarium.pictures.life.lattices import Lattice
 
 OUTLINED_FROM, SHAPED_FROM = 5, 9  # Pixels to a cell.
@@ -67,6 +67,7 @@ def pattern_scene(pattern: Pattern, pixels: int = 2048) -> tuple[Scene, float]:
     # A shrunk picture is placed only to within a pixel, so it gets one more.
     columns, rows = ((side - 1 >> shrink) + 1 + bool(shrink) for side in (width, height))
     lattice, colours = Lattice.of(pattern.rule).seen_from(x, y), colours_of(pattern.rule)
+    colours = from_afar(colours) if shrink else colours
     box = lattice.box((0, 0, columns, rows))
     scale = min(20, max(1, pixels // int(max(box.width, box.height))))
     cells, size = pattern.cells.render(x, y, columns, rows, shrink), 0 if shrink else scale

@@ -15,7 +15,7 @@ from gridarium.life.pattern import extent
 from gridarium.life.tiles import States
 from gridarium.life.universe import Universe
 from gridarium.pictures.life.camera import PlaneCamera
-from gridarium.pictures.life.colours import colours_of
+from gridarium.pictures.life.colours import colours_of, from_afar
 from gridarium.pictures.life.dish import cell_shapes, outlines, rim
 from gridarium.pictures.life.teaching import FILLS, change_shapes, fate_shapes
 
@@ -43,6 +43,7 @@ def life_scene(
 ) -> Scene:
     picture = camera.settle(hurried=playing and camera.moving_for > 0)
     lattice, colours = camera.lattice, colours_of(universe.rule)
+    colours = from_afar(colours) if camera.shrink else colours
     grid, pixel, screen = universe.rule.grid, 1 / camera.scale, lattice.covering(picture)
     # The dish, cut off a little beyond the screen: the canvas cannot draw a billion cells wide.
     beyond = (screen[0] - 2, screen[1] - 2, screen[2] + 4, screen[3] + 4)
