@@ -111,8 +111,8 @@ def _layers(glimpse: Glimpse, block: Block, floor: Colour, natural: bool) -> tup
         *(Group(symbol, *symbols.middle_of(cell)) for cell, symbol in _symbols(glimpse, floor)),
     )
     # The clip cuts nothing. It lets the painter skip a block that is off the screen.
-    reach = max([OVERHANG, *(rotunda.square.rows for rotunda in glimpse.rotundas)])
-    clip = box_of(tiles_of(block).grown(reach))
+    wide = [it.square for it in glimpse.rotundas] + [it.rect for it in glimpse.furniture]
+    clip = box_of(tiles_of(block).grown(1 + max((max(it[2:]) // 2 for it in wide), default=0)))
     return tuple(
         Group(tuple(it for it in layer if not isinstance(it, Path) or it.outline), clip=clip)
         for layer in (ground, above)

@@ -13,6 +13,7 @@ class UseTemplates(Move):
     """Build from a designer's rooms; with no text, from the built-in ones."""
 
     text: str
+    method: str = "templates"
     label = "Digging"
 
 

@@ -214,7 +214,8 @@ def _layout(settings: DungeonSettings, offer: Set | None) -> list[Widget]:
         field = setting_field(settings, name)
         if name not in most:
             return field
-        return replace(field, placeholder=f"auto, up to {most[name]:,}", high=most[name])
+        low = capacity.fewest_rooms(settings) if name == "rooms" else 0
+        return replace(field, placeholder=f"{low} to {most[name]:,}", low=low, high=most[name])
 
     widgets: list[Widget] = [
         Row(f"{row[0]}-row", [typed(name) for name in row if name in known], "columns")

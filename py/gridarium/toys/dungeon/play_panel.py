@@ -56,7 +56,7 @@ def table_panel(view: DungeonView, status: Status) -> Panel:
 
 def exploring_panel(view: DungeonView, status: Status) -> Panel:
     adventure, game = view.board.adventure, view.game
-    heading, text, rows = surroundings(adventure, game)
+    top, (heading, text, rows) = adventure.top, surroundings(adventure, game)
     here: list[Widget] = [Note("entry-heading", heading, "strong"), Note("entry-text", text)]
     if game.keys:
         rows = [*rows, ("Keys held", ", ".join(sorted(game.keys)))]
@@ -66,8 +66,9 @@ def exploring_panel(view: DungeonView, status: Status) -> Panel:
         tools=[Row("party-buttons", list(_party_buttons(adventure, game)))],
         drawer=[
             Section("here", "Where you are", [*here, Table("sights", rows)], unfolded=True),
+            Section("story", top.title or "The story", [Note("hook", top.story)], not game.steps),
             _history(view, status),
-            controls.new_button("Another dungeon"),
+            Row("another", [controls.new_button("Another dungeon")]),
         ],
         shortcuts=_strides(game),
         cursor="pointer",

@@ -11,13 +11,11 @@ from gridarium.dungeon import (
     Adventure,
     Excavation,
     Tables,
-    TemplatesSettings,
     UnmetError,
     adventure_from_json,
     choices,
     read_settings,
     read_tables,
-    read_templates,
     reroll_room,
     reroll_unpinned,
 )
@@ -29,16 +27,14 @@ from gridarium.dungeon.notes import notes_that_fit
 from gridarium.dungeon.play import revealing, walking
 from gridarium.dungeon.play.game import Game, new_game
 from gridarium.dungeon.play.saving import game_from_values, game_to_values
+from gridarium.dungeon.template_sets import builds_from, own_templates
 from gridarium.toys.common.actions import Move, Set
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.toy import Summary, Toy
 from gridarium.toys.dungeon import moves
 from gridarium.toys.dungeon.board import UNDUG, DungeonBoard, Failure, packed
-from gridarium.toys.dungeon.moves import UseTemplates
 from gridarium.workshop.dungeon import method_in, settings_wanted
 from gridarium.workshop.program import Program
-
-__all__ = ["DungeonBoard", "UseTemplates"]
 
 BYTES_TO_A_TILE = 400
 FIRST_SETTINGS = {"method": "compact", "party-level": "3"}
@@ -67,8 +63,7 @@ class DungeonToy(Toy[DungeonBoard]):
         return DungeonBoard(read_settings({}))
 
     def digging(self, board: DungeonBoard) -> Digging:
-        own = board.templates and isinstance(board.settings, TemplatesSettings)
-        templates = read_templates(board.templates) if own else ()
+        templates = own_templates(board.settings, board.templates)
         return Digging(Excavation(board.settings, self._method, templates, _tables(board.tables)))
 
     def read(self, snapshot: Snapshot) -> Work[DungeonBoard]:
@@ -136,9 +131,9 @@ class DungeonToy(Toy[DungeonBoard]):
         match move:
             case moves.UseTables(text):
                 tables = text and pack(text)
-            case moves.UseTemplates(templates):
-                if not isinstance(settings, TemplatesSettings):
-                    settings = choices.changed(settings, "method", TemplatesSettings.method)
+            case moves.UseTemplates(templates, method):
+                if settings.method != method:
+                    settings = choices.changed(settings, "method", method)
             case Set(texts):
                 for name, text in texts.items():
                     settings = choices.changed(settings, name, text)
@@ -176,7 +171,7 @@ class DungeonToy(Toy[DungeonBoard]):
         )
 
     def summary(self, board: DungeonBoard) -> Summary:
-        own_rooms = board.templates and isinstance(board.settings, TemplatesSettings)
+        own_rooms = builds_from(board.settings, board.templates)
         made = board.notes or board.file or own_rooms or board.begun(alone=False)
         return Summary(board.dungeon.title or "A dungeon", bool(made))
 

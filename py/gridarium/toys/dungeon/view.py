@@ -105,7 +105,8 @@ class DungeonView(View[DungeonBoard]):
         if mode in self.modes and not self.board.failure:
             if "explore" in (mode, self.mode):
                 self._play_drawing.start_again()
-            self.mode, self.news, self.digging, self.playback.playing = mode, "", None, False
+            self.mode, self.news, self.playback.playing = mode, "", False
+            self.digging = self.verdict = None
             if mode == "play" and self.game.here.seen:
                 self.key.go_to_floor(self.game.floor)
 
@@ -240,7 +241,7 @@ class DungeonView(View[DungeonBoard]):
             self.digging, self.mode = failure.digging, "read"
             return failing(failure.error)
         self.digging = None
-        if self.own_code:
+        if self.own_code and self.mode == "read" and not self.board.file:
             self.verdict = Verdict("A sound dungeon: all its floor can be reached.", good=True)
         return None
 
