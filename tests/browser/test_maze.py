@@ -1,4 +1,5 @@
 import io
+import re
 from itertools import pairwise
 
 import pytest
@@ -121,10 +122,11 @@ def test_a_large_maze_shows_progress_and_stops(visitor):
     assert 0 < colours.count(LIGHT["wash"]) < len(points)
 
 
-def test_a_phone_reads_every_heart_and_plays_a_stage(arrive):
+def test_a_phone_reads_hearts_and_plays_a_stage(arrive):
     visitor = arrive(viewport=PHONE, has_touch=True, reduced_motion="reduce")
     visitor.open("maze?level=age-4&seed=1")
-    for path in HEARTS:
+    # These three depend on what the browser's decoder does.
+    for path in (each for each in HEARTS if re.search("svg|txt|transparent", each.name)):
         visitor["picture"].set_input_files(path)
         visitor.page.wait_for_url("**mask=**")
         mask = Mask.from_code(linked_maze(visitor).settings.mask)

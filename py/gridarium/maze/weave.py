@@ -67,6 +67,7 @@ def _cross(maze: Maze, chance: Chance, cell: Cell, groups: Groups) -> bool:
     before, after, left, right = (
         around[side] for axis in (old, new) for side in (axis, grid.opposite(cell, axis))
     )
+    # The answer was joined up beforehand, so its own two ends are no sign of a loop.
     on_answer = groups.together(cell, before) and groups.together(cell, after)
     old_ends, new_ends = {*map(groups.root, (before, after))}, {*map(groups.root, (left, right))}
     if len(new_ends) == 1 or (len(old_ends) == 1 and not on_answer) or new_ends == old_ends:

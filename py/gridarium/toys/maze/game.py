@@ -26,6 +26,8 @@ class Game:
             return
         if board.round and not change.before.round and not isinstance(change.cause, Opened):
             self._came_from = change.before
+        if isinstance(change.cause, Dealt):
+            self._page.show_board()
         self._latest = board.round or self._latest
         walking = bool(board.round) and isinstance(change.cause, Walked)
         self.new_best = walking and self.bests.note_steps(change.before, board, won=won)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from gridarium.maze.rounds import LAST_STAGE, Round
+from gridarium.maze.walk import Walk
 from gridarium.toys.common import controls
 from gridarium.toys.common.actions import Status
 from gridarium.toys.common.widgets import Button, Note, Panel, Readout, Row, Section, Table, Widget
@@ -73,14 +74,12 @@ def _headline(view: MazeView, played: Round) -> str:
     if not (walk and walk.won):
         return f"{played.name}. {errand(view.board.settings)}"
     if not view.game.bests.counts(view.board):
-        return f"{_score(view)} It sets no best, as it was helped or came in a link."
-    return f"{_score(view)} A new best!" if view.game.new_best else _score(view)
+        return f"{_score(walk)} It sets no best, as it was helped or came in a link."
+    return f"{_score(walk)} A new best!" if view.game.new_best else _score(walk)
 
 
-def _score(view: MazeView) -> str:
-    walk = view.walker.walk
-    assert walk
-    shortest = len(walk.trail if not view.board.settings.braid else walk.maze.solution()) - 1
+def _score(walk: Walk) -> str:
+    shortest = len(walk.maze.solution() if walk.maze.settings.braid else walk.trail) - 1
     took = f"{clock(walk.seconds, exact=True)} and {walk.moves:,} steps"
     if walk.moves == shortest:
         return f"You made it in {took}: the shortest way!"
@@ -88,9 +87,10 @@ def _score(view: MazeView) -> str:
 
 
 def _result(view: MazeView, played: Round) -> list[Widget]:
-    if not (played.daily and view.walker.walk and view.walker.walk.won):
+    walk = view.walker.walk
+    if not (played.daily and walk and walk.won):
         return []
-    score = _score(view).replace("You", "I")
+    score = _score(walk).replace("You", "I")
     helped = "" if view.game.bests.counts(view.board) else " I had help."
     text = f"{played.name}. {score}{helped}\n{view.page.address}#/maze?daily={played.daily}"
     copy = partial(view.page.copy, text, "Result copied.")

@@ -33,11 +33,7 @@ from gridarium.workshop.verdict import Verdict, verdict_on
 
 MOST_CELLS_WATCHED = 12_000  # A larger maze would take minutes to watch, so it grows at full speed.
 AT_ONCE = Speed("None: all at once", 0, TO_THE_END)
-_SEEN_AT_ONCE = {
-    "entrance",
-    "exit",
-    "pictures",
-}  # After these, nobody wants to watch it grow again.
+_SEEN_AT_ONCE = {"entrance", "exit", "pictures"}  # A change of these is not watched growing.
 _SLOW = 2  # The speed at which a step can be followed.
 
 
@@ -95,9 +91,8 @@ class MazeView(View[MazeBoard]):
             at_once = isinstance(cause, Set) and cause.texts.keys() <= _SEEN_AT_ONCE
             at_once |= isinstance(cause, Command) or bool(board.trail or board.round)
             return self.finish() if at_once else self._set_going()
-        if (
-            board.trail != before.trail or isinstance(cause, Walked)
-        ) and not self.playout.growth.finished:
+        walking = board.trail != before.trail or isinstance(cause, Walked) or board.round
+        if walking and not self.playout.growth.finished:
             return self.finish()
         self._follow_trail()
         return None
@@ -195,7 +190,10 @@ class MazeView(View[MazeBoard]):
     def place(self, end: str) -> Action:
         """Have the next click move the "entrance" or the "exit", or neither."""
         self.placing = end
-        return None if self.playout.growth.finished or not end else self.finish()
+        if not end:
+            return None
+        self.page.show_board()
+        return None if self.playout.growth.finished else self.finish()
 
     def hide_solver(self) -> Action:
         self.playout.solving = None
