@@ -72,7 +72,7 @@ def run(bench):
     turns, chance, samples = count(), random.Random(1), []
     with ExitStack() as visits:
         visitors = {toy: visits.enter_context(bench.visit(ROUTES[toy])) for toy in ROUTES}
-        visitors["maze"]["speed"].press("End")
+        visitors["maze"].reveal("speed").press("End")
         for visitor in visitors.values():
             fill_undo(visitor)
         visitors["life"]["speed"].press("End")

@@ -23,7 +23,7 @@ def test_a_maze_is_read_stepped_changed_and_restored(visitor, host, command, tmp
     assert visitor.download("download-code")[1].decode() == source_of(
         "gridarium.maze.algorithms.prim"
     )
-    visitor["reset"].click()
+    visitor.reveal("reset").click()
     visitor["step"].click()
     expect(visitor["editor"].locator(".line-step")).to_have_text("yield [cell]")
 
