@@ -45,7 +45,6 @@ def test_without_webassembly(monkeypatch):
         ("2o$2o$2b2o$2b2o!", {"xp2_318c": 1}),  # A beacon's halves need each other,
         ("xs12_raar", {"xs12_raar": 1}),  # and so do two tables.
         ("bo4bo$2bo4bo$3o2b3o!", {GLIDER: 2}),  # Side by side.
-        ("schick-engine", {"xq12_fh1i0i1hfzw8sms8zxfjf": 1}),
         ("twin-bees-shuttle", {"xp46_66w33y133w66zzzx3547x7453zzy033": 1}),
         ("diehard", {}),
         ("blank", {}),
@@ -53,6 +52,21 @@ def test_without_webassembly(monkeypatch):
 )
 def test_objects_are_parted_only_if_they_do_not_need_each_other(pattern, expected):
     assert counts(pattern) == expected
+
+
+@pytest.mark.parametrize("age", range(12))
+def test_a_ship_keeps_the_sparks_that_it_drops(age):
+    found = take_census(named("schick-engine").after(age))
+    assert found.counts == {"xq12_fh1i0i1hfzw8sms8zxfjf": 1}
+
+
+def test_oscillators_whose_population_has_not_yet_repeated():
+    names = "pentadecathlon", "twin-bees-shuttle", "tumbler"
+    cells = Cells()
+    for place, name in enumerate(names):
+        cells = cells.pasted(named(name).cells.moved(0, 50 * place))
+    found = take_census(Pattern(cells), patience=1000)
+    assert sorted(each.period for each in found.objects) == [14, 15, 46]
 
 
 def test_a_still_life_that_falls_into_five_but_not_into_two():

@@ -31,10 +31,15 @@ def separating(cycle: Cycle) -> Work[list[Cycle]]:
 
 def _far_apart(cycle: Cycle) -> list[Cycle]:
     """Parts that never have a neighbour in common."""
-    frame, parts = cycle.frame, []
-    left = frame.around(cycle.envelope)
+    frame, first, (across, down) = cycle.frame, cycle.phases[0], cycle.shift
+    left, parts = frame.around(cycle.envelope), []
     while left:
-        region = frame.flood(left & -left, left)
+        seeds, region = left & -left, 0
+        while seeds & ~region:
+            region = frame.flood(seeds | region, left)
+            # A spark that a ship has dropped is the one that it drops again, a period further on.
+            seeds = frame.moved(region & first, across, down)
+            seeds |= frame.moved(region, -across, -down) & first
         parts.append(replace(cycle, phases=tuple(phase & region for phase in cycle.phases)))
         left ^= region
     return parts

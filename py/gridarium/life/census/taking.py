@@ -11,7 +11,7 @@ from gridarium.life.census.arena import Arena, ArenaFullError
 from gridarium.life.census.bounded import watching_bounded
 from gridarium.life.census.catalogue import Catalogue, Object
 from gridarium.life.census.dishes import UniverseDish
-from gridarium.life.census.watching import EXPLODING, GROWING, PATIENCE, Outcome, watching
+from gridarium.life.census.watching import EXPLODING, GROWING, PATIENCE, RESTLESS, Outcome, watching
 from gridarium.life.formats import apgcode
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import Pattern
@@ -19,6 +19,11 @@ from gridarium.life.rules import Rule
 from gridarium.life.settling import live_part, most_cells
 
 MOST_COUNTED = 3_000_000  # Cells.
+_REFUSALS = {
+    GROWING: "The pattern does not settle: at generation {:,} it is growing steadily.",
+    EXPLODING: "The pattern does not settle: by generation {:,} it has exploded.",
+    RESTLESS: "By generation {:,} the pattern has not settled into objects that can be told apart.",
+}
 
 
 @dataclass(frozen=True)
@@ -58,9 +63,7 @@ def taking_census(pattern: Pattern, patience: int = PATIENCE) -> Work[Census]:
     age, ash, unsettled = yield from _watching(pattern, patience)
     generation = pattern.generation + age
     if unsettled:
-        reasons = {GROWING: "it is growing steadily", EXPLODING: "it has exploded"}
-        reason = reasons.get(unsettled, "it is still changing")
-        raise InputError(f"The pattern does not settle: at generation {generation:,} {reason}.")
+        raise InputError(_REFUSALS[unsettled].format(generation))
     objects = (
         each._replace(box=(x + each.box[0], y + each.box[1], *each.box[2:]))
         for x, y, specimen in ash

@@ -12,6 +12,7 @@ from gridarium.life.settling import rhythm_of
 STRIDE = 12  # Generations between samples. The periods of nearly all ash divide it.
 PATIENCE = 120_000  # Generations.
 FIRST_LOOK_FOR_GROWTH = 256  # Samples.
+LONGEST_MIXED = 1000  # The longest period that is looked for without a hint from the population.
 
 GROWING, EXPLODING, RESTLESS = "growing", "exploding", "restless"
 
@@ -32,7 +33,8 @@ def watching(
     age, failures = 0, 0
     next_look = max(FIRST_LOOK_FOR_GROWTH, 8 * size // STRIDE)
     while age < patience:
-        populations += yield from dish.sampling(batch_after(populations), STRIDE)
+        samples = min(batch_after(populations), -((age - patience) // STRIDE))
+        populations += yield from dish.sampling(samples, STRIDE)
         age = len(populations) * STRIDE
         if populations[-1] > most_cells:
             return Outcome(age, [], EXPLODING)
@@ -51,7 +53,9 @@ def watching(
             rhythm = yield from rhythm_of(populations)
             if rhythm and rhythm.growth > 0 and rhythm.since < len(populations) / 2:
                 return Outcome(age, [], GROWING)
-    return Outcome(age, [], RESTLESS)
+    # Oscillators of many different periods are ash too, though their population never repeats.
+    ash = yield from as_ash((yield from dish.clustering()), catalogue, LONGEST_MIXED, thorough=True)
+    return Outcome(age, [], RESTLESS) if ash is None else Outcome(age, ash)
 
 
 def batch_after(populations: Sequence[int]) -> int:
