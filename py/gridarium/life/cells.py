@@ -10,6 +10,7 @@ from gridarium.core.errors import InputError
 from gridarium.life import quadtree, tiles
 from gridarium.life.grid import Rect
 from gridarium.life.quadtree import CORNERS, Edges, Node, Tree
+from gridarium.life.run_arrays import run_arrays
 from gridarium.life.tiles import LEVEL, SIDE, States, Words
 from gridarium.life.viewport import Viewport, render_tree
 
@@ -142,23 +143,8 @@ class Cells:
 
     def runs(self) -> Iterator[Run]:
         """The longest runs of cells in one state, in reading order."""
-        for top, strip in self.strips():
-            # Lay the tiles side by side, with an empty one in each gap and at both ends.
-            lefts, laid = [0], [b""]
-            for x, node in strip:
-                if laid[-1] and x != lefts[-1] + SIDE:
-                    lefts.append(0)
-                    laid.append(b"")
-                lefts.append(x)
-                laid.append(node.tile)
-            words = tiles.stack([*laid, b""])
-            for row in np.flatnonzero(words.any(axis=(0, 1))).tolist():
-                states = tiles.unpack(words[:, :, row : row + 1]).ravel()
-                changes = np.flatnonzero(states[1:] != states[:-1]) + 1
-                starts, found = changes.tolist(), states[changes].tolist()
-                for start, end, state in zip(starts, starts[1:], found, strict=False):
-                    if state:
-                        yield lefts[start >> LEVEL] + start % SIDE, top + row, end - start, state
+        for arrays in run_arrays(self.tree, self.x, self.y):
+            yield from zip(*(array.tolist() for array in arrays), strict=True)
 
     def points(self) -> Iterator[Point]:
         return ((x + step, y) for x, y, length, _ in self.runs() for step in range(length))

@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
+
+import numpy as np
 
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work
@@ -13,6 +16,7 @@ from gridarium.life.formats.source import LARGEST_FILE, Line, Lines, fault
 from gridarium.life.grid import Grid
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import LONGEST_NAME
+from gridarium.life.run_arrays import run_arrays
 
 _GAP = r"[^\S\n]{0,99}"
 _SIZES = f"x{_GAP}={_GAP}-?[0-9]{{1,110}}{_GAP}[,;]?{_GAP}y{_GAP}="
@@ -23,6 +27,7 @@ SIGN_AFTER_WORDS = re.compile(
 BROKEN_SIGN = re.compile(f"^{_GAP}x{_GAP}=", re.MULTILINE | re.IGNORECASE)
 BARE_LINE = re.compile(r"[0-9\s]*[bo][0-9bo\s]*(!.*)?|[0-9bo.A-Xp-y\s]*\$.*|[0-9BO\s]+!")
 LINE_LENGTH = 70
+_WHOLE_WORDS = re.compile(f".{{0,{LINE_LENGTH - 1}}}[^0-9p-y]|[0-9p-y]+.")  # A line of them.
 
 _HEADER = re.compile(
     r"x *= *(-?[0-9]{1,110})[ ,;]*y *= *(-?[0-9]{1,110})[ ,;]*(?:rule *[=:]? *|r *= *)?(.*)",
@@ -122,32 +127,32 @@ def write(pattern: Pattern) -> Work[str]:
         f"x = {width}, y = {height}, rule = {pattern.rule}",
     ]
     line = ""
-    for word, row in _words(pattern, x, y):
-        if len(line) + len(word) > LINE_LENGTH:
-            lines.append(line)
-            line = ""
-            if len(lines) * (LINE_LENGTH + 1) > LARGEST_FILE:
-                raise InputError("This pattern is too large for RLE. Save it as macrocell.")
-            yield (row - y) / height
-        line += word
+    for words, row in _words(pattern, x, y):
+        *full, line = _WHOLE_WORDS.findall(line + words)
+        lines += full
+        if len(lines) * (LINE_LENGTH + 1) > LARGEST_FILE:
+            raise InputError("This pattern is too large for RLE. Save it as macrocell.")
+        yield (row - y) / max(height, 1)
     return "\n".join([*lines, line, pattern.rule.file and f"\n{pattern.rule.file}"])
 
 
 def _words(pattern: Pattern, left: int, top: int) -> Iterator[tuple[str, int]]:
-    """Each count with its symbol, and the row that it is on."""
-    states = pattern.rule.states
-    symbols = ["b", "o"] if states == 2 else [symbol(state) for state in range(states)]
+    """Counts with their symbols, some rows at a time, and the last of those rows."""
+    states, cells = pattern.rule.states, pattern.cells
+    symbols = [*(["b", "o"] if states == 2 else map(symbol, range(states))), "$"]
 
-    def counted(count: int, letters: str) -> str:
-        return f"{count}{letters}" if count > 1 else letters
+    @lru_cache(maxsize=4096)
+    def counted(count: int, kind: int) -> str:
+        return f"{count}{symbols[kind]}" if count > 1 else symbols[kind]
 
-    column, row = left, top
-    for x, y, length, state in pattern.cells.runs():
-        if y > row:
-            yield counted(y - row, "$"), row
-            column, row = left, y
-        if x > column:
-            yield counted(x - column, symbols[0]), row
-        yield counted(length, symbols[state]), row
-        column = x + length
+    row = top
+    for x, y, length, state in run_arrays(cells.tree, cells.x, cells.y):
+        # Each run has up to three words: the ends of rows, the gap before it, and itself.
+        rows = y - np.insert(y[:-1], 0, row)
+        columns = np.insert(x[:-1] + length[:-1].astype(x.dtype), 0, left)
+        columns[rows > 0] = left
+        counts = np.stack([rows, x - columns, length], axis=1)
+        kinds = np.stack(np.broadcast_arrays(np.int16(states), np.int16(0), state), axis=1)
+        row = int(y[-1])
+        yield "".join(map(counted, counts[counts > 0].tolist(), kinds[counts > 0].tolist())), row
     yield "!", row
