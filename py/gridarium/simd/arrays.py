@@ -171,20 +171,23 @@ class Traced:
         self._load = LOADS[array.format]
 
     def _scaled(self, number: Any, size: int) -> bytes:
-        trace = self._current()
-        code = stand_in(trace, number, Int).code + wasm.NARROW + wasm.constant(size) + wasm.I32_MUL
-        return trace.compute(Number, code).code
+        code = stand_in(self._current(), number, Int).code + wasm.NARROW
+        return code + wasm.constant(size) + wasm.I32_MUL
 
     def _place(self, index: Any) -> tuple[bytes, bytes]:
-        """Code for the part of an address that varies, and the instruction's fixed offset."""
+        """Code for an address, and the instruction's fixed offset from it.
+
+        The array's own address is not in the offset, as wasmtime checks a large one at every use.
+        """
         row, column = index if isinstance(index, tuple) else (index, 0)
-        code, offset = b"", self._address
+        code, offset = wasm.constant(self._address), 0
         for number, size in ((row, self._row_bytes), (column, self._size)):
             if isinstance(number, int):
                 offset += number * size
             else:
-                code += self._scaled(number, size) + (wasm.I32_ADD if code else b"")
-        return code or wasm.constant(0), b"\0" + integer(offset)
+                code += self._scaled(number, size) + wasm.I32_ADD
+                code = self._current().compute(Number, code).code
+        return code, b"\0" + integer(offset)
 
     def _fetch(self, index: Any, kind: Any, load: bytes) -> Any:
         address, offset = self._place(index)

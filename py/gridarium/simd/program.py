@@ -21,6 +21,7 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import Any, TypeVar
 
+from gridarium.core.work import Work, finish
 from gridarium.simd import encoding as wasm
 from gridarium.simd import runners
 from gridarium.simd.arrays import Array, InMachine, Traced, Variable
@@ -52,6 +53,11 @@ def translated(program: AnyProgram, key: Hashable = None) -> AnyProgram:
 
     Programs of one class and one `key` share their code, so the key must cover every constant.
     """
+    return finish(translating(program, key))
+
+
+def translating(program: AnyProgram, key: Hashable = None) -> Work[AnyProgram]:
+    """`translated`, a method at a time."""
     if not (runner := runners.best_runner()):
         return program
     parts = list(dict.fromkeys(_parts(program)))
@@ -64,7 +70,7 @@ def translated(program: AnyProgram, key: Hashable = None) -> AnyProgram:
         size += array.nbytes + -array.nbytes % CACHE_LINE
 
     key = key is not None and (type(program), key, *addresses.values())
-    module = _modules.get(key) or _compile(methods, addresses)
+    module = _modules.get(key) or (yield from _compiling(methods, addresses))
     if key:
         if len(_modules) >= MOST_MODULES and key not in _modules:
             _modules.clear()
@@ -97,7 +103,9 @@ def _methods(part: Program) -> list[tuple[str, Method]]:
     return [item for item in vars_of_class(part).items() if hasattr(item[1], "is_compiled")]
 
 
-def _compile(methods: list[tuple[Program, str, Method]], addresses: dict[Array, int]) -> bytes:
+def _compiling(
+    methods: list[tuple[Program, str, Method]], addresses: dict[Array, int]
+) -> Work[bytes]:
     """Meanwhile the arrays write loads and stores, and the methods write calls."""
 
     def call(index: int, method: Method, *arguments: object) -> Any:
@@ -118,6 +126,7 @@ def _compile(methods: list[tuple[Program, str, Method]], addresses: dict[Array, 
         bodies.append(current.body(f"{name} {index}"))
         if all(kind is Int for kinds in signature(method) for kind in kinds):
             entries.append(_in_floats(bodies[-1], index))
+        yield None
     return wasm.module(bodies + entries)
 
 

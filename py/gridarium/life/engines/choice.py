@@ -8,6 +8,7 @@ The clock decides only which engine runs: both give the same cells.
 
 from time import perf_counter
 
+from gridarium.life import quadtree
 from gridarium.life.cells import Cells
 from gridarium.life.engines.arrays import ArrayStepper
 from gridarium.life.engines.dense import Dense
@@ -16,11 +17,15 @@ from gridarium.life.engines.hashlife.engine import CircuitHashLife
 from gridarium.life.engines.stepper import Stepper
 from gridarium.life.engines.vectors import VectorStepper
 from gridarium.life.rules import Rule
+from gridarium.life.tiles import PLANE_BITS
 from gridarium.simd import runners
 
 SHARE = 1 / 5  # Of a run, which may be lost in trying HashLife.
 HEAD_START = 10.0  # Seconds. Beyond this, HashLife may lose only as long as the other has run.
-LEARNING = 5000  # HashLife's first steps with a tile cost as much as so many dense generations.
+LEARNING = 1000  # HashLife's first steps with a tile cost as much as so many dense generations,
+SETTLING = 30_000  # or in a soup, so many.
+INTERPRETING = 5  # Times as many, where nothing can run WebAssembly.
+STARTING = 0.05  # Seconds, to compile HashLife for a rule.
 MOVING = 2e-5  # Seconds a tile, from one engine to the other and back.
 BRIEF = 0.005  # Seconds: too short to measure anything, or to be worth saving.
 SLICE = 0.05
@@ -36,6 +41,14 @@ def driver_for(rule: Rule, wanted: str, memory: int) -> "Driver":
         return Chooser(Dense(stepper_for(rule), memory))
     kind = CircuitHashLife if wanted == "hashlife" and not rule.grid.bounded else Dense
     return Driver(kind(stepper_for(rule), memory))
+
+
+def _looks_like_soup(cells: Cells) -> bool:
+    """Whether its tiles are nearly all different, and crowded. Machines leave far more space."""
+    *_, leaves = {}, *quadtree.layers(cells.tree)
+    sample = list(leaves)[:: len(leaves) // 16 + 1]
+    is_crowded = sum(node.population() for node in sample) > len(sample) * PLANE_BITS / 12
+    return is_crowded and 2 * len(leaves) > sum(leaves.values())
 
 
 class Driver:
@@ -60,7 +73,7 @@ class Chooser(Driver):
         self._first, self._census = generation, census_of(cells)
         self._pace = self.engine.stepper.pace  # The dense engine's seconds a tile and generation.
         self._dense_seconds = self._lost_seconds = 0.0
-        self._has_choice = True
+        self._has_choice, self._is_soup = True, _looks_like_soup(cells)
         hashing = self._worth_trying(generation, goal, MOVING * self._census.tiles)
         self._start(CircuitHashLife if hashing else Dense, cells, generation)
 
@@ -108,7 +121,7 @@ class Chooser(Driver):
         return False
 
     def _worth_trying(self, now: int, goal: int, saving: float = 0) -> bool:
-        cost = max(self._learning(), self._lost_seconds, BRIEF)
+        cost = max(self._learning(), self._lost_seconds, STARTING / 2)
         affordable = self._allowance(now, goal) + saving > cost
         return affordable and not self._should_settle(self._dense_seconds)
 
@@ -118,10 +131,13 @@ class Chooser(Driver):
         return not repetitive and self._learning() > seconds + BRIEF
 
     def _learning(self) -> float:
-        return LEARNING * max(self._pace, self.engine.stepper.pace) * self._census.distinct
+        generations = SETTLING if self._is_soup else LEARNING
+        if not runners.best_runner():
+            generations *= INTERPRETING
+        return generations * self.engine.stepper.pace * self._census.distinct
 
     def _is_too_slow(self, goal: int) -> bool:
-        moving = MOVING * self._census.tiles
+        moving = STARTING + MOVING * self._census.tiles
         return self._lag() > max(self._allowance(self.engine.generation, goal), BRIEF) + moving
 
     def _lag(self) -> float:

@@ -92,7 +92,7 @@ class Dense(Engine):
 
     def _lay_out(self, keys: Keys, both_phases: Words, moving: Keys) -> None:
         """Hold these tiles, with a ring of empty ones to grow into, and more if that is cheap."""
-        if not self.grid.bounded and 0 < len(keys) < self._most_tiles // 64:
+        if 0 < len(keys) < self._most_tiles // 64:
             held = with_room_to_grow(keys, moving, self.grid)
         else:
             held = with_neighbours(keys, self.grid)

@@ -16,7 +16,8 @@ WALL, UNLAID, FIRST = 0, 1, 2
 REACH = 1 << 29  # Rows and columns stay well within this distance of the first tile.
 BEYOND = -1
 MARGIN, RUNWAY = 6, 12  # Tiles.
-COMPACT = 6  # A pattern is compact if it fills one in so many of the tiles within its margin.
+COMPACT = 6  # A pattern is compact if it fills one in so many of the tiles within its margin,
+FEW = 15 * 15  # or if those are so few.
 
 
 class Axis(NamedTuple):
@@ -110,12 +111,14 @@ def with_room_to_grow(keys: Keys, moving: Keys, grid: Grid) -> Keys:
     columns, rows = places_of(keys)
     left, right = int(columns.min()) - MARGIN, int(columns.max()) + MARGIN + 1
     top, bottom = int(rows.min()) - MARGIN, int(rows.max()) + MARGIN + 1
-    if (right - left) * (bottom - top) <= COMPACT * len(keys):
+    if (right - left) * (bottom - top) <= max(COMPACT * len(keys), FEW):
         across, down = (np.arange(*ends, dtype=np.int64) for ends in [(left, right), (top, bottom)])
-        return keys_of(across, down[:, None]).ravel()
-    ring = _surroundings(keys, grid)[0].ravel()
-    middle = int(columns.sum()) // len(keys), int(rows.sum()) // len(keys)
-    return _distinct(np.concatenate([ring, _runways(moving, *middle)]))
+        held = keys_of(across, down[:, None]).ravel()
+    else:
+        ring = _surroundings(keys, grid)[0].ravel()
+        middle = int(columns.sum()) // len(keys), int(rows.sum()) // len(keys)
+        held = _distinct(np.concatenate([ring, _runways(moving, *middle)]))
+    return with_neighbours(held, grid) if grid.bounded else held  # That wraps and clips them.
 
 
 def _runways(moving: Keys, middle_column: int, middle_row: int) -> Keys:

@@ -1,7 +1,7 @@
 """HashLife as an engine: it chooses the jumps, keeps to deadlines and collects garbage."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import partial
 from time import perf_counter
 
 import numpy as np
@@ -21,7 +21,7 @@ from gridarium.life.engines.hashlife.tree_leaves import TreeLeaves
 from gridarium.life.engines.stepper import Stepper
 from gridarium.life.tiles import LEVEL
 from gridarium.simd import runners
-from gridarium.simd.program import Program, translated
+from gridarium.simd.program import Program, translating
 
 FIRST_JUMP = 256  # Generations.
 CALL = 0.004  # Seconds, for which the recursion is left to itself.
@@ -59,18 +59,21 @@ class HashLife(Engine):
     """
 
     name = "HashLife"
+    _store: Store  # Made when it is first needed.
 
     def __init__(self, make_leaves: Callable[[int], Leaves], memory: int) -> None:
         super().__init__(memory)
         self._make_leaves = make_leaves
         self._chore: Work[None] | None = None  # Work on the store that has yet to be finished.
 
-    @cached_property
-    def _store(self) -> Store:
+    def _new_store(self) -> Work[Store]:
         while True:
             store = Store(self._make_leaves, self.memory)
             try:
-                return translated(store, store.leaves.key) if store.leaves.key else store
+                if store.leaves.key:
+                    yield from translating(store, store.leaves.key)
+                yield from store.clear()
+                return store
             except MemoryError:
                 if self.memory < 2 * LEAST_MEMORY:
                     raise
@@ -81,7 +84,7 @@ class HashLife(Engine):
         self._chore, self._is_loaded = None, False
 
     def load(self, cells: Cells, generation: int) -> None:
-        if self._chore:
+        if self._chore:  # The store is in no state to go on with.
             self._drop_store()
         self._cells: Cells | None = cells
         self.generation = self._loaded_at = generation
@@ -129,9 +132,9 @@ class HashLife(Engine):
         self._chore = None
 
     def _loading(self) -> Work[None]:
+        if not hasattr(self, "_store"):
+            self._store = yield from self._new_store()
         cells, store = self.cells(), self._store
-        if not store.nodes.count:
-            yield from store.clear()
         store.exchange.trim()
         try:
             root = yield from store.exchange.number_of(cells.tree)
@@ -170,7 +173,7 @@ class HashLife(Engine):
         self._work = min(max(work, 2 * self._level), MOST_WORK)  # Each call goes down every level.
         if store.fullness() < 3 / 4:
             self._recently = store.futures.clock
-        self._chore = self._making_room()
+        self._chore = self._making_room() if store.futures.is_full() else None
 
     def _make_space(self, generations: int) -> None:
         """See that nothing can leave the middle, which is all that has a known future."""

@@ -105,7 +105,7 @@ class Futures(Program):
             return EMPTY
         future = self.nodes.join(nw, ne, sw, se)
         self._remember(node, plan, future)
-        self.stopped = (self.work <= 0) | self._is_full()
+        self.stopped = (self.work <= 0) | self.is_full()
         return future
 
     def _nine(self, node: int) -> list[int]:
@@ -123,7 +123,7 @@ class Futures(Program):
         join = self.nodes.join
         return [join(r, s, u, v), join(s, t, v, w), join(u, v, x, y), join(v, w, y, z)]
 
-    def _is_full(self) -> bool:
+    def is_full(self) -> bool:
         return (self.nodes.count >= self.nodes.limit) | (self.leaves.count >= self.leaves.limit)
 
     @compiled
