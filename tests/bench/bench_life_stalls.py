@@ -10,13 +10,14 @@ from gridarium.life import Universe, parse_rule
 from gridarium.life.soup import soup
 
 universe = Universe(soup((0, 0, {side}, {side}), 1), parse_rule({rule!r}), engine={engine!r})
-longest, end = 0, time.perf_counter() + {seconds}
+longest, tables, end = 0, 0, time.perf_counter() + {seconds}
 while (started := time.perf_counter()) < end and not universe.advance_to(10**12, started + 0.02):
     longest = max(longest, time.perf_counter() - started)
-json.dumps([longest, universe.generation, pyodide_js._module.HEAPU8.length])
+    tables = max(tables, getattr(universe._driver.engine, "used", 0))
+json.dumps([longest, universe.generation, pyodide_js._module.HEAPU8.length + tables])
 """
 JUMPS = [  # The first fills HashLife's memory, which is then collected.
-    (512, "B34/S34", "hashlife", 30),
+    (512, "B34/S34", "hashlife", 12),
     (4096, "B3/S23", "auto", 20),
 ]
 

@@ -11,7 +11,7 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import geometric_mean, median
+from statistics import median
 
 import numpy as np
 
@@ -22,9 +22,10 @@ from tests.oracles import program
 
 PATTERNS = Path(os.environ.get("GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
 RULES = PATTERNS.parent / "Rules"
-FEWEST_VISITS, MOST_VISITS = 3, 31
+# LIFE_VISITS=1 gives a quick, rough figure.
+FEWEST_VISITS, MOST_VISITS = (int(os.environ.get("LIFE_VISITS", n)) for n in (3, 31))
 ENOUGH_SECONDS = 12  # Short runs vary most, so they are repeated until both sides add up to this.
-MOST_MEMORY = 10**9  # Bytes, for the whole of Python in the page.
+MOST_MEMORY = 10**9  # Bytes, for the whole of Python in the page and HashLife's tables.
 HEADINGS = ["Work", "Peer", "Gridarium", "Peer's time", "Ratio", "Ends on", "Memory"]
 
 IN_THE_PAGE = """
@@ -40,7 +41,8 @@ universe = Universe(cells, rule)
 while not universe.advance_to({generations}, time.perf_counter() + 0.05):
     pass
 seconds = time.perf_counter() - started
-json.dumps([seconds, universe.population, universe.description, pyodide_js._module.HEAPU8.length])
+memory = pyodide_js._module.HEAPU8.length + getattr(universe._driver.engine, "used", 0)
+json.dumps([seconds, universe.population, universe.description, memory])
 """
 
 
@@ -68,14 +70,6 @@ def race_soup(bench, title, side, rule, generations, algorithms=("QuickLife",)):
         path.write_bytes(header + b"$\n".join(row.tobytes() for row in letters) + b"!\n")
         start = f"soup({rect}, 1), parse_rule({rule!r})"
         return _race(bench, title, start, path, generations, algorithms)
-
-
-def race_files(bench, title, runs):
-    """Print a table of patterns from Golly's collection, each run to a power of two."""
-    results = [race_file(bench, name, power) for name, power in runs.items()]
-    mean = geometric_mean(result.theirs / result.ours for result in results)
-    summary = ["Geometric mean", "", "", "", _verdict(mean), "", ""]
-    bench.table(title, HEADINGS, [*(result.row() for result in results), summary])
 
 
 def _verdict(ratio):

@@ -253,7 +253,8 @@ def test_auto_gives_a_soup_to_the_dense_engine_and_a_gun_to_hashlife(stepper):
 
 def test_auto_changes_back_when_hashlife_falls_behind(monkeypatch):
     monkeypatch.setattr(choice, "HEAD_START", 0.01)
-    monkeypatch.setattr(choice, "LEARNING", 0)  # So that HashLife is tried on any machine.
+    monkeypatch.setattr(choice, "STARTING", 0)
+    monkeypatch.setattr(choice, "SETTLING", 0)  # So that HashLife is tried on any machine.
     rule, start = parse_rule("B34/S34"), soup((0, 0, 60, 60), 1)
     universe, engines = Universe(start, rule), []
     while engines[-2:] != ["HashLife", "Dense"] and universe.generation < 10_000:

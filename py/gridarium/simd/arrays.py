@@ -80,9 +80,9 @@ class Variable:
         self._name = f"{name} variable"
 
     def array_in(self, program: object) -> Array:
-        if self._name not in vars(program):
-            vars(program)[self._name] = Array(np.int64, 1)
-        return vars(program)[self._name]  # type: ignore[no-any-return]
+        own = program.__dict__
+        array: Array = own.get(self._name) or own.setdefault(self._name, Array(np.int64, 1))
+        return array
 
     def __get__(self, program: object, owner: type) -> int:
         return self.array_in(program)[0]
@@ -109,7 +109,7 @@ class _Interpreted:
         return bytes(self._bytes).rstrip(b"\0") if "_bytes" in vars(self) else b""
 
     def _place(self, index: Index) -> int:
-        row, column = index if isinstance(index, tuple) else (index, 0)
+        row, column = (index, 0) if isinstance(index, int) else index
         if row < 0 or column < 0:
             raise IndexError("a program's index cannot be negative")
         return row * self._columns + column
@@ -171,7 +171,7 @@ class Traced:
         self._load = LOADS[array.format]
 
     def _scaled(self, number: Any, size: int) -> bytes:
-        code = stand_in(self._current(), number, Int).code + wasm.NARROW
+        code: bytes = stand_in(self._current(), number, Int).code + wasm.NARROW
         return code + wasm.constant(size) + wasm.I32_MUL
 
     def _place(self, index: Any) -> tuple[bytes, bytes]:

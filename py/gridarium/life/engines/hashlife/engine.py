@@ -103,6 +103,11 @@ class HashLife(Engine):
     def census(self) -> Census:
         return census_of(self.cells())
 
+    @property
+    def used(self) -> int:
+        """Bytes that its tables take at present."""
+        return self._store.nodes.used + self._store.leaves.used if self._is_loaded else 0
+
     def advance_to(self, generation: int, deadline: float) -> None:
         while self.generation < generation:
             if self._chore:

@@ -70,6 +70,11 @@ class Records(Program):
         self._port_keys = Array(np.uint32, self.batch, key_words)
         self._port_numbers = Array(np.uint32, self.batch)
 
+    @property
+    def used(self) -> int:
+        """Bytes, with those that a collection would take."""
+        return 4 * (self.count * (self.row_words + 1) + self.mask + 1)
+
     @compiled
     def find(self) -> int:
         """The number of the key in the first unused row. If it is new, the row is kept."""
