@@ -11,6 +11,12 @@ export class Painter {
   #shapes = new Map();
   /** @type {Picture | undefined} */
   #picture;
+  /**
+   * The lowest shape, and where it was last painted. A group that stays there, such as a map under
+   * a moving token, is painted into `copy` and copied from then on.
+   * @type {{shape?: Shape, look: string, copy?: OffscreenCanvas}}
+   */
+  #backdrop = { look: "" };
 
   /**
    * Take the next picture, keeping only the shapes that it uses.
@@ -37,7 +43,32 @@ export class Painter {
    * @param {Context} context
    * @param {import("./protocol.js").View} view In the canvas's own pixels.
    */
-  paint(context, [scale, x, y]) {
+  paint(context, view) {
+    const [lowest, ...above] = this.#picture?.order ?? [];
+    const { width, height } = context.canvas;
+    const [scale, x, y] = view;
+    const shape = this.#shapes.get(lowest);
+    const look = [view, width, height, this.#picture?.background].join();
+    if (shape !== this.#backdrop.shape || look !== this.#backdrop.look) {
+      this.#backdrop = { shape, look };
+    } else if (shape?.kind === "group" && !this.#backdrop.copy) {
+      const copy = new OffscreenCanvas(width, height);
+      this.#paintAfresh(/** @type {Context} */ (copy.getContext("2d")), [lowest], view);
+      this.#backdrop.copy = copy;
+    }
+    if (!this.#backdrop.copy) return this.#paintAfresh(context, this.#picture?.order ?? [], view);
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
+    context.drawImage(this.#backdrop.copy, 0, 0);
+    this.#group(context, { shapes: above, scale, x, y });
+  }
+
+  /**
+   * @param {Context} context
+   * @param {number[]} shapes
+   * @param {import("./protocol.js").View} view
+   */
+  #paintAfresh(context, shapes, [scale, x, y]) {
     const { width, height } = context.canvas;
     context.resetTransform();
     context.clearRect(0, 0, width, height);
@@ -45,7 +76,7 @@ export class Painter {
       context.fillStyle = this.#picture.background;
       context.fillRect(0, 0, width, height);
     }
-    this.#group(context, { shapes: this.#picture?.order ?? [], scale, x, y });
+    this.#group(context, { shapes, scale, x, y });
   }
 
   /**

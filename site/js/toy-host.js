@@ -20,6 +20,7 @@ const HUNG_AFTER_MS = 30_000;
 const CRASH_LOOP_MS = 45_000;
 const SLOW_TO_OPEN_MS = 2000;
 const BETWEEN_PICTURES_MS = 2000;
+const AT_REST_AFTER_MS = 300;
 
 export class ToyHost {
   /** The open toy; empty on the other pages. */
@@ -59,6 +60,8 @@ export class ToyHost {
   #reopen = { query: "", ids: [] };
   /** The document that has changed since its picture was taken. */
   #picture = { handle: "", takenAt: -Infinity };
+  /** The document that was last pictured, and the timer for its next picture. */
+  #pictured = { handle: "", timer: 0 };
   /** @type {Record<string, string>} */
   #recordsSent = {};
   /** Frames are changes to the frame before; one from an earlier epoch does not apply. */
@@ -74,6 +77,7 @@ export class ToyHost {
    */
   async open(toy, query, ids) {
     const [visit, typed] = [++this.#visit, this.#address.arrive()];
+    if (this.#pictured.timer) this.#storePicture(this.#picture.handle, true);
     this.#tickers.get(this.toy)?.finish();
     this.#code.halt();
     if (toy !== this.toy) this.stage.clear();
@@ -196,10 +200,26 @@ export class ToyHost {
    */
   #takePicture({ document, pace, busy }) {
     const { handle, takenAt } = this.#picture;
+    clearTimeout(this.#pictured.timer);
+    this.#pictured.timer = 0;
     const due = pace === "idle" || performance.now() - takenAt > BETWEEN_PICTURES_MS;
     if (!handle || busy || !due || (handle !== document && !this.#code.onStage)) return;
+    // A picture takes longer than a move, so a run of moves has one at its end.
+    if (pace === "idle" && handle === this.#pictured.handle) {
+      const store = () => this.#storePicture(handle, true);
+      this.#pictured.timer = window.setTimeout(store, AT_REST_AFTER_MS);
+    } else this.#storePicture(handle, pace === "idle");
+  }
+
+  /**
+   * @param {string} handle
+   * @param {boolean} atRest
+   */
+  #storePicture(handle, atRest) {
+    clearTimeout(this.#pictured.timer);
     setPicture(handle, this.stage.thumbnail());
-    this.#picture = { handle: pace === "idle" ? "" : handle, takenAt: performance.now() };
+    this.#pictured = { handle, timer: 0 };
+    this.#picture = { handle: atRest ? "" : handle, takenAt: performance.now() };
   }
 
   #changedRecords() {
