@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import math
 
 from PIL import Image
 
@@ -13,6 +14,7 @@ from gridarium.draw.svg import to_svg
 from tests.draw.sampler import SAMPLER, share_that_differs
 from tests.golden import GOLDEN, NAMES
 
+SHAPES, TEXT = (0, 0, 800, 460), (0, 460, 800, 600)  # Parts of the sampler, in pixels.
 AS_ON_IOS = """const { getContext } = OffscreenCanvas.prototype;
 OffscreenCanvas.prototype.getContext = function (kind) {
   return this.width * this.height > 4096 ** 2 ? null : getContext.call(this, kind);
@@ -41,15 +43,23 @@ def painted(visitor, scale):
     return Image.open(io.BytesIO(base64.b64decode(png)))
 
 
-def test_the_canvas_and_svg_draw_what_pillow_draws(visitor):
+def test_the_canvas_and_svg_draw_what_the_png_writer_draws(visitor):
     expected = Image.open(io.BytesIO(to_png(SAMPLER, 4)))
     visitor.page.add_init_script(AS_ON_IOS)
-    assert share_that_differs(painted(visitor.open(""), 4), expected) < 0.015
-    vast = painted(visitor, 24)
+    canvas, vast = painted(visitor.open(""), 4), painted(visitor, 24)
     assert vast.width * vast.height > 4096**2
-    assert share_that_differs(vast.convert("RGB").reduce(6), expected) < 0.015
 
     svg = base64.b64encode(to_svg(SAMPLER, 4).encode()).decode()
     visitor.page.goto(f"data:image/svg+xml;base64,{svg}")
     shot = visitor.page.screenshot(clip={"x": 0, "y": 0, "width": 800, "height": 600})
-    assert share_that_differs(Image.open(io.BytesIO(shot)), expected) < 0.015
+
+    # The browser sets the text in a font of the machine's, so only its place can match.
+    for drawn in canvas, vast.convert("RGB").reduce(6), Image.open(io.BytesIO(shot)):
+        assert share_that_differs(drawn.crop(SHAPES), expected.crop(SHAPES)) < 0.005
+        assert math.dist(middle_of_text(drawn), middle_of_text(expected)) < 8
+
+
+def middle_of_text(picture):
+    ink = picture.crop(TEXT).convert("L").point(lambda grey: grey < 128)
+    left, top, right, bottom = ink.getbbox()
+    return (left + right) / 2, (top + bottom) / 2
