@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from gridarium.core.search import Cell
@@ -52,8 +53,14 @@ def stonework(dungeon: Dungeon, look: Look, window: Rect | None = None) -> Itera
     width = 0.17 if look.shaded else 0.1
     yield Path(walls, stroke="ink", width=width, corners="round" if natural else "square")
     pillars = [(x, y) for y, x in dungeon.pillars if (int(y), int(x)) in floor]
-    if circles := "".join(outline.circle(x, y, PILLAR_RADIUS) for x, y in pillars):
+    if circles := "".join(map(_pillar, pillars)):
         yield Path(circles, Mix(look.floor, "muted", 0.35), "ink", 0.6 * width)
+
+
+@lru_cache(maxsize=1024)
+def _pillar(at: Point) -> str:
+    """It is kept, since an edit moves few pillars and writing circles is slow."""
+    return outline.circle(*at, PILLAR_RADIUS)
 
 
 def _shores(water: Collection[Cell], rounds: list[Rect]) -> str:
