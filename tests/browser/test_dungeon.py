@@ -15,6 +15,12 @@ from tests.dungeon.test_template import ROOMS
 
 SMALL = "dungeon?rows=21&columns=31&seed=3"
 DUNGEON = make_dungeon(read_settings({"rows": "21", "columns": "31", "seed": "3"}))
+IS_LIT = """([x, y, lit]) => {
+  const canvas = document.getElementById("map");
+  const [scale, left, top] = (canvas.dataset.view ?? "1,0,0").split(",").map(Number);
+  const pixel = canvas.getContext("2d").getImageData(left + x * scale, top + y * scale, 1, 1);
+  return pixel.data[0] > 100 === lit;
+}"""
 
 
 def test_a_game_master_reads_rewrites_and_exports_with_the_server_stopped(visitor, host):
@@ -58,7 +64,7 @@ def test_the_players_map_on_a_phone_hides_the_secret_doors(arrive):
         return LIGHT["cool"] in visitor.colours_at(*across)
 
     assert is_marked()
-    visitor["view"].get_by_label("Players").tap()
+    visitor.reveal("view").get_by_label("Players").tap()
     expect(visitor["entry-heading"]).to_have_count(0)
     assert not is_marked()
 
@@ -92,3 +98,34 @@ def test_a_designer_types_rooms_and_gets_a_level(visitor):
     expect(visitor["squares"]).to_have_text("25 × 25")
     expect(visitor.reload()["plan"]).to_contain_text("PS")
     expect(visitor["squares"]).to_have_text("25 × 25")
+
+
+def test_the_players_window_follows_the_game_offline_and_through_reloads(arrive, host):
+    visitor = arrive(service_workers="allow").open(SMALL + "&mode=play")
+    expect(visitor["offline"]).to_have_text("Ready offline", timeout=60_000)
+    visitor.page.wait_for_function("navigator.serviceWorker.controller")
+    host.stop()
+    with visitor.page.expect_popup() as opened:
+        visitor["players"].click()
+    window = opened.value
+
+    def expect_lit(cell, *, lit=True):
+        window.wait_for_function(IS_LIT, arg=[*middle_of(cell), lit])
+
+    expect(window.get_by_test_id("waiting")).to_be_visible()
+    first, second = (DUNGEON.heart(room) for room in DUNGEON.rooms[:2])
+    visitor.click_at(*middle_of(first))
+    expect_lit(first)
+    expect_lit(second, lit=False)
+    window.reload()
+    expect_lit(first)
+    visitor.reload().click_at(*middle_of(second))
+    expect_lit(second)
+    visitor["undo"].click()
+    expect_lit(second, lit=False)
+    window.get_by_test_id("scale").select_option("inch")
+    window.get_by_test_id("diagonal").fill("20")
+    across = window.evaluate("Math.hypot(screen.width, screen.height)")
+    square = float(window.get_by_test_id("map").get_attribute("data-view").split(",")[0])
+    assert round(across / square, 3) == 20
+    assert window.workers == []

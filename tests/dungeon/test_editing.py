@@ -1,4 +1,5 @@
 import random
+from itertools import pairwise
 from types import SimpleNamespace
 
 import pytest
@@ -252,6 +253,12 @@ def can_be_finished(dungeon):
     )
 
 
+def as_asked(dungeon, floors=None):
+    """Settings that insist on no count, and let secret doors hide ordinary rooms."""
+    free = dict.fromkeys(("rows", "columns", "rooms", "locks", "traps"))
+    return SimpleNamespace(**free, floors=floors, secrets=len(dungeon.secret_doors()))
+
+
 def edit_at_random(method, seed, edits):
     """Keep the edits that the check passes, and a few that it does not, which may be put right."""
     size = {"templates": {"grid": "3x3"}, "compact": {"rooms": 7, "party-level": 2}}
@@ -266,8 +273,7 @@ def edit_at_random(method, seed, edits):
         assert adventure_from_json(adventure_to_json(adventure)) == adventure, edit
         assert (not problems(adventure)) == can_be_finished(dungeon), edit
         if not problems(adventure):
-            free = dict.fromkeys(("rows", "columns", "rooms", "locks", "traps", "floors"))
-            check(dungeon, SimpleNamespace(**free, secrets=len(dungeon.secret_doors())))
+            check(dungeon, as_asked(dungeon))
             sound, passed = adventure, passed + 1
         elif chance.random() < 0.8:
             adventure = sound
@@ -295,3 +301,31 @@ def test_the_sweeps_properties_hold_after_random_edits_that_the_check_passes(met
 )
 def test_long_random_editing(method, seed):
     edit_at_random(method, seed, 150)
+
+
+@pytest.mark.parametrize(
+    "seed", [1, *(pytest.param(n, marks=pytest.mark.sweep) for n in range(2, 20))]
+)
+def test_the_properties_hold_across_floors_after_random_edits(seed):
+    adventure, chance, passed = (
+        made(method="compact", rooms=5, floors=3, seed=seed),
+        random.Random(seed),
+        0,
+    )
+    for _ in range(40):
+        index = chance.randrange(3)
+        try:
+            after_it = edited(
+                adventure, index, random_edit(adventure.floors[index], chance)
+            ).adventure
+        except InputError:
+            continue
+        assert adventure_from_json(adventure_to_json(after_it)) == after_it
+        assert len({(floor.rows, floor.columns) for floor in after_it.floors}) == 1
+        assert all(above.goal == below.start for above, below in pairwise(after_it.floors))
+        if not problems(after_it):
+            adventure, passed, keys = after_it, passed + 1, frozenset()
+            for floor in adventure.floors:
+                check(floor, as_asked(floor, floors=3), keys)
+                keys |= {key.name for key in floor.keys}
+    assert passed > 4

@@ -28,6 +28,7 @@ def test_squares_behave_as_a_set():
         cells, squares = cells ^ changed, squares.plus(some) if adding else squares.minus(some)
         assert (list(squares), set(before ^ squares)) == (sorted(cells), changed)
         assert squares == Squares().plus(cells)
+        assert len(before & squares) == len(cells - changed)
         part = Rect(2, 30, 5, 37)
         assert squares.within(part) == sorted(filter(part.holds, cells))
 

@@ -21,8 +21,8 @@ class Squares:
             trimmed.pop()
         return Squares(tuple(trimmed))
 
-    def __bool__(self) -> bool:
-        return bool(self.rows)
+    def __len__(self) -> int:
+        return sum(map(int.bit_count, self.rows))
 
     def __contains__(self, cell: Cell) -> bool:
         row, column = cell
@@ -31,6 +31,9 @@ class Squares:
     def __iter__(self) -> Iterator[Cell]:
         for row, bits in enumerate(self.rows):
             yield from ((row, column) for column in _set_bits(bits))
+
+    def __and__(self, other: "Squares") -> "Squares":
+        return Squares.of_rows(map(int.__and__, self.rows, other.rows))
 
     def __xor__(self, other: "Squares") -> "Squares":
         return Squares.of_rows(a ^ b for a, b in zip_longest(self.rows, other.rows, fillvalue=0))

@@ -27,13 +27,16 @@ class Drawing:
             options.look._replace(floor=NIGHT_FLOOR) if self._camera.screen.dark else options.look
         )
 
-    def scene(self, dungeon: Dungeon, options: MapSettings, title: str) -> Scene:
+    def scene(
+        self, dungeon: Dungeon, options: MapSettings, title: str, *, hurried: bool = False
+    ) -> Scene:
+        """A large map that is `hurried`, as in play, is never hatched."""
         camera, look, window = self._camera, self.ink(options), None
         if dungeon.rows * dungeon.columns > MOST_TILES_IN_FULL:
             if camera.fitting or camera.scale < LEAST_PIXELS_TO_HATCH:
                 look = look._replace(hatched=False, furnished=False)
             else:
-                window = self._window()
+                look, window = look._replace(hatched=look.hatched and not hurried), self._window()
         state = dungeon, title, options, look, window
         if self._drawn is None or self._drawn[0] != state:
             titled = dungeon if title == dungeon.title else dungeon.but(title=title)

@@ -1,10 +1,11 @@
 """The controls round the dungeon."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from gridarium.core.settings import specs
 from gridarium.dungeon import SETTINGS, DungeonSettings, capacity, choices, room_key
+from gridarium.dungeon.template_sets import own_templates
 from gridarium.toys.common import controls
 from gridarium.toys.common.actions import Set, Status
 from gridarium.toys.common.controls import icon_button, setting_field
@@ -21,8 +22,10 @@ from gridarium.toys.common.widgets import (
     Verbatim,
     Widget,
 )
+from gridarium.toys.dungeon.board import DungeonBoard
 from gridarium.toys.dungeon.editing_panel import editing_panel
 from gridarium.toys.dungeon.export_dialog import export_dialog
+from gridarium.toys.dungeon.memo import Memo
 from gridarium.toys.dungeon.moves import OpenDungeon
 from gridarium.toys.dungeon.own_tables import tables_section
 from gridarium.toys.dungeon.play_panel import exploring_panel, table_panel
@@ -44,6 +47,7 @@ _NO_SETTINGS = {
     False: "This dungeon came from a file, so it has no settings to change. New makes another.",
     True: "This dungeon has been edited, so it has no settings to change. New makes another.",
 }
+_tables = Memo(room_key.tables)
 _IN_VIEW = ("theme", "party-level", "floors")
 
 
@@ -80,7 +84,7 @@ def _reading_panel(view: DungeonView, status: Status) -> Panel:
     # A phone has its panel below the fold, and a board whose height the entry does not change.
     under_map = view.key.room(view.dungeon) and view.page.screen.width <= WIDEST_PHONE
     option = partial(setting_field, view.options, enter=view.change_options)
-    layout = [] if board.file else _layout(board.settings, view.offer)
+    layout = [] if board.file else _layout(board, view.offer)
     export = partial(setattr, view, "showing_exports", True)
     actions = [
         controls.new_button("New", primary=True),
@@ -206,16 +210,17 @@ def _offered(offer: Set | None, name: str = "offer") -> list[Widget]:
     return [Button(name, f"Make it with {changes}", offer, icon="hint")]
 
 
-def _layout(settings: DungeonSettings, offer: Set | None) -> list[Widget]:
+def _layout(board: DungeonBoard, offer: Set | None) -> list[Widget]:
     """Every setting of the method: the counts in rows, then the shares and choices."""
-    known, most = specs(type(settings)), capacity.most(settings)
+    settings = board.settings
+    known, ranges = specs(type(settings)), _ranges(settings, board.templates)
 
     def typed(name: str) -> Field:
         field = setting_field(settings, name)
-        if name not in most:
+        if name not in ranges:
             return field
-        low = capacity.fewest_rooms(settings) if name == "rooms" else 0
-        return replace(field, placeholder=f"{low} to {most[name]:,}", low=low, high=most[name])
+        low, high = ranges[name]
+        return replace(field, placeholder=f"{low} to {high:,}", low=low, high=high)
 
     widgets: list[Widget] = [
         Row(f"{row[0]}-row", [typed(name) for name in row if name in known], "columns")
@@ -232,9 +237,18 @@ def _layout(settings: DungeonSettings, offer: Set | None) -> list[Widget]:
     return widgets
 
 
+@lru_cache(maxsize=1)
+def _ranges(settings: DungeonSettings, own_rooms: str) -> dict[str, tuple[int, int]]:
+    """The counts that suit the other settings. More can be asked for, and may be refused."""
+    templates = own_templates(settings, own_rooms)
+    fewest = {"rooms": capacity.fewest_rooms(settings, templates)}
+    most = capacity.most(settings, templates)
+    return {name: (min(fewest.get(name, 0), high), high) for name, high in most.items()}
+
+
 def _appendices(view: DungeonView) -> list[Widget]:
     sections: list[Widget] = []
-    for heading, lines in room_key.tables(view.dungeon, view.board.adventure):
+    for heading, lines in _tables(view.dungeon, view.board.adventure):
         name = heading.split()[-1].lower()
         sections.append(Section(name, heading, [Table(f"{name}-table", lines)]))
     if plan := view.dungeon.plan:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from gridarium.dungeon import Adventure
+from gridarium.dungeon import Adventure, Dungeon
 from gridarium.dungeon.play.game import Game
 from gridarium.dungeon.play.news import surroundings
+from gridarium.dungeon.play.squares import Squares
 from gridarium.dungeon.play.walking import stairs_lead
 from gridarium.toys.common import controls
 from gridarium.toys.common.actions import Status
@@ -20,6 +21,7 @@ from gridarium.toys.common.widgets import (
     Table,
     Widget,
 )
+from gridarium.toys.dungeon.memo import Memo
 from gridarium.toys.dungeon.moves import Restart, Search, Stride, WalkTo
 from gridarium.toys.dungeon.play_tools import TOOLS
 from gridarium.toys.dungeon.view import DungeonView
@@ -76,11 +78,12 @@ def exploring_panel(view: DungeonView, status: Status) -> Panel:
 
 
 def _figures(adventure: Adventure, game: Game) -> Iterator[Widget]:
-    if len(adventure.floors) > 1:
+    floors = adventure.floors
+    if len(floors) > 1:
         label = "Floor" if game.alone else "Players see floor"
         yield Readout("party-floor", label, str(game.floor + 1))
-    rooms = adventure.floors[game.floor].rooms
-    found = sum(room.rect.middle in game.here.seen for room in rooms)
+    rooms = _hearts(floors[game.floor])
+    found = len(rooms & game.here.seen)
     yield Readout("rooms-seen", "Rooms seen", f"{found} of {len(rooms)}", str(found))
     if game.alone:
         yield Readout(
@@ -89,6 +92,12 @@ def _figures(adventure: Adventure, game: Game) -> Iterator[Widget]:
             f"{game.steps:,}",
             str(game.steps),
         )
+
+
+@Memo
+def _hearts(dungeon: Dungeon) -> Squares:
+    """A room counts as seen once the tile with its number has been."""
+    return Squares().plus(map(dungeon.heart, dungeon.rooms))
 
 
 def _party_buttons(adventure: Adventure, game: Game) -> Iterator[Widget]:

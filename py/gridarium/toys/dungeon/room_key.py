@@ -12,6 +12,7 @@ from gridarium.toys.common.controls import icon_button
 from gridarium.toys.common.page import Pointer
 from gridarium.toys.common.widgets import Button, Note, Row, Table, Widget
 from gridarium.toys.dungeon.forms import room_form, story_form
+from gridarium.toys.dungeon.memo import Memo
 from gridarium.toys.dungeon.moves import Reroll, Reword
 from gridarium.toys.dungeon.press import Presses
 
@@ -25,6 +26,7 @@ class RoomKey:
         self._camera, self._presses = camera, Presses()
         self.floor, self.number = 0, WHOLE_DUNGEON
         self.rewriting = self._over_room = False
+        self._entry = Memo(_entry)
 
     def room(self, dungeon: Dungeon) -> Room | None:
         return next((it for it in dungeon.rooms if it.id == self.number), None)
@@ -53,7 +55,11 @@ class RoomKey:
     def widgets(self, adventure: Adventure, *, arrow_keys: bool = True) -> list[Widget]:
         """The chosen room's entry, or else the story."""
         dungeon, turn = adventure.floors[self.floor], partial(self._turn, adventure)
-        words = self.form(adventure) if self.rewriting else self._entry(adventure)
+        words = (
+            self.form(adventure)
+            if self.rewriting
+            else self._entry(adventure, dungeon, self.room(dungeon))
+        )
         rewrite = icon_button(
             "edit-entry",
             "Rewrite",
@@ -90,23 +96,6 @@ class RoomKey:
         ]
         return [Row("dice", buttons, "columns")]
 
-    def _entry(self, adventure: Adventure) -> list[Widget]:
-        dungeon, top = adventure.floors[self.floor], adventure.top
-        if (room := self.room(dungeon)) is None:
-            title = Note("entry-heading", top.title or "A dungeon", "strong")
-            return [
-                title,
-                Note("entry-text", top.story),
-                Note("plot", overview(adventure), "quiet"),
-            ]
-        heading, size, description, traps, exits = entry(dungeon, room, adventure)
-        rows = [*contents(dungeon, room, adventure), *(("Trap", trap) for trap in traps)]
-        return [
-            Note("entry-heading", heading, "strong"),
-            Note("entry-text", description),
-            Table("exits", [*rows, ("Size", size), *exits]),
-        ]
-
     def _turn(self, adventure: Adventure, by: int) -> None:
         """Show the next entry or the one before. The story comes before a floor's first."""
         numbers = [WHOLE_DUNGEON, *(room.id for room in adventure.floors[self.floor].rooms)]
@@ -123,3 +112,17 @@ def room_at(dungeon: Dungeon, point: Point) -> int:
 
     nearest = min(dungeon.rooms, key=distance, default=None)
     return nearest.id if nearest and distance(nearest) < REACH[dungeon.natural] else WHOLE_DUNGEON
+
+
+def _entry(adventure: Adventure, dungeon: Dungeon, room: Room | None) -> list[Widget]:
+    if room is None:
+        title = Note("entry-heading", adventure.top.title or "A dungeon", "strong")
+        plot = [Note("plot", words, "quiet")] if (words := overview(adventure)) else []
+        return [title, Note("entry-text", adventure.top.story), *plot]
+    heading, size, description, traps, exits = entry(dungeon, room, adventure)
+    rows = [*contents(dungeon, room, adventure), *(("Trap", trap) for trap in traps)]
+    return [
+        Note("entry-heading", heading, "strong"),
+        Note("entry-text", description),
+        Table("exits", [*rows, ("Size", size), *exits]),
+    ]

@@ -1,6 +1,5 @@
 """Looking at a dungeon: to read it, edit it or play it, and to watch it being dug."""
 
-import math
 import re
 from dataclasses import dataclass, replace
 
@@ -8,7 +7,7 @@ from gridarium.core.errors import InputError
 from gridarium.core.settings import setting, specs
 from gridarium.core.work import Work, done
 from gridarium.draw.scene import Scene
-from gridarium.dungeon import METHODS, Adventure, Dungeon, editing
+from gridarium.dungeon import Dungeon, editing
 from gridarium.dungeon.digging import Digging
 from gridarium.dungeon.formats.opening import holds_templates
 from gridarium.dungeon.play.game import Game
@@ -20,20 +19,20 @@ from gridarium.pictures.dungeon.editing import for_editing
 from gridarium.pictures.dungeon.live import Drawing
 from gridarium.pictures.dungeon.play_live import PlayDrawing
 from gridarium.pictures.dungeon.symbols import highlight
-from gridarium.toys.common.actions import Action, Command, Set, Task, failing
+from gridarium.toys.common.actions import Action, Command, Set
 from gridarium.toys.common.page import Pointer
-from gridarium.toys.common.playback import Speed
-from gridarium.toys.common.view import Change, Opened, View
+from gridarium.toys.common.view import Change, Opened
 from gridarium.toys.dungeon import moves
 from gridarium.toys.dungeon.board import DungeonBoard
 from gridarium.toys.dungeon.designer import Designer
 from gridarium.toys.dungeon.editor import Editor
+from gridarium.toys.dungeon.memo import Memo
 from gridarium.toys.dungeon.own_tables import open_tables
 from gridarium.toys.dungeon.play_tools import Explorer, TableTools
 from gridarium.toys.dungeon.players_window import PlayersWindow
+from gridarium.toys.dungeon.replay import ReplayView
 from gridarium.toys.dungeon.room_key import RoomKey
 from gridarium.toys.dungeon.toy import DungeonToy, OfferError
-from gridarium.workshop.listing import Listing
 from gridarium.workshop.verdict import Verdict
 
 MODES = {"read": "Read", "edit": "Edit", "play": "Play", "explore": "Explore"}
@@ -50,22 +49,12 @@ class DungeonLook(MapSettings):
     steps: int | None = setting(None, "Show the digging after so many steps.", low=0)
 
 
-class DungeonView(View[DungeonBoard]):
+class DungeonView(ReplayView):
     look_type, formats = DungeonLook, FORMATS
-    speeds = (
-        Speed("Very slow", 0.2),
-        Speed("Slow", 0.08),
-        Speed("Normal", 0.033),
-        Speed("Fast", 0.012),
-        Speed("Very fast", 0.004),
-    )
-    usual_speed = 2
 
     def __init__(self, toy: DungeonToy) -> None:
         super().__init__(toy)
-        self._new_digging = toy.digging
         self.options, self.mode = MapSettings(), "read"
-        self.digging: Digging | None = None  # The replay, while it is on show.
         self.key, self.designer = RoomKey(self.camera), Designer(self.page)
         self.editor, self.table = Editor(self.camera, self.key), TableTools(self.camera, self.key)
         self.window = PlayersWindow(self.page)
@@ -74,7 +63,7 @@ class DungeonView(View[DungeonBoard]):
         self.offer: Set | None = None  # The nearest that works, after a refusal.
         self._explorer, self._drawing = Explorer(self.camera), Drawing(self.camera)
         self._play_drawing = PlayDrawing(self.camera)
-        self._checked: tuple[Adventure | None, list[editing.Problem]] = None, []
+        self._problems, self._highlight = Memo(editing.problems), Memo(highlight)
 
     @property
     def dungeon(self) -> Dungeon:
@@ -97,9 +86,7 @@ class DungeonView(View[DungeonBoard]):
 
     @property
     def problems(self) -> list[editing.Problem]:
-        if self._checked[0] is not self.board.original:
-            self._checked = self.board.original, editing.problems(self.board.original)
-        return self._checked[1]
+        return self._problems(self.board.original)
 
     def enter(self, mode: str) -> None:
         if mode in self.modes and not self.board.failure:
@@ -134,6 +121,8 @@ class DungeonView(View[DungeonBoard]):
             self.key.number, self.key.rewriting = look.room, look.rewriting
             if look.steps is not None and not board.file and self.mode == "read":
                 return self.go_to(look.steps)
+        if board.failure:
+            self.mode = "read"
         return self.finish()
 
     def _follow_map(self, change: Change[DungeonBoard]) -> None:
@@ -179,6 +168,11 @@ class DungeonView(View[DungeonBoard]):
                 "Some of your notes do not fit this map. The one with them is on the shelf."
             )
 
+    def finish(self) -> Action:
+        if self.own_code and self.mode == "read" and not (self.board.file or self.board.failure):
+            self.verdict = Verdict("A sound dungeon: all its floor can be reached.", good=True)
+        return super().finish()
+
     def refused(self, error: Exception) -> None:
         self.offer = error.move if isinstance(error, OfferError) else None
 
@@ -194,56 +188,6 @@ class DungeonView(View[DungeonBoard]):
 
     def change_options(self, texts: dict[str, str]) -> None:
         self.options = self.options.changed(texts)
-
-    def play(self) -> Action:
-        return (
-            super().play()
-            if self.digging and not self.digging.finished
-            else self.go_to(1, super().play)
-        )
-
-    def advance(self, steps: int, deadline: float) -> Action:
-        if self.digging:
-            self.digging.play(steps, self.board.phases, deadline)
-        return None if self.digging and not self.digging.finished else [Command.STOP, self.finish]
-
-    def step(self, by: int = 1) -> Action:
-        steps = (
-            self.digging.steps if self.digging else 0 if by > 0 else self.board.phases.total() + 1
-        )
-        return self.go_to(max(0, steps + by))
-
-    def next_phase(self) -> Action:
-        """Go to the end of this phase, or of the next one if this one is at its end."""
-        steps, end = self.digging.steps if self.digging else 0, 0
-        for length in self.board.phases.values():
-            if (end := end + length) > steps:
-                return self.go_to(end)
-        return self.go_to(math.inf)
-
-    def go_to(self, steps: float, then: Action = None) -> Task:
-        """Show a step of the digging. Past the last comes the finished map."""
-
-        def replaying() -> Work[Action]:
-            if steps > self.board.phases.total():
-                return self.finish
-            failed = self.board.failure and self.digging is self.board.failure.digging
-            if self.digging is None or self.digging.steps > steps or failed:
-                self.digging, self.verdict = self._new_digging(self.board), None
-            yield from self.digging.reaching(steps)
-            return then
-
-        return Task("Digging", replaying())
-
-    def finish(self) -> Action:
-        self.playback.playing = False
-        if failure := self.board.failure:
-            self.digging, self.mode = failure.digging, "read"
-            return failing(failure.error)
-        self.digging = None
-        if self.own_code and self.mode == "read" and not self.board.file:
-            self.verdict = Verdict("A sound dungeon: all its floor can be reached.", good=True)
-        return None
 
     def point(self, pointer: Pointer) -> Action:
         if self.mode == "edit":
@@ -277,9 +221,11 @@ class DungeonView(View[DungeonBoard]):
             return self._drawing.page(self.dungeon, options, self.board.adventure)
         if self.mode == "play":
             self._play_drawing.keep_in_view(self.game, self.key.floor)
-        scene = self._drawing.scene(floor, options, self.board.dungeon.title)
+        scene = self._drawing.scene(
+            floor, options, self.board.dungeon.title, hurried=self.mode != "read"
+        )
         room = self.key.room(floor) if options.view == "gm" else None
-        marks = highlight(floor, room) if room else ()
+        marks = self._highlight(floor, room) if room else ()
         if self.mode == "edit":
             wrong = [it.cells for it in self.problems if it.floor == self.key.floor]
             return for_editing(scene, wrong, (*marks, *self.editor.shapes(floor)))
@@ -304,13 +250,6 @@ class DungeonView(View[DungeonBoard]):
         for_players = view != "gm" and "view" in FORMATS[form].options
         stem = "-".join([*words, view if for_players else str(dungeon.seed)])
         return done((stem, DungeonExport(self.board.adventure, self.options)))
-
-    def listing(self) -> Listing:
-        others = tuple(f"gridarium.dungeon.{name}" for name in ("site", "lattice", "locks"))
-        steps = self.digging.excavation.steps if self.digging else None
-        return Listing(
-            METHODS[self.board.settings.method].__module__, others, steps, choice="method"
-        )
 
 
 def _resumed(board: DungeonBoard) -> str:
