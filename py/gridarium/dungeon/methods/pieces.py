@@ -47,9 +47,7 @@ def generate(site: Site, settings: PiecesSettings, chance: Chance) -> Iterator[S
                 layout.take_back()
             # The piece that did not fit gets an earlier turn, though not before the first.
             deck.insert(min(placed, max(1, kept)), deck.pop(placed))
-        yield layout.step(
-            "Hang each piece on a free doorway, taking some back if one does not fit."
-        )
+        yield layout.step("Hang each piece on a free doorway, or take some back if it will not go.")
 
     for piece in layout.pieces:
         layout.dig_room(piece)
@@ -87,21 +85,14 @@ def next_piece(layout: Layout, template: Template, wandering: int, chance: Chanc
     for passages in layout.straight_passages, layout.bent_passages:
         if len(places) < FEW_CHOICES:
             ways = (way for doorway in doorways for way in passages(doorway))
-            places += islice(
-                (piece for way in ways for piece in layout.fits(template, way)), CHOICES
-            )
+            fitting = (piece for way in ways for piece in layout.fits(template, way))
+            places += islice(fitting, CHOICES)
 
     def cost(piece: Piece) -> float:
-        (row, column), whole = piece.frame.middle, layout.whole
-        down, right = (
-            row - whole.rows / 2,
-            (column - whole.columns / 2) * whole.rows / whole.columns,
-        )
-        return (
-            math.sqrt(down * down + right * right)
-            + len(piece.passage)
-            + wandering * chance.random()
-        )
+        (row, column), (_, _, rows, columns) = piece.frame.middle, layout.whole
+        down, right = row - rows / 2, (column - columns / 2) * rows / columns
+        from_the_middle = math.sqrt(down * down + right * right)
+        return from_the_middle + len(piece.passage) + wandering * chance.random()
 
     return min(places[:1] if template.kind == "end" else places, key=cost, default=None)
 

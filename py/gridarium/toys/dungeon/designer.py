@@ -3,8 +3,8 @@
 from functools import partial
 
 from gridarium.core.errors import InputError
-from gridarium.dungeon import read_templates, stock_text
 from gridarium.dungeon.template import decoded
+from gridarium.dungeon.template_sets import GRID, PIECES, method_for, read_set, stock_text
 from gridarium.toys.common.actions import Action
 from gridarium.toys.common.draft import Draft
 from gridarium.toys.common.page import Page
@@ -21,6 +21,8 @@ from gridarium.toys.common.widgets import (
 from gridarium.toys.dungeon.board import DungeonBoard
 from gridarium.toys.dungeon.moves import UseTemplates
 
+_BUILT_IN = {PIECES: "Rooms of any size", GRID: "Rooms on a grid"}
+
 
 class Designer:
     """The draft is stored as it is typed, right or wrong. A board has only templates that work."""
@@ -30,7 +32,7 @@ class Designer:
         self._editing = False
 
     def open_file(self, _name: str, content: bytes) -> Action:
-        action = self._use(text := decoded(content), field="")
+        action = self._use(text := decoded(content), "", field="")
         self._draft.replace(text)
         return action
 
@@ -39,35 +41,35 @@ class Designer:
             Button("edit-templates", "Edit", partial(self._edit, editing=True), icon="pencil"),
             FilePicker("open-templates", "Open", self.open_file),
         ]
-        about = "Draw rooms as small squares of # and . and have a level built from them."
+        about = "Draw rooms of any size in # and . and have a level built from them."
         children = [Note("templates-note", about, "quiet"), Row("designing", buttons, "columns")]
         if board.templates:
-            children.append(
-                Button("stock", "Use the built-in rooms", UseTemplates(""), icon="reset")
-            )
+            method = method_for(board.templates, board.settings.method)
+            back = UseTemplates("", method)
+            children.append(Button("stock", "Use the built-in rooms", back, icon="reset"))
         return Section("templates-section", "Your own rooms", children)
 
     def dialog(self, board: DungeonBoard) -> list[Widget]:
         if not self._editing:
             return []
-        text = self._draft.text or board.templates or stock_text()
-        build, save = (
-            partial(self._use, text, "templates"),
-            partial(self._page.download, "rooms.txt", text),
-        )
+        method = board.settings.method
+        text = self._draft.text or board.templates or stock_text(GRID if method == GRID else PIECES)
+        build = partial(self._use, text, method if board.templates else "", "templates")
+        save = partial(self._page.download, "rooms.txt", text)
         buttons = [
             Button("use-templates", "Build with these", build, icon="play", primary=True),
             Button("save-templates", "Save", save, icon="download"),
         ]
+        examples = [
+            Button(f"built-in-{name}", label, partial(self._draft.replace, stock_text(name)))
+            for name, label in _BUILT_IN.items()
+        ]
         children = [
             Field("templates", "Templates", text, self._type, style="lines", live=True),
             Row("editing", buttons, "columns"),
+            Note("draft-note", "Your text is kept in this browser. Start afresh with:", "quiet"),
+            Row("built-in-sets", examples, "columns"),
             *self._draft.chooser("earlier-templates", self._draft.replace),
-            Note(
-                "draft-note",
-                "Your text is kept in this browser. Clear it to start afresh.",
-                "quiet",
-            ),
         ]
         return [Dialog("designer", "Your own rooms", partial(self._edit, editing=False), children)]
 
@@ -77,13 +79,12 @@ class Designer:
     def _type(self, text: str) -> None:
         (self._draft.type if text else self._draft.replace)(decoded(text))
 
-    def _use(self, text: str, field: str) -> Action:
+    def _use(self, text: str, chosen: str, field: str) -> Action:
         """A mistake in the text is shown beside `field`, or else beside the control used."""
+        built_in = next((name for name in _BUILT_IN if text == stock_text(name)), None)
+        method = built_in or method_for(text, chosen)
         try:
-            read_templates(text)
+            read_set(text, method)
         except InputError as error:
             raise InputError(str(error), field) from None
-        return [
-            UseTemplates("" if text == stock_text() else text),
-            partial(self._edit, editing=False),
-        ]
+        return [UseTemplates("" if built_in else text, method), partial(self._edit, editing=False)]
