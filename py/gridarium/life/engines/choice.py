@@ -23,7 +23,7 @@ from gridarium.simd import runners
 SHARE = 1 / 5  # Of a run, which may be lost in trying HashLife.
 HEAD_START = 10.0  # Seconds. Beyond this, HashLife may lose only as long as the other has run.
 LEARNING = 1000  # HashLife's first steps with a tile cost as much as so many dense generations,
-SETTLING = 30_000  # or in a soup, so many.
+SETTLING = 10_000  # or in a soup, so many.
 INTERPRETING = 5  # Times as many, where nothing can run WebAssembly.
 STARTING = 0.05  # Seconds, to compile HashLife for a rule.
 MOVING = 2e-5  # Seconds a tile, from one engine to the other and back.

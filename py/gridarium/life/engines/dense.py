@@ -92,9 +92,8 @@ class Dense(Engine):
 
     def _lay_out(self, keys: Keys, both_phases: Words, moving: Keys) -> None:
         """Hold these tiles, with a ring of empty ones to grow into, and more if that is cheap."""
-        if 0 < len(keys) < self._most_tiles // 64:
-            held = with_room_to_grow(keys, moving, self.grid)
-        else:
+        held = with_room_to_grow(keys, moving, self.grid, self._most_tiles // 4)
+        if len(held) > self._most_tiles:
             held = with_neighbours(keys, self.grid)
         self._check_room(len(held))
         self._layout = Layout(held, self.grid)

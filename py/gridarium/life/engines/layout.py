@@ -103,29 +103,33 @@ def _distinct(keys: Keys) -> Keys:
     return distinct
 
 
-def with_room_to_grow(keys: Keys, moving: Keys, grid: Grid) -> Keys:
-    """The neighbours, and tiles enough to spare that it will be long before more are needed.
+def with_room_to_grow(keys: Keys, moving: Keys, grid: Grid, most: int) -> Keys:
+    """The neighbours, and up to so many tiles to spare, so that it is long before more are needed.
 
     A compact pattern gets a margin all round. A scattered one gets a runway for each moving tile.
     """
+    if not len(keys):
+        return keys
     columns, rows = places_of(keys)
     left, right = int(columns.min()) - MARGIN, int(columns.max()) + MARGIN + 1
     top, bottom = int(rows.min()) - MARGIN, int(rows.max()) + MARGIN + 1
-    if (right - left) * (bottom - top) <= max(COMPACT * len(keys), FEW):
+    if (right - left) * (bottom - top) <= min(max(COMPACT * len(keys), FEW), most):
         across, down = (np.arange(*ends, dtype=np.int64) for ends in [(left, right), (top, bottom)])
         held = keys_of(across, down[:, None]).ravel()
-    else:
-        ring = _surroundings(keys, grid)[0].ravel()
-        middle = int(columns.sum()) // len(keys), int(rows.sum()) // len(keys)
-        held = _distinct(np.concatenate([ring, _runways(moving, *middle)]))
-    return with_neighbours(held, grid) if grid.bounded else held  # That wraps and clips them.
+        return with_neighbours(held, grid) if grid.bounded else held  # That wraps and clips them.
+    length = min(RUNWAY, (most - len(keys)) // (3 * len(moving) + 1))
+    if grid.bounded or length < 1:
+        return with_neighbours(keys, grid)
+    middle = int(columns.sum()) // len(keys), int(rows.sum()) // len(keys)
+    ring = _surroundings(keys, grid)[0].ravel()
+    return _distinct(np.concatenate([ring, _runways(moving, length, *middle)]))
 
 
-def _runways(moving: Keys, middle_column: int, middle_row: int) -> Keys:
+def _runways(moving: Keys, length: int, middle_column: int, middle_row: int) -> Keys:
     """The next tiles from some, diagonally away from the middle, as gliders fly, three abreast."""
     columns, rows = places_of(moving)
     across, down = np.sign(columns - middle_column), np.sign(rows - middle_row) << 32
-    ahead = moving + (across + down) * np.arange(1, RUNWAY + 1, dtype=np.int64)[:, None]
+    ahead = moving + (across + down) * np.arange(1, length + 1, dtype=np.int64)[:, None]
     return np.concatenate([ahead, ahead + across, ahead + down], axis=None)
 
 
