@@ -106,10 +106,12 @@ class Layout:
         self.pieces.append(piece)
         self._toggle(piece)
 
-    def take_back(self) -> None:
-        piece = self.pieces.pop()
-        del self._doorways[-len(piece.template.doorways) :]
-        self._toggle(piece)
+    def keep(self, count: int) -> None:
+        """Take back all but the first few pieces."""
+        while len(self.pieces) > count:
+            piece = self.pieces.pop()
+            del self._doorways[-len(piece.template.doorways) :]
+            self._toggle(piece)
 
     def _toggle(self, piece: Piece) -> None:
         top, left, rows, columns = piece.frame.grown(-1)

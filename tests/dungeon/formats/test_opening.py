@@ -201,3 +201,10 @@ def test_our_other_exports_are_refused_by_name_with_what_does_open(command, form
 def test_other_files_are_refused_by_name(text, name):
     with pytest.raises(InputError, match=f"This is {name}"):
         opened(text)
+
+
+def test_a_note_beside_the_map_is_kept_at_its_edge():
+    dungeon = opened(
+        ONE_PAGE | {"notes": [note(50, 0, "Outside.")], "columns": [{"x": 50, "y": 0}]}
+    )
+    assert (dungeon.notes, dungeon.pillars) == ((Note((4, 19), "Outside.", "a"),), ())

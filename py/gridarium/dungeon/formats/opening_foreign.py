@@ -46,6 +46,11 @@ class ForeignMap:
         def moved(cell: Cell) -> Cell:
             return cell[0] - frame.row, cell[1] - frame.column
 
+        def on_the_map(cell: Cell) -> Cell:
+            row, column = moved(cell)
+            return min(max(row, 0), frame.rows - 1), min(max(column, 0), frame.columns - 1)
+
+        pillars = [(row - frame.row, column - frame.column) for row, column in self.pillars]
         doors = {moved(cell): kind for cell, kind in sorted(self.doors.items())}
         tiles = [[ROCK] * frame.columns for _ in range(frame.rows)]
         for row, column in map(moved, self.floor):
@@ -60,10 +65,12 @@ class ForeignMap:
             doors=tuple(Door(cell, kind) for cell, kind in doors.items()),
             title=self.title,
             story=self.story,
-            pillars=tuple((row - frame.row, column - frame.column) for row, column in self.pillars),
+            pillars=tuple(
+                (y, x) for y, x in pillars if 0 < y < frame.rows and 0 < x < frame.columns
+            ),
             water=tuple(map(moved, sorted(self.water & self.floor))),
             stairs=tuple(replace(each, cell=moved(each.cell)) for each in self.stairs),
-            notes=tuple(replace(note, cell=moved(note.cell)) for note in self.notes),
+            notes=tuple(replace(note, cell=on_the_map(note.cell)) for note in self.notes),
         )
         dungeon = _with_notes_in_rooms(_numbered(_with_ends(dungeon)))
         # Other programs allow what only an edited dungeon may have here.

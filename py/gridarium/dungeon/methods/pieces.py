@@ -2,7 +2,8 @@
 
 A deck is dealt with a piece for each room. Each piece in turn is hung on a free doorway of those
 before it, as near the middle of the map as it fits. When one fits nowhere, the last few are taken
-back. That makes a tree, so passages are then dug between spare doorways to close some loops.
+back, and in the end a new deck is dealt. The result is a tree, so passages are then dug between
+spare doorways to close some loops.
 
 Try: raise WANDERING to 30 for a level that straggles, or LONGEST_LOOP for far more loops.
 """
@@ -24,30 +25,14 @@ from gridarium.dungeon.template_layout import Doorway, Layout, Piece
 CHOICES = 40  # How many places that fit are compared for each piece.
 FEW_CHOICES = 8  # With fewer than this, passages may bend.
 WANDERING = 5  # How many tiles of chance are added to each place's distance from the middle.
-PATIENCE = 60  # How many times pieces may be taken back, and once more for every fourth room.
+PATIENCE = 4  # Setbacks before a new deck is dealt, with one more for every two rooms.
+MOST_SETBACKS = 120
 LONGEST_LOOP = 14  # How far apart two doorways may be, for a passage to be sought between them.
 
 
 def generate(site: Site, settings: PiecesSettings, chance: Chance) -> Iterator[Step]:
-    layout, deck = Layout(site), deal(settings, site, chance)
-    setbacks = 0
-    while (placed := len(layout.pieces)) < len(deck):
-        if placed:
-            piece = next_piece(layout, deck[placed], WANDERING + setbacks, chance)
-        else:
-            piece = first_piece(layout, deck[0], chance)
-        if piece:
-            layout.add(piece)
-        elif (setbacks := setbacks + 1) > PATIENCE + len(deck) // 4:
-            message = f"The room {quoted(deck[placed].name)} found no place."
-            raise crowded(message, settings, deck, placed * 4 // 5)
-        else:
-            kept = max(0, placed - chance.between(1, 2 + setbacks // 2))
-            while len(layout.pieces) > kept:
-                layout.take_back()
-            # The piece that did not fit gets an earlier turn, though not before the first.
-            deck.insert(min(placed, max(1, kept)), deck.pop(placed))
-        yield layout.step("Hang each piece on a free doorway, or take some back if it will not go.")
+    layout = Layout(site)
+    yield from arrange(layout, settings, chance)
 
     for piece in layout.pieces:
         layout.dig_room(piece)
@@ -57,6 +42,32 @@ def generate(site: Site, settings: PiecesSettings, chance: Chance) -> Iterator[S
     for passage in loops(layout, settings.loops, chance):
         layout.dig_passage(passage)
         yield Step("Join some spare doorways, to make loops.")
+
+
+def arrange(layout: Layout, settings: PiecesSettings, chance: Chance) -> Iterator[Step]:
+    deck = deal(settings, layout.site, chance)
+    setbacks = most_placed = 0
+    patience = PATIENCE + len(deck) // 2
+    while (placed := len(layout.pieces)) < len(deck):
+        most_placed = max(most_placed, placed)
+        if placed:
+            piece = next_piece(layout, deck[placed], WANDERING + setbacks, chance)
+        else:
+            piece = first_piece(layout, deck[0], chance)
+        if piece:
+            layout.add(piece)
+        elif (setbacks := setbacks + 1) > MOST_SETBACKS + len(deck) // 4:
+            message = f"The room {quoted(deck[placed].name)} found no place."
+            raise crowded(message, settings, deck, most_placed * 4 // 5)
+        elif setbacks % patience == 0:
+            layout.keep(0)
+            deck = deal(settings, layout.site, chance)
+        else:
+            kept = max(0, placed - chance.between(1, 2 + setbacks % patience // 2))
+            layout.keep(kept)
+            # The piece that did not fit gets an earlier turn, though not before the first.
+            deck.insert(min(placed, max(1, kept)), deck.pop(placed))
+        yield layout.step("Hang each piece on a free doorway, or take some back if it will not go.")
 
 
 def first_piece(layout: Layout, template: Template, chance: Chance) -> Piece | None:
