@@ -48,7 +48,10 @@ def run(bench):
 
 def timed(visitor, keys, *, with_window=False):
     times = visitor.page.evaluate(TIMER, [keys, with_window])
-    return [f"{each:.0f}" for each in (median(times), quantiles(times, n=10)[-1], max(times))]
+    return [
+        f"{each:.0f}"
+        for each in (median(times), quantiles(times, n=10, method="inclusive")[-1], max(times))
+    ]
 
 
 def making_and_editing(bench, visitor):
@@ -58,15 +61,18 @@ def making_and_editing(bench, visitor):
     visitor["room-rows"].wait_for()
     rows.append(["Move a room by one square", *timed(visitor, there_and_back(visitor) * 15)])
     rows.append(["Undo that", *timed(visitor, ["z"] * 15)])
-    bench.table("A stocked dungeon of 16 rooms", ["Action", *HEADINGS], rows)
+    visitor.open("dungeon?rows=200&columns=200&seed=1&mode=edit&room=20")
+    expect(visitor["own-name"]).to_have_accessible_name("Room 20")
+    rows.append(["Move a room, on a 200x200 map", *timed(visitor, there_and_back(visitor) * 2)])
+    bench.table("Making and editing a stocked dungeon of 16 rooms", ["Action", *HEADINGS], rows)
 
 
 def there_and_back(visitor):
     """Two keys that move the selected room into free rock, and back."""
     for way, key in ARROWS.items():
         visitor.page.keyboard.press(key)
-        visitor.page.wait_for_timeout(300)
-        if visitor["undo"].is_enabled() and not visitor["problem"].is_visible():
+        visitor.page.wait_for_timeout(1500)
+        if not visitor["problem"].is_visible():
             return [ARROWS[-way[0], -way[1]], key]
     raise AssertionError("The room cannot move.")
 

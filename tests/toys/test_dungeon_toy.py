@@ -1,5 +1,6 @@
 import io
 import zipfile
+from itertools import accumulate
 
 import pytest
 from hypothesis import given
@@ -88,6 +89,17 @@ def test_every_phase_has_a_caption_and_a_picture_of_its_own(method):
     assert list(seen) == list(player.board.phases)
     assert len(set(seen.values())) == len(seen) >= 8
     assert player.board.dungeon == made
+
+
+def test_each_press_of_next_phase_counts_on_a_slow_device(slow):
+    player = opened()
+    act(player, "step")
+    slow()
+    for _ in range(3):
+        player.act("next-phase")
+    player.work()
+    ends = list(accumulate(player.board.phases.values()))
+    assert player.view.digging.steps == [end for end in ends if end > 1][2]
 
 
 def test_digging_plays_pauses_steps_back_and_is_in_the_link():

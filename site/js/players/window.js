@@ -6,7 +6,8 @@ import { Painter } from "../painter.js";
 const CALL_EVERY_MS = 1000;
 const RESTING_AFTER_MS = 4000;
 const CSS_PIXELS_TO_AN_INCH = 96;
-const [SMALLEST_SQUARE, LARGEST_SQUARE] = [16, 72]; // In CSS pixels, when the map is fitted.
+// The side of a square in CSS pixels: the range for a fitted map, and for one too large to fit.
+const [SMALLEST_SQUARE, LARGEST_SQUARE, FOLLOWING_SQUARE] = [13, 72, 26];
 const STORED = "gridarium-players";
 
 const canvas = /** @type {HTMLCanvasElement} */ (byId("map"));
@@ -30,7 +31,7 @@ function square() {
     return known ? pixels / diagonal.valueAsNumber : CSS_PIXELS_TO_AN_INCH;
   }
   const fitting = Math.min(...windowSize().map((side, axis) => side / box[2 + axis]));
-  return Math.max(SMALLEST_SQUARE, Math.min(fitting, LARGEST_SQUARE));
+  return fitting < SMALLEST_SQUARE ? FOLLOWING_SQUARE : Math.min(fitting, LARGEST_SQUARE);
 }
 
 /** Figures may be standing on the screen, so a map that is not fitted moves only when it must. */

@@ -53,7 +53,8 @@ def surroundings(adventure: Adventure, game: Game) -> tuple[str, str, list[tuple
     traps = (trap for trap in dungeon.traps if trap.cell in game.here.disclosed)
     lines += [("Trap", trap.text) for trap in traps if area.holds(trap.cell)]
     if room is None:
-        return "In the caves" if dungeon.natural else "In a passage", "", lines
+        place = "In the caves" if dungeon.natural else "In a passage"
+        return "In a doorway" if party in dungeon.door_at else place, "", lines
     sights = [
         ("Here", f"{each.count} {each.name}" if each.count > 1 else each.name, each.doing)
         for each in room.occupants

@@ -15,10 +15,10 @@ MARGIN = 3  # Tiles of rock shown round the map, to build into.
 HANDLE_PIXELS = 11
 
 
-def for_editing(scene: Scene, wrong: Iterable[Iterable[Cell]], marks: Iterable[Shape]) -> Scene:
+def for_editing(scene: Scene, wrong: Iterable[Iterable[Cell]]) -> Scene:
     """A map on squared paper, with the tiles crossed out where the check has found a problem."""
     box = scene.box.grown(MARGIN)
-    shapes = _squared_paper(box), *scene.shapes, *map(_crossed_out, wrong), *marks
+    shapes = _squared_paper(box), *scene.shapes, *map(_crossed_out, wrong)
     return replace(scene, box=box, shapes=shapes)
 
 

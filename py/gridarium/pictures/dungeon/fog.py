@@ -19,7 +19,7 @@ from gridarium.pictures.dungeon.play_blocks import (
 from gridarium.pictures.dungeon.play_symbols import open_door, token
 from gridarium.pictures.dungeon.symbols import middle_of
 
-THICKNESS = 0.4
+THICKNESS = {False: 0.4, True: 0.65}  # On light paper, and on dark.
 LEAST_TOKEN_PIXELS = 18
 _RING = (Path(outline.circle(0, 0, 0.62), None, "accent", 0.1),)
 _STRUCK_OUT = (Path(outline.line((-0.5, 0.5), (0.5, -0.5)), None, "ink", 0.14),)
@@ -29,21 +29,21 @@ class Fog:
     """Keeps each block of fog that it has drawn."""
 
     def __init__(self) -> None:
-        self._tiles: tuple[str, ...] = ()
+        self._drawn_for: object = None
         self._seen = Squares()
         self._blocks: dict[Block, Path] = {}
 
-    def over(self, dungeon: Dungeon, seen: Squares, window: Rect) -> Iterator[Shape]:
-        if dungeon.tiles != self._tiles:
+    def over(self, dungeon: Dungeon, seen: Squares, window: Rect, *, dark: bool) -> Iterator[Shape]:
+        if (dungeon.tiles, dark) != self._drawn_for:
             self._blocks = {}
         for cell in self._seen ^ seen:
             self._blocks.pop(block_of(cell), None)
-        self._tiles, self._seen = dungeon.tiles, seen
+        self._drawn_for, self._seen = (dungeon.tiles, dark), seen
         for block in blocks_over(window):
             if block not in self._blocks:
                 floor = dungeon.ways.keys() & tiles_of(block).cells()
                 unseen = floor.difference(seen.within(tiles_of(block)))
-                self._blocks[block] = Path(covering(unseen), DARKNESS, opacity=THICKNESS)
+                self._blocks[block] = Path(covering(unseen), DARKNESS, opacity=THICKNESS[dark])
             if self._blocks[block].outline:
                 yield self._blocks[block]
 

@@ -5,17 +5,24 @@ from collections.abc import Iterator
 
 from gridarium.draw.camera import Camera
 from gridarium.draw.palette import Colour
-from gridarium.draw.scene import Scene, Shape
+from gridarium.draw.scene import Box, Scene, Shape
 from gridarium.dungeon import Adventure, Dungeon, Rect
+from gridarium.dungeon.grid import bounds
 from gridarium.dungeon.play.game import Game
 from gridarium.pictures.dungeon.fog import Fog, marks
 from gridarium.pictures.dungeon.ink import NIGHT_FLOOR
+from gridarium.pictures.dungeon.play_blocks import box_of
 from gridarium.pictures.dungeon.play_map import PlayersMap
 from gridarium.pictures.dungeon.symbols import middle_of
 
 SQUARES_IN_VIEW = 19  # Across the screen's shorter side, when exploring.
 LEAST_PIXELS = 28  # To a square then, so that a finger can pick one.
 EDGE = 0.22  # The share of the screen at each side that the party is kept out of.
+
+
+def extent_of(dungeon: Dungeon) -> Box:
+    """The part of a map that has been dug, with its hatching."""
+    return box_of(bounds(dungeon.ways).grown(2))
 
 
 class PlayDrawing:
@@ -55,7 +62,8 @@ class PlayDrawing:
 
     def for_the_master(self, dungeon: Dungeon, game: Game, floor: int) -> Iterator[Shape]:
         """What goes over the game master's own map."""
-        yield from self._fog.over(dungeon, game.known[floor].seen, self._window(dungeon))
+        seen, dark = game.known[floor].seen, self._camera.screen.dark
+        yield from self._fog.over(dungeon, seen, self._window(dungeon), dark=dark)
         yield from marks(dungeon, game, floor, self._floor, self._camera.scale)
 
     @property

@@ -1,7 +1,7 @@
 """The dungeon's board."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -73,6 +73,16 @@ class DungeonBoard:
             games=tuple(carried_over(adventure, game, shift) for game in self.games),
             shift=(self.shift[0] + shift[0], self.shift[1] + shift[1]),
         )
+
+    def shed_indexes(self, successor: "DungeonBoard") -> None:
+        """Forget what was worked out about floors that have been replaced, and can be again.
+
+        Undo keeps a board for every edit, and these take far more memory than the map itself.
+        """
+        for floor in (*self.original.floors, *self.adventure.floors):
+            if not any(floor is each for each in successor.original.floors):
+                for name in vars(floor).keys() - {each.name for each in fields(floor)}:
+                    del vars(floor)[name]
 
 
 def packed(adventure: Adventure) -> str:

@@ -1,8 +1,9 @@
 """The controls for editing: the tools, what is selected, and the live check."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any, cast
+from typing import cast
 
 from gridarium.core.search import Cell
 from gridarium.dungeon import Dungeon, Rect, Room, editing
@@ -43,6 +44,7 @@ def editing_panel(view: DungeonView, status: Status) -> Panel:
         )
         for name, tool in TOOLS.items()
     ]
+    export = controls.icon_button("export", "Export", view.show_exports, "p", icon="print")
     verdict = f"{len(problems)} problem{'s' * (len(problems) > 1)}" if problems else "Sound"
     warnings = [_in_words(view, problem) for problem in problems[:MOST_PROBLEMS_SHOWN]]
     return Panel(
@@ -54,7 +56,7 @@ def editing_panel(view: DungeonView, status: Status) -> Panel:
         tools=[
             Row("edit-tools", tools),
             *_tool_options(editor),
-            Row("history", [*controls.undo_buttons(status), *controls.zoom_buttons(view)]),
+            Row("history", [*controls.undo_buttons(status), *controls.zoom_buttons(view), export]),
         ],
         drawer=[
             *(
@@ -88,7 +90,7 @@ def _tool_options(editor: Editor) -> list[Widget]:
     return []
 
 
-def _door_kinds(name: str, kind: str, act: Any) -> Field:
+def _door_kinds(name: str, kind: str, act: Callable[[str], Action]) -> Field:
     return Field(name, "Kind of door", kind, act, style="select", choices=list(DOOR_NAMES.items()))
 
 

@@ -31,7 +31,6 @@ from gridarium.toys.dungeon.own_tables import tables_section
 from gridarium.toys.dungeon.play_panel import exploring_panel, table_panel
 from gridarium.toys.dungeon.view import DungeonView
 
-WIDEST_PHONE = 600
 _METHODS = [(name, each.label) for name, each in SETTINGS.items()]
 _TYPED_ROWS = (
     ("rows", "columns"),
@@ -75,20 +74,19 @@ def dungeon_panel(view: DungeonView, status: Status) -> Panel:
         panel,
         tools=[*switches, *panel.tools],
         drawer=[*panel.drawer, controls.share_section(*seed, opener)],
+        dialog=[export_dialog(view, status)] if view.showing_exports else panel.dialog,
     )
 
 
 def _reading_panel(view: DungeonView, status: Status) -> Panel:
     board = view.board
     entry = view.key.widgets(board.adventure) if view.readable else []
-    # A phone has its panel below the fold, and a board whose height the entry does not change.
-    under_map = view.key.room(view.dungeon) and view.page.screen.width <= WIDEST_PHONE
+    under_map = view.key.room(view.dungeon) and view.is_narrow
     option = partial(setting_field, view.options, enter=view.change_options)
     layout = [] if board.file else _layout(board, view.offer)
-    export = partial(setattr, view, "showing_exports", True)
     actions = [
         controls.new_button("New", primary=True),
-        Button("export", "Export", export, icon="print", keys=("p",)),
+        Button("export", "Export", view.show_exports, icon="print", keys=("p",)),
     ]
     looks = [option(name, style="segments") for name in ("view", "layout", "style")]
     return Panel(
@@ -117,9 +115,7 @@ def _reading_panel(view: DungeonView, status: Status) -> Panel:
             Row("history", [*controls.undo_buttons(status), *controls.zoom_buttons(view)]),
         ],
         sheet=entry if under_map else [],
-        dialog=[export_dialog(view, status)]
-        if view.showing_exports
-        else view.designer.dialog(board),
+        dialog=view.designer.dialog(board),
         cursor=view.key.cursor,
     )
 
@@ -132,7 +128,7 @@ def _headline(view: DungeonView) -> str:
         return _HEADLINES[view.options.view]
     if view.options.layout == "one-page":
         return "The floor on one page, as Export will print it."
-    verb = "Tap" if view.page.screen.width <= WIDEST_PHONE else "Click"
+    verb = "Tap" if view.is_narrow else "Click"
     remark = "" if board.file else choices.why_no_rooms(board.settings, board.original)
     return remark or f"{verb} a room to read what is in it."
 

@@ -59,15 +59,21 @@ def table_panel(view: DungeonView, status: Status) -> Panel:
 def exploring_panel(view: DungeonView, status: Status) -> Panel:
     adventure, game = view.board.adventure, view.game
     top, (heading, text, rows) = adventure.top, surroundings(adventure, game)
-    here: list[Widget] = [Note("entry-heading", heading, "strong"), Note("entry-text", text)]
     if game.keys:
         rows = [*rows, ("Keys held", ", ".join(sorted(game.keys)))]
+    here = [
+        Note("entry-heading", heading, "strong"),
+        Note("entry-text", text),
+        Table("sights", rows),
+    ]
+    buttons = Row("party-buttons", list(_party_buttons(adventure, game)))
     return Panel(
         view.news or (heading if game.steps else _EXPLORING),
         status=list(_figures(adventure, game)),
-        tools=[Row("party-buttons", list(_party_buttons(adventure, game)))],
+        tools=[] if view.is_narrow else [buttons],
+        sheet=[buttons, *here] if view.is_narrow else [],
         drawer=[
-            Section("here", "Where you are", [*here, Table("sights", rows)], unfolded=True),
+            *([] if view.is_narrow else [Section("here", "Where you are", here, unfolded=True)]),
             Section("story", top.title or "The story", [Note("hook", top.story)], not game.steps),
             _history(view, status),
             Row("another", [controls.new_button("Another dungeon")]),

@@ -1,11 +1,13 @@
 """The part of the dungeon's view that replays its digging."""
 
 import math
+from dataclasses import replace
+from itertools import accumulate
 
 from gridarium.core.work import Work
 from gridarium.dungeon import METHODS
 from gridarium.dungeon.digging import Digging
-from gridarium.toys.common.actions import Action, Command, Task, failing
+from gridarium.toys.common.actions import Action, Command, Task, afterwards, failing
 from gridarium.toys.common.playback import Speed
 from gridarium.toys.common.view import View
 from gridarium.toys.dungeon.board import DungeonBoard
@@ -47,12 +49,14 @@ class ReplayView(View[DungeonBoard]):
         return self.go_to(max(0, steps + by))
 
     def next_phase(self) -> Action:
-        """Go to the end of this phase, or of the next one if this one is at its end."""
-        steps, end = self.digging.steps if self.digging else 0, 0
-        for length in self.board.phases.values():
-            if (end := end + length) > steps:
-                return self.go_to(end)
-        return self.go_to(math.inf)
+        """Go to the end of this phase, or of the next. Each press counts, however soon it comes."""
+
+        def going() -> Task:
+            steps = self.digging.steps if self.digging else 0
+            ends = (end for end in accumulate(self.board.phases.values()) if end > steps)
+            return replace(self.go_to(next(ends, math.inf)), gives_way=False)
+
+        return replace(afterwards(going), pauses=True)
 
     def go_to(self, steps: float, then: Action = None) -> Task:
         """Show a step of the digging. Past the last comes the finished map."""

@@ -82,6 +82,7 @@ class DungeonToy(Toy[DungeonBoard]):
             raise InputError(DAMAGED)
         board = DungeonBoard(read_settings(texts), UNDUG, templates, tables, notes)
         if file := snapshot.attachments.get("dungeon"):
+            _tables(tables)  # Damaged ones are refused now, not at the first edit.
             board = replace(board, original=adventure_from_json(unpack(file)), file=file)
         else:
             board = yield from self._making(board)

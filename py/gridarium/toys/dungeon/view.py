@@ -17,7 +17,7 @@ from gridarium.pictures.dungeon import MapSettings
 from gridarium.pictures.dungeon.digging import digging_scene
 from gridarium.pictures.dungeon.editing import for_editing
 from gridarium.pictures.dungeon.live import Drawing
-from gridarium.pictures.dungeon.play_live import PlayDrawing
+from gridarium.pictures.dungeon.play_live import PlayDrawing, extent_of
 from gridarium.pictures.dungeon.symbols import highlight
 from gridarium.toys.common.actions import Action, Command, Set
 from gridarium.toys.common.page import Pointer
@@ -35,6 +35,7 @@ from gridarium.toys.dungeon.room_key import RoomKey
 from gridarium.toys.dungeon.toy import DungeonToy, OfferError
 from gridarium.workshop.verdict import Verdict
 
+WIDEST_PHONE = 600
 MODES = {"read": "Read", "edit": "Edit", "play": "Play", "explore": "Explore"}
 
 
@@ -64,6 +65,7 @@ class DungeonView(ReplayView):
         self._explorer, self._drawing = Explorer(self.camera), Drawing(self.camera)
         self._play_drawing = PlayDrawing(self.camera)
         self._problems, self._highlight = Memo(editing.problems), Memo(highlight)
+        self._extent = Memo(extent_of)
 
     @property
     def dungeon(self) -> Dungeon:
@@ -74,6 +76,11 @@ class DungeonView(ReplayView):
     def readable(self) -> bool:
         """Whether the key may be read: the dungeon is finished, and seen by the game master."""
         return self.options.view == "gm" and not self.digging
+
+    @property
+    def is_narrow(self) -> bool:
+        """A phone has its panel below the fold, so what must be read goes under the map."""
+        return self.page.screen.width <= WIDEST_PHONE
 
     @property
     def game(self) -> Game:
@@ -130,6 +137,7 @@ class DungeonView(ReplayView):
         board, before, cause = self.board, change.before, change.cause
         pairs = zip(board.original.floors, before.original.floors, strict=False)
         changed = [n for n, (new, old) in enumerate(pairs) if new != old]
+        before.shed_indexes(board)
         if isinstance(cause, moves.Editing | Command) and not change.another:
             down, right = board.shift[0] - before.shift[0], board.shift[1] - before.shift[1]
             if not self.camera.fitting:
@@ -186,6 +194,9 @@ class DungeonView(ReplayView):
             steps=self.digging.steps if self.digging else None,
         )
 
+    def show_exports(self) -> None:
+        self.showing_exports = True
+
     def change_options(self, texts: dict[str, str]) -> None:
         self.options = self.options.changed(texts)
 
@@ -228,8 +239,12 @@ class DungeonView(ReplayView):
         marks = self._highlight(floor, room) if room else ()
         if self.mode == "edit":
             wrong = [it.cells for it in self.problems if it.floor == self.key.floor]
-            return for_editing(scene, wrong, (*marks, *self.editor.shapes(floor)))
+            scene = for_editing(scene, wrong)
+            self.camera.frame(scene.box)  # The handles have a size in pixels.
+            marks = (*marks, *self.editor.shapes(floor))
         if self.mode == "play":
+            scene = replace(scene, box=self._extent(floor))
+            self.camera.frame(scene.box)
             fog = self._play_drawing.for_the_master(floor, self.game, self.key.floor)
             marks = (*marks, *fog, *self.table.shapes(self.game))
         return replace(scene, shapes=(*scene.shapes, *marks))
