@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -287,3 +288,25 @@ def test_a_daily_result_says_which_try_it_was():
         use(player, "result")
         assert f" moves{tries}.\n" in player.last("copy")["text"]
         use(player, "reset")
+
+
+def test_a_novice_usually_wins_the_first_board_and_is_then_offered_harder_ones():
+    first = Player("cat").board.settings
+    games = (new_game(replace(first, seed=seed)) for seed in range(40))
+    assert sum(game.played_out(novice_move).board.trapped for game in games) > 30
+
+    player, counts = Player("cat", "barriers=24&seed=1"), []
+    while "harder" in player.widgets() or not counts:
+        if counts:
+            use(player, "harder")
+        counts.append(len(player.view.game.start.barriers))
+        use(player, "show" if "show" in player.widgets() else "play")
+    assert counts == [24, 20, 16, 13, 10, 8, 6]
+    use(player, "classic")
+    assert replace(player.board.settings, seed=1) == CatSettings(difficulty="random", seed=1)
+
+
+def test_the_puzzle_list_opens_at_the_first_unsolved_one():
+    player = Player("cat", records={f"cat/best/puzzle/{number}": "1" for number in (1, 2, 4)})
+    player.act("puzzles")
+    assert [n for n in range(1, 73) if player.widget(f"puzzle-{n}").focused] == [3]

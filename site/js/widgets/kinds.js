@@ -66,7 +66,8 @@ export const BUILDERS = {
     const node = Object.assign(button(name, send), { className: "card" });
     return {
       node,
-      update({ label, text, svg, pressed }) {
+      update({ label, text, svg, pressed, focused }) {
+        node.autofocus = focused;
         const picture = svg && element("img", { src: imageSource(svg), alt: "" });
         node.replaceChildren(picture, element("b", {}, label), element("small", {}, text));
         node.ariaPressed = pressed === null ? null : String(pressed);

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 from functools import cache, partial
 
-from gridarium.cat import PUZZLE_COUNT, CatSettings, puzzle
+from gridarium.cat import PUZZLE_COUNT, CatSettings, ladder, puzzle
 from gridarium.draw.palette import DARK, LIGHT
 from gridarium.draw.svg import to_svg
 from gridarium.pictures.cat.board import thumbnail
@@ -12,7 +12,7 @@ from gridarium.toys.cat import words
 from gridarium.toys.cat.toy import Rewind
 from gridarium.toys.cat.view import CatView
 from gridarium.toys.common import controls
-from gridarium.toys.common.actions import Command, Set, Status
+from gridarium.toys.common.actions import Command, Set, Status, reseed
 from gridarium.toys.common.controls import ARROWS, icon_button, setting_field
 from gridarium.toys.common.widgets import (
     Button,
@@ -28,11 +28,14 @@ from gridarium.toys.common.widgets import (
 )
 from gridarium.workshop.cat import BOARDS
 
+CLASSIC = {"cat": "classic", "difficulty": "random", "size": "9", "barriers": ""}
+
 
 def cat_panel(view: CatView, status: Status) -> Panel:
     modes = [
         Button("puzzles", "Puzzles", partial(_list_puzzles, view, True), icon="book", keys=("p",)),
         Button("today", "Daily", _daily, icon="calendar", keys=("d",)),
+        Button("classic", "Classic", lambda: _new(CLASSIC), icon="dice"),
     ]
     match = Button(
         "match", f"Match it against the solver on {BOARDS} boards", view.match, icon="flag"
@@ -79,7 +82,10 @@ def _main_buttons(view: CatView) -> list[Button]:
     """The large button is the likeliest thing to do next."""
     game, number, day = view.game, view.board.settings.puzzle, view.board.settings.daily
     reset = icon_button("reset", "Reset", Rewind(0), "r")
-    if not number and not day:
+    if game.board.trapped and (fewer := ladder.harder(view.board.settings)):
+        harder = partial(_new, {"barriers": str(fewer)})
+        buttons = [Button("harder", "A harder board", harder, icon="play", keys=("n",)), reset]
+    elif not number and not day:
         buttons = [controls.new_button("New game"), reset]
     elif day and game.over:
         buttons = [Button("result", "Copy result", partial(_share, view, day), icon="copy"), reset]
@@ -126,6 +132,10 @@ def _help_at_hand(view: CatView) -> list[Button]:
             Button("show", "Show me", view.play, icon="play"),
         ]
     return [hint, Button("verdict", "Can I win?", partial(view.ask, view.coach.judge), icon="flag")]
+
+
+def _new(texts: dict[str, str]) -> Set:
+    return Set({**reseed().texts, **texts})
 
 
 def _puzzle(number: int) -> Set:
@@ -223,6 +233,7 @@ def _puzzle_list(view: CatView) -> Dialog:
         best = view.scores.best(CatSettings(puzzle=number))
         made_par = best is not None and best <= par
         solved += made_par
+        first_unsolved = not made_par and solved == number - 1
         label = f"{number} ✓ solved" if made_par else str(number)
         current = number == view.board.settings.puzzle
         cards.append(
@@ -233,6 +244,7 @@ def _puzzle_list(view: CatView) -> Dialog:
                 f"Trap it in {par}",
                 picture,
                 current,
+                focused=first_unsolved,
             )
         )
     title = f"Puzzles: {solved} of {PUZZLE_COUNT} solved"

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gridarium.cat import Board, CatSettings, Game
+from gridarium.cat import Board, CatSettings, Game, ladder
 from gridarium.cat.deals import dealing, game_on
 from gridarium.cat.positions import read_cell, read_position, write_position
 from gridarium.core.errors import InputError
@@ -65,7 +65,10 @@ class CatToy(Toy[CatBoard]):
 
     def read(self, snapshot: Snapshot) -> Work[CatBoard]:
         """Every move is checked against the rules, which also bounds how many there can be."""
-        settings, state = CatSettings.parse(snapshot.seeded()), snapshot.state
+        texts, state = snapshot.seeded(), snapshot.state
+        if not (snapshot.settings or state):
+            texts["barriers"] = str(ladder.BARRIERS[0])
+        settings = CatSettings.parse(texts)
         if not state:
             return (yield from self._dealing(settings))
         try:

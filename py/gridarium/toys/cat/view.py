@@ -74,7 +74,8 @@ class CatView(View[CatBoard]):
 
     def _mention_barriers(self, before: CatSettings, move: Set) -> None:
         settings = self.board.settings
-        if before.barriers != settings.barriers and "barriers" not in move.texts:
+        dropped = before.barriers != settings.barriers and "barriers" not in move.texts
+        if dropped and {"size", "difficulty"} & move.texts.keys():
             usual = settings.barrier_count
             self.page.tell(f"This board has its usual {usual} barriers, not {before.barriers}.")
 

@@ -123,6 +123,7 @@ class Card(Widget):
     text: str = ""
     svg: str = ""
     pressed: bool | None = None
+    focused: bool = False  # Its dialog opens at it.
 
 
 @dataclass
