@@ -77,6 +77,14 @@ class Grid:
         sizes = (f"{size}{'*' * flip}{f'{by:+}' * bool(by)}" for size, flip, by in sides)
         return f":{letter}{','.join(sizes)}" if self.bounded else ""
 
+    def wrapped(self, x: int, y: int) -> tuple[int, int]:
+        """The cell of a plain torus at any x and y. Of a displacement, the shorter way round."""
+        if self.wraps and self.width:
+            x = (x - self.left) % self.width + self.left
+        if self.wraps and self.height:
+            y = (y - self.top) % self.height + self.top
+        return x, y
+
     def clip(self, rect: Rect) -> Rect | None:
         """The part of a rectangle that lies on the grid."""
         x, y, width, height = rect
