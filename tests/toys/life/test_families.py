@@ -4,6 +4,7 @@ import math
 
 import pytest
 
+from gridarium.core.snapshot import pack_json
 from gridarium.life import parse_rule, read_pattern
 from gridarium.life.rules import NAMED_RULES
 from gridarium.pictures.life.lattices import Lattice
@@ -132,3 +133,10 @@ def test_the_cell_pointed_at_is_explained_while_there_is_a_selection():
     pixel = [2.5 * scale + left, 1.5 * scale + top]
     life.send({"type": "pointer", "phase": "hover", "pixel": pixel, "shift": False, "touch": False})
     assert "live cell has 3 neighbours" in life.widget("explanation").text
+
+
+def test_a_marked_piece_that_version_1_pasted_lands_where_it_did():
+    marked = "x = 4, y = 1, rule = LifeHistory\n2B2A!"
+    state = pack_json({"text": marked, "edits": [[0, ["paste", marked, [], 10, 5]]]})
+    cells = Life(f"v=1&state={state}").view.runner.pattern.live
+    assert set(cells.points()) == {(2, 0), (3, 0), (10, 5), (11, 5)}
