@@ -19,6 +19,7 @@ json.dumps([longest, universe.generation, pyodide_js._module.HEAPU8.length + tab
 JUMPS = [  # The first fills HashLife's memory, which is then collected.
     (512, "B34/S34", "hashlife", 12),
     (4096, "B3/S23", "auto", 20),
+    (8192, "B3/S23", "auto", 5),
 ]
 
 

@@ -331,3 +331,15 @@ def test_bad_requests_change_nothing():
         with pytest.raises(InputError, match=words):
             request()
     assert universe.snapshot() == (GLIDER.moved(1, 1), LIFE, 4)
+
+
+@pytest.mark.parametrize("engine", ["dense", "hashlife"])
+def test_the_pattern_can_be_read_between_any_two_slices(engine):
+    start = GLIDER.pasted(GLIDER.flipped_x().moved(-2000, 0))
+    universe, seen = Universe(start, engine=engine), []
+    while not universe.advance_to(8000, deadline=0):
+        seen.append(universe.generation)
+        x, y, width, height = universe.bounds
+        assert universe.population == universe.render(x, y, width, height).sum() == 10
+    assert len(seen) > len(set(seen)) > 3
+    assert universe.cells == GLIDER.moved(2000, 2000).pasted(GLIDER.flipped_x().moved(-4000, 2000))

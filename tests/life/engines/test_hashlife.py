@@ -12,7 +12,7 @@ from gridarium.life.decision_tree import ORDER, DecisionTree
 from gridarium.life.engines import choice
 from gridarium.life.engines.hashlife.bit_leaves import VectorLeaves
 from gridarium.life.engines.hashlife.collector import Collector
-from gridarium.life.engines.hashlife.engine import CircuitHashLife, HashLife, TreeHashLife
+from gridarium.life.engines.hashlife.engine import CircuitHashLife, HashLife, Store, TreeHashLife
 from gridarium.life.rules import LIFE, parse_rule
 from gridarium.life.soup import soup
 from gridarium.life.universe import MEMORY, Universe
@@ -122,7 +122,7 @@ def test_the_pattern_can_be_read_and_replaced_in_the_middle_of_a_collection(coll
 @pytest.mark.parametrize("memory", [1 << 20, 64 << 20, MEMORY])
 @pytest.mark.parametrize("name", ["B3/S23", "23/3/256"])
 def test_all_the_tables_together_fit_the_cap(name, memory):
-    store = CircuitHashLife(choice.stepper_for(parse_rule(name)), memory)._store
+    store = Store(partial(VectorLeaves, choice.stepper_for(parse_rule(name))), memory)
     total = 0
     for table in (store.nodes, store.leaves):
         share = table.capacity / (table.places.nbytes // 4)  # The rest is for coming to a stop.

@@ -12,10 +12,11 @@ from gridarium.life import quadtree
 from gridarium.life.cells import Cells
 from gridarium.life.engines.arrays import ArrayStepper
 from gridarium.life.engines.dense import Dense
-from gridarium.life.engines.engine import Engine, TooLargeError, census_of
+from gridarium.life.engines.engine import Census, Engine, TooLargeError
 from gridarium.life.engines.hashlife.engine import CircuitHashLife
 from gridarium.life.engines.stepper import Stepper
 from gridarium.life.engines.vectors import VectorStepper
+from gridarium.life.quadtree import Node
 from gridarium.life.rules import Rule
 from gridarium.life.tiles import PLANE_BITS
 from gridarium.simd import runners
@@ -43,9 +44,8 @@ def driver_for(rule: Rule, wanted: str, memory: int) -> "Driver":
     return Driver(kind(stepper_for(rule), memory))
 
 
-def _looks_like_soup(cells: Cells) -> bool:
+def _looks_like_soup(leaves: dict[Node, int]) -> bool:
     """Whether its tiles are nearly all different, and crowded. Machines leave far more space."""
-    *_, leaves = {}, *quadtree.layers(cells.tree)
     sample = list(leaves)[:: len(leaves) // 16 + 1]
     is_crowded = sum(node.population() for node in sample) > len(sample) * PLANE_BITS / 12
     return is_crowded and 2 * len(leaves) > sum(leaves.values())
@@ -70,10 +70,11 @@ class Chooser(Driver):
     _seconds: float  # and how long it has taken.
 
     def load(self, cells: Cells, generation: int, goal: int) -> None:
-        self._first, self._census = generation, census_of(cells)
+        *_, leaves = {}, *quadtree.layers(cells.tree)
+        self._first, self._census = generation, Census(sum(leaves.values()), len(leaves))
         self._pace = self.engine.stepper.pace  # The dense engine's seconds a tile and generation.
         self._dense_seconds = self._lost_seconds = 0.0
-        self._has_choice, self._is_soup = True, _looks_like_soup(cells)
+        self._has_choice, self._is_soup = True, _looks_like_soup(leaves)
         hashing = self._worth_trying(generation, goal, MOVING * self._census.tiles)
         self._start(CircuitHashLife if hashing else Dense, cells, generation)
 
@@ -81,7 +82,7 @@ class Chooser(Driver):
         while self.engine.generation < goal:
             dense = self.engine if isinstance(self.engine, Dense) else None
             started = perf_counter()
-            until_review = max(self._dense_seconds, BRIEF) - self._seconds if dense else SLICE
+            until_review = max(self._dense_seconds - self._seconds, BRIEF) if dense else SLICE
             try:
                 self.engine.advance_to(goal, min(deadline, started + until_review))
             except TooLargeError:
@@ -98,7 +99,7 @@ class Chooser(Driver):
 
     def _review_dense(self, engine: Dense, goal: int) -> bool:
         """Whether to change over, which is considered each time that the run's time has doubled."""
-        if self._seconds < max(self._dense_seconds, BRIEF):
+        if self._seconds < max(self._dense_seconds, BRIEF) or engine.generation == self._since:
             return False
         now = engine.generation
         has_spread = engine.awake > 2 * self._census.tiles

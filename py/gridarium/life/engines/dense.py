@@ -11,6 +11,7 @@ from time import perf_counter
 import numpy as np
 from numpy.typing import NDArray
 
+from gridarium.core.work import Work
 from gridarium.life import quadtree, tiles
 from gridarium.life.cells import Cells
 from gridarium.life.engines.engine import Census, Engine, TooLargeError, census_of
@@ -34,6 +35,7 @@ from gridarium.life.viewport import Viewport, mosaic, thumbnails
 LONGEST_CALL = 0.01  # Seconds, for which the stepper is left to itself.
 MOST_PLANES = 100_000  # Of all tiles together: as many as one generation can step without a stall.
 WIDEST = REACH // 2 * SIDE  # Cells.
+BATCH = 2048  # Tiles that are copied between two looks at the clock.
 LAP = 256  # A bounded grid is checked for repeating itself every so many generations.
 
 
@@ -47,18 +49,27 @@ class Dense(Engine):
     def load(self, cells: Cells, generation: int) -> None:
         self.grid = self.stepper.rule.grid
         self.stepper.warm_up()
-        cells = self._aligned(cells)
-        placed = [(x, y, node.tile) for y, strip in cells.strips() for x, node in strip]
-        columns = np.array([x - self._x >> LEVEL for x, _, _ in placed], np.int64)
-        rows = np.array([y - self._y >> LEVEL for _, y, _ in placed], np.int64)
-        words = self.stepper.to_own(tiles.stack([tile for *_, tile in placed], self.stepper.planes))
-        keys = keys_of(columns, rows)
-        self._lay_out(keys, words[:, None], moving=keys[:0])
-        self._alarms[self._layout.links[:, :, self._layout.slots_of(keys)]] = WIDE_AWAKE
-        self._alarms[WALL] = 0
+        self._given: Cells | None = self._aligned(cells)  # Until they have been laid out.
+        self._laying_out: Work[None] | None = None
         self.generation = self._loaded_at = generation
         self._pace = 4 * self.stepper.pace  # Seconds a tile and generation, until measured.
         self._laps, self._landmark, self._period = 0, (generation, b""), 0
+
+    def _loading(self, cells: Cells) -> Work[None]:
+        placed: list[tuple[int, int, bytes]] = []
+        for y, strip in cells.strips():
+            placed += [(x - self._x >> LEVEL, y - self._y >> LEVEL, leaf.tile) for x, leaf in strip]
+            yield None
+        columns = np.array([column for column, _, _ in placed], np.int64)
+        keys = keys_of(columns, np.array([row for _, row, _ in placed], np.int64))
+        words = np.empty((len(keys), 1, self.stepper.planes, SIDE), np.uint64)
+        for start in range(0, len(keys), BATCH):
+            batch = [tile for *_, tile in placed[start : start + BATCH]]
+            words[start:][:BATCH, 0] = self.stepper.to_own(tiles.stack(batch, self.stepper.planes))
+            yield None
+        yield from self._lay_out(keys, words, moving=keys[:0])
+        self._alarms[self._layout.links[:, :, self._layout.slots_of(keys)]] = WIDE_AWAKE
+        self._alarms[WALL], self._given = 0, None
 
     def _aligned(self, cells: Cells) -> Cells:
         """Choose the first tile's corner, and cut the cells into tiles that line up with it."""
@@ -90,24 +101,43 @@ class Dense(Engine):
                 "engine",
             )
 
-    def _lay_out(self, keys: Keys, both_phases: Words, moving: Keys) -> None:
-        """Hold these tiles, with a ring of empty ones to grow into, and more if that is cheap."""
+    def _lay_out(self, keys: Keys, both_phases: Words, moving: Keys) -> Work[None]:
+        """Hold these tiles, with a ring of empty ones to grow into, and more if that is cheap.
+
+        The old tiles can be read until the very end.
+        """
         held = with_room_to_grow(keys, moving, self.grid, self._most_tiles // 4)
         if len(held) > self._most_tiles:
             held = with_neighbours(keys, self.grid)
         self._check_room(len(held))
-        self._layout = Layout(held, self.grid)
-        self._tiles, self._alarms = self.stepper.lay_out(self._layout)
-        self._tiles[self._layout.slots_of(keys)] = both_phases
+        yield None
+        layout = Layout(held, self.grid)
+        yield None
+        laid, alarms = self.stepper.lay_out(layout)
+        for start in range(0, len(keys), BATCH):
+            yield None
+            laid[layout.slots_of(keys[start:][:BATCH])] = both_phases[start:][:BATCH]
+        self._layout, self._tiles, self._alarms = layout, laid, alarms
+
+    def _is_laid_out(self, deadline: float) -> bool:
+        """Lay the tiles out if they need it, and say whether that was finished in time."""
+        work, self._laying_out = self._laying_out, None
+        if not work and self._given is not None:
+            work = self._loading(self._given)
+        elif not work and self._alarms[UNLAID]:
+            work = self._growing()
+        for _ in work or ():
+            if perf_counter() > deadline:
+                self._laying_out = work
+                return False
+        return True
 
     @property
     def awake(self) -> int:
         return int(np.count_nonzero(self._alarms[FIRST:]))
 
     def advance_to(self, generation: int, deadline: float) -> None:
-        while self.generation < generation:
-            if self._alarms[UNLAID]:
-                self._grow()
+        while self.generation < generation and self._is_laid_out(deadline):
             if not (awake := self.awake):
                 self.generation = generation
                 break
@@ -125,11 +155,12 @@ class Dense(Engine):
             if now > deadline:
                 break
 
-    def _grow(self) -> None:
+    def _growing(self) -> Work[None]:
         """Lay the tiles out afresh. Those that are new start awake."""
         keys, awake, held = self._layout.keys, self._alarms[FIRST:] != 0, self._tiles[FIRST:]
         needed = awake | _any_cell(held)
-        self._lay_out(keys[needed], held[needed], keys[awake])
+        yield None
+        yield from self._lay_out(keys[needed], held[needed], keys[awake])
         self._alarms[:] = WIDE_AWAKE
         self._alarms[self._layout.slots_of(keys[~awake])] = 0
         self._alarms[:FIRST] = 0
@@ -153,20 +184,28 @@ class Dense(Engine):
         return self._layout.keys[living], now[living]
 
     def cells(self) -> Cells:
+        if self._given is not None:
+            return self._given
         keys, words = self._living()
         columns, rows = places_of(keys)
         places = zip(columns.tolist(), rows.tolist(), strict=True)
         return Cells.from_tiles(places, self.stepper.from_own(words), self._x, self._y)
 
     def census(self) -> Census:
+        if self._given is not None:
+            return census_of(self._given)
         sums = self._tiles[:, self.generation % 2].sum(axis=(1, 2), dtype=np.uint64)
         return Census(int(np.count_nonzero(sums)), len(set(sums.tolist())) - 1)
 
     def population(self) -> int:
+        if self._given is not None:
+            return self._given.population
         now = tiles.occupied(self._tiles[:, self.generation % 2])
         return int(np.bitwise_count(now).sum(dtype=np.uint32))
 
     def bounds(self) -> Rect | None:
+        if self._given is not None:
+            return self._given.bounds
         keys, words = self._living()
         if not len(keys):
             return None
@@ -177,6 +216,8 @@ class Dense(Engine):
         return Cells.from_tiles(places, self.stepper.from_own(words[rim]), self._x, self._y).bounds
 
     def render(self, view: Viewport) -> States:
+        if self._given is not None:
+            return self._given.render(*view)
         columns, rows = places_of(self._layout.keys)
         now = self._tiles[FIRST:, self.generation % 2]
         # From further out than a pixel to a tile, several tiles fall on one pixel.

@@ -27,7 +27,7 @@ USED = 7  # When a future of it was last asked for.
 
 SPARE_ROWS = 1 << 14  # Beyond a table's limit, for the recursion to come to a stop in.
 PORT_WORDS = 1 << 17
-STRETCH = 1 << 16  # Rows that are dealt with between two looks at the clock.
+STRETCH = 1 << 15  # Rows that are dealt with between two looks at the clock.
 LANES = 4
 FACTORS = list(
     accumulate([0x9E3779B97F4A7C15] * 2 * SIDE * MOST_PLANES, lambda a, b: a * b % 2**64)
