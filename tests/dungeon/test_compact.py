@@ -35,6 +35,10 @@ def test_a_few_rooms_are_mostly_room_too():
     assert all(measures(seed, 2 + seed % 5)["room"] >= 0.75 for seed in range(25))
 
 
+def test_a_small_one_has_a_loop_too():
+    assert mean(measures(seed, 8)["loops"] > 0 for seed in range(20)) >= 0.8
+
+
 def test_without_loops_it_is_a_tree():
     for seed in range(5):
         dungeon = make_dungeon(CompactSettings(seed=seed, loops=0))

@@ -16,6 +16,7 @@ VARIED = {
 def results():
     cases = {method: {"method": method, "seed": "7"} for method in METHODS}
     cases |= {f"{method} varied": {"method": method, **VARIED[method]} for method in VARIED}
+    cases["templates with loops"] = {"method": "templates", "loops": "0.4"}
     cases["caves stocked"] = {"method": "caves", "party-level": "12", "floors": "2"}
     return {
         name: sha256(adventure_to_json(make_adventure(read_settings(texts))).encode()).hexdigest()[

@@ -166,6 +166,14 @@ class Building:
                     joined.add(ends)
                     yield passage
 
+    def would_close_a_loop(self, wing: Wing, avoid: Wing) -> bool:
+        """Whether a room that is not yet built would face one that it could be joined to."""
+        headings = wing.heading, *wing.sideways
+        passages = (
+            self._bore(wing.doorstep(to, n), to) for to in headings for n in wing.offsets(to)
+        )
+        return any(passage and avoid.rect not in self._ends(passage) for passage in passages)
+
     def _bore(self, doorstep: Cell, heading: Cell) -> list[Cell]:
         """The passage from a doorstep straight to another room, if a short one can be dug."""
         (row, column), (down, right) = doorstep, heading

@@ -14,6 +14,7 @@ from gridarium.dungeon.stocking import stocked
 from gridarium.dungeon.supplies import Supplies, threat
 from gridarium.dungeon.tables import Row, Tables
 from gridarium.dungeon.text import LONGEST_NAME
+from gridarium.dungeon.whereabouts import near_side
 from gridarium.dungeon.wording import occupant_words
 
 FACES_OF_A_DIE = 6
@@ -152,12 +153,9 @@ class _Plot:
         floor = self._with_clues(self.floors[index])
         floor = stocked(floor, {room.id for room in floor.rooms}, self.supplies)
         self.floors[index] = floor.but(title=title, story=story, encounters=self._encounters(level))
-        for cell in self.chance.shuffled(floor.secret_doors())[:1]:
-            self._note(
-                words.phrase("truth secret"),
-                index,
-                min(floor.ways[cell], key=lambda side: side not in floor.room_at),
-            )
+        clues = [clue for room in floor.rooms for clue in room.clues]
+        for clue in self.chance.shuffled(clues)[:1]:
+            self._note(words.phrase("truth secret"), index, near_side(floor, clue.about))
         for trap in self.chance.shuffled(floor.traps)[:1]:
             self._note(words.phrase("truth trap"), index, trap.cell)
 

@@ -159,7 +159,7 @@ class TemplatesSettings(DungeonSettings):
 @dataclass(frozen=True, kw_only=True)
 class PiecesSettings(DungeonSettings):
     method = "pieces"
-    label = "Pieces of any size"
+    label = "Pieces"
     USUAL_ROOMS: ClassVar[int] = 16
 
     rows: int | None = _open_side("height")

@@ -17,16 +17,21 @@ def place_of(dungeon: Dungeon, cell: Cell, seen_from: Dungeon | None = None) -> 
     return (place if number else "a passage") + f" of floor {dungeon.floor}" * bool(elsewhere)
 
 
-def wall_of(dungeon: Dungeon, door: Cell) -> str:
-    """Such as "in the north wall of room 7", from the side that the party comes to first."""
-    sides = {cell: side for side, cell in zip(_FACING, around(door), strict=True)}
-    in_rooms = [cell for cell in sides if cell in dungeon.room_at]
-    if not in_rooms:
-        return f"in {place_of(dungeon, door, dungeon)}"
+def near_side(dungeon: Dungeon, door: Cell) -> Cell:
+    """The tile beside a secret door that the party comes to first."""
     steps = dungeon.reach(shut=dungeon.secret_doors())
-    cell = min(in_rooms, key=lambda cell: steps.get(cell, len(dungeon.ways)))
-    wall = f"the {sides[cell]} wall of room {dungeon.room_at[cell].id}"
-    return f"in {wall}" if cell in steps else f"in the passage by {wall}"
+    return min(dungeon.ways[door] or [door], key=lambda cell: steps.get(cell, len(dungeon.ways)))
+
+
+def wall_of(dungeon: Dungeon, door: Cell) -> str:
+    """Such as "in the north wall of room 7", as the party comes to it."""
+    walls = dict(zip(around(door), _FACING, strict=True))
+    near = near_side(dungeon, door)
+    for cell in near, *dungeon.ways[door]:
+        if cell in walls and (room := dungeon.room_at.get(cell)):
+            wall = f"the {walls[cell]} wall of room {room.id}"
+            return f"in {wall}" if cell == near else f"in the passage by {wall}"
+    return f"in {place_of(dungeon, door, dungeon)}"
 
 
 def lock_of(key: str, dungeon: Dungeon, adventure: Adventure | None = None) -> str:

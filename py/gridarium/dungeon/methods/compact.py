@@ -110,13 +110,20 @@ def wings(
         options = [proposal(parents[place], sizes, chance) for _ in range(PROPOSALS)]
         pairing = chance.happens(PAIRING)
         if groups := [building.with_twin(each, pairing) for each in filter(building.fits, options)]:
+            if not any(building.short_cuts(avoid=great_hall)):
+                looping = [it for it in groups if building.would_close_a_loop(it[0], great_hall)]
+                groups = looping or groups
             best = max(groups, key=lambda group: len(group) + building.snugness(group[0]))
             yield best
             parents += best
         else:
             del parents[place]
-    parents = [wing for wing in building.wings if wing != great_hall]
-    for waiting in parents, [great_hall]:
+    yield from closets(building, great_hall)
+
+
+def closets(building: Building, great_hall: Wing) -> Iterator[list[Wing]]:
+    """The smallest room at every place that will take one; off the great hall last of all."""
+    for waiting in [wing for wing in building.wings if wing != great_hall], [great_hall]:
         for parent in waiting:
             for heading in SIDES.values():
                 for offset in parent.offsets(heading):
