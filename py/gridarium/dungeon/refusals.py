@@ -47,6 +47,8 @@ class Tries:
         best = max(self._shortfalls, key=lambda it: (CHECKED_IN_ORDER.index(it.field), it.nearest))
         asked = getattr(self._settings, best.field)
         hopeless = self.made >= 2 and best.nearest + 1 < HOPELESS.get(best.field, 0) * asked
+        if hopeless and best.field in ("secrets", "locks"):
+            best.nearest += 1  # Two tries say little of how many doors the best of thirty has.
         if hopeless or self.made >= self._most:
             raise best
 

@@ -34,7 +34,7 @@ def generate(site: Site, settings: CompactSettings, chance: Chance) -> Iterator[
     building, count = Building(site), settings.room_count(chance)
     roomy = site.inside.area >= 50 * count and min(site.inside[2:]) >= 7
 
-    for _ in main_line(building, min(count, round(1.25 * math.sqrt(count)) + 1), roomy, chance):
+    for _ in main_line(building, round(1.4 * math.sqrt(count)), roomy, chance):
         yield Step("Build a line of rooms, from the entrance to a great hall.")
     great_hall = building.wings[-1]
 
