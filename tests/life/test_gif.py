@@ -66,3 +66,11 @@ def test_a_selection_loops_if_it_can_and_the_rest_shows_its_opening():
     assert finish(choosing_clip(apart, (-2, -2, 7, 5))).generations == 2
     assert finish(choosing_clip(apart, (45, 45, 9, 9)))[1:3] == (OPENING, (45, 45, 9, 9))
     assert finish(choosing_clip(named("diehard"))).generations == OPENING
+
+
+def test_hexagons_are_drawn_as_such():
+    frames = frames_of(finish(animating(named("o!", rule="B/S0H"))))
+    widths = (frames[0] == rgb("ink", LIGHT)).all(2).sum(1)
+    widths = widths[widths > 0]
+    assert len(widths) == pytest.approx(20 * 4 / 3, abs=2)
+    assert widths[0] < widths.max() / 4  # It stands on a corner.

@@ -85,9 +85,28 @@ def test_a_glider_is_a_spaceship_wherever_it_is_on_a_torus(rule):
         assert identify(glider.after(age)) == Identity("spaceship", 4, (1, 1), "xq4_153")
 
 
+@pytest.mark.parametrize("grid", ["K16*,16", "T16+3,16"])
+def test_a_glider_is_a_spaceship_across_a_twisted_seam(grid):
+    glider = new_pattern(LifeSettings("glider", f"B3/S23:{grid}"))
+    for age in (0, 22, 26, 29, 33):
+        found = identify(glider.after(age))
+        assert (found.kind, found.speed) == ("spaceship", "c/4 diagonal")
+
+
+def test_a_glider_across_a_seam_beside_a_block_has_nothing_to_settle():
+    pair = new_pattern(LifeSettings("bo$2bo$3o3$40b2o$40b2o!", "B3/S23:T100,100"))
+    across = next(age for age in range(400) if pair.after(age).cells.bounds[3] == 100)
+    assert identify(pair.after(across)) == Identity("oscillator", 400, (0, 0))
+
+
 def test_two_blinkers_that_trade_shapes_across_a_torus_are_no_spaceship():
     found = identified("bo$bo8b3o$bo!", "B3/S23:T20,20")
     assert (found.kind, found.period) == ("oscillator", 2)
+
+
+def test_what_needs_its_dish_has_no_apgcode():
+    assert identified("8o!", "B3/S23:T8,2") == Identity("still life", 1, (0, 0))
+    assert identified("block", "B3/S23:P2,2") == Identity("still life", 1, (0, 0), "xs4_33")
 
 
 def test_rabbits():

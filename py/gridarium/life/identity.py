@@ -6,9 +6,9 @@ from gridarium.core.work import Work, finish
 from gridarium.life.cells import Cells, Point
 from gridarium.life.census.arena import Arena, ArenaFullError
 from gridarium.life.census.dishes import Dish, UniverseDish
-from gridarium.life.census.seams import unrolled, wrapped
+from gridarium.life.census.seams import on_the_plane, unrolled
 from gridarium.life.formats import apgcode
-from gridarium.life.grid import Grid, Rect
+from gridarium.life.grid import Grid
 from gridarium.life.numbers import abbreviated, speed
 from gridarium.life.pattern import Pattern
 from gridarium.life.running import running
@@ -18,6 +18,7 @@ from gridarium.life.universe import Universe
 PATIENCE = 50_000  # Generations.
 FIRST_LOOK = 300  # The age at which the population is first searched for a rhythm.
 METHUSELAH_AGE = 50
+LONGEST_CROSSING = 200  # Generations that a ship is given to get clear of a twisted seam.
 LONGEST_CODED_PERIOD = 10_000
 
 
@@ -126,42 +127,45 @@ def _recurrence(first: Cells, universe: Universe, age: int) -> Point | None:
     shift = now[0] - first.bounds[0], now[1] - first.bounds[1]
     if first.moved(*shift) != unrolled(universe.cells, rule.grid):
         return None
-    shift = wrapped(shift, rule.grid) if rule.grid.wraps else shift
+    shift = rule.grid.wrapped(*shift)
     # Anything faster than light is two objects that have taken each other's shape.
     return shift if max(map(abs, shift)) <= age * rule.reach else None
 
 
 def _periodic(pattern: Pattern, period: int, shift: Point) -> Work[Identity]:
+    if pattern.rule.grid.twisted and period > 1:
+        clear = yield from _most_compact(pattern, min(period, LONGEST_CROSSING))
+        sooner = yield from identifying(clear, period - 1)
+        if sooner.kind == "spaceship":  # It lay across a seam, and came back there after a lap.
+            return sooner
     kind = "spaceship" if any(shift) else "oscillator" if period > 1 else "still life"
     prefix = apgcode.prefix(period, shift, pattern.cells.population)
-    code = yield from _least_code(pattern, period)
+    code = yield from _least_code(pattern, period, shift)
     return Identity(kind, period, shift, code and f"{prefix}_{code}")
 
 
-def _least_code(pattern: Pattern, period: int) -> Work[str | None]:
-    """None if the object has no apgcode: too large, leaning on an edge, or in the wrong rule."""
-    rule = pattern.rule
-    if not apgcode.suits(rule) or period > LONGEST_CODED_PERIOD:
+def _most_compact(pattern: Pattern, generations: int) -> Work[Pattern]:
+    """The one of its next generations that has the smallest bounds."""
+    universe, phases = pattern.universe(), []
+    for _ in range(generations):
+        phases.append(pattern.as_in(universe))
+        yield from _advancing(universe, universe.generation + 1)
+    return min(phases, key=lambda phase: _size(phase.cells))
+
+
+def _least_code(pattern: Pattern, period: int, shift: Point) -> Work[str | None]:
+    """None if the object has no apgcode: too large, in need of its dish, or in the wrong rule."""
+    if not apgcode.suits(pattern.rule) or period > LONGEST_CODED_PERIOD:
         return None
+    pattern = on_the_plane(pattern)
     universe, codes = pattern.universe(), []
     for _ in range(period):
-        cells = unrolled(universe.cells, rule.grid)
-        bounds = cells.bounds or (0, 0, 1, 1)
-        if max(bounds[2:]) > apgcode.LARGEST_CODED or not _has_room(bounds, rule.grid):
+        if not (bounds := universe.bounds) or max(bounds[2:]) > apgcode.LARGEST_CODED:
             return None
-        if not (rule.strobes and universe.generation % 2):
-            codes.append(apgcode.least_code(cells.to_array(bounds)))
+        if not (pattern.rule.strobes and universe.generation % 2):
+            codes.append(apgcode.least_code(universe.render(*bounds)))
         yield from _advancing(universe, universe.generation + 1)
-    return min(codes, key=apgcode.order)
-
-
-def _has_room(bounds: Rect, grid: Grid) -> bool:
-    """Whether there are empty cells all round an object, as there would be on the plane."""
-    x, y, width, height = bounds
-    if grid.wraps and not grid.twisted:
-        x, y = grid.left + 1, grid.top + 1
-    surroundings = x - 1, y - 1, width + 2, height + 2
-    return grid.clip(surroundings) == surroundings
+    return min(codes, key=apgcode.order) if universe.cells == pattern.cells.moved(*shift) else None
 
 
 def _lasting(pattern: Pattern, universe: Universe, rhythm: Rhythm) -> Work[Identity | None]:
@@ -172,8 +176,11 @@ def _lasting(pattern: Pattern, universe: Universe, rhythm: Rhythm) -> Work[Ident
         return None
     if rhythm.growth:
         return Identity("growing", rhythm.period, growth=rhythm.growth)
+    grid = pattern.rule.grid
+    if grid.twisted and not rhythm.since:
+        return None  # A shape that changes may only be crossing a seam.
     age, cells, period = yield from settling_age(pattern, now, rhythm)
-    if not age and _size(later) <= 2 * _size(now.cells):
+    if not age and (_is_finite(grid) or _size(later) <= 2 * _size(now.cells)):
         return None  # It is going nowhere, so it will yet come back to its first shape.
     found = Identity("transient", period, settles=pattern.generation + age, population=cells)
     return replace(found, kind="methuselah") if age >= METHUSELAH_AGE else found

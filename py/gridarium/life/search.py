@@ -105,16 +105,14 @@ class Searcher:
         """Add to a haul until it has so many soups. It is whole whenever this is stopped."""
         if not 0 <= soups <= MOST_SOUPS:
             raise InputError(f"A search can run up to {MOST_SOUPS:,} soups.", "soups")
-        while haul.soups <= min(TRIAL, soups):
-            exploded = haul.counts[EXPLODING]
-            if exploded > MOST_EXPLOSIONS or 0 < exploded == soups:
-                raise InputError(
-                    f"Soups explode under {haul.rule}, so they leave nothing to count: {exploded} "
-                    f"of the first {haul.soups} grew past {MOST_CELLS:,} cells."
-                )
-            if haul.soups == min(TRIAL, soups):
-                break
+        while haul.soups < min(TRIAL, soups) and haul.counts[EXPLODING] <= MOST_EXPLOSIONS:
             yield from self._counting(haul, [haul.soups])
+        exploded = haul.counts[EXPLODING]
+        if haul.soups <= TRIAL and (exploded > MOST_EXPLOSIONS or 0 < exploded == soups):
+            raise InputError(
+                f"Soups explode under {haul.rule}, so they leave nothing to count: {exploded} of "
+                f"the first {haul.soups} grew past {MOST_CELLS:,} cells."
+            )
         yield from self._counting(haul, range(haul.soups, soups))
 
     def batch(self, seed: int, numbers: range) -> Haul:

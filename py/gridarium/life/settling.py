@@ -15,6 +15,7 @@ from gridarium.life.cells import Cells
 from gridarium.life.families.marked import BOUNDARY
 from gridarium.life.pattern import Pattern
 from gridarium.life.running import running
+from gridarium.life.universe import Universe
 
 ROUNDS, SPARE_GENERATIONS = 8, 200  # How long a rhythm must have held to be worth testing.
 MOST_TO_COMPARE = 10_000  # Cells.
@@ -90,7 +91,7 @@ def settling_age(first: Pattern, settled: Pattern, rhythm: Rhythm) -> Work[tuple
     late = early.copy()
     while (watched := early.generation - first.generation) < age + CALM_GENERATIONS:
         yield from running(late, early.generation + period)
-        same = _shapes(early.cells) == _shapes(late.cells)
+        same = _shapes(early) == _shapes(late)
         yield None
         yield from running(early, early.generation + 1)
         if not same:
@@ -102,20 +103,19 @@ def _period_of_shapes(settled: Pattern, beat: int) -> Work[int | None]:
     """A blinker or a glider keeps its population, so this may be several beats."""
     if settled.cells.population > MOST_TO_COMPARE:
         return None
-    universe, shapes = settled.universe(), _shapes(settled.cells)
+    universe = settled.universe()
+    shapes = _shapes(universe)
     for period in range(beat, lcm(beat, 12) * 2 + 1, beat):
         yield None
         yield from running(universe, settled.generation + period)
-        if _shapes(universe.cells) == shapes:
+        if _shapes(universe) == shapes:
             return period
     return None
 
 
-def _shapes(cells: Cells) -> Counter[tuple[int, ...]]:
+def _shapes(universe: Universe) -> Counter[tuple[int, ...]]:
     """How often each arrangement of neighbours occurs. Objects that drift apart keep theirs."""
-    states = {
-        (x + step, y): state for x, y, length, state in cells.runs() for step in range(length)
-    }
-    return Counter(
-        tuple([states.get((x + dx, y + dy), 0) for dx, dy in _AROUND]) for x, y in states
-    )
+    runs, grid = universe.cells.runs(), universe.rule.grid
+    states = {(x + step, y): state for x, y, length, state in runs for step in range(length)}
+    around = ([grid.wrapped(x + dx, y + dy) for dx, dy in _AROUND] for x, y in states)
+    return Counter(tuple([states.get(cell, 0) for cell in cells]) for cells in around)

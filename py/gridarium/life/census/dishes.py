@@ -4,7 +4,6 @@ from typing import Protocol
 
 from gridarium.core.work import Work
 from gridarium.life.census.ash import GAP, Cluster
-from gridarium.life.census.seams import wrapped
 from gridarium.life.pattern import Pattern
 from gridarium.life.running import running
 
@@ -47,7 +46,7 @@ class UniverseDish:
                 for dx, dy in _NEAR:
                     cell = x + across + dx, y + down + dy
                     if grid.wraps:
-                        cell = wrapped(cell, grid)
+                        cell = grid.wrapped(*cell)
                     if cell in unvisited:
                         unvisited.remove(cell)
                         reached.append((across + dx, down + dy))

@@ -1,21 +1,20 @@
 """Undoing a torus's seams, where a pattern that is in one piece looks as if it were in two."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import pairwise
 
-from gridarium.life.cells import Cells, Point
+from gridarium.life.cells import Cells
 from gridarium.life.grid import Grid
+from gridarium.life.pattern import Pattern
 
 MOST_UNROLLED = 20_000  # Cells.
 
 
-def wrapped(point: Point, grid: Grid) -> Point:
-    """The cell of a torus at any x and y. Of a displacement, that is the shorter way round."""
-    x, y = point
-    return (
-        (x - grid.left) % grid.width + grid.left if grid.width else x,
-        (y - grid.top) % grid.height + grid.top if grid.height else y,
-    )
+def on_the_plane(pattern: Pattern) -> Pattern:
+    """In one piece, and without its dish."""
+    cells = unrolled(pattern.cells, pattern.rule.grid)
+    return replace(pattern, cells=cells, rule=pattern.rule.on(Grid()))
 
 
 def unrolled(cells: Cells, grid: Grid) -> Cells:

@@ -1,14 +1,17 @@
 """A pattern as an animated GIF."""
 
+from functools import lru_cache
 from itertools import product
 from math import isqrt
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gridarium.core.work import Work
 from gridarium.draw.gif import Gif
 from gridarium.draw.palette import LIGHT, rgb
+from gridarium.draw.scene import Box
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import Pattern
 from gridarium.life.running import running
@@ -60,22 +63,13 @@ def _squares(universe: Universe, clip: Clip, scale: int, line: int | None) -> St
 
 
 def _polygons(universe: Universe, clip: Clip, scale: int, line: int | None) -> States:
-    """Hexagons or triangles: a pixel belongs to the cell whose middle is nearest."""
+    """Hexagons or triangles."""
     share = (universe.generation - clip.pattern.generation) / clip.generations
     x, y, width, height = clip.window
     lattice = Lattice.of(universe.rule).seen_from(x, y)
-    box = lattice.box((0, 0, width, height))
-    gone = lattice.place(*(share * distance for distance in clip.shift))
-    right: Any = box.x + gone[0] + np.arange(round(box.width * scale))[None, :] / scale
-    down: Any = box.y + gone[1] + np.arange(round(box.height * scale))[:, None] / scale
-    guess = np.floor(np.broadcast_arrays(*lattice.unplace(right, down))).astype(np.int32)
-    lean = np.array([lattice.middle(odd, 0)[1] - 0.5 for odd in (0, 1)])
-    cells, least = guess, np.full(guess.shape[1:], np.inf)
-    for step in product((-1, 0, 1), repeat=2):
-        near = guess + np.array(step, np.int32)[:, None, None]
-        middle = lattice.place(*(near + 0.5))
-        distance = np.hypot(middle[0] - right, middle[1] + lean[near.sum(0) % 2] - down)
-        cells, least = np.where(distance < least, near, cells), np.minimum(distance, least)
+    box, gone = lattice.box((0, 0, width, height)), lattice.place(*clip.shift)
+    box = box._replace(x=box.x + share * gone[0], y=box.y + share * gone[1])
+    cells = _cells_under(lattice, box, scale)
     (left, top), (columns, rows) = cells.min((1, 2)).tolist(), (np.ptp(cells, (1, 2)) + 1).tolist()
     states = universe.render(x + left, y + top, columns, rows)
     pixels: States = states[cells[1] - top, cells[0] - left]
@@ -83,3 +77,19 @@ def _polygons(universe: Universe, clip: Clip, scale: int, line: int | None) -> S
         pixels[:, 1:][np.diff(cells, axis=2).any(0)] = line
         pixels[1:][np.diff(cells, axis=1).any(0)] = line
     return pixels
+
+
+@lru_cache(maxsize=1)
+def _cells_under(lattice: Lattice, box: Box, scale: int) -> NDArray[np.int32]:
+    """For each pixel, the x and then the y of the cell whose middle is nearest."""
+    right: Any = box.x + np.arange(round(box.width * scale))[None, :] / scale
+    down: Any = box.y + np.arange(round(box.height * scale))[:, None] / scale
+    guess = np.floor(np.broadcast_arrays(*lattice.unplace(right, down))).astype(np.int32)
+    lean = np.array([lattice.middle(odd, 0)[1] - 0.5 for odd in (0, 1)])
+    cells, least = guess, np.full(guess.shape[1:], np.inf)
+    for step in product((-1, 0, 1), repeat=2):
+        near = guess + np.array(step, np.int32)[:, None, None]
+        middle = lattice.place(*(near + 0.5))
+        distance = (middle[0] - right) ** 2 + (middle[1] + lean[near.sum(0) & 1] - down) ** 2
+        cells, least = np.where(distance < least, near, cells), np.minimum(distance, least)
+    return cells

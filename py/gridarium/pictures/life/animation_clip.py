@@ -1,13 +1,12 @@
 """Which generations of a pattern, and what part of the plane, make a good animation."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from gridarium.core.work import Work
 from gridarium.life.cells import Point
-from gridarium.life.census.seams import unrolled
-from gridarium.life.grid import Grid, Rect
+from gridarium.life.census.seams import on_the_plane
+from gridarium.life.grid import Rect
 from gridarium.life.identity import identifying
 from gridarium.life.pattern import Pattern
 from gridarium.life.running import running
@@ -41,8 +40,7 @@ def choosing_clip(pattern: Pattern, selection: Rect | None = None) -> Work[Clip]
         found = yield from identifying(pattern, LONGEST_LOOP)
         if found.period and found.displacement is not None:
             if found.speed:  # A ship is followed, so it needs no dish.
-                cells = unrolled(pattern.cells, pattern.rule.grid)
-                pattern = replace(pattern, cells=cells, rule=pattern.rule.on(Grid()))
+                pattern = on_the_plane(pattern)
             return (yield from _framing(pattern, found.period, found.displacement))
     window = selection or _padded(pattern.extent, GUN_MARGIN)
     shrink = shrink_for(window)

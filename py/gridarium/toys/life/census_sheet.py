@@ -7,7 +7,6 @@ from gridarium.draw.palette import DARK, LIGHT
 from gridarium.draw.scene import Box, Shape
 from gridarium.draw.svg import to_svg
 from gridarium.life.census.names import name_of
-from gridarium.life.census.seams import wrapped
 from gridarium.life.census.taking import Census, taking_census
 from gridarium.life.grid import Rect
 from gridarium.pictures.life.census import portrait, rings
@@ -65,7 +64,9 @@ class CensusSheet:
         return [Settle(self._census.generation), afterwards(self._frame)]
 
     def _frame(self) -> None:
-        if boxes := self._boxes():
+        """A dish that is wholly in view stays so."""
+        grid = self._runner.universe.rule.grid
+        if (boxes := self._boxes()) and not (self._camera.fitting and grid.width and grid.height):
             left, top = (min(box[axis] for box in boxes) - SURROUNDINGS for axis in (0, 1))
             right, bottom = (max(box[axis] + box[axis + 2] for box in boxes) for axis in (0, 1))
             rect = left, top, right + SURROUNDINGS - left, bottom + SURROUNDINGS - top
@@ -77,7 +78,7 @@ class CensusSheet:
         if generation < self._census.generation or self._subject != self._current_subject():
             return []
         boxes = self._census.boxes(self._chosen, generation) if self._chosen else []
-        return [(*wrapped(box[:2], grid), *box[2:]) for box in boxes] if grid.wraps else boxes
+        return [(*grid.wrapped(x, y), width, height) for x, y, width, height in boxes]
 
     def marks(self, screen: Box) -> tuple[Shape, ...]:
         return rings(self._boxes(), self._camera, screen)
@@ -97,8 +98,10 @@ class CensusSheet:
         ]
         for card in cards:
             card.pressed = card.name == f"object-{self._chosen}"
+        left_out = f" These are the {MOST_CARDS} rarest." * (len(self._census.counts) > MOST_CARDS)
+        invitation = " Choose one to see where." * bool(cards)
         heading = [
-            Note("census-summary", self._summary() + " Choose one to see where." * bool(cards)),
+            Note("census-summary", self._summary() + left_out + invitation),
             icon_button("close-census", "Close the census", self._close, icon="close"),
         ]
         return [Row("census-heading", heading), Row("census-objects", cards)]
