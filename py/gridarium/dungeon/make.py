@@ -104,7 +104,8 @@ class Excavation:
     def _begun(self, seed: int | str, stairs: Cell | None) -> tuple[Site, Iterator[Step]]:
         site = Site(*self._size, self._templates)
         site.start, settings = stairs, self.settings
-        if isinstance(settings, TemplatesSettings) and settings.secrets and seed != settings.seed:
+        first_try = seed == settings.seed  # It must stay as released.
+        if isinstance(settings, TemplatesSettings) and settings.secrets and not first_try:
             settings = with_spare_rooms(settings, self._templates)
         return site, self._method(site, settings, Chance(seed))
 

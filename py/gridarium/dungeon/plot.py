@@ -91,13 +91,10 @@ class _Plot:
         row = row or Row(words.phrase("prize"))
         name = words.facts["prize"] = row.name
         value = supplies.gold(self.level, 6) if row.value is None else row.value
-        self._put(
-            last, room, Loot(name, value, row.description or words.phrase("hiding place"), True)
-        )
-        apart = room and room.role != "boss"
-        self._note(
-            f"{self.villain} keeps {name} {'in a room apart' if apart else 'close'}", last, room
-        )
+        place = row.description or words.phrase("hiding place")
+        self._put(last, room, Loot(name, value, place, plot=True))
+        where = "in a room apart" if room and room.role != "boss" else "close"
+        self._note(f"{self.villain} keeps {name} {where}", last, room)
         return words.phrase("hook prize")
 
     def _far_room(self, index: int) -> Room | None:
@@ -130,9 +127,8 @@ class _Plot:
                 return replace(room, loot=(thing, *room.loot))
             return replace(room, occupants=(thing, *room.occupants))
 
-        self.floors[index] = self.floors[index].but(
-            rooms=(*map(with_it, self.floors[index].rooms),)
-        )
+        floor = self.floors[index]
+        self.floors[index] = floor.but(rooms=tuple(map(with_it, floor.rooms)))
 
     def _note(self, claim: str, index: int, where: Room | Cell | None) -> None:
         floor = self.floors[index]
@@ -170,9 +166,8 @@ class _Plot:
                 room = min(free, key=lambda room: any(map(room.rect.holds, sides)))
                 free.remove(room)
                 clues[room.id] = (Clue(self.words.phrase("clue"), door),)
-        return dungeon.but(
-            rooms=(*(replace(it, clues=clues.get(it.id, ())) for it in dungeon.rooms),)
-        )
+        with_clues = (replace(room, clues=clues.get(room.id, ())) for room in dungeon.rooms)
+        return dungeon.but(rooms=tuple(with_clues))
 
     def _encounters(self, level: int) -> tuple[str, ...]:
         supplies = self.supplies
@@ -194,9 +189,5 @@ class _Plot:
         ]
         own = self.chance.shuffled(self.supplies.own.get("rumour", ()))[:FACES_OF_A_DIE]
         told[FACES_OF_A_DIE - len(own) :] = [Rumour(row.name) for row in own]
-        return (
-            *(
-                replace(it, description=sentence(it.description))
-                for it in self.chance.shuffled(told)
-            ),
-        )
+        told = self.chance.shuffled(told)
+        return tuple(replace(it, description=sentence(it.description)) for it in told)
