@@ -19,6 +19,7 @@ async function importModule({ bytes }) {
 }
 
 const sitePackages = () => pyodide.runPython("import site; site.getsitepackages()[0]");
+const archive = () => `${sitePackages()}/gridarium.zip`;
 
 /**
  * The first three each install the part of that name.
@@ -39,17 +40,11 @@ const commands = {
     pyodide = await loadPyodide({ indexURL: HOME, createPyodideModule, lockFileContents });
     globalThis.fetch = realFetch;
 
-    const wheel = `/tmp/${files.gridarium.name}`;
-    pyodide.FS.writeFile(wheel, files.gridarium.bytes);
-    pyodide.FS.writeFile("/tmp/micropip.zip", files.micropip.bytes);
-    host = await pyodide.runPythonAsync(`
-      import gc, site, sitecustomize, sys
-      sys.path.append("/tmp/micropip.zip")
-      import micropip
-      await micropip.install("emfs:${wheel}", deps=False)
-      [installed] = site.getsitepackages()
-      site.addsitedir(installed)  # Follows the wheel's .pth file.
-      sitecustomize.reuse_dataclass_methods(f"{installed}/dataclass-methods")
+    pyodide.FS.writeFile(archive(), files.gridarium.bytes);
+    host = pyodide.runPython(`
+      import gc, sitecustomize, sys
+      sys.path.append("${archive()}")
+      sitecustomize.reuse_dataclass_methods("${archive()}")
       from gridarium.toys.common.host import ToyHost
       gc.freeze()
       gc.enable()  # sitecustomize.py turned it off.
@@ -58,10 +53,14 @@ const commands = {
   },
 
   /** @param {Record<string, RuntimeFile>} files */
-  package(files) {
-    const archive = `${sitePackages()}/${files.package.name}`;
-    pyodide.FS.writeFile(archive, files.package.bytes);
-    pyodide.runPython(`import sitecustomize; sitecustomize.forget_contents("${archive}")`);
+  async package({ micropip, wheel }) {
+    for (const { name, bytes } of [micropip, wheel]) pyodide.FS.writeFile(`/tmp/${name}`, bytes);
+    await pyodide.runPythonAsync(`
+      sys.path.append("/tmp/${micropip.name}")
+      import micropip
+      await micropip.install("emfs:/tmp/${wheel.name}", deps=False)
+      sitecustomize.forget_contents("${archive()}")
+    `);
   },
 
   /** @param {Record<string, RuntimeFile>} files */
@@ -92,7 +91,8 @@ const commands = {
   },
 };
 
-self.onmessage = async ({ data: { id, command, argument } }) => {
+/** @param {{id: number, command: string, argument: unknown}} request */
+async function answer({ id, command, argument }) {
   try {
     const result = /** @type {any} */ (await commands[command](argument));
     const transfer = result?.attached.map((/** @type {Uint8Array} */ bytes) => bytes.buffer);
@@ -100,6 +100,12 @@ self.onmessage = async ({ data: { id, command, argument } }) => {
   } catch (error) {
     postMessage({ id, error: String(error) });
   }
+}
+
+// One at a time, so that no toy runs while the package is half installed.
+let queue = Promise.resolve();
+self.onmessage = ({ data }) => {
+  queue = queue.then(() => answer(data));
 };
 
 // For the benchmarks and for anyone curious in the developer tools.

@@ -58,7 +58,7 @@ def run(bench):
         write_stock_site(Path(scratch))
         pages = {
             "Stock Pyodide, micropip and NumPy": (Host(Path(scratch)).address, ""),
-            "The cat can be played": (f"{host.address}#/cat", "0.40"),
+            "The cat can be played": (f"{host.address}#/cat", "0.30"),
             "Life is running": (f"{host.address}#/life", "0.55"),
         }
         rounds = [
@@ -86,7 +86,7 @@ def run(bench):
         "Download, gzipped",
         ["What", "MB", "Target"],
         [
-            ["Before the first play", f"{megabytes(first):.1f}", 9],
+            ["Before the first play", f"{megabytes(first):.1f}", 7.9],
             ["In all, but for fonts", f"{megabytes(everything):.1f}", 14],
         ],
     )

@@ -7,15 +7,14 @@ from playwright.sync_api import expect
 
 from gridarium import __version__
 
-LATER = ["gridarium.zip", "numpy.zip"]
+LATER = ["micropip.zip", f"gridarium-{__version__}-py3-none-any.whl", "numpy.zip"]
 RUNTIME_FILES = [
     "pyodide.mjs",
     "pyodide.asm.mjs",
     "pyodide.asm.wasm",
     "pyodide-lock.json",
     "python_stdlib.zip",
-    "micropip.zip",
-    f"gridarium-{__version__}-py3-none-any.whl",
+    "gridarium.zip",
     *LATER,
 ]
 FAULTS = {
@@ -104,7 +103,7 @@ def test_the_home_page_is_drawn_without_python(visitor, host):
 
 def test_the_cat_plays_before_the_rest_arrives_and_one_python_serves_every_toy(visitor):
     held = []
-    visitor.page.route("**/{gridarium,numpy}.zip", lambda route: held.append(route))
+    visitor.page.route("**/{*.whl,numpy.zip}", lambda route: held.append(route))
     with visitor.page.expect_request("**/numpy.zip"):
         visitor.open("cat?seed=5").click_at(0, 0)
     expect(visitor["moves"]).to_have_text("1")

@@ -29,6 +29,7 @@ _UNUSED_NUMPY = re.compile(
     r"|numpy/(_pyinstaller|conftest|distutils|f2py|fft|ma|polynomial|random|testing)\b"
 )
 _NOT_FOR_THE_PAGE = re.compile(r"cli/|publish/|__main__|fonts/(?!western|widths)")
+_ARCHIVE = "gridarium.zip"
 _NOT_FOR_THE_CAT = re.compile(
     r"pydyf/|gridarium/(\w+/)?(dungeon|fonts/|learn|life|maze|sandbox|simd|pdf|png|gif)"
 )
@@ -48,16 +49,16 @@ def runtime_parts() -> dict[str, dict[str, RuntimeFile]]:
     stdlib = unzipped(pyodide["python_stdlib.zip"])
     stdlib |= read_tree(PACKAGE / "publish", "sitecustomize.py")
     modules = _modules()
+    for_the_cat = {path: modules[path] for path in modules if not _NOT_FOR_THE_CAT.match(path)}
     core = {role: RuntimeFile(name, pyodide[name]) for role, name in stock.items()} | {
         "lock": RuntimeFile("pyodide-lock.json", json.dumps(lock).encode()),
         "stdlib": _slimmed("python_stdlib.zip", stdlib, _UNUSED_STDLIB),
-        "micropip": _slimmed("micropip.zip", unzipped(MICROPIP.fetch().read_bytes())),
-        "gridarium": _first_wheel(modules),
+        "gridarium": RuntimeFile(_ARCHIVE, zipped(for_the_cat)),
     }
     numpy = _slimmed("numpy.zip", unzipped(NUMPY.fetch().read_bytes()), _UNUSED_NUMPY)
-    package = RuntimeFile("gridarium.zip", zipped(modules))
-    later = {"package": {"package": package}, "numpy": {"numpy": numpy}}
-    return {"core": core} | later | _font_parts()
+    micropip = _slimmed("micropip.zip", unzipped(MICROPIP.fetch().read_bytes()))
+    package = {"micropip": micropip, "wheel": _page_wheel(modules)}
+    return {"core": core, "package": package, "numpy": {"numpy": numpy}} | _font_parts()
 
 
 def _font_parts() -> dict[str, dict[str, RuntimeFile]]:
@@ -85,12 +86,10 @@ def _modules() -> Files:
     return compiled(files, keep_source=True)
 
 
-def _first_wheel(modules: Files) -> RuntimeFile:
-    """All that the cat needs, for micropip. The whole package later takes its archive's place."""
-    first = {path: modules[path] for path in modules if not _NOT_FOR_THE_CAT.match(path)}
-    files = {"dataclass-methods": first.pop("dataclass-methods")}
+def _page_wheel(modules: Files) -> RuntimeFile:
+    """A wheel for micropip. Its archive takes the place of the smaller one that the cat runs on."""
     # Unpacking hundreds of files is slow in the page, so they are installed as one, zipped.
-    files |= {"gridarium.zip": zipped(first), "gridarium.pth": b"gridarium.zip\n"}
+    files = {_ARCHIVE: zipped(modules), "gridarium.pth": f"{_ARCHIVE}\n".encode()}
 
     info = f"gridarium-{__version__}.dist-info"
     about = f"Metadata-Version: 2.1\nName: gridarium\nVersion: {__version__}\n"

@@ -34,12 +34,11 @@ def _import_when_used(name: str) -> None:
 _import_when_used("_colorize")
 
 
-def reuse_dataclass_methods(path: str) -> None:
+def reuse_dataclass_methods(archive: str) -> None:
     """Spare dataclasses from compiling the methods that compile.mjs has compiled for them."""
     import dataclasses
 
-    with open(path, "rb") as file:  # noqa: PTH123
-        methods = marshal.load(file)
+    methods = marshal.loads(zipimport.zipimporter(archive).get_data("dataclass-methods"))
     vars(dataclasses)["exec"] = lambda source, *scopes: exec(methods.get(source, source), *scopes)
 
 
