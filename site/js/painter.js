@@ -138,6 +138,7 @@ const PAINT = {
     context.font = `${bold ? "bold" : ""} 100px Helvetica, Arial, sans-serif`;
     context.textAlign = align === "middle" ? "center" : align;
     context.fillStyle = fill;
+    context.scale(squeeze(context, bold), 1);
     context.fillText(text, 0, 0);
   },
 
@@ -148,6 +149,22 @@ const PAINT = {
     context.drawImage(scratch.canvas, x, y, width, height);
   },
 };
+
+const SAMPLE = "The quick brown fox jumps over the lazy dog";
+const SAMPLE_IN_HELVETICA = [1979, 2139]; // Its width at 100px, plain and bold.
+/** @type {number[]} */
+const squeezes = [];
+
+/**
+ * Text is laid out with Helvetica's widths. A device may have only a wider font, which must fit.
+ * @param {Context} context
+ * @param {boolean} bold
+ */
+function squeeze(context, bold) {
+  const weight = Number(bold);
+  squeezes[weight] ??= Math.min(1, SAMPLE_IN_HELVETICA[weight] / context.measureText(SAMPLE).width);
+  return squeezes[weight];
+}
 
 // Life sends a new bitmap on every frame, so one canvas and one buffer are used for them all.
 const scratch = /** @type {OffscreenCanvasRenderingContext2D} */ (
