@@ -6,8 +6,9 @@ A seed keeps its maze only while these pixels stay as they are.
 import io
 from functools import cache
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, features
 
+from gridarium.draw.bidi import is_right_to_left
 from gridarium.draw.png import to_png
 from gridarium.draw.scene import Scene, Text
 
@@ -16,9 +17,9 @@ _OVERSAMPLING = 4
 
 
 def lettering_png(scene: Scene, scale: float) -> bytes:
-    """A scene of centred bold text. If the machine's font lacks a letter, our own fonts draw it."""
+    """A scene of centred bold text. What this machine cannot draw, our own fonts do."""
     texts = [shape for shape in scene.shapes if isinstance(shape, Text)]
-    if not all(_has_glyph(letter) for text in texts for letter in text.text):
+    if not all(_can_draw(text.text) for text in texts):
         return to_png(scene, scale)
     (columns, rows), zoom = scene.pixel_size(scale), scale * _OVERSAMPLING
     image = Image.new("RGB", (columns * _OVERSAMPLING, rows * _OVERSAMPLING), "white")
@@ -37,6 +38,12 @@ def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
         except OSError:
             continue
     return ImageFont.load_default(size)
+
+
+def _can_draw(text: str) -> bool:
+    """Without Raqm, Pillow would lay Hebrew and Arabic out backwards."""
+    in_order = features.check("raqm") or not is_right_to_left(text)
+    return bool(in_order) and all(map(_has_glyph, text))
 
 
 def _has_glyph(letter: str) -> bool:
