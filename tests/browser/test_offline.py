@@ -46,6 +46,10 @@ def test_the_site_installs_and_every_toy_works_with_the_server_stopped(regular, 
     regular["print"].click()
     assert regular.download("pdf")[1].startswith(b"%PDF")
 
+    regular.page.goto(f"{host.address}manual/index.html")
+    regular.page.get_by_role("link", name="Hosting").click()
+    expect(regular.page.locator("h1")).to_have_text("Hosting")
+
 
 def test_an_update_is_offered_and_keeps_what_is_not_its_own(regular, host, next_release):
     page = regular.page

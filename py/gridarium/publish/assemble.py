@@ -16,11 +16,12 @@ from string import Template
 from gridarium.core.errors import InputError
 from gridarium.publish import home
 from gridarium.publish.editor import editor_files
+from gridarium.publish.manual import manual_files
 from gridarium.publish.notices import notices
 from gridarium.publish.runtime import runtime_parts
 from gridarium.publish.sources import ROOT, Files, read_tree
 
-_OUR_FOLDERS = ("app", "runtime")
+_OUR_FOLDERS = ("app", "manual", "runtime")
 _OUR_MARK = ".gridarium-site"
 _STATIC_IMPORT = re.compile(r'^import [^";]*"(.+)";', re.MULTILINE)
 
@@ -32,6 +33,7 @@ def site_files() -> Files:
     service_worker = app.pop("service-worker.js").decode()
     folder = f"app/{_fingerprint(app)}"
     files = {f"{folder}/{path}": content for path, content in app.items()}
+    files |= manual_files(folder)
     files["NOTICES.txt"] = notices()
     files["manifest.webmanifest"] = home.web_manifest(folder)
 
