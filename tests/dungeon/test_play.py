@@ -5,7 +5,7 @@ import pytest
 
 from gridarium.core.search import shortest_path
 from gridarium.dungeon import Rect, make_adventure, read_settings
-from gridarium.dungeon.editing import PlaceDoor, PlaceTrap
+from gridarium.dungeon.editing import PlaceDoor, PlaceTrap, Remove
 from gridarium.dungeon.grid import SIDES
 from gridarium.dungeon.play.game import new_game, sight
 from gridarium.dungeon.play.revealing import hidden, pointed_at, revealed
@@ -88,6 +88,14 @@ def test_a_secret_door_is_rock_until_it_is_found():
     assert set(game.here.disclosed) == {(2, 4), (3, 2)}
     assert stepped(adventure, game, EAST).party == (2, 4)
     assert walked(adventure, game, (3, 1)).party == (3, 1)
+
+
+def test_revealing_a_chamber_stops_at_a_secret_door():
+    cave = after(PlaceDoor((2, 4), "secret"), Remove((2, 6)))
+    cave = cave.with_floor(0, cave.top.but(natural=True))
+    assert (2, 5) in cave.top.spread_of(cave.top.rooms[0])
+    game = pointed_at(cave, new_game(cave, alone=False), 0, (2, 2))
+    assert set(game.here.seen) == set(Rect(1, 1, 3, 3).cells())
 
 
 def to_the_end(adventure):

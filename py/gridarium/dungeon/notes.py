@@ -37,6 +37,15 @@ def with_notes(dungeon: Dungeon, notes: Mapping[int, Note]) -> Dungeon:
     return dungeon.but(title=title, story=story, rooms=tuple(rooms))
 
 
+def with_pins(adventure: Adventure, notes: Notes) -> Adventure:
+    """With each room pinned that has a note, so that no re-roll of them all takes it away."""
+    for index in {index for index, _ in notes} & set(range(len(adventure.floors))):
+        floor = adventure.floors[index]
+        rooms = (replace(it, pinned=True) if (index, it.id) in notes else it for it in floor.rooms)
+        adventure = adventure.with_floor(index, floor.but(rooms=tuple(rooms)))
+    return adventure
+
+
 def notes_that_fit(notes: Notes, before: Adventure, after: Adventure) -> Notes:
     """A note follows its room to a new map, where that may have another number."""
     moved = {}

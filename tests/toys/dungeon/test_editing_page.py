@@ -112,15 +112,17 @@ def test_any_text_can_be_rewritten_and_typing_is_one_step():
     assert kinds >= {"occupants", "loot", "traps", "keys", "rumours", "encounters"}
 
 
-def test_a_reroll_leaves_pinned_rooms_and_the_walls():
+def test_a_reroll_leaves_pinned_and_rewritten_rooms_and_the_walls():
     player = Player("dungeon", STOCKED + "&mode=edit&room=2")
     player.do("own-text", "Mine.")
+    assert player.widget("pin").pressed
+    player.view.key.number = 3
     player.do("pin")
     before = player.board.dungeon
     player.press("Escape")
     player.do("reroll-all")
     after = player.board.dungeon
-    assert (after.tiles, after.rooms[1]) == (before.tiles, before.rooms[1])
+    assert (after.tiles, after.rooms[1:3]) == (before.tiles, before.rooms[1:3])
     assert to_markdown(after) != to_markdown(before)
     player.view.key.number = 2
     player.do("reroll")
@@ -164,6 +166,23 @@ def test_a_refusal_offers_the_nearest_that_works():
     assert "offer" not in player.widgets()
 
 
+@pytest.mark.parametrize(
+    ("link", "name", "text"),
+    [
+        ("rooms=20", "rows", "5"),
+        ("rows=15&columns=15", "locks", "8"),
+        ("method=templates&grid=4x4", "rooms", "3"),
+        ("method=compact&rooms=3", "traps", "9"),
+    ],
+)
+def test_the_offer_is_there_whichever_setting_was_changed(link, name, text):
+    player = Player("dungeon", link + "&seed=1")
+    player.do(name, text)
+    player.do("offer")
+    assert not player.problem
+    assert player.board.settings != Player("dungeon", link + "&seed=1").board.settings
+
+
 def test_the_form_shows_nothing_of_the_dungeon_before_an_opened_file():
     player = Player("dungeon", "method=caves&theme=crypt&party-level=2&seed=1")
     player.do("open-file", file(adventure_to_json(THREE_ROOMS)))
@@ -196,8 +215,8 @@ def test_one_page_dungeons_json_can_be_edited_and_played():
     assert "A bell." in repr(player.exchange.panel())
 
 
-@pytest.mark.parametrize("title", ["Łódź 竜"])
-def test_the_one_page_layout_is_shown_whatever_the_script(title):
+def test_the_one_page_layout_is_shown_whatever_the_script():
+    title = "Łódź 竜"
     player = Player("dungeon", STOCKED + "&layout=one-page&rewriting=true")
     player.do("own-name", title)
     assert title in repr(player.view.scene())

@@ -82,9 +82,9 @@ def points_in(message, shapes):
 
 @pytest.mark.parametrize("method", ["compact", "caves"])
 def test_no_message_has_a_word_or_a_shape_away_from_what_was_revealed(method):
-    player = Player("dungeon", f"method={method}&rows=25&columns=31&party-level=3&seed=5&mode=play")
+    player = Player("dungeon", f"method={method}&rows=33&columns=43&party-level=3&seed=5&mode=play")
     dungeon, chance, shapes, read = player.board.dungeon, random.Random(1), {}, 0
-    for _ in range(12):
+    for _ in range(18):
         player.do(f"tool-{chance.choice(['reveal', 'reveal', 'party', 'brush'])}")
         drag(player, chance.choice(list(dungeon.ways)))
         seen = player.board.begun(alone=False).here.seen
@@ -99,7 +99,7 @@ def test_no_message_has_a_word_or_a_shape_away_from_what_was_revealed(method):
             assert points_in(message, shapes) <= near
             read += 1
     assert read > 6
-    assert len(near) < len(dungeon.ways) * 1.5
+    assert len(dungeon.ways.keys() - near) > 50
     sent = json.dumps(messages(player))
     assert not [it for it in (dungeon.title, *(room.name for room in dungeon.rooms)) if it in sent]
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from gridarium.core.search import Cell, distances
 from gridarium.dungeon.contents import OPEN_KINDS
-from gridarium.dungeon.grid import gap
-from gridarium.dungeon.model import Adventure, Dungeon, Room
+from gridarium.dungeon.grid import Rect
+from gridarium.dungeon.model import Adventure, Dungeon
 from gridarium.dungeon.play.game import Game, is_floor, looking
 from gridarium.dungeon.play.squares import Squares
 
@@ -46,19 +46,18 @@ def pointed_at(adventure: Adventure, game: Game, floor: int, cell: Cell) -> Game
     return revealed(adventure, game, floor, _place_at(dungeon, cell))
 
 
-def with_doors(dungeon: Dungeon, room: Room) -> list[Cell]:
-    """A room's floor, and the doors in its walls."""
-    floor = dungeon.spread_of(room) if dungeon.natural else dungeon.floor_of(room)
-    return floor + [it for cell in floor for it in dungeon.ways[cell] if it in dungeon.door_at]
-
-
 def _place_at(dungeon: Dungeon, origin: Cell) -> Collection[Cell]:
-    """A room, a door, or a stretch of passage as far as its doors."""
-    if room := dungeon.room_at.get(origin):
-        return with_doors(dungeon, room)
+    """A room or a stretch of passage, with its doors, and nothing from behind a secret one."""
+    doors, room = dungeon.door_at, dungeon.room_at.get(origin)
+    if room:
+        area = set(dungeon.spread_of(room) if dungeon.natural else dungeon.floor_of(room))
+    else:
+        near = Rect(*origin, 1, 1).grown(PASSAGE_RANGE).cells()
+        area = {cell for cell in near if cell not in dungeon.room_at and cell not in doors}
+    area.difference_update(dungeon.secret_doors())
 
     def onward(cell: Cell) -> list[Cell]:
-        ends = cell in dungeon.door_at or gap(cell, origin) >= PASSAGE_RANGE
-        return [] if ends else [it for it in dungeon.ways[cell] if it not in dungeon.room_at]
+        beside = dungeon.ways[cell] if cell in area else ()
+        return [other for other in beside if other in area or other in doors]
 
     return distances([origin], onward)

@@ -9,7 +9,7 @@ from gridarium.core.search import Cell
 from gridarium.core.snapshot import pack
 from gridarium.dungeon import Adventure, Dungeon, DungeonSettings, adventure_to_json
 from gridarium.dungeon.digging import Digging
-from gridarium.dungeon.notes import Notes, with_all_notes
+from gridarium.dungeon.notes import Notes, with_all_notes, with_pins
 from gridarium.dungeon.play.game import Game, carried_over, new_game
 
 UNDUG = Adventure((Dungeon(0, ("#",), (0, 0), (0, 0)),))
@@ -42,6 +42,11 @@ class DungeonBoard:
         """With the game master's own words."""
         return with_all_notes(self.original, self.notes)
 
+    @cached_property
+    def editable(self) -> Adventure:
+        """What an edit begins from."""
+        return with_pins(self.adventure, self.notes)
+
     @property
     def dungeon(self) -> Dungeon:
         """The top floor."""
@@ -58,12 +63,12 @@ class DungeonBoard:
         if game != new_game(self.original, alone=game.alone):
             games.append(game)
         board = replace(self, games=tuple(games))
-        vars(board)["adventure"] = self.adventure  # So that no map is drawn again.
+        vars(board).update(adventure=self.adventure, editable=self.editable)  # They are the same.
         return board
 
     def with_edits(self, adventure: Adventure, shift: Cell = (0, 0)) -> "DungeonBoard":
         """The settings no longer make this adventure, so all of it is kept, the notes included."""
-        if adventure == self.adventure:
+        if adventure == self.editable:
             return self
         return replace(
             self,
@@ -79,7 +84,7 @@ class DungeonBoard:
 
         Undo keeps a board for every edit, and these take far more memory than the map itself.
         """
-        for floor in (*self.original.floors, *self.adventure.floors):
+        for floor in (*self.original.floors, *self.adventure.floors, *self.editable.floors):
             if not any(floor is each for each in successor.original.floors):
                 for name in vars(floor).keys() - {each.name for each in fields(floor)}:
                     del vars(floor)[name]

@@ -100,7 +100,7 @@ def _selection(view: DungeonView) -> Section:
         return Section("selection", "Selected", _thing_controls(view, cell), unfolded=True)
     room = key.room(dungeon)
     shape = _room_controls(key.floor, room) if room else []
-    children = [*shape, *key.dice(dungeon), *key.form(view.board.adventure)]
+    children = [*shape, *key.dice(view.board.editable), *key.form(view.board.editable)]
     return Section("selection", "Selected" if room else "The whole dungeon", children, True)
 
 

@@ -1,5 +1,6 @@
 """The controls round the dungeon."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -21,6 +22,7 @@ from gridarium.toys.common.widgets import (
     Table,
     Verbatim,
     Widget,
+    every,
 )
 from gridarium.toys.dungeon.board import DungeonBoard
 from gridarium.toys.dungeon.editing_panel import editing_panel
@@ -29,6 +31,7 @@ from gridarium.toys.dungeon.memo import Memo
 from gridarium.toys.dungeon.moves import OpenDungeon
 from gridarium.toys.dungeon.own_tables import tables_section
 from gridarium.toys.dungeon.play_panel import exploring_panel, table_panel
+from gridarium.toys.dungeon.toy import OfferError
 from gridarium.toys.dungeon.view import DungeonView
 
 _METHODS = [(name, each.label) for name, each in SETTINGS.items()]
@@ -72,18 +75,18 @@ def dungeon_panel(view: DungeonView, status: Status) -> Panel:
     seed = [] if board.file else [setting_field(board.settings, "seed")]
     return replace(
         panel,
-        tools=[*switches, *panel.tools],
-        drawer=[*panel.drawer, controls.share_section(*seed, opener)],
+        tools=_with_offer([*switches, *panel.tools], view.offer),
+        drawer=_with_offer([*panel.drawer, controls.share_section(*seed, opener)], view.offer),
         dialog=[export_dialog(view, status)] if view.showing_exports else panel.dialog,
     )
 
 
 def _reading_panel(view: DungeonView, status: Status) -> Panel:
     board = view.board
-    entry = view.key.widgets(board.adventure) if view.readable else []
+    entry = view.key.widgets(board.editable) if view.readable else []
     under_map = view.key.room(view.dungeon) and view.is_narrow
     option = partial(setting_field, view.options, enter=view.change_options)
-    layout = [] if board.file else _layout(board, view.offer)
+    layout = [] if board.file else _layout(board)
     actions = [
         controls.new_button("New", primary=True),
         Button("export", "Export", view.show_exports, icon="print", keys=("p",)),
@@ -97,7 +100,7 @@ def _reading_panel(view: DungeonView, status: Status) -> Panel:
             *(
                 [Note("opened", _NO_SETTINGS[view.dungeon.edited], "quiet")]
                 if board.file
-                else [*_kind(board.settings, view.offer), *_watching(view)]
+                else [*_kind(board.settings), *_watching(view)]
             ),
         ],
         drawer=[
@@ -167,7 +170,7 @@ def _watching(view: DungeonView) -> list[Widget]:
     ]
 
 
-def _kind(settings: DungeonSettings, offer: Set | None) -> list[Widget]:
+def _kind(settings: DungeonSettings) -> list[Widget]:
     size = choices.size_of(settings)
     sizes = [(it, it.capitalize()) for it in choices.SIZES] + ([] if size else [("", "Custom")])
 
@@ -195,18 +198,26 @@ def _kind(settings: DungeonSettings, offer: Set | None) -> list[Widget]:
 
     shape = [choice("method", settings.method, _METHODS), choice("size", size, sizes)]
     story = [setting_field(settings, "theme"), count("party-level", "None"), count("floors", "1")]
-    rows: list[Widget] = [Row("kind", shape, "columns"), Row("story", story, "columns")]
-    return rows + _offered(offer)
+    return [Row("kind", shape, "columns"), Row("story", story, "columns")]
 
 
-def _offered(offer: Set | None, name: str = "offer") -> list[Widget]:
+def _with_offer(widgets: Sequence[Widget], offer: OfferError | None) -> list[Widget]:
+    """With a button for the nearest request that works, just above the setting that is blamed."""
     if offer is None:
-        return []
-    changes = ", ".join(f"{name} {text or 'auto'}" for name, text in offer.texts.items())
-    return [Button(name, f"Make it with {changes}", offer, icon="hint")]
+        return list(widgets)
+    changes = ", ".join(f"{name}: {text or 'auto'}" for name, text in offer.move.texts.items())
+    button = Button("offer", f"Make it with {changes}", offer.move, icon="hint")
+    shown: list[Widget] = []
+    for widget in widgets:
+        if isinstance(widget, Section):
+            shown.append(replace(widget, children=_with_offer(widget.children, offer)))
+        else:
+            used = any(each.name == offer.field for each in every([widget]))
+            shown += [button, widget] if used else [widget]
+    return shown
 
 
-def _layout(board: DungeonBoard, offer: Set | None) -> list[Widget]:
+def _layout(board: DungeonBoard) -> list[Widget]:
     """Every setting of the method: the counts in rows, then the shares and choices."""
     settings = board.settings
     known, ranges = specs(type(settings)), _ranges(settings, board.templates)
@@ -216,14 +227,14 @@ def _layout(board: DungeonBoard, offer: Set | None) -> list[Widget]:
         if name not in ranges:
             return field
         low, high = ranges[name]
-        return replace(field, placeholder=f"{low} to {high:,}", low=low, high=high)
+        span = f"{low} to {high:,}" if high > low else field.placeholder
+        return replace(field, placeholder=span, low=low, high=high)
 
     widgets: list[Widget] = [
         Row(f"{row[0]}-row", [typed(name) for name in row if name in known], "columns")
         for row in _TYPED_ROWS
         if row[0] in known
     ]
-    widgets += _offered(offer, "offer-below")
     for name, spec in known.items():
         if spec.kind is float:
             share = f"{getattr(settings, spec.attribute):.0%}"

@@ -189,7 +189,7 @@ class OfferError(InputError):
 
 
 def _after_editing(board: DungeonBoard, move: moves.Editing) -> DungeonBoard:
-    adventure, tables, shift = board.adventure, _tables(board.tables), (0, 0)
+    adventure, tables, shift = board.editable, _tables(board.tables), (0, 0)
     match move:
         case moves.Build(floor, edit):
             adventure, shift = edited(adventure, floor, edit)

@@ -61,7 +61,7 @@ class DungeonView(ReplayView):
         self.window = PlayersWindow(self.page)
         self.showing_exports = False
         self.news = ""  # What the last move of a game led to.
-        self.offer: Set | None = None  # The nearest that works, after a refusal.
+        self.offer: OfferError | None = None  # The last refusal, if it offers what works.
         self._explorer, self._drawing = Explorer(self.camera), Drawing(self.camera)
         self._play_drawing = PlayDrawing(self.camera)
         self._problems, self._highlight = Memo(editing.problems), Memo(highlight)
@@ -182,7 +182,7 @@ class DungeonView(ReplayView):
         return super().finish()
 
     def refused(self, error: Exception) -> None:
-        self.offer = error.move if isinstance(error, OfferError) else None
+        self.offer = error if isinstance(error, OfferError) else None
 
     def look(self) -> DungeonLook:
         return DungeonLook(
