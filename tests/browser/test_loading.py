@@ -33,7 +33,9 @@ def test_the_downloads_are_within_their_budgets(site):
     """The fonts for printing are fetched only when a PDF needs them."""
     files = (it for it in site.rglob("*") if it.is_file() and not it.name.startswith("font-"))
     sizes = {path: len(gzip.compress(path.read_bytes(), 6)) for path in files}
-    later = [path for path in sizes if path.name in LATER or path.parent.name in ("editor", "manual")]
+    later = [
+        path for path in sizes if path.name in LATER or path.parent.name in ("editor", "manual")
+    ]
     assert sum(sizes.values()) - sum(sizes[path] for path in later) < 7.9e6
     assert sum(sizes.values()) < 14e6
 

@@ -52,7 +52,7 @@ def test_the_focus_is_never_lost_hidden_or_trapped(arrive):
     visitor["show"].wait_for()
     assert page.evaluate(FOCUSED) == "which"
 
-    visitor["cat"].get_by_label("Sly").click()
+    visitor.reveal("cat").get_by_label("Sly").click()
     assert page.evaluate(FOCUSED) == "board"
 
     page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")

@@ -35,7 +35,7 @@ def cat_panel(view: CatView, status: Status) -> Panel:
     modes = [
         Button("puzzles", "Puzzles", partial(_list_puzzles, view, True), icon="book", keys=("p",)),
         Button("today", "Daily", _daily, icon="calendar", keys=("d",)),
-        Button("classic", "Classic", lambda: _new(CLASSIC), icon="dice"),
+        Button("classic", "Classic game", lambda: _new(CLASSIC)),
     ]
     match = Button(
         "match", f"Match it against the solver on {BOARDS} boards", view.match, icon="flag"
@@ -48,12 +48,11 @@ def cat_panel(view: CatView, status: Status) -> Panel:
             Row("buttons", [*_main_buttons(view), *controls.undo_buttons(status)]),
             Row("at-hand", _help_at_hand(view), "columns"),
             Row("modes", modes, "columns"),
-            *_choices(view),
-            *_search_switch(view),
+            *_puzzle_or_daily(view.board.settings),
         ],
         drawer=[
+            _cat_and_board(view),
             _coach(view),
-            _board_settings(view.board.settings),
             controls.share_section(setting_field(view.board.settings, "seed")),
         ],
         dialog=[_puzzle_list(view)] if view.showing_puzzles else [],
@@ -153,8 +152,8 @@ def _share(view: CatView, day: str) -> None:
     view.page.copy(f"{result}\n{view.page.address}#/cat?daily={day}", "Result copied.")
 
 
-def _choices(view: CatView) -> list[Widget]:
-    settings, leave = view.board.settings, controls.new_button("Back to free play")
+def _puzzle_or_daily(settings: CatSettings) -> list[Widget]:
+    leave = controls.new_button("Back to free play")
     if number := settings.puzzle:
         steps = [
             icon_button(
@@ -179,12 +178,7 @@ def _choices(view: CatView) -> list[Widget]:
     if settings.daily:
         about = "Everyone has this board and this cat on this date."
         return [Row("leave", [leave]), Note("mode", about, "quiet")]
-    return [
-        setting_field(settings, "cat", style="segments"),
-        *([] if view.own_code else [Note("about-cat", words.CHARACTERS[settings.cat], "quiet")]),
-        setting_field(settings, "difficulty", style="segments"),
-        Note("about-board", words.BOARDS[settings.difficulty], "quiet"),
-    ]
+    return []
 
 
 def _search_switch(view: CatView) -> list[Widget]:
@@ -208,18 +202,26 @@ def _coach(view: CatView) -> Section:
     children = [
         Row("questions", [winning, replay], "columns"),
         Row("playback", [play, step, controls.speed_slider(view)]),
+        *_search_switch(view),
         Note("no-best", "A game with the coach’s help or Undo sets no best.", "quiet"),
     ]
     return Section("coach", "Coach", children)
 
 
-def _board_settings(settings: CatSettings) -> Section:
+def _cat_and_board(view: CatView) -> Section:
+    settings = view.board.settings
     usual = f"{settings.barrier_count}, as usual" if settings.barriers is None else ""
-    fields = [
+    fields: list[Widget] = [
+        setting_field(settings, "cat", style="segments"),
+        *([] if view.own_code else [Note("about-cat", words.CHARACTERS[settings.cat], "quiet")]),
+        setting_field(settings, "difficulty", style="segments"),
+        Note("about-board", words.BOARDS[settings.difficulty], "quiet"),
         setting_field(settings, "size", style="segments"),
         setting_field(settings, "barriers", placeholder=usual),
     ]
-    return Section("board-settings", "Size and barriers", fields)
+    if settings.puzzle or settings.daily:
+        fields = [Note("fixed", "This board comes with its own cat.", "quiet")]
+    return Section("board-settings", "Cat and board", fields)
 
 
 def _list_puzzles(view: CatView, showing: bool) -> None:
