@@ -88,7 +88,7 @@ def test_inverting_gives_the_ground_and_then_the_shape_again():
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_level_holds_under_a_mask(shape):
-    for name in "age-8", "age-10":
+    for name in "age-6", "age-8", "age-10":
         maze = make_maze(MazeSettings(shape=shape, level=name, mask=CLEAN.code()))
         assert (LEVELS[name].miss(measure(maze)), loops(plain(maze))) == (0, 0)
 
@@ -105,4 +105,23 @@ def test_a_name_for_a_six_year_old_is_small_and_keeps_its_letters():
     assert likeness(Mask.from_pixels(rows), name) > 0.65
     # Some row meets the stem of the E, three legs of each m, and both sides of the a.
     assert max((b"\0" + row).count(b"\0\1") for row in rows) >= 9
-    assert measure(maze).decisions <= LEVELS["age-8"].decisions[1]
+    # The word is wider than the level's longest answer, and the legs of each m force decisions.
+    figures, level = measure(maze), LEVELS["age-6"]
+    assert figures.decisions <= level.decisions[1] + 1
+    assert (figures.dead_ends <= level.dead_ends[1], figures.deepest <= level.deepest[1]) == (
+        True,
+        True,
+    )
+
+
+@pytest.mark.parametrize("shape", ["square", "hex", "circle"])
+def test_a_heart_with_too_many_cells_is_tuned_to_the_lowest_level(shape):
+    maze = make_maze(MazeSettings(shape=shape, level="age-4", mask=CLEAN.code()))
+    assert (LEVELS["age-4"].miss(measure(maze)), loops(plain(maze))) == (0, 0)
+
+
+def test_a_woven_maze_stays_perfect_as_it_is_tuned_to_a_level():
+    settings = MazeSettings(level="age-4", mask=CLEAN.code(), weave=1)
+    maze = make_maze(settings)
+    assert (bool(maze.tunnels), loops(plain(maze))) == (True, 0)
+    assert measure(maze).decisions <= LEVELS["age-4"].decisions[1]

@@ -21,14 +21,14 @@ def forks_of(maze: Maze) -> dict[Cell, Cell]:
 def fewer_forks(maze: Maze, chance: Chance, most: int) -> Steps:
     """Move branches from the answer onto the branches beside them, until `most` are left."""
     answer = set(maze.solution())
-    mouths = [
+    branches = [
         (cell, way)
         for cell in chance.shuffled(sorted(answer))
         for way in maze.passages(cell)
         if way not in answer
     ]
-    left = len(mouths)
-    for fork, first in mouths:
+    left = len(branches)
+    for fork, first in branches:
         if left <= most:
             return
         branch = distances(

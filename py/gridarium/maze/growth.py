@@ -19,6 +19,7 @@ from gridarium.maze.needs import unmet_need
 from gridarium.maze.routes import led_to_ends, read_route
 from gridarium.maze.settings import MazeSettings
 from gridarium.maze.shapes import SHAPES
+from gridarium.maze.tuning import tune
 from gridarium.maze.weave import weave
 
 MOST_TRIALS = 60
@@ -29,10 +30,16 @@ class Growth:
     """An algorithm at work on `maze`. `latest` holds the cells of its last step.
 
     For a level this is just one candidate, numbered `trial`: `choosing` finds the right one.
+    Under a mask, that one is then `tuned` to the level.
     """
 
     def __init__(
-        self, settings: MazeSettings, algorithm: Algorithm | None = None, trial: int = 0
+        self,
+        settings: MazeSettings,
+        algorithm: Algorithm | None = None,
+        trial: int = 0,
+        *,
+        tuned: bool = True,
     ) -> None:
         algorithm = algorithm or algorithm_named(settings.algorithm_name)
         if need := unmet_need(algorithm, settings.shape, masked=bool(settings.mask)):
@@ -47,7 +54,7 @@ class Growth:
         self.generator = algorithm(self.maze, chance)
         self.latest: Sequence[Cell] = next(self.generator, ())
         self.finished = False
-        self._steps = chain(self.generator, _afterwards(self.maze, chance))
+        self._steps = chain(self.generator, _afterwards(self.maze, chance, tuned=tuned))
 
     def advance(self, steps: int) -> None:
         maze, taken = self.maze, list(islice(self._steps, steps))
@@ -66,7 +73,7 @@ class Growth:
         return self.maze
 
 
-def _afterwards(maze: Maze, chance: Chance) -> Steps:
+def _afterwards(maze: Maze, chance: Chance, *, tuned: bool) -> Steps:
     """What the settings do to the maze that an algorithm leaves."""
     settings = maze.settings
     if settings.level and settings.mask:  # A name may need more cells than its level has.
@@ -75,6 +82,8 @@ def _afterwards(maze: Maze, chance: Chance) -> Steps:
         yield from weave(maze, chance, settings.weave)
     if settings.braid:
         yield from braid(maze, chance, settings.braid)
+    if tuned and settings.level and settings.mask:
+        yield from tune(maze, chance, LEVELS[settings.level])
 
 
 def make_maze(settings: MazeSettings | None = None, algorithm: Algorithm | None = None) -> Maze:
@@ -93,7 +102,7 @@ def choosing(settings: MazeSettings, algorithm: Algorithm | None = None) -> Work
         return 0
     misses = []
     for trial in range(MOST_TRIALS):
-        maze = yield from Growth(settings, algorithm, trial).finishing()
+        maze = yield from Growth(settings, algorithm, trial, tuned=False).finishing()
         misses.append(LEVELS[settings.level].miss((yield from measuring(maze))))
         if not misses[-1]:
             break
