@@ -22,13 +22,8 @@ from gridarium.cli.own_code import own_code
 from gridarium.core.errors import InputError
 from gridarium.core.settings import specs
 from gridarium.core.work import finish
-from gridarium.draw.bidi import is_right_to_left
 from gridarium.exports.maze import FORMATS, MazeExport
-from gridarium.maze import (
-    Mask,
-    Maze,
-    MazeSettings,
-)
+from gridarium.maze import Mask, Maze, MazeSettings
 from gridarium.maze.notices import notice
 from gridarium.maze.solvers import SOLVERS
 from gridarium.maze.text import check_shape, text_obstacle
@@ -164,9 +159,8 @@ def _mask(arguments: argparse.Namespace, texts: dict[str, str]) -> str:
     if code and (arguments.text is not None or arguments.picture is not None):
         raise InputError("Give only one of --mask, --text and --picture.")
     if arguments.text is not None:
-        # The released lettering stays wherever it works, so that a seed keeps its maze.
-        spaced = bool(texts.get("level")) or is_right_to_left(arguments.text)
-        code = mask_of_letters(arguments.text, spaced=spaced).code()
+        # Only a level needs gaps between the letters. Without one, a seed keeps its maze.
+        code = mask_of_letters(arguments.text, spaced=bool(texts.get("level"))).code()
     elif arguments.picture is not None:
         code = mask_in(arguments.picture).code()
     if arguments.invert and not code:
