@@ -10,15 +10,16 @@ from pypdf import PdfReader
 
 from gridarium.core.errors import InputError
 from gridarium.core.work import finish
-from gridarium.draw.scene import Group, Scene
+from gridarium.draw.scene import Group, Scene, Text
 from gridarium.maze import MazeSettings, as_blocks, make_maze
 from gridarium.maze.levels import LEVELS
 from gridarium.maze.shapes import SHAPES
 from gridarium.pictures.maze import maze_scene
 from gridarium.pictures.maze.class_list import read_names
+from gridarium.pictures.maze.page_layout import PENCIL
 from gridarium.pictures.maze.print_series import Series
 from gridarium.pictures.maze.print_settings import WORDS, PrintSettings
-from gridarium.pictures.maze.sheets import PENCIL, Worksheets
+from gridarium.pictures.maze.sheets import Worksheets
 from tests.oracles import program
 from tests.pictures.test_maze_pictures import assert_walls_are_drawn
 
@@ -187,6 +188,13 @@ def test_each_child_gets_a_sheet_in_the_shape_of_the_name(command, tmp_path):
         "Notes,Name\nfast; neat,Emma\n,Li Na\n,Noah",
         "Class 3B\n\nName\nEmma\nLi Na\nNoah",
         'sep=;\nNo;Last name;First name\n1;"Ash, Jr";Emma\n2;Wu;"Li Na"\n3;Oak;Noah',
+        "Students;\nLast name;First name\nAsh;Emma\nWu;Li Na\nOak;Noah",
+        "Student,Name\nS1,Emma\nS2,Li Na\nS3,Noah\nTotal,3",
+        "Name;Vorname\nAsh;Emma\nWu;Li Na\nOak;Noah",
+        "IMIĘ\nEmma\nLi Na\nNoah",
+        "Фамилия\tИмя\nAsh\tEmma\nWu\tLi Na\nOak\tNoah",
+        "번호,이름\n1,Emma\n2,Li Na\n3,Noah",
+        "Emma\t2019-03-04\nLi Na\t5/6/2019\n-----\nNoah\t1.2.2019",
     ],
 )
 def test_a_class_list_is_read_as_people_paste_it(text):
@@ -196,8 +204,27 @@ def test_a_class_list_is_read_as_people_paste_it(text):
 def test_a_list_that_could_mean_two_things_is_refused():
     with pytest.raises(InputError, match="“Smith, Emma” could be one name or several"):
         read_names("Smith, Emma\nOak, Noah")
+    with pytest.raises(InputError, match="“Class 3B” could be a title"):
+        read_names("Class 3B\n\n1. Emma\n2. Noah")
     with pytest.raises(InputError, match="quotation mark"):
         read_names('"Emma\nNoah')
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize(("level", "per_page"), [("age-10", 1), ("age-6", 4)])
+def test_start_and_finish_can_be_read_on_small_paper(shape, level, per_page):
+    options = PrintSettings(paper="6x9", per_page=per_page)
+    page = first_page(Worksheets(MazeSettings(shape=shape, level=level), options))
+    (placed,) = (each for each in page.shapes if isinstance(each, Group))
+    points = [each.size * placed.scale for each in placed.shapes if isinstance(each, Text)]
+    assert (len(points), min(points) >= 8) == (2, True)
+
+
+def test_a_page_turns_if_that_leaves_room_for_a_pencil():
+    options = PrintSettings(paper="letter", per_page=2)
+    sheets = Worksheets(MazeSettings(level="adult", shape="hex"), options)
+    first_page(sheets)
+    assert sheets.millimetres >= PENCIL
 
 
 def test_what_cannot_be_printed_is_refused():

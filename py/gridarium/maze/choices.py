@@ -1,4 +1,4 @@
-"""Changing one setting in the page gives up whichever others it cannot live with."""
+"""Changing one setting in the page clears the others that conflict with it."""
 
 from collections.abc import Mapping
 
@@ -34,10 +34,10 @@ def changed(settings: MazeSettings, changes: Mapping[str, str]) -> MazeSettings:
         algorithm_named(texts["algorithm"]), wanted["shape"], masked=bool(wanted["mask"])
     ):
         texts["algorithm"] = ""
-    return MazeSettings.parse(texts | _knock_on(settings, wanted) | dict(changes))
+    return MazeSettings.parse(texts | _consequences(settings, wanted) | dict(changes))
 
 
-def _knock_on(before: MazeSettings, wanted: Mapping[str, str]) -> dict[str, str]:
+def _consequences(before: MazeSettings, wanted: Mapping[str, str]) -> dict[str, str]:
     """What follows for the ends, the bridges and the loops."""
     old, more = before.texts(), dict[str, str]()
     if any(wanted[name] != old[name] for name in _GRID):  # A row and column may be gone.

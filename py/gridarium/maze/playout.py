@@ -20,7 +20,7 @@ class Playout:
         self.solving: Solving | None = None
         self.figures: Difficulty | None = None
         self._choosing = self._choose(settings, algorithm) if settings.level else None
-        self._surveying = self._survey()
+        self._measuring = self._measure()
 
     @property
     def maze(self) -> Maze:
@@ -43,9 +43,9 @@ class Playout:
             if perf_counter() > deadline:
                 return
 
-    def survey(self, deadline: float) -> bool:
+    def measure(self, deadline: float) -> bool:
         """Work on the finished maze's figures; say whether any work is left."""
-        return self.growth.finished and any(perf_counter() > deadline for _ in self._surveying)
+        return self.growth.finished and any(perf_counter() > deadline for _ in self._measuring)
 
     def growing(self, steps: int = TO_THE_END) -> Work[None]:
         # Wrapped, so that Stop does not end the search, which Play must carry on with.
@@ -67,5 +67,5 @@ class Playout:
         trial = yield from choosing(settings, algorithm)
         self.growth = Growth(settings, algorithm, trial)
 
-    def _survey(self) -> Work[None]:
+    def _measure(self) -> Work[None]:
         self.figures = yield from measuring(self.maze)

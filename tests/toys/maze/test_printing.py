@@ -74,3 +74,9 @@ def test_an_empty_class_list_is_refused_beside_its_field():
     assert player.problem == ""
     player.do("pdf")
     assert player.frame["problem"]["field"] == "names"
+
+
+def test_a_link_to_another_maze_closes_the_dialog():
+    player = printing()
+    player.follow("shape=circle&rows=3&seed=2")
+    assert "print-dialog" not in [widget.name for widget in player.exchange.panel().widgets()]

@@ -8,18 +8,20 @@ from gridarium.draw.scene import Box, Group, Path, Point, Shape, Text
 from gridarium.draw.text import text_width
 from gridarium.maze.grid import Cell, Grid
 from gridarium.maze.maze import Maze
-from gridarium.maze.shapes import CircleGrid
+from gridarium.maze.shapes import CircleGrid, HexGrid
 from gridarium.pictures.maze import figures
 
 WORDS = "Start", "Finish"
 _COLOURS = "cool", "accent"
-_MOST_CELLS_WITH_SMALL_WORDS = 200
 _PICTURE = 3  # Its size beside a door, in arrows.
 
 
-def end_marks(maze: Maze, size: float, words: tuple[str, str] = ("", "")) -> tuple[Shape, ...]:
+def end_marks(
+    maze: Maze, size: float, words: tuple[str, str] = ("", ""), least_letters: float = 0
+) -> tuple[Shape, ...]:
     """A dot and an arrow in at the start, and a star and an arrow out at the finish."""
-    return *_marks(maze, 0, size, words[0]), *_marks(maze, 1, size, words[1])
+    letters = max(size / 2, least_letters)
+    return *_marks(maze, 0, size, words[0], letters), *_marks(maze, 1, size, words[1], letters)
 
 
 def figure_in(maze: Maze, cell: Cell, end: int) -> Shape:
@@ -31,7 +33,7 @@ def figure_in(maze: Maze, cell: Cell, end: int) -> Shape:
     return figures.placed(figures.PAIRS[maze.settings.pictures][end], (x, y), room)
 
 
-def _marks(maze: Maze, end: int, size: float, word: str) -> Iterator[Shape]:
+def _marks(maze: Maze, end: int, size: float, word: str, letters: float) -> Iterator[Shape]:
     cell, door, colour = (maze.entrance, maze.exit)[end], maze.doors[end], _COLOURS[end]
     (x, y), pictures = maze.grid.centre(cell), maze.settings.pictures
     if pictures and not door:
@@ -54,10 +56,11 @@ def _marks(maze: Maze, end: int, size: float, word: str) -> Iterator[Shape]:
     if pictures:
         yield figures.placed(figures.PAIRS[pictures][end], beyond, _PICTURE * size)
     elif word:
-        letters = size * (0.7 if maze.grid.size > _MOST_CELLS_WITH_SMALL_WORDS else 0.5)
         # Beside the maze, a word begins at the arrow and runs away from the walls.
         spare = max(0, text_width(word, letters, bold=True) - 1.5 * size) / 2
         across = right * (spare + size * (0.1 if abs(right) < 0.8 else 0.25))
+        if isinstance(maze.grid, HexGrid) and abs(right) > 0.8:
+            across += right / 2  # The next row may stick out by half a cell.
         drop = math.copysign(letters / 2 + 0.2 * size * (1 + abs(right)), down + 0.1)
         yield Text(word, far[0] + across, far[1] + drop, letters, colour, bold=True)
 
@@ -73,7 +76,7 @@ def with_room_for_arrows(maze: Maze, box: Box, size: float) -> Box:
     return Box(box.x - across, box.y - down, box.width + 2 * across, box.height + 2 * down)
 
 
-def holding(box: Box, marks: Sequence[Shape]) -> Box:
+def with_room_for_marks(box: Box, marks: Sequence[Shape]) -> Box:
     """The box, grown wherever a word or a picture would stick out of it."""
     xs, ys = [box.x, box.x + box.width], [box.y, box.y + box.height]
     for mark in marks:

@@ -11,6 +11,7 @@ from gridarium.pictures.maze.print_settings import TABLES, PrintSettings
 
 MILLIMETRE = 72 / 25.4
 MARGIN = 36
+PENCIL = 3  # The narrowest passage that a pencil can follow, in millimetres.
 _HEADING = 44
 _CAPTION = 18
 _BETWEEN = 10
@@ -79,7 +80,7 @@ def blank_sheet(options: PrintSettings, number: int, *, turned: bool = False) ->
 def layout(
     options: PrintSettings, number: int, puzzles: Sequence[Puzzle], places: int, footer: float
 ) -> Layout:
-    """A page with `places` frames. It is upright, unless turning it makes the mazes much larger."""
+    """A page with `places` frames. It turns only for much larger mazes, or room for a pencil."""
 
     def arranged(turned: bool, rows: int, columns: int) -> Layout:
         sheet = blank_sheet(options, number, turned=turned)
@@ -96,7 +97,14 @@ def layout(
     if not options.book:
         others += [arranged(True, rows, columns), arranged(True, columns, rows)]
     best = max(others, key=lambda other: other.millimetres)
-    return best if best.millimetres > 1.15 * usual.millimetres else usual
+    needed = usual.millimetres < PENCIL <= best.millimetres
+    return best if needed or best.millimetres > 1.15 * usual.millimetres else usual
+
+
+def usual_frame(options: PrintSettings) -> tuple[float, float]:
+    """The width and height that there is for one maze on an upright page."""
+    body, (rows, columns) = blank_sheet(options, 1).body, TABLES[options.per_page]
+    return (body.width + _BETWEEN) / columns - _BETWEEN, (body.height - _HEADING) / rows - _CAPTION
 
 
 def framed(puzzles: Sequence[Puzzle], frames: Sequence[Box]) -> list[Shape]:

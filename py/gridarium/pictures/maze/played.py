@@ -18,17 +18,17 @@ _FADES = 10
 
 
 def played_scene(
-    maze: Maze, board: Sequence[Shape], trail: Sequence[Cell], *, lantern: bool, cheer: float
+    maze: Maze, board: Sequence[Shape], trail: Sequence[Cell], *, lantern: bool, stars_left: float
 ) -> Scene:
-    """`board` is the floor and the walls. `cheer` runs from 1 to 0 as the stars of a win fly."""
+    """`board` is the floor and the walls. `stars_left` runs from 1 to 0 after a win."""
     box, at = marks.extent(maze.grid).grown(_MARGIN), trail[-1]
     shapes = [*board, marks.trail(maze, trail, marks.FOOTSTEPS)]
     if lantern and at != maze.exit:
         shapes += _darkness(box, maze.grid.centre(at))
     shapes += [] if at == maze.exit else [ends.figure_in(maze, maze.exit, 1)]
     shapes.append(ends.figure_in(maze, at, 0))
-    if cheer:
-        shapes += _stars(maze.grid.centre(at), cheer)
+    if stars_left:
+        shapes += _stars(maze.grid.centre(at), stars_left)
     return Scene(box, tuple(shapes), described(maze))
 
 
@@ -43,11 +43,11 @@ def _darkness(box: Box, lantern: Point) -> list[Path]:
     ]
 
 
-def _stars(centre: Point, cheer: float) -> list[Path]:
-    flown, stars = 1 - cheer * cheer, []
+def _stars(centre: Point, stars_left: float) -> list[Path]:
+    flown, stars = 1 - stars_left * stars_left, []
     for number in range(18):
         angle, reach = number * math.tau / 18, flown * (1.4 + number % 3 * 0.7)
         x, y = centre[0] + reach * math.cos(angle), centre[1] + reach * math.sin(angle)
         colour = ("accent", _GOLD, "cool")[number % 3]
-        stars.append(Path(ends.star(x, y, 0.3 * math.sqrt(cheer)), colour))
+        stars.append(Path(ends.star(x, y, 0.3 * math.sqrt(stars_left)), colour))
     return stars

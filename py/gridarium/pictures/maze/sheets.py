@@ -18,6 +18,7 @@ from gridarium.maze.settings import MazeSettings
 from gridarium.maze.solvers import solving
 from gridarium.pictures.maze import book
 from gridarium.pictures.maze.page_layout import (
+    PENCIL,
     Layout,
     Puzzle,
     Sheet,
@@ -26,6 +27,7 @@ from gridarium.pictures.maze.page_layout import (
     heading,
     layout,
     name_line,
+    usual_frame,
 )
 from gridarium.pictures.maze.print_command import reprint
 from gridarium.pictures.maze.print_series import Series
@@ -34,8 +36,7 @@ from gridarium.pictures.maze.still import drawing
 
 MOST_MAZES = 500
 MOST_CELLS = 2_000_000
-PENCIL = 3  # The narrowest passage that a pencil can follow, in millimetres.
-LEGIBLE = 1.2  # And the narrowest in an answer key.
+LEGIBLE = 1.2  # The narrowest passage in an answer key, in millimetres.
 _MOST_REPEATS = 200
 _NAME_LINE = 190
 _LEADING = 1.3
@@ -121,14 +122,13 @@ class Worksheets:
     def _make(self, index: int, seed: int, seen: set[bytes]) -> Work[_Made]:
         settings = yield from self.series.settings_of(self.settings, index, self.count)
         maze = yield from self._next_different(settings, seed, seen)
-        words, answer = self.options.end_words, None
-        scene = yield from drawing(maze, words=words)
-        if self.options.answers:
+        options, answer = self.options, None
+        scene = yield from drawing(maze, words=options.end_words, frame=usual_frame(options))
+        if options.answers:
             path = (yield from solving(maze)).path or ()
             # A book's answers are so small that words beside them could not be read.
-            answer = yield from drawing(
-                maze, path=path, words=("", "") if self.options.book else words
-            )
+            words = ("", "") if options.book else options.end_words
+            answer = yield from drawing(maze, path=path, words=words)
         name = self.series.names[index] if self.series.names else ""
         return _Made(index + 1, maze.settings, name, scene, answer)
 
@@ -186,7 +186,7 @@ class Worksheets:
         return sheet.scene(shapes, "A page of mazes")
 
     def _check_pencil(self, millimetres: float) -> None:
-        """A level promises room for a pencil."""
+        """Note the narrowest path, and refuse a page too crowded for its level."""
         self.millimetres = min(self.millimetres, millimetres)
         if self.settings.level and millimetres < PENCIL and self.options.per_page > 1:
             raise InputError(

@@ -11,6 +11,7 @@ from gridarium.pictures.maze import ends, marks, outlines
 from gridarium.pictures.maze.tints import floors, shaded
 
 _CELLS_BETWEEN_PAUSES = 2500
+_POINTS_OF_A_WORD = 10
 
 
 def maze_scene(
@@ -32,7 +33,9 @@ def drawing(
     tints: bytes = b"",
     title: str = "",
     words: tuple[str, str] = ends.WORDS,
+    frame: tuple[float, float] | None = None,
 ) -> Work[Scene]:
+    """`frame` is its width and height on paper, in points, where the words must be legible."""
     grid = maze.grid
     below: list[Shape] = []
     walls = []
@@ -52,10 +55,11 @@ def drawing(
         yield None
     box = marks.extent(grid)
     size = marks.mark_size(box)
-    marked = ends.end_marks(maze, size, words)
+    box = ends.with_room_for_arrows(maze, box, size)
+    point = max(box.width / frame[0], box.height / frame[1]) if frame else 0
+    marked = ends.end_marks(maze, size, words, _POINTS_OF_A_WORD * point)
     shapes = (*below, marks.wall_path(maze, "".join(walls)), *marked)
-    box = ends.holding(ends.with_room_for_arrows(maze, box, size), marked)
-    scene = Scene(box, shapes, described(maze), background="card")
+    scene = Scene(ends.with_room_for_marks(box, marked), shapes, described(maze), background="card")
     return _titled(scene, title) if title else scene
 
 

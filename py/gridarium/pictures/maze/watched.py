@@ -28,7 +28,7 @@ class Drawing:
         extent = marks.extent(self.maze.grid)
         size = marks.mark_size(extent)
         self._ends = ends.end_marks(self.maze, size)
-        self.box = ends.holding(extent.grown(1.25 * size), self._ends)
+        self.box = ends.with_room_for_marks(extent.grown(1.25 * size), self._ends)
         self._ground = tints.between_passages(self.maze)
         self._showing_heat, self._heat = False, b""
         self._heating = self._find_heat()

@@ -35,14 +35,14 @@ class Bests:
         return min(max((each.stage for each in self.finished()), default=0) + 1, LAST_STAGE)
 
     def counts(self, board: MazeBoard) -> bool:
-        return self._noted().get(_mark(board)) in (_PLAIN, _LIT)
+        return self._noted().get(_fingerprint(board)) in (_PLAIN, _LIT)
 
     def note_help(self, board: MazeBoard) -> None:
         self._note(board, _HELPED)
 
     def note_steps(self, before: MazeBoard, after: MazeBoard, *, won: bool) -> bool:
         """Say whether the steps set a new best."""
-        kind = self._noted().get(_mark(after))
+        kind = self._noted().get(_fingerprint(after))
         if not (after.round and after.trail) or kind == _HELPED:
             return False
         beginning = not (before.trail and before.trail.moves)
@@ -60,7 +60,7 @@ class Bests:
         return dict(re.findall(r"(\w+):(\w+)", self._page.records.get(_OWN_WALKS, "")))
 
     def _note(self, board: MazeBoard, kind: str) -> None:
-        noted = [*(self._noted() | {_mark(board): kind}).items()][-_MOST_NOTED:]
+        noted = [*(self._noted() | {_fingerprint(board): kind}).items()][-_MOST_NOTED:]
         self._page.store(_OWN_WALKS, " ".join(map(":".join, noted)))
 
 
@@ -68,5 +68,5 @@ def _key(played: Round) -> str:
     return f"{_BEST}{played.daily or played.stage}{'/lantern' * played.lantern}"
 
 
-def _mark(board: MazeBoard) -> str:
+def _fingerprint(board: MazeBoard) -> str:
     return f"{zlib.crc32(repr(board.settings.unusual_texts()).encode()):08x}"

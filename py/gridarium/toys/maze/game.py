@@ -1,4 +1,4 @@
-"""Play, as the view keeps it: the bests, the way back, and the stars of a win."""
+"""The state of Play: best times, the board to return to, and the stars that fly at a win."""
 
 from dataclasses import replace
 from datetime import date
@@ -17,7 +17,7 @@ _SECONDS_OF_STARS = 1.1
 class Game:
     def __init__(self, page: Page) -> None:
         self._page, self.bests = page, Bests(page)
-        self.new_best, self.cheer = False, 0.0
+        self.new_best, self.stars_left = False, 0.0
         self._came_from: MazeBoard | None = None
         self._latest = Round()
 
@@ -31,11 +31,11 @@ class Game:
         self._latest = board.round or self._latest
         walking = bool(board.round) and isinstance(change.cause, Walked)
         self.new_best = walking and self.bests.note_steps(change.before, board, won=won)
-        self.cheer = float(walking and won and not self._page.screen.reduced_motion)
+        self.stars_left = float(walking and won and not self._page.screen.reduced_motion)
 
     def animate(self, elapsed: float) -> bool:
-        self.cheer = max(0.0, self.cheer - min(elapsed, 0.1) / _SECONDS_OF_STARS)
-        return self.cheer > 0
+        self.stars_left = max(0.0, self.stars_left - min(elapsed, 0.1) / _SECONDS_OF_STARS)
+        return self.stars_left > 0
 
     def stage(self, stage: int | None = None) -> Dealt:
         """A new maze at a stage, or at the first one that has not been finished."""

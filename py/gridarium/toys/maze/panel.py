@@ -1,4 +1,4 @@
-"""The controls round the maze: three ways on, and the rest folded away."""
+"""The controls round the maze: Play, Print and Watch, and the rest folded away."""
 
 from dataclasses import replace
 from functools import partial
@@ -29,7 +29,7 @@ from gridarium.toys.maze.printing import title_field
 from gridarium.toys.maze.steering import steering
 from gridarium.toys.maze.toy import Sketched
 from gridarium.toys.maze.view import MazeView
-from gridarium.toys.maze.words import clock, errand
+from gridarium.toys.maze.words import clock, instruction
 
 
 def maze_panel(view: MazeView, status: Status) -> Panel:
@@ -42,7 +42,7 @@ def maze_panel(view: MazeView, status: Status) -> Panel:
     algorithm = setting_field(
         settings, "algorithm", value=settings.algorithm_name, choices=fitting_algorithms(settings)
     )
-    tools: list[Widget] = [] if view.own_code else [_ways_on(view)]
+    tools: list[Widget] = [] if view.own_code else [_main_cards(view)]
     tools.append(_actions(view))
     if view.explaining:
         tools += [*_stepping(view), algorithm, *_explanation(view)]
@@ -78,7 +78,7 @@ def maze_panel(view: MazeView, status: Status) -> Panel:
     )
 
 
-def _ways_on(view: MazeView) -> Row:
+def _main_cards(view: MazeView) -> Row:
     dark, explain = view.page.screen.dark, partial(view.explain, not view.explaining)
     cards = [
         Card("game", "Play", view.game.stage, "Find the way", thumbnails.pair("mouse", dark)),
@@ -157,7 +157,7 @@ def _headline(view: MazeView, status: Status) -> str:
     if view.showing_close_up:
         return "Tap the maze to find your way through."
     if view.board.settings.pictures:
-        return f"{errand(view.board.settings)} Drag from the start, or use the arrow keys."
+        return f"{instruction(view.board.settings)} Drag from the start, or use the arrow keys."
     return "Drag from the dot to the star, or use the arrow keys."
 
 

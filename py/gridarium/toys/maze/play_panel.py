@@ -11,7 +11,7 @@ from gridarium.toys.common.widgets import Button, Note, Panel, Readout, Row, Sec
 from gridarium.toys.maze.steering import steering
 from gridarium.toys.maze.toy import Lit, Trail, Walked
 from gridarium.toys.maze.view import MazeView
-from gridarium.toys.maze.words import clock, errand
+from gridarium.toys.maze.words import clock, instruction
 
 _MOST_BESTS_SHOWN = 20
 
@@ -72,7 +72,7 @@ def _onward(view: MazeView, played: Round, *, won: bool) -> Button:
 def _headline(view: MazeView, played: Round) -> str:
     walk = view.walker.walk
     if not (walk and walk.won):
-        return f"{played.name}. {errand(view.board.settings)}"
+        return f"{played.name}. {instruction(view.board.settings)}"
     if not view.game.bests.counts(view.board):
         return f"{_score(walk)} It sets no best, as it was helped or came in a link."
     return f"{_score(walk)} A new best!" if view.game.new_best else _score(walk)

@@ -1,4 +1,4 @@
-"""Leafing through the pages of a PDF before it is made."""
+"""Shows the pages of a PDF before it is made."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,7 +9,8 @@ from gridarium.draw.outline import rectangle
 from gridarium.draw.palette import PRINT
 from gridarium.draw.scene import Box, Path, Scene
 from gridarium.draw.svg import to_svg
-from gridarium.pictures.maze.sheets import PENCIL, Worksheets
+from gridarium.pictures.maze.page_layout import PENCIL
+from gridarium.pictures.maze.sheets import Worksheets
 from gridarium.toys.common.actions import Task
 from gridarium.toys.common.widgets import Button, Figure, Row, Widget
 

@@ -14,13 +14,11 @@ from gridarium.maze import Mask, choices
 from gridarium.maze.levels import LEVELS
 from gridarium.maze.maze import Algorithm
 from gridarium.pictures.maze.class_list import LONGEST_LIST, read_names
-from gridarium.pictures.maze.lettering import spaced_lettering
 from gridarium.pictures.maze.print_series import BOOK_LEVELS, BOOK_MAZES, Series
 from gridarium.pictures.maze.print_settings import WORDS, PrintSettings
 from gridarium.pictures.maze.sheets import MOST_MAZES
 from gridarium.toys.common.actions import Action, Command, Export, Status, Task
 from gridarium.toys.common.controls import setting_field
-from gridarium.toys.common.fonts import with_fonts
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.widgets import (
     Button,
@@ -32,6 +30,7 @@ from gridarium.toys.common.widgets import (
     Section,
     Widget,
 )
+from gridarium.toys.maze.masks import mask_of_text
 from gridarium.toys.maze.print_preview import Preview
 from gridarium.toys.maze.toy import MazeBoard, Titled
 
@@ -161,7 +160,7 @@ class PrintDialog:
                 ],
             ),
         ]
-        return [Dialog("print-dialog", "Print mazes", [Command.STOP, self._close], children)]
+        return [Dialog("print-dialog", "Print mazes", [Command.STOP, self.close], children)]
 
     def _recalled(self) -> PrintForm:
         form = self._form
@@ -179,7 +178,7 @@ class PrintDialog:
         count = self._preview.mazes if form.print_as == "class" else form.mazes
         label = f"Download {count} mazes as a PDF" if count > 1 else "Download the PDF"
         label = "Download the book" if form.print_as == "book" else label
-        act = Export("pdf", then=self._close)
+        act = Export("pdf", then=self.close)
         buttons = [Button("pdf", label, act, icon="download", primary=True)]
         if not status.progress:
             about = Note("about-print", self._preview.about or "…", "quiet")
@@ -229,16 +228,12 @@ class PrintDialog:
 
     def _spell(self, name: str) -> Work[Mask]:
         if name not in self._masks:
-            page = self._page
             try:
-                bitmap = yield from with_fonts(
-                    page, lambda: page.rasterise(*spaced_lettering(name))
-                )
+                self._masks[name] = yield from mask_of_text(self._page, name)
             except InputError as error:
                 raise InputError(str(error), "names") from None
-            self._masks[name] = Mask.from_grey(bitmap.columns, bitmap.data)
         return self._masks[name]
 
-    def _close(self) -> Action:
+    def close(self) -> Action:
         self._open, self._preview = False, Preview()
         return self._on_closing

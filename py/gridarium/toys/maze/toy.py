@@ -1,30 +1,27 @@
 """The maze's boards and moves. A board does not hold its maze, which is grown from the seed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from gridarium.core.errors import InputError
-from gridarium.core.settings import as_text, specs
+from gridarium.core.settings import specs
 from gridarium.core.snapshot import DAMAGED, Snapshot
 from gridarium.core.work import Work
 from gridarium.draw.camera import Screen
 from gridarium.maze import Mask, Maze, MazeSettings, choices
 from gridarium.maze.algorithms import ALGORITHMS
-from gridarium.maze.mask_files import mask_in_file
-from gridarium.maze.masks import LONGEST_SIDE
 from gridarium.maze.playout import TO_THE_END, Playout
 from gridarium.maze.rounds import Room, Round, dealing
-from gridarium.maze.routes import READY, read_route
-from gridarium.maze.shapes import SquareGrid
+from gridarium.maze.routes import READY
 from gridarium.maze.sketch import Sketch
-from gridarium.pictures.maze.lettering import lettering, spaced_lettering
 from gridarium.pictures.maze.print_settings import PrintSettings
 from gridarium.toys.common.actions import Move, Set
-from gridarium.toys.common.fonts import with_fonts
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.toy import Summary, Toy
+from gridarium.toys.maze.masks import mask_of_file, mask_of_text
+from gridarium.toys.maze.version_1 import from_version_1
 from gridarium.workshop.maze import algorithm_in
 from gridarium.workshop.program import Program
 
@@ -114,36 +111,9 @@ def room_on(screen: Screen) -> Room:
     return max(5, screen.width // FINGER - 1), max(5, screen.height // FINGER - 1)
 
 
-def _from_version_1(snapshot: Snapshot) -> Snapshot:
-    """Version 1 kept the look in the state, with a vast number of steps for a finished maze."""
-    state = dict(snapshot.state)
-    if not state:
-        return snapshot
-    look = {"steps": 0} | {
-        name.replace("_", "-"): state.pop(name)
-        for name in ("steps", "playing", "solver", "solver_steps", "heat")
-        if name in state
-    }
-    if look["steps"] == TO_THE_END:
-        look |= {"steps": None, "grown": True}
-    texts = {name: as_text(value) for name, value in look.items()}
-    if state.get("walk") and (route := snapshot.settings.get("route")):
-        texts |= _ends_as_drawn(route, snapshot.settings)
-    return Snapshot({**snapshot.settings, **texts}, state)
-
-
-def _ends_as_drawn(route: str, texts: Mapping[str, str]) -> dict[str, str]:
-    """Version 1 did not lead a route on to the rim, and a walk fits only its own maze."""
-    size = {name: texts[name] for name in ("rows", "columns") if name in texts}
-    grid = SquareGrid(*MazeSettings.parse(size).size)
-    cells = read_route(route, grid)
-    ends = {"entrance": cells[0], "exit": cells[-1]}
-    return {end: "{},{}".format(*grid.place(at)) for end, at in ends.items() if at not in grid.rim}
-
-
 class MazeToy(Toy[MazeBoard]):
     name = "maze"
-    migrations = {1: _from_version_1}  # noqa: RUF012
+    migrations = {1: from_version_1}  # noqa: RUF012
 
     def __init__(self, page: Page, program: Program | None = None) -> None:
         super().__init__(page, program)
@@ -170,15 +140,15 @@ class MazeToy(Toy[MazeBoard]):
                 name: texts[name] for name in ("rows", "columns") if name in texts
             }
             # Without a level, a link keeps the closer letters that it has always had.
-            mask = yield from self._mask(text, spaced=bool(settings.level))
-            settings = choices.changed(settings, {"mask": mask, **size})
+            mask = yield from mask_of_text(self.page, text, spaced=bool(settings.level))
+            settings = choices.changed(settings, {"mask": mask.code(), **size})
         words = [state.get("title", ""), state.get("lettering", text)]
         trail = (
             Trail(state["walk"], state.get("moves", 0), state.get("seconds", 0.0))
             if "walk" in state
             else None
         )
-        if [*map(type, words)] != [str, str] or (trail and not _is_sound(trail)):
+        if [*map(type, words)] != [str, str] or (trail and not _is_valid(trail)):
             raise InputError(DAMAGED)
         sketch = Sketch.read(*state["sketch"]) if "sketch" in state else None
         self.playout(settings)
@@ -205,13 +175,10 @@ class MazeToy(Toy[MazeBoard]):
         match move:
             case Set(texts):
                 return self._with(board, choices.changed(board.settings, texts))
-            case Masked(source):
-                settings = choices.changed(
-                    board.settings, {"mask": (yield from self._mask(source))}
-                )
-                return replace(
-                    self._with(board, settings), lettering=source if isinstance(source, str) else ""
-                )
+            case Masked(str() as text):
+                return self._masked(board, (yield from mask_of_text(self.page, text)), text)
+            case Masked(bytes() as content):
+                return self._masked(board, (yield from mask_of_file(self.page, content)), "")
             case Dealt(played, seed, room):
                 return MazeBoard((yield from dealing(played, seed, room)), round=played)
             case Lit(lantern):
@@ -232,16 +199,9 @@ class MazeToy(Toy[MazeBoard]):
         trail = board.trail if same_walls else None
         return MazeBoard(settings, board.title, board.lettering if settings.mask else "", trail)
 
-    def _mask(self, source: str | bytes, *, spaced: bool = True) -> Work[str]:
-        if isinstance(source, bytes):
-            return (yield from mask_in_file(source, self._decode)).code()
-        draw = spaced_lettering if spaced else lettering
-        bitmap = yield from with_fonts(self.page, lambda: self.page.rasterise(*draw(source)))
-        return Mask.from_grey(bitmap.columns, bitmap.data).code()
-
-    def _decode(self, picture: bytes, ground: str) -> Work[tuple[int, bytes]]:
-        bitmap = yield from self.page.decode(picture, LONGEST_SIDE, ground)
-        return bitmap.columns, bitmap.data
+    def _masked(self, board: MazeBoard, mask: Mask, lettering: str) -> MazeBoard:
+        settings = choices.changed(board.settings, {"mask": mask.code()})
+        return replace(self._with(board, settings), lettering=lettering)
 
     def continues(self, before: MazeBoard, move: Move, after: MazeBoard) -> bool:
         """Taking away a walk, a line or a mask, or changing the seed, gives another board."""
@@ -278,7 +238,7 @@ def _is_drawn(settings: MazeSettings) -> bool:
     return settings.route.strip().lower() not in ("", *READY)
 
 
-def _is_sound(trail: Trail) -> bool:
+def _is_valid(trail: Trail) -> bool:
     return (
         [*map(type, trail)] == [str, int, float]
         and len(trail.sides) <= LONGEST_WALK

@@ -81,6 +81,7 @@ class MazeView(View[MazeBoard]):
         if bool(board.sketch) != bool(before.sketch) or board.round != before.round:
             self.camera.fit()
         if isinstance(cause, Opened):
+            self.printing.close()  # Its preview is of the board before.
             self._start_again()
             if board.round:
                 return self.finish()
@@ -245,9 +246,9 @@ class MazeView(View[MazeBoard]):
 
     def animate(self, elapsed: float) -> bool:
         timing = self.walker.walk is not None and self.walker.walk.tick(elapsed)
-        surveying = self.playout.survey(perf_counter() + 0.02)
+        measuring = self.playout.measure(perf_counter() + 0.02)
         self.scene()  # Drawn now, to learn whether that takes more than one frame.
-        return self.game.animate(elapsed) or timing or surveying or self.drawing.behind
+        return self.game.animate(elapsed) or timing or measuring or self.drawing.behind
 
     @property
     def drawing(self) -> Drawing:
@@ -270,7 +271,7 @@ class MazeView(View[MazeBoard]):
                 self.drawing.layers(window, seconds, heat=False),
                 walk.trail if walk else [maze.entrance],
                 lantern=played.lantern and not self.playout.solving,
-                cheer=self.game.cheer,
+                stars_left=self.game.stars_left,
             )
         scene = self.drawing.scene(window, seconds, self.walker.walk, heat=self.showing_heat)
         if self.showing_close_up:

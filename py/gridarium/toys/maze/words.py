@@ -10,6 +10,6 @@ def clock(seconds: float, *, exact: bool = False) -> str:
     return "{}:{:02}".format(*divmod(whole, 60)) + f".{tenths}" * exact
 
 
-def errand(settings: MazeSettings) -> str:
+def instruction(settings: MazeSettings) -> str:
     start, finish = PICTURES.get(settings.pictures or "", "dot and star").lower().split(" and ")
     return f"Lead the {start} to the {finish}."

@@ -1,0 +1,22 @@
+"""Masks made with the page's canvas, from letters or from a picture file."""
+
+from gridarium.core.work import Work
+from gridarium.maze.mask_files import mask_in_file
+from gridarium.maze.masks import LONGEST_SIDE, Mask
+from gridarium.pictures.maze.lettering import lettering, spaced_lettering
+from gridarium.toys.common.fonts import with_fonts
+from gridarium.toys.common.page import Page
+
+
+def mask_of_text(page: Page, text: str, *, spaced: bool = True) -> Work[Mask]:
+    draw = spaced_lettering if spaced else lettering
+    bitmap = yield from with_fonts(page, lambda: page.rasterise(*draw(text)))
+    return Mask.from_grey(bitmap.columns, bitmap.data)
+
+
+def mask_of_file(page: Page, content: bytes) -> Work[Mask]:
+    def decode(picture: bytes, ground: str) -> Work[tuple[int, bytes]]:
+        bitmap = yield from page.decode(picture, LONGEST_SIDE, ground)
+        return bitmap.columns, bitmap.data
+
+    return mask_in_file(content, decode)

@@ -1,0 +1,37 @@
+"""Reads a maze that was saved in version 1 of the format."""
+
+from collections.abc import Mapping
+
+from gridarium.core.settings import as_text
+from gridarium.core.snapshot import Snapshot
+from gridarium.maze import MazeSettings
+from gridarium.maze.playout import TO_THE_END
+from gridarium.maze.routes import read_route
+from gridarium.maze.shapes import SquareGrid
+
+
+def from_version_1(snapshot: Snapshot) -> Snapshot:
+    """Version 1 kept the look in the state, with a vast number of steps for a finished maze."""
+    state = dict(snapshot.state)
+    if not state:
+        return snapshot
+    look = {"steps": 0} | {
+        name.replace("_", "-"): state.pop(name)
+        for name in ("steps", "playing", "solver", "solver_steps", "heat")
+        if name in state
+    }
+    if look["steps"] == TO_THE_END:
+        look |= {"steps": None, "grown": True}
+    texts = {name: as_text(value) for name, value in look.items()}
+    if state.get("walk") and (route := snapshot.settings.get("route")):
+        texts |= _ends_as_drawn(route, snapshot.settings)
+    return Snapshot({**snapshot.settings, **texts}, state)
+
+
+def _ends_as_drawn(route: str, texts: Mapping[str, str]) -> dict[str, str]:
+    """Version 1 did not lead a route on to the rim, and a walk fits only its own maze."""
+    size = {name: texts[name] for name in ("rows", "columns") if name in texts}
+    grid = SquareGrid(*MazeSettings.parse(size).size)
+    cells = read_route(route, grid)
+    ends = {"entrance": cells[0], "exit": cells[-1]}
+    return {end: "{},{}".format(*grid.place(at)) for end, at in ends.items() if at not in grid.rim}
