@@ -26,8 +26,13 @@ export class Address {
   #timer = 0;
   /** @type {ToyEvent[]} */
   #typed = [];
+  /**
+   * The event that opened the dialog, while there is one.
+   * @type {ToyEvent[]}
+   */
+  #opener = [];
 
-  /** @param {() => ToyEvent[]} unanswered Typing that Python has not taken yet. */
+  /** @param {() => ToyEvent[]} unanswered The events that Python has not taken yet. */
   constructor(unanswered) {
     shelfEvents.addEventListener("saved", () => this.#moved && this.write());
     try {
@@ -43,8 +48,10 @@ export class Address {
     }
     addEventListener("pagehide", () => {
       const latest = { from: this.#shown, to: this.#hash, ids: this.#ids };
+      const keystrokes = unanswered().filter((event) => event.typed);
+      const typed = keystrokes.length ? [...this.#opener, ...keystrokes] : [];
       try {
-        sessionStorage.setItem(HANDOVER, JSON.stringify({ ...latest, typed: unanswered() }));
+        sessionStorage.setItem(HANDOVER, JSON.stringify({ ...latest, typed }));
       } catch {
         // As above.
       }
@@ -55,6 +62,17 @@ export class Address {
   arrive() {
     [this.#shown, this.#latest] = [location.hash, undefined];
     return this.#typed.splice(0);
+  }
+
+  /**
+   * Keystrokes in a dialog reach their field after a reload only if the dialog is opened again.
+   * @param {ToyEvent[]} events
+   * @param {import("./protocol.js").Frame} frame Python's answer to them.
+   */
+  noteDialog(events, { regions: { dialog } }) {
+    if (dialog?.length === 0) this.#opener = [];
+    else if (dialog && !this.#opener.length)
+      this.#opener = events.filter(({ type }) => type === "act" || type === "key").slice(0, 1);
   }
 
   /**

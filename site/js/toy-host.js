@@ -1,14 +1,15 @@
-// Connects the open toy to Python, and brings it back if Python dies.
+// Connects the open toy to Python: events go in, and frames go to the stage, the address and the shelf.
 
 import { Address } from "./address.js";
 import { CodePanel } from "./code/panel.js";
 import { showFailure, showLoading, showReady } from "./loading.js";
-import { Python, partsFor } from "./python.js";
-import { items } from "./records.js";
+import { partsFor } from "./python.js";
 import { serve, tell } from "./services.js";
 import { openEvent } from "./shelf/opening.js";
-import { flush, idsOf, save, setPicture } from "./shelf/saves.js";
+import { ShelfPictures } from "./shelf/pictures.js";
+import { flush, idsOf, save } from "./shelf/saves.js";
 import { Stage } from "./stage.js";
+import { Supervisor } from "./supervisor.js";
 import { Ticker } from "./ticker.js";
 
 /**
@@ -16,11 +17,7 @@ import { Ticker } from "./ticker.js";
  * @typedef {import("./protocol.js").Frame} Frame
  */
 
-const HUNG_AFTER_MS = 30_000;
-const CRASH_LOOP_MS = 45_000;
 const SLOW_TO_OPEN_MS = 2000;
-const BETWEEN_PICTURES_MS = 2000;
-const AT_REST_AFTER_MS = 300;
 
 export class ToyHost {
   /** The open toy; empty on the other pages. */
@@ -36,13 +33,9 @@ export class ToyHost {
     (event) => this.#tickers.get(this.toy)?.send(event),
     () => this.#redraw(),
   );
-  #address = new Address(() => this.#untakenTyping());
-  /**
-   * The event that opened the dialog, while there is one.
-   * @type {ToyEvent[]}
-   */
-  #opener = [];
-  #python = this.#startPython();
+  #address = new Address(() => this.#tickers.get(this.toy)?.unanswered ?? []);
+  #pictures = new ShelfPictures(() => this.stage.thumbnail());
+  #python = new Supervisor((again) => this.#recover(again));
   /**
    * The toys that this Python has opened.
    * @type {Map<string, Ticker>}
@@ -58,17 +51,10 @@ export class ToyHost {
    * @type {{query: string, ids: string[]}}
    */
   #reopen = { query: "", ids: [] };
-  /** The document that has changed since its picture was taken. */
-  #picture = { handle: "", takenAt: -Infinity };
-  /** The document that was last pictured, and the timer for its next picture. */
-  #pictured = { handle: "", timer: 0 };
-  /** @type {Record<string, string>} */
-  #recordsSent = {};
   /** Frames are changes to the frame before; one from an earlier epoch does not apply. */
   #epoch = 0;
   #visit = 0;
   #askedAt = 0;
-  #lastCrash = -Infinity;
 
   /**
    * @param {string} toy
@@ -77,7 +63,7 @@ export class ToyHost {
    */
   async open(toy, query, ids) {
     const [visit, typed] = [++this.#visit, this.#address.arrive()];
-    if (this.#pictured.timer) this.#storePicture(this.#picture.handle, true);
+    this.#pictures.leave();
     this.#tickers.get(this.toy)?.finish();
     this.#code.halt();
     if (toy !== this.toy) this.stage.clear();
@@ -95,7 +81,7 @@ export class ToyHost {
       ? { type: "open", address: query }
       : await openEvent(toy, query, ids, this.#handles.get(toy) ?? "", !this.#tickers.has(toy));
     if (visit !== this.#visit) return;
-    const ticker = this.#tickers.get(toy) ?? new Ticker(this.#tick.bind(this, this.#python, toy));
+    const ticker = this.#tickers.get(toy) ?? new Ticker(this.#tick.bind(this, toy));
     this.#tickers.set(toy, ticker);
     this.#epoch++;
     this.#askedAt = performance.now();
@@ -117,18 +103,6 @@ export class ToyHost {
     this.#address.write();
   }
 
-  /** What to send after a reload, for the last keystrokes to reach their field. */
-  #untakenTyping() {
-    const typed = this.#tickers.get(this.toy)?.unanswered.filter((it) => it.typed) ?? [];
-    return typed.length ? [...this.#opener, ...typed] : [];
-  }
-
-  #startPython() {
-    const python = new Python();
-    python.watch(() => this.#recover());
-    return python;
-  }
-
   #redraw() {
     this.#epoch++;
     this.#tickers.get(this.toy)?.wake();
@@ -136,29 +110,22 @@ export class ToyHost {
   }
 
   /**
-   * @param {Python} python
    * @param {string} toy
    * @param {ToyEvent[]} events
    * @param {number} elapsed
    * @returns {Promise<Pick<Frame, "pace" | "changing">>}
    */
-  async #tick(python, toy, events, elapsed) {
-    const [epoch, screen, records] = [this.#epoch, this.stage.screen, this.#changedRecords()];
+  async #tick(toy, events, elapsed) {
+    const [epoch, screen] = [this.#epoch, this.stage.screen];
     const address = location.origin + location.pathname;
-    const watchdog = setTimeout(() => python.kill("Python stopped answering."), HUNG_AFTER_MS);
-    const frame = await python
-      .exchange({ toy, events, elapsed, epoch, screen, records, address })
-      .catch((error) => (python === this.#python ? this.#recover(error) : undefined));
-    clearTimeout(watchdog);
+    const frame = await this.#python.exchange({ toy, events, elapsed, epoch, screen, address });
     this.stage.answered(events);
     if (!frame) return { pace: "idle" };
 
     for (const effect of frame.effects) this.#serve(toy, effect);
     if (frame.document !== undefined) this.#handles.set(toy, frame.document);
     if (epoch !== this.#epoch || toy !== this.toy) return frame;
-    if (frame.regions.dialog?.length === 0) this.#opener = [];
-    else if (frame.regions.dialog && !this.#opener.length)
-      this.#opener = events.filter(({ type }) => type === "act" || type === "key").slice(0, 1);
+    this.#address.noteDialog(events, frame);
     this.#show(frame);
     return frame;
   }
@@ -174,8 +141,7 @@ export class ToyHost {
       serve(effect, (event) => this.#tickers.get(toy)?.send(event));
     else if (!this.embedded) {
       save(effect);
-      if (effect.id !== this.#picture.handle)
-        this.#picture = { handle: effect.id, takenAt: -Infinity };
+      this.#pictures.changed(effect.id);
     }
   }
 
@@ -188,53 +154,14 @@ export class ToyHost {
       this.#reopen = { query: frame.link, ids: idsOf(frame.document ?? "") };
       if (!this.embedded) this.#address.follow(this.toy, frame);
     }
-    this.#takePicture(frame);
+    this.#pictures.shown(frame, this.#code.onStage);
     // Only a board that is slow to open is shown before it has, so that it can be stopped.
     if (frame.link !== undefined || performance.now() - this.#askedAt > SLOW_TO_OPEN_MS)
       showReady();
   }
 
-  /**
-   * A board's picture is what the canvas shows when it first comes to rest after a change.
-   * @param {Frame} frame
-   */
-  #takePicture({ document, pace, busy }) {
-    const { handle, takenAt } = this.#picture;
-    clearTimeout(this.#pictured.timer);
-    this.#pictured.timer = 0;
-    const due = pace === "idle" || performance.now() - takenAt > BETWEEN_PICTURES_MS;
-    if (!handle || busy || !due || (handle !== document && !this.#code.onStage)) return;
-    // A picture takes longer than a move, so a run of moves has one at its end.
-    if (pace === "idle" && handle === this.#pictured.handle) {
-      const store = () => this.#storePicture(handle, true);
-      this.#pictured.timer = window.setTimeout(store, AT_REST_AFTER_MS);
-    } else this.#storePicture(handle, pace === "idle");
-  }
-
-  /**
-   * @param {string} handle
-   * @param {boolean} atRest
-   */
-  #storePicture(handle, atRest) {
-    clearTimeout(this.#pictured.timer);
-    setPicture(handle, this.stage.thumbnail());
-    this.#pictured = { handle, timer: 0 };
-    this.#picture = { handle: atRest ? "" : handle, takenAt: performance.now() };
-  }
-
-  #changedRecords() {
-    const [before, records] = [this.#recordsSent, items("record/")];
-    this.#recordsSent = records;
-    return Object.fromEntries(
-      Object.entries(records).filter(([key, text]) => before[key] !== text),
-    );
-  }
-
-  /** @param {Error} [error] */
-  #recover(error) {
-    if (error) console.warn(error);
-    const again = performance.now() - this.#lastCrash < CRASH_LOOP_MS;
-    this.#lastCrash = performance.now();
+  /** @param {boolean} again */
+  #recover(again) {
     if (again) {
       this.#reopen = { query: "v=1", ids: [] };
       this.#fail("Python stopped again, perhaps because of this board. Retry starts a new one.");
@@ -254,8 +181,7 @@ export class ToyHost {
     for (const ticker of this.#tickers.values()) ticker.suspend();
     this.#tickers.clear();
     this.stage.answered();
-    this.#python.kill("Restarted.");
-    [this.#python, this.#recordsSent] = [this.#startPython(), {}];
+    this.#python.restart();
     this.open(this.toy, this.#reopen.query, this.#reopen.ids);
   }
 }

@@ -1,0 +1,72 @@
+// Holds the page's Python, notices when it dies or hangs, and starts another when told to.
+
+import { Python } from "./python.js";
+import { items } from "./records.js";
+
+const HUNG_AFTER_MS = 30_000;
+const CRASH_LOOP_MS = 45_000;
+
+export class Supervisor {
+  #python = this.#start();
+  /**
+   * The records as this Python has them.
+   * @type {Record<string, string>}
+   */
+  #recordsSent = {};
+  #lastCrash = -Infinity;
+  #onCrash;
+
+  /** @param {(again: boolean) => void} onCrash Is told whether the last crash was a moment ago. */
+  constructor(onCrash) {
+    this.#onCrash = onCrash;
+  }
+
+  /** @param {Parameters<Python["prepare"]>[0]} parts */
+  prepare(parts) {
+    return this.#python.prepare(parts);
+  }
+
+  /**
+   * One tick. It gives no frame if Python died.
+   * @param {object} request
+   * @returns {Promise<import("./protocol.js").Frame | undefined>}
+   */
+  async exchange(request) {
+    const python = this.#python;
+    const watchdog = setTimeout(() => python.kill("Python stopped answering."), HUNG_AFTER_MS);
+    try {
+      return await python.exchange({ ...request, records: this.#changedRecords() });
+    } catch (error) {
+      if (python !== this.#python) return undefined;
+      console.warn(error);
+      this.#crashed();
+    } finally {
+      clearTimeout(watchdog);
+    }
+  }
+
+  restart() {
+    this.#python.kill("Restarted.");
+    [this.#python, this.#recordsSent] = [this.#start(), {}];
+  }
+
+  #start() {
+    const python = new Python();
+    python.watch(() => this.#crashed());
+    return python;
+  }
+
+  #crashed() {
+    const again = performance.now() - this.#lastCrash < CRASH_LOOP_MS;
+    this.#lastCrash = performance.now();
+    this.#onCrash(again);
+  }
+
+  #changedRecords() {
+    const [before, records] = [this.#recordsSent, items("record/")];
+    this.#recordsSent = records;
+    return Object.fromEntries(
+      Object.entries(records).filter(([key, text]) => before[key] !== text),
+    );
+  }
+}
