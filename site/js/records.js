@@ -46,7 +46,8 @@ export function remember(key, text) {
 
 /** @param {string} key */
 export function forget(key) {
-  known.delete(key);
+  if (!known.delete(key)) return;
+  setUnsaved(key, false);
   localStorage.removeItem(PREFIX + key);
 }
 

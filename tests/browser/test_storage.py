@@ -17,6 +17,7 @@ BLOCKED = """for (const store of ['localStorage', 'sessionStorage', 'indexedDB']
 FULL = """Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
   throw new DOMException('', 'QuotaExceededError');
 }"""
+DATABASE_FULL = FULL.removeprefix("Storage.prototype.setItem = ")
 
 
 def sabotage(visitor, statement):
@@ -63,16 +64,48 @@ def test_a_python_that_hangs_is_replaced(visitor):
 
 
 @pytest.mark.parametrize("fault", [BLOCKED, FULL], ids=["blocked", "full"])
-def test_without_storage_the_toy_works_warns_and_can_be_backed_up(visitor, fault):
+def test_without_storage_the_toy_works_warns_and_can_be_backed_up(visitor, arrive, fault):
     visitor.page.add_init_script(fault)
     set_seed(visitor.open("cat"), "78")
     expect(visitor["unsaved"]).to_be_visible()
     expect(visitor.open("")["unsaved"]).to_contain_text("full or blocked")
-    [board] = json.loads(visitor.download("rescue")[1])["boards"]
-    assert board["query"] == "seed=78&v=2"
+    elsewhere = arrive().open("")
+    upload(elsewhere, visitor.download("rescue")[1])
+    expect(elsewhere["notice"]).to_contain_text("is restored")
+    assert queries(elsewhere) == ["seed=78&v=2"]
 
     upload(visitor, BACKUP.read_bytes())
     expect(visitor["notice"]).to_contain_text("only 0 of 4 boards and 0 of")
+
+
+def test_boards_that_the_database_refuses_are_listed_as_last_changed_and_stored_later(visitor):
+    visitor.page.add_init_script(f"if (!sessionStorage.mended) {DATABASE_FULL}")
+    visitor.open("life?pattern=blank").click_at(0.5, 0.5)
+    expect(visitor["population"]).to_have_text("1")
+    expect(visitor.open("shelf").reload()["shelf-item"]).to_have_count(1)
+    expect(visitor["unsaved"]).to_be_visible()
+    visitor.open("life").click_at(2.5, 0.5)
+    expect(visitor["population"]).to_have_text("2")
+    visitor.open("life?pattern=glider").open("shelf")["shelf-item"].click()
+    expect(visitor.wait()["population"]).to_have_text("2")
+
+    visitor.open("").page.evaluate("sessionStorage.mended = true")
+    expect(visitor.reload().open("life")["population"]).to_have_text("2")
+    expect(visitor["unsaved"]).to_be_hidden()
+    assert visitor.page.evaluate("localStorage.length") == 0
+
+
+def test_a_spoilt_board_that_is_deleted_and_restored_is_as_the_backup_had_it(visitor):
+    visitor.open("life?pattern=blank").click_at(0.5, 0.5)
+    expect(visitor["population"]).to_have_text("1")
+    backup = json.dumps(backed_up(visitor)).encode()
+    visitor.open("life").click_at(2.5, 0.5)
+    expect(visitor["population"]).to_have_text("2")
+    visitor.open("shelf")["shelf-delete"].click()
+    expect(visitor["empty-shelf"]).to_be_visible()
+    upload(visitor.open(""), backup)
+    expect(visitor["notice"]).to_contain_text("is restored")
+    expect(visitor.open("life")["population"]).to_have_text("1")
 
 
 def test_saves_of_version_1_move_to_the_shelf_even_if_damaged(visitor):

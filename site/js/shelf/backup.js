@@ -43,6 +43,8 @@ async function downloadBackup() {
     `${FORMAT}.json`,
     JSON.stringify({ format: FORMAT, version: VERSION, ...contents }, null, 1),
   );
+  const unread = boards.filter((board) => !board).length;
+  if (unread) tell(`The backup lacks ${unread} of the boards, which could not be read.`);
 }
 
 /**
@@ -133,6 +135,8 @@ function addBoard(board) {
     await shelf.put({
       ...board,
       id: entries.some(({ id }) => id === board.id) ? newId() : board.id,
+      // Otherwise a tab that has since changed the board would take this version for its own.
+      writer: newId(),
     });
   });
 }

@@ -17,13 +17,7 @@ const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle:
 const deleted = [];
 
 export function bindShelf() {
-  byId("undelete").onclick = () =>
-    change(async (shelf) => {
-      const board = deleted.at(-1);
-      if (board)
-        await shelf.put({ ...board, id: (await shelf.entry(board.id)) ? newId() : board.id });
-      deleted.pop();
-    });
+  byId("undelete").onclick = undelete;
   const unlessRenaming = () => document.activeElement?.matches("#boards input") || showShelf();
   shelfEvents.addEventListener("saved", unlessRenaming);
   document.addEventListener("visibilitychange", unlessRenaming);
@@ -45,11 +39,18 @@ export async function showShelf() {
   if (focused) (byId(focused) ?? byId("undelete")).focus();
 }
 
-/** @param {(shelf: Transaction) => Promise<unknown>} work */
+/**
+ * Returns whether it was done.
+ * @param {(shelf: Transaction) => Promise<unknown>} work
+ */
 async function store(work) {
-  await transact("readwrite", work).catch(() =>
-    tell("Storage is full or blocked, so that was not done."),
-  );
+  try {
+    await transact("readwrite", work);
+    return true;
+  } catch {
+    tell("Storage is full or blocked, so that was not done.");
+    return false;
+  }
 }
 
 /** @param {(shelf: Transaction) => Promise<unknown>} work */
@@ -182,4 +183,14 @@ function remove(id) {
     shelf.delete(id);
     if (board) deleted.push(board);
   });
+}
+
+async function undelete() {
+  const board = deleted.pop();
+  if (!board) return;
+  const restored = await store(async (shelf) =>
+    shelf.put({ ...board, id: (await shelf.entry(board.id)) ? newId() : board.id }),
+  );
+  if (!restored) deleted.push(board);
+  await showShelf();
 }

@@ -78,7 +78,7 @@ export function save({ id: handle, toy, name, made, query, attachments }) {
     named: false,
     picture: "",
   };
-  slot.board = { ...about, toy, name, made: made || slot.board?.made, query, attachments };
+  slot.board = { ...about, toy, name, made: made || !!slot.board?.made, query, attachments };
   for (const other of slots.values()) {
     if (other !== slot && other.board?.toy === toy && !unwritten.has(other)) {
       [other.board, other.written] = [undefined, {}];
@@ -119,7 +119,10 @@ export async function flush() {
       const { board, picture } = slot;
       try {
         if (board) await write(slot, board);
-        if (slot.board === board && slot.picture === picture) unwritten.delete(slot);
+        if (slot.board === board && slot.picture === picture) {
+          unwritten.delete(slot);
+          forget(LEFT_OVER + slot.writer);
+        }
         shelfEvents.dispatchEvent(new Event("saved"));
       } catch {
         failed = true;
@@ -170,10 +173,10 @@ function changedAttachments({ written }, { attachments }) {
   return Object.fromEntries(pairs);
 }
 
-/** The boards that could not be stored, which this tab alone has. */
+/** The boards that could not be stored, which this tab alone has, the last changed first. */
 function heldBack() {
-  return [...unwritten].flatMap(({ id, board, picture }) =>
-    board ? { ...board, id, picture } : [],
+  return latestFirst(
+    [...unwritten].flatMap(({ id, board, picture }) => (board ? { ...board, id, picture } : [])),
   );
 }
 
@@ -181,7 +184,9 @@ function heldBack() {
 export async function listBoards() {
   await flush();
   const stored = await transact("readonly", (shelf) => shelf.entries()).catch(() => []);
-  return latestFirst([...new Map([...stored, ...heldBack()].map((it) => [it.id, it])).values()]);
+  return latestFirst([
+    ...new Map([...stored, ...heldBack().reverse()].map((it) => [it.id, it])).values(),
+  ]);
 }
 
 /** @param {string} id */
@@ -207,33 +212,39 @@ export async function openBoard(id, toy, current) {
 
 // A page that is closing cannot wait for the database, so it leaves its saves for the next one.
 
-function leftOvers() {
-  return [...unwritten].map((slot) => {
-    const board = slot.board && {
-      ...slot.board,
-      attachments: changedAttachments(slot, slot.board),
-    };
-    return JSON.stringify({ ...slot, board, written: {} });
-  });
+/** @param {Slot} slot */
+function leftOver(slot) {
+  const board = slot.board && { ...slot.board, attachments: changedAttachments(slot, slot.board) };
+  return JSON.stringify({ ...slot, board, written: {} });
 }
 
 async function recover() {
   for (const [key, text] of Object.entries(items(LEFT_OVER))) {
-    try {
-      const slot = JSON.parse(text);
-      await write(slot, slot.board);
-      forget(LEFT_OVER + key);
-    } catch {
-      // It stays for a later visit, when the database may work.
-    }
+    await recoverOne(key, text).catch(() => {}); // A damaged one costs no other.
   }
   await migrateSaves().catch(() => {});
 }
 
+/**
+ * While the database fails, the board is held back like this tab's own, so it is still listed.
+ * @param {string} key
+ * @param {string} text
+ */
+async function recoverOne(key, text) {
+  const slot = JSON.parse(text);
+  try {
+    await write(slot, slot.board);
+    forget(LEFT_OVER + key);
+  } catch {
+    if (!Object.values(slot.board.attachments).includes(null)) unwritten.add(slot);
+  }
+}
+
 addEventListener("pagehide", () => {
-  for (const text of leftOvers()) remember(LEFT_OVER + newId(), text);
+  for (const slot of unwritten) remember(LEFT_OVER + slot.writer, leftOver(slot));
 });
 addEventListener("beforeunload", (event) => {
-  if (leftOvers().some((text) => text.length > LONGEST_LEFT_OVER)) event.preventDefault();
+  if ([...unwritten].some((slot) => leftOver(slot).length > LONGEST_LEFT_OVER))
+    event.preventDefault();
 });
 document.addEventListener("visibilitychange", flush);
