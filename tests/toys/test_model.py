@@ -3,80 +3,166 @@
 The toy is used through whatever controls its panel has, so a new feature is covered as it is added.
 """
 
+import io
 import random
+from collections import Counter
+from itertools import count
+from math import inf
 
 import pytest
+from PIL import Image
 
-from gridarium.toys.common import jobs
-from gridarium.toys.common.widgets import Button, Card, Dialog, Field
+from gridarium.dungeon import tables_text
+from gridarium.toys.common import jobs, session
+from gridarium.toys.common.widgets import Button, Card, Dialog, Field, FilePicker, every
+from tests.fixtures import BACKUP
 from tests.toys.player import SCREEN, Player
 
-LINKS = {
+MAZE, DUNGEON = "rows=6&columns=7&seed=1", "rows=17&columns=21&seed=1"
+# Each is a link, and the controls that are then pressed to reach a feature.
+STARTS = {
     "cat": ["size=5&seed=1", "size=7&difficulty=random&seed=2", "puzzle=2"],
-    "life": ["pattern=acorn&generations=3", "columns=24&seed=1", "pattern=blank"],
-    "maze": ["rows=6&columns=7&seed=1", "shape=hex&rows=5&columns=5&seed=2"],
-    "dungeon": ["rows=17&columns=21&seed=1", "method=caves&rows=21&columns=21&seed=2"],
+    "life": [
+        "pattern=acorn&generations=3 tool-select",
+        "columns=12&seed=1 census",
+        "pattern=blank search-soups",
+        "pattern=glider&rule=B2-a/S12 save-gif",
+        "columns=12&seed=2&rule=B2/S/C3",
+        "columns=12&seed=3&rule=R2,C0,S6-9,B7-8,NM",
+        "columns=12&seed=4&rule=B2/S34H",
+    ],
+    "maze": [
+        f"{MAZE} print",
+        "shape=hex&rows=5&columns=5&seed=2 place-exit",
+        f"{MAZE}&weave=0.5&entrance=top&exit=centre",
+        f"{MAZE} game",
+        f"{MAZE} sketch",
+    ],
+    "dungeon": [
+        f"{DUNGEON} export",
+        "method=caves&rows=21&columns=21&seed=2&mode=explore",
+        f"{DUNGEON}&mode=edit",
+        f"{DUNGEON}&floors=2&mode=edit",
+        f"{DUNGEON}&floors=2&mode=play",
+    ],
 }
 REFUSED = ["seed=x", "v=99", "seed=1&state=eJw"]
 LOOKS = {
     "cat": {"hint", "verdict", "winning", "which", "replay", "watch", "search", "puzzles"},
-    "life": {"teaching", "follow", "outlines", "library", "copy", "copy-rle"},
-    "maze": {"play", "back", "step", "finish", "reset", "solve", "solver", "heat", "text-style"},
-    "dungeon": {"play", "back", "step", "finish", "next-phase", "next-room", "view", "export"},
+    "life": {"teaching", "follow", "outlines", "library", "copy", "copy-rle"}
+    | {"identify", "census", "search-soups", "search-go", "search-csv", "save-gif"},
+    "maze": {"play", "back", "step", "finish", "reset", "solve", "solver", "heat", "text-style"}
+    | {"print", "pdf", "png"},
+    "dungeon": {"play", "back", "step", "finish", "next-phase", "next-room", "view", "export"}
+    | {"mode", "floor", "players"},
 }
 COMMON_LOOKS = {"zoom-in", "zoom-out", "fit", "speed", "link", "save-board", "keys"}
+STEPS_OF_THEIR_OWN = {"undo", "redo", "stop"}
 TYPED = ["5", "7", "12", "0.3", "", "Emma", "B36/S23", "-1"]
-# These are slow, or leave the choice of a size to the toy, and have tests of their own.
-LEFT_OUT = {
-    "census",
-    "search-soups",
-    "save-gif",
-    "undo",
-    "redo",
-    "stop",
-    "pdf",
-    "identify",
-    "size",
-    "method",
-    "level",
-    "who",
+RULES = [
+    "B36/S23",
+    "B2-a/S12",
+    "B2/S/C4",
+    "R2,C0,S6-9,B7-8,NM",
+    "B2/S34H",
+    "WireWorld",
+    "B3/S23:T9,8",
+]
+# The later choices of these only make larger boards.
+MOST_CHOICES = {"size": 1, "floors": 3, "level": 3, "who": 3}
+
+STEPS_IN_A_SLICE = 10
+MOST_TICKS = 6  # Work that is not over by then is stopped.
+SQUARE = Image.new("L", (12, 12), "white")
+SQUARE.paste("black", (1, 1, 11, 11))
+SQUARE.save(PNG := io.BytesIO(), "PNG")
+BITMAP = {"columns": SQUARE.width, "rows": SQUARE.height, "data": SQUARE.tobytes()}
+ANSWERS = {
+    "png": {"value": PNG.getvalue()},
+    "rasterise": {"value": BITMAP},
+    "decode": {"value": BITMAP},
+    "font": {"error": "There is no connection."},
+}
+# What each picker is given, besides any file that the toy has itself downloaded.
+FILES = {
+    "life": {"open-file": [b"x = 3, y = 1\n3o!", b"x = 3, y = 1, rule = B2/S/C3\nABA!"]},
+    "maze": {"picture": [PNG.getvalue(), b"....\n.XX.\n....\n"]},
+    "dungeon": {
+        "open-file": [BACKUP.with_name("dungeon.json").read_bytes()],
+        "open-tables": [tables_text().encode()],
+        "open-templates": [b"room: Box\n##.##\n#...#\n.....\n#...#\n##.##\n"],
+    },
 }
 
 
 class Model:
-    def __init__(self, name, seed):
-        self.name, self.random = name, random.Random(f"{name} {seed}")
-        self.player = Player(name, self.random.choice(LINKS[name]))
+    def __init__(self, name, start, seed):
+        self.name, self.random = name, random.Random(f"{start} {seed}")
+        self.downloads, self.uses = [b"Not a file of any kind."], Counter()
+        link, *controls = start.split()
+        self.player = Player(name, link)
+        assert not self.player.problem
         self.rest()
+        for control in controls:
+            self.player.act(control)
+            self.rest()
 
     def rest(self):
+        """Serve the toy as the page would, until its work has ended or been stopped."""
         player = self.player
-        while player.busy:
-            asked, player.effects = [each for each in player.effects if "ticket" in each], []
-            player.send(
-                *({"type": "answer", "ticket": it["ticket"], "error": "No canvas."} for it in asked)
-            )
+        for tick in count():
+            effects, player.effects = player.effects, []
+            self.downloads += [it["data"] for it in effects if it["service"] == "download"]
+            answers = [
+                {"type": "answer", "ticket": it["ticket"], **ANSWERS[it["service"]]}
+                for it in effects
+                if "ticket" in it
+            ]
+            if not player.busy:
+                break
+            assert tick < 10 * MOST_TICKS, "The work neither ends nor stops."
+            if tick < MOST_TICKS or player.frame["changing"]:
+                player.send(*answers)
+            else:
+                player.act("stop")
         player.rest()
 
     def state(self):
         player = self.player
         return player.board, player.browser.queries(), player.exchange.session.status[:2]
 
-    def random_event(self, names=None):
-        choose, player = self.random.choice, self.player
+    def random_widget(self, names):
+        """Those in a dialog, and those not yet used, are the likeliest. A gallery counts as one."""
+        panel = self.player.exchange.panel()
+        in_dialog = panel.dialog and names is None and self.random.random() < 0.7
         widgets = [
             each
-            for name, each in player.widgets().items()
-            if isinstance(each, Button | Card | Dialog | Field)
-            and name not in LEFT_OUT
-            and (names is None or name in names)
+            for each in (every(panel.dialog) if in_dialog else panel.widgets())
+            if isinstance(each, Button | Card | Dialog | Field | FilePicker)
+            and each.name not in STEPS_OF_THEIR_OWN
+            and (names is None or each.name in names)
         ]
-        widget, value = choose(widgets), None
+        cards = sum(isinstance(each, Card) for each in widgets)
+        weights = [
+            (3 / cards if isinstance(each, Card) else 1) / (1 + 4 * self.uses[each.name])
+            for each in widgets
+        ]
+        [widget] = self.random.choices(widgets, weights)
+        self.uses[widget.name] += 1
+        return widget
+
+    def random_event(self, names=None):
+        choose, widget, value = self.random.choice, self.random_widget(names), None
         if isinstance(widget, Field):
-            options = [choice for choice, _ in widget.choices] or TYPED
+            options = [choice for choice, _ in widget.choices][: MOST_CHOICES.get(widget.name)]
             if widget.style == "slider":
-                options = [str(widget.low), widget.value]
-            value = choose(["true", "false"] if widget.style == "switch" else options)
+                options = [str(widget.low), widget.value, str(widget.low + 2 * (widget.step or 1))]
+            elif widget.style == "switch":
+                options = ["true", "false"]
+            value = choose(options or (RULES if widget.name == "rule" else TYPED))
+        elif isinstance(widget, FilePicker):
+            samples = FILES.get(self.name, {}).get(widget.name, [])
+            value = {"name": "chosen", "data": choose([*samples * 3, *self.downloads[-2:]])}
         return {"type": "act", "name": widget.name, "value": value}
 
     def use(self):
@@ -86,10 +172,7 @@ class Model:
             case "c":
                 player.send(self.random_event())
             case "k":
-                keys = [
-                    key for key in player.frame["keys"] if key.lower()[-1] != "z" and key != "I"
-                ]
-                player.press(choose(keys))
+                player.press(choose([key for key in player.frame["keys"] if key[-1] not in "zZ"]))
             case "p":
                 x, y, width, height = player.frame["box"]
                 points = [
@@ -150,7 +233,6 @@ class Model:
         event = self.random_event()
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(jobs, "SLICE", 0)
-            patch.setattr(jobs, "QUICK", 0)
             player.send(event)
             under_way = player.busy and self.state() == before
             if player.busy:
@@ -167,7 +249,7 @@ class Model:
 
     def follow_link(self):
         player, before = self.player, self.state()
-        link = self.random.choice(LINKS[self.name] + REFUSED)
+        link = self.random.choice(STARTS[self.name] + REFUSED).split()[0]
         player.follow(link)
         self.rest()
         assert self.state() == before if link in REFUSED else player.browser.queries() == before[1]
@@ -198,24 +280,32 @@ class Model:
         self.random.choice(steps)()
 
 
-def run(monkeypatch, name, seed, steps):
-    monkeypatch.setitem(SCREEN, "reduced_motion", seed % 2 == 0)
-    seeds = random.Random(seed)
+def run(monkeypatch, name, start, seed, steps):
+    # Work is sliced by its steps and not by the time, so that a seed always gives the same run.
+    clock = count(step=jobs.SLICE / STEPS_IN_A_SLICE)
+    for module in jobs, session:
+        monkeypatch.setattr(module, "perf_counter", clock.__next__)
+    monkeypatch.setattr(jobs, "QUICK", -inf)  # Stop is there from the first tick.
+    seeds = random.Random(f"{start} {seed}")
+    monkeypatch.setitem(SCREEN, "reduced_motion", seeds.random() < 0.5)
     monkeypatch.setattr(random.SystemRandom, "randrange", lambda _, *ends: seeds.randrange(*ends))
-    model = Model(name, seed)
+    model = Model(name, start, seed)
     for _ in range(steps):
         model.take_a_step()
+    model.reload()
     assert model.player.browser.shelf
 
 
-@pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("name", LINKS)
-def test_random_use(monkeypatch, name, seed):
-    run(monkeypatch, name, seed, steps=80)
+EVERY_START = [(name, start) for name, starts in STARTS.items() for start in starts]
+
+
+@pytest.mark.parametrize(("name", "start"), EVERY_START)
+def test_random_use(monkeypatch, name, start):
+    run(monkeypatch, name, start, seed=0, steps=40)
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("seed", range(4, 60))
-@pytest.mark.parametrize("name", LINKS)
-def test_long_random_use(monkeypatch, name, seed):
-    run(monkeypatch, name, seed, steps=200)
+@pytest.mark.parametrize(("name", "start"), EVERY_START)
+@pytest.mark.parametrize("seed", range(1, 16))
+def test_long_random_use(monkeypatch, name, start, seed):
+    run(monkeypatch, name, start, seed, steps=120)
