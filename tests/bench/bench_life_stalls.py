@@ -17,7 +17,7 @@ while (started := time.perf_counter()) < end and not universe.advance_to(10**12,
 json.dumps([longest, universe.generation, pyodide_js._module.HEAPU8.length + tables])
 """
 JUMPS = [  # The first fills HashLife's memory, which is then collected.
-    (512, "B34/S34", "hashlife", 12),
+    (512, "B34/S34", "hashlife", 25),
     (4096, "B3/S23", "auto", 20),
     (8192, "B3/S23", "auto", 5),
 ]

@@ -174,6 +174,12 @@ class BranchesWithin(Program):
         return 1 + (number or 2)
 
 
+class AssignsWithin(Program):
+    @compiled
+    def run(self, number: int) -> int:
+        return (number := number + 1) * number
+
+
 class Untyped(Program):
     @compiled
     def run(self, number) -> None:
@@ -188,6 +194,7 @@ class Untyped(Program):
         (ChangesType, "expected Int, but this is U8x16"),
         (ChoosesAList, "assigned only once"),
         (BranchesWithin, "cannot branch"),
+        (AssignsWithin, "does not support item assignment"),
         (Untyped, "annotate"),
     ],
 )

@@ -8,10 +8,11 @@ or a comprehension is traced, and leaves only its arithmetic behind.
 import ast
 import linecache
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, partial, reduce
 from operator import gt, lt
+from types import MappingProxyType
 from typing import Any
 
 from gridarium.simd import encoding as wasm
@@ -51,6 +52,22 @@ def _definitions(source: str) -> dict[int, ast.FunctionDef]:
     return found
 
 
+def _assigned(nodes: Sequence[ast.AST]) -> Iterator[str]:
+    """Each name as often as these statements assign to it."""
+    for node in nodes:
+        match node:
+            case ast.Name(id=name):
+                yield name
+            case ast.Tuple(elts=targets) | ast.Assign(targets=targets):
+                yield from _assigned(targets)
+            case ast.AugAssign(target=target):
+                yield from _assigned([target])
+            case ast.For(target=target, body=body):
+                yield from _assigned([target, *body])
+            case ast.If() | ast.While():
+                yield from _assigned(node.body + node.orelse)
+
+
 def _extreme(beats: Callable[[Any, Any], Any], *numbers: Any) -> Any:
     """`min` or `max`, without a branch."""
 
@@ -73,11 +90,7 @@ class Function:
         self._variables = dict(zip(names, map(self.trace.local, parameters), strict=True))
         self._names: dict[str, Any] = {"min": partial(_extreme, lt), "max": partial(_extreme, gt)}
         self._names |= method.__globals__ | self._variables | {own: owner}
-        self._assignments = Counter(
-            node.id
-            for node in ast.walk(self._tree)
-            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
-        )
+        self._assignments = Counter(_assigned(self._tree.body))
         self._labels: list[str] = []  # The blocks that are open, which a branch counts outwards.
 
     def body(self, name: str) -> wasm.Body:
@@ -273,7 +286,8 @@ class Function:
                 rest = ast.BoolOp(operator, others) if len(others) > 1 else others[0]
                 is_and = isinstance(operator, ast.And)
                 return self._choice(value, *((rest, value) if is_and else (value, rest)))
-        return eval(compile(ast.Expression(node), self._file, "eval"), self._names)
+        code = compile(ast.Expression(node), self._file, "eval")
+        return eval(code, self._names, MappingProxyType(self._names))  # Read-only, to refuse `:=`.
 
     def _choice(self, test: Any, if_true: Any, if_false: Any) -> Any:
         """One of two values. Either may be an expression, evaluated only if it is chosen."""
