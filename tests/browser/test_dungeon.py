@@ -82,8 +82,9 @@ def test_digging_is_watched_phase_by_phase_and_a_bad_number_is_explained(visitor
     expect(visitor["phase"]).to_have_text("5 of 13")
     expect(visitor["progress"]).to_have_count(0)
     visitor["finish"].click()
-    visitor.enter("rooms", "900")
-    expect(visitor.page.get_by_text("of the 900 rooms")).to_be_visible()
+    visitor.enter("traps", "900")
+    expect(visitor.page.get_by_text("of the 900 traps")).to_be_visible()
+    expect(visitor["offer"]).to_be_in_viewport()
     expect(visitor["room-count"]).to_have_text("18")
 
 

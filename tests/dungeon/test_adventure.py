@@ -170,7 +170,10 @@ def test_a_reroll_changes_what_it_is_asked_to_and_keeps_the_story():
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (lambda floors: floors[1].update(start=floors[1]["goal"]), "Floor 2 does not start at the goal"),
+        (
+            lambda floors: floors[1].update(start=floors[1]["goal"]),
+            "Floor 2 does not start at the goal",
+        ),
         (lambda floors: floors.clear(), "at least one"),
         (lambda floors: floors[1].update(goal=[0, 0]), "Floor 2: .* goal"),
         (lambda floors: floors[0]["rooms"][0].update(loot=[{"value": -1}]), "“value” must be"),
