@@ -97,7 +97,8 @@ GENERATE = "def generate(maze, chance):\n    "
     [
         (MAZE, "\ndef generate(:\n", "mine.py, line 2: SyntaxError"),
         (MAZE, "x = 1\n", "must define the function generate(maze, chance)"),
-        (MAZE, GENERATE + "pass", "must `yield`"),
+        (MAZE, GENERATE + "pass", "8 cells cannot be reached"),
+        (MAZE, GENERATE + "maze.link(0, 1)\n    maze.link(2, 3)", "line 3: Cells 2 and 3 do not"),
         (MAZE, GENERATE + "yield mase", "line 2: NameError"),
         (MAZE, GENERATE + "yield 'up'", "line 2: Yield a list"),
         (MAZE, GENERATE + "yield maze.link(2, 3)", "line 2: Cells 2 and 3 do not share a wall"),

@@ -1,24 +1,78 @@
 """A dungeon method of one's own."""
 
 import inspect
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError, quoted
-from gridarium.dungeon import SETTINGS, DungeonSettings, Method, Site, Step
+from gridarium.core.search import Cell
+from gridarium.dungeon import FLOOR, SETTINGS, DungeonSettings, Method, Rect, Site, Step
 from gridarium.workshop.program import Program
-from gridarium.workshop.steps import CheckedSteps
+from gridarium.workshop.recording import Recording
 
 _SIGNATURE = "generate(site, settings, chance)"
+_DIG = Step("Dig.")
 
 
 def method_in(program: Program) -> Method:
     generate = program.function(_SIGNATURE)
 
     def checked(site: Site, settings: DungeonSettings, chance: Chance) -> Iterator[Step]:
-        return CheckedSteps(generate(site, settings, chance), _as_step)
+        recording = Recording(_rewinder(site))
+        call = partial(generate, _RecordedSite(site, recording), settings, chance)
+        return recording.steps_of(call, _as_step)
 
     return checked
+
+
+def _rewinder(site: Site) -> Callable[[], Iterator[Step]]:
+    tiles = [row.copy() for row in site.tiles]
+
+    def rewind() -> Iterator[Step]:
+        rest = restored(site.tiles, site.rooms, site.tags)
+        site.tiles, site.rooms, site.tags = tiles, {}, {}
+        return rest
+
+    def restored(
+        last: list[list[str]], rooms: dict[Rect, str], tags: dict[Rect, tuple[str, ...]]
+    ) -> Iterator[Step]:
+        """Tiles that were written straight into `site.tiles` appear a row at a time."""
+        for row, wanted in zip(tiles, last, strict=False):
+            if row != wanted:
+                row[:] = wanted
+                yield _DIG
+        site.tiles, site.rooms, site.tags = last, rooms, tags
+
+    return rewind
+
+
+class _RecordedSite(Site):
+    """A second handle on a site, which notes each change."""
+
+    __slots__ = ("_recording",)  # All else is shared with the site.
+
+    def __init__(self, site: Site, recording: Recording[Step]) -> None:
+        self.__dict__ = vars(site)
+        self._recording = recording
+
+    def __setitem__(self, cell: Cell, tile: str) -> None:
+        if self[cell] != tile:
+            self._change(partial(super().__setitem__, (cell[0], cell[1]), tile))
+
+    def lay(self, rect: Rect, tile: str = FLOOR) -> None:
+        self._change(partial(super().lay, rect, tile))
+
+    def add_room(self, rect: Rect, template: str = "", tags: Sequence[str] = ()) -> None:
+        self._change(partial(super().add_room, rect, template, tags))
+
+    def _change(self, change: Callable[[], None]) -> None:
+        def step() -> Step:
+            change()
+            return _DIG
+
+        change()
+        self._recording.note(step)
 
 
 def settings_wanted(program: Program) -> str | None:
@@ -29,7 +83,7 @@ def settings_wanted(program: Program) -> str | None:
 
 def _as_step(step: object) -> Step:
     if step is None or isinstance(step, str):
-        return Step(step or "Dig.")
+        return Step(step) if step else _DIG
     if isinstance(step, Step) and isinstance(step.caption, str):
         return step
     raise InputError(f'Yield a caption, as Step("Dig a room."), not {quoted(step)}.')

@@ -6,6 +6,8 @@ from importlib import import_module
 from types import GeneratorType
 from typing import Any
 
+from gridarium.workshop.program import MODULE
+
 
 @dataclass(frozen=True)
 class Listing:
@@ -39,6 +41,8 @@ def yielded_line(steps: object, module: str) -> int | None:
         frame = steps.gi_frame if isinstance(steps, GeneratorType) and steps.gi_suspended else None
         if frame and frame.f_globals.get("__name__") == module:
             line = frame.f_lineno
+        elif module == MODULE:
+            line = getattr(steps, "line", line)  # A `Recording` has one.
         steps = getattr(steps, "gi_yieldfrom", None)
     return line
 

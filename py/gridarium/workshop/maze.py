@@ -12,7 +12,7 @@ from gridarium.maze.grid import Cell
 from gridarium.maze.maze import Algorithm, Maze, Steps
 from gridarium.maze.needs import needs_squares
 from gridarium.workshop.program import Program
-from gridarium.workshop.steps import CheckedSteps
+from gridarium.workshop.recording import Recording
 
 USUAL_WEIGHT = 50
 
@@ -26,7 +26,12 @@ def algorithm_in(program: Program, finished: Callable[[Maze], object]) -> Algori
 
     @wraps(generate)  # This keeps the marks of `needs_squares`.
     def checked(maze: Maze, chance: Chance) -> Steps:
-        yield from CheckedSteps(generate(CheckedMaze(maze), chance), partial(_as_cells, maze))
+        recording = Recording(_rewinder(maze))
+        call = partial(generate, CheckedMaze(maze, recording), chance)
+        steps = recording.steps_of(call, partial(_as_cells, maze))
+        if steps is recording:
+            yield ()  # The starting position.
+        yield from steps
         finished(maze)
 
     return checked
@@ -46,19 +51,55 @@ def _wriggling_with(program: Program) -> Algorithm:
     return generate
 
 
+def _rewinder(maze: Maze) -> Callable[[], Steps]:
+    def state() -> tuple[bytes, bytes, dict[Cell, int]]:
+        return bytes(maze.used), bytes(maze.openings), dict(maze.tunnels)
+
+    def put(used: bytes, openings: bytes, tunnels: dict[Cell, int]) -> None:
+        maze.used[:], maze.openings[:], maze.tunnels = used, openings, tunnels
+
+    def rewind() -> Steps:
+        last = state()
+        put(*first)
+
+        def rest() -> Steps:
+            if state() != last:
+                put(*last)
+                yield ()
+
+        return rest()
+
+    first = state()
+    return rewind
+
+
 class CheckedMaze(Maze):
     """A second handle on a maze. For speed, `Maze` itself trusts that two cells share a wall."""
 
-    def __init__(self, maze: Maze) -> None:
+    __slots__ = "_maze", "_recording"  # All else is shared with the maze.
+
+    def __init__(self, maze: Maze, recording: Recording[Sequence[Cell]]) -> None:
         self.__dict__ = vars(maze)
+        self._maze, self._recording = maze, recording
 
     def link(self, cell: Cell, other: Cell) -> None:
         self._check_wall(cell, other)
-        super().link(cell, other)
+        self._change(partial(super().link, cell, other), cell, other)
 
     def unlink(self, cell: Cell, other: Cell) -> None:
         self._check_wall(cell, other)
-        super().unlink(cell, other)
+        self._change(partial(super().unlink, cell, other), cell, other)
+
+    def link_all(self) -> None:
+        self._change(self._maze.link_all)  # As one step.
+
+    def _change(self, change: Callable[[], None], *cells: Cell) -> None:
+        def step() -> Sequence[Cell]:
+            change()
+            return cells
+
+        change()
+        self._recording.note(step)
 
     def _check_wall(self, cell: Cell, other: Cell) -> None:
         for each in cell, other:

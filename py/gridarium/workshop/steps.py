@@ -11,9 +11,7 @@ T = TypeVar("T")
 class CheckedSteps(Generic[T]):
     """`check` returns a step as the engine wants it, or raises an InputError."""
 
-    def __init__(self, steps: object, check: Callable[[Any], T]) -> None:
-        if not isinstance(steps, Generator):
-            raise InputError("generate must `yield` after each step, so that it can be watched.")
+    def __init__(self, steps: Generator[object, None, object], check: Callable[[Any], T]) -> None:
         self.gi_yieldfrom = steps  # Named as in a generator, for finding the line that yielded.
         self._check = check
 
