@@ -26,8 +26,12 @@ function route() {
   host.embedded = embed !== null;
   if (embed) root.dataset.embed = embed[2] ?? "";
   else delete root.dataset.embed;
-  const toy = link && path !== "shelf" ? path : "";
-  host.open(toy, query.replace(EMBED, ""), history.state?.ids ?? []);
+  const learning = path === "learn";
+  root.toggleAttribute("data-lesson", learning && /(^|[&;])lesson=/.test(query));
+  const toy = link && path !== "shelf" && (!learning || "lesson" in root.dataset) ? path : "";
+  const showLessons = async () => (await import("./learn/page.js")).show(query);
+  const ids = history.state?.ids ?? [];
+  host.open(toy, query.replace(EMBED, ""), ids, learning ? showLessons : undefined);
   showShelf();
 }
 

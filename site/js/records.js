@@ -34,6 +34,7 @@ function learn(key, text) {
  */
 export function remember(key, text) {
   known.set(key, text);
+  dispatchEvent(new Event("gridarium-record"));
   let stored = true;
   try {
     localStorage.setItem(PREFIX + key, text);

@@ -51,6 +51,8 @@ export class ToyHost {
    * @type {{query: string, ids: string[]}}
    */
   #reopen = { query: "", ids: [] };
+  /** @type {(() => Promise<string>) | undefined} */
+  #setUp;
   /** Frames are changes to the frame before; one from an earlier epoch does not apply. */
   #epoch = 0;
   #visit = 0;
@@ -60,18 +62,19 @@ export class ToyHost {
    * @param {string} toy
    * @param {string} query A link's; empty for the visitor's last board.
    * @param {string[]} ids Of the document that the link stands for, if there is one.
+   * @param {() => Promise<string>} [setUp] Puts up a page of the lessons, and gives its toy.
    */
-  async open(toy, query, ids) {
+  async open(toy, query, ids, setUp) {
     const [visit, typed] = [++this.#visit, this.#address.arrive()];
     this.#pictures.leave();
     this.#tickers.get(this.toy)?.finish();
     this.#code.halt();
     if (toy !== this.toy) this.stage.clear();
-    [this.toy, this.#reopen] = [toy, { query, ids }];
+    [this.toy, this.#reopen, this.#setUp] = [toy, { query, ids }, setUp];
     this.#epoch++;
     showLoading(toy, partsFor(toy));
     try {
-      await this.#python.prepare(partsFor(toy));
+      await this.#python.prepare(partsFor(setUp ? await setUp() : toy));
     } catch (error) {
       if (visit === this.#visit) this.#fail(/** @type {Error} */ (error).message);
       return;
@@ -182,6 +185,6 @@ export class ToyHost {
     this.#tickers.clear();
     this.stage.answered();
     this.#python.restart();
-    this.open(this.toy, this.#reopen.query, this.#reopen.ids);
+    this.open(this.toy, this.#reopen.query, this.#reopen.ids, this.#setUp);
   }
 }

@@ -16,6 +16,7 @@ from string import Template
 from gridarium.core.errors import InputError
 from gridarium.publish import home
 from gridarium.publish.editor import editor_files
+from gridarium.publish.lessons import lesson_files
 from gridarium.publish.manual import manual_files
 from gridarium.publish.notices import notices
 from gridarium.publish.runtime import runtime_parts
@@ -27,7 +28,7 @@ _STATIC_IMPORT = re.compile(r'^import [^";]*"(.+)";', re.MULTILINE)
 
 
 def site_files() -> Files:
-    app = read_tree(ROOT / "site") | home.drawn_files()
+    app = read_tree(ROOT / "site") | home.drawn_files() | lesson_files()
     app |= editor_files(app)
     page = Template(app.pop("index.html").decode())
     service_worker = app.pop("service-worker.js").decode()

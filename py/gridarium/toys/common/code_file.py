@@ -13,8 +13,8 @@ class CodeFile:
     The editor takes `text` only when `edition` changes, so that a frame never undoes a keystroke.
     """
 
-    def __init__(self, page: Page, module: str) -> None:
-        self.module = module
+    def __init__(self, page: Page, module: str, original: str = "") -> None:
+        self.module, self.original = module, original or source_of(module)
         self.draft = Draft(page, f"draft/{module.removeprefix('gridarium.')}")
         self._editions = 0
         self._aside = ""  # The key under which such typing is kept.
@@ -63,11 +63,11 @@ class CodeFile:
         """Go back to the draft, or to the original if there is none."""
         self.borrowed = self.warn = False
         self._known = self.draft.text
-        self._show(self.draft.text or source_of(self.module))
+        self._show(self.draft.text or self.original)
 
     def _as_draft(self, text: str) -> str:
         """An empty record means that there is no draft, so empty text is kept as a space."""
-        return "" if text == source_of(self.module) else text or " "
+        return "" if text == self.original else text or " "
 
     def _show(self, text: str) -> None:
         self.text, self._aside = text, ""

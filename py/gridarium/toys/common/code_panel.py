@@ -106,12 +106,10 @@ class CodePanel:
         file.refresh()
         reading = self._reading if self._reading in listing.others else ""
         module, above, below = reading or file.module, self._above(), self._below()
-        edition = reading or file.edition
-        frame: dict[str, Any] = {
-            "marks": mark("step", yielded_line(listing.steps, module), source_of(module))
-        }
+        edition, source = reading or file.edition, source_of(reading) if reading else file.original
+        frame: dict[str, Any] = {"marks": mark("step", yielded_line(listing.steps, module), source)}
         if self._is_new((epoch, edition, above, below)):
-            text = source_of(reading) if reading else file.text
+            text = source if reading else file.text
             frame["code"] = {
                 "editor": {
                     "edition": edition,
@@ -180,7 +178,7 @@ class CodePanel:
                     "unrestore", "Bring my draft back", partial(self._replace, last), icon="undo"
                 )
             ]
-        restore = partial(self._replace, source_of(file.module))
+        restore = partial(self._replace, file.original)
         return [
             Button(
                 "restore-code", "Restore the original", restore, icon="reset", enabled=bool(draft)

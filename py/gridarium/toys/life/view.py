@@ -6,7 +6,7 @@ from time import perf_counter
 
 from gridarium.core.settings import Settings, setting
 from gridarium.core.work import Work, done
-from gridarium.draw.scene import Scene
+from gridarium.draw.scene import Point, Scene
 from gridarium.exports.life import FORMATS
 from gridarium.life import library
 from gridarium.life.library.entry import Moves, Repeats
@@ -231,6 +231,10 @@ class LifeView(View[LifeBoard]):
             runner.universe, self.camera, overlay, title, playing=playing, teaching=teaching
         )
         return self.analysis.marked(scene)
+
+    def centre(self, cell: tuple[int, int]) -> Point:
+        x, y, _, _ = self.camera.squares_of((*cell, 1, 1))
+        return x + 0.5, y + 0.5
 
     def exporting(self, form: str) -> Work[tuple[str, Pattern]]:
         pattern = self.runner.pattern

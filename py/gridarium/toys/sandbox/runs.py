@@ -10,6 +10,7 @@ from gridarium.core.errors import BoardError, InputError
 from gridarium.toys.common.exchange import Event, Exchange
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.widgets import Note, Verbatim, Widget, describe
+from gridarium.toys.sandbox.lesson import Attempt
 from gridarium.workshop.console import Console
 from gridarium.workshop.listing import mark, yielded_line
 from gridarium.workshop.program import MODULE, Program, explain
@@ -35,6 +36,7 @@ class Sandbox:
         self.running: Exchange | None = None
         self._verdict: Verdict | None = None
         self._error: tuple[str, int | None] | None = None
+        self._attempt: Attempt | None = None
 
     def exchange(self, events: Sequence[Event], elapsed: float, epoch: int) -> dict[str, Any]:
         orders = [event for event in events if event["type"] == "run"]
@@ -42,21 +44,27 @@ class Sandbox:
             self._clear(orders[-1]["source"])
         elif any(event["type"] in ("act", "key") or event.get("phase") == "up" for event in events):
             self._error = None
+        if self._attempt:
+            self._attempt.carry_on(asked=bool(events))
         frame: dict[str, Any] = {"pace": "idle"}
         self._deadline = perf_counter() + PATIENCE
         with redirect_stdout(self._console), redirect_stderr(self._console):
             try:
                 if orders:
                     frame |= self._run(orders[-1])
-                    events = [{"type": "open", "address": orders[-1]["query"]}]
+                    events = [{"type": "open", "address": orders[-1].get("query", "")}]
                 if self.running:
                     frame |= self._shown(self.running, events, elapsed, epoch)
             except (Exception, SystemExit, KeyboardInterrupt) as error:
                 self.running = None
                 self._error = explain(error)
+        if self._attempt and self._attempt.mistake:
+            self._error = self._attempt.mistake  # The board only meets it again.
         return frame | {"output": list(map(describe, self._output())), "marks": self._marks()}
 
     def _run(self, order: Event) -> dict[str, str]:
+        if "lesson" in order:
+            return self._check(order)
         program = Program(order["source"], order["name"], self._watch, input=_no_input)
         if order["toy"] == "life":
             result, self._verdict = import_module(f"{__package__}.life").result_of(program)
@@ -64,6 +72,12 @@ class Sandbox:
         parts = import_module(f"gridarium.toys.{order['toy']}").PARTS
         self.running = Exchange(parts, self._page, program, self._blame)
         return {}
+
+    def _check(self, order: Event) -> dict[str, str]:
+        """The result of code that passes its lesson is the code itself."""
+        attempt = self._attempt = Attempt(order, self._console, input=_no_input)
+        self.running, self._verdict = attempt.board(self._page, self._blame), attempt.verdict
+        return {} if attempt.mistake else {"result": order["source"]}
 
     def _shown(
         self, running: Exchange, events: Sequence[Event], elapsed: float, epoch: int
@@ -101,7 +115,7 @@ class Sandbox:
         if self._error:
             words, line = self._error
             widgets.append(Note("code-error", f"Line {line}: {words}" if line else words, "strong"))
-        elif verdict := self.running.view.verdict if self.running else self._verdict:
+        elif verdict := self._verdict or (self.running and self.running.view.verdict):
             widgets.append(
                 Note("code-verdict", verdict.words, "plain" if verdict.good else "strong")
             )

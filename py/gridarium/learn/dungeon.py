@@ -1,0 +1,102 @@
+"""The checks of the dungeon lessons."""
+
+from gridarium.core.chance import Chance
+from gridarium.core.errors import quoted
+from gridarium.core.search import Cell
+from gridarium.dungeon import FLOOR, ROCK, Rect, Site, read_settings
+from gridarium.dungeon.grid import open_cells, regions, ways_between
+from gridarium.learn.check import Check, MistakeError, Texts, counted
+from gridarium.workshop.dungeon import method_in
+from gridarium.workshop.program import Program
+
+
+def hall(program: Program, board: Texts) -> None:
+    site = _dug(program, board)
+    if left := [cell for cell in site.inside.cells() if site[cell] == ROCK]:
+        raise MistakeError(
+            f"The tile {left[0]} is still rock, as is every dashed one. This site has {site.rows} "
+            f"rows and {site.columns} columns, so dig up to {site.inside.far_corner}.",
+            wanted=left,
+        )
+
+
+def tunnel(program: Program, board: Texts) -> None:
+    site, chance = _dug(program, board), Chance(int(board["seed"]))
+    top, left, bottom, right = (chance.between(*span) for span in ((2, 3), (2, 4), (7, 8), (9, 12)))
+    rooms = {cell for middle in ((top, left), (bottom, right)) for cell in _square(middle, 3, 1)}
+    floor = set(open_cells(site.tiles))
+    if missing := rooms - floor:
+        words = "The dashed tiles belong to the two rooms. Keep the lines that place and dig them."
+        raise MistakeError(words, wanted=missing)
+    _expect_one_piece(site, "Does the tunnel reach both rooms, and is its corner dug?")
+    squares = [_square(cell, 2, 0) for cell in sorted(floor - rooms)]
+    if wide := {cell for square in squares if square <= floor - rooms for cell in square}:
+        words = "The tunnel is too wide at the marked tiles. Put one loop after the other."
+        raise MistakeError(words, wide)
+
+
+def cave(program: Program, board: Texts) -> None:
+    site = _dug(program, board)
+    _expect_one_piece(site, "Move one tile at a time, and never across a corner.")
+    floor, wanted = open_cells(site.tiles), site.rows * site.columns // 3
+    if len(floor) < wanted:
+        raise MistakeError(
+            f"This cave has {counted(len(floor), 'tile')} of floor, and needs {wanted}. Count a "
+            "tile only if it was rock until now."
+        )
+    if len(floor) > wanted + 1:  # A third may be rounded up.
+        raise MistakeError(f"This cave has {len(floor)} tiles of floor. Stop at {wanted}.")
+    if site.tiles == _dug(program, {**board, "seed": "101"}).tiles:
+        raise MistakeError("Your code digs this same cave every time. Let chance pick each step.")
+
+
+def _dug(program: Program, board: Texts) -> Site:
+    settings = read_settings(board)
+    site = Site(*settings.size)
+    try:
+        for _ in method_in(program)(site, settings, Chance(settings.seed)):
+            pass
+    except IndexError:
+        _expect_edge(site)  # Digging through it is the usual way to get off the site.
+        raise
+    for row, line in enumerate(site.tiles):
+        for column, tile in enumerate(line):
+            if tile not in (ROCK, FLOOR):
+                words = f'A tile is "." or "#", but {row, column} was set to {quoted(tile)}.'
+                raise MistakeError(words, [(row, column)])
+    _expect_edge(site)
+    return site
+
+
+def _expect_edge(site: Site) -> None:
+    if holes := [cell for cell in open_cells(site.tiles) if not site.inside.holds(cell)]:
+        raise MistakeError(
+            f"The marked tiles, such as {holes[0]}, are on the edge, which must stay rock. Here, "
+            f"dig only in the rows 1 to {site.rows - 2} and the columns 1 to {site.columns - 2}.",
+            holes,
+        )
+
+
+def _expect_one_piece(site: Site, advice: str) -> None:
+    _, *apart = regions(ways_between(open_cells(site.tiles))) or [[]]
+    if apart:
+        cells = [cell for region in apart for cell in region]
+        raise MistakeError(f"Nobody can walk to the marked tiles from the rest. {advice}", cells)
+
+
+def _square(cell: Cell, side: int, back: int) -> set[Cell]:
+    return set(Rect(cell[0] - back, cell[1] - back, side, side).cells())
+
+
+def _sized(*sizes: tuple[int, int]) -> list[str]:
+    return [
+        f"method=caves&rows={rows}&columns={columns}&seed={seed}"
+        for seed, (rows, columns) in enumerate(sizes, 1)
+    ]
+
+
+CHECKS = {
+    "hall": Check(hall, _sized((7, 9), (5, 12), (10, 6), (5, 5))),
+    "tunnel": Check(tunnel, _sized(*[(11, 15)] * 4)),
+    "cave": Check(cave, _sized((15, 21), (9, 25), (19, 13), (7, 7))),
+}

@@ -1,0 +1,76 @@
+"""The lessons' side of the conversation with the page. A learner's code is never run here.
+
+Until that code is run in the sandbox, the board shows the goal: the model answer at work.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from gridarium.core.errors import InputError
+from gridarium.core.snapshot import CLOSING_MARKS, read_query
+from gridarium.learn.check import Finding
+from gridarium.learn.checking import check_of
+from gridarium.learn.course import Lesson, lesson_named, lessons
+from gridarium.toys.common.exchange import Event
+from gridarium.toys.common.page import Page
+from gridarium.toys.learn.board import LessonBoard
+from gridarium.toys.learn.code_panel import LessonPanel
+from gridarium.workshop.program import Program
+
+
+class Lessons:
+    """The goal has a page of its own, so that a game against it sets no score."""
+
+    def __init__(self, page: Page) -> None:
+        self._page, self._goal_page = page, Page()
+        self._panels: dict[str, LessonPanel] = {}
+
+    def exchange(self, events: Sequence[Event], elapsed: float, epoch: int) -> dict[str, Any]:
+        self._goal_page.screen = self._page.screen
+        for_the_goal: list[Event] = []
+        for event in events:
+            if event["type"] == "open":
+                self._open(event)
+                for_the_goal = [event]
+            elif event["type"] == "code" and event["name"] != "made":
+                self._use_panel(event["name"], event["value"])
+            elif event["type"] not in ("drop", "paste"):
+                for_the_goal.append(event)
+        frame = self.goal.exchange(for_the_goal, elapsed, epoch)
+        effects, self._goal_page.effects = self._goal_page.effects, []
+        # What the visitor draws on a lesson's board goes on the shelf, as it would in the toy.
+        self._page.effects += [it for it in effects if it["service"] == "save" and it["made"]]
+        frame.pop("code", None)
+        address = {"link": self.panel.link(), "whole": True, "document": ""}
+        return frame | self.panel.frame(epoch) | address
+
+    def _open(self, event: Event) -> None:
+        try:
+            texts = read_query(event["address"].rstrip(CLOSING_MARKS), {}).settings
+            lesson = lesson_named(texts.get("lesson", ""))
+        except InputError as error:
+            self._page.tell(f"{error} Here is the first lesson.")
+            texts, lesson = {}, lessons()[0]
+        self.panel = self._panels.setdefault(lesson.name, LessonPanel(self._page, lesson))
+        self.panel.arrive(texts.get("code", ""), texts.get("work", ""))
+        self.goal = self._goal_of(lesson)
+        for typed in event.get("typed", []):
+            if typed["type"] == "code":
+                self._use_panel(typed["name"], typed["value"] | {"edition": ""})
+
+    def _goal_of(self, lesson: Lesson) -> LessonBoard:
+        boards, answer = check_of(lesson).boards, Program(lesson.answer, "answer.py")
+        passed = Finding(len(boards), len(boards), boards[0])
+        return LessonBoard(lesson, answer, passed, self._goal_page, is_goal=True)
+
+    def _use_panel(self, name: str, value: Any) -> None:
+        def use() -> None:
+            if name == "result":
+                self.panel.note_pass(value)
+            elif name != "start":
+                self.goal.session.perform(self.panel.handle(name, value), "code")
+
+        try:
+            use()
+        except InputError as error:
+            self.panel.message = str(error)

@@ -1,0 +1,40 @@
+"""A learner's code in the sandbox: it is checked, and then shown at work on one of the boards."""
+
+from collections.abc import Callable
+
+from gridarium.learn.checking import checked
+from gridarium.learn.course import lesson_named
+from gridarium.learn.watched import WatchedProgram
+from gridarium.toys.common.exchange import Event
+from gridarium.toys.common.page import Page
+from gridarium.toys.learn.board import LessonBoard
+from gridarium.workshop.console import Console
+from gridarium.workshop.verdict import Verdict
+
+
+class Attempt:
+    """`console` is where the code prints. It is left with what was printed for one board."""
+
+    def __init__(self, order: Event, console: Console, **builtins: object) -> None:
+        self._order, self._console, self._builtins = order, console, builtins
+        self._lesson = lesson_named(order["lesson"])
+        self._program: WatchedProgram | None = None
+        finding = self._finding = checked(self._lesson, self._load)
+        self.mistake = None if finding.good else (finding.words, finding.line)
+        words = f"Well done: your code reaches the goal on all {finding.boards} boards."
+        self.verdict = Verdict(words, good=True) if finding.good else None
+
+    def _load(self) -> WatchedProgram:
+        Console.__init__(self._console)
+        self._program = WatchedProgram(self._order["source"], self._order["name"], **self._builtins)
+        return self._program
+
+    def board(self, page: Page, claim: Callable[[Exception], bool]) -> LessonBoard:
+        """A cat is not asked again until it is played against, so what it printed is kept."""
+        program = self._lesson.toy == "cat" and not self._finding.good and self._program
+        return LessonBoard(self._lesson, program or self._load(), self._finding, page, claim)
+
+    def carry_on(self, *, asked: bool) -> None:
+        """Each thing that the learner asks of the board may take as long as a check."""
+        if self._program:
+            self._program.allow_more() if asked else self._program.resume()

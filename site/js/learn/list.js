@@ -1,0 +1,91 @@
+// The list of lessons, with the learner's own progress or with work that was handed in.
+
+import { expectCopy } from "../clipboard.js";
+import { element, setText } from "../dom.js";
+import { items, remember } from "../records.js";
+import { serve, tell } from "../services.js";
+import { addressOf, hooked, ownProgress } from "./course.js";
+import { pack } from "./hand-in.js";
+
+const LEAD =
+  "If you know loops and lists in Python, you can write all four toys. Each lesson takes a few lines, and checks them on the board.";
+const HANDED_IN =
+  "Opening this changes none of your own work, and runs nothing. The link says which lessons were passed: to be sure of one, open it and press Run and check.";
+
+/**
+ * @param {import("./page.js").Visit} visit
+ * @param {HTMLElement} place
+ * @returns {import("./page.js").Update}
+ */
+export function listPage({ lessons, packed, owner }, place) {
+  const rows = lessons.map((lesson, index) => row(lesson, index + 1, packed));
+  const toys = [...new Set(lessons.map(({ toy }) => toy))].map((toy) => {
+    const own = rows.filter(({ lesson }) => lesson.toy === toy);
+    const card = document.querySelector(`#cards a[href="#/${toy}"]`);
+    const [picture, title] = [...(card?.children ?? [])].map((part) => part.cloneNode(true));
+    const list = element("ol", {}, ...own.map(({ link }) => element("li", {}, link)));
+    return element("section", {}, element("div", { className: "toy" }, picture, title), list);
+  });
+  const count = hooked(element("span"), "lessons-passed");
+  const bar = element("progress", { max: lessons.length, ariaLabel: "Lessons passed" });
+  const go = hooked(element("a", { className: "button" }), "continue-lessons");
+  const manual = element("a", { href: "manual/index.html" }, "Manual");
+  place.replaceChildren(
+    element("h1", {}, packed ? owner : "Learn to write the toys"),
+    element("p", { className: "lead" }, packed ? HANDED_IN : LEAD),
+    element("p", { className: "standing" }, go, bar, count),
+    element("div", { className: "toys" }, ...toys),
+    packed ? "" : handInForm(),
+    element("footer", {}, element("a", { href: "manual/lessons.html" }, "For teachers"), manual),
+  );
+  return (progress) => {
+    for (const { lesson, link, mark } of rows) {
+      const done = progress[lesson.name];
+      link.dataset.progress = done ? (done.passed ? "passed" : "begun") : "new";
+      setText(mark, done ? (done.passed ? "✓ Passed" : "Begun") : "");
+    }
+    const left = lessons.filter(({ name }) => !progress[name]?.passed);
+    bar.value = lessons.length - left.length;
+    setText(count, `${bar.value} of ${lessons.length} passed`);
+    const verb = lessons.some(({ name }) => progress[name]) ? "Continue" : "Start";
+    go.hidden = !(packed || left.length);
+    go.href = addressOf(packed ? undefined : left[0], "");
+    setText(go, packed ? "Back to my own lessons" : `${verb}: ${left[0]?.title}`);
+  };
+}
+
+/**
+ * @param {import("./course.js").Lesson} lesson
+ * @param {number} number
+ * @param {string} packed
+ */
+function row(lesson, number, packed) {
+  const mark = element("small");
+  const parts = [element("i", {}, `${number}`), element("span", {}, lesson.title), mark];
+  const link = hooked(element("a", { href: addressOf(lesson, packed) }, ...parts), "lesson");
+  return { lesson, link, mark };
+}
+
+function handInForm() {
+  const value = items("record/learn/").name ?? "";
+  const name = hooked(element("input", { value, maxLength: 60, autocomplete: "name" }), "learner");
+  name.oninput = () => remember("record/learn/name", name.value);
+  const form = element(
+    "form",
+    {},
+    element("h2", {}, "Hand in your work"),
+    element("p", {}, "One link holds your code for every lesson that you have begun."),
+    element("label", {}, "Your name", name),
+    hooked(element("button", {}, "Copy the link"), "hand-in"),
+  );
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const lessons = ownProgress();
+    if (!Object.keys(lessons).length) return tell("There is nothing to hand in yet. Try a lesson.");
+    expectCopy();
+    const packed = await pack({ name: name.value, lessons });
+    const text = location.origin + location.pathname + addressOf(undefined, packed);
+    serve({ service: "copy", text, message: "Link copied. Send it to your teacher." }, () => {});
+  };
+  return form;
+}
