@@ -5,13 +5,17 @@ from contextlib import contextmanager
 
 from gridarium.cli.files import read_input
 from gridarium.core.errors import InputError
-from gridarium.workshop.program import Program, explain, source_text
+from gridarium.workshop.program import Program, explain, own_file, source_text
+
+
+def is_file_name(name: str) -> bool:
+    return name.lower().endswith(".py")
 
 
 @contextmanager
 def own_code(name: str | None) -> Iterator[Program | None]:
     """The program, if `name` is a .py file. Its errors become refusals that give its line."""
-    if not (name and name.lower().endswith(".py")):
+    if not (name and is_file_name(name)):
         yield None
         return
     source = source_text(read_input(name))
@@ -21,4 +25,5 @@ def own_code(name: str | None) -> Iterator[Program | None]:
         words, line = explain(error)
         if line is None and isinstance(error, InputError | OSError):
             raise
+        name = own_file(error) or name  # A command may be given two files.
         raise InputError(f"{name}, line {line}: {words}" if line else f"{name}: {words}") from None

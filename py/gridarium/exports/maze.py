@@ -11,7 +11,7 @@ from gridarium.maze import Maze, MazeSettings, as_blocks, as_lines
 from gridarium.maze.data import json_line
 from gridarium.maze.growth import making
 from gridarium.maze.maze import Algorithm
-from gridarium.maze.solvers import Solving, solving
+from gridarium.maze.solvers import Solver, Solving, solving
 from gridarium.pictures.maze import tints
 from gridarium.pictures.maze.print_series import Series
 from gridarium.pictures.maze.print_settings import PrintSettings
@@ -28,7 +28,7 @@ class MazeExport:
     algorithm: Algorithm | None = None
     algorithm_flag: str = ""
     count: int = 1  # Only a PDF holds more than one.
-    solver: str = ""
+    solver: str | Solver = ""
     heat: bool = False
     full_width: bool = False
     grown: Maze | None = None

@@ -14,13 +14,14 @@ class Listing:
     """`algorithm` names the module that a visitor may change, and `others` some worth reading.
 
     `steps` is the algorithm's generator, if it is being stepped. `choice` names the field that
-    picks the algorithm.
+    picks the algorithm. `also_editable` names modules of another kind, such as a maze's solvers.
     """
 
     algorithm: str
     others: tuple[str, ...] = ()
     steps: object = None
     choice: str = ""
+    also_editable: tuple[str, ...] = ()
 
 
 def file_name(module: str) -> str:

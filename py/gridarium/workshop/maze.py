@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial, wraps
 from inspect import isgeneratorfunction
+from typing import TypeGuard
 
 from gridarium.core.chance import Chance
 from gridarium.core.errors import BoardError, InputError, quoted
@@ -102,21 +103,25 @@ class CheckedMaze(Maze):
         self._recording.note(step)
 
     def _check_wall(self, cell: Cell, other: Cell) -> None:
-        for each in cell, other:
-            if not _is_cell(self, each):
-                raise InputError(f"A cell is a number from maze.grid.cells, not {quoted(each)}.")
+        check_cell(self, cell)
+        check_cell(self, other)
         if other not in self.grid.neighbours[cell]:
             raise BoardError(f"Cells {cell} and {other} do not share a wall.", [cell, other])
 
 
-def _is_cell(maze: Maze, cell: object) -> bool:
+def is_cell(maze: Maze, cell: object) -> TypeGuard[Cell]:
     return isinstance(cell, int) and 0 <= cell < maze.grid.size
+
+
+def check_cell(maze: Maze, cell: object) -> None:
+    if not is_cell(maze, cell):
+        raise InputError(f"A cell is a number from maze.grid.cells, not {quoted(cell)}.")
 
 
 def _as_cells(maze: Maze, step: object) -> Sequence[Cell]:
     if step is None:
         return ()
-    if isinstance(step, list | tuple | range) and all(_is_cell(maze, cell) for cell in step):
+    if isinstance(step, list | tuple | range) and all(is_cell(maze, cell) for cell in step):
         return step
     raise InputError(f"Yield a list of the cells that changed, as [cell], not {quoted(step)}.")
 

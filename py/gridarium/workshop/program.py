@@ -72,6 +72,14 @@ def own_line(stack: Iterable[tuple[FrameType, int]]) -> int | None:
     return next((line for frame, line in stack if frame.f_globals.get("__name__") == MODULE), None)
 
 
+def own_file(error: BaseException) -> str | None:
+    """The name of the program that was running, if one was."""
+    frames = reversed([frame for frame, _ in traceback.walk_tb(error.__traceback__)])
+    return next(
+        (f.f_code.co_filename for f in frames if f.f_globals.get("__name__") == MODULE), None
+    )
+
+
 def explain(error: BaseException) -> tuple[str, int | None]:
     """What went wrong in words, and the program's line that was running, if one was."""
     line = own_line(reversed(list(traceback.walk_tb(error.__traceback__))))

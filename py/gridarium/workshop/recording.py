@@ -23,14 +23,16 @@ class Recording(Generic[T]):
 
     def __init__(self, rewind: Callable[[], Iterator[T]] = lambda: iter(())) -> None:
         self.line: int | None = None
-        self._rewind, self._listening = rewind, True
+        self.listening = True  # Until the call returns.
+        self._rewind = rewind
         self._noted: list[tuple[int | None, Callable[[], T]]] = []
         self._steps: Iterator[T] = iter(())
 
-    def note(self, redo: Callable[[], T]) -> None:
-        """`redo` will take this step again, and return what to show for it."""
-        if self._listening and len(self._noted) < MOST_STEPS:
+    def note(self, redo: Callable[[], T]) -> bool:
+        """`redo` will take this step again, and return what to show. Says whether it was noted."""
+        if noted := self.listening and len(self._noted) < MOST_STEPS:
             self._noted.append((own_line(traceback.walk_stack(sys._getframe())), redo))
+        return noted
 
     def steps_of(self, call: Callable[[], object], check: Callable[[Any], T]) -> Iterator[T]:
         """What the call yields, passed through `check`, or else what it was seen to do.
@@ -44,7 +46,7 @@ class Recording(Generic[T]):
             if not self._noted:
                 raise
             failure = error
-        self._listening = False
+        self.listening = False
         if isinstance(result, Generator):
             return CheckedSteps(result, check)
         self._steps = self._played(self._rewind(), result, failure)

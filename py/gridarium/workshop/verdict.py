@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from gridarium.core.errors import BoardError
-from gridarium.draw.outline import circle
+from gridarium.draw.outline import circle, line
 from gridarium.draw.scene import Path, Point
 
 MOST_CELLS_MARKED = 5000
@@ -19,6 +19,14 @@ class Verdict(NamedTuple):
     caption: str = ""
 
 
+class PathError(BoardError):
+    """A solver's wrong path. `cells` are the end or the step at which it first goes wrong."""
+
+    def __init__(self, message: str, cells: Sequence[Any], path: Sequence[Any]) -> None:
+        super().__init__(message, cells)
+        self.path = path
+
+
 def verdict_on(faults: Sequence[BoardError], centre: Callable[[Any], Point]) -> Verdict:
     """One fault or two. The first is marked with dots, and the second with rings."""
 
@@ -26,6 +34,12 @@ def verdict_on(faults: Sequence[BoardError], centre: Callable[[Any], Point]) -> 
         return "".join(circle(*centre(cell), 0.3) for cell in fault.cells[:MOST_CELLS_MARKED])
 
     dots = Path(circles(faults[0]), "accent", "card", width=0.04, opacity=0.8)
+    if isinstance(wrong := faults[0], PathError):
+        whole, step = (
+            line(*map(centre, cells[:MOST_CELLS_MARKED])) for cells in (wrong.path, wrong.cells)
+        )
+        lines = Path(whole, stroke="cool", width=0.14), Path(step, stroke="accent", width=0.24)
+        return Verdict(str(wrong), False, (*lines, dots))
     if len(faults) == 1:
         return Verdict(str(faults[0]), False, (dots,))
     first, second = (str(fault).rstrip(".") for fault in faults)

@@ -17,20 +17,24 @@ from gridarium.cli.arguments import (
 from gridarium.cli.exporting import check_options, written
 from gridarium.cli.files import add_output, chosen_format, with_progress, write_output
 from gridarium.cli.masks import mask_in, mask_of_letters
+from gridarium.cli.maze_race import write_race
 from gridarium.cli.maze_series import add_names, count_of, read_series
-from gridarium.cli.own_code import own_code
-from gridarium.core.errors import InputError
+from gridarium.cli.own_code import is_file_name, own_code
+from gridarium.core.errors import InputError, quoted
 from gridarium.core.settings import specs
 from gridarium.core.work import finish
 from gridarium.exports.maze import FORMATS, MazeExport
-from gridarium.maze import Mask, Maze, MazeSettings
+from gridarium.maze import Mask, Maze, MazeSettings, make_maze
 from gridarium.maze.notices import notice
-from gridarium.maze.solvers import SOLVERS
+from gridarium.maze.searches import Search
+from gridarium.maze.solvers import SOLVERS, Solver
 from gridarium.maze.text import check_shape, text_obstacle
 from gridarium.pictures.maze.print_settings import PrintSettings
 from gridarium.pictures.maze.sheets import LEGIBLE
 from gridarium.workshop.maze import algorithm_in, cut_off, loops
 from gridarium.workshop.program import Program
+from gridarium.workshop.solver import solver_in, verdict_on_path
+from gridarium.workshop.verdict import PathError
 
 EXAMPLES = (
     "maze --rows 10 --columns 30 --seed 7",
@@ -43,6 +47,7 @@ EXAMPLES = (
     "maze --route heart --rows 30 --columns 40 --solve -o heart.png",
     "maze --level age-6 --exit centre --weave 0.5 --pictures mouse -o woven.pdf",
     "maze --algorithm ./mine.py",
+    "maze --solve ./mine.py --race --braid 0.5 --count 20",
 )
 
 
@@ -59,12 +64,13 @@ def register(commands: Commands) -> None:
         "--solve",
         nargs="?",
         const="breadth-first",
-        type=str.lower,
-        choices=SOLVERS,
+        type=_solver_name,
         metavar="SOLVER",
         help="Draw the answer in SVG or PNG, or add a solver’s result to JSON. "
-        f"(one of {', '.join(SOLVERS)}; default breadth-first)",
+        f"(one of {', '.join(SOLVERS)}, or a .py file; default breadth-first)",
     )
+    about = "Run every solver on the mazes, with any file given to --solve, and compare them."
+    parser.add_argument("--race", action="store_true", help=about)
     about = "Colour an SVG or PNG by the distance from the entrance."
     parser.add_argument("--heat", action="store_true", help=about)
     about = "Write lines or blocks for a CJK font, one character to a square."
@@ -75,12 +81,39 @@ def register(commands: Commands) -> None:
     add_output(parser, list(FORMATS))
 
 
+def _solver_name(text: str) -> str:
+    if is_file_name(text):
+        return text
+    if text.lower() not in SOLVERS:
+        known = ", ".join(SOLVERS)
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a .py file, or one of {known}")
+    return text.lower()
+
+
 def run(arguments: argparse.Namespace) -> None:
     texts = given_settings(arguments)
     with own_code(texts.get("algorithm")) as program:
         if program:
             del texts["algorithm"]
-        _make(arguments, texts, program)
+        with own_code(arguments.solve) as solving:
+            _make(arguments, texts, program, _solver_of(solving) if solving else None)
+
+
+def _solver_of(program: Program) -> Solver:
+    """Its faults name the seed, so that they can be looked at in the page."""
+    checked = solver_in(program).search
+
+    def search(maze: Maze) -> Search:
+        seed = f"{program.name}, with seed {maze.settings.seed}"
+        try:
+            path = yield from checked(maze)
+        except PathError as fault:
+            raise InputError(f"{seed}: {fault}") from None
+        if not path:
+            print(f"gridarium: {seed}: {verdict_on_path(maze, path).words}", file=sys.stderr)
+        return path
+
+    return Solver(program.name, search)
 
 
 def _judge(maze: Maze) -> None:
@@ -90,7 +123,12 @@ def _judge(maze: Maze) -> None:
         print(f"gridarium: Seed {maze.settings.seed} is not perfect. {fault}", file=sys.stderr)
 
 
-def _make(arguments: argparse.Namespace, texts: dict[str, str], program: Program | None) -> None:
+def _make(
+    arguments: argparse.Namespace,
+    texts: dict[str, str],
+    program: Program | None,
+    own_solver: Solver | None,
+) -> None:
     algorithm = algorithm_in(program, _judge) if program else None
     options = PrintSettings.parse({n: texts.pop(n) for n in specs(PrintSettings) if n in texts})
     texts["mask"] = _mask(arguments, texts)
@@ -99,6 +137,16 @@ def _make(arguments: argparse.Namespace, texts: dict[str, str], program: Program
     wanted = seeds(arguments, settings)
     if warning := notice(settings):
         print(f"gridarium: {warning}", file=sys.stderr)
+
+    def settings_of(index: int, seed: int) -> MazeSettings:
+        return finish(series.settings_of(replace(settings, seed=seed), index, len(wanted)))
+
+    # Text cannot show a path, so a solver's file with nowhere to draw it is raced.
+    if arguments.race or (own_solver and not (arguments.format or arguments.output)):
+        numbered = enumerate(with_progress(wanted, "mazes"))
+        mazes = (make_maze(settings_of(index, seed), algorithm) for index, seed in numbered)
+        write_race(arguments, mazes, own_solver)
+        return
     usual = "svg" if text_obstacle(settings) or series.mixed else "lines"
     only_pdf = options.book or series.names
     form = chosen_format(arguments, "pdf" if only_pdf else usual, {"txt": "lines", "jsonl": "json"})
@@ -109,7 +157,7 @@ def _make(arguments: argparse.Namespace, texts: dict[str, str], program: Program
         algorithm,
         program.name if program else "",
         len(wanted),
-        arguments.solve or "",
+        own_solver or arguments.solve or "",
         arguments.heat,
         arguments.full_width,
         series=series,
@@ -125,8 +173,7 @@ def _make(arguments: argparse.Namespace, texts: dict[str, str], program: Program
         for index, seed in enumerate(with_progress(wanted, "mazes")):
             if form in ("lines", "blocks") and index:
                 yield "\n"
-            own = finish(series.settings_of(replace(settings, seed=seed), index, len(wanted)))
-            yield written(FORMATS[form], replace(export, settings=own))
+            yield written(FORMATS[form], replace(export, settings=settings_of(index, seed)))
 
     if form in ("svg", "png") and len(wanted) > 1:
         path = Path(arguments.output)

@@ -1,15 +1,16 @@
 """The controls round the maze: Play, Print and Watch, and the rest folded away."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from gridarium.maze.choices import fitting_algorithms
 from gridarium.maze.notices import notice
 from gridarium.maze.sketch import Sketch
-from gridarium.maze.solvers import SOLVERS
+from gridarium.maze.solvers import Solving
 from gridarium.pictures.maze import thumbnails
 from gridarium.toys.common import controls
-from gridarium.toys.common.actions import Set, Status
+from gridarium.toys.common.actions import Set, Status, Task
 from gridarium.toys.common.controls import icon_button, setting_field
 from gridarium.toys.common.frames import how_it_works
 from gridarium.toys.common.widgets import (
@@ -23,7 +24,7 @@ from gridarium.toys.common.widgets import (
     Shortcut,
     Widget,
 )
-from gridarium.toys.maze import sections
+from gridarium.toys.maze import racing, sections
 from gridarium.toys.maze.play_panel import play_panel
 from gridarium.toys.maze.printing import title_field
 from gridarium.toys.maze.steering import steering
@@ -43,7 +44,7 @@ def maze_panel(view: MazeView, status: Status) -> Panel:
         settings, "algorithm", value=settings.algorithm_name, choices=fitting_algorithms(settings)
     )
     tools: list[Widget] = [] if view.own_code else [_main_cards(view)]
-    tools.append(_actions(view))
+    tools += [_actions(view), *racing.results(view)]
     if view.explaining:
         tools += [*_stepping(view), algorithm, *_explanation(view)]
         drawer = [sections.size(settings, [])]
@@ -98,23 +99,33 @@ def _main_cards(view: MazeView) -> Row:
 def _actions(view: MazeView) -> Row:
     playout, grow = view.playout, replace(controls.play_button(view), primary=False, compact=True)
     if not view.playback.playing:  # Here, "Play" is the game.
-        grow.label = "Regrow" if playout.at_rest else "Resume"
+        again = "Again" if playout.race or view.own_solver else "Regrow"
+        grow.label = again if playout.at_rest else "Resume"
     solve = view.hide_solver if playout.solving else partial(view.solve, view.solver)
+    solving = Button("solve", "Solve", solve, keys=("s",), pressed=bool(playout.solving))
     buttons = [
         grow,
         icon_button("step", "Step", view.step, ".", enabled=not playout.at_rest),
         icon_button("finish", "Finish", view.finish, "f", icon="end", enabled=not playout.at_rest),
         replace(controls.new_button("New"), icon=""),
-        Button("solve", "Solve", solve, keys=("s",), pressed=bool(playout.solving)),
+        racing.button(view) if view.own_solver or playout.race else solving,
     ]
     return Row("actions", buttons)
 
 
 def _stepping(view: MazeView) -> list[Widget]:
-    playout, steps = view.playout, view.playout.maze.steps
-    back, can_go_back = partial(view.rewind, steps - 1), steps > 0 and not playout.solving
+    playout = view.playout
+    go_to: Callable[[int], Task] = view.rewind
+    steps = playout.maze.steps
+    if playout.race:
+        go_to, steps = view.race, playout.race.steps
+    elif view.own_solver:
+        go_to = partial(view.solve, view.solver)
+        steps = playout.solving.steps if playout.solving else 0
+    back = partial(go_to, steps - 1)
+    can_go_back = steps > 0 and bool(view.own_solver or not playout.solving)
     buttons = [
-        Button("reset", "Reset", partial(view.rewind, 0), icon="reset", keys=("r",)),
+        Button("reset", "Reset", partial(go_to, 0), icon="reset", keys=("r",)),
         Button("back", "Step back", back, icon="back", keys=(",",), enabled=can_go_back),
     ]
     return [
@@ -143,13 +154,10 @@ def _headline(view: MazeView, status: Status) -> str:
         if view.playback.playing or status.busy:
             return "Watch the maze grow."
         return "Paused. Resume to let the maze grow."
+    if view.playout.race:
+        return racing.headline(view.playout.race)
     if solving:
-        name = SOLVERS[solving.solver].label
-        if solving.path is None:
-            return f"{name} is looking for the way out."
-        if not solving.path:
-            return f"{name} went round in a circle, and never found the way out."
-        return f"{name} found the way, after visiting {solving.visited:,} cells."
+        return _progress_of(solving)
     if walk and walk.won:
         return f"You got out in {clock(walk.seconds)}, with {walk.moves:,} moves!"
     if view.showing_heat:
@@ -161,9 +169,21 @@ def _headline(view: MazeView, status: Status) -> str:
     return "Drag from the dot to the star, or use the arrow keys."
 
 
+def _progress_of(solving: Solving) -> str:
+    name = solving.label
+    if solving.path is None:
+        return f"{name} is looking for the way out."
+    if solving.path:
+        return f"{name} found the way, after visiting {solving.visited:,} cells."
+    if solving.solver == "wall-follower":
+        return f"{name} went round in a circle, and never found the way out."
+    return f"{name} stopped before it found the way out."
+
+
 def _figures(view: MazeView) -> list[Widget]:
     walk, solving = view.walker.walk, view.playout.solving
-    figures: list[Widget] = [_figure("steps", view.playout.maze.steps)]
+    search = view.playout.race or (solving if view.own_solver else None)
+    figures: list[Widget] = [_figure("steps", (search or view.playout.maze).steps)]
     if walk:
         figures += [Readout("time", "Time", clock(walk.seconds)), _figure("moves", walk.moves)]
     return [*figures, _figure("visited", solving.visited)] if solving else figures

@@ -8,6 +8,7 @@ from gridarium.maze.levels import LEVELS, Difficulty
 from gridarium.maze.routes import READY, SMALLEST_FOR_READY
 from gridarium.maze.settings import WEAVING_SHAPES
 from gridarium.maze.sketch import Sketch
+from gridarium.maze.solvers import SOLVERS
 from gridarium.pictures.maze import thumbnails
 from gridarium.toys.common import controls
 from gridarium.toys.common.actions import Action, Set
@@ -158,10 +159,19 @@ def route(view: MazeView) -> Section:
 
 
 def solvers(view: MazeView) -> Section:
-    look = MazeLook(solver=view.solver)
+    """A visitor's own solver is the choice with no name."""
+    own = [("", view.own_solver.label)] if view.own_solver else []
+    solver = setting_field(
+        MazeLook(),
+        "solver",
+        lambda texts: view.solve(texts["solver"] or view.own_solver or view.solver),
+        value=view.solver if isinstance(view.solver, str) else "",
+        choices=[*own, *((name, each.label) for name, each in SOLVERS.items())],
+    )
     children = [
         Button("walk", "Try it yourself", view.begin_walk, icon="flag", keys=("t",)),
-        setting_field(look, "solver", act=view.solve),
+        solver,
+        Button("race-all", "Race the solvers", view.race),
         controls.switch("heat", "Distance heat map", view.showing_heat, view.show_heat),
     ]
     return Section("solvers", "Ways to solve it", children)

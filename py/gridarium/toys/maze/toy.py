@@ -12,10 +12,13 @@ from gridarium.core.work import Work
 from gridarium.draw.camera import Screen
 from gridarium.maze import Mask, Maze, MazeSettings, choices
 from gridarium.maze.algorithms import ALGORITHMS
+from gridarium.maze.grid import Cell
+from gridarium.maze.maze import Algorithm
 from gridarium.maze.playout import TO_THE_END, Playout
 from gridarium.maze.rounds import Room, Round, dealing
 from gridarium.maze.routes import READY
 from gridarium.maze.sketch import Sketch
+from gridarium.maze.solvers import Solver
 from gridarium.pictures.maze.print_settings import PrintSettings
 from gridarium.toys.common.actions import Move, Set
 from gridarium.toys.common.page import Page
@@ -24,6 +27,7 @@ from gridarium.toys.maze.masks import mask_of_file, mask_of_text
 from gridarium.toys.maze.version_1 import from_version_1
 from gridarium.workshop.maze import algorithm_in
 from gridarium.workshop.program import Program
+from gridarium.workshop.solver import is_solver, solver_in
 
 LONGEST_WALK = 1_000_000
 MOST_CELLS_PLAYED = 20_000
@@ -118,7 +122,13 @@ class MazeToy(Toy[MazeBoard]):
     def __init__(self, page: Page, program: Program | None = None) -> None:
         super().__init__(page, program)
         self.judge: Callable[[Maze], None] = lambda _: None
-        self.algorithm = algorithm_in(program, lambda maze: self.judge(maze)) if program else None
+        self.judge_path: Callable[[Maze, list[Cell]], None] = lambda _maze, _path: None
+        self.algorithm: Algorithm | None = None
+        self.solver: Solver | None = None
+        if program and is_solver(program):
+            self.solver = solver_in(program, finished=lambda *found: self.judge_path(*found))
+        elif program:
+            self.algorithm = algorithm_in(program, lambda maze: self.judge(maze))
         # Beginning to grow is how settings are checked. It can be slow, so the view takes it over.
         self.playout = lru_cache(maxsize=1)(lambda settings: Playout(settings, self.algorithm))
 

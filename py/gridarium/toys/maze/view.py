@@ -1,5 +1,7 @@
 """Looking at a maze: its growth, its solvers, the walk, and the answer being drawn."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from math import dist
 from time import perf_counter
@@ -13,9 +15,11 @@ from gridarium.maze.algorithms import algorithm_named
 from gridarium.maze.ends import place_of
 from gridarium.maze.grid import OUTSIDE, Cell
 from gridarium.maze.playout import TO_THE_END, Playout
-from gridarium.maze.solvers import SOLVERS, Solving
+from gridarium.maze.race import Race
+from gridarium.maze.solvers import SOLVERS, Solver, Solving
 from gridarium.pictures.maze.close_up import with_close_up
 from gridarium.pictures.maze.played import played_scene
+from gridarium.pictures.maze.race import RaceDrawing
 from gridarium.pictures.maze.sketch import sketch_scene
 from gridarium.pictures.maze.watched import Drawing
 from gridarium.toys.common.actions import Action, Command, Set, Task, afterwards
@@ -29,6 +33,7 @@ from gridarium.toys.maze.toy import Dealt, Left, Masked, MazeBoard, MazeToy, Ske
 from gridarium.toys.maze.walker import Walker
 from gridarium.workshop.listing import Listing
 from gridarium.workshop.maze import cut_off, loops
+from gridarium.workshop.solver import verdict_on_path
 from gridarium.workshop.verdict import Verdict, verdict_on
 
 MOST_CELLS_WATCHED = 12_000  # A larger maze would take minutes to watch, so it grows at full speed.
@@ -47,6 +52,7 @@ class MazeLook(Settings):
     solver: str | None = setting(
         None, "The solver on show.", choices={name: each.label for name, each in SOLVERS.items()}
     )
+    race: bool = setting(False, "Show all the solvers side by side.")
     solver_steps: int = setting(TO_THE_END, "The solver’s steps so far.", low=0, high=TO_THE_END)
     heat: bool = setting(False, "Colour each cell by its distance.")
 
@@ -62,7 +68,8 @@ class MazeView(View[MazeBoard]):
     def __init__(self, toy: MazeToy) -> None:
         super().__init__(toy)
         self._playouts = toy.playout
-        toy.judge = self._judge
+        toy.judge, toy.judge_path = self._judge, self._judge_path
+        self.own_solver = toy.solver
         self.playout = Playout(self.board.settings, None)
         self.walker = Walker(self.camera)
         self.printing = PrintDialog(self.page, toy.algorithm, lambda: self.board)
@@ -70,13 +77,15 @@ class MazeView(View[MazeBoard]):
         self.game = Game(self.page)
         self.explaining = self.own_code
         self.placing = ""  # The end that the next click moves.
-        self.solver, self.showing_heat = "breadth-first", False
+        self.solver: str | Solver = toy.solver or "breadth-first"
+        self.showing_heat = False
+        self._race_drawing: RaceDrawing | None = None
         self._drawing = Drawing(self.playout)
         self._strokes = 0
 
     def show(self, change: Change[MazeBoard]) -> Action:
         board, before, cause = self.board, change.before, change.cause
-        self.placing = ""
+        self.placing, was_racing = "", self.playout.race is not None
         self.game.follow(change, board, won=self.walker.has_won(board.trail))
         if bool(board.sketch) != bool(before.sketch) or board.round != before.round:
             self.camera.fit()
@@ -85,12 +94,16 @@ class MazeView(View[MazeBoard]):
             self._start_again()
             if board.round:
                 return self.finish()
+            if self.own_solver:
+                return self.solve(self.solver)
             watched = cause.look != MazeLook() or board.trail
             return self._reach(cause.look) if watched else self._set_going()
         if board.settings != before.settings or isinstance(cause, Set | Dealt | Left):
             self._start_again()
             at_once = isinstance(cause, Set) and cause.texts.keys() <= _SEEN_AT_ONCE
             at_once |= isinstance(cause, Command) or bool(board.trail or board.round)
+            if self.own_solver:
+                return self.race() if was_racing else self.solve(self.solver)
             return self.finish() if at_once else self._set_going()
         walking = board.trail != before.trail or isinstance(cause, Walked) or board.round
         if walking and not self.playout.growth.finished:
@@ -107,20 +120,38 @@ class MazeView(View[MazeBoard]):
     def _set_going(self) -> Action:
         return self.finish() if self.page.screen.reduced_motion else self.play()
 
-    def _reach(self, look: MazeLook) -> Task:
-        playout, self.showing_heat = self.playout, look.heat
+    def _reach(self, look: MazeLook, solver: str | Solver | None = None) -> Task:
+        """`solver` takes the place of the look's, which can only name a built-in one."""
+        playout, self.showing_heat, solver = self.playout, look.heat, solver or look.solver
+        searching = bool(solver or look.race)
 
         def reaching() -> Work[Action]:
-            unfinished = look.steps is not None and not look.grown and not look.solver
+            unfinished = look.steps is not None and not look.grown and not searching
             yield from playout.growing((look.steps or 0) if unfinished else TO_THE_END)
-            if look.solver:
-                self.solver = look.solver
-                playout.solving = playout.solving or Solving(playout.maze, look.solver)
-                yield from playout.searching(look.solver_steps)
+            if look.race:
+                own = [self.own_solver] if self.own_solver else []
+                playout.watch(playout.race or Race(playout.maze, own))
+            elif solver:
+                self.solver = solver
+                playout.watch(playout.solving or Solving(playout.maze, solver))
+            if searching:
+                with self._ending_a_failed_race():
+                    yield from playout.searching(look.solver_steps)
             self._follow_trail()
             return self._set_going() if look.playing and not playout.at_rest else None
 
-        return Task("Solving" if look.solver else "Growing", reaching())
+        return Task("Solving" if searching else "Growing", reaching())
+
+    @contextmanager
+    def _ending_a_failed_race(self) -> Iterator[None]:
+        """Only a visitor's solver can fail. It is then shown alone, so that its fault can be."""
+        try:
+            yield
+        except Exception:
+            if race := self.playout.race:
+                self.playout.watch(race.runners[0])
+                self.camera.fit()
+            raise
 
     def _follow_trail(self) -> None:
         if self.playout.growth.finished:
@@ -129,18 +160,24 @@ class MazeView(View[MazeBoard]):
     def look(self) -> MazeLook:
         if self.board.round:
             return MazeLook()
-        growth, solving = self.playout.growth, self.playout.solving
+        growth, solving, race = self.playout.growth, self.playout.solving, self.playout.race
+        search = race or solving
         return MazeLook(
             None if growth.finished else growth.maze.steps,
             growth.finished,
             self.playback.playing,
-            solving.solver if solving else None,
-            solving.steps if solving and solving.path is None else TO_THE_END,
-            self.showing_heat,
+            solving.solver if solving and solving.solver in SOLVERS else None,
+            race=race is not None,
+            solver_steps=search.steps if search and not self.playout.at_rest else TO_THE_END,
+            heat=self.showing_heat,
         )
 
     def play(self) -> Action:
         if self.playout.at_rest:
+            if self.playout.race:
+                return self.race()
+            if self.own_solver:
+                return self.solve(self.solver)
             self._start_again()
         if self.playback.speed == AT_ONCE or self.playout.maze.grid.size > MOST_CELLS_WATCHED:
             return self.finish()
@@ -149,26 +186,49 @@ class MazeView(View[MazeBoard]):
     def advance(self, steps: int, deadline: float) -> Action:
         if steps == TO_THE_END:
             return self.finish()
-        self.playout.advance(steps, deadline)
+        with self._ending_a_failed_race():
+            self.playout.advance(steps, deadline)
         if self.playout.at_rest:
             self.playback.playing = False
             self._follow_trail()
         return None
 
     def finish(self) -> Task:
-        solver = self.playout.solving.solver if self.playout.solving else None
-        return self._reach(MazeLook(grown=True, solver=solver, heat=self.showing_heat))
+        look = MazeLook(grown=True, race=self.playout.race is not None, heat=self.showing_heat)
+        return self._reach(look, self._solver_on_show)
+
+    @property
+    def _solver_on_show(self) -> str | Solver:
+        solving = self.playout.solving
+        if solving and self.own_solver and solving.solver not in SOLVERS:
+            return self.own_solver
+        return solving.solver if solving else ""
 
     def rewind(self, steps: int) -> Task:
         """Steps cannot be taken back, so the maze is grown again up to an earlier one."""
         self._start_again(fit=False)
         return self._reach(MazeLook(steps))
 
-    def solve(self, solver: str) -> Task:
-        self.playout.solving = None
-        return self._reach(
-            MazeLook(playing=True, solver=solver, solver_steps=0, heat=self.showing_heat)
-        )
+    def solve(self, solver: str | Solver, steps: int | None = None) -> Task:
+        """Play a solver from its start, or show it after so many steps."""
+        self._end_search()
+        look = MazeLook(playing=steps is None, solver_steps=steps or 0, heat=self.showing_heat)
+        return self._reach(look, solver)
+
+    def race(self, steps: int | None = None) -> Task:
+        """The same for all the solvers, side by side."""
+        self._end_search()
+        self.placing, self.verdict = "", None
+        self.camera.fit()
+        self.page.show_board()
+        return self._reach(MazeLook(playing=steps is None, race=True, solver_steps=steps or 0))
+
+    def _end_search(self) -> None:
+        if self.playout.race:
+            self.camera.fit()
+        self.playout.watch(None)
+        if self.own_solver:
+            self.verdict = None
 
     def show_way(self) -> Task:
         """In Play. The way stays on show until the next step."""
@@ -193,19 +253,23 @@ class MazeView(View[MazeBoard]):
         self.placing = end
         if not end:
             return None
+        if self.playout.race:
+            self._end_search()
         self.page.show_board()
         return None if self.playout.growth.finished else self.finish()
 
     def hide_solver(self) -> Action:
-        self.playout.solving = None
+        self._end_search()
         return Command.STOP
 
     def show_heat(self, showing: bool) -> Action:
         self.showing_heat = showing
+        if self.playout.race:
+            self._end_search()
         return self.finish() if showing and not self.playout.growth.finished else None
 
     def begin_walk(self) -> Action:
-        self.playout.solving = None
+        self._end_search()
         return [Walked(Trail()), afterwards(self.walker.come_closer)]
 
     def steer(self, direction: Point, *, run: bool = False) -> Action:
@@ -218,6 +282,8 @@ class MazeView(View[MazeBoard]):
             self._strokes += pointer.phase == "down"
             drawing = pointer.phase in ("down", "move")
             return Sketched(sketch.drawn_to(pointer.at), self._strokes) if drawing else None
+        if self.playout.race:
+            return None
         if self.placing:
             return self._placed(pointer.at) if pointer.phase == "up" else None
         if self.showing_close_up:
@@ -238,7 +304,7 @@ class MazeView(View[MazeBoard]):
     def _walked(self, trail: Trail | None) -> Action:
         if trail is None or trail.moves == (self.board.trail or Trail()).moves:
             return None
-        self.playout.solving = None
+        self._end_search()
         return Walked(trail)
 
     def open_file(self, name: str, content: bytes) -> Action:
@@ -248,7 +314,8 @@ class MazeView(View[MazeBoard]):
         timing = self.walker.walk is not None and self.walker.walk.tick(elapsed)
         measuring = self.playout.measure(perf_counter() + 0.02)
         self.scene()  # Drawn now, to learn whether that takes more than one frame.
-        return self.game.animate(elapsed) or timing or measuring or self.drawing.behind
+        behind = (self._race_drawing or self.drawing).behind
+        return self.game.animate(elapsed) or timing or measuring or behind
 
     @property
     def drawing(self) -> Drawing:
@@ -257,6 +324,9 @@ class MazeView(View[MazeBoard]):
         return self._drawing
 
     def scene(self) -> Scene:
+        race = self.playout.race
+        if race is not (self._race_drawing and self._race_drawing.race):
+            self._race_drawing = RaceDrawing(self.playout, race) if race else None
         if self.board.sketch:
             return sketch_scene(self.board.sketch)
         camera, screen, window = self.camera, self.page.screen, None
@@ -264,6 +334,8 @@ class MazeView(View[MazeBoard]):
             size = screen.width / camera.scale, screen.height / camera.scale
             window = Box(*camera.to_scene((0, 0)), *size)
         seconds = 0.03 if self.playout.at_rest or self.playback.playing else 0.008
+        if self._race_drawing:
+            return self._race_drawing.scene(screen, seconds)
         if played := self.board.round:
             maze, walk = self.playout.maze, self.walker.walk
             return played_scene(
@@ -286,7 +358,7 @@ class MazeView(View[MazeBoard]):
         box, screen = self.drawing.box, self.page.screen
         thin = 2.4 * box.height / box.width < screen.height / screen.width
         small = screen.width < min(600, 9 * box.width) and self.playout.maze.grid.size <= 4000
-        in_use = self.walker.walk or self.placing or self.board.round
+        in_use = self.walker.walk or self.placing or self.board.round or self.playout.race
         return thin and small and self.camera.fitting and not in_use
 
     def exporting(self, form: str) -> Work[tuple[str, MazeExport]]:
@@ -299,7 +371,7 @@ class MazeView(View[MazeBoard]):
         return f"maze-{settings.seed}", MazeExport(
             settings,
             self.printing.options(),
-            solver=playout.solving.solver if playout.solving else "",
+            solver=self._solver_on_show,
             heat=self.showing_heat,
             grown=playout.maze,
         )
@@ -316,7 +388,17 @@ class MazeView(View[MazeBoard]):
             )
             self.verdict = verdict_on(faults, self.centre) if faults else perfect
 
+    def _judge_path(self, maze: Maze, path: list[Cell]) -> None:
+        if maze is self.playout.maze and not self.playout.race:
+            self.verdict = verdict_on_path(maze, path)
+
     def listing(self) -> Listing:
-        others = "gridarium.maze.maze", "gridarium.maze.grid", "gridarium.maze.solvers"
-        algorithm = algorithm_named(self.board.settings.algorithm_name).__module__
-        return Listing(algorithm, others, self.playout.growth.generator, choice="algorithm")
+        playout = self.playout
+        solving = playout.race.runners[0] if playout.race else playout.solving
+        return Listing(
+            algorithm_named(self.board.settings.algorithm_name).__module__,
+            ("gridarium.maze.maze", "gridarium.maze.grid"),
+            solving.search if solving else playout.growth.generator,
+            choice="" if self.own_solver else "algorithm",
+            also_editable=tuple(solver.search.__module__ for solver in SOLVERS.values()),
+        )
