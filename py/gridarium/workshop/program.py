@@ -39,13 +39,15 @@ class Program:
     of a `while` loop, and can end one that would never end by raising. `builtins` replace Python's.
     """
 
+    watched_loops: tuple[type[ast.While | ast.For], ...] = (ast.While,)
+
     def __init__(
         self, source: str, name: str, watch: Callable[[], None] | None = None, **builtins: object
     ) -> None:
         self.name = name
         tree = ast.parse(source, name)
         if watch:
-            _call_watch_in_loops(tree)
+            _call_watch_in_loops(tree, self.watched_loops)
         module = sys.modules[MODULE] = ModuleType(MODULE)  # Dataclasses look for it there.
         self.names = vars(module)
         # Standard output is for the result, which a stray `print` would spoil.
@@ -60,9 +62,9 @@ class Program:
         return found
 
 
-def _call_watch_in_loops(tree: ast.AST) -> None:
+def _call_watch_in_loops(tree: ast.AST, kinds: tuple[type[ast.While | ast.For], ...]) -> None:
     for loop in ast.walk(tree):
-        if isinstance(loop, ast.While):
+        if isinstance(loop, kinds):
             call = ast.Expr(ast.Call(ast.Name(_WATCH, ast.Load()), [], []))
             loop.body.insert(0, ast.fix_missing_locations(ast.copy_location(call, loop)))
 
