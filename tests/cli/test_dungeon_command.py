@@ -6,6 +6,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from gridarium.dungeon import METHODS, make_dungeon, read_settings, to_json
+from tests.dungeon.formats.test_opening import ONE_PAGE
 from tests.dungeon.test_template import ROOMS
 
 SMALL = ("dungeon", "--rows", 15, "--columns", 21, "--seed", 3)
@@ -116,3 +117,12 @@ def test_own_tables_come_from_a_file(command, tmp_path):
 def test_a_labyrinth_with_no_rooms_says_why(command):
     outcome = command("dungeon", "--method", "labyrinth", "--rows", 9, "--columns", 9, "--seed", 0)
     assert (outcome.status, "No room fits" in outcome.error) == (0, True)
+
+
+def test_an_opened_dungeon_is_stocked_by_party_level(command, tmp_path):
+    (file := tmp_path / "map.json").write_text(json.dumps(ONE_PAGE))
+    asked = "dungeon", "--open", file, "--party-level", 4, "--seed", 1, "--format", "json"
+    [stocked] = command(*asked).json_lines()
+    assert (stocked["title"], stocked["party_level"]) == (ONE_PAGE["title"], 4)
+    assert stocked["rooms"][-1]["occupants"]
+    assert command(*asked).json_lines() == [stocked]

@@ -36,7 +36,7 @@ from gridarium.dungeon.model import (
     Trap,
 )
 from gridarium.dungeon.refusals import UnmetError
-from gridarium.dungeon.reroll import reroll_room, reroll_unpinned
+from gridarium.dungeon.reroll import reroll_room, reroll_unpinned, stock_adventure
 from gridarium.dungeon.settings import (
     SETTINGS,
     CavesSettings,
@@ -106,6 +106,7 @@ __all__ = [
     "read_templates",
     "reroll_room",
     "reroll_unpinned",
+    "stock_adventure",
     "stock_text",
     "tables_text",
     "to_json",

@@ -1,7 +1,7 @@
 """A room's ways out, in words.
 
-A stocked dungeon's exits say more: the name of the room beyond, what bars the way further on, and
-where the key is. Other dungeons keep the shorter words with which their seeds were released.
+A stocked or edited dungeon's exits are told in full: the name of the room beyond, what bars the way
+further on, and where the key is. Others keep the shorter words that their seeds were released with.
 """
 
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from gridarium.dungeon.model import Adventure, Door, Dungeon, Room
 from gridarium.dungeon.whereabouts import key_of
 from gridarium.dungeon.wording import listed
 
-MOST_DESTINATIONS, MOST_WHEN_STOCKED = 3, 8
+MOST_DESTINATIONS, MOST_IN_FULL = 3, 8
 _DOORS = {"plain": "door", "archway": "archway", "gap": "narrow gap", "steps": "steps"}
 _DOORS |= {"portcullis": "portcullis"}
 _COMPASS = (
@@ -33,16 +33,16 @@ def exits(dungeon: Dungeon, room: Room, adventure: Adventure | None = None) -> l
 class _Survey:
     def __init__(self, dungeon: Dungeon, room: Room, adventure: Adventure | None) -> None:
         self.dungeon, self.room, self.adventure = dungeon, room, adventure
-        self.stocked = dungeon.party_level > 0
+        self.in_full = dungeon.party_level > 0 or dungeon.edited
 
     def _door(self, door: Door) -> str:
         kind = _DOORS.get(door.kind, f"{door.kind} door")
-        if door.key and self.stocked and (place := key_of(door.key, self.dungeon, self.adventure)):
+        if door.key and self.in_full and (place := key_of(door.key, self.dungeon, self.adventure)):
             return f"{kind} ({door.key} key, from {place})"
         return kind + (f" ({door.key} key)" if door.key else "")
 
     def _room(self, room: Room) -> str:
-        return f"{room.id}" + f", {room.name}" * bool(self.stocked and room.name)
+        return f"{room.id}" + f", {room.name}" * bool(self.in_full and room.name)
 
     def built_exits(self) -> Iterator[Exit]:
         dungeon, room = self.dungeon, self.room
@@ -58,8 +58,9 @@ class _Survey:
 
     def _destinations(self, way_out: list[Cell]) -> str:
         """The nearest places that an exit leads to without crossing another room."""
-        dungeon, most = self.dungeon, MOST_WHEN_STOCKED if self.stocked else MOST_DESTINATIONS
-        stairs = {dungeon.start: "the stairs in"}
+        dungeon, most = self.dungeon, MOST_IN_FULL if self.in_full else MOST_DESTINATIONS
+        stairs = {it.cell: f"another way {'down' if it.down else 'up'}" for it in dungeon.stairs}
+        stairs[dungeon.start] = "the stairs in"
         stairs |= {dungeon.goal: "the stairs out"} if dungeon.has_stairs_out else {}
         found: dict[Room | str, str] = {}
         barred = dict.fromkeys(way_out, "")  # By tile, the last lock or secret on the way to it.
@@ -74,7 +75,7 @@ class _Survey:
             if cell not in way_out:
                 passage = "and passage "
                 door = dungeon.door_at.get(cell)
-                if door and door.kind in ("locked", "secret") and self.stocked:
+                if door and door.kind in ("locked", "secret") and self.in_full:
                     barred[cell] = f" (past a {self._door(door).replace(' (', ': ').rstrip(')')})"
             if cell in stairs:
                 found[stairs[cell]] = barred[cell]
@@ -95,11 +96,14 @@ class _Survey:
 
         nearest = sorted(list(found)[:most], key=lambda place: (len(name(place)), name(place)))
         places = [name(place) + found[place] for place in nearest]
+        if len(nearest) > 1 and len({found[place] for place in nearest}) == 1:
+            *places, last = map(name, nearest)
+            places.append(last + found[nearest[0]].replace("(past", "(each past"))
         if len(found) <= most:
             return f"to {listed(places)}"
         return (
             f"whose nearest rooms are {listed(places)}"
-            if self.stocked
+            if self.in_full
             else f"to {listed([*places, 'beyond'])}"
         )
 
@@ -125,7 +129,7 @@ class _Survey:
             bearing = _bearing(room.rect.middle, path[min(3, len(path) - 1)])
             yield bearing, f"{way} to {self._room(room_at[arrival])}"
         for door in dungeon.doors:
-            matters = door.kind == "secret" or (door.kind == "locked" and self.stocked)
+            matters = door.kind == "secret" or (door.kind == "locked" and self.in_full)
             if matters and nearest.get(door.cell) == room.id and door.cell not in passed:
                 yield (
                     _bearing(room.rect.middle, door.cell),

@@ -21,8 +21,9 @@ def furnished(
     if kinds is None:
         kinds = {room.id: PURPOSES[room.name].furniture for room in dungeon.rooms}
     rooms = [room for room in dungeon.rooms if room.id in kinds]
-    space = dungeon.spread_of if dungeon.natural else dungeon.floor_of
-    cleared = {cell for room in rooms for cell in space(room)} if dungeon.furniture else set()
+    cleared = (
+        {cell for room in rooms for cell in dungeon.space_of(room)} if dungeon.furniture else set()
+    )
     pieces = [piece for piece in dungeon.furniture if piece.rect[:2] not in cleared]
     walkable = set(dungeon.ways).difference(*(piece.rect.cells() for piece in pieces))
     taken = dungeon.reserved

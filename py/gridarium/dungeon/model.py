@@ -155,15 +155,15 @@ class Dungeon:
         return not any(other in self.ways and not square.holds(other) for other in beside)
 
     @property
+    def occupied(self) -> set[Cell]:
+        """The tiles that have stairs, a key, a trap or a marker on them."""
+        things: list[Key | Trap | Marker] = [*self.keys, *self.traps, *self.markers]
+        return {cell for cell, _ in self.staircases} | {thing.cell for thing in things}
+
+    @property
     def reserved(self) -> set[Cell]:
-        """The tiles that take nothing more: they have stairs, a key, a trap or a marker on them."""
-        things: list[Stairs | Key | Trap | Marker] = [
-            *self.stairs,
-            *self.keys,
-            *self.traps,
-            *self.markers,
-        ]
-        taken = {self.start, self.goal, *(thing.cell for thing in things)}
+        """The tiles that take nothing more."""
+        taken = self.occupied | {self.goal}
         for square in self.round_walls:  # The wall cuts across the tiles at the rim.
             taken.update(set(square.cells()).difference(disc(square, margin=0.4)))
         return taken
@@ -183,6 +183,10 @@ class Dungeon:
         """A cave chamber's floor, with the floor close by that belongs to no other."""
         near = room.rect.grown(2).cells()
         return [cell for cell in near if self.nearest_room.get(cell) == room.id]
+
+    def space_of(self, room: Room) -> list[Cell]:
+        """All the floor that counts as a room's, whether it is built or natural."""
+        return self.spread_of(room) if self.natural else self.floor_of(room)
 
     def thresholds(self, room: Room) -> list[Cell]:
         """The tiles of a room from which one can step out of it."""

@@ -18,7 +18,10 @@ def with_all_notes(adventure: Adventure, notes: Notes) -> Adventure:
     for index, floor in enumerate(adventure.floors):
         if own := {number: note for (at, number), note in notes.items() if at == index}:
             adventure = adventure.with_floor(index, with_notes(floor, own))
-    return adventure
+    if notes.get((0, WHOLE_DUNGEON), (None,))[0] is None:
+        return adventure
+    title = adventure.top.title  # Every floor's map and key bear it.
+    return Adventure(tuple(floor.but(title=title) for floor in adventure.floors))
 
 
 def with_notes(dungeon: Dungeon, notes: Mapping[int, Note]) -> Dungeon:

@@ -11,14 +11,11 @@ from gridarium.dungeon.lore.phrasebook import sentence
 from gridarium.dungeon.lore.themes import THEMES
 from gridarium.dungeon.model import Adventure, Dungeon, Room
 from gridarium.dungeon.stocking import stocked
-from gridarium.dungeon.supplies import Supplies, threat
+from gridarium.dungeon.supplies import FACES_OF_A_DIE, Supplies, threat
 from gridarium.dungeon.tables import Row, Tables
 from gridarium.dungeon.text import LONGEST_NAME
 from gridarium.dungeon.whereabouts import near_side
-from gridarium.dungeon.wording import occupant_words
 
-FACES_OF_A_DIE = 6
-WARNINGS = 2  # Of the wandering encounters, those that bring nobody yet.
 SHARE_OF_RESCUES = 0.4
 MOST_CLUES = 12
 
@@ -148,7 +145,8 @@ class _Plot:
             story = sentence(words.phrase("floor story"))
         floor = self._with_clues(self.floors[index])
         floor = stocked(floor, {room.id for room in floor.rooms}, self.supplies)
-        self.floors[index] = floor.but(title=title, story=story, encounters=self._encounters(level))
+        encounters = self.supplies.encounters(level)
+        self.floors[index] = floor.but(title=title, story=story, encounters=encounters)
         clues = [clue for room in floor.rooms for clue in room.clues]
         for clue in self.chance.shuffled(clues)[:1]:
             self._note(words.phrase("truth secret"), index, near_side(floor, clue.about))
@@ -168,15 +166,6 @@ class _Plot:
                 clues[room.id] = (Clue(self.words.phrase("clue"), door),)
         with_clues = (replace(room, clues=clues.get(room.id, ())) for room in dungeon.rooms)
         return dungeon.but(rooms=tuple(with_clues))
-
-    def _encounters(self, level: int) -> tuple[str, ...]:
-        supplies = self.supplies
-        own = self.chance.shuffled(row.name for row in supplies.own.get("encounter", ()))
-        made = [self.words.phrase("warning") for _ in range(WARNINGS)]
-        for _ in range(FACES_OF_A_DIE - WARNINGS):
-            group = supplies.group(supplies.creature(level), level, activity="passing")
-            made.append(occupant_words(replace(group, wants="")))
-        return tuple(map(sentence, [*made, *own[:FACES_OF_A_DIE]][-FACES_OF_A_DIE:]))
 
     def rumours(self) -> tuple[Rumour, ...]:
         """Up to four that are true, and lies to make up six. One's own replace lies first."""

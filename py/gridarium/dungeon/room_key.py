@@ -40,7 +40,7 @@ def entry(dungeon: Dungeon, room: Room, adventure: Adventure | None = None) -> E
 
 
 def _size(dungeon: Dungeon, room: Room) -> str:
-    cells = dungeon.spread_of(room) if dungeon.natural else dungeon.floor_of(room)
+    cells = dungeon.space_of(room)
     rect = bounds(cells)
     size = f"{'' if len(cells) == rect.area else 'About '}{rect.columns} × {rect.rows} squares"
     if room.rect in dungeon.round_walls:
@@ -51,23 +51,24 @@ def _size(dungeon: Dungeon, room: Room) -> str:
 
 def contents(dungeon: Dungeon, room: Room, adventure: Adventure | None = None) -> list[Line]:
     """All that is in a room besides its description and its traps."""
-    secret = dungeon.secret_doors()
     lines = [
         *(("Here", occupant_words(each)) for each in room.occupants),
         *(("Loot", loot_words(each)) for each in room.loot),
         *(("Key", words) for words in _keys(dungeon, room, adventure)),
-        *(
-            (
-                "Clue",
-                f"{clue.description} gives away the secret door {wall_of(dungeon, clue.about)}",
-            )
-            for clue in room.clues
-            if clue.about in secret
-        ),
+        *(("Clue", words) for words in clues(dungeon, room)),
         *(("Stairs", words) for words in _stairs(dungeon, room, adventure)),
         *(_note(note) for note in dungeon.notes if room.rect.holds(note.cell)),
     ]
     return [(label, sentence(words)) for label, words in lines]
+
+
+def clues(dungeon: Dungeon, room: Room) -> list[str]:
+    """Those whose door is still there, and still secret."""
+    return [
+        f"{clue.description} gives away the secret door {wall_of(dungeon, clue.about)}"
+        for clue in room.clues
+        if clue.about in dungeon.secret_doors()
+    ]
 
 
 def _keys(dungeon: Dungeon, room: Room, adventure: Adventure | None) -> Iterator[str]:
@@ -113,9 +114,9 @@ def overview(adventure: Adventure) -> str:
     if not found:
         return ""
     return (
-        f"The party will find {'; '.join(found)}. For four of level "
-        f"{adventure.top.party_level or 1}: "
-        "a foe or a trap is a match for one adventurer of its level."
+        f"The party will find {'; '.join(found)}. "
+        f"The adventure suits four of level {adventure.top.party_level or 1}, "
+        "and a foe or trap of any level is a match for one adventurer of that level."
     )
 
 

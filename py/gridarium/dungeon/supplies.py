@@ -11,7 +11,10 @@ from gridarium.dungeon.lore.phrasebook import Phrasebook, sentence, tables
 from gridarium.dungeon.lore.themes import THEMES
 from gridarium.dungeon.model import Dungeon
 from gridarium.dungeon.tables import Row, Tables
+from gridarium.dungeon.wording import occupant_words
 
+FACES_OF_A_DIE = 6
+WARNINGS = 2  # Of the wandering encounters, those that bring nobody yet.
 MOST_IN_A_GROUP = 10
 SHARE_OF_STRAYS = 0.15
 GOLD_TO_A_LEVEL = 20
@@ -83,6 +86,15 @@ class Supplies:
             row.description or self.words.phrase(f"{activity} {mind}"),
             row.wants or self.words.phrase(f"wants {mind}"),
         )
+
+    def encounters(self, level: int) -> tuple[str, ...]:
+        """One for each face of a die. One's own take the last places."""
+        own = self.chance.shuffled(row.name for row in self.own.get("encounter", ()))
+        made = [self.words.phrase("warning") for _ in range(WARNINGS)]
+        for _ in range(FACES_OF_A_DIE - WARNINGS):
+            group = self.group(self.creature(level), level, activity="passing")
+            made.append(occupant_words(replace(group, wants="")))
+        return tuple(map(sentence, [*made, *own[:FACES_OF_A_DIE]][-FACES_OF_A_DIE:]))
 
     def holder(self, occupant: Occupant, mind: str = "talker") -> str:
         """Where an occupant keeps a key."""

@@ -90,7 +90,7 @@ def test_one_page_dungeon_opens_with_all_that_it_holds():
     assert dungeon.round_walls == (Rect(3, 1, 3, 3),)
     assert dungeon.notes == (Note((4, 11), "A draught.", "a"),)
     assert (dungeon.pillars, dungeon.water) == (((3, 16), (4.5, 2.75)), ((10, 16),))
-    assert (dungeon.stairs, dungeon.edited) == ((Stairs((1, 13)),), False)
+    assert dungeon.stairs == (Stairs((1, 13)),)
 
 
 def test_with_no_stairs_down_the_goal_is_in_the_last_room():

@@ -136,7 +136,7 @@ def test_a_game_keeps_its_place_when_the_map_grows():
 
 def test_exploring_tells_of_locks_keys_secrets_and_the_goal_and_of_nothing_unseen():
     player = with_three_rooms("explore", after(PlaceDoor((2, 4), "secret")))
-    assert player.widget("entry-heading").text == "Porch"
+    assert player.widget("entry-heading").text == "1. Porch"
     shown = repr((player.exchange.panel(), player.view.scene()))
     assert not [word for word in ("Vault", "Lair", "secret", "iron") if word in shown]
     player.press("s")

@@ -23,9 +23,11 @@ from gridarium.draw.pdf import to_pdf
 from gridarium.dungeon import (
     SETTINGS,
     Adventure,
+    Tables,
     make_adventure,
     read_settings,
     read_tables,
+    stock_adventure,
     stock_text,
     tables_text,
 )
@@ -47,6 +49,7 @@ EXAMPLES = (
     "dungeon --method labyrinth --rows 31 --columns 41 -o level.dd2vtt",
     "dungeon --method templates --grid 6x6 --rooms 20 --start 0,0 --end 5,5",
 )
+_STOCKING = {"party-level", "theme", "seed"}
 _SHARING_A_FILE = ("text", "json", "md", "pdf")
 
 
@@ -134,9 +137,21 @@ def _check_flags(arguments: argparse.Namespace, looks: Iterable[str], form: str)
 
 
 def _opened(arguments: argparse.Namespace, texts: dict[str, str]) -> list[Adventure]:
-    if texts or arguments.method or arguments.templates or arguments.tables or arguments.count != 1:
-        raise InputError("--open takes a finished dungeon, so flags that make one do not apply.")
-    return [open_dungeon(read_input(arguments.open))]
+    others = texts.keys() - (_STOCKING if "party-level" in texts or arguments.tables else set())
+    if others or arguments.method or arguments.templates or arguments.count != 1:
+        raise InputError(
+            "--open takes a finished dungeon, so flags that make one do not apply. "
+            "--party-level stocks it, and may have --theme, --tables and --seed."
+        )
+    adventure, settings = open_dungeon(read_input(arguments.open)), read_settings(texts)
+    if settings.party_level or arguments.tables:
+        [seed], level = seeds(arguments, settings), settings.party_level or 1
+        return [stock_adventure(adventure, level, seed, settings.theme, _tables(arguments))]
+    return [adventure]
+
+
+def _tables(arguments: argparse.Namespace) -> Tables | None:
+    return read_tables(read_input(arguments.tables)) if arguments.tables else None
 
 
 def _made(
@@ -148,7 +163,7 @@ def _made(
     usual = USUAL_METHOD if source is None else method_for(source)
     settings = read_settings(texts | {"method": name or usual})
     templates = () if source is None else read_set(source, settings.method)
-    tables = read_tables(read_input(arguments.tables)) if arguments.tables else None
+    tables = _tables(arguments)
     for seed in with_progress(seeds(arguments, settings), "dungeons"):
         which = f"Seed {seed}: " * (arguments.count > 1)
         try:

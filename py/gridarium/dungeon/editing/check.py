@@ -43,7 +43,7 @@ def _cut_off(dungeon: Dungeon) -> Iterator[Finding]:
     numbers = [room.id for room in dungeon.rooms if stranded.issuperset(dungeon.floor_of(room))]
     if numbers:
         yield f"{_rooms_are(numbers)} cut off.", cells
-    if dungeon.goal in stranded:
+    if dungeon.goal in stranded and dungeon.has_stairs_out:
         yield "The stairs out are cut off.", [dungeon.goal] if numbers else cells
     elif not numbers:
         yield "Some floor is cut off.", cells
@@ -74,7 +74,8 @@ def _unmatched(
 def _out_of_reach(dungeon: Dungeon, held: set[str]) -> Iterator[Finding]:
     """What is joined to the rest, but is behind locks or secret doors that are needed to finish."""
     needed = {f"The {key.name} key": [key.cell] for key in dungeon.keys}
-    needed["The way out"] = [dungeon.goal]
+    if dungeon.has_stairs_out:
+        needed["The way out"] = [dungeon.goal]
     for room in dungeon.rooms:
         if room.role in ("entrance", "boss"):
             needed[f"Room {room.id}, the {room.role},"] = dungeon.floor_of(room)

@@ -16,9 +16,11 @@ def mend(revision: Revision) -> None:
     changed = revision.floor.symmetric_difference(revision.before.ways)
     near_changes = changed.union(*map(around, changed))
     _mend_doors(revision, near_changes)
-    _mend_rooms(revision, changed)
+    lost = _mend_rooms(revision, changed)
     _mend_things(revision, near_changes)
     _mend_roles(revision)
+    for room in lost:
+        _keep_the_story(revision, room)
 
 
 def _mend_doors(revision: Revision, near_changes: set[Cell]) -> None:
@@ -31,23 +33,39 @@ def _mend_doors(revision: Revision, near_changes: set[Cell]) -> None:
     revision.change(doors=tuple(doors[cell] for cell in sorted(doors)))
 
 
-def _mend_rooms(revision: Revision, changed: set[Cell]) -> None:
-    """A room shrinks to its floor. One that has none is gone, and the numbers close up."""
+def _mend_rooms(revision: Revision, changed: set[Cell]) -> list[Room]:
+    """A room shrinks to its floor. Those that have none are returned, and the numbers close up."""
     before = revision.before
     touched = {before.room_at[cell].id for cell in changed if cell in before.room_at}
-    rooms = []
+    rooms, lost = [], []
     for room in revision.dungeon.rooms:
         if room.id not in touched:
             rooms.append(room)
         elif floor := revision.floor_in(room.rect):
             rooms.append(replace(room, rect=bounds(floor)))
-    if len(rooms) == len(revision.dungeon.rooms):
+        else:
+            lost.append(room)
+    if not lost:
         revision.change(rooms=tuple(rooms))
-        return
+        return []
     numbers = dict.fromkeys(room.id for room in before.rooms)
     numbers |= {room.id: number for number, room in enumerate(rooms, 1)}
     revision.change(rooms=tuple(replace(room, id=n) for n, room in enumerate(rooms, 1)))
     revision.dungeon = with_new_numbers(revision.dungeon, numbers)
+    return lost
+
+
+def _keep_the_story(revision: Revision, lost: Room) -> None:
+    """What the story names goes to the nearest room, or from the boss's room to the new one."""
+    occupants = tuple(each for each in lost.occupants if each.plot)
+    loot = tuple(each for each in lost.loot if each.plot)
+    rooms = revision.dungeon.rooms
+    if rooms and (occupants or loot):
+        bosses = [room for room in rooms if room.role == lost.role == "boss"]
+        room = min(bosses or rooms, key=lambda it: gap(it.rect.middle, lost.rect.middle))
+        revision.put_room(
+            replace(room, occupants=occupants + room.occupants, loot=loot + room.loot)
+        )
 
 
 def _mend_things(revision: Revision, near_changes: set[Cell]) -> None:

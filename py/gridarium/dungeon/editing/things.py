@@ -48,9 +48,10 @@ class PlaceStairs(Edit):
 
     def make(self, revision: Revision) -> None:
         dungeon = revision.dungeon
-        _insist_on_space(revision, self.cell)
+        if not (self.down and dungeon.bottom and self.cell == dungeon.goal):
+            _insist_on_space(revision, self.cell)
         if self.down:
-            revision.change(goal=self.cell)
+            revision.change(goal=self.cell, bottom=False)
         else:
             goal = self.cell if dungeon.goal == dungeon.start else dungeon.goal
             revision.change(start=self.cell, goal=goal)
@@ -129,5 +130,10 @@ def _unmatched(names: Iterable[str], matched: list[str]) -> str:
 def _insist_on_space(revision: Revision, cell: Cell) -> None:
     if cell not in revision.floor:
         raise InputError("That is solid rock. Dig there first.")
-    if cell in revision.dungeon.reserved or cell in revision.dungeon.door_at:
+    dungeon = revision.dungeon
+    if cell in dungeon.occupied or cell in dungeon.door_at:
         raise InputError("Something is on that square already.")
+    if cell == dungeon.goal:
+        raise InputError("That square is the goal, which is kept clear for stairs out.")
+    if cell in dungeon.reserved:
+        raise InputError("The round wall cuts across that square.")

@@ -8,7 +8,7 @@ from typing import Any
 from gridarium.core.errors import InputError, quoted
 from gridarium.dungeon.formats.document import MOST_IN_A_LIST
 from gridarium.dungeon.model import Adventure, Dungeon
-from gridarium.dungeon.text import LONGEST_NAME, LONGEST_TEXT, one_line
+from gridarium.dungeon.text import LONGEST_NAME, LONGEST_TEXT, one_line, prose
 
 Path = tuple[str | int, ...]
 """Where a value is in a dungeon, as names of fields and places in lists: ("traps", 0, "sign")."""
@@ -74,8 +74,10 @@ def rewritten(adventure: Adventure, index: int, path: Path, value: object) -> Ad
 
 
 def _typed(path: Path, text: str) -> str | int:
-    if (field := path[-1]) not in NUMBERS:
-        return one_line(text, LONGEST_NAME if field in ("name", "label") else LONGEST_TEXT, "This")
+    if (field := path[-1]) in ("name", "label"):
+        return one_line(text, LONGEST_NAME, "This")
+    if field not in NUMBERS:
+        return prose(text, LONGEST_TEXT, "This")
     low, high = NUMBERS[str(field)]
     digits = text.strip().replace(",", "") or str(low)
     if not (digits.isdecimal() and len(digits) < 12 and low <= int(digits) <= high):

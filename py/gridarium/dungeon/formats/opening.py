@@ -14,6 +14,7 @@ WHAT_OPENS = "Gridarium opens its own JSON, One Page Dungeon’s JSON and donjon
 
 _HEAD = 200_000  # How far into a file its sign is looked for.
 _TEMPLATES = "a set of room templates"
+_TABLES = "a game master’s tables"
 _SIGNS = {
     "a board saved from the page, which opens there": r"\Agridarium:\w+\?",
     "a Universal VTT file": r'"pixels_per_grid"\s*:',
@@ -24,6 +25,7 @@ _SIGNS = {
     "a GeoJSON map": r'"FeatureCollection"',
     "a web page": r"(?i)<html[\s>]|<!doctype html",
     "an SVG picture": r"<svg[\s>]",
+    _TABLES: r'(?i)(?<![^\r\n])"?table"? *[,;\t] *"?name\b',
     _TEMPLATES: r"(?i)(?<![^\r\n])[ \t]*(start|end|room|corner|straight)[ \t]*[:\r\n]",
     "a map drawn in text": r"\A\s*#[#.+<>]{4,}[\r\n]",
 }
@@ -51,8 +53,19 @@ def holds_templates(content: bytes) -> bool:
     return not kind_of(content) and _named(content) == _TEMPLATES
 
 
+def holds_tables(name: str, content: bytes) -> bool:
+    """Whether a file is meant as a game master's tables. donjon's map may be CSV too."""
+    if name.lower().endswith(".csv"):
+        return not is_donjon(_head(content))
+    return not kind_of(content) and _named(content) == _TABLES
+
+
+def _head(content: bytes) -> str:
+    return content[:_HEAD].decode("utf-8-sig", "replace")
+
+
 def _named(content: bytes) -> str:
-    head = content[:_HEAD].decode("utf-8-sig", "replace")
+    head = _head(content)
     return next((kind for kind, sign in _SIGNS.items() if re.search(sign, head)), "")
 
 

@@ -8,7 +8,7 @@ from gridarium.core.errors import InputError
 from gridarium.core.search import Cell
 from gridarium.dungeon.contents import Door, DoorKind, Note, Stairs
 from gridarium.dungeon.formats.faults import checked
-from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect, bounds, is_doorway
+from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect, bounds
 from gridarium.dungeon.model import Dungeon, Room
 from gridarium.dungeon.settings import LONGEST_SIDE, MOST_ROOMS
 from gridarium.dungeon.text import LONGEST_TEXT, prose
@@ -71,12 +71,9 @@ class ForeignMap:
             water=tuple(map(moved, sorted(self.water & self.floor))),
             stairs=tuple(replace(each, cell=moved(each.cell)) for each in self.stairs),
             notes=tuple(replace(note, cell=on_the_map(note.cell)) for note in self.notes),
+            edited=True,  # Other programs allow floor that is cut off, and doors with no walls.
         )
-        dungeon = _with_notes_in_rooms(_numbered(_with_ends(dungeon)))
-        # Other programs allow what only an edited dungeon may have here.
-        cut_off = len(dungeon.reach()) < len(dungeon.ways)
-        odd_doors = not all(is_doorway(cell, dungeon.ways) for cell in doors)
-        return checked(dungeon.but(edited=cut_off or odd_doors))
+        return checked(_with_notes_in_rooms(_numbered(_with_ends(dungeon))))
 
 
 def _apart(rooms: Iterable[Room]) -> tuple[Room, ...]:
@@ -127,7 +124,7 @@ def _numbered(dungeon: Dungeon) -> Dungeon:
 
 
 def _with_notes_in_rooms(dungeon: Dungeon) -> Dungeon:
-    """A note in a room describes it. The rest get letters, since the rooms have the numbers."""
+    """A note in a room describes it and pins it. The rest get letters, as rooms have numbers."""
     texts: dict[int, list[str]] = {room.id: [] for room in dungeon.rooms}
     loose: list[Note] = []
     for note in dungeon.notes:
@@ -136,8 +133,8 @@ def _with_notes_in_rooms(dungeon: Dungeon) -> Dungeon:
         else:
             rounds, letter = divmod(len(loose), len(ascii_lowercase))
             loose.append(replace(note, label=f"{ascii_lowercase[letter]}{rounds or ''}"))
-    rooms = (
-        replace(room, description=prose("\n".join(texts[room.id]), LONGEST_TEXT, "A room's notes"))
-        for room in dungeon.rooms
-    )
+    rooms = []
+    for room in dungeon.rooms:
+        text = prose("\n".join(texts[room.id]), LONGEST_TEXT, "A room's notes")
+        rooms.append(replace(room, description=text, pinned=bool(text)))
     return dungeon.but(rooms=tuple(rooms), notes=tuple(loose))

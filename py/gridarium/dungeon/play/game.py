@@ -61,6 +61,16 @@ def is_shut(dungeon: Dungeon, known: Known, cell: Cell) -> bool:
     return door is not None and door.kind not in OPEN_KINDS and cell not in known.opened
 
 
+def _still_true(dungeon: Dungeon, known: Known) -> Known:
+    """Without what is known of things that an edit has taken away, or has made secret."""
+    secrets = {*dungeon.secret_doors(), *(it.cell for it in dungeon.traps)}
+    secrets.update(key.cell for key in dungeon.keys)
+    known = replace(known, disclosed=Squares().plus(secrets.intersection(known.disclosed)))
+    gone = [cell for cell in known.seen if not is_floor(dungeon, known, cell)]
+    no_doors = [cell for cell in known.opened if cell not in dungeon.door_at]
+    return replace(known, seen=known.seen.minus(gone), opened=known.opened.minus(gone + no_doors))
+
+
 def sight(adventure: Adventure, game: Game) -> set[Cell]:
     """The tiles that the party can see from where it stands."""
     if game.party is None:
@@ -99,7 +109,7 @@ def carried_over(adventure: Adventure, game: Game, shift: Cell = (0, 0)) -> Game
         return Squares.of_rows([0] * down + [bits << right for bits in cells.rows])
 
     known = tuple(Known(*map(moved, vars(each).values())) for each in game.known)
-    game = replace(game, known=known)
+    game = replace(game, known=tuple(map(_still_true, adventure.floors, known)))
     if game.party is None:
         return game
     dungeon, party = adventure.floors[game.floor], (game.party[0] + down, game.party[1] + right)

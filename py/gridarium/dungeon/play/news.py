@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from gridarium.core.search import Cell
 from gridarium.dungeon.grid import Rect
+from gridarium.dungeon.lore.phrasebook import sentence
 from gridarium.dungeon.model import Adventure
 from gridarium.dungeon.play.game import Game
 from gridarium.dungeon.play.walking import SEARCH_RANGE, lock_against
+from gridarium.dungeon.room_key import clues
 
 
 def news(adventure: Adventure, before: Game, after: Game, heading: Cell | None = None) -> str:
@@ -41,7 +43,7 @@ def _events(adventure: Adventure, before: Game, after: Game, heading: Cell | Non
 
 
 def surroundings(adventure: Adventure, game: Game) -> tuple[str, str, list[tuple[str, str]]]:
-    """A heading, a description, and labelled lines for what is there to see. None is a secret."""
+    """A heading, a description, and labelled lines for what the party finds there."""
     dungeon, party = adventure.floors[game.floor], game.party or (0, 0)
     room = dungeon.room_at.get(party)
     area = room.rect if room else Rect(*party, 1, 1).grown(SEARCH_RANGE)
@@ -60,6 +62,6 @@ def surroundings(adventure: Adventure, game: Game) -> tuple[str, str, list[tuple
         for each in room.occupants
     ]
     sights += [("Treasure", each.name, each.place) for each in room.loot]
-    sights += [("You notice", each.description, "") for each in room.clues]
-    rows = [(label, ", ".join(filter(None, words))) for label, *words in sights]
-    return room.name or f"Room {room.id}", room.description, rows + lines
+    sights += [("Clue", words, "") for words in clues(dungeon, room)]
+    rows = [(label, sentence(", ".join(filter(None, words)))) for label, *words in sights]
+    return f"{room.id}. {room.name or 'Room'}", room.description, rows + lines

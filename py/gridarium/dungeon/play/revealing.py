@@ -50,7 +50,7 @@ def _place_at(dungeon: Dungeon, origin: Cell) -> Collection[Cell]:
     """A room or a stretch of passage, with its doors, and nothing from behind a secret one."""
     doors, room = dungeon.door_at, dungeon.room_at.get(origin)
     if room:
-        area = set(dungeon.spread_of(room) if dungeon.natural else dungeon.floor_of(room))
+        area = set(dungeon.space_of(room))
     else:
         near = Rect(*origin, 1, 1).grown(PASSAGE_RANGE).cells()
         area = {cell for cell in near if cell not in dungeon.room_at and cell not in doors}

@@ -93,9 +93,10 @@ def _entered(adventure: Adventure, game: Game, cell: Cell) -> Game:
 
 def _is_the_goal(dungeon: Dungeon, cell: Cell) -> bool:
     """Where there are no stairs out, the last room is the goal."""
-    if dungeon.goal != dungeon.start:
-        return cell == dungeon.goal
-    return cell in dungeon.room_at and dungeon.room_at[cell].role == "boss"
+    if dungeon.has_stairs_out or not dungeon.rooms:
+        return cell == dungeon.goal != dungeon.start
+    last = next((room for room in dungeon.rooms if room.role == "boss"), dungeon.rooms[-1])
+    return last.rect.holds(cell)
 
 
 def _by_the_stairs(adventure: Adventure, game: Game) -> Game:

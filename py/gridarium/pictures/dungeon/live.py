@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gridarium.core.errors import InputError
 from gridarium.draw import outline
 from gridarium.draw.camera import Camera
 from gridarium.draw.scene import Group, Path, Scene
@@ -43,16 +44,6 @@ class Drawing:
             self._drawn = state, _in_one_piece(map_scene(titled, options, look, window))
         return self._drawn[1]
 
-    def page(self, dungeon: Dungeon, options: MapSettings, adventure: Adventure) -> Scene:
-        """The floor on one page, as it will be printed."""
-        state = dungeon, options, adventure
-        if self._drawn is None or self._drawn[0] != state:
-            scene = sheet_scene(*state)
-            paper = Path(outline.rectangle(*scene.box), "card", "line", 0.1)
-            shown = replace(scene, box=scene.box.grown(0.5), shapes=(paper, *scene.shapes))
-            self._drawn = state, _in_one_piece(shown)
-        return self._drawn[1]
-
     def _window(self) -> Rect:
         """The tiles in view, and enough more that a small pan needs no new drawing."""
         camera, screen = self._camera, self._camera.screen
@@ -62,6 +53,16 @@ class Drawing:
             for side in (screen.height, screen.width)
         )
         return Rect(top, left, rows, columns).grown(2)
+
+
+def on_one_page(dungeon: Dungeon, options: MapSettings, adventure: Adventure) -> Scene | InputError:
+    """The floor on one page, as it will be printed, or else why it does not fit."""
+    try:
+        scene = sheet_scene(dungeon, options, adventure)
+    except InputError as refusal:
+        return refusal
+    paper = Path(outline.rectangle(*scene.box), "card", "line", 0.1)
+    return _in_one_piece(replace(scene, box=scene.box.grown(0.5), shapes=(paper, *scene.shapes)))
 
 
 def _in_one_piece(scene: Scene) -> Scene:

@@ -85,7 +85,7 @@ def _best_layout(dungeon: Dungeon, adventure: Adventure, body: Box) -> _Layout:
             return layout
     raise InputError(
         f"The notes on these {len(dungeon.rooms)} rooms do not fit on one page, which holds about "
-        "16 that are stocked. Use the booklet layout, or fewer rooms.",
+        "16 that are stocked. Keep the map and key apart, in the booklet layout.",
         "layout",
     )
 

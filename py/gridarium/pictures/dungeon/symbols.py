@@ -151,7 +151,7 @@ def symbols(dungeon: Dungeon, floor: Colour, window: Rect | None = None) -> Iter
 
 def highlight(dungeon: Dungeon, room: Room) -> Symbol:
     """A tint over the room whose entry is being read."""
-    cells = dungeon.spread_of(room) if dungeon.natural else dungeon.floor_of(room)
+    cells = dungeon.space_of(room)
     rounds = [room.rect] if room.rect in dungeon.round_walls else []
     edge = "".join(outline.polygon(*loop) for loop in outlines(set(cells), rounds))
     tint = Path(edge, fill="accent", opacity=0.2 if dungeon.natural else 0.13, holes=True)

@@ -129,7 +129,7 @@ def _room_controls(floor: int, room: Room) -> list[Widget]:
 
 def _thing_controls(view: DungeonView, cell: Cell) -> list[Widget]:
     dungeon, floor = view.dungeon, view.key.floor
-    if cell in (dungeon.start, dungeon.goal):
+    if cell == dungeon.start or (cell == dungeon.goal and dungeon.has_stairs_out):
         way = "in" if cell == dungeon.start else "out"
         return [Note("stairs-note", f"The stairs {way}. Drag them to move them.")]
     widgets = things_form(dungeon, floor, Rect(*cell, 1, 1).holds)

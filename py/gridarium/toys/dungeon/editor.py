@@ -127,7 +127,7 @@ class Editor:
             "trap": editing.PlaceTrap(first),
             "key": editing.PlaceKey(first),
         }
-        return None if first in dungeon.reserved else placings.get(self.tool)
+        return None if first in dungeon.occupied else placings.get(self.tool)
 
     def _dragging(self, dungeon: Dungeon, press: Press) -> editing.Edit | None:
         first, last = press.trail[0], press.trail[-1]
@@ -158,7 +158,7 @@ class Editor:
 
 def _has_thing(dungeon: Dungeon, cell: Cell) -> bool:
     noted = any(note.cell == cell for note in dungeon.notes)
-    return noted or cell in dungeon.door_at or cell in dungeon.reserved
+    return noted or cell in dungeon.door_at or cell in dungeon.occupied
 
 
 def _room_under(dungeon: Dungeon, press: Press) -> Room | None:

@@ -32,7 +32,8 @@ def room_form(dungeon: Dungeon, floor: int, room: Room) -> list[Widget]:
     loot = form.entries((*here, "loot"), "Add treasure", Loot("Coins", 10))
     others = [*form.entries((*here, "clues")), *things_form(dungeon, floor, room.rect.holds)]
     return [
-        *_words(floor, room.id, {f"Room {room.id}": room.name, "What is in it": room.description}),
+        _name_field(floor, room.id, f"Room {room.id}", room.name),
+        _text_field(floor, room.id, "What is in it", room.description),
         Section("own-occupants", f"Occupants ({len(room.occupants)})", occupants),
         Section("own-loot", f"Treasure ({len(room.loot)})", loot),
         *([Section("own-others", "Traps, keys and clues", others)] if others else []),
@@ -40,11 +41,12 @@ def room_form(dungeon: Dungeon, floor: int, room: Room) -> list[Widget]:
 
 
 def story_form(adventure: Adventure, floor: int) -> list[Widget]:
-    top = adventure.top
+    top, dungeon = adventure.top, adventure.floors[floor]
     rumours = _Form(top, 0).lines("rumours", "Rumour", Rumour(""), "description")
-    encounters = _Form(adventure.floors[floor], floor).lines("encounters", "Roll", "…")
+    encounters = _Form(dungeon, floor).lines("encounters", "Roll", "…")
     return [
-        *_words(0, WHOLE_DUNGEON, {"Title": top.title, "Story": top.story}),
+        _name_field(0, WHOLE_DUNGEON, "Title", top.title),
+        _text_field(floor, WHOLE_DUNGEON, "This floor" if floor else "Story", dungeon.story),
         Section("own-rumours", "Rumours", rumours),
         Section("own-encounters", ENCOUNTERS, encounters),
     ]
@@ -62,12 +64,13 @@ def things_form(dungeon: Dungeon, floor: int, within: Callable[[Cell], bool]) ->
     ]
 
 
-def _words(floor: int, number: int, texts: dict[str, str]) -> list[Widget]:
-    rewrite, (name, text) = partial(Rewrite, floor, number), texts.items()
-    return [
-        Field("own-name", *name, rewrite, live=True),
-        Field("own-text", *text, partial(rewrite, None), style="prose", live=True),
-    ]
+def _name_field(floor: int, number: int, label: str, name: str) -> Field:
+    return Field("own-name", label, name, partial(Rewrite, floor, number), live=True)
+
+
+def _text_field(floor: int, number: int, label: str, text: str) -> Field:
+    rewrite = partial(Rewrite, floor, number, None)
+    return Field("own-text", label, text, rewrite, style="prose", live=True)
 
 
 class _Form:

@@ -77,6 +77,14 @@ class Reroll(Editing):
 
 
 @dataclass(frozen=True)
+class Stock(Editing):
+    """Stock a dungeon that was opened or edited, and has no party level."""
+
+    level: int
+    seed: int
+
+
+@dataclass(frozen=True)
 class Playing(Move):
     """A move in the game at the table, or in the one played `alone`."""
 

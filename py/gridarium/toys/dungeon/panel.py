@@ -1,14 +1,12 @@
 """The controls round the dungeon."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
-from gridarium.core.settings import specs
-from gridarium.dungeon import SETTINGS, DungeonSettings, capacity, choices, room_key
-from gridarium.dungeon.template_sets import own_templates
+from gridarium.core.errors import InputError
+from gridarium.dungeon import choices, room_key
 from gridarium.toys.common import controls
-from gridarium.toys.common.actions import Set, Status
+from gridarium.toys.common.actions import Status
 from gridarium.toys.common.controls import icon_button, setting_field
 from gridarium.toys.common.widgets import (
     Button,
@@ -22,35 +20,21 @@ from gridarium.toys.common.widgets import (
     Table,
     Verbatim,
     Widget,
-    every,
 )
-from gridarium.toys.dungeon.board import DungeonBoard
+from gridarium.toys.dungeon import settings_form as form
 from gridarium.toys.dungeon.editing_panel import editing_panel
 from gridarium.toys.dungeon.export_dialog import export_dialog
 from gridarium.toys.dungeon.memo import Memo
 from gridarium.toys.dungeon.moves import OpenDungeon
 from gridarium.toys.dungeon.own_tables import tables_section
 from gridarium.toys.dungeon.play_panel import exploring_panel, table_panel
-from gridarium.toys.dungeon.toy import OfferError
 from gridarium.toys.dungeon.view import DungeonView
 
-_METHODS = [(name, each.label) for name, each in SETTINGS.items()]
-_TYPED_ROWS = (
-    ("rows", "columns"),
-    ("grid", "start", "end"),
-    ("rooms", "locks"),
-    ("secrets", "traps"),
-)
 _HEADLINES = {
     "player": "The players’ map: no numbers, no locks, and nothing behind a secret door.",
     "table": "To uncover bit by bit on a screen or a table. Secret doors look like wall.",
 }
-_NO_SETTINGS = {
-    False: "This dungeon came from a file, so it has no settings to change. New makes another.",
-    True: "This dungeon has been edited, so it has no settings to change. New makes another.",
-}
 _tables = Memo(room_key.tables)
-_IN_VIEW = ("theme", "party-level", "floors")
 
 
 def dungeon_panel(view: DungeonView, status: Status) -> Panel:
@@ -75,8 +59,8 @@ def dungeon_panel(view: DungeonView, status: Status) -> Panel:
     seed = [] if board.file else [setting_field(board.settings, "seed")]
     return replace(
         panel,
-        tools=_with_offer([*switches, *panel.tools], view.offer),
-        drawer=_with_offer([*panel.drawer, controls.share_section(*seed, opener)], view.offer),
+        tools=form.with_offer([*switches, *panel.tools], view.offer),
+        drawer=form.with_offer([*panel.drawer, controls.share_section(*seed, opener)], view.offer),
         dialog=[export_dialog(view, status)] if view.showing_exports else panel.dialog,
     )
 
@@ -86,7 +70,6 @@ def _reading_panel(view: DungeonView, status: Status) -> Panel:
     entry = view.key.widgets(board.editable) if view.readable else []
     under_map = view.key.room(view.dungeon) and view.is_narrow
     option = partial(setting_field, view.options, enter=view.change_options)
-    layout = [] if board.file else _layout(board)
     actions = [
         controls.new_button("New", primary=True),
         Button("export", "Export", view.show_exports, icon="print", keys=("p",)),
@@ -98,15 +81,16 @@ def _reading_panel(view: DungeonView, status: Status) -> Panel:
         tools=[
             Row("actions", actions, "columns"),
             *(
-                [Note("opened", _NO_SETTINGS[view.dungeon.edited], "quiet")]
+                form.for_a_file(board)
                 if board.file
-                else [*_kind(board.settings), *_watching(view)]
+                else [form.method_field(board.settings), *_watching(view)]
             ),
         ],
         drawer=[
+            *([] if board.file else [form.adventure_section(board.settings)]),
             *([Section("key", "Room key", entry, True)] if entry and not under_map else []),
             *(_appendices(view) if view.readable else []),
-            *([Section("shape", "Size, loops and locks", layout)] if layout else []),
+            *([] if board.file else [form.layout_section(board)]),
             Section(
                 "looks",
                 "Players’ map, one page and style",
@@ -129,7 +113,9 @@ def _headline(view: DungeonView) -> str:
         return view.digging.step.caption
     if view.options.view in _HEADLINES:
         return _HEADLINES[view.options.view]
-    if view.options.layout == "one-page":
+    if isinstance(view.one_page, InputError):
+        return str(view.one_page)
+    if view.one_page:
         return "The floor on one page, as Export will print it."
     verb = "Tap" if view.is_narrow else "Click"
     remark = "" if board.file else choices.why_no_rooms(board.settings, board.original)
@@ -168,89 +154,6 @@ def _watching(view: DungeonView) -> list[Widget]:
         Row("time-buttons", [play, back, step, finish, reset]),
         Row("pace", [onward, controls.speed_slider(view)], "columns"),
     ]
-
-
-def _kind(settings: DungeonSettings) -> list[Widget]:
-    size = choices.size_of(settings)
-    sizes = [(it, it.capitalize()) for it in choices.SIZES] + ([] if size else [("", "Custom")])
-
-    def choice(name: str, value: str, options: list[tuple[str, str]]) -> Field:
-        return Field(
-            name,
-            name.capitalize(),
-            value,
-            lambda text: Set({name: text}),
-            style="select",
-            choices=options,
-        )
-
-    def count(name: str, unset: str) -> Field:
-        """As a list, which offers nothing that would be refused."""
-        field = setting_field(settings, name, style="select")
-        numbers = map(str, range(int(field.low or 1), int(field.high or 1) + 1))
-        return replace(
-            field,
-            choices=[
-                ("", unset),
-                *((it, it) for it in numbers if it != unset or it == field.value),
-            ],
-        )
-
-    shape = [choice("method", settings.method, _METHODS), choice("size", size, sizes)]
-    story = [setting_field(settings, "theme"), count("party-level", "None"), count("floors", "1")]
-    return [Row("kind", shape, "columns"), Row("story", story, "columns")]
-
-
-def _with_offer(widgets: Sequence[Widget], offer: OfferError | None) -> list[Widget]:
-    """With a button for the nearest request that works, just above the setting that is blamed."""
-    if offer is None:
-        return list(widgets)
-    changes = ", ".join(f"{name}: {text or 'auto'}" for name, text in offer.move.texts.items())
-    button = Button("offer", f"Make it with {changes}", offer.move, icon="hint")
-    shown: list[Widget] = []
-    for widget in widgets:
-        if isinstance(widget, Section):
-            shown.append(replace(widget, children=_with_offer(widget.children, offer)))
-        else:
-            used = any(each.name == offer.field for each in every([widget]))
-            shown += [button, widget] if used else [widget]
-    return shown
-
-
-def _layout(board: DungeonBoard) -> list[Widget]:
-    """Every setting of the method: the counts in rows, then the shares and choices."""
-    settings = board.settings
-    known, ranges = specs(type(settings)), _ranges(settings, board.templates)
-
-    def typed(name: str) -> Field:
-        field = setting_field(settings, name)
-        if name not in ranges:
-            return field
-        low, high = ranges[name]
-        span = f"{low} to {high:,}" if high > low else field.placeholder
-        return replace(field, placeholder=span, low=low, high=high)
-
-    widgets: list[Widget] = [
-        Row(f"{row[0]}-row", [typed(name) for name in row if name in known], "columns")
-        for row in _TYPED_ROWS
-        if row[0] in known
-    ]
-    for name, spec in known.items():
-        if spec.kind is float:
-            share = f"{getattr(settings, spec.attribute):.0%}"
-            widgets.append(setting_field(settings, name, style="slider", step=0.01, reading=share))
-        elif name not in ("seed", *_IN_VIEW) and not any(name in row for row in _TYPED_ROWS):
-            widgets.append(setting_field(settings, name))
-    return widgets
-
-
-@lru_cache(maxsize=1)
-def _ranges(settings: DungeonSettings, own_rooms: str) -> dict[str, tuple[int, int]]:
-    """The counts that suit the other settings. More can be asked for, and may be refused."""
-    templates = own_templates(settings, own_rooms)
-    fewest = {"rooms": capacity.fewest_rooms(settings, templates)}
-    most = capacity.most(settings, templates)
-    return {name: (min(fewest.get(name, 0), high), high) for name, high in most.items()}
 
 
 def _appendices(view: DungeonView) -> list[Widget]:

@@ -118,7 +118,7 @@ def _entry(adventure: Adventure, dungeon: Dungeon, room: Room | None) -> list[Wi
     if room is None:
         title = Note("entry-heading", adventure.top.title or "A dungeon", "strong")
         plot = [Note("plot", words, "quiet")] if (words := overview(adventure)) else []
-        return [title, Note("entry-text", adventure.top.story), *plot]
+        return [title, Note("entry-text", dungeon.story), *plot]
     heading, size, description, traps, exits = entry(dungeon, room, adventure)
     rows = [*contents(dungeon, room, adventure), *(("Trap", trap) for trap in traps)]
     return [

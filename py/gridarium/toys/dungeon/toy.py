@@ -18,6 +18,7 @@ from gridarium.dungeon import (
     read_tables,
     reroll_room,
     reroll_unpinned,
+    stock_adventure,
 )
 from gridarium.dungeon.digging import Digging
 from gridarium.dungeon.editing import AddRoom, edited
@@ -203,6 +204,8 @@ def _after_editing(board: DungeonBoard, move: moves.Editing) -> DungeonBoard:
             adventure = reroll_room(opened_for_editing(adventure), floor, number, seed, tables)
         case moves.Reroll(seed):
             adventure = reroll_unpinned(opened_for_editing(adventure), seed, tables)
+        case moves.Stock(level, seed):
+            adventure = stock_adventure(adventure, level, seed, tables=tables)
     return board.with_edits(adventure, shift)
 
 

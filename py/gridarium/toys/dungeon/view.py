@@ -9,14 +9,14 @@ from gridarium.core.work import Work, done
 from gridarium.draw.scene import Scene
 from gridarium.dungeon import Dungeon, editing
 from gridarium.dungeon.digging import Digging
-from gridarium.dungeon.formats.opening import holds_templates
+from gridarium.dungeon.formats.opening import holds_tables, holds_templates
 from gridarium.dungeon.play.game import Game
 from gridarium.dungeon.play.news import news
 from gridarium.exports.dungeon import FORMATS, DungeonExport
 from gridarium.pictures.dungeon import MapSettings
 from gridarium.pictures.dungeon.digging import digging_scene
 from gridarium.pictures.dungeon.editing import for_editing
-from gridarium.pictures.dungeon.live import Drawing
+from gridarium.pictures.dungeon.live import Drawing, on_one_page
 from gridarium.pictures.dungeon.play_live import PlayDrawing, extent_of
 from gridarium.pictures.dungeon.symbols import highlight
 from gridarium.toys.common.actions import Action, Command, Set
@@ -65,7 +65,7 @@ class DungeonView(ReplayView):
         self._explorer, self._drawing = Explorer(self.camera), Drawing(self.camera)
         self._play_drawing = PlayDrawing(self.camera)
         self._problems, self._highlight = Memo(editing.problems), Memo(highlight)
-        self._extent = Memo(extent_of)
+        self._extent, self._one_page = Memo(extent_of), Memo(on_one_page)
 
     @property
     def dungeon(self) -> Dungeon:
@@ -76,6 +76,13 @@ class DungeonView(ReplayView):
     def readable(self) -> bool:
         """Whether the key may be read: the dungeon is finished, and seen by the game master."""
         return self.options.view == "gm" and not self.digging
+
+    @property
+    def one_page(self) -> Scene | InputError | None:
+        """The sheet, if that layout is being read, or else why it does not fit."""
+        if self.mode == "read" and self.readable and self.options.layout == "one-page":
+            return self._one_page(self.dungeon, self.options, self.board.adventure)
+        return None
 
     @property
     def is_narrow(self) -> bool:
@@ -207,13 +214,13 @@ class DungeonView(ReplayView):
             return self.table.point(self.dungeon, self.game, pointer)
         if self.mode == "explore":
             return self._explorer.point(pointer)
-        is_map = self.readable and self.options.layout != "one-page"
+        is_map = self.readable and not isinstance(self.one_page, Scene)
         self.key.point(self.dungeon if is_map else None, pointer)
         return None
 
     def open_file(self, name: str, content: bytes) -> Action:
         """A dungeon, room templates, or a game master's tables."""
-        if name.lower().endswith(".csv"):
+        if holds_tables(name, content):
             return open_tables(self.page, name, content)
         if holds_templates(content):
             return self.designer.open_file(name, content)
@@ -228,8 +235,8 @@ class DungeonView(ReplayView):
         options, floor = self.options, self.board.original.floors[self.key.floor]
         if self.mode != "read":
             options = replace(options, view="gm", legend=False)
-        elif self.readable and options.layout == "one-page":
-            return self._drawing.page(self.dungeon, options, self.board.adventure)
+        elif isinstance(sheet := self.one_page, Scene):
+            return sheet
         if self.mode == "play":
             self._play_drawing.keep_in_view(self.game, self.key.floor)
         scene = self._drawing.scene(
