@@ -43,11 +43,18 @@ class CodePanel:
         self.message = ""
         self._open = self._running = False
         self._reading = ""  # A module that is shown in the algorithm's place, to read only.
+        self._editing = ""  # One of the listing's `also_editable`, if that was chosen.
         self._files: dict[str, CodeFile] = {}
         self._shown: object = None
 
-    def follow_link(self, code: str | None) -> None:
-        """`code` is a link's packed source. If it is empty, it only opens the panel."""
+    @property
+    def is_open(self) -> bool:
+        return self._open
+
+    def follow_link(self, code: str | None, file: str = "") -> None:
+        """`code` is a link's packed source, for that `file`. If empty, it only opens the panel."""
+        named = (each for each in self._listing().also_editable if file_name(each) == file)
+        self._editing = next(named, "")
         self._running, self._open = False, code is not None
         self._reading = self.message = ""
         if code:
@@ -60,7 +67,11 @@ class CodePanel:
         """What the address needs for a reload to show the same code, and again not to run it."""
         if not self._open:
             return ""
-        return f"&code={pack(self._file.text) if self._file.borrowed else ''}"
+        return f"{self.file_suffix()}&code={pack(self._file.text) if self._file.borrowed else ''}"
+
+    def file_suffix(self) -> str:
+        """The part of a link that says which file its code is, unless that is the algorithm's."""
+        return f"&code-file={file_name(self._editing)}" if self._editing else ""
 
     def handle(self, name: str, value: Any) -> Action:
         self.message = ""
@@ -83,6 +94,13 @@ class CodePanel:
         self._running = False
         self._page.request("halt")
 
+    def _choose(self, module: str) -> None:
+        listing, self._reading = self._listing(), module
+        editing = module if module in listing.also_editable else ""
+        if module not in listing.others and editing != self._editing:
+            self._halt()
+            self._editing = editing
+
     def _close(self) -> None:
         self._halt()
         self._open = False
@@ -93,7 +111,9 @@ class CodePanel:
 
     @property
     def _file(self) -> CodeFile:
-        module = self._listing().algorithm
+        return self._file_of(self._editing or self._listing().algorithm)
+
+    def _file_of(self, module: str) -> CodeFile:
         if module not in self._files:
             self._files[module] = CodeFile(self._page, module)
         return self._files[module]
@@ -129,11 +149,12 @@ class CodePanel:
     def _above(self) -> list[Widget]:
         listing, file = self._listing(), self._file
         reading = self._reading in listing.others
-        files = [(file.module, f"{file_name(file.module)}{file.standing}")]
+        editable = map(self._file_of, (listing.algorithm, *listing.also_editable))
+        files = [(each.module, f"{file_name(each.module)}{each.standing}") for each in editable]
         files += [(module, f"{file_name(module)} (to read)") for module in listing.others]
-        shown, read = self._reading if reading else file.module, partial(setattr, self, "_reading")
+        shown = self._reading if reading else file.module
         bar = [
-            Field("code-file", "File", shown, read, style="select", choices=files),
+            Field("code-file", "File", shown, self._choose, style="select", choices=files),
             Button("run-code", "Run", self._run, icon="play", primary=True, enabled=not reading),
             Button("stop-code", "Stop", self._halt, icon="stop", enabled=self._running),
             Button("close-code", "Close the code", self._close, icon="close", compact=True),
