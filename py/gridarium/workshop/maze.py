@@ -109,19 +109,19 @@ class CheckedMaze(Maze):
             raise BoardError(f"Cells {cell} and {other} do not share a wall.", [cell, other])
 
 
-def is_cell(maze: Maze, cell: object) -> TypeGuard[Cell]:
+def is_cell(cell: object, maze: Maze) -> TypeGuard[Cell]:
     return isinstance(cell, int) and 0 <= cell < maze.grid.size
 
 
 def check_cell(maze: Maze, cell: object) -> None:
-    if not is_cell(maze, cell):
+    if not is_cell(cell, maze):
         raise InputError(f"A cell is a number from maze.grid.cells, not {quoted(cell)}.")
 
 
 def _as_cells(maze: Maze, step: object) -> Sequence[Cell]:
     if step is None:
         return ()
-    if isinstance(step, list | tuple | range) and all(is_cell(maze, cell) for cell in step):
+    if isinstance(step, list | tuple | range) and all(is_cell(cell, maze) for cell in step):
         return step
     raise InputError(f"Yield a list of the cells that changed, as [cell], not {quoted(step)}.")
 

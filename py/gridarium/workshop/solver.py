@@ -61,7 +61,7 @@ class _Visits:
     def yielded(self, step: object) -> Cell:
         """A list is taken too, as a maze algorithm yields one. Its last cell is the visit."""
         cell: object = step[-1] if isinstance(step, list) and step else step
-        if is_cell(self._maze, cell):
+        if is_cell(cell, self._maze):
             return self._counted(cell)
         raise InputError(f"Yield the cell that is being visited, not {quoted(step)}.")
 
@@ -134,7 +134,7 @@ def checked_path(maze: Maze, answer: object) -> list[Cell]:
         )
     path = list(answer)
     for cell in path:
-        if not is_cell(maze, cell):
+        if not is_cell(cell, maze):
             raise InputError(f"The path holds {quoted(cell)}, which is not in maze.grid.cells.")
     if path and (fault := _fault_in(maze, path)):
         raise PathError(*fault, path)

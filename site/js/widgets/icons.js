@@ -21,6 +21,7 @@ const ICONS = {
   "flip-x": "M12 3v18M8 7v10H3zM16 7v10h5z",
   "flip-y": "M3 12h18M7 8h10V3zM7 16h10v5z",
   follow: "M12 3v4M12 17v4M3 12h4M17 12h4M18 12a6 6 0 1 1 0-.1",
+  hash: "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
   key: "M11 12a4 4 0 1 1 0-.1M11 12h10v4M17 12v3",
   keys: "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8",

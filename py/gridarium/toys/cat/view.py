@@ -10,7 +10,7 @@ from gridarium.cat.searches import searching
 from gridarium.cat.solver import TooHardError
 from gridarium.core.search import Cell
 from gridarium.core.work import Work
-from gridarium.draw.scene import Point, Scene
+from gridarium.draw.scene import Point, Scene, Shape, Text
 from gridarium.pictures.cat.coats import COATS
 from gridarium.pictures.cat.display import Display
 from gridarium.pictures.cat.layout import cell_at, centre
@@ -29,6 +29,7 @@ from gridarium.workshop.verdict import Verdict
 class CatView(View[CatBoard]):
     speeds = (Speed("Slow", 1.6), Speed("Normal", 0.8), Speed("Fast", 0.35))
     usual_speed = 1
+    has_coordinates = True
 
     def __init__(self, toy: CatToy) -> None:
         super().__init__(toy)
@@ -192,6 +193,19 @@ class CatView(View[CatBoard]):
 
     def scene(self) -> Scene:
         return self.display.scene([move.cell for move in self.waiting if isinstance(move, Block)])
+
+    def coordinates(self) -> list[Shape]:
+        board = self.game.board
+        return [
+            Text(
+                "{},{}".format(*cell),
+                *centre(cell),
+                0.28,
+                "card" if cell in board.barriers else "ink",
+            )
+            for cell in board.cells()
+            if cell != board.cat
+        ]
 
     def listing(self) -> Listing:
         cat = f"gridarium.cat.cats.{self.board.settings.in_effect().cat}"

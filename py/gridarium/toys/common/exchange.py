@@ -23,7 +23,9 @@ from gridarium.workshop.program import Program
 Event = dict[str, Any]
 
 PLAY_BUDGET = 0.008  # Seconds of play in one tick, which leaves time to draw.
-_CODE = re.compile(r"(?:^|&)code(?:=[^&]*)?(?=&|$)")
+# The parts of an address that are no toy's own.
+_COMMON = re.compile(r"(?:^|&)(?:code|code-file|coordinates)(?:=[^&]*)?(?=&|$)")
+_COORDINATES = "&coordinates=true"
 
 
 class Exchange:
@@ -62,17 +64,23 @@ class Exchange:
         return self._frame(elapsed, epoch)
 
     def panel(self) -> Panel:
-        self._frames.has_board = self.session.has_board
+        self._tell_frames()
         return self._frames.panel(self.session.status)
+
+    def _tell_frames(self) -> None:
+        self._frames.has_board = self.session.has_board
+        self._frames.beside_code = bool(self._code.link_suffix())
 
     def _frame(self, elapsed: float, epoch: int) -> dict[str, Any]:
         session, jobs = self.session, self.session.jobs
-        self._frames.has_board = session.has_board
+        self._tell_frames()
         moving = session.has_board and (self.view.animate(elapsed) or self.view.playback.playing)
         frame = self._frames.write(epoch, session.status) | self._code.frame(epoch)
         if session.has_board and not any(job.task.label == OPENING for job in jobs.queue):
             document = session.history.present.document
-            frame["link"], frame["whole"] = session.address(self._code.link_suffix())
+            frame["link"], frame["whole"] = session.address(
+                self._with_coordinates("") + self._code.link_suffix()
+            )
             frame["document"] = document.id if document.stored else ""
         pace = "now" if jobs.queue and not jobs.waiting_for_page else "frame" if moving else "idle"
         return frame | {
@@ -134,8 +142,10 @@ class Exchange:
         `last` is the visitor's last document, and `typed` what had not reached Python by a reload.
         """
         session, address = self.session, event.get("address", "")
-        code = dict(parse_qsl(address, keep_blank_values=True)).get("code")
-        link = _CODE.sub("", address).lstrip("&")
+        texts = dict(parse_qsl(address, keep_blank_values=True))
+        link = _COMMON.sub("", address).lstrip("&")
+        if address:
+            self.view.showing_coordinates = texts.get("coordinates", "").startswith("true")
         self._fallbacks = [
             partial(session.open, each["query"], each["id"]) for each in event.get("last", [])
         ]
@@ -149,7 +159,7 @@ class Exchange:
         elif not session.has_board:
             opening = self._fallbacks.pop(0) if self._fallbacks else session.open("")
 
-        rest: list[Action] = [partial(self._code.follow_link, code)] if address else []
+        rest: list[Action] = [partial(self._code.follow_link, texts.get("code"))] if address else []
         rest += [partial(self._retype, each) for each in event.get("typed", [])]
         return [opening, afterwards(rest)] if opening else rest
 
@@ -164,7 +174,8 @@ class Exchange:
         """The first three come from the sandbox, so they are trusted no more than a link."""
         match name:
             case "start":
-                self._tried = self.start(), str(value)
+                self.view.showing_coordinates = str(value).endswith(_COORDINATES)
+                self._tried = self._board_start(), str(value).removesuffix(_COORDINATES)
             case "result":
                 return self.view.adopt(str(value))
             case "made":
@@ -175,12 +186,19 @@ class Exchange:
 
     def start(self) -> str:
         """The query that a run of the visitor's code begins with."""
+        return self._with_coordinates(self._board_start())
+
+    def _board_start(self) -> str:
         return self.session.toy.start(self.view.board).query()
+
+    def _with_coordinates(self, query: str) -> str:
+        return query + _COORDINATES * self.view.showing_coordinates
 
     def _latest_start(self) -> str:
         """Settings that were changed in a run hold until the board itself is changed."""
         before, tried = self._tried
-        return tried if before == self.start() else self.start()
+        start = self._board_start()
+        return self._with_coordinates(tried if before == start else start)
 
     def _run_code(self, name: str, source: str) -> Action:
         order = {"toy": self.session.toy.name, "query": self._latest_start()}

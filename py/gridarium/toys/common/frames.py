@@ -32,7 +32,7 @@ class FrameWriter:
 
     def __init__(self, view: View[Any], panel: Callable[[Any, Status], Panel]) -> None:
         self._view, self._own_panel = view, panel
-        self.has_board = False
+        self.has_board = self.beside_code = False
         self._showing_keys = False
         self._begin_epoch(-1)
 
@@ -46,6 +46,8 @@ class FrameWriter:
             self._begin_epoch(epoch)
         camera, scene, panel = self._view.camera, self.scene(), self.panel(status)
         camera.frame(scene.box)
+        if self.has_board and self._view.showing_coordinates:
+            scene = replace(scene, shapes=(*scene.shapes, *self._view.coordinates()))
         changed = {
             name: list(widgets)
             for name, widgets in panel.regions().items()
@@ -85,11 +87,26 @@ class FrameWriter:
         keys = Button(
             "keys", "Keyboard shortcuts", partial(show_keys, True), icon="keys", keys=("?",)
         )
-        panel.drawer = [*panel.drawer, how_it_works(view.listing().algorithm), Row("help", [keys])]
+        help_buttons = [keys]
+        if view.has_coordinates and (self.beside_code or view.own_code):
+            panel.status = [*panel.status, coordinates_button(view)]
+        elif view.has_coordinates:
+            help_buttons.append(coordinates_button(view))
+        how = how_it_works(view.listing().algorithm)
+        panel.drawer = [*panel.drawer, how, Row("help", help_buttons)]
         if self._showing_keys:
             table = Table("key-table", _key_rows(panel.all_shortcuts()))
             panel.dialog = [Dialog("key-list", keys.label, partial(show_keys, False), [table])]
         return _for_own_code(panel, view) if view.own_code else panel
+
+
+def coordinates_button(view: View[Any]) -> Button:
+    showing = view.showing_coordinates
+    toggle = partial(setattr, view, "showing_coordinates", not showing)
+    label = "Show the cells’ coordinates"
+    return Button(
+        "coordinates", label, toggle, icon="hash", keys=("#",), compact=True, pressed=showing
+    )
 
 
 @cache

@@ -10,7 +10,7 @@ from gridarium.core.settings import Settings
 from gridarium.core.snapshot import Snapshot
 from gridarium.core.work import Work
 from gridarium.draw.camera import Camera
-from gridarium.draw.scene import Point, Scene
+from gridarium.draw.scene import Point, Scene, Shape
 from gridarium.exports.table import Format
 from gridarium.toys.common.actions import Action, Command, Move, Status
 from gridarium.toys.common.page import Pointer
@@ -50,6 +50,7 @@ class View(ABC, Generic[B]):
     formats: ClassVar[Mapping[str, Format[Any]]] = {}
     speeds: ClassVar[Sequence[Speed]]
     usual_speed: ClassVar[int]
+    has_coordinates: ClassVar[bool] = False  # Whether an algorithm names this toy's cells.
 
     def __init__(self, toy: Toy[B]) -> None:
         self.page, self.board = toy.page, toy.blank()
@@ -58,6 +59,7 @@ class View(ABC, Generic[B]):
         self.camera = Camera()
         self.playback = Playback(self.speeds[self.usual_speed])
         self.verdict: Verdict | None = None
+        self.showing_coordinates = False
 
     @abstractmethod
     def show(self, change: Change[B]) -> Action:
@@ -118,6 +120,10 @@ class View(ABC, Generic[B]):
     def adopt(self, result: str) -> Action:
         """Take what a visitor's code worked out, trusting it no more than a link."""
         return None
+
+    def coordinates(self) -> Sequence[Shape]:
+        """The names of the cells in view, as an algorithm knows them, to draw over the scene."""
+        return ()
 
     def centre(self, cell: Any) -> Point:
         """Where to mark a cell that a visitor's code got wrong."""

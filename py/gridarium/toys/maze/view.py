@@ -8,7 +8,7 @@ from time import perf_counter
 
 from gridarium.core.settings import Settings, setting
 from gridarium.core.work import Work
-from gridarium.draw.scene import Box, Point, Scene
+from gridarium.draw.scene import Box, Point, Scene, Shape
 from gridarium.exports.maze import FORMATS, MazeExport
 from gridarium.maze import Maze
 from gridarium.maze.algorithms import algorithm_named
@@ -17,6 +17,7 @@ from gridarium.maze.grid import OUTSIDE, Cell
 from gridarium.maze.playout import TO_THE_END, Playout
 from gridarium.maze.race import Race
 from gridarium.maze.solvers import SOLVERS, Solver, Solving
+from gridarium.pictures.coordinates import Window, cell_numbers
 from gridarium.pictures.maze.close_up import with_close_up
 from gridarium.pictures.maze.played import played_scene
 from gridarium.pictures.maze.race import RaceDrawing
@@ -64,6 +65,7 @@ class MazeView(View[MazeBoard]):
         AT_ONCE,
     )
     usual_speed = 4
+    has_coordinates = True
 
     def __init__(self, toy: MazeToy) -> None:
         super().__init__(toy)
@@ -359,7 +361,7 @@ class MazeView(View[MazeBoard]):
         thin = 2.4 * box.height / box.width < screen.height / screen.width
         small = screen.width < min(600, 9 * box.width) and self.playout.maze.grid.size <= 4000
         in_use = self.walker.walk or self.placing or self.board.round or self.playout.race
-        return thin and small and self.camera.fitting and not in_use
+        return thin and small and self.camera.fitting and not (in_use or self.showing_coordinates)
 
     def exporting(self, form: str) -> Work[tuple[str, MazeExport]]:
         """The worksheets, or the finished maze with the answer and heat map if on show."""
@@ -375,6 +377,11 @@ class MazeView(View[MazeBoard]):
             heat=self.showing_heat,
             grown=playout.maze,
         )
+
+    def coordinates(self) -> list[Shape]:
+        if self.board.sketch or self.playout.race:
+            return []
+        return [cell_numbers(self.playout.maze.grid, Window.of(self.camera))]
 
     def centre(self, cell: Cell) -> Point:
         return self.playout.maze.grid.centre(cell)

@@ -1,0 +1,93 @@
+"""The names that an algorithm has for a board's cells, written on the board."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import ceil, floor
+from typing import NamedTuple
+
+from gridarium.draw.camera import Camera
+from gridarium.draw.outline import rectangle
+from gridarium.draw.scene import Box, Group, Path, Shape, Text
+from gridarium.maze.grid import Grid
+
+# All in pixels.
+_SMALLEST, _LARGEST = 7, 15
+_RULER_TEXT, _RULER = 10.5, 17
+_DIGIT = 0.56  # Its width, as a share of its size.
+
+
+class Window(NamedTuple):
+    """The part of a scene that is on screen, and the size of a pixel, in the scene's units."""
+
+    box: Box
+    pixel: float
+
+    @classmethod
+    def of(cls, camera: Camera) -> "Window":
+        pixel, screen = 1 / camera.scale, camera.screen
+        return cls(
+            Box(*camera.to_scene((0, 0)), screen.width * pixel, screen.height * pixel), pixel
+        )
+
+
+@lru_cache(maxsize=1)
+def cell_numbers(grid: Grid, window: Window) -> Group:
+    """Each cell's number and, where there is room, its row and column below that."""
+    (left, top, width, height), pixel = window
+    room = 0.55 if len(grid.corners(grid.cells[-1])) == 3 else 0.8
+    size = min(room / (_DIGIT * max(2, len(str(grid.size - 1)))), 0.4, _LARGEST * pixel)
+    if size < _SMALLEST * pixel:
+        return _notice("Zoom in to read the cells’ numbers.", window)
+    place_size = min(0.75 * size, room / (_DIGIT * len(f"({grid.rows}, {grid.columns})")))
+    with_places = place_size > 9 * pixel
+    shapes: list[Shape] = []
+    for row in grid.rows_within((left, top), (left + width, top + height)):
+        for cell in grid.row(row):
+            x, y = grid.centre(cell)
+            if grid.sides[cell] and -1 < x - left < width + 1 and -1 < y - top < height + 1:
+                shapes.append(Text(str(cell), x, y - 0.5 * size * with_places, size))
+                if with_places:
+                    shapes.append(
+                        Text(str(grid.place(cell)), x, y + 0.6 * size, place_size, "muted")
+                    )
+    return Group(tuple(shapes))
+
+
+def _notice(words: str, window: Window) -> Group:
+    (left, top, width, _), pixel = window
+    card = Path(rectangle(-115, 4, 230, 24), "card", "line", width=1)
+    return Group((card, Text(words, 0, 16, 13)), left + width / 2, top, pixel)
+
+
+@lru_cache(maxsize=1)
+def rulers(rows: int, columns: int, window: Window) -> Group:
+    """Rows numbered down the left of square tiles, and columns along the top. Both stay in view."""
+    (left, top, width, height), pixel = window
+    across = range(max(0, floor(left)), min(columns, ceil(left + width)))
+    down = range(max(0, floor(top)), min(rows, ceil(top + height)))
+    digits = len(str(max(rows, columns) - 1))
+    wide, tall, size = (
+        (_DIGIT * _RULER_TEXT * digits + 6) * pixel,
+        _RULER * pixel,
+        _RULER_TEXT * pixel,
+    )
+    every = next((step for step in (1, 2, 5, 10, 20, 50) if step >= wide), 100)
+    x, y = max(left, -wide), max(top, -tall)
+
+    def numbered(span: range) -> Iterator[int]:
+        return (number for number in span if number % every == 0)
+
+    # With every tile numbered, lines go between tiles. Otherwise a band marks each numbered one.
+    stripes = [rectangle(column, 0, 1, rows) for column in numbered(across)]
+    stripes += [rectangle(0, row, columns, 1) for row in numbered(down)]
+    guides = Path("".join(stripes), "cool", opacity=0.1)
+    if every == 1:
+        guides = Path("".join(stripes), stroke="cool", width=pixel, opacity=0.3)
+    bars = rectangle(x, y, columns - x, tall) + rectangle(x, y, wide, rows - y)
+    texts = [
+        Text(str(n), n + 0.5, y + tall / 2, size) for n in numbered(across) if n + 0.5 > x + wide
+    ]
+    texts += [
+        Text(str(n), x + wide / 2, n + 0.5, size) for n in numbered(down) if n + 0.5 > y + tall
+    ]
+    return Group((guides, Path(bars, "wash"), *texts))
