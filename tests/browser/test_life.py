@@ -45,6 +45,9 @@ def open_file(visitor, content):
 def test_the_classic_dish_runs_and_goes_back_and_survives_a_reload(visitor):
     visitor.open("life")
     expect(visitor["generation"]).not_to_have_attribute("data-value", "0")
+    expect(visitor["classic"]).to_be_in_viewport()
+    visitor["classic"].click()
+    expect(visitor["kernel"]).to_contain_text("P32,32")
     expect(visitor["kernel"]).to_contain_text("SIMD")
     visitor.enter("go-to", "1,000")
     expect_figures(visitor, 1000, 34)
@@ -112,6 +115,7 @@ def test_the_view_moves_while_python_is_busy_and_stays_there(visitor):
 
 def test_the_library_and_the_teaching_view_by_touch(arrive):
     visitor = arrive(viewport=PHONE, has_touch=True, reduced_motion="reduce").open("life")
+    expect(visitor["classic"]).to_be_in_viewport(ratio=1)
     visitor["library"].tap()
     visitor["search"].fill("blinker osc")
     visitor["pattern-blinker"].tap()

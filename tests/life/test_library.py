@@ -3,6 +3,7 @@
 import re
 import subprocess
 from collections import Counter
+from math import lcm
 
 import pytest
 
@@ -96,13 +97,14 @@ def test_period_and_speed(entry):
 
 @entries(Settles)
 def test_lifespan(entry, tmp_path):
-    age = entry.claim.generation
+    age, period = entry.claim.generation, entry.claim.period
     counts = populations(entry, age + 1000, tmp_path)
     assert counts[age] == entry.claim.population
-    assert counts[age:-2] == counts[age + 2 :]
+    assert counts[age:-period] == counts[age + period :]
 
     def unchanging(generation):
-        return objects(entry, generation, tmp_path) == objects(entry, generation + 4, tmp_path)
+        later = generation + lcm(4, period)
+        return objects(entry, generation, tmp_path) == objects(entry, later, tmp_path)
 
     assert (unchanging(age - 1), unchanging(age)) == (False, True)
 
@@ -134,6 +136,7 @@ def test_search_puts_titles_first():
     assert [entry.name for entry in library.search("GUN")] == [
         "gosper-glider-gun",
         "simkin-glider-gun",
+        "kaleidoscope",
     ]
     assert library.search("block")[0].name == "block"
     assert [entry.name for entry in library.search("eppstein 2c/7")] == ["weekender"]

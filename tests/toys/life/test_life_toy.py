@@ -4,13 +4,13 @@ from hypothesis import strategies as st
 
 from gridarium.core.snapshot import Snapshot, pack_json
 from gridarium.life import LifeSettings, new_pattern, read_pattern
-from tests.toys.player import Player
+from tests.toys.player import SCREEN, Player
 
 GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
 
 
 class Life(Player):
-    def __init__(self, query="", saved=""):
+    def __init__(self, query="pattern=classic", saved=""):
         super().__init__("life", query, saved)
         self.settle()
 
@@ -33,6 +33,18 @@ class Life(Player):
     @property
     def points(self):
         return set(self.view.runner.pattern.cells.points())
+
+
+def test_a_bare_address_opens_on_the_kaleidoscope_and_any_other_keeps_its_meaning(monkeypatch):
+    life = Life("")
+    assert life.figures == (0, 1988)
+    assert life.link.startswith("pattern=kaleidoscope&")
+    life.do("classic")
+    assert life.figures == (0, 585)
+    for released in ("v=1", "playing=false", "speed=8&v=1", "rule=B36/S23"):
+        assert Life(released).figures == (0, 585)
+    monkeypatch.setitem(SCREEN, "reduced_motion", False)
+    assert Player("life").view.playback.playing
 
 
 def test_going_forwards_and_back():

@@ -85,6 +85,17 @@ ENTRIES = (
           "b2o$b2o2$15bo$2o13b2o8b2o$2o14b2o7b2o$11b2o2b2o4$11b2o2b2o$2o14b2o$2o13b2o$15bo2$"
           "b2o$b2o", GOSPER),
 
+    Entry("Kaleidoscope", Settles(1875, 1336, period=120),
+          "Eight guns fire gliders into a mirrored soup. Draw to break the symmetry.",
+          "5bo10b2o$5bo4bo5b2obobo9b2o$11bo18bobo3b3o$10bo18bobo$20b2o6b2o5bo$27bob2o3bo3bo$27b2o"
+          "2bo3bo$28bo3bo$22b2o4bo2bo$21bo2bo4b2o$20bo4bo52b6ob2o$21bo2bo53b6ob2o$85b2o$31b2o45b2"
+          "o5b2o$19b2obobobo3bobo9bobo33b2o5b2o$18b2o2bob3o5bo5bo2bobobo32b2o5b2o$22bob2ob3obo7b2"
+          "o2bo2bo31b2o$18b2o3bo13b3o2bo3b2o30b2ob6o$20bo3b3o2bo5b2obo3bo3bo31b2ob6o$20bo18bo3bob"
+          "o$24bobo2b2o4b2obo5bo$22bo2b2o3bo6bo$23b2o2bo4$30b2o2$52bo$51b2o$51bobo2$33b2o$34bo3$5"
+          "9b2o$58b2o$60bo5$67bo$66b2o$66bobo8bobo$75bo3bo$63b2o10bo$63bo2bo7bo4bo8b2o$55b5o7bo7b"
+          "o12b2o$54bo5bo6bo7bo3bo$54bo3b2o7bo9bobo$55bo7bo2bo$63b2o15$70b3o3b3o2$73bobo4bo$73bob"
+          "o4bo$73bobo4bo$76b3o2$76b3o$80bo$80bo$80bo",
+          mirrored=True),
     Entry("R-pentomino", Settles(1103, 116), "Five cells that make a mess and six gliders.",
           "b2o$2o$bo"),
     Entry("Diehard", Settles(130, 0), "Seven cells that struggle on and leave nothing.",

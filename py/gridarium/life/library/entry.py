@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from gridarium.life.cells import Cells
 from gridarium.life.formats import read_pattern
 from gridarium.life.numbers import speed
 from gridarium.life.pattern import Pattern
@@ -33,8 +34,11 @@ class Moves:
 
 @dataclass(frozen=True)
 class Settles:
+    """From `generation` on, the population comes back after each `period`."""
+
     generation: int
     population: int
+    period: int = 2
 
     def __str__(self) -> str:
         end = "settles" if self.population else "vanishes"
@@ -56,12 +60,15 @@ class Grows:
 
 @dataclass(frozen=True)
 class Entry:
+    """If `mirrored`, the RLE is one eighth of the pattern, from its middle outwards."""
+
     title: str
     claim: Repeats | Moves | Settles | Grows
     about: str
     rle: str
     discoverer: str = ""
     rule: str = "B3/S23"
+    mirrored: bool = False
 
     @property
     def name(self) -> str:
@@ -88,8 +95,15 @@ class Entry:
     @cached_property
     def pattern(self) -> Pattern:
         found = read_pattern(f"x = 0, y = 0, rule = {self.rule}\n{self.rle}!")
+        cells = _mirrored(found.cells) if self.mirrored else found.cells
         comments = (self.about, f"{self.claim}.")
-        return Pattern(found.cells, found.rule, 0, self.title, self.discoverer, comments)
+        return Pattern(cells, found.rule, 0, self.title, self.discoverer, comments)
+
+
+def _mirrored(eighth: Cells) -> Cells:
+    quarter = [point for x, y in eighth.points() for point in ((x, y), (y, x))]
+    signs = (1, -1)
+    return Cells.from_points((i * x, j * y) for x, y in quarter for i in signs for j in signs)
 
 
 def plain(title: str) -> str:

@@ -18,7 +18,7 @@ from gridarium.life.universe import Universe
 from gridarium.pictures.life.lattices import Lattice
 
 NEAREST, FURTHEST = 96.0, 2.0**-400  # Pixels to a cell.
-NEAREST_FIT = 20.0
+NEAREST_FIT, SMALLEST_FILLING = 20.0, 3.0
 FOLLOWING_LAG = 0.12  # Seconds.
 MOVE_LASTS = 0.2  # Seconds.
 MOST_PIXELS, MOST_PIXELS_IN_A_HURRY = 2_000_000, 300_000  # In one frame's bitmap.
@@ -108,6 +108,12 @@ class PlaneCamera(Camera):
         (x, y), (to_x, to_y) = self.middle, _middle_of(rect)
         rest = 1 - share
         self.middle = to_x + Fraction(rest * (x - to_x)), to_y + Fraction(rest * (y - to_y))
+
+    def fill_with(self, rect: Rect) -> None:
+        """Fill the screen with the middle of a rectangle, in cells large enough to see."""
+        self.look_at(rect)
+        size = max(self.screen.width / rect[2], self.screen.height / rect[3])
+        self.cell_size = max(0.96 * size, SMALLEST_FILLING)
 
     def cell_at(self, pixel: Point) -> Cell:
         screen = self.screen

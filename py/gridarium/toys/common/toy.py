@@ -27,6 +27,8 @@ class Toy(ABC, Generic[B]):
     """
 
     name: ClassVar[str]
+    first_link: ClassVar[str] = ""
+    """The query that a bare address stands for, if the visitor has no board to come back to."""
     migrations: ClassVar[Mapping[int, Callable[[Snapshot], Snapshot]]] = {}
     """For each format version in which this toy's saves differ from the next, how to update one."""
 

@@ -199,16 +199,16 @@ def _toolbox(view: LifeView, status: Status) -> list[Widget]:
 
 def _starts(view: LifeView) -> list[Widget]:
     board = view.board
-    found = [
+    first = [
         Button("library", "Library", view.library.show, icon="book", keys=("p",)),
-        FilePicker("open-file", "Open file", view.open_file, several=True),
-    ]
-    made = [
         Button("classic", "Classic", lambda: Start(LifeSettings(engine=board.settings.engine))),
         Button("new", "Soup", partial(view.dish.new_soup, board), icon="dice", keys=("n",)),
-        Button("blank", "Blank", partial(view.dish.blank, board)),
     ]
-    return [Row("found-starts", found, "columns"), Row("made-starts", made, "columns")]
+    own = [
+        Button("blank", "Blank", partial(view.dish.blank, board)),
+        FilePicker("open-file", "Open file", view.open_file, several=True),
+    ]
+    return [Row("starts", first, "columns"), Row("own-starts", own, "columns")]
 
 
 def _scale(camera: PlaneCamera) -> str:

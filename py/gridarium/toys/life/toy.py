@@ -70,7 +70,7 @@ def _from_version_1(snapshot: Snapshot) -> Snapshot:
 
 
 class LifeToy(Toy[LifeBoard]):
-    name = "life"
+    name, first_link = "life", "pattern=kaleidoscope"
     migrations = {1: _from_version_1}  # noqa: RUF012
 
     def __init__(self, page: Page, program: Program | None = None) -> None:
