@@ -1,9 +1,13 @@
+import json
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.fixtures import V2
+
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+HANDED_IN = json.loads((V2 / "lessons.json").read_text("utf-8"))["link"]
 TOYS = ("cat", "life", "maze", "dungeon")
 
 
@@ -39,6 +43,10 @@ def test_axe_finds_nothing_serious(arrive, theme):
     for route, link in (("shelf", "shelf-item"), ("", "continue")):
         expect(visitor.open(route)[link]).to_be_visible()
         assert serious_faults(visitor) == [], route
+    for route in ("learn", HANDED_IN, HANDED_IN.replace("?", "?lesson=link&")):
+        unfold(visitor.open(route))
+        assert serious_faults(visitor) == [], route
+    expect(visitor["code-warning"]).to_be_visible()
 
 
 def test_everything_fits_and_answers_to_touch_at_320_pixels(arrive):
@@ -53,6 +61,10 @@ def test_everything_fits_and_answers_to_touch_at_320_pixels(arrive):
         visitor["link"].tap()
         expect(visitor["notice"]).to_have_text("Link copied.")
         assert f"#/{toy}?" in visitor.clipboard()
+    for route in ("learn", "learn?lesson=tunnel"):
+        unfold(visitor.open(route))
+        assert visitor.page.evaluate("document.documentElement.scrollWidth") == 320, route
+    expect(visitor.open("")["board"]).to_be_hidden()  # The Code panel was open.
 
 
 def test_the_keyboard_reaches_a_toy_and_its_list_of_keys(visitor):

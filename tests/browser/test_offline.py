@@ -46,7 +46,11 @@ def test_the_site_installs_and_every_toy_works_with_the_server_stopped(regular, 
     regular["print"].click()
     assert regular.download("pdf")[1].startswith(b"%PDF")
 
-    regular.page.goto(f"{host.address}manual/index.html")
+    regular.open("learn")["lesson"].first.click()
+    regular.wait()["run-code"].click()
+    expect(regular["code-error"]).to_contain_text("still need a link", timeout=60_000)
+    regular["all-lessons"].click()
+    regular.page.locator("#learn").get_by_role("link", name="Manual").click()
     regular.page.get_by_role("link", name="Hosting").click()
     expect(regular.page.locator("h1")).to_have_text("Hosting")
 

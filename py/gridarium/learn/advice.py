@@ -2,6 +2,7 @@
 
 import re
 
+_TOO_MANY = "Here is a list or a pair where a single value belongs."
 _ADVICE = {
     r"IndentationError|TabError": (
         "The lines inside a def, for, while or if must all start four spaces further in than it."
@@ -11,10 +12,13 @@ _ADVICE = {
     r"SyntaxError.*(never closed|unmatched|does not match)": "Brackets must go in pairs.",
     r"SyntaxError.*outside (function|loop)": "Move this line further in, with spaces at its start.",
     r"SyntaxError": "Python cannot read this line. Compare it with the ones in the lesson.",
+    r"NameError: name '(maze|chance|board|site)'": (
+        "It is known only inside the function. Start the line four spaces further in than def."
+    ),
     r"NameError|UnboundLocalError": (
         "Check the spelling, capitals included, and that an earlier line gives it a value."
     ),
-    r"AttributeError": "Check the spelling of the name after the dot.",
+    r"AttributeError: '(?!NoneType)": "Check the spelling of the name after the dot.",
     r"IndexError.*pop from empty": "The list is empty already. Is it popped once too often?",
     r"IndexError": "This reaches past the end of a list or of the board, or the list is empty.",
     r"KeyError": "That cell has no entry. Try print() on the line before, to see what there is.",
@@ -26,8 +30,18 @@ _ADVICE = {
     r"TypeError: 'method' object": "A function needs round brackets after its name.",
     r"TypeError: .*positional argument": "Compare what is in the brackets with the lesson.",
     r"TypeError: .*'float'": "Dividing with / gives a fraction. For a whole number, use //.",
-    r"TypeError: .*'(list|tuple)'": "Here is a list or a pair where a single value belongs.",
-    r"(gave|not to) “None”": "A function gives None if it ends without reaching a return.",
+    r"TypeError: can only concatenate list": "To add one item with +, put it in square brackets.",
+    r"'NoneType' object": "append() changes its list and gives None. To make a new list, use +.",
+    r"TypeError: .*('list'|'tuple'|not list)": _TOO_MANY,
+    r"gave “None”": "A function gives None if it ends without reaching a return.",
+    r"must give True or False": "Return a comparison. With or, write a whole one on both sides.",
+    r"Cells (\d+) and \1 do not": "That links a cell to itself. Is one of your names out of date?",
+    r"do not share a wall": (
+        "The last cell of a row has nothing on its right, nor the first on its left. Does a loop "
+        "take one turn too many?"
+    ),
+    r"A cell is a number .* “-?\d+”": "That number is not on this board.",
+    r"A cell is a number .* “[(\[]": _TOO_MANY,
     r".* must define the function": "Keep the line with def as it was at the start.",
 }
 

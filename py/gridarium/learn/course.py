@@ -8,7 +8,7 @@ from importlib.resources import files
 from gridarium.core.errors import InputError, quoted
 
 COURSE = {
-    "maze": ("link", "corridor", "comb", "coin", "wander", "backtracker"),
+    "maze": ("link", "corridor", "comb", "coin", "wander", "backtracker", "breadth-first"),
     "life": ("slide", "births", "conway"),
     "cat": ("escape", "shortest", "outwit"),
     "dungeon": ("hall", "tunnel", "cave"),

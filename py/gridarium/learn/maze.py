@@ -4,11 +4,16 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from gridarium.core.search import distances, downhill
+from gridarium.core.work import finish
 from gridarium.learn.check import Check, MistakeError, Texts, counted
+from gridarium.learn.watched import EndlessError
 from gridarium.maze import Maze, MazeSettings, make_maze
 from gridarium.maze.grid import Cell
+from gridarium.maze.solvers import Solving
 from gridarium.workshop.maze import algorithm_in, cut_off, loops
 from gridarium.workshop.program import Program
+from gridarium.workshop.solver import solver_in
+from gridarium.workshop.verdict import PathError
 
 Link = tuple[Cell, Cell]
 """The smaller number comes first."""
@@ -99,6 +104,39 @@ def backtracker(program: Program, board: Texts) -> None:
     _expect_chance(program, board, maze)
 
 
+def breadth_first(program: Program, board: Texts) -> None:
+    maze = make_maze(MazeSettings.parse(board))
+    solving, shortest = Solving(maze, solver_in(program)), maze.solution()
+    try:
+        path = finish(solving.finishing()).path
+    except PathError as fault:
+        if list(fault.path) != [maze.exit]:
+            raise
+        words = "Your path holds only the exit. Queue the whole way so far: path + [onward]."
+        raise MistakeError(words, fault.path) from None
+    except EndlessError:
+        if solving.steps <= solving.visited:
+            raise
+        raise MistakeError(
+            "The search comes back to the same cells again and again. Append each new cell to "
+            "seen, and go on only to cells that are not in it."
+        ) from None
+    if not path:
+        visited = [cell for cell in maze.grid.cells if solving.seen[cell]]
+        missed = {onward for cell in visited for onward in maze.passages(cell)}.difference(visited)
+        raise MistakeError(
+            "The search gave up before it reached the exit. It never went on from the dashed "
+            "cells. Queue a longer path for every passage that leads somewhere new.",
+            wanted=missed or [maze.entrance],
+        )
+    if len(path) > len(shortest):
+        raise MistakeError(
+            f"Your path has {len(path)} cells, but the shortest has {len(shortest)}, by way of the "
+            "dashed cells. Take paths from the front of the queue, and add them at the back.",
+            wanted=set(shortest).difference(path),
+        )
+
+
 def _grown(program: Program, board: Texts) -> Maze:
     return make_maze(MazeSettings.parse(board), algorithm_in(program, lambda _: None))
 
@@ -156,4 +194,5 @@ CHECKS = {
     "coin": Check(coin, _LARGER),
     "wander": Check(wander, _LARGER),
     "backtracker": Check(backtracker, _LARGER),
+    "breadth-first": Check(breadth_first, [f"{board}&braid=1" for board in _LARGER]),
 }

@@ -8,13 +8,17 @@ from time import perf_counter
 from gridarium.core.errors import InputError
 from gridarium.workshop.program import Program
 
-MOST_TURNS = 50_000  # Of all loops together. No model answer takes a tenth of this.
+MOST_TURNS = 50_000  # Of all loops together, on one board.
 MOST_SECONDS = 5
 _TURNS_TO_FIND_IT = 3_000
-_ENDLESS = (
-    "This loop does not end. Something inside it must change, so that one day it is finished: "
-    "print() what it depends on, and see."
-)
+
+
+class EndlessError(InputError):
+    def __init__(self) -> None:
+        super().__init__(
+            "This loop does not end. Each turn must bring it nearer to finishing. Try print() "
+            "inside it, to see what stays the same."
+        )
 
 
 class WatchedProgram(Program):
@@ -23,17 +27,14 @@ class WatchedProgram(Program):
     watched_loops = (ast.While, ast.For)
 
     def __init__(self, source: str, name: str, **builtins: object) -> None:
-        self.allow_more()
+        self.resume(afresh=True)
         super().__init__(source, name, self._watch, **builtins)
 
-    def allow_more(self) -> None:
-        self._turns_left = MOST_TURNS
-        self._outermost = sys.maxsize, 0
-        self.resume()
-
-    def resume(self) -> None:
-        """Time in which the code was not running does not count."""
+    def resume(self, *, afresh: bool) -> None:
+        """Restart the clock and, if `afresh`, the count of turns."""
         self._deadline = perf_counter() + MOST_SECONDS
+        if afresh:
+            self._turns_left, self._outermost = MOST_TURNS, (sys.maxsize, 0)
 
     def _watch(self) -> None:
         """The loop to blame is the outermost that is still turning, and not one inside it."""
@@ -43,6 +44,6 @@ class WatchedProgram(Program):
             here = len(stack), sys._getframe(1).f_lineno
             self._outermost = min(self._outermost, here)
             if self._turns_left < 0 and here == self._outermost:
-                raise InputError(_ENDLESS)
+                raise EndlessError
         if self._turns_left < -_TURNS_TO_FIND_IT or perf_counter() > self._deadline:
-            raise InputError(_ENDLESS)
+            raise EndlessError

@@ -15,6 +15,9 @@ class Console(io.TextIOBase):
     """Keeps the last lines, so that a `print` in an endless loop costs no memory."""
 
     def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
         self.latest: dict[int, str] = {}  # The last thing that each line of the code printed.
         self._lines: deque[str] = deque(maxlen=MOST_LINES)
         self._count = 0

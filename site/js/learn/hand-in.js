@@ -7,8 +7,11 @@ const VERSION = 1;
 const MOST_BYTES = 8_000_000;
 
 /** @param {Work} work */
-export async function pack(work) {
-  const text = new Blob([JSON.stringify({ version: VERSION, ...work })]).stream();
+export const packWork = (work) => pack(JSON.stringify({ version: VERSION, ...work }));
+
+/** @param {string} words */
+export async function pack(words) {
+  const text = new Blob([words]).stream();
   const packed = await new Response(
     text.pipeThrough(new CompressionStream("deflate")),
   ).arrayBuffer();
@@ -20,7 +23,7 @@ export async function pack(work) {
  * @param {string} packed It may be anyone's.
  * @returns {Promise<Work>}
  */
-export async function unpack(packed) {
+export async function unpackWork(packed) {
   const work = await parsed(packed).catch(() => null);
   if (work?.version > VERSION)
     throw new Error("This work is from a newer Gridarium. Reload to look for an update.");

@@ -2,6 +2,7 @@
 
 import { element, setText } from "../dom.js";
 import { addressOf, hooked } from "./course.js";
+import { pack } from "./hand-in.js";
 
 /**
  * Only for the lessons' own words, which were made into HTML when the site was built.
@@ -40,11 +41,14 @@ export function lessonPage(lesson, { lessons, packed, owner }, { text, onward })
   text.scrollTop = 0;
   const go = link("next-lesson", next, next ? `Next: ${next.title}` : "Back to all the lessons");
   go.className = "button";
-  onward.replaceChildren(go);
-  return (progress) => {
+  const inToy = hooked(element("a", { hidden: true }, "Try it in the full toy"), "in-toy");
+  onward.replaceChildren(go, inToy);
+  return async (progress) => {
     const passed = progress[lesson.name]?.passed && !packed;
     setText(standing, passed ? "✓ Passed" : "");
     onward.hidden = !(passed || packed);
+    if (passed) inToy.href = `#/${lesson.toy}?code=${await pack(progress[lesson.name].code)}`;
+    inToy.hidden = !passed;
   };
 }
 

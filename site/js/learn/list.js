@@ -5,7 +5,7 @@ import { element, setText } from "../dom.js";
 import { items, remember } from "../records.js";
 import { serve, tell } from "../services.js";
 import { addressOf, hooked, ownProgress } from "./course.js";
-import { pack } from "./hand-in.js";
+import { packWork } from "./hand-in.js";
 
 const LEAD =
   "If you know loops and lists in Python, you can write all four toys. Each lesson takes a few lines, and checks them on the board.";
@@ -83,7 +83,7 @@ function handInForm() {
     const lessons = ownProgress();
     if (!Object.keys(lessons).length) return tell("There is nothing to hand in yet. Try a lesson.");
     expectCopy();
-    const packed = await pack({ name: name.value, lessons });
+    const packed = await packWork({ name: name.value, lessons });
     const text = location.origin + location.pathname + addressOf(undefined, packed);
     serve({ service: "copy", text, message: "Link copied. Send it to your teacher." }, () => {});
   };

@@ -3,7 +3,7 @@
 import { byId, element } from "../dom.js";
 import { tell } from "../services.js";
 import { fetchLessons, hooked, ownProgress } from "./course.js";
-import { unpack } from "./hand-in.js";
+import { unpackWork } from "./hand-in.js";
 import { lessonPage } from "./lesson.js";
 import { listPage } from "./list.js";
 
@@ -48,7 +48,7 @@ export async function show(query) {
     (key) => /^[\w-]*/.exec(address.get(key) ?? "")?.[0],
   );
   lessons ??= await fetchLessons();
-  const work = packed ? await unpack(packed).catch((error) => tell(error.message)) : undefined;
+  const work = packed ? await unpackWork(packed).catch((error) => tell(error.message)) : undefined;
   await styled;
   const lesson = address.has("lesson") && (lessons.find((it) => it.name === name) ?? lessons[0]);
   if (visit === visits && document.documentElement.dataset.route === "learn") {

@@ -64,13 +64,10 @@ class Lessons:
         return LessonBoard(lesson, answer, passed, self._goal_page, is_goal=True)
 
     def _use_panel(self, name: str, value: Any) -> None:
-        def use() -> None:
+        try:
             if name == "result":
                 self.panel.note_pass(value)
             elif name != "start":
                 self.goal.session.perform(self.panel.handle(name, value), "code")
-
-        try:
-            use()
         except InputError as error:
             self.panel.message = str(error)

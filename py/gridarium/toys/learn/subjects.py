@@ -1,34 +1,110 @@
 """How each toy is set out in a lesson."""
 
-from typing import NamedTuple
+from contextlib import suppress
+from functools import partial
+from importlib import import_module
+from typing import Any, ClassVar
+from urllib.parse import urlencode
+
+from gridarium.draw.outline import polygon
+from gridarium.draw.scene import Path, Shape
+from gridarium.maze.playout import TO_THE_END
+from gridarium.toys.common.actions import Action
+from gridarium.workshop.program import Program
 
 
-class Subject(NamedTuple):
-    """`controls` are the toy's own that stay. A link gets `passing` or `failing` as its look."""
+class Subject:
+    """Code that `passes` is shown at work. Otherwise the board stands still at the mistake.
 
-    goal: str
-    controls: tuple[str, ...]
-    passing: str = ""
-    failing: str = ""
+    `controls` names those of the toy's own that stay. A toy that `narrates` has the headline once
+    its board has been played on.
+    """
+
+    goal: ClassVar[str]
+    controls: ClassVar[tuple[str, ...]]
+    narrates: ClassVar[bool] = False
+
+    def __init__(self, program: Program, *, passes: bool) -> None:
+        self.program, self.passes = program, passes
+
+    def settings(self) -> str:
+        """What to add to the query of the board."""
+        return ""
+
+    def begin(self, view: Any) -> Action:
+        """What to do once the board is open."""
+        return None
+
+    def guides(self, view: Any) -> list[Shape]:
+        """What to draw on the board besides the check's marks."""
+        return []
 
 
-SUBJECTS = {
-    "maze": Subject(
-        "The goal: your code should do this.",
-        ("play", "step", "finish", "reset", "speed"),
-        failing="&grown=true",
-    ),
-    "life": Subject(
-        "The goal: your rule should do this.",
-        ("play", "back", "step", "reset", "speed"),
-        passing="&speed=3",
-        failing="&speed=3&generations=0",
-    ),
-    "cat": Subject("The goal: block cells, and see how the cat should answer.", ("reset", "undo")),
-    "dungeon": Subject(
-        "The goal: your code should dig this, or something like it.",
-        ("play", "back", "step", "finish", "speed"),
-        passing="&legend=false&furniture=false",
-        failing="&legend=false&furniture=false",
-    ),
+class MazeSubject(Subject):
+    goal = "Your code should do this."
+    controls = "play", "step", "finish", "reset", "speed"
+
+    def __init__(self, program: Program, *, passes: bool) -> None:
+        super().__init__(program, passes=passes)
+        self._generate = program.names.get("generate")
+        if self._generate and not passes:
+            program.names["generate"] = self._generate_in_spite_of_errors
+
+    def _generate_in_spite_of_errors(self, *arguments: object) -> object:
+        """The toy would refuse a maze whose first link fails, and leave nothing to mark."""
+        with suppress(Exception):
+            return self._generate and self._generate(*arguments)
+        return None
+
+    def settings(self) -> str:
+        return "" if self.passes else "&grown=true"
+
+    def begin(self, view: Any) -> Action:
+        view.playback.speed = view.speeds[1 if view.playout.maze.grid.size <= 20 else 2]
+        at_its_end = view.own_solver and not self.passes
+        return partial(view.solve, view.solver, TO_THE_END) if at_its_end else None
+
+    def guides(self, view: Any) -> list[Shape]:
+        """The toy draws no walls between unused cells, which are what a first lesson is about."""
+        maze = view.playout.maze
+        unused = (maze.grid.corners(cell) for cell in maze.grid.cells if not maze.used[cell])
+        outline = "".join(polygon(*corners) for corners in unused)
+        return [Path(outline, stroke="muted", width=0.025, opacity=0.6)]
+
+
+class LifeSubject(Subject):
+    goal = "Your rule should do this."
+    controls = "play", "back", "step", "reset", "speed"
+
+    def settings(self) -> str:
+        rule = import_module("gridarium.workshop.life").rule_in(self.program)  # It needs NumPy.
+        paused = {} if self.passes else {"generations": 0}
+        return "&" + urlencode({"rule": rule.name, "speed": 3, **paused})
+
+
+class CatSubject(Subject):
+    goal = "Block cells, to see how your cat should answer."
+    controls, narrates = ("reset", "undo"), True
+
+
+class DungeonSubject(Subject):
+    goal = "Your code should dig something like this."
+    controls = "play", "back", "step", "finish", "speed"
+
+    def settings(self) -> str:
+        return "&legend=false&furniture=false"
+
+    def begin(self, view: Any) -> Action:
+        """A mistake is easier to see on bare tiles than on the finished map."""
+        if self.passes:
+            return None if view.page.screen.reduced_motion else view.play
+        own_steps = next(iter(view.board.phases.values()), 0)
+        return None if view.board.failure else view.go_to(own_steps)
+
+
+SUBJECTS: dict[str, type[Subject]] = {
+    "maze": MazeSubject,
+    "life": LifeSubject,
+    "cat": CatSubject,
+    "dungeon": DungeonSubject,
 }

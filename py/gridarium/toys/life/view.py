@@ -139,7 +139,10 @@ class LifeView(View[LifeBoard]):
         entry, screen = library.find(self.board.settings.pattern), self.page.screen
         if not entry or self.runner.universe.rule.grid.bounded:
             return
-        if isinstance(entry.claim, Repeats | Moves):
+        if entry.mirrored:
+            self._set_rate(20)
+            self.camera.fill_with(entry.pattern.extent)
+        elif isinstance(entry.claim, Repeats | Moves):
             self._set_rate(3 if entry.claim.period <= 3 else 8 if entry.claim.period <= 15 else 20)
             self.camera.following = isinstance(entry.claim, Moves)
         else:

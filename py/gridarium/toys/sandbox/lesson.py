@@ -8,24 +8,23 @@ from gridarium.learn.watched import WatchedProgram
 from gridarium.toys.common.exchange import Event
 from gridarium.toys.common.page import Page
 from gridarium.toys.learn.board import LessonBoard
-from gridarium.workshop.console import Console
 from gridarium.workshop.verdict import Verdict
 
 
 class Attempt:
-    """`console` is where the code prints. It is left with what was printed for one board."""
+    """`clear_console` is called for each board, which leaves what the one on show printed."""
 
-    def __init__(self, order: Event, console: Console, **builtins: object) -> None:
-        self._order, self._console, self._builtins = order, console, builtins
+    def __init__(self, order: Event, clear_console: Callable[[], None], **builtins: object) -> None:
+        self._order, self._clear_console, self._builtins = order, clear_console, builtins
         self._lesson = lesson_named(order["lesson"])
         self._program: WatchedProgram | None = None
         finding = self._finding = checked(self._lesson, self._load)
         self.mistake = None if finding.good else (finding.words, finding.line)
-        words = f"Well done: your code reaches the goal on all {finding.boards} boards."
+        words = f"✓ Well done! Your code reaches the goal on all {finding.boards} boards."
         self.verdict = Verdict(words, good=True) if finding.good else None
 
     def _load(self) -> WatchedProgram:
-        Console.__init__(self._console)
+        self._clear_console()
         self._program = WatchedProgram(self._order["source"], self._order["name"], **self._builtins)
         return self._program
 
@@ -37,4 +36,4 @@ class Attempt:
     def carry_on(self, *, asked: bool) -> None:
         """Each thing that the learner asks of the board may take as long as a check."""
         if self._program:
-            self._program.allow_more() if asked else self._program.resume()
+            self._program.resume(afresh=asked)

@@ -75,7 +75,7 @@ class Sandbox:
 
     def _check(self, order: Event) -> dict[str, str]:
         """The result of code that passes its lesson is the code itself."""
-        attempt = self._attempt = Attempt(order, self._console, input=_no_input)
+        attempt = self._attempt = Attempt(order, self._console.clear, input=_no_input)
         self.running, self._verdict = attempt.board(self._page, self._blame), attempt.verdict
         return {} if attempt.mistake else {"result": order["source"]}
 

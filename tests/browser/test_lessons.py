@@ -1,0 +1,62 @@
+import json
+
+from playwright.sync_api import expect
+
+from gridarium.learn.course import lesson_named, lessons
+from tests.browser import coder
+from tests.browser.visitor import Visitor
+from tests.fixtures import V2
+
+LINK = lesson_named("link")
+STORED = json.loads((V2 / "lessons.json").read_text("utf-8"))
+
+
+def progress(visitor):
+    marks = visitor["lesson"].evaluate_all("all => all.map(each => each.dataset.progress)")
+    return {it.name: mark for it, mark in zip(lessons(), marks, strict=True) if mark != "new"}
+
+
+def test_a_learner_passes_a_lesson_and_hands_it_in(visitor):
+    visitor.open("")["to-lessons"].click()
+    visitor["continue-lessons"].click()
+    other_tab = Visitor(visitor.context, visitor.address)
+    other_tab.page.goto(f"{visitor.address}#/learn")
+    visitor.wait()["run-code"].click()
+    expect(visitor["code-error"]).to_contain_text("15 and 16 still need a link", timeout=60_000)
+    expect(visitor["next-lesson"]).to_be_hidden()
+    coder.run(visitor, LINK.answer)
+    expect(other_tab["lessons-passed"]).to_have_text(f"1 of {len(lessons())} passed")
+    other_tab.page.close()
+    visitor["next-lesson"].click()
+    expect(coder.editor(visitor)).to_contain_text("Use a loop")
+    visitor["all-lessons"].click()
+    visitor["learner"].fill("<b>Zoë</b>")
+    visitor["hand-in"].click()
+    expect(visitor["notice"]).to_contain_text("Link copied")
+    link = visitor.clipboard()
+
+    # The same browser now stands for a teacher with a draft of their own.
+    visitor.page.evaluate("localStorage.clear()")
+    visitor.page.evaluate("localStorage['gridarium/1/record/draft/learn.link'] = 'mine'")
+    own = coder.stored(visitor)
+    visitor.page.goto(link)
+    visitor.reload()
+    expect(visitor.page.locator("#learn h1")).to_have_text("<b>Zoë</b>’s work")
+    assert progress(visitor) == {"link": "passed"}
+    visitor["lesson"].first.click()
+    expect(coder.editor(visitor)).to_contain_text("start + 1")
+    expect(visitor["showing"]).to_have_text("the goal")
+    assert (visitor.page.locator("iframe").count(), coder.stored(visitor)) == (0, own)
+
+
+def test_a_backup_and_a_link_of_version_2_show_their_progress(visitor):
+    backup = json.dumps(STORED["backup"]).encode()
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": backup}
+    assert progress(visitor.open(STORED["link"])) == STORED["progress"]
+    assert progress(visitor.open("learn")) == {}
+    visitor.open("")["import-all"].set_input_files(file)
+    expect(visitor["notice"]).to_have_text("The backup is restored.")
+    assert json.loads(visitor.download("export-all")[1]) == STORED["backup"]
+    assert progress(visitor.open("learn")) == STORED["progress"]
+    visitor.open(STORED["link"][:-20])
+    expect(visitor["notice"]).to_contain_text("cut short")
