@@ -15,7 +15,7 @@ from gridarium.life.families.marked import carried_over
 from gridarium.life.formats import read_pattern, reading, write_pattern
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import Pattern
-from gridarium.life.rules import Rule, in_text, parse_rule
+from gridarium.life.rules import Rule, in_text, parse_rule, parsing_rule
 from gridarium.life.running import running
 from gridarium.life.soup import soup
 
@@ -45,7 +45,7 @@ def applying(edit: Edit, pattern: Pattern) -> Work[Pattern]:
         case ["rule", str(name)]:
             return pattern.under(parse_rule(name))
         case ["rule", str(name), str(file)]:
-            return pattern.under(parse_rule(name, in_text(file)))
+            return pattern.under((yield from parsing_rule(name, in_text(file))))
         case ["draw", int(state), [*points]] if 0 <= state < 256 and len(points) <= LONGEST_STROKE:
             stroke = Cells.from_points(((int(x), int(y)) for x, y in points), state or 1)
             cells = cells.pasted(stroke) if state else cells.without(stroke)

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from gridarium.core.errors import InputError, quoted
+from gridarium.core.work import Work, finish
 from gridarium.life.families import lifelike, marked, ranged, tabled
 from gridarium.life.families.lifelike import Rule
 from gridarium.life.families.names import NAMED_RULES, spelled_out
@@ -20,6 +21,7 @@ __all__ = [
     "in_folders",
     "in_text",
     "parse_rule",
+    "parsing_rule",
 ]
 
 # The families whose names say everything. Any other name is that of a file, or a common name.
@@ -29,6 +31,7 @@ LONGEST_NAME = 8_000
 NOT_RUN = {
     "jvn29|nobili32|hutton32": "it is of von Neumann’s 29-state family",
     "3d[0-9,.]*/.*|busyboxes[mw]?|3d": "it is a rule for three dimensions",
+    ".*/.*investigator": "it is one of Golly’s Investigator rules",
 }
 
 
@@ -45,9 +48,14 @@ class MissingRuleError(InputError):
 
 def parse_rule(text: str, find: Finder | None = None) -> Rule:
     """A rule in any usual spelling. `find` gives the text of a rule file, by the rule's name."""
+    return finish(parsing_rule(text, find))
+
+
+def parsing_rule(text: str, find: Finder | None = None) -> Work[Rule]:
+    """`parse_rule`, with a rule file's table built a slice at a time."""
     name, _, grid = "".join(text.split()).partition(":")
     try:
-        rule = _named(name, find or (lambda _: None))
+        rule = yield from _named(name, find or (lambda _: None))
     except InputError as reason:
         cause = str(reason) if str(reason).endswith("?") else f"{reason}."
         raise InputError(
@@ -58,16 +66,17 @@ def parse_rule(text: str, find: Finder | None = None) -> Rule:
     return rule.on(parse_grid(grid)) if grid else rule
 
 
-def _named(name: str, find: Finder) -> Rule | None:
+def _named(name: str, find: Finder) -> Work[Rule | None]:
     if len(name) > LONGEST_NAME:
         raise InputError("it is too long")
     try:
         rule = _self_contained(name)
     except InputError:
-        if not (rule := tabled.parse(name, find)):  # A file may be called W31, or Maple-Leaf.
+        # A file may be called W31, or Maple-Leaf.
+        if not (rule := (yield from tabled.parsing(name, find))):
             raise
     for spelling in (name, spelled_out(name)):
-        rule = rule or _self_contained(spelling) or tabled.parse(spelling, find)
+        rule = rule or _self_contained(spelling) or (yield from tabled.parsing(spelling, find))
     if rule:
         return rule
     for names, reason in NOT_RUN.items():

@@ -6,7 +6,7 @@ from gridarium.life import library
 from gridarium.life.formats import reading
 from gridarium.life.grid import Grid
 from gridarium.life.pattern import Pattern
-from gridarium.life.rules import LIFE, Finder, Rule, parse_rule
+from gridarium.life.rules import LIFE, Finder, Rule, parsing_rule
 from gridarium.life.settings import LARGEST_DISH, LifeSettings
 from gridarium.life.soup import CLASSIC_RULE, classic_dish, soup
 
@@ -15,20 +15,25 @@ USUAL_SIDE = 256
 
 def new_pattern(settings: LifeSettings, find: Finder | None = None) -> Pattern:
     """The pattern that some settings name. `find` gives the text of a rule file, by its name."""
+    return finish(starting(settings, find))
+
+
+def starting(settings: LifeSettings, find: Finder | None = None) -> Work[Pattern]:
+    """`new_pattern`, a slice at a time."""
     if settings.pattern.strip().lower() == "soup":
-        return _soup(settings, _chosen_rule(settings, find))
+        return _soup(settings, (yield from _chosen_rule(settings, find)))
     if known := built_in(settings.pattern):
-        return _adjusted(known, settings, _chosen_rule(settings, find))
+        return _adjusted(known, settings, (yield from _chosen_rule(settings, find)))
     if settings.pattern.replace("-", "").isalpha():
         raise InputError(f"The library has no pattern called {quoted(settings.pattern)}.")
-    return finish(opening(settings.pattern, settings, find))
+    return (yield from opening(settings.pattern, settings, find))
 
 
 def opening(
     content: str | bytes, settings: LifeSettings, find: Finder | None = None
 ) -> Work[Pattern]:
     """The pattern in a file, under the rule and on the dish that the settings ask for."""
-    rule = _chosen_rule(settings, find)
+    rule = yield from _chosen_rule(settings, find)
     # The file's cells are placed first, as its own grid would have them, and only then moved.
     pattern = yield from reading(content, rule and rule.on(Grid()), find)
     return _adjusted(pattern, settings, rule)
@@ -44,8 +49,10 @@ def built_in(name: str) -> Pattern | None:
     return entry.pattern if entry else None
 
 
-def _chosen_rule(settings: LifeSettings, find: Finder | None) -> Rule | None:
-    return parse_rule(settings.rule, find) if settings.rule and settings.rule.strip() else None
+def _chosen_rule(settings: LifeSettings, find: Finder | None) -> Work[Rule | None]:
+    if not (settings.rule and settings.rule.strip()):
+        return None
+    return (yield from parsing_rule(settings.rule, find))
 
 
 def _adjusted(pattern: Pattern, settings: LifeSettings, chosen: Rule | None) -> Pattern:

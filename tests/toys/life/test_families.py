@@ -140,3 +140,17 @@ def test_a_marked_piece_that_version_1_pasted_lands_where_it_did():
     state = pack_json({"text": marked, "edits": [[0, ["paste", marked, [], 10, 5]]]})
     cells = Life(f"v=1&state={state}").view.runner.pattern.live
     assert set(cells.points()) == {(2, 0), (3, 0), (10, 5), (11, 5)}
+
+
+def test_stop_answers_while_a_table_is_being_built(slow):
+    states = ",".join(map(str, range(1, 60)))
+    table = "n_states:60\nneighborhood:vonNeumann\nsymmetries:rotate4\n"
+    table += f"var a={{{states}}}\nvar b={{a}}\na,b,a,b,0,b\n"
+    life = Life("pattern=glider")
+    slow()
+    life.act("open-file", {"name": "Slow.rule", "data": f"@RULE Slow\n@TABLE\n{table}".encode()})
+    for _ in range(20):
+        life.send()
+    assert life.busy
+    life.keys("Escape")
+    assert (life.figures, life.view.toy.rule_files.names()) == ((0, 5), [])

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridarium.core.errors import InputError
+from gridarium.core.work import Work
 from gridarium.life.decision_tree import DecisionTree, Order
 from gridarium.life.tiles import States
 
@@ -28,14 +29,15 @@ class Transitions(NamedTuple):
     results: States
 
 
-def tree_of(transitions: Transitions, neighbours: Order, *, unordered: bool) -> DecisionTree:
+def tree_of(transitions: Transitions, neighbours: Order, *, unordered: bool) -> Work[DecisionTree]:
     """With `unordered`, the caller promises that the neighbours' order makes no difference."""
     allowed, inputs, results = transitions
     builder = _Builder(allowed, len(neighbours), unordered)
     children = []
     for state in range(allowed.shape[1]):
         own = allowed[inputs[:, 0], state]
-        children.append(builder.subtree(inputs[own, 1:], results[own].tobytes() + bytes([state])))
+        outcomes = results[own].tobytes() + bytes([state])
+        children.append((yield from builder.subtree(inputs[own, 1:], outcomes)))
     root = builder.node(np.array(children, np.int32))
     branches = np.frombuffer(b"".join(builder.nodes), np.int32)
     return DecisionTree(allowed.shape[1], ((0, 0), *neighbours), branches, root)
@@ -58,10 +60,13 @@ class _Builder:
         if self._effort > self._limit:
             raise InputError(TOO_LARGE)
 
-    def subtree(self, inputs: NDArray[np.int32], results: bytes) -> int:
+    def subtree(self, inputs: NDArray[np.int32], results: bytes) -> Work[int]:
         """For one state of the cell itself. The last result is for when nothing matches."""
         self._limit = min(self._effort + MOST_FOR_A_STATE, MOST_EFFORT)
-        levels = [self._sorting(inputs[:, depth]) for depth in range(self._depth)]
+        levels = []
+        for depth in range(self._depth):
+            levels.append(self._sorting(inputs[:, depth]))
+            yield None
         everything = (1 << len(results)) - 1
         # At each depth, the transitions that match whatever is yet to be seen.
         certain, is_any = [everything], self._allowed.sum(axis=1) == self._states
@@ -70,7 +75,7 @@ class _Builder:
         by_bits: dict[tuple[int, int], int] = {}
         by_kinds: dict[tuple[int, ...], int] = {}
 
-        def visit(depth: int, matching: int, seen: tuple[int, ...]) -> int:
+        def visit(depth: int, matching: int, seen: tuple[int, ...]) -> Work[int]:
             sure = matching & certain[depth]
             if depth == self._depth:
                 return results[(sure & -sure).bit_length() - 1]
@@ -82,14 +87,18 @@ class _Builder:
                 rests = [matching & bits for bits in kinds]
                 distinct = {rest: kind for kind, rest in enumerate(rests)}
                 self._spend((4 + len(distinct) + len(kinds) // 6) * (1 + len(results) // 4000))
-                below = {it: visit(depth + 1, it, (*seen, kind)) for it, kind in distinct.items()}
+                if len(by_bits) % 32 == 0:
+                    yield None
+                below = {}
+                for rest, kind in distinct.items():
+                    below[rest] = yield from visit(depth + 1, rest, (*seen, kind))
                 children = np.array([below[rest] for rest in rests], np.int32)
                 found = by_bits[depth, matching] = self.node(children.take(spread))
             if self._unordered:
                 by_kinds[seen] = found
             return found
 
-        return visit(0, everything, ())
+        return (yield from visit(0, everything, ()))
 
     def _sorting(self, sets: NDArray[np.int32]) -> tuple[list[int], NDArray[np.intp]]:
         """Sorts the states into the kinds that one neighbour's inputs tell apart.

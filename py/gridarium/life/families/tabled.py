@@ -8,12 +8,13 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from gridarium.core.errors import InputError
+from gridarium.core.work import Work, finish
 from gridarium.life.decision_tree import DecisionTree
 from gridarium.life.families import built_in
 from gridarium.life.families.lifelike import Rule, Tiling
 from gridarium.life.families.rule_file import Section, sections
-from gridarium.life.families.tables import NEIGHBOURS, read_table
-from gridarium.life.families.trees import read_tree
+from gridarium.life.families.tables import NEIGHBOURS, reading_table
+from gridarium.life.families.trees import reading_tree
 from gridarium.life.tiles import States
 
 Finder = Callable[[str], str | None]
@@ -22,6 +23,9 @@ Finder = Callable[[str], str | None]
 Rgb = tuple[int, int, int]
 
 NAME = re.compile(r"\w[\w.+~()&'-]{0,199}")
+MOST_TREES_KEPT = 4
+
+_trees: dict[Section, DecisionTree] = {}  # The last used comes last.
 
 
 @dataclass(frozen=True, repr=False)
@@ -44,7 +48,7 @@ class TabledRule(Rule):
 
     @cached_property
     def tree(self) -> DecisionTree:
-        return _tree(self._sections.get("TABLE") or self._sections["TREE"])
+        return finish(_building(self._sections.get("TABLE") or self._sections["TREE"]))
 
     @property
     def file(self) -> str:
@@ -63,37 +67,46 @@ class TabledRule(Rule):
         return self.tree.step(padded)
 
 
-def parse(name: str, find: Finder) -> TabledRule | None:
-    """Names and colours that its file lacks come from that of its kin, such as Worm-shared."""
+def parsing(name: str, find: Finder) -> Work[TabledRule | None]:
+    """Names and colours that its file lacks come from a shared one, such as Worm-shared.rule."""
     if not NAME.fullmatch(name):
         return None
-    return _rule(name, find(name) or "", find(kin_of(name)) or "" if "-" in name else "")
+    shared = find(shared_name(name)) if "-" in name else None
+    if not (found := _assembled(name, find(name) or "", shared or "")):
+        return None
+    steps, text = found
+    return TabledRule(0, (yield from _building(steps)).states, title=name, text=text)
 
 
-def kin_of(name: str) -> str:
+def shared_name(name: str) -> str:
     return f"{name.rpartition('-')[0]}-shared"
 
 
 @lru_cache(maxsize=8)
-def _rule(name: str, text: str, shared: str) -> TabledRule | None:
+def _assembled(name: str, text: str, shared: str) -> tuple[Section, str] | None:
+    """The rule's table or tree, and the text of one file with all that is used."""
     parts = sections(text)
     if not parts.keys() & {"TABLE", "TREE"}:  # It may still give a built-in rule other colours.
         parts = sections(built_in.FILES.get(name, "")) | parts
     if not (steps := parts.get("TABLE") or parts.get("TREE")):
         return None
-    kin = {key: part for key, part in sections(shared).items() if key in ("NAMES", "COLORS")}
-    parts |= {key: part for key, part in kin.items() if key not in parts}
+    extra = {key: part for key, part in sections(shared).items() if key in ("NAMES", "COLORS")}
+    parts |= {key: part for key, part in extra.items() if key not in parts}
     about = parts.pop("RULE").lines[1:] if "RULE" in parts else ()
     blocks = [(f"@RULE {name}", *about), *(part.lines for part in parts.values())]
-    text = "\n\n".join(map("\n".join, blocks)) + "\n"
-    return TabledRule(0, _tree(steps).states, title=name, text=text)
+    return steps, "\n\n".join(map("\n".join, blocks)) + "\n"
 
 
-@lru_cache(maxsize=4)
-def _tree(steps: Section) -> DecisionTree:
-    tree = read_table(steps) if steps.lines[0].upper().startswith("@TABLE") else read_tree(steps)
-    if tree.step(np.zeros((3, 3), np.uint8)).any():
-        raise InputError("it brings empty space to life, which a table or a tree may not")
+def _building(steps: Section) -> Work[DecisionTree]:
+    """A large table takes seconds, so the last few trees are kept."""
+    if not (tree := _trees.pop(steps, None)):
+        is_table = steps.lines[0].upper().startswith("@TABLE")
+        tree = yield from (reading_table if is_table else reading_tree)(steps)
+        if tree.step(np.zeros((3, 3), np.uint8)).any():
+            raise InputError("it brings empty space to life, which a table or a tree may not")
+    _trees[steps] = tree
+    if len(_trees) > MOST_TREES_KEPT:
+        del _trees[next(iter(_trees))]
     return tree
 
 

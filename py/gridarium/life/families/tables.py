@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridarium.core.errors import InputError, quoted
+from gridarium.core.work import Work
 from gridarium.life.decision_tree import DecisionTree, Order
 from gridarium.life.families.matching import TOO_LARGE, Transitions, tree_of
 from gridarium.life.families.rule_file import Section, on_line
@@ -31,7 +32,7 @@ _VARIABLE = re.compile(r"var\s+([^\s=,{}]+)\s*=?(.*)", re.IGNORECASE)
 _SYMMETRY = re.compile(r"none|permute|reflect(?:_horizontal)?|rotate([2-8])(reflect)?")
 
 
-def read_table(section: Section) -> DecisionTree:
+def reading_table(section: Section) -> Work[DecisionTree]:
     said: dict[str, tuple[int, str]] = {}
     table = None
     for number, text in section.statements():
@@ -40,10 +41,10 @@ def read_table(section: Section) -> DecisionTree:
             continue
         table = table or _Table(said, number)
         try:
-            table.take(text)
+            yield from table.taking(text)
         except InputError as error:
             raise on_line(number, str(error)) from None
-    return (table or _Table(said, section.number)).tree()
+    return (yield from (table or _Table(said, section.number)).building())
 
 
 class _Table:
@@ -68,7 +69,7 @@ class _Table:
         self._rows: list[NDArray[np.int32]] = []
         self._bindings = self._transitions = 0
 
-    def take(self, text: str) -> None:
+    def taking(self, text: str) -> Work[None]:
         if variable := _VARIABLE.fullmatch(text):
             if not (words := re.findall(r"[^\s=,{}]+", variable[2])):
                 raise InputError("the variable has no states")
@@ -80,7 +81,7 @@ class _Table:
             words = list(words[0])
         if len(words) < needed:
             raise InputError(f"a transition needs {needed} entries, not {len(words)}")
-        self._add(words[:needed])
+        yield from self._adding(words[:needed])
 
     def _values(self, word: str) -> tuple[int, ...]:
         if word in self._variables:
@@ -94,7 +95,7 @@ class _Table:
     def _number(self, states: tuple[int, ...]) -> int:
         return self._sets.setdefault(frozenset(states), len(self._sets))
 
-    def _add(self, words: list[str]) -> None:
+    def _adding(self, words: list[str]) -> Work[None]:
         """A variable that is used twice has one value, so each value gets a transition."""
         values = {word: self._values(word) for word in words}
         bound = sorted(word for word in values if words.count(word) > 1 or word == words[-1])
@@ -114,8 +115,10 @@ class _Table:
             self._transitions += len(self._rows[-1])
             if self._transitions > MOST_TRANSITIONS:
                 raise InputError(TOO_LARGE)
+            if len(self._rows) % 32 == 0:
+                yield None
 
-    def tree(self) -> DecisionTree:
+    def building(self) -> Work[DecisionTree]:
         allowed = np.zeros((len(self._sets), self._states), np.bool_)
         for states, number in self._sets.items():
             allowed[number, list(states)] = True

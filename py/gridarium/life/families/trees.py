@@ -5,6 +5,7 @@ import re
 import numpy as np
 
 from gridarium.core.errors import quoted
+from gridarium.core.work import Work
 from gridarium.life.decision_tree import ORDER, DecisionTree
 from gridarium.life.families.rule_file import Section, on_line
 
@@ -12,7 +13,7 @@ _SIZE = re.compile(r"num_(states|neighbors|nodes)\s*=\s*([0-9]{1,9})", re.IGNORE
 _NODE = re.compile(r"[0-9]{1,9}(?:[\s,]+[0-9]{1,9})+")
 
 
-def read_tree(section: Section) -> DecisionTree:
+def reading_tree(section: Section) -> Work[DecisionTree]:
     sizes: dict[str, int] = {}
     depths: list[int] = []
     branches: list[int] = []
@@ -37,6 +38,8 @@ def read_tree(section: Section) -> DecisionTree:
             raise on_line(number, "a node’s children must be earlier nodes, one level lower")
         depths.append(depth)
         branches += children if depth == 1 else [child * states for child in children]
+        if len(depths) % 100 == 0:
+            yield None
     if not depths or depths[-1] != sizes["neighbors"] + 1:
         raise on_line(number, "the tree ends before its root. Is the file cut short?")
     order, root = ORDER[sizes["neighbors"]], len(branches) - sizes["states"]

@@ -5,13 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from gridarium.core.errors import InputError, quoted
+from gridarium.core.work import Work, finish
 from gridarium.life.cells import Cells, Point
 from gridarium.life.families import marked
 from gridarium.life.formats.source import Line, fault
 from gridarium.life.grid import parse_grid
 from gridarium.life.numbers import read_count
 from gridarium.life.pattern import Pattern
-from gridarium.life.rules import LIFE, Finder, MissingRuleError, Rule, parse_rule
+from gridarium.life.rules import LIFE, Finder, MissingRuleError, Rule, parsing_rule
 from gridarium.life.universe import FURTHEST
 
 MOST_COMMENTS = 10_000
@@ -107,6 +108,9 @@ class Heading:
             raise fault(line.number, error) from None
 
     def rule(self) -> Rule:
+        return finish(self.parsing_rule())
+
+    def parsing_rule(self) -> Work[Rule]:
         """The file's rule. A chosen one that names no grid is run on the file's grid."""
         chosen, (number, text) = self.chosen_rule, self.rule_line or (0, LIFE.name)
         if chosen and chosen.grid.bounded:
@@ -115,7 +119,7 @@ class Heading:
             if chosen:
                 grid = "".join(text.partition(":")[2].split())
                 return chosen.on(parse_grid(grid)) if grid else chosen
-            return parse_rule(text, self.find)
+            return (yield from parsing_rule(text, self.find))
         except MissingRuleError:
             raise
         except InputError as error:
@@ -128,8 +132,9 @@ class Heading:
                 return marked.parse(self.rule_line.text.partition(":")[0].strip()) or self.rule()
         return self.rule()
 
-    def highest_state(self) -> int:
-        """Refuses an unknown rule, so ask before reading any cells."""
+    def finding_highest_state(self) -> Work[int]:
+        """Builds the rule and refuses an unknown one, so ask before reading any cells."""
+        yield from self.parsing_rule()
         return self._written_for().states - 1
 
     def pattern(self, cells: Cells) -> Pattern:

@@ -36,7 +36,7 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
         elif text[:1] in ("#", ""):
             heading.note_above(Line(number, text))
         else:
-            highest = highest or heading.highest_state()
+            highest = highest or (yield from heading.finding_highest_state())
             try:
                 level, square = _square(text, levels, highest)
             except InputError as error:

@@ -21,7 +21,7 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
     for number, text in lines:
         key, _, value = text.strip().partition(" ")
         if key.upper() == "#L":
-            decoder = decoder or Decoder(_take_rule(said, heading))
+            decoder = decoder or Decoder((yield from _taking_rule(said, heading)))
             yield from decoder.feed(number, "".join(value.split()).translate(_AS_RLE), lines.share)
         elif key.upper() == "#D":
             heading.comment(value)
@@ -31,10 +31,11 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
             raise fault(number, "every line of an MCell file starts with #.")
         if number % 10_000 == 0:
             yield lines.share
-    return Pattern((decoder or Decoder(_take_rule(said, heading))).cells()).centred().cells
+    decoder = decoder or Decoder((yield from _taking_rule(said, heading)))
+    return Pattern(decoder.cells()).centred().cells
 
 
-def _take_rule(said: dict[str, Line], heading: Heading) -> int:
+def _taking_rule(said: dict[str, Line], heading: Heading) -> Work[int]:
     """Put the rule together from the lines that describe it, and return its highest state."""
     game, rule = said.get("#GAME", Line(0, "Life")), said.get("#RULE", Line(0, "B3/S23"))
     if "#GOLLY" in said:  # Golly's name for the rule, which stands in for any game.
@@ -46,4 +47,4 @@ def _take_rule(said: dict[str, Line], heading: Heading) -> int:
         wraps = "#WRAP" in said and said["#WRAP"].text == "1"
         grid = f":{'T' if wraps else 'P'}{board.text.lower().replace('x', ',')}"
     heading.rule_line = Line(rule.number, rule.text + grid)
-    return heading.highest_state()
+    return (yield from heading.finding_highest_state())

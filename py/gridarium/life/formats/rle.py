@@ -43,7 +43,7 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
     size = 0, 0
     if BROKEN_SIGN.match(text) or SIGN_AFTER_WORDS.match(text):
         size, text = _read_header(Line(number, text), lines, heading)
-    highest = heading.highest_state()
+    highest = yield from heading.finding_highest_state()
     decoder, letters, bang = Decoder(highest), _Letters(), ""
     while True:
         if text.lstrip().startswith("#"):

@@ -4,13 +4,14 @@ from dataclasses import replace
 from functools import partial
 
 from gridarium.core.chance import fresh_seed
+from gridarium.core.work import Work
 from gridarium.life.edits import changing_rule
 from gridarium.life.families.ranged import RangedRule
 from gridarium.life.grid import Grid, parse_grid
-from gridarium.life.rules import NAMED_RULES, Rule, parse_rule
+from gridarium.life.rules import NAMED_RULES, Rule, parsing_rule
 from gridarium.life.settings import LARGEST_DISH, LifeSettings
 from gridarium.life.soup import CLASSIC_RULE
-from gridarium.toys.common.actions import Action, afterwards
+from gridarium.toys.common.actions import Action, Task, afterwards
 from gridarium.toys.common.controls import setting_field
 from gridarium.toys.common.widgets import Field, Row, Section, Widget
 from gridarium.toys.life.editor import Editor
@@ -75,10 +76,13 @@ class DishForm:
             afterwards(self._editor.camera.fit) if old != new else None,
         ]
 
-    def enter_rule(self, board: LifeBoard, text: str) -> Action:
-        find = self._rule_files.finder(self._universe.rule)
-        rule = parse_rule(LifeSettings(rule=text or "B3/S23").rule or "", find)
-        return self._change_rule(board, rule if ":" in text else rule.on(self._universe.rule.grid))
+    def enter_rule(self, board: LifeBoard, text: str) -> Task:
+        def entering() -> Work[Action]:
+            find, grid = self._rule_files.finder(self._universe.rule), self._universe.rule.grid
+            rule = yield from parsing_rule(LifeSettings(rule=text or "B3/S23").rule or "", find)
+            return self._change_rule(board, rule if ":" in text else rule.on(grid))
+
+        return Task("Reading the rule", entering(), pauses=False, gives_way=False)
 
     def _enter_edges(self, board: LifeBoard, texts: dict[str, str]) -> Action:
         edges, rule = LifeSettings.parse(texts).edges, self._universe.rule

@@ -2,9 +2,10 @@
 
 from gridarium.core.errors import InputError
 from gridarium.core.snapshot import pack, unpack
+from gridarium.core.work import Work
 from gridarium.life.families.names import plain
 from gridarium.life.families.tabled import TabledRule
-from gridarium.life.rules import Finder, Rule, in_text, parse_rule
+from gridarium.life.rules import Finder, Rule, in_text, parsing_rule
 from gridarium.toys.common.page import Page
 
 LONGEST_STORED = 300_000  # Characters, packed. A longer file is kept until the tab is closed.
@@ -34,9 +35,11 @@ class RuleFiles:
         """Finds these, and failing that, the rule in force, which may have come in a link."""
         return lambda name: self.find(name) or in_text(in_force.file)(name)
 
-    def keep(self, name: str, text: str) -> Rule:
+    def keeping(self, name: str, text: str) -> Work[Rule]:
         """Checks a file, and stores what is used of it."""
-        rule = parse_rule(name, lambda wanted: text if wanted == name else self.find(wanted))
+        rule = yield from parsing_rule(
+            name, lambda wanted: text if wanted == name else self.find(wanted)
+        )
         if not isinstance(rule, TabledRule):
             raise InputError(f"Gridarium runs {rule} by itself, and has no use for this file.")
         packed = pack(rule.text)

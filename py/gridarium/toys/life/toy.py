@@ -11,7 +11,7 @@ from gridarium.core.snapshot import DAMAGED, Snapshot, pack, pack_json, packing
 from gridarium.core.work import Stopped, Work
 from gridarium.life import edits
 from gridarium.life.edits import Edit
-from gridarium.life.families.tabled import TabledRule, kin_of
+from gridarium.life.families.tabled import TabledRule, shared_name
 from gridarium.life.formats import reading, write_pattern, writing_compactly
 from gridarium.life.formats.attached import split_off_rules
 from gridarium.life.formats.heading import one_line
@@ -19,10 +19,10 @@ from gridarium.life.formats.source import text_of
 from gridarium.life.grid import Rect
 from gridarium.life.numbers import abbreviated, read_count
 from gridarium.life.pattern import Pattern
-from gridarium.life.rules import MissingRuleError, in_text, parse_rule
+from gridarium.life.rules import MissingRuleError, in_text, parsing_rule
 from gridarium.life.runner import Runner
 from gridarium.life.settings import LifeSettings
-from gridarium.life.start import new_pattern
+from gridarium.life.start import starting
 from gridarium.life.timeline import Timeline
 from gridarium.life.universe import FURTHEST
 from gridarium.toys.common.actions import Move, Set
@@ -53,7 +53,7 @@ class LifeBoard:
     floating: bool = False
 
     @classmethod
-    def starting(cls, settings: LifeSettings, pattern: Pattern, source: str = "") -> "LifeBoard":
+    def at_start(cls, settings: LifeSettings, pattern: Pattern, source: str = "") -> "LifeBoard":
         return cls(settings, Timeline(pattern, source), pattern.generation)
 
 
@@ -75,7 +75,7 @@ class LifeToy(Toy[LifeBoard]):
 
     def __init__(self, page: Page, program: Program | None = None) -> None:
         super().__init__(page, program)
-        self._blank = LifeBoard.starting(LifeSettings("blank"), Pattern())
+        self._blank = LifeBoard.at_start(LifeSettings("blank"), Pattern())
         self.runner, self.rule_files = Runner(self._blank.timeline), RuleFiles(page)
         self._waiting: tuple[str, OpenPattern] | None = None  # For the file of a rule.
 
@@ -111,9 +111,9 @@ class LifeToy(Toy[LifeBoard]):
         if snapshot.attachments.get("source"):
             return (yield from reading(snapshot.attachment("source")))
         try:
-            return new_pattern(settings, in_text(snapshot.attachment("rule")))
+            return (yield from starting(settings, in_text(snapshot.attachment("rule"))))
         except MissingRuleError:
-            return new_pattern(settings, self.rule_files.find)
+            return (yield from starting(settings, self.rule_files.find))
 
     def write(self, board: LifeBoard) -> Snapshot:
         timeline, texts = board.timeline, board.settings.unusual_texts()
@@ -160,7 +160,7 @@ class LifeToy(Toy[LifeBoard]):
                 return replace(board, settings=board.settings.changed(texts))
             case Start(settings):
                 find = in_text(self.runner.universe.rule.file)
-                return LifeBoard.starting(settings, new_pattern(settings, find))
+                return LifeBoard.at_start(settings, (yield from starting(settings, find)))
             case OpenPattern():
                 return (yield from self._opening(board, move))
             case GoTo(generation):
@@ -192,21 +192,23 @@ class LifeToy(Toy[LifeBoard]):
         if not pattern.name and (stem := one_line(_SUFFIXES.sub("", move.file_name)).strip()):
             pattern, text = replace(pattern, name=stem), f"#N {stem}\n{text}"
         settings = LifeSettings(engine=board.settings.engine)
-        return LifeBoard.starting(settings, pattern, (yield from packing(text)))
+        return LifeBoard.at_start(settings, pattern, (yield from packing(text)))
 
     def _opening_rules(self, board: LifeBoard, files: dict[str, str]) -> Work[LifeBoard]:
         """They serve a waiting pattern, or the one on screen, or else begin a blank board."""
-        rule, *_ = [self.rule_files.keep(name, text) for name, text in files.items()]
+        rules = []
+        for name, text in files.items():
+            rules.append((yield from self.rule_files.keeping(name, text)))
         if self._waiting and self.rule_files.find(self._waiting[0]):
             return (yield from self._opening(board, self._waiting[1]))
         in_force = self.runner.universe.rule
         if (
             isinstance(in_force, TabledRule)
-            and {in_force.title, kin_of(in_force.title)} & files.keys()
+            and {in_force.title, shared_name(in_force.title)} & files.keys()
         ):
-            renewed = parse_rule(in_force.name, self.rule_files.finder(in_force))
+            renewed = yield from parsing_rule(in_force.name, self.rule_files.finder(in_force))
             return (yield from self._editing(board, edits.changing_rule(renewed)))
-        blank = write_pattern(Pattern(rule=rule, name=f"{rule}.rule"))
+        blank = write_pattern(Pattern(rule=rules[0], name=f"{rules[0]}.rule"))
         return (yield from self._opening(board, OpenPattern(blank)))
 
     def _going_to(self, board: LifeBoard, generation: int) -> Work[LifeBoard]:
