@@ -21,9 +21,9 @@ from gridarium.dungeon import (
     to_markdown,
 )
 from gridarium.dungeon.furniture import KINDS
-from gridarium.dungeon.lore.phrasebook import Phrasebook, tables
+from gridarium.dungeon.lore.phrasebook import Phrasebook, phrase_tables
 from gridarium.dungeon.lore.themes import THEMES
-from gridarium.dungeon.stocking import purposes
+from gridarium.dungeon.stocking.rooms import purposes
 from tests.dungeon.checks import check, covered, place
 from tests.dungeon.requests import request
 
@@ -139,13 +139,13 @@ def test_a_tenth_key_is_mostly_new_even_in_one_theme():
 def test_every_entry_of_every_table_can_be_filled_in():
     words = Phrasebook(Chance(1))
     words.facts = dict.fromkeys(["villain", "folk", "holder", "keeper", "reward", "village"], "{x}")
-    for name, entries in tables().items():
+    for name, entries in phrase_tables().items():
         assert len(set(entries)) == len(entries), name
         assert all(words.filled(entry) for entry in entries)
         if name.startswith("room "):
             assert all(KINDS.keys() >= set(each.furniture) for each in purposes(name[5:]))
     for kind in "room", "creature", "past", "title", "scheme":
-        assert all(f"{kind} {theme}" in tables() for theme in THEMES)
+        assert all(f"{kind} {theme}" in phrase_tables() for theme in THEMES)
 
 
 def test_a_reroll_changes_what_it_is_asked_to_and_keeps_the_story():

@@ -28,7 +28,7 @@ from gridarium.dungeon import (
     to_vtt,
 )
 from gridarium.exports.dungeon import FORMATS, DungeonExport
-from gridarium.pictures.dungeon.engine_art import vtt_pixels
+from gridarium.pictures.dungeon.for_engines import vtt_pixels
 from gridarium.pictures.dungeon.sheet import MapSettings
 from tests.dungeon.checks import Survey, beside
 from tests.oracles import program

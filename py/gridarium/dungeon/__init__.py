@@ -35,8 +35,8 @@ from gridarium.dungeon.model import (
     Stairs,
     Trap,
 )
+from gridarium.dungeon.pieces.reading import read_pieces
 from gridarium.dungeon.refusals import UnmetError
-from gridarium.dungeon.reroll import reroll_room, reroll_unpinned, stock_adventure
 from gridarium.dungeon.settings import (
     SETTINGS,
     CavesSettings,
@@ -50,9 +50,10 @@ from gridarium.dungeon.settings import (
     read_settings,
 )
 from gridarium.dungeon.site import Method, Site, Sketch, Step
-from gridarium.dungeon.tables import Tables, read_tables, tables_text
+from gridarium.dungeon.stocking.finished import stock_adventure
+from gridarium.dungeon.stocking.reroll import reroll_room, reroll_unpinned
+from gridarium.dungeon.stocking.tables import Tables, read_tables, tables_text
 from gridarium.dungeon.template import read_templates
-from gridarium.dungeon.template_pieces import read_pieces
 from gridarium.dungeon.template_sets import stock_text
 from gridarium.dungeon.views import for_players
 

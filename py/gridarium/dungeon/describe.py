@@ -56,7 +56,7 @@ class _Teller:
 
     def room(self, room: Room) -> Room:
         purposes = self._purposes(room)
-        name = min(purposes, key=self._staleness)
+        name = min(purposes, key=self._repetition)
         self._uses[name] += 1
         sight = self._draw(purposes[name].sights)
         if room.role == "boss":
@@ -65,7 +65,7 @@ class _Teller:
             detail = self._draw(self._table_of.get(room.id, details.SENSES))
         return replace(room, name=name, description=" ".join([sight, detail, *self._facts(room)]))
 
-    def _staleness(self, name: str) -> float:
+    def _repetition(self, name: str) -> float:
         """No name comes twice while others are unused, and the theme's own tend to come first."""
         return self._uses[name] + self.chance.random() * (0.4 if name in self.theme.rooms else 1)
 

@@ -15,12 +15,12 @@ from gridarium.dungeon.locks import with_locks
 from gridarium.dungeon.methods import METHODS
 from gridarium.dungeon.model import Adventure, Dungeon
 from gridarium.dungeon.plan import with_spare_rooms
-from gridarium.dungeon.plot import told
 from gridarium.dungeon.refusals import ShortfallError, Tries, UnmetError, remedy
 from gridarium.dungeon.settings import DungeonSettings, TemplatesSettings
 from gridarium.dungeon.site import Method, Site, Step
+from gridarium.dungeon.stocking.plot import with_story
+from gridarium.dungeon.stocking.tables import Tables
 from gridarium.dungeon.structure import surveyed, with_roles
-from gridarium.dungeon.tables import Tables
 from gridarium.dungeon.template import Template
 from gridarium.dungeon.template_sets import materials
 from gridarium.dungeon.traps import with_traps
@@ -92,7 +92,7 @@ class Excavation:
             bare = [floor.stages[-1] for floor in floors]
             adventure = stacked(bare, words) if settings.floors else Adventure((trapped,))
             level = settings.party_level or 1
-            adventure = yield from told(adventure, settings.theme, level, self._tables, words)
+            adventure = yield from with_story(adventure, settings.theme, level, self._tables, words)
         else:
             named = described(trapped, settings.theme, words)
             adventure = Adventure((furnished(named, floors[0].chance),))

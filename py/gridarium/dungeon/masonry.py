@@ -157,7 +157,7 @@ class Building:
         joined = {self._ends(wing.passage) for wing in self.wings[1:]}
         for wing, heading in product(self.wings, (SIDES["east"], SIDES["south"])):
             for offset in wing.offsets(heading):
-                passage = self._bore(wing.doorstep(heading, offset), heading)
+                passage = self._straight_passage(wing.doorstep(heading, offset), heading)
                 if (
                     passage
                     and (ends := self._ends(passage)) not in joined
@@ -170,11 +170,13 @@ class Building:
         """Whether a room that is not yet built would face one that it could be joined to."""
         headings = wing.heading, *wing.sideways
         passages = (
-            self._bore(wing.doorstep(to, n), to) for to in headings for n in wing.offsets(to)
+            self._straight_passage(wing.doorstep(to, n), to)
+            for to in headings
+            for n in wing.offsets(to)
         )
         return any(passage and avoid.rect not in self._ends(passage) for passage in passages)
 
-    def _bore(self, doorstep: Cell, heading: Cell) -> list[Cell]:
+    def _straight_passage(self, doorstep: Cell, heading: Cell) -> list[Cell]:
         """The passage from a doorstep straight to another room, if a short one can be dug."""
         (row, column), (down, right) = doorstep, heading
         line = [(row + down * n, column + right * n) for n in range(1, LONGEST_SHORT_CUT + 2)]

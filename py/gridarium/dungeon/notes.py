@@ -8,9 +8,9 @@ from gridarium.dungeon.text import LONGEST_NAME, LONGEST_TEXT, one_line, prose
 
 WHOLE_DUNGEON = 0
 
-Note = tuple[str | None, str | None]
+Rewritten = tuple[str | None, str | None]
 """A room's name and description, or the title and the story. Each is None until it is rewritten."""
-Notes = Mapping[tuple[int, int], Note]
+Notes = Mapping[tuple[int, int], Rewritten]
 """By the index of a floor, and the number of a room on it or `WHOLE_DUNGEON`."""
 
 
@@ -24,7 +24,7 @@ def with_all_notes(adventure: Adventure, notes: Notes) -> Adventure:
     return Adventure(tuple(floor.but(title=title) for floor in adventure.floors))
 
 
-def with_notes(dungeon: Dungeon, notes: Mapping[int, Note]) -> Dungeon:
+def with_notes(dungeon: Dungeon, notes: Mapping[int, Rewritten]) -> Dungeon:
     def words(number: int, name: str, text: str) -> tuple[str, str]:
         own_name, own_text = notes.get(number, (None, None))
         return (

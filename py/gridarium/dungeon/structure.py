@@ -111,7 +111,7 @@ def with_roles(dungeon: Dungeon, chance: Chance) -> Dungeon:
     entrance, *others = dungeon.rooms
     roles: dict[int, Role] = {entrance.id: "entrance"}
     if others:
-        boss = _lair(dungeon, others)
+        boss = _boss_room(dungeon, others)
         roles[boss.id] = "boss"
         others.remove(boss)
     # Few ways in is what makes a room out of the way.
@@ -124,7 +124,7 @@ def with_roles(dungeon: Dungeon, chance: Chance) -> Dungeon:
     return dungeon.but(rooms=tuple(replace(room, id=n) for n, room in enumerate(rooms, 1)))
 
 
-def _lair(dungeon: Dungeon, rooms: list[Room]) -> Room:
+def _boss_room(dungeon: Dungeon, rooms: list[Room]) -> Room:
     """The room with the goal in it, or else the largest of the few nearest to the goal."""
     if (room := dungeon.room_at.get(dungeon.goal)) and room in rooms:
         return room

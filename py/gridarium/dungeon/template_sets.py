@@ -5,14 +5,14 @@ from functools import cache
 from importlib.resources import files
 
 from gridarium.core.errors import InputError
+from gridarium.dungeon.pieces.deck import map_size
+from gridarium.dungeon.pieces.reading import has_pieces, read_pieces
 from gridarium.dungeon.plan import dimensions
 from gridarium.dungeon.settings import DungeonSettings, PiecesSettings, TemplatesSettings
 from gridarium.dungeon.template import KINDS, Template, read_templates
-from gridarium.dungeon.template_deck import map_size
-from gridarium.dungeon.template_pieces import has_pieces, read_pieces
 
 GRID, PIECES = TemplatesSettings.method, PiecesSettings.method
-_STOCK_FILES = {GRID: "stock.txt", PIECES: "template_pieces.txt"}
+_STOCK_FILES = {GRID: "stock.txt", PIECES: "pieces/stock.txt"}
 
 
 @cache

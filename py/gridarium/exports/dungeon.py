@@ -11,7 +11,7 @@ from gridarium.dungeon.formats.document import adventure_to_json
 from gridarium.dungeon.formats.tiled import TILE_PIXELS
 from gridarium.dungeon.model import as_adventure
 from gridarium.exports.table import Format, MakePng
-from gridarium.pictures.dungeon.engine_art import tileset_scene, vtt_pixels, vtt_scene
+from gridarium.pictures.dungeon.for_engines import tileset_scene, vtt_pixels, vtt_scene
 from gridarium.pictures.dungeon.printing import pages, sheet_scene
 from gridarium.pictures.dungeon.sheet import MapSettings, as_seen
 

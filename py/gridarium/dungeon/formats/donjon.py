@@ -10,7 +10,7 @@ import re
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.search import Cell
 from gridarium.dungeon.contents import DoorKind, Stairs
-from gridarium.dungeon.formats.opening_foreign import ForeignMap
+from gridarium.dungeon.formats.foreign import ForeignMap
 from gridarium.dungeon.grid import Rect, bounds, regions, ways_between
 from gridarium.dungeon.model import Dungeon, Room
 

@@ -5,7 +5,7 @@ import math
 from gridarium.core.errors import InputError
 from gridarium.core.search import Cell
 from gridarium.dungeon.contents import DoorKind, Note, Stairs
-from gridarium.dungeon.formats.opening_foreign import ForeignMap, check_size
+from gridarium.dungeon.formats.foreign import ForeignMap, check_size
 from gridarium.dungeon.formats.record import Record
 from gridarium.dungeon.grid import Rect, bounds
 from gridarium.dungeon.model import Dungeon, Room

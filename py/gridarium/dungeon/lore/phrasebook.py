@@ -21,7 +21,7 @@ T = TypeVar("T", bound=Hashable)
 
 
 @cache
-def tables() -> Mapping[str, tuple[str, ...]]:
+def phrase_tables() -> Mapping[str, tuple[str, ...]]:
     found: dict[str, list[str]] = {}
     for name in FILES:
         text = files("gridarium.dungeon.lore").joinpath(f"phrases/{name}.txt").read_text("utf-8")
@@ -55,10 +55,10 @@ class Phrasebook:
         return card
 
     def phrase(self, table: str) -> str:
-        return self.filled(self.deal(tables()[table]))
+        return self.filled(self.deal(phrase_tables()[table]))
 
     def parts(self, table: str) -> list[str]:
-        return [self.filled(part) for part in self.deal(tables()[table]).split(" | ")]
+        return [self.filled(part) for part in self.deal(phrase_tables()[table]).split(" | ")]
 
     def filled(self, entry: str) -> str:
         """Facts go in last, since they may be a game master's own words, braces and all."""
@@ -72,7 +72,7 @@ class Phrasebook:
             return self.chance.choice(name.split("|"))
         if name in self.facts:
             return f"<{name}>"
-        entry = self.deal(tables()[name])
+        entry = self.deal(phrase_tables()[name])
         # Nobody else has the name of someone in the story.
         taken = any(fact.startswith(f"{entry} ") for fact in self.facts.values())
-        return self.deal(tables()[name]) if taken else entry
+        return self.deal(phrase_tables()[name]) if taken else entry

@@ -16,11 +16,11 @@ from gridarium.core.chance import Chance
 from gridarium.core.errors import quoted
 from gridarium.core.search import Cell, distances, downhill
 from gridarium.dungeon.grid import Rect, around, gap
+from gridarium.dungeon.pieces.deck import crowded, deal
+from gridarium.dungeon.pieces.layout import Doorway, Layout, Piece
 from gridarium.dungeon.settings import PiecesSettings
 from gridarium.dungeon.site import Site, Step
 from gridarium.dungeon.template import Template
-from gridarium.dungeon.template_deck import crowded, deal
-from gridarium.dungeon.template_layout import Doorway, Layout, Piece
 
 CHOICES = 40  # How many places that fit are compared for each piece.
 FEW_CHOICES = 8  # With fewer than this, passages may bend.

@@ -47,7 +47,7 @@ class Game:
 def new_game(adventure: Adventure, *, alone: bool) -> Game:
     """At a table all is dark. Alone, the party stands on the stairs."""
     game = Game((Known(),) * len(adventure.floors), alone)
-    return looking(adventure, replace(game, party=adventure.top.start)) if alone else game
+    return after_looking(adventure, replace(game, party=adventure.top.start)) if alone else game
 
 
 def is_floor(dungeon: Dungeon, known: Known, cell: Cell) -> bool:
@@ -91,7 +91,7 @@ def sight(adventure: Adventure, game: Game) -> set[Cell]:
     return seen
 
 
-def looking(adventure: Adventure, game: Game) -> Game:
+def after_looking(adventure: Adventure, game: Game) -> Game:
     """The game once the party has looked about."""
     lit, known = sight(adventure, game), game.here
     keys = adventure.floors[game.floor].keys if game.alone else ()
@@ -116,4 +116,4 @@ def carried_over(adventure: Adventure, game: Game, shift: Cell = (0, 0)) -> Game
     if not is_floor(dungeon, game.here, party):
         places = (cell for cell in game.here.seen if is_floor(dungeon, game.here, cell))
         party = min(places, key=partial(gap, party), default=dungeon.start)
-    return looking(adventure, replace(game, party=party))
+    return after_looking(adventure, replace(game, party=party))

@@ -7,7 +7,7 @@ from gridarium.core.search import Cell, distances
 from gridarium.dungeon.contents import OPEN_KINDS
 from gridarium.dungeon.grid import Rect
 from gridarium.dungeon.model import Adventure, Dungeon
-from gridarium.dungeon.play.game import Game, is_floor, looking
+from gridarium.dungeon.play.game import Game, after_looking, is_floor
 from gridarium.dungeon.play.squares import Squares
 
 PASSAGE_RANGE = 6  # How far along a passage one click reveals.
@@ -26,7 +26,7 @@ def hidden(adventure: Adventure, game: Game, floor: int, cells: Collection[Cell]
     """Doors on these tiles shut, and secrets are secret again. What is in sight stays seen."""
     cells = [cell for cell in cells if (floor, cell) != (game.floor, game.party)]
     changes = {name: each.minus(cells) for name, each in vars(game.known[floor]).items()}
-    return looking(adventure, game.knowing(floor, **changes))
+    return after_looking(adventure, game.knowing(floor, **changes))
 
 
 def pointed_at(adventure: Adventure, game: Game, floor: int, cell: Cell) -> Game:
@@ -39,7 +39,7 @@ def pointed_at(adventure: Adventure, game: Game, floor: int, cell: Cell) -> Game
         return revealed(adventure, game, floor, [cell])
     door, just_this = dungeon.door_at.get(cell), Squares().plus([cell])
     if cell in known.seen and door and door.kind not in OPEN_KINDS:
-        return looking(adventure, game.knowing(floor, opened=known.opened ^ just_this))
+        return after_looking(adventure, game.knowing(floor, opened=known.opened ^ just_this))
     secrets = [trap.cell for trap in dungeon.traps] + [key.cell for key in dungeon.keys]
     if cell in known.seen and cell in secrets:
         return game.knowing(floor, disclosed=known.disclosed ^ just_this)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from gridarium.core.search import Cell, downhill
 from gridarium.dungeon.grid import Rect, around, gap
 from gridarium.dungeon.model import Adventure, Dungeon
-from gridarium.dungeon.play.game import Game, is_floor, is_shut, looking, sight
+from gridarium.dungeon.play.game import Game, after_looking, is_floor, is_shut, sight
 
 SEARCH_RANGE = 2  # Tiles from the party, besides all the room that it is in.
 
@@ -88,7 +88,9 @@ def _entered(adventure: Adventure, game: Game, cell: Cell) -> Game:
         game = game.knowing(game.floor, disclosed=game.here.disclosed.plus([cell]))
     keys = game.keys.union(key.name for key in dungeon.keys if key.cell == cell)
     won = game.won or (dungeon is adventure.floors[-1] and _is_the_goal(dungeon, cell))
-    return looking(adventure, replace(game, party=cell, keys=keys, steps=game.steps + 1, won=won))
+    return after_looking(
+        adventure, replace(game, party=cell, keys=keys, steps=game.steps + 1, won=won)
+    )
 
 
 def _is_the_goal(dungeon: Dungeon, cell: Cell) -> bool:
@@ -104,7 +106,7 @@ def _by_the_stairs(adventure: Adventure, game: Game) -> Game:
         return game
     there = adventure.floors[floor]
     arrival = there.start if floor > game.floor else there.goal
-    return looking(adventure, replace(game, floor=floor, party=arrival))
+    return after_looking(adventure, replace(game, floor=floor, party=arrival))
 
 
 def _route(

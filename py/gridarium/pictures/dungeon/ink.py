@@ -48,7 +48,7 @@ def stonework(dungeon: Dungeon, look: Look, window: Rect | None = None) -> Itera
     if look.shaded and not natural:
         shadows = "".join([*map(_shadows, loops), *map(_crescent, rounds)])
         yield Path(shadows, fill=Mix(look.floor, "muted", 0.2))
-    grid = _grid(straight) + "".join(map(_chords, rounds))
+    grid = _grid(straight) + "".join(map(round_grid, rounds))
     yield Path(grid, stroke=Mix(look.floor, "muted", 0.5), width=0.035)
     width = 0.17 if look.shaded else 0.1
     yield Path(walls, stroke="ink", width=width, corners="round" if natural else "square")
@@ -84,7 +84,7 @@ def _crescent(square: Rect) -> str:
     return outline.polygon(*((x + at.real, y + at.imag) for at in outer + inner[::-1]))
 
 
-def _chords(square: Rect) -> str:
+def round_grid(square: Rect) -> str:
     """The grid inside a round wall."""
     x, y, radius = circle_of(square)
     lines = []

@@ -29,15 +29,15 @@ class Drawing:
         )
 
     def scene(
-        self, dungeon: Dungeon, options: MapSettings, title: str, *, hurried: bool = False
+        self, dungeon: Dungeon, options: MapSettings, title: str, *, quick: bool = False
     ) -> Scene:
-        """A large map that is `hurried`, as in play, is never hatched."""
+        """With `quick`, for editing and play, a large map is never hatched."""
         camera, look, window = self._camera, self.ink(options), None
         if dungeon.rows * dungeon.columns > MOST_TILES_IN_FULL:
             if camera.fitting or camera.scale < LEAST_PIXELS_TO_HATCH:
                 look = look._replace(hatched=False, furnished=False)
             else:
-                look, window = look._replace(hatched=look.hatched and not hurried), self._window()
+                look, window = look._replace(hatched=look.hatched and not quick), self._window()
         state = dungeon, title, options, look, window
         if self._drawn is None or self._drawn[0] != state:
             titled = dungeon if title == dungeon.title else dungeon.but(title=title)

@@ -1,6 +1,5 @@
 """The players' map: what they have seen, in the dark."""
 
-import math
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -12,9 +11,10 @@ from gridarium.dungeon import Adventure, Dungeon, Rect
 from gridarium.dungeon.contents import OPEN_KINDS
 from gridarium.dungeon.outlines import circle_of, outlines
 from gridarium.dungeon.play.game import Game, Known, sight
-from gridarium.dungeon.play.glimpse import Glimpse, Glimpses, Rotunda
+from gridarium.dungeon.play.seen import Rotunda, SeenPart, SeenParts
 from gridarium.pictures.dungeon import symbols
 from gridarium.pictures.dungeon.furniture import furniture
+from gridarium.pictures.dungeon.ink import round_grid
 from gridarium.pictures.dungeon.play_blocks import (
     DARKNESS,
     Block,
@@ -45,7 +45,7 @@ class PlayersMap:
 
     def __init__(self, floor: Colour = "card") -> None:
         self.floor = floor
-        self._glimpses: Glimpses | None = None
+        self._parts: SeenParts | None = None
         self._known, self._keys = Known(), frozenset[str]()
         self._blocks: dict[Block, tuple[Group, ...]] = {}
 
@@ -53,15 +53,15 @@ class PlayersMap:
         """All that has been seen of the game's floor, or the part of that about a window."""
         if not game.here.seen:
             return DARK_SCENE
-        glimpses, extent = (
-            self._caught_up(adventure.floors[game.floor], game),
+        parts, extent = (
+            self._updated(adventure.floors[game.floor], game),
             game.here.seen.bounds(),
         )
         drawn = []
         for block in blocks_over(window.grown(OVERHANG) if window else extent):
             if block not in self._blocks:
-                glimpse = glimpses.of(tiles_of(block), game.here, game.keys)
-                self._blocks[block] = _layers(glimpse, block, self.floor, glimpses.dungeon.natural)
+                part = parts.of(tiles_of(block), game.here, game.keys)
+                self._blocks[block] = _layers(part, block, self.floor, parts.dungeon.natural)
             if self._blocks[block]:
                 drawn.append(self._blocks[block])
         shapes: list[Shape] = [layer for layers in zip(*drawn, strict=True) for layer in layers]
@@ -70,16 +70,16 @@ class PlayersMap:
             shapes += [Path(shade, DARKNESS, opacity=DIMMING, holes=True), token(game.party)]
         return Scene(_with_margins(extent), tuple(shapes), "What the party has seen", DARKNESS)
 
-    def _caught_up(self, dungeon: Dungeon, game: Game) -> Glimpses:
+    def _updated(self, dungeon: Dungeon, game: Game) -> SeenParts:
         """Forget the blocks that the game has changed."""
-        if self._glimpses is None or self._glimpses.dungeon is not dungeon:
-            self._glimpses, self._blocks = Glimpses(dungeon), {}
+        if self._parts is None or self._parts.dungeon is not dungeon:
+            self._parts, self._blocks = SeenParts(dungeon), {}
         elif self._known is not game.here or self._keys != game.keys:
             taken = (key.cell for key in dungeon.keys if key.name in self._keys ^ game.keys)
-            for cell in (*self._glimpses.affected(self._known, game.here), *taken):
+            for cell in (*self._parts.affected(self._known, game.here), *taken):
                 self._blocks.pop(block_of(cell), None)
         self._known, self._keys = game.here, game.keys
-        return self._glimpses
+        return self._parts
 
 
 def _with_margins(extent: Rect) -> Box:
@@ -88,30 +88,28 @@ def _with_margins(extent: Rect) -> Box:
     return Box(x - across / 2, y - down / 2, width + across, height + down)
 
 
-def _layers(glimpse: Glimpse, block: Block, floor: Colour, natural: bool) -> tuple[Group, ...]:
-    if not any(glimpse):
+def _layers(part: SeenPart, block: Block, floor: Colour, natural: bool) -> tuple[Group, ...]:
+    if not any(part):
         return ()
-    rounds = [_round_room(rotunda) for rotunda in glimpse.rotundas]
+    rounds = [_round_room(rotunda) for rotunda in part.rotundas]
     grid = Mix(floor, "muted", 0.4)
     ground: list[Shape] = [Path(area, floor) for area, _, _ in rounds]
     ground += [
-        Path(covering(glimpse.floor), floor, floor, 0.04),
-        Path(covering(glimpse.water), "cool", opacity=0.25),
-        Path(_grid(glimpse.floor) + "".join(lines for _, lines, _ in rounds), None, grid, 0.035),
+        Path(covering(part.floor), floor, floor, 0.04),
+        Path(covering(part.water), "cool", opacity=0.25),
+        Path(_grid(part.floor) + "".join(lines for _, lines, _ in rounds), None, grid, 0.035),
     ]
-    walls = (_worn if natural else _straight)(glimpse.walls) + "".join(it for _, _, it in rounds)
-    pillars = "".join(outline.circle(x, y, 0.2) for y, x in glimpse.pillars)
-    furnished = Dungeon(
-        0, ("#",), (0, 0), (0, 0), furniture=tuple(glimpse.furniture), natural=natural
-    )
+    walls = (_worn if natural else _straight)(part.walls) + "".join(it for _, _, it in rounds)
+    pillars = "".join(outline.circle(x, y, 0.2) for y, x in part.pillars)
+    furnished = Dungeon(0, ("#",), (0, 0), (0, 0), furniture=tuple(part.furniture), natural=natural)
     above = (
         Path(walls, None, STONE, 0.42 if natural else 0.22, "round" if natural else "square"),
         Path(pillars, STONE),
         *furniture(furnished, floor),
-        *(Group(symbol, *symbols.middle_of(cell)) for cell, symbol in _symbols(glimpse, floor)),
+        *(Group(symbol, *symbols.middle_of(cell)) for cell, symbol in _symbols(part, floor)),
     )
     # The clip cuts nothing. It lets the painter skip a block that is off the screen.
-    wide = [it.square for it in glimpse.rotundas] + [it.rect for it in glimpse.furniture]
+    wide = [it.square for it in part.rotundas] + [it.rect for it in part.furniture]
     clip = box_of(tiles_of(block).grown(1 + max((max(it[2:]) // 2 for it in wide), default=0)))
     return tuple(
         Group(tuple(it for it in layer if not isinstance(it, Path) or it.outline), clip=clip)
@@ -119,15 +117,15 @@ def _layers(glimpse: Glimpse, block: Block, floor: Colour, natural: bool) -> tup
     )
 
 
-def _symbols(glimpse: Glimpse, floor: Colour) -> Iterator[tuple[Cell, symbols.Symbol]]:
-    for cell, kind, upright, shut in glimpse.doors:
+def _symbols(part: SeenPart, floor: Colour) -> Iterator[tuple[Cell, symbols.Symbol]]:
+    for cell, kind, upright, shut in part.doors:
         if shut or kind in OPEN_KINDS:
             yield cell, symbols.door(kind, floor, upright=upright)
         else:
             yield cell, open_door(floor, upright=upright)
-    yield from ((cell, symbols.stairs(down=down)) for cell, down in glimpse.stairs)
-    yield from ((cell, symbols.trap()) for cell in glimpse.traps)
-    yield from ((cell, symbols.key("")) for cell in glimpse.keys)
+    yield from ((cell, symbols.stairs(down=down)) for cell, down in part.stairs)
+    yield from ((cell, symbols.trap()) for cell in part.traps)
+    yield from ((cell, symbols.key("")) for cell in part.keys)
 
 
 def _grid(cells: list[Cell]) -> str:
@@ -170,10 +168,5 @@ def _round_room(rotunda: Rotunda) -> tuple[str, str, str]:
 
     loop = max(outlines(rotunda.openings, [square]), key=len)
     wall = (outline.line(a, b) for a, b in pairwise([*loop, loop[0]]) if is_inside(a, b))
-    lines = []
-    for offset in (n - half for n in range(square.rows)):
-        reach = math.sqrt(radius**2 - offset**2)
-        lines.append(outline.line((x + offset, y - reach), (x + offset, y + reach)))
-        lines.append(outline.line((x - reach, y + offset), (x + reach, y + offset)))
     area = outline.polygon(*((within(a, x), within(b, y)) for a, b in loop))
-    return area, "".join(lines), "".join(wall)
+    return area, round_grid(square), "".join(wall)

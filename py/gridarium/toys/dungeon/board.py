@@ -12,7 +12,7 @@ from gridarium.dungeon.digging import Digging
 from gridarium.dungeon.notes import Notes, with_all_notes, with_pins
 from gridarium.dungeon.play.game import Game, carried_over, new_game
 
-UNDUG = Adventure((Dungeon(0, ("#",), (0, 0), (0, 0)),))
+NOT_YET_MADE = Adventure((Dungeon(0, ("#",), (0, 0), (0, 0)),))
 
 
 class Failure(NamedTuple):
@@ -27,7 +27,7 @@ class DungeonBoard:
     """`original` is as the settings made it or, once opened or edited, as `file` holds it."""
 
     settings: DungeonSettings
-    original: Adventure = UNDUG
+    original: Adventure = NOT_YET_MADE
     templates: str = ""  # A designer's own, as typed.
     tables: str = ""  # A game master's own, as packed CSV.
     notes: Notes = field(default_factory=dict)
@@ -79,7 +79,7 @@ class DungeonBoard:
             shift=(self.shift[0] + shift[0], self.shift[1] + shift[1]),
         )
 
-    def shed_indexes(self, successor: "DungeonBoard") -> None:
+    def drop_caches(self, successor: "DungeonBoard") -> None:
         """Forget what was worked out about floors that have been replaced, and can be again.
 
         Undo keeps a board for every edit, and these take far more memory than the map itself.

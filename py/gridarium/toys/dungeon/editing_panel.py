@@ -26,6 +26,7 @@ from gridarium.toys.common.widgets import (
 from gridarium.toys.dungeon.editor import TOOLS, Editor
 from gridarium.toys.dungeon.forms import things_form
 from gridarium.toys.dungeon.moves import Build
+from gridarium.toys.dungeon.tool import tool_buttons
 from gridarium.toys.dungeon.view import DungeonView
 
 MOST_PROBLEMS_SHOWN = 5
@@ -33,17 +34,7 @@ MOST_PROBLEMS_SHOWN = 5
 
 def editing_panel(view: DungeonView, status: Status) -> Panel:
     editor, dungeon, problems = view.editor, view.dungeon, view.problems
-    tools = [
-        Button(
-            f"tool-{name}",
-            tool.label,
-            partial(setattr, editor, "tool", name),
-            icon=tool.icon,
-            keys=(tool.key,),
-            pressed=editor.tool == name,
-        )
-        for name, tool in TOOLS.items()
-    ]
+    tools = tool_buttons(TOOLS, editor.tool, partial(setattr, editor, "tool"))
     export = controls.icon_button("export", "Export", view.show_exports, "p", icon="print")
     verdict = f"{len(problems)} problem{'s' * (len(problems) > 1)}" if problems else "Sound"
     warnings = [_in_words(view, problem) for problem in problems[:MOST_PROBLEMS_SHOWN]]
@@ -100,7 +91,7 @@ def _selection(view: DungeonView) -> Section:
         return Section("selection", "Selected", _thing_controls(view, cell), unfolded=True)
     room = key.room(dungeon)
     shape = _room_controls(key.floor, room) if room else []
-    children = [*shape, *key.dice(view.board.editable), *key.form(view.board.editable)]
+    children = [*shape, *key.reroll_controls(view.board.editable), *key.form(view.board.editable)]
     return Section("selection", "Selected" if room else "The whole dungeon", children, True)
 
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from gridarium.core.search import Cell
 from gridarium.draw.camera import Camera
@@ -17,15 +16,9 @@ from gridarium.toys.common.page import Pointer
 from gridarium.toys.dungeon.moves import Build
 from gridarium.toys.dungeon.press import Press, Presses
 from gridarium.toys.dungeon.room_key import RoomKey
+from gridarium.toys.dungeon.tool import Tool
 
 HANDLE_REACH = {False: 10, True: 20}  # Pixels, for a mouse and for a finger.
-
-
-class Tool(NamedTuple):
-    label: str
-    icon: str
-    key: str
-    advice: str
 
 
 TOOLS = {

@@ -92,7 +92,7 @@ class Playing(Move):
 
 
 @dataclass(frozen=True)
-class Stride(Playing):
+class StepParty(Playing):
     way: Cell
 
 

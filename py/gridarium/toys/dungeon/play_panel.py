@@ -22,8 +22,9 @@ from gridarium.toys.common.widgets import (
     Widget,
 )
 from gridarium.toys.dungeon.memo import Memo
-from gridarium.toys.dungeon.moves import Restart, Search, Stride, WalkTo
+from gridarium.toys.dungeon.moves import Restart, Search, StepParty, WalkTo
 from gridarium.toys.dungeon.play_tools import TOOLS
+from gridarium.toys.dungeon.tool import tool_buttons
 from gridarium.toys.dungeon.view import DungeonView
 
 _EXPLORING = "Walk with the arrow keys, or pick a square to walk to."
@@ -31,17 +32,7 @@ _EXPLORING = "Walk with the arrow keys, or pick a square to walk to."
 
 def table_panel(view: DungeonView, status: Status) -> Panel:
     adventure, game = view.board.adventure, view.game
-    tools = [
-        Button(
-            f"tool-{name}",
-            tool.label,
-            partial(setattr, view.table, "tool", name),
-            icon=tool.icon,
-            keys=(tool.key,),
-            pressed=view.table.tool == name,
-        )
-        for name, tool in TOOLS.items()
-    ]
+    tools = tool_buttons(TOOLS, view.table.tool, partial(setattr, view.table, "tool"))
     window = Button("players", "Open the players’ window", view.window.open, icon="screen")
     window.primary = True
     party = [Row("party-buttons", list(_party_buttons(adventure, game)))] if game.party else []
@@ -51,7 +42,7 @@ def table_panel(view: DungeonView, status: Status) -> Panel:
         status=list(_figures(adventure, game)),
         tools=[window, Row("play-tools", tools), *party, _history(view, status)],
         drawer=[Section("key", "Room key", entry, unfolded=True)],
-        shortcuts=_strides(game),
+        shortcuts=_arrow_keys(game),
         cursor="crosshair" if view.table.tool in ("brush", "hide") else "pointer",
     )
 
@@ -78,7 +69,7 @@ def exploring_panel(view: DungeonView, status: Status) -> Panel:
             _history(view, status),
             Row("another", [controls.new_button("Another dungeon")]),
         ],
-        shortcuts=_strides(game),
+        shortcuts=_arrow_keys(game),
         cursor="pointer",
     )
 
@@ -88,7 +79,7 @@ def _figures(adventure: Adventure, game: Game) -> Iterator[Widget]:
     if len(floors) > 1:
         label = "Floor" if game.alone else "Players see floor"
         yield Readout("party-floor", label, str(game.floor + 1))
-    rooms = _hearts(floors[game.floor])
+    rooms = _number_tiles(floors[game.floor])
     found = len(rooms & game.here.seen)
     yield Readout("rooms-seen", "Rooms seen", f"{found} of {len(rooms)}", str(found))
     if game.alone:
@@ -101,7 +92,7 @@ def _figures(adventure: Adventure, game: Game) -> Iterator[Widget]:
 
 
 @Memo
-def _hearts(dungeon: Dungeon) -> Squares:
+def _number_tiles(dungeon: Dungeon) -> Squares:
     """A room counts as seen once the tile with its number has been."""
     return Squares().plus(map(dungeon.heart, dungeon.rooms))
 
@@ -122,8 +113,8 @@ def _history(view: DungeonView, status: Status) -> Row:
     return Row("history", [*controls.undo_buttons(status), *controls.zoom_buttons(view), again])
 
 
-def _strides(game: Game) -> list[Shortcut]:
+def _arrow_keys(game: Game) -> list[Shortcut]:
     return [
-        Shortcut((f"Arrow{name}",), "Walk", Stride(game.alone, (down, right)))
+        Shortcut((f"Arrow{name}",), "Walk", StepParty(game.alone, (down, right)))
         for name, (right, down) in controls.ARROWS.items()
     ]

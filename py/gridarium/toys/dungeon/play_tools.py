@@ -10,10 +10,10 @@ from gridarium.pictures.dungeon.editing import tint
 from gridarium.pictures.dungeon.play_symbols import token
 from gridarium.toys.common.actions import Action
 from gridarium.toys.common.page import Pointer
-from gridarium.toys.dungeon.editor import Tool
 from gridarium.toys.dungeon.moves import Brush, PlaceParty, PointAt, WalkTo
 from gridarium.toys.dungeon.press import Press, Presses
 from gridarium.toys.dungeon.room_key import RoomKey, room_at
+from gridarium.toys.dungeon.tool import Tool
 
 TOOLS = {
     "reveal": Tool("Reveal", "eye", "r", "Reveal a room, open a door or disclose a secret."),

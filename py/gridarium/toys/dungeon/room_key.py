@@ -74,14 +74,14 @@ class RoomKey:
             Button("next-room", "Next room", partial(turn, 1), keys=("ArrowRight",) * arrow_keys),
             rewrite,
         ]
-        return [*words, Row("turns", buttons), *self.dice(adventure) * self.rewriting]
+        return [*words, Row("turns", buttons), *self.reroll_controls(adventure) * self.rewriting]
 
     def form(self, adventure: Adventure) -> list[Widget]:
         dungeon = adventure.floors[self.floor]
         room = self.room(dungeon)
         return room_form(dungeon, self.floor, room) if room else story_form(adventure, self.floor)
 
-    def dice(self, adventure: Adventure) -> list[Widget]:
+    def reroll_controls(self, adventure: Adventure) -> list[Widget]:
         """The controls that re-roll the chosen room and pin it, or else re-roll all the rooms."""
         floor, dungeon = self.floor, adventure.floors[self.floor]
         if (room := self.room(dungeon)) is None:

@@ -8,7 +8,6 @@ from gridarium.core.settings import as_text
 from gridarium.core.snapshot import DAMAGED, Snapshot, pack, unpack
 from gridarium.core.work import Work
 from gridarium.dungeon import (
-    Adventure,
     Excavation,
     Tables,
     UnmetError,
@@ -16,24 +15,18 @@ from gridarium.dungeon import (
     choices,
     read_settings,
     read_tables,
-    reroll_room,
-    reroll_unpinned,
-    stock_adventure,
 )
 from gridarium.dungeon.digging import Digging
-from gridarium.dungeon.editing import AddRoom, edited
-from gridarium.dungeon.editing.words import opened_for_editing, rewritten
 from gridarium.dungeon.formats.opening import open_dungeon
 from gridarium.dungeon.notes import notes_that_fit
-from gridarium.dungeon.play import revealing, walking
-from gridarium.dungeon.play.game import Game, new_game
 from gridarium.dungeon.play.saving import game_from_values, game_to_values
 from gridarium.dungeon.template_sets import builds_from, own_templates
 from gridarium.toys.common.actions import Move, Set
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.toy import Summary, Toy
 from gridarium.toys.dungeon import moves
-from gridarium.toys.dungeon.board import UNDUG, DungeonBoard, Failure, packed
+from gridarium.toys.dungeon.applying import after_editing, after_playing
+from gridarium.toys.dungeon.board import NOT_YET_MADE, DungeonBoard, Failure, packed
 from gridarium.workshop.dungeon import method_in, settings_wanted
 from gridarium.workshop.program import Program
 
@@ -81,7 +74,7 @@ class DungeonToy(Toy[DungeonBoard]):
         templates, tables = state.get("templates", ""), snapshot.attachments.get("tables", "")
         if not isinstance(templates, str) or any(type(n) is not int for it in notes for n in it):
             raise InputError(DAMAGED)
-        board = DungeonBoard(read_settings(texts), UNDUG, templates, tables, notes)
+        board = DungeonBoard(read_settings(texts), NOT_YET_MADE, templates, tables, notes)
         if file := snapshot.attachments.get("dungeon"):
             _tables(tables)  # Damaged ones are refused now, not at the first edit.
             board = replace(board, original=adventure_from_json(unpack(file)), file=file)
@@ -115,10 +108,10 @@ class DungeonToy(Toy[DungeonBoard]):
                 note = old[0] if name is None else name, old[1] if text is None else text
                 return _checked(replace(board, notes={**board.notes, (floor, number): note}))
             case moves.Editing():
-                return _after_editing(board, move)
+                return after_editing(board, move, _tables(board.tables))
             case moves.Playing(alone):
                 before = board.game(alone=alone)
-                after = _after_playing(board.original, before, move)
+                after = after_playing(board.original, before, move)
                 return board if after == before else board.with_game(after)
             case moves.OpenDungeon(content):
                 adventure = open_dungeon(content)
@@ -140,7 +133,7 @@ class DungeonToy(Toy[DungeonBoard]):
                 for name, text in texts.items():
                     settings = choices.changed(settings, name, text)
         try:
-            made = yield from self._making(DungeonBoard(settings, UNDUG, templates, tables))
+            made = yield from self._making(DungeonBoard(settings, NOT_YET_MADE, templates, tables))
         except UnmetError as refusal:
             if isinstance(move, Set):
                 raise OfferError(refusal, Set({**move.texts, **refusal.offer})) from None
@@ -158,7 +151,7 @@ class DungeonToy(Toy[DungeonBoard]):
             if not self.program or (isinstance(error, InputError) and error.field):
                 raise
             return replace(board, phases=digging.phases, failure=Failure(error, digging))
-        return replace(board, original=digging.adventure or UNDUG, phases=digging.phases)
+        return replace(board, original=digging.adventure or NOT_YET_MADE, phases=digging.phases)
 
     def continues(self, before: DungeonBoard, move: Move, after: DungeonBoard) -> bool:
         if isinstance(move, moves.Rewrite | moves.Editing | moves.Playing):
@@ -187,45 +180,6 @@ class OfferError(InputError):
     def __init__(self, refusal: InputError, move: Set) -> None:
         super().__init__(str(refusal), refusal.field)
         self.move = move
-
-
-def _after_editing(board: DungeonBoard, move: moves.Editing) -> DungeonBoard:
-    adventure, tables, shift = board.editable, _tables(board.tables), (0, 0)
-    match move:
-        case moves.Build(floor, edit):
-            adventure, shift = edited(adventure, floor, edit)
-            if isinstance(edit, AddRoom):
-                number = adventure.floors[floor].rooms[-1].id
-                seed = adventure.top.seed + number + edit.rect.area
-                adventure = reroll_room(adventure, floor, number, seed, tables)
-        case moves.Reword(floor, path, value):
-            adventure = rewritten(adventure, floor, path, value)
-        case moves.Reroll(seed, floor, int(number)):
-            adventure = reroll_room(opened_for_editing(adventure), floor, number, seed, tables)
-        case moves.Reroll(seed):
-            adventure = reroll_unpinned(opened_for_editing(adventure), seed, tables)
-        case moves.Stock(level, seed):
-            adventure = stock_adventure(adventure, level, seed, tables=tables)
-    return board.with_edits(adventure, shift)
-
-
-def _after_playing(adventure: Adventure, game: Game, move: moves.Playing) -> Game:
-    match move:
-        case moves.Stride(way=way):
-            return walking.stepped(adventure, game, way)
-        case moves.WalkTo(cell=cell):
-            return walking.walked(adventure, game, cell)
-        case moves.Search():
-            return walking.searched(adventure, game)
-        case moves.PlaceParty(floor=floor, cell=cell):
-            return walking.placed(adventure, game, floor, cell)
-        case moves.PointAt(floor=floor, cell=cell):
-            return revealing.pointed_at(adventure, game, floor, cell)
-        case moves.Brush(floor=floor, cells=cells, hiding=hiding):
-            return (revealing.hidden if hiding else revealing.revealed)(
-                adventure, game, floor, cells
-            )
-    return new_game(adventure, alone=game.alone)
 
 
 @lru_cache(maxsize=1)

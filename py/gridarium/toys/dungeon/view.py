@@ -144,7 +144,7 @@ class DungeonView(ReplayView):
         board, before, cause = self.board, change.before, change.cause
         pairs = zip(board.original.floors, before.original.floors, strict=False)
         changed = [n for n, (new, old) in enumerate(pairs) if new != old]
-        before.shed_indexes(board)
+        before.drop_caches(board)
         if isinstance(cause, moves.Editing | Command) and not change.another:
             down, right = board.shift[0] - before.shift[0], board.shift[1] - before.shift[1]
             if not self.camera.fitting:
@@ -167,7 +167,7 @@ class DungeonView(ReplayView):
             if room := self.dungeon.room_at.get(after.party):
                 self.key.number = room.id
         match cause:
-            case moves.Stride(way=(down, right)) if before.party:
+            case moves.StepParty(way=(down, right)) if before.party:
                 heading = before.party[0] + down, before.party[1] + right
                 self.news = news(self.board.original, before, after, heading)
             case moves.WalkTo(cell=heading) | moves.PlaceParty(cell=heading):
@@ -240,7 +240,7 @@ class DungeonView(ReplayView):
         if self.mode == "play":
             self._play_drawing.keep_in_view(self.game, self.key.floor)
         scene = self._drawing.scene(
-            floor, options, self.board.dungeon.title, hurried=self.mode != "read"
+            floor, options, self.board.dungeon.title, quick=self.mode != "read"
         )
         room = self.key.room(floor) if options.view == "gm" else None
         marks = self._highlight(floor, room) if room else ()

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from gridarium.core.chance import Chance
 from gridarium.dungeon.contents import Loot, Occupant, Trap
-from gridarium.dungeon.lore.phrasebook import Phrasebook, sentence, tables
+from gridarium.dungeon.lore.phrasebook import Phrasebook, phrase_tables, sentence
 from gridarium.dungeon.lore.themes import THEMES
 from gridarium.dungeon.model import Dungeon
-from gridarium.dungeon.tables import Row, Tables
+from gridarium.dungeon.stocking.tables import Row, Tables
 from gridarium.dungeon.wording import occupant_words
 
 FACES_OF_A_DIE = 6
@@ -28,11 +28,11 @@ class Creature(NamedTuple):
 
 @cache
 def _creatures(table: str) -> list[Creature]:
-    entries = (entry.split(" | ") for entry in tables()[table])
+    entries = (entry.split(" | ") for entry in phrase_tables()[table])
     return [Creature(Row(one, many, int(level)), mind) for one, many, level, mind in entries]
 
 
-def threat(dungeon: Dungeon) -> int:
+def floor_level(dungeon: Dungeon) -> int:
     """The level that a floor is a fair test for: the party's, and one more for each floor down."""
     return max(1, dungeon.party_level) + max(0, dungeon.floor - 1)
 
@@ -58,7 +58,7 @@ class Supplies:
     def creature(
         self, level: int, space: int = MOST_IN_A_GROUP, *, loyal: bool = False
     ) -> Creature:
-        """One that suits a level and a space, and is not stale. A loyal one is no stray."""
+        """A little-used one that suits a level and a space. A loyal one is the theme's own."""
         stray = not loyal and self.chance.happens(SHARE_OF_STRAYS)
         known = [Creature(row) for row in self.own.get("occupant", ())]
         known = known or _creatures("creature" if stray else f"creature {self.theme}")
@@ -113,7 +113,7 @@ class Supplies:
         value = self.gold(level, richness + 3 * (kind == "wonder"))
         return Loot(self.words.phrase(kind), value, self.words.phrase("hiding place"))
 
-    def armed(self, trap: Trap, level: int) -> Trap:
+    def detailed_trap(self, trap: Trap, level: int) -> Trap:
         """A trap with new workings. Both it and its trigger give something away."""
         tell, trigger = self.words.parts("trigger")
         if row := self.own_row("trap"):

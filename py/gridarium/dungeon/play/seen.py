@@ -25,7 +25,7 @@ class Rotunda(NamedTuple):
     openings: list[Cell]
 
 
-class Glimpse(NamedTuple):
+class SeenPart(NamedTuple):
     """A wall is a tile and one of `SIDES`. `floor` and `walls` leave out those of `rotundas`."""
 
     floor: list[Cell]
@@ -40,8 +40,8 @@ class Glimpse(NamedTuple):
     keys: list[Cell]
 
 
-class Glimpses:
-    """Indexes a floor by tile, so that a glimpse costs the same on a map of any size.
+class SeenParts:
+    """Indexes a floor by tile, so that a part costs the same on a map of any size.
 
     What covers several tiles is told only when they have all been seen, and with the middle one.
     """
@@ -57,15 +57,15 @@ class Glimpses:
         self._traps = {trap.cell for trap in dungeon.traps}
         self._keys = {key.cell: key.name for key in dungeon.keys}
 
-    def of(self, part: Rect, known: Known, held: Collection[str]) -> Glimpse:
+    def of(self, area: Rect, known: Known, held: Collection[str]) -> SeenPart:
         dungeon = self.dungeon
-        cells = [cell for cell in known.seen.within(part) if is_floor(dungeon, known, cell)]
+        cells = [cell for cell in known.seen.within(area) if is_floor(dungeon, known, cell)]
         squares = dict.fromkeys(filter(None, map(self._squares.get, cells)))
         rounded = [square for square in squares if self._all_seen(square, known)]
         floor = [cell for cell in cells if self._squares.get(cell) not in rounded]
         pieces = dict.fromkeys(filter(None, map(self._pieces.get, cells)))
         disclosed = [cell for cell in cells if cell in known.disclosed]
-        return Glimpse(
+        return SeenPart(
             floor,
             [
                 (cell, side)
@@ -73,10 +73,10 @@ class Glimpses:
                 for side, other in zip(SIDES, around(cell), strict=True)
                 if not is_floor(dungeon, known, other)
             ],
-            [self._rotunda(square, known) for square in rounded if part.holds(square.middle)],
+            [self._rotunda(square, known) for square in rounded if area.holds(square.middle)],
             [cell for cell in cells if cell in self._water],
             [pillar for cell in cells for pillar in self._pillars.get(cell, ())],
-            [it for it in pieces if part.holds(it.rect.middle) and self._all_seen(it.rect, known)],
+            [it for it in pieces if area.holds(it.rect.middle) and self._all_seen(it.rect, known)],
             [self._door(cell, known) for cell in cells if cell in dungeon.door_at],
             [(cell, self._stairs[cell]) for cell in cells if cell in self._stairs],
             [cell for cell in disclosed if cell in self._traps],
@@ -84,7 +84,7 @@ class Glimpses:
         )
 
     def affected(self, before: Known, after: Known) -> Iterator[Cell]:
-        """The tiles whose glimpse may differ, but for keys that have been picked up."""
+        """The tiles that may look different, but for keys that have been picked up."""
         disclosed = (
             it for cell in before.disclosed ^ after.disclosed for it in (cell, *around(cell))
         )

@@ -10,9 +10,9 @@ from gridarium.dungeon.lore.details import EPITHETS, NAMESAKES
 from gridarium.dungeon.lore.phrasebook import sentence
 from gridarium.dungeon.lore.themes import THEMES
 from gridarium.dungeon.model import Adventure, Dungeon, Room
-from gridarium.dungeon.stocking import stocked
-from gridarium.dungeon.supplies import FACES_OF_A_DIE, Supplies, threat
-from gridarium.dungeon.tables import Row, Tables
+from gridarium.dungeon.stocking.rooms import stocked
+from gridarium.dungeon.stocking.supplies import FACES_OF_A_DIE, Supplies, floor_level
+from gridarium.dungeon.stocking.tables import Row, Tables
 from gridarium.dungeon.text import LONGEST_NAME
 from gridarium.dungeon.whereabouts import near_side
 
@@ -26,7 +26,7 @@ def theme_for(dungeon: Dungeon, name: str, chance: Chance) -> str:
     return name if name in THEMES else chance.choice(suitable)
 
 
-def told(
+def with_story(
     bare: Adventure, theme: str, level: int, own: Tables | None, chance: Chance
 ) -> Generator[None, None, Adventure]:
     """Floors that have walls, locks and traps, with all else that a game master needs."""
@@ -40,7 +40,7 @@ def told(
     return Adventure((floors[0].but(rumours=plot.rumours()), *floors[1:]))
 
 
-def _in_the_open(dungeon: Dungeon) -> list[Room]:
+def _not_hidden(dungeon: Dungeon) -> list[Room]:
     """The rooms that can be reached without finding a secret door."""
     reached = dungeon.reach(shut=dungeon.secret_doors())
     return [room for room in dungeon.rooms if dungeon.floor_of(room)[0] in reached]
@@ -53,7 +53,7 @@ class _Plot:
         self.floors, self.supplies = floors, supplies
         self.words, self.chance = supplies.words, supplies.chance
         self.truths: list[Rumour] = []
-        self.level = threat(floors[-1])
+        self.level = floor_level(floors[-1])
         self._own_villain = supplies.own_row("villain") or Row("")
         made_up = self.words.filled(f"{{given}} the {{title {supplies.theme}}}")
         self.villain = self.words.facts["villain"] = self._own_villain.name or made_up
@@ -95,8 +95,8 @@ class _Plot:
         return words.phrase("hook prize")
 
     def _far_room(self, index: int) -> Room | None:
-        """A treasure room if one is in the open, or else one of the last."""
-        rooms = _in_the_open(self.floors[index])
+        """A treasure room if one is not hidden, or else one of the last."""
+        rooms = _not_hidden(self.floors[index])
         later = rooms[len(rooms) // 2 : -1] or rooms
         best = [room for room in later if room.role == "treasure"] or later
         return self.chance.choice(best) if best else None
@@ -133,7 +133,7 @@ class _Plot:
             self.truths.append(Rumour(claim, "true", cell, floor.floor))
 
     def finish_floor(self, index: int, title: str, story: str) -> None:
-        words, level = self.words, threat(self.floors[index])
+        words, level = self.words, floor_level(self.floors[index])
         keeper = self.villain
         if index < len(self.floors) - 1:
             keeper = words.phrase("lieutenant")
@@ -155,7 +155,7 @@ class _Plot:
 
     def _with_clues(self, dungeon: Dungeon) -> Dungeon:
         """For each secret door that the party could stand before, a clue in some other room."""
-        rooms, clues = _in_the_open(dungeon), {}
+        rooms, clues = _not_hidden(dungeon), {}
         free = self.chance.shuffled(rooms[:-1] or rooms)
         reached = dungeon.reach(shut=dungeon.secret_doors())
         for door in dungeon.secret_doors()[:MOST_CLUES]:

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from gridarium.dungeon.contents import Loot, Occupant
 from gridarium.dungeon.describe import LARGE_ROOM, SMALL_ROOM
 from gridarium.dungeon.furniture import furnished
-from gridarium.dungeon.lore.phrasebook import sentence, tables
+from gridarium.dungeon.lore.phrasebook import phrase_tables, sentence
 from gridarium.dungeon.model import Dungeon, Room
-from gridarium.dungeon.supplies import MOST_IN_A_GROUP, Supplies, threat
+from gridarium.dungeon.stocking.supplies import MOST_IN_A_GROUP, Supplies, floor_level
 
 SQUARES_TO_EACH = 3  # Of floor, for each occupant.
 SHARE_EMPTY = 1 / 3
@@ -29,7 +29,7 @@ class Purpose(NamedTuple):
 
 @cache
 def purposes(kind: str) -> list[Purpose]:
-    entries = (entry.split(" | ") for entry in tables()[f"room {kind}"])
+    entries = (entry.split(" | ") for entry in phrase_tables()[f"room {kind}"])
     return [
         Purpose(name, tuple(furniture.split()), tuple(things.split("; ")))
         for name, furniture, things in entries
@@ -46,7 +46,8 @@ def stocked(dungeon: Dungeon, numbers: Collection[int], supplies: Supplies) -> D
     dungeon = dungeon.but(
         rooms=tuple(new.get(room.id, room) for room in dungeon.rooms),
         traps=tuple(
-            supplies.armed(it, stocker.level) if it.cell in inside else it for it in dungeon.traps
+            supplies.detailed_trap(it, stocker.level) if it.cell in inside else it
+            for it in dungeon.traps
         ),
         keys=tuple(
             replace(key, holder=stocker.holder(new[inside[key.cell]]))
@@ -60,7 +61,7 @@ def stocked(dungeon: Dungeon, numbers: Collection[int], supplies: Supplies) -> D
 
 class _Stocker:
     def __init__(self, dungeon: Dungeon, supplies: Supplies) -> None:
-        self.dungeon, self.supplies, self.level = dungeon, supplies, threat(dungeon)
+        self.dungeon, self.supplies, self.level = dungeon, supplies, floor_level(dungeon)
         self.words, self.chance = supplies.words, supplies.chance
         self.furniture: dict[int, tuple[str, ...]] = {}
         self._minds: dict[Occupant, str] = {}
@@ -69,13 +70,13 @@ class _Stocker:
         self._with_traps = {dungeon.room_at.get(trap.cell) for trap in dungeon.traps}
 
     def left_empty(self, rooms: list[Room]) -> set[Room]:
-        """A third of them, chosen from those that have no part to play."""
-        idle = [room for room in self.chance.shuffled(rooms) if not self._has_a_part(room)]
+        """A third of them, chosen from those that the story and the keys do not need."""
+        idle = [room for room in self.chance.shuffled(rooms) if not self._must_be_filled(room)]
         idle.sort(key=lambda room: (room in self._with_traps, room.role != "entrance"))
         share = SHARE_EMPTY * len(rooms) + (self.chance.random() if len(rooms) < 3 else 0.5)
         return set(idle[: int(share)])
 
-    def _has_a_part(self, room: Room) -> bool:
+    def _must_be_filled(self, room: Room) -> bool:
         in_the_story = any(it.plot for it in room.occupants) or any(it.plot for it in room.loot)
         return in_the_story or room in self._with_keys or room.role in ("boss", "treasure")
 
@@ -121,7 +122,7 @@ class _Stocker:
             self._uses[row.name] += 1
             self.furniture[room.id] = ()
             return row.name, row.description or sentence(self.words.phrase("atmosphere"))
-        purpose = min(self._purposes(room), key=self._staleness)
+        purpose = min(self._purposes(room), key=self._repetition)
         self._uses[purpose.name] += 1
         self.furniture[room.id] = purpose.furniture
         sights = [f"{self.words.deal(purpose.things)} {self.words.phrase('twist')}"]
@@ -138,7 +139,7 @@ class _Stocker:
             return purposes("small")
         return purposes("middling" if floor < LARGE_ROOM - 10 else "large") + themed
 
-    def _staleness(self, purpose: Purpose) -> float:
+    def _repetition(self, purpose: Purpose) -> float:
         """No name comes twice while others are unused, and the theme's own tend to come first."""
         themed = purpose in purposes(self.supplies.theme)
         return self._uses[purpose.name] + self.chance.random() * (0.3 if themed else 1)

@@ -1,0 +1,1 @@
+"""Occupants, treasure, traps and a story, for a party of some level."""
