@@ -171,3 +171,10 @@ def test_a_clue_that_is_found_alone_says_where_its_door_is():
     clue = "A plan, in a jar, gives away the secret door in the east wall of room 2."
     assert clue in to_markdown(adventure)
     assert ("Clue", clue) in with_three_rooms("explore", adventure).widget("sights").rows
+
+
+def test_a_link_to_the_map_that_is_being_explored_shows_all_of_it():
+    player = Player("dungeon", STOCKED + "&mode=explore")
+    assert not player.view.camera.fitting
+    player.follow(STOCKED)
+    assert player.view.camera.fitting

@@ -128,7 +128,7 @@ class DungeonView(ReplayView):
             self.options = MapSettings.parse(
                 {name: look.texts()[name] for name in specs(MapSettings)}
             )
-            self.mode = "read"
+            self.enter("read")
             self.enter(look.mode or _resumed(board))
             if look.floor > 1:
                 self.key.go_to_floor(min(look.floor, len(board.original.floors)) - 1)
