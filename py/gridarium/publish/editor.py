@@ -10,6 +10,7 @@ from functools import cache
 
 from gridarium.publish.downloads import NPM, Download, npm_files
 from gridarium.publish.sources import PACKAGE, Files
+from gridarium.workshop.names import editor_names
 
 _FOLDER = "js/code/editor/"
 _IMPORTED = re.compile(rb"""(?<=\sfrom ["'])[\w@][\w/-]*(?=["'];$)""", re.MULTILINE)
@@ -25,7 +26,7 @@ def editor_packages() -> dict[str, Files]:
 
 
 def editor_files(site: Files) -> Files:
-    """The packages' modules, and those of the site that import them."""
+    """The packages' modules, those of the site that import them, and the names to complete."""
     modules = {path: text for path, text in site.items() if path.startswith(_FOLDER)}
     for name, files in editor_packages().items():
         manifest = json.loads(files["package.json"])
@@ -34,7 +35,8 @@ def editor_files(site: Files) -> Files:
     def beside(name: re.Match[bytes]) -> bytes:
         return f"./{_file_of(name[0].decode())}".encode()
 
-    return {path: _IMPORTED.sub(beside, text) for path, text in modules.items()}
+    names = {f"{_FOLDER}names.json": json.dumps(editor_names()).encode()}
+    return names | {path: _IMPORTED.sub(beside, text) for path, text in modules.items()}
 
 
 def _file_of(package: str) -> str:

@@ -1,11 +1,6 @@
 // CodeMirror, set up for Python. publish/editor.py points these imports at the site's own copies.
 
-import {
-  autocompletion,
-  closeBrackets,
-  closeBracketsKeymap,
-  insertBracket,
-} from "@codemirror/autocomplete";
+import { closeBrackets, closeBracketsKeymap, insertBracket } from "@codemirror/autocomplete";
 import {
   defaultKeymap,
   history,
@@ -17,7 +12,10 @@ import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { completion } from "./completion.js";
 import { markedLines, setMarks } from "./marks.js";
+import { Names } from "./names.js";
+import { Reference } from "./reference.js";
 import { theme } from "./theme.js";
 
 /** @typedef {{run: () => void, changed: (edition: string, text: string) => void}} Writer */
@@ -51,6 +49,8 @@ export class Editor {
   #writer;
   #shown = { edition: "", file: "" };
   #marks = "";
+  #names = new Names();
+  #reference = new Reference(this.#names);
   /**
    * The editions that were put aside, each with its cursor and its undo history.
    * @type {Map<string, {edition: string, state: EditorState}>}
@@ -66,6 +66,7 @@ export class Editor {
     // In a shadow root CodeMirror's styles need no <style>, which the page's policy forbids.
     const root = host.attachShadow({ mode: "open" });
     this.#view = new EditorView({ parent: root, root });
+    this.#names.load().then(() => this.#reference.show(this.#view));
   }
 
   /**
@@ -134,7 +135,7 @@ export class Editor {
     const extensions = [
       [python(), indentUnit.of("    "), indentOnInput(), bracketMatching(), closeBrackets()],
       [lineNumbers(), highlightSpecialChars(), EditorView.lineWrapping, theme, markedLines],
-      [history(), autocompletion({ activateOnTyping: false })],
+      [history(), completion(this.#names), this.#reference.extension],
       [keymap.of([{ key: "Mod-Enter", run }, ...keys]), tabKey()],
       EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
       EditorState.readOnly.of(fixed),

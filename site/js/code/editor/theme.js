@@ -20,6 +20,17 @@ export const theme = [
     ".cm-content": { caretColor: "var(--ink)" },
     ".cm-gutters": { border: "none", background: "var(--card)", color: "var(--muted)" },
     ".cm-tooltip": { border: "var(--rule)", background: "var(--paper)" },
+    ".cm-tooltip.cm-tooltip-autocomplete > ul": {
+      fontFamily: "var(--mono)",
+      "& > li": { padding: "0.25em 0.6em" },
+      "& > li[aria-selected]": { background: "var(--cool)", color: "var(--card)" },
+    },
+    "@media (pointer: coarse)": {
+      ".cm-tooltip.cm-tooltip-autocomplete > ul > li": { paddingBlock: "0.75em" },
+    },
+    ".cm-completionDetail": { marginLeft: "0", fontStyle: "normal" },
+    ".cm-tooltip.cm-completionInfo": { font: "13px / 1.35 system-ui, sans-serif" },
+    ".cm-panels": { zIndex: "0", border: "none", background: "var(--paper)", color: "var(--ink)" },
     ".line-step": { background: tint("cool", 13), boxShadow: "inset 3px 0 var(--cool)" },
     ".line-error": { background: tint("accent", 9), boxShadow: "inset 3px 0 var(--accent)" },
     ".note-print": { ...NOTE, marginLeft: "1.5em", background: "var(--muted)" },
