@@ -9,6 +9,7 @@ from gridarium.core.snapshot import pack
 from gridarium.dungeon import METHODS
 from gridarium.life import conway
 from gridarium.maze.algorithms import ALGORITHMS, algorithm_named, prim
+from gridarium.maze.searches import a_star
 from gridarium.toys.common.frames import how_it_works
 from tests.toys.player import Player
 
@@ -144,3 +145,23 @@ def test_settings_changed_in_a_run_last_until_the_toy_is_set_up_anew():
     assert "algorithm=kruskal" in reader.last("run")["query"]
     reader.use("link-code")
     assert "algorithm=kruskal" in reader.last("copy")["text"]
+
+
+def test_a_solver_has_a_draft_of_its_own_which_a_reload_and_a_link_find():
+    reader = Reader("maze", f"{PRIM}&code=")
+    reader.use("code-file", a_star.__name__)
+    assert reader.text == inspect.getsource(a_star)
+    reader.type("def solve(maze): return []")
+    assert (reader.draft, reader.reloaded().text) == ("", "def solve(maze): return []")
+    reader.use("link-code")
+    other = Reader("maze", reader.last("copy")["text"].partition("?")[2])
+    other.use("keep-code")
+    assert other.browser.records == {"draft/maze.searches.a_star": "def solve(maze): return []"}
+    other.use("code-file", prim.__name__)
+    assert other.text == inspect.getsource(prim)
+
+
+def test_stepping_a_built_in_solver_marks_its_line():
+    reader = Reader("maze", f"{PRIM}&solver=a-star&solver-steps=3&code-file=a_star.py&code=")
+    reader.settle()
+    assert [mark["text"].strip() for mark in reader.frame["marks"]] == ["yield cell"]

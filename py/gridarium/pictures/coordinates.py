@@ -6,8 +6,8 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from gridarium.draw.camera import Camera
-from gridarium.draw.outline import rectangle
-from gridarium.draw.scene import Box, Group, Path, Shape, Text
+from gridarium.draw.outline import line, rectangle
+from gridarium.draw.scene import Box, Group, Path, Text
 from gridarium.maze.grid import Grid
 
 # All in pixels.
@@ -31,26 +31,32 @@ class Window(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def cell_numbers(grid: Grid, window: Window) -> Group:
-    """Each cell's number and, where there is room, its row and column below that."""
+def cell_numbers(grid: Grid, window: Window, *, narrow: bool) -> Group:
+    """Each cell's number and, where there is room, its row and column. Woven cells are `narrow`."""
     (left, top, width, height), pixel = window
-    room = 0.55 if len(grid.corners(grid.cells[-1])) == 3 else 0.8
+    room = 0.55 if narrow or len(grid.corners(grid.cells[-1])) == 3 else 0.8
     size = min(room / (_DIGIT * max(2, len(str(grid.size - 1)))), 0.4, _LARGEST * pixel)
     if size < _SMALLEST * pixel:
         return _notice("Zoom in to read the cells’ numbers.", window)
     place_size = min(0.75 * size, room / (_DIGIT * len(f"({grid.rows}, {grid.columns})")))
-    with_places = place_size > 9 * pixel
-    shapes: list[Shape] = []
+    with_places = place_size > 10 * pixel
+    texts = []
     for row in grid.rows_within((left, top), (left + width, top + height)):
         for cell in grid.row(row):
             x, y = grid.centre(cell)
             if grid.sides[cell] and -1 < x - left < width + 1 and -1 < y - top < height + 1:
-                shapes.append(Text(str(cell), x, y - 0.5 * size * with_places, size))
+                texts.append(Text(str(cell), x, y - 0.5 * size * with_places, size))
                 if with_places:
-                    shapes.append(
-                        Text(str(grid.place(cell)), x, y + 0.6 * size, place_size, "muted")
+                    texts.append(
+                        Text(str(grid.place(cell)), x, y + 0.55 * size, place_size, "muted")
                     )
-    return Group(tuple(shapes))
+    return Group((Path("".join(map(_ground, texts)), "card", opacity=0.8), *texts))
+
+
+def _ground(text: Text) -> str:
+    """It keeps a number legible on a path or a mark."""
+    width = text.size * _DIGIT * (len(text.text) - 1.7 * ("(" in text.text) + 0.2)
+    return rectangle(text.x - width / 2, text.y - text.size / 2, width, text.size)
 
 
 def _notice(words: str, window: Window) -> Group:
@@ -73,16 +79,16 @@ def rulers(rows: int, columns: int, window: Window) -> Group:
     )
     every = next((step for step in (1, 2, 5, 10, 20, 50) if step >= wide), 100)
     x, y = max(left, -wide), max(top, -tall)
+    over_title = Path(rectangle(left, top, width, y - top), "paper")  # The ruler would cut it.
 
     def numbered(span: range) -> Iterator[int]:
         return (number for number in span if number % every == 0)
 
-    # With every tile numbered, lines go between tiles. Otherwise a band marks each numbered one.
-    stripes = [rectangle(column, 0, 1, rows) for column in numbered(across)]
-    stripes += [rectangle(0, row, columns, 1) for row in numbered(down)]
-    guides = Path("".join(stripes), "cool", opacity=0.1)
-    if every == 1:
-        guides = Path("".join(stripes), stroke="cool", width=pixel, opacity=0.3)
+    # A line runs between tiles if all are numbered, or else through each one that is.
+    shift = 0 if every == 1 else 0.5
+    lines = [line((n + shift, 0), (n + shift, rows)) for n in numbered(across)]
+    lines += [line((0, n + shift), (columns, n + shift)) for n in numbered(down)]
+    guides = Path("".join(lines), stroke="cool", width=pixel, opacity=0.35)
     bars = rectangle(x, y, columns - x, tall) + rectangle(x, y, wide, rows - y)
     texts = [
         Text(str(n), n + 0.5, y + tall / 2, size) for n in numbered(across) if n + 0.5 > x + wide
@@ -90,4 +96,4 @@ def rulers(rows: int, columns: int, window: Window) -> Group:
     texts += [
         Text(str(n), x + wide / 2, n + 0.5, size) for n in numbered(down) if n + 0.5 > y + tall
     ]
-    return Group((guides, Path(bars, "wash"), *texts))
+    return Group((guides, over_title, Path(bars, "wash"), *texts))

@@ -137,24 +137,32 @@ def checked_path(maze: Maze, answer: object) -> list[Cell]:
         if not is_cell(cell, maze):
             raise InputError(f"The path holds {quoted(cell)}, which is not in maze.grid.cells.")
     if path and (fault := _fault_in(maze, path)):
-        raise PathError(*fault, path)
+        raise fault
     return path
 
 
-def _fault_in(maze: Maze, path: list[Cell]) -> tuple[str, list[Cell]] | None:
-    """The first thing wrong, and the cells that show it."""
-    first, last = path[0], path[-1]
-    if first == maze.exit != maze.entrance:
-        return "The path is backwards: it starts at the exit. Reverse it.", [first]
-    if first != maze.entrance:
-        words = f"The path starts at cell {first}, and not at the entrance, cell {maze.entrance}."
-        return words, [first]
+def _fault_in(maze: Maze, path: list[Cell]) -> PathError | None:
+    """The first thing wrong."""
+    walked = path[:1]
     for cell, onward in pairwise(path):
         if onward not in maze.passages(cell):
-            return _bad_step(maze, cell, onward), [cell, onward]
-    if last != maze.exit:
-        return f"The path ends at cell {last}, and not at the exit, cell {maze.exit}.", [last]
-    return None
+            break
+        walked.append(onward)
+    first, last = walked[0], walked[-1]
+    if first == maze.exit != maze.entrance:
+        words, cells = "The path is backwards: it starts at the exit. Reverse it.", [first]
+    elif first != maze.entrance:
+        words = f"The path starts at cell {first}, and not at the entrance, cell {maze.entrance}."
+        cells = [first]
+    elif len(walked) < len(path):
+        cells = [last, path[len(walked)]]
+        words = _bad_step(maze, *cells)
+    elif last != maze.exit:
+        words = f"The path ends at cell {last}, and not at the exit, cell {maze.exit}."
+        cells = [last]
+    else:
+        return None
+    return PathError(words, cells, walked)
 
 
 def _bad_step(maze: Maze, cell: Cell, onward: Cell) -> str:

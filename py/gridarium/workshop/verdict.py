@@ -20,7 +20,7 @@ class Verdict(NamedTuple):
 
 
 class PathError(BoardError):
-    """A solver's wrong path. `cells` are the end or the step at which it first goes wrong."""
+    """`cells` are a solver's wrong end or step, and `path` as much as can be walked."""
 
     def __init__(self, message: str, cells: Sequence[Any], path: Sequence[Any]) -> None:
         super().__init__(message, cells)
@@ -39,7 +39,9 @@ def verdict_on(faults: Sequence[BoardError], centre: Callable[[Any], Point]) -> 
             line(*map(centre, cells[:MOST_CELLS_MARKED])) for cells in (wrong.path, wrong.cells)
         )
         lines = Path(whole, stroke="cool", width=0.14), Path(step, stroke="accent", width=0.24)
-        return Verdict(str(wrong), False, (*lines, dots))
+        return Verdict(
+            str(wrong), False, (*lines, dots), str(wrong).partition(". ")[0].rstrip(".") + "."
+        )
     if len(faults) == 1:
         return Verdict(str(faults[0]), False, (dots,))
     first, second = (str(fault).rstrip(".") for fault in faults)

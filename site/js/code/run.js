@@ -18,7 +18,7 @@ import { Ticker } from "../ticker.js";
 
 const SLOW_AFTER_MS = 1200;
 const HARMLESS = ["tell", "png", "rasterise", "decode", "font"];
-const ONCE_A_PRESS = ["download", "copy"];
+const ONCE_A_PRESS = ["download", "copy", "show-board"];
 
 export class Run {
   #ticker = new Ticker((events, elapsed) => this.#tick(events, elapsed));

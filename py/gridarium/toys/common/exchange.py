@@ -69,7 +69,7 @@ class Exchange:
 
     def _tell_frames(self) -> None:
         self._frames.has_board = self.session.has_board
-        self._frames.beside_code = bool(self._code.link_suffix())
+        self._frames.beside_code = self._code.is_open
 
     def _frame(self, elapsed: float, epoch: int) -> dict[str, Any]:
         session, jobs = self.session, self.session.jobs
@@ -159,7 +159,8 @@ class Exchange:
         elif not session.has_board:
             opening = self._fallbacks.pop(0) if self._fallbacks else session.open("")
 
-        rest: list[Action] = [partial(self._code.follow_link, texts.get("code"))] if address else []
+        follow = partial(self._code.follow_link, texts.get("code"), texts.get("code-file", ""))
+        rest: list[Action] = [follow] if address else []
         rest += [partial(self._retype, each) for each in event.get("typed", [])]
         return [opening, afterwards(rest)] if opening else rest
 
@@ -206,7 +207,7 @@ class Exchange:
         return Command.STOP
 
     def _share_code(self, name: str, source: str) -> None:
-        query = f"{self._latest_start()}&code={pack(source)}"
+        query = f"{self._latest_start()}{self._code.file_suffix()}&code={pack(source)}"
         self.session.share(query, name, lambda: source, "Link copied, with the code.")
 
 

@@ -71,7 +71,7 @@ def maze_panel(view: MazeView, status: Status) -> Panel:
             ),
             Row("history", [*controls.undo_buttons(status), *controls.zoom_buttons(view)]),
         ],
-        sheet=view.text_sheet.sheet(view.drawing),
+        sheet=() if view.playout.race else view.text_sheet.sheet(view.drawing),
         dialog=view.printing.widgets(status),
         shortcuts=[printing, *steering(view)]
         + [Shortcut(("Escape",), "Cancel", partial(view.place, ""))] * bool(view.placing),

@@ -381,7 +381,8 @@ class MazeView(View[MazeBoard]):
     def coordinates(self) -> list[Shape]:
         if self.board.sketch or self.playout.race:
             return []
-        return [cell_numbers(self.playout.maze.grid, Window.of(self.camera))]
+        grid, woven = self.playout.maze.grid, bool(self.board.settings.weave)
+        return [cell_numbers(grid, Window.of(self.camera), narrow=woven)]
 
     def centre(self, cell: Cell) -> Point:
         return self.playout.maze.grid.centre(cell)
