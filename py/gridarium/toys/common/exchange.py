@@ -149,7 +149,9 @@ class Exchange:
         self._fallbacks = [
             partial(session.open, each["query"], each["id"]) for each in event.get("last", [])
         ]
-        self._fallbacks += [partial(session.open, "")] * (session.toy.program is None)
+        self._fallbacks += [partial(session.open, session.toy.first_link)] * (
+            session.toy.program is None
+        )
         opening: Action = None
         if document := event.get("document"):
             if document["id"] != session.history.present.document.id:
