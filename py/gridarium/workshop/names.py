@@ -19,6 +19,7 @@ Member = dict[str, Any]
 def samples() -> dict[str, object]:
     """One object of each kind. Many attributes exist only on an object, and not on its class."""
     maze, chance = make_maze(MazeSettings(rows=2, columns=2)), Chance(1)
+    settings: list[type[DungeonSettings]] = [DungeonSettings, *SETTINGS.values()]
     return {
         "Chance": chance,
         "Maze": maze,
@@ -28,7 +29,7 @@ def samples() -> dict[str, object]:
         "Site": Site(5, 5),
         "Rect": Rect(1, 1, 3, 3),
         "Board": Board(3, (1, 1)),
-        **{each.__name__: each() for each in (DungeonSettings, *SETTINGS.values())},
+        **{each.__name__: each() for each in settings},
     }
 
 
