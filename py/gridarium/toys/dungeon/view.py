@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from gridarium.core.errors import InputError
 from gridarium.core.settings import setting, specs
 from gridarium.core.work import Work, done
-from gridarium.draw.scene import Scene
+from gridarium.draw.scene import Scene, Shape
 from gridarium.dungeon import Dungeon, editing
 from gridarium.dungeon.digging import Digging
 from gridarium.dungeon.formats.opening import holds_tables, holds_templates
 from gridarium.dungeon.play.game import Game
 from gridarium.dungeon.play.news import news
 from gridarium.exports.dungeon import FORMATS, DungeonExport
+from gridarium.pictures.coordinates import Window, rulers
 from gridarium.pictures.dungeon import MapSettings
 from gridarium.pictures.dungeon.digging import digging_scene
 from gridarium.pictures.dungeon.editing import for_editing
@@ -52,6 +53,7 @@ class DungeonLook(MapSettings):
 
 class DungeonView(ReplayView):
     look_type, formats = DungeonLook, FORMATS
+    has_coordinates = True
 
     def __init__(self, toy: DungeonToy) -> None:
         super().__init__(toy)
@@ -255,6 +257,13 @@ class DungeonView(ReplayView):
             fog = self._play_drawing.for_the_master(floor, self.game, self.key.floor)
             marks = (*marks, *fog, *self.table.shapes(self.game))
         return replace(scene, shapes=(*scene.shapes, *marks))
+
+    def coordinates(self) -> list[Shape]:
+        """The printed page has a scale of its own, and an explorer must not learn its size."""
+        if isinstance(self.one_page, Scene) or self.mode == "explore":
+            return []
+        tiles = self.digging.excavation.site if self.digging else self.dungeon
+        return [rulers(tiles.rows, tiles.columns, Window.of(self.camera))]
 
     def _digging_scene(self, digging: Digging) -> Scene:
         options = self.options
