@@ -95,6 +95,14 @@ def test_a_link_without_usable_work_says_so_and_shows_the_own_draft(part, told):
     assert told in teacher.notes
 
 
+def test_a_dropped_file_is_shown_without_replacing_the_draft():
+    learner = Learner("lesson=link", Browser({DRAFT: "mine"}))
+    learner.send({"type": "drop", "file": {"name": "link.py", "data": b"theirs"}})
+    assert (learner.text, learner.browser.records) == ("theirs", {DRAFT: "mine"})
+    learner.send({"type": "drop", "file": {"name": "link.py", "data": b"%PDF-1.7"}})
+    assert "not a Python file" in learner.notes
+
+
 def test_an_unknown_lesson_leads_to_the_first():
     learner = Learner("lesson=nothing")
     assert learner.link == "lesson=link"

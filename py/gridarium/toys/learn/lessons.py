@@ -34,7 +34,9 @@ class Lessons:
                 for_the_goal = [event]
             elif event["type"] == "code" and event["name"] != "made":
                 self._use_panel(event["name"], event["value"])
-            elif event["type"] not in ("drop", "paste"):
+            elif event["type"] == "drop":
+                self._use_panel("open-code-file", event["file"])
+            elif event["type"] != "paste":
                 for_the_goal.append(event)
         frame = self.goal.exchange(for_the_goal, elapsed, epoch)
         effects, self._goal_page.effects = self._goal_page.effects, []
