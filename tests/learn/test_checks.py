@@ -121,7 +121,7 @@ WRONG = [
     ("tunnel", "    dig_room(site, top, left)\n", "", "Keep the lines"),
     ("cave", "if 0 < row + down < site.rows - 1", "if True", "on the edge"),
     ("cave", "            dug += 1", "        dug += 1", "needs 105. Count a tile only if"),
-    ("cave", "dug += 1", "pass", "Line 6: This loop does not end"),
+    ("cave", "dug += 1", "pass", "Line 7: This loop does not end"),
     (
         "cave",
         "(-1, 0), (1, 0), (0, -1), (0, 1)",

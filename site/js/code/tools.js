@@ -15,7 +15,8 @@ export function makeTools(tell) {
     changed(edition, text) {
       tell("edit", { edition, text });
       // Someone who types will soon press Run. A failure is reported then.
-      sandbox.prepare(document.documentElement.dataset.route ?? "").catch(() => {});
+      const { lesson, route = "" } = document.documentElement.dataset;
+      sandbox.prepare(lesson || route).catch(() => {});
     },
   });
   return {

@@ -58,6 +58,7 @@ export async function show(query) {
     refresh = () => update(work ? work.lessons : ownProgress());
     refresh();
     if (lesson) document.title = `${lesson.title} · Gridarium`;
+    if (lesson) document.documentElement.dataset.lesson = lesson.toy;
     scrollTo(0, 0);
   }
   return lesson ? lesson.toy : "";

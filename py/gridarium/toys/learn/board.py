@@ -66,6 +66,7 @@ class _LessonFrames(FrameWriter):
             return scene
         marked, wanted = self._rings(self._finding.marked), self._rings(self._finding.wanted)
         marks = (
+            Path(marked, stroke="card", width=0.17),  # The ring must show on a live cell too.
             Path(marked, "accent", opacity=0.15),
             Path(marked, stroke="accent", width=0.09),
             Path(wanted, stroke="cool", width=0.07, dash=(0.17, 0.13)),
