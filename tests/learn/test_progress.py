@@ -113,6 +113,7 @@ def test_a_game_against_the_goal_sets_no_score_but_a_drawing_is_shelved():
     learner = Learner("lesson=shortest")
     while not learner.view.game.over:
         learner.drag(learner.view.centre(learner.view.game.board.exits()[0]))
+    assert learner.frame["headline"].endswith(f"escaped at {learner.view.game.board.cat}.")
     assert (learner.browser.records, learner.browser.shelf) == ({}, {})
     learner.follow("lesson=conway")
     learner.drag(learner.view.centre((-4, -4)))

@@ -87,14 +87,12 @@ class _LessonFrames(FrameWriter):
             for each in kept
             if isinstance(each, Button)
         ]
-        narrating = subject.narrates and self._view.board != self.checked_board
         showing = Readout("showing", "Showing", "the goal" if self._is_goal else "your code")
         return Panel(
-            own.headline if narrating else self._caption(),
+            subject.narration(self._view) or self._caption(),
             status=[*(found[name] for name in ("job", "generation") if name in found), showing],
             tools=[Row("lesson-controls", buttons), *(it for it in kept if isinstance(it, Field))],
-            # The arrow keys play the cat, but the coach's keys are of no use here.
-            shortcuts=[it for it in own.shortcuts if subject.narrates and len(it.keys[0]) > 1],
+            shortcuts=[it for it in own.shortcuts if subject.cursor_keys and len(it.keys[0]) > 1],
             cursor=own.cursor,
         )
 

@@ -16,13 +16,13 @@ from gridarium.workshop.program import Program
 class Subject:
     """Code that `passes` is shown at work. Otherwise the board stands still at the mistake.
 
-    `controls` names those of the toy's own that stay. A toy that `narrates` has the headline once
-    its board has been played on.
+    `controls` names those of the toy's own that stay. With `cursor_keys`, so do the arrows, Enter and
+    Space.
     """
 
     goal: ClassVar[str]
     controls: ClassVar[tuple[str, ...]]
-    narrates: ClassVar[bool] = False
+    cursor_keys: ClassVar[bool] = False
 
     def __init__(self, program: Program, *, passes: bool) -> None:
         self.program, self.passes = program, passes
@@ -38,6 +38,10 @@ class Subject:
     def guides(self, view: Any) -> list[Shape]:
         """What to draw on the board besides the check's marks."""
         return []
+
+    def narration(self, view: Any) -> str:
+        """A headline in place of the check's, once the board has been played on."""
+        return ""
 
 
 class MazeSubject(Subject):
@@ -84,7 +88,18 @@ class LifeSubject(Subject):
 
 class CatSubject(Subject):
     goal = "Block cells, to see how your cat should answer."
-    controls, narrates = ("reset", "undo"), True
+    controls, cursor_keys = ("reset", "undo"), True
+
+    def narration(self, view: Any) -> str:
+        """The toy's own counts rows and columns from 1, where the code counts them from 0."""
+        game, cursor = view.game, view.display.cursor
+        words = [f"The cursor is on {cursor}."] if cursor else []
+        if game.board.trapped:
+            words.append("The cat is trapped.")
+        elif game.turns:
+            verb = "escaped at" if game.over else "stepped to"
+            words.append(f"You blocked {game.moves[-1]}. The cat {verb} {game.board.cat}.")
+        return " ".join(words)
 
 
 class DungeonSubject(Subject):
