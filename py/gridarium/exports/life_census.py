@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import shlex
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
@@ -19,7 +20,10 @@ T = TypeVar("T")
 
 
 def _census_text(census: Census) -> str:
-    rows = [f"{count:>9,}  {name_of(code):28}{code}\n" for code, count in census.counts.items()]
+    rows = [
+        f"{count:>9,}  {name_of(code, census.rule):28}{code}\n"
+        for code, count in census.counts.items()
+    ]
     return "".join(rows) or "Nothing is left.\n"
 
 
@@ -28,21 +32,22 @@ def _census_json(census: Census) -> str:
 
 
 def _census_csv(census: Census) -> str:
-    rows = ((code, name_of(code), count) for code, count in census.counts.items())
+    rows = ((code, name_of(code, census.rule), count) for code, count in census.counts.items())
     return _csv([("apgcode", "name", "count"), *rows])
 
 
 def _haul_text(haul: Haul) -> str:
     rows = (
-        f"{count:>13,}  {name_of(code):28}{haul.soup_with(code).seed:>16}  {_apgcode(code)}"
+        f"{count:>13,}  {name_of(code, haul.rule):28}{haul.soup_with(code).seed:>16}  "
+        + _apgcode(code)
         for code, count in haul.rarest_first()
     )
     lines = [
         f"{haul.soups:,} soups of the seed {haul.seed} under {haul.rule}",
         f"{'Count':>13}  {'Object':28}{'Soup seed':>16}  Apgcode",
         *map(str.rstrip, rows),
-        f"To see a soup: gridarium life run soup --rule {haul.rule} --columns 16 --edges none "
-        "--seed N",
+        f"To see a soup: gridarium life run soup --rule {shlex.quote(haul.rule.name)} "
+        "--columns 16 --edges none --seed N",
     ]
     return "\n".join(lines) + "\n"
 
@@ -63,7 +68,15 @@ def _haul_csv(haul: Haul, _png: MakePng) -> Work[str]:
     rows: list[Sequence[object]] = [("apgcode", "name", "count", "soup seed", "soup")]
     for code, count in haul.rarest_first():
         soup = haul.soup_with(code)
-        rows.append((_apgcode(code), name_of(code), count, soup.seed, _bare_rle(new_pattern(soup))))
+        rows.append(
+            (
+                _apgcode(code),
+                name_of(code, haul.rule),
+                count,
+                soup.seed,
+                _bare_rle(new_pattern(soup)),
+            )
+        )
         yield len(rows) / (len(haul.counts) + 1)
     return _csv(rows)
 

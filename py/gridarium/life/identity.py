@@ -163,7 +163,7 @@ def _least_code(pattern: Pattern, period: int, shift: Point) -> Work[str | None]
         if not (bounds := universe.bounds) or max(bounds[2:]) > apgcode.LARGEST_CODED:
             return None
         if not (pattern.rule.strobes and universe.generation % 2):
-            codes.append(apgcode.least_code(universe.render(*bounds)))
+            codes.append(apgcode.least_code(universe.render(*bounds), pattern.rule))
         yield from _advancing(universe, universe.generation + 1)
     return min(codes, key=apgcode.order) if universe.cells == pattern.cells.moved(*shift) else None
 

@@ -84,6 +84,7 @@ def test_objects_without_a_name_are_described():
     assert list(described) == [
         "Still life of 20 cells", "Oscillator, period 7", "Spaceship, period 240"
     ]  # fmt: skip
+    assert name_of(BLINKER, parse_rule("B2/S34H")) == "Oscillator, period 2"
 
 
 def test_a_ship_that_will_hit_something_far_away_is_not_yet_ash():
@@ -128,6 +129,43 @@ def test_what_leans_on_a_wall_has_no_apgcode():
     assert -16 in (x, y) or 16 in (x + width, y + height)
 
 
+# The codes were checked with lifelib.
+@pytest.mark.parametrize(
+    ("rule", "code"),
+    [
+        ("345/2/4", "xq1_11_66_22"),
+        ("345/2/4", "xq1_1h4_66oz03_228z01"),
+        ("B2/S34H", "xp4_29"),
+        ("B2/S34H", "xp2_142"),
+        ("r5b34t45s34t58", "xq6_gsvvvvvvsgz37foggof73"),
+    ],
+)
+def test_an_object_of_another_family_has_one_code_in_any_phase_and_mirror(rule, code):
+    pattern = named(code, rule).after(3)
+    twice = pattern.cells.pasted(pattern.cells.transposed().moved(-90, 40))
+    assert take_census(Pattern(twice, pattern.rule)).counts == {code: 2}
+    assert identify(pattern).apgcode == code
+
+
+@pytest.mark.parametrize("rule", ["B0123478/S01234678", "R1,C0,S2-3,B3"])
+def test_life_in_another_family_s_form_leaves_the_same(rule):
+    assert counts("b-heptomino", rule) == counts("b-heptomino")
+    assert counts("2ob2o$2ob2o!", rule) == {BLOCK: 2}
+
+
+@pytest.mark.parametrize("rule", ["12/34/3", "B24/S35H", "B01245/S0125", "R3,C4,S8-14,B9-12,NN"])
+def test_the_objects_of_any_family_add_up_to_the_pattern(rule):
+    pattern = named("soup", rule, columns=64, edges="none", seed=3).after(1)
+    found = take_census(pattern)
+    assert found.objects
+    cells = pattern.after(found.generation + 99).cells
+    for code in found.counts:
+        assert identify(named(code, rule)).apgcode == code
+        for box in found.boxes(code, found.generation + 100):
+            cells = cells.cleared(box)
+    assert not cells
+
+
 def test_markings_are_left_out():
     assert counts("r-pentomino", "LifeHistory") == R_PENTOMINO
 
@@ -139,10 +177,9 @@ def test_markings_are_left_out():
         ("glider", "B2/S", "exploded"),
         ("glider", "B3/S23:K20*,20", "twisted"),
         ("x = 3, y = 1, rule = LifeHistory\nAAF!", None, "boundary"),
-        *[
-            ("glider", rule, "no census under")
-            for rule in ["B2/S34H", "/2/3", "B03/S23", "WireWorld", "R2,C0,S6-9,B7-8"]
-        ],
+        ("glider", "WireWorld", "no census under"),
+        ("glider", "Triangular Life", "no census under"),
+        ("glider", "R17,C0,S6-9,B7-8", "range of at most"),
     ],
 )
 def test_refusals(pattern, rule, words):

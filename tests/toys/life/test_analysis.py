@@ -158,3 +158,10 @@ def test_life_opens_without_them():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert "gridarium.toys.life.analysis" in loaded
     assert not re.findall(r"gridarium\S*(?:census|life\.search|identity|gif)\S*", loaded)
+
+
+@pytest.mark.parametrize(("code", "rule"), [("xq1_11_66_22", "345/2/4"), ("xp4_29", "B2/S34H")])
+def test_a_census_of_another_family_has_pictures(code, rule):
+    life = Player("life", f"pattern={code}&rule={rule}&generations=0")
+    life.do("census")
+    assert "<path" in life.widget(f"object-{code}").svg

@@ -6,8 +6,8 @@ from numpy.typing import ArrayLike
 from gridarium.core.work import Work, done
 from gridarium.life.census.ash import Cluster
 from gridarium.life.census.catalogue import MOST_SHAPES
-from gridarium.life.census.cycles import Shape
 from gridarium.life.census.finder import Finder
+from gridarium.life.census.frames import Shape
 from gridarium.life.census.kernel import FULL, MAP_SIDE, MOST_SAMPLES, SIDE, Kernel
 from gridarium.life.engines.circuits import circuit_for
 from gridarium.life.pattern import Pattern

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from gridarium.core.work import Work
 from gridarium.life.census.catalogue import Catalogue, Specimen
-from gridarium.life.census.cycles import Shape, bounds_of
+from gridarium.life.census.cycles import bounds_of
+from gridarium.life.census.frames import Shape
 from gridarium.life.grid import Rect
+from gridarium.life.rules import Rule
 
-GAP = 2  # Cells with so many empty ones between them have no neighbour in common.
 FURTHEST_REACH = 512  # Cells, from a part of an object to the nearest other part.
 
 Cluster = tuple[int, int, Shape]  # A shape, and the x and y that its cells are counted from.
@@ -27,6 +28,11 @@ class Course(NamedTuple):
     down: float = 0
 
 
+def gap_for(rule: Rule) -> int:
+    """Cells with so many empty ones between them have no neighbour in common."""
+    return 2 * rule.reach
+
+
 def as_ash(
     clusters: Sequence[Cluster],
     catalogue: Catalogue,
@@ -40,7 +46,8 @@ def as_ash(
     A cluster that does not come back, or a ship on its way to something, usually means that it is
     too early. If `thorough`, they are taken for parts of something larger, such as a shuttle.
     """
-    reach, known = GAP, catalogue.specimens
+    reach = gap = gap_for(catalogue.rule)
+    known = catalogue.specimens
     while reach <= FURTHEST_REACH:
         specimens = []
         for _, _, shape in clusters:
@@ -49,7 +56,7 @@ def as_ash(
                 return None
             specimens.append(specimen)
         pairs = []
-        for one, other, abreast in _meetings(clusters, specimens, reach):
+        for one, other, abreast in _meetings(clusters, specimens, reach, gap):
             if abreast or (thorough and not ships_miss):
                 pairs.append((one, other))
             elif not ships_miss:
@@ -64,7 +71,7 @@ def as_ash(
 
 
 def _meetings(
-    clusters: Sequence[Cluster], specimens: Sequence[Specimen | None], reach: int
+    clusters: Sequence[Cluster], specimens: Sequence[Specimen | None], reach: int, gap: int
 ) -> Iterator[tuple[int, int, bool]]:
     """The numbers of each two clusters that may meet, and whether their speeds are the same.
 
@@ -86,9 +93,9 @@ def _meetings(
     all_quiet = Course(min(lefts), min(tops), max(rights), max(bottoms))
     while lively:
         number, course = lively.popitem()
-        others = lively | quiet if _may_meet(course, all_quiet) else lively
+        others = lively | quiet if _may_meet(course, all_quiet, gap) else lively
         for other, its_course in others.items():
-            if _may_meet(course, its_course):
+            if _may_meet(course, its_course, gap):
                 yield number, other, course[4:] == its_course[4:]
 
 
@@ -105,12 +112,12 @@ def _course(x: int, y: int, box: Rect, period: int = 1, across: int = 0, down: i
     )
 
 
-def _may_meet(one: Course, other: Course) -> bool:
+def _may_meet(one: Course, other: Course, gap: int) -> bool:
     """Whether there is a time to come when two boxes are too close along both axes."""
     start, end = 0.0, inf
     for least, most, speed in (
-        (other.left - one.right - GAP, other.right - one.left + GAP, one.across - other.across),
-        (other.top - one.bottom - GAP, other.bottom - one.top + GAP, one.down - other.down),
+        (other.left - one.right - gap, other.right - one.left + gap, one.across - other.across),
+        (other.top - one.bottom - gap, other.bottom - one.top + gap, one.down - other.down),
     ):
         if speed:
             first, last = sorted((least / speed, most / speed))
@@ -132,6 +139,8 @@ def _joined(clusters: Sequence[Cluster], pairs: Sequence[tuple[int, int]]) -> li
     for number, (x, y, shape) in enumerate(clusters):
         if groups[number][0] == number:
             others = (clusters[member] for member in groups[number][1:])
-            cells = {(u + dx - x, v + dy - y) for u, v, its in others for dx, dy in its}
+            cells = {
+                (u + dx - x, v + dy - y, *state) for u, v, its in others for dx, dy, *state in its
+            }
             joined.append((x, y, shape | cells if cells else shape))
     return joined

@@ -3,7 +3,7 @@
 from math import lcm
 
 from gridarium.core.work import Work
-from gridarium.life.census.ash import Ash, Cluster, as_ash
+from gridarium.life.census.ash import Ash, Cluster, as_ash, gap_for
 from gridarium.life.census.catalogue import Catalogue, Object, Specimen
 from gridarium.life.census.cycles import bounds_of
 from gridarium.life.census.dishes import UniverseDish
@@ -33,11 +33,12 @@ def watching_bounded(pattern: Pattern, catalogue: Catalogue, patience: int) -> W
 
 def _ash(clusters: list[Cluster], grid: Grid, catalogue: Catalogue, longest: int) -> Work[Ash]:
     apart, free, leaning = [], [], []
+    gap = gap_for(catalogue.rule)
     for cluster in clusters:
         x, y, shape = cluster
         specimen = yield from catalogue.studying(shape, longest)
         left, top, width, height = box = bounds_of(shape)
-        around = x + left - 2, y + top - 2, width + 4, height + 4
+        around = x + left - gap, y + top - gap, width + 2 * gap, height + 2 * gap
         placed = x, y, specimen or Specimen((Object(OF_THE_DISH, box),), box, 1, (0, 0), True)
         apart.append(placed)
         if specimen or grid.wraps or grid.clip(around) == around:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from gridarium.core.work import Work
 from gridarium.life.cells import Point
-from gridarium.life.census.cycles import Cycle, Shape, cycle_of
+from gridarium.life.census.cycles import Cycle, cycle_of, least_period
+from gridarium.life.census.frames import Shape
 from gridarium.life.census.separation import separating
-from gridarium.life.engines.circuits import circuit_for
 from gridarium.life.formats import apgcode
 from gridarium.life.grid import Rect
 from gridarium.life.rules import Rule
@@ -38,7 +38,7 @@ class Specimen:
 class Catalogue:
     def __init__(self, rule: Rule) -> None:
         self.specimens: dict[Shape, Specimen] = {}
-        self._circuit = circuit_for(rule.table)
+        self.rule = rule
         self._tried: dict[Shape, int] = {}  # For how long a shape has been run in vain.
         self._codes: dict[tuple[int, bytes], str] = {}  # By a phase's width and cells.
 
@@ -49,7 +49,7 @@ class Catalogue:
         if len(self.specimens) + len(self._tried) > MOST_SHAPES:
             for memory in (self.specimens, self._tried, self._codes):
                 memory.clear()
-        if not (cycle := (yield from cycle_of(shape, self._circuit, longest))):
+        if not (cycle := (yield from cycle_of(shape, self.rule, longest))):
             self._tried[shape] = longest
             return None
         objects = []
@@ -68,11 +68,11 @@ class Catalogue:
         if key not in self._codes:
             prefix = apgcode.prefix(len(cycle.phases), cycle.shift, cycle.phases[0].bit_count())
             codes = []
-            for phase in cycle.phases:
+            for phase in cycle.phases[:: least_period(self.rule)]:
                 states, _ = cycle.frame.picture(phase)
                 if max(states.shape) > apgcode.LARGEST_CODED:
                     return f"ov_{prefix[1:]}"
-                codes.append(apgcode.least_code(states))
+                codes.append(apgcode.least_code(states, self.rule))
                 yield None
             self._codes[key] = f"{prefix}_{min(codes, key=apgcode.order)}"
         return self._codes[key]

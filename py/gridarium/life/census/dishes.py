@@ -1,13 +1,12 @@
 """What a census asks of whatever runs its pattern, and the answer for any pattern at all."""
 
+from itertools import product
 from typing import Protocol
 
 from gridarium.core.work import Work
-from gridarium.life.census.ash import GAP, Cluster
+from gridarium.life.census.ash import Cluster, gap_for
 from gridarium.life.pattern import Pattern
 from gridarium.life.running import running
-
-_NEAR = [(dx, dy) for dx in range(-GAP, GAP + 1) for dy in range(-GAP, GAP + 1) if dx or dy]
 
 
 class Dish(Protocol):
@@ -33,25 +32,27 @@ class UniverseDish:
 
     def clustering(self) -> Work[list[Cluster]]:
         """A cluster that lies across a torus's seam is given in one piece."""
-        following, grid = self.universe.copy(), self.universe.rule.grid
+        following, rule = self.universe.copy(), self.universe.rule
         yield from running(following, following.generation + 1)
-        alive = set(self.universe.cells.points())
-        unvisited, clusters = alive | set(following.cells.points()), []
-        for x, y in self.universe.cells.points():
+        runs, span = self.universe.cells.runs(), range(-gap_for(rule), gap_for(rule) + 1)
+        states = {(x + step, y): state for x, y, length, state in runs for step in range(length)}
+        unvisited, clusters = {*states, *following.cells.points()}, list[Cluster]()
+        near = list(product(span, span))
+        for x, y in states:
             if (x, y) not in unvisited:
                 continue
             unvisited.remove((x, y))
-            reached, shape = [(0, 0)], {(0, 0)}
+            reached, cells = [(0, 0)], [(0, 0, states[x, y])]
             for across, down in reached:
-                for dx, dy in _NEAR:
+                for dx, dy in near:
                     cell = x + across + dx, y + down + dy
-                    if grid.wraps:
-                        cell = grid.wrapped(*cell)
+                    if rule.grid.wraps:
+                        cell = rule.grid.wrapped(*cell)
                     if cell in unvisited:
                         unvisited.remove(cell)
                         reached.append((across + dx, down + dy))
-                        if cell in alive:
-                            shape.add(reached[-1])
+                        if cell in states:
+                            cells.append((*reached[-1], states[cell]))
                 yield None
-            clusters.append((x, y, frozenset(shape)))
+            clusters.append((x, y, frozenset(it if rule.states > 2 else it[:2] for it in cells)))
         return clusters

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from gridarium.life.census.ash import GAP
 from gridarium.life.census.kernel import FULL, LEVEL, MOST_TILES, SIDE, Kernel, word_of
 from gridarium.simd.arrays import Array, Variable
 from gridarium.simd.program import Program, compiled
 
+GAP = 2  # Cells that are no further apart have a neighbour in common.
 MOST_CELLS = 1_000_000
 
 

@@ -2,6 +2,7 @@
 
 from gridarium.life.census.bounded import OF_THE_DISH
 from gridarium.life.census.watching import EXPLODING, GROWING, RESTLESS
+from gridarium.life.rules import LIFE, Rule
 
 NAMES = {
     "xs4_33": "Block",
@@ -36,7 +37,7 @@ NAMES = {
     "xs11_g8o652z11": "Boat tie ship",
     "xs11_g0s453z11": "Elevener",
     "xs12_g8o653z11": "Ship-tie",
-    "xs12_raar": "Table on table",
+    "xs12_raar": "Mirrored table",
     "xs13_g88m96z121": "Beehive at loaf",
     "xs14_g88m952z121": "Half-bakery",
     "xs14_69bqic": "Paperclip",
@@ -59,11 +60,19 @@ NAMES = {
     "xp2_0g0k053z32": "Quadpole",
     "xp2_rhewehr": "Spark coil",
     "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401": "Pulsar",
+    "xp2_g8gid1e8z1226": "Great on-off",
+    "xp3_695qc8zx33": "Jam",
     "xp4_37bkic": "Mold",
+    "xp4_ssj3744zw3": "Mazing",
+    "xp5_idiidiz01w1": "Octagon II",
+    "xp6_ccb7w66z066": "Unix",
+    "xp8_g3jgz1ut": "Blocker",
+    "xp8_4b23021eaz57840c4d2": "Kok’s galaxy",
+    "xp14_j9d0d9j": "Tumbler",
     "xp8_gk2gb3z11": "Figure eight",
     "xp15_4r4z4r4": "Pentadecathlon",
-    "xp30_w33z8kqrqk8zzzx33": "Queen bee shuttle",
-    "xp30_w33z8kqrqk8zzzw33": "Queen bee shuttle",
+    "xp30_w33z8kqrqk8zzzx33": "Trans-queen bee shuttle",
+    "xp30_w33z8kqrqk8zzzw33": "Cis-queen bee shuttle",
     "xq4_153": "Glider",
     "xq4_6frc": "Lightweight spaceship",
     "xq4_27dee6": "Middleweight spaceship",
@@ -76,7 +85,9 @@ NAMES = {
 _KINDS = {"s": "Still life of {} cells", "p": "Oscillator, period {}", "q": "Spaceship, period {}"}
 
 
-def name_of(code: str) -> str:
-    """An object's common name or, if it has none, its kind."""
+def name_of(code: str, rule: Rule = LIFE) -> str:
+    """An object's common name or, if it has none, its kind. The names are for Life's lattice."""
+    if code in NAMES and ("_" not in code or (rule.tiling == "squares" and rule.reach == 1)):
+        return NAMES[code]
     prefix = code.removeprefix("ov_").removeprefix("x").partition("_")[0]
-    return NAMES.get(code) or _KINDS[prefix[0]].format(prefix[1:])
+    return _KINDS[prefix[0]].format(prefix[1:])

@@ -21,7 +21,7 @@ def separating(cycle: Cycle) -> Work[list[Cycle]]:
     objects: list[Cycle] = []
     for part in _far_apart(cycle):
         yield None
-        if len(part.phases) * part.frame.width * part.frame.height > MOST_BITS_SPLIT:
+        if len(part.phases) * part.frame.area > MOST_BITS_SPLIT:
             objects.append(part)
             continue
         islands = yield from _islands(part)
@@ -104,5 +104,5 @@ def _joined(parts: Sequence[Cycle]) -> Cycle:
 
 def _faults(part: Cycle) -> int:
     """The cells that come out otherwise, in some phase, if a part is run alone."""
-    steps = zip(part.phases, part.successors, strict=True)
-    return reduce(or_, (part.frame.step(phase) ^ following for phase, following in steps))
+    steps = enumerate(zip(part.phases, part.successors, strict=True))
+    return reduce(or_, (part.frame.step(phase, age) ^ after for age, (phase, after) in steps))

@@ -15,10 +15,10 @@ from gridarium.life.census.watching import EXPLODING, GROWING, PATIENCE, RESTLES
 from gridarium.life.formats import apgcode
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import Pattern
-from gridarium.life.rules import Rule
+from gridarium.life.rules import LIFE, Rule
 from gridarium.life.settling import live_part, most_cells
 
-MOST_COUNTED = 3_000_000  # Cells.
+MOST_COUNTED, LONGEST_RANGE = 3_000_000, 16  # Cells.
 _REFUSALS = {
     GROWING: "The pattern does not settle: at generation {:,} it is growing steadily.",
     EXPLODING: "The pattern does not settle: by generation {:,} it has exploded.",
@@ -32,6 +32,7 @@ class Census:
 
     generation: int
     objects: tuple[Object, ...]
+    rule: Rule = LIFE
 
     @cached_property
     def counts(self) -> dict[str, int]:
@@ -60,6 +61,8 @@ def taking_census(pattern: Pattern, patience: int = PATIENCE) -> Work[Census]:
     check_rule(pattern.rule)
     if pattern.cells.population > MOST_COUNTED:
         raise InputError(f"A census takes patterns of up to {MOST_COUNTED:,} cells.")
+    if pattern.rule.strobes and pattern.generation % 2:
+        pattern = pattern.after(1)
     age, ash, unsettled = yield from _watching(pattern, patience)
     generation = pattern.generation + age
     if unsettled:
@@ -69,15 +72,17 @@ def taking_census(pattern: Pattern, patience: int = PATIENCE) -> Work[Census]:
         for x, y, specimen in ash
         for each in specimen.objects
     )
-    return Census(generation, tuple(objects))
+    return Census(generation, tuple(objects), pattern.rule)
 
 
 def check_rule(rule: Rule) -> None:
-    if not apgcode.suits(rule) or rule.table & 1:
+    if not apgcode.suits(rule):
         raise InputError(
-            f"There is no census under {rule}. It needs a rule like Life: two states, no B0, "
-            "and square cells that look only at their nearest neighbours, in all directions alike."
+            f"There is no census under {rule}: objects under a rule file or on triangles have no "
+            "apgcodes here."
         )
+    if rule.reach > LONGEST_RANGE:
+        raise InputError(f"A census needs a rule with a range of at most {LONGEST_RANGE}.")
     if rule.grid.twisted:
         raise InputError("A census needs a plane or a plain torus, and this dish is twisted.")
 

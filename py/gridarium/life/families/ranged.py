@@ -20,6 +20,7 @@ _LIST = f"(?:{_N}(?:-{_N})?(?:,{_N}(?:-{_N})?)*)?"
 _LARGER = re.compile(rf"R({_N}),C({_N}),M([01]),S({_N}\.\.{_N}),B({_N}\.\.{_N})(?:,N(.+))?")
 _HROT = re.compile(f"R({_N}),C({_N}),()S({_LIST}),B({_LIST}),?(?:,N(.+))?")
 _EVANS = re.compile(",".join([f"({_N})"] * 5))
+_CATAGOLUE = re.compile(f"(?:G({_N}))?R({_N})B({_N})T({_N})S({_N})T({_N})")
 
 
 @dataclass(frozen=True, repr=False)
@@ -140,6 +141,8 @@ def parse(name: str) -> RangedRule | None:
     name = name.upper()
     if evans := _EVANS.fullmatch(name):
         name = "R{0},C0,M1,S{3}..{4},B{1}..{2}".format(*evans.groups())
+    elif catagolue := _CATAGOLUE.fullmatch(name):
+        name = "R{1},C{0},M1,S{4}..{5},B{2}..{3}".format(*catagolue.groups("0"))
     if not (found := _LARGER.fullmatch(name) or _HROT.fullmatch(name)):
         if re.match("R[0-9]+,", name):
             raise InputError("it is not like R5,C0,M1,S34..58,B34..45,NM or R2,C2,S5-9,B7,8,NN")

@@ -1,19 +1,23 @@
 """Apgcodes, such as xq4_153: the names under which Catagolue files small periodic objects.
 
-After the prefix come strips five rows high, a character for each column.
+After the prefix come strips five rows high, a character for each column. A rule of more states
+has several such layers, with _ between them.
 """
 
 import re
+from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gridarium.core.errors import quoted
 from gridarium.core.work import Work
 from gridarium.life.cells import Cells, Point
+from gridarium.life.families.ranged import RangedRule
 from gridarium.life.formats.heading import Heading
 from gridarium.life.formats.source import Line, Lines, fault
 from gridarium.life.pattern import Pattern
-from gridarium.life.rules import Rule
+from gridarium.life.rules import LIFE, Rule
 from gridarium.life.tiles import States
 
 _ADDRESS = r"(?:https?://\S{1,200}/object/)?"  # An object's page on Catagolue.
@@ -22,15 +26,18 @@ LONGEST = 10_000
 LARGEST_CODED = 256  # Cells a side.
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
-_CODE = re.compile(_ADDRESS + r"x([spq])([0-9]{1,12})_((?:y[0-9a-z]|[0-9a-xz])+)(?:/(.+))?")
+_CODE = re.compile(_ADDRESS + r"x([spq])([0-9]{1,12})_((?:y[0-9a-z]|[0-9a-xz_])+)(?:/(.+))?")
 _GAPS = {"w": 2, "x": 3} | {f"y{digit}": 4 + more for more, digit in enumerate(_DIGITS)}
 _SHORT_FOR = {"0" * length: short for short, length in _GAPS.items()}
+# As matrices on x and y: the smallest turn of each tiling, and a reflection that both have.
+_TURNS = {"squares": ((0, -1), (1, 0)), "hexagons": ((1, -1), (1, 0))}
+_REFLECTION = ((0, 1), (1, 0))
 
 
 def read(lines: Lines, heading: Heading) -> Work[Cells]:
     number, text = next(lines)
     if len(text) > LONGEST or not (found := _CODE.fullmatch(text.strip().lower())):
-        raise fault(number, f"{quoted(text.strip())} is not a two-state apgcode like xq4_153.")
+        raise fault(number, f"{quoted(text.strip())} is not an apgcode like xq4_153.")
     for line in lines:
         if line.text.strip()[:1] not in ("", "#", "!"):
             raise fault(line.number, "there is more after the apgcode. Open one at a time.")
@@ -39,45 +46,88 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
     if rule:
         heading.rule_line = Line(number, rule)
     heading.name = heading.name or f"x{kind}{size}_{code}"
-    strips = re.sub("[wx]|y.", lambda gap: "0" * _GAPS[gap[0]], code).split("z")
-    cells = Cells.from_points(
-        (x, 5 * strip + row)
-        for strip, columns in enumerate(strips)
-        for x, column in enumerate(columns)
-        for row in range(5)
-        if int(column, 32) >> row & 1
-    )
+    values: dict[Point, int] = {}
+    for place, layer in enumerate(code.split("_")):
+        for point in _points(layer):
+            values[point] = values.get(point, 0) | 1 << place
+    states = {value: state for state, value in enumerate(_layer_values(heading.rule().states))}
+    if not states.keys() >= set(values.values()):
+        raise fault(number, f"this apgcode has more states than {heading.rule()}. Give its rule.")
+    cells = Cells()
+    for value in sorted(set(values.values())):
+        points = (point for point in values if values[point] == value)
+        cells = cells.pasted(Cells.from_points(points, states[value]))
     if kind == "s" and cells.population != int(size):
         raise fault(number, f"the apgcode promises {size} cells and has {cells.population}.")
     return Pattern(cells).centred().cells if heading.rule().grid.bounded else cells
 
 
+def _points(layer: str) -> list[Point]:
+    strips = re.sub("[wx]|y.", lambda gap: "0" * _GAPS[gap[0]], layer).split("z")
+    return [
+        (x, 5 * strip + row)
+        for strip, columns in enumerate(strips)
+        for x, column in enumerate(columns)
+        for row in range(5)
+        if int(column, 32) >> row & 1
+    ]
+
+
+def _layer_values(states: int) -> list[int]:
+    """For each state, a bit for each layer: alive, dying, and then how long it has left."""
+    return [0, 1, *(2 + 4 * (states - 1 - state) for state in range(2, states))]
+
+
 def suits(rule: Rule) -> bool:
-    """Whether a rule has two states, and objects that behave alike in all eight orientations."""
-    if not rule.lifelike or rule.states > 2 or rule.name.startswith("MAP"):
-        return False
-    return rule.neighbourhood[0][0] == rule.neighbourhood[0][2]
+    """A table's states may have a direction, and triangles are of two kinds."""
+    return (rule.lifelike or isinstance(rule, RangedRule)) and rule.tiling != "triangles"
 
 
 def prefix(period: int, shift: Point, population: int) -> str:
     return f"xq{period}" if any(shift) else f"xp{period}" if period > 1 else f"xs{population}"
 
 
-def least_code(states: States) -> str:
-    """The shortest, then the first in order, of a picture's codes in its eight orientations."""
-    turns = [np.rot90(side, turn) for side in (states, states.T) for turn in range(4)]
-    return min(map(_code, turns), key=order)
+def least_code(states: States, rule: Rule = LIFE) -> str:
+    """The shortest, then the first in order, of a picture's codes in each orientation."""
+    rows, columns = states.nonzero()
+    values = np.array(_layer_values(rule.states), np.int32).take(states[rows, columns])
+    layers, codes = range(int(values.max()).bit_length()), []
+    for matrix in _orientations(rule):
+        x, y = (axis - axis.min() for axis in matrix @ np.array([columns, rows]))
+        turned = np.zeros((y.max() + 1, x.max() + 1), np.int32)
+        turned[y, x] = values
+        codes.append("_".join(_code(turned >> layer & 1) for layer in layers))
+    return min(codes, key=order)
+
+
+@lru_cache(maxsize=8)
+def _orientations(rule: Rule) -> list[NDArray[np.intp]]:
+    """The turns and reflections that make no difference to a rule."""
+    if rule.name.startswith("MAP"):
+        return [np.eye(2, dtype=np.intp)]
+    weights = rule.shape.weights if isinstance(rule, RangedRule) else np.array(rule.neighbourhood)
+    rows, columns = weights.nonzero()
+    offsets = np.array([columns, rows]) - rule.reach
+
+    def weights_after(matrix: NDArray[np.intp]) -> set[tuple[int, ...]]:
+        return set(zip(*(matrix @ offsets).tolist(), weights[rows, columns].tolist(), strict=True))
+
+    turns, turn = [np.eye(2, dtype=np.intp)], np.array(_TURNS[rule.tiling], np.intp)
+    while len(turns) < (4 if rule.tiling == "squares" else 6):
+        turns.append(turn @ turns[-1])
+    matrices = [*turns, *(each @ np.array(_REFLECTION) for each in turns)]
+    return [each for each in matrices if weights_after(each) == weights_after(turns[0])]
 
 
 def order(code: str) -> tuple[int, str]:
     return len(code), code
 
 
-def _code(states: States) -> str:
+def _code(states: NDArray[np.int32]) -> str:
     strips = []
     for top in range(0, len(states), 5):
         rows = states[top : top + 5]
         columns = (1 << np.arange(len(rows), dtype=np.int32)) @ rows
         strip = "".join([_DIGITS[column] for column in columns.tolist()]).rstrip("0")
         strips.append(re.sub("0{2,39}", lambda gap: _SHORT_FOR[gap[0]], strip))
-    return "z".join(strips)
+    return "z".join(strips).rstrip("z") or "0"

@@ -5,17 +5,18 @@ from collections.abc import Iterable
 from gridarium.draw.outline import rectangle
 from gridarium.draw.scene import Box, Path, Scene, Shape, Text
 from gridarium.life.formats import apgcode, read_pattern
-from gridarium.life.grid import Rect
+from gridarium.life.grid import Grid, Rect
+from gridarium.life.rules import Rule
 from gridarium.pictures.life.camera import PlaneCamera
 from gridarium.pictures.life.dish import thumbnail
 
 CLEARANCE = 4  # Pixels between an object and its ring, so that it shows from any distance.
 
 
-def portrait(code: str) -> Scene:
+def portrait(code: str, rule: Rule) -> Scene:
     """What has no apgcode, or a very long one, gets a question mark."""
     if apgcode.LINE.fullmatch(code) and len(code) < apgcode.LONGEST:
-        return thumbnail(read_pattern(code))
+        return thumbnail(read_pattern(code, rule.on(Grid())))
     return Scene(Box(0, 0, 12, 9), (Text("?", 6, 4.5, 5, "muted"),), code, "paper")
 
 
@@ -23,7 +24,7 @@ def rings(boxes: Iterable[Rect], camera: PlaneCamera, screen: Box) -> tuple[Shap
     pixel, outlines = 1 / camera.scale, []
     gap = CLEARANCE * pixel
     for box in boxes:
-        x, y, width, height = camera.squares_of(box)
+        x, y, width, height = camera.lattice.box(camera.squares_of(box))
         if -width <= x - screen.x <= screen.width and -height <= y - screen.y <= screen.height:
             outlines.append(rectangle(x - gap, y - gap, width + 2 * gap, height + 2 * gap))
     outline = "".join(outlines)

@@ -79,14 +79,18 @@ def pattern_scene(pattern: Pattern, pixels: int = 2048) -> tuple[Scene, float]:
 
 def thumbnail(pattern: Pattern) -> Scene:
     """A small pattern on a card of a fixed shape, so that a block is not drawn a mile high."""
-    x, y, width, height = pattern.extent
+    lattice, colours = Lattice.of(pattern.rule), colours_of(pattern.rule)
+    x, y, width, height = lattice.box(pattern.extent)
     rows = max(9, height + 2, (width + 2) * 3 // 4 + 1)
     box = Box(x + width / 2 - rows * 2 / 3, y + height / 2 - rows / 2, rows * 4 / 3, rows)
+    if not lattice.is_square:
+        states = pattern.cells.to_array(pattern.extent)
+        cells = lattice.polygons(states, *pattern.extent[:2], colours)
+        return Scene(box, (cells,), pattern.name, "paper")
     paths: dict[int, str] = {}
-    for column, row in pattern.cells.points():
-        state = pattern.cells[column, row] if pattern.rule.states > 2 else 1
-        paths[state] = paths.get(state, "") + rectangle(column + 0.06, row + 0.06, 0.88, 0.88)
-    colours = colours_of(pattern.rule)
+    for first, row, length, state in pattern.cells.runs():
+        for column in range(first, first + length):
+            paths[state] = paths.get(state, "") + rectangle(column + 0.06, row + 0.06, 0.88, 0.88)
     shapes = tuple(Path(outline, colours[state]) for state, outline in paths.items())
     return Scene(box, shapes, pattern.name, "paper")
 

@@ -9,6 +9,7 @@ from gridarium.draw.svg import to_svg
 from gridarium.life.census.names import name_of
 from gridarium.life.census.taking import Census, taking_census
 from gridarium.life.grid import Rect
+from gridarium.life.rules import Rule
 from gridarium.pictures.life.census import portrait, rings
 from gridarium.toys.common.actions import Action, Task, afterwards
 from gridarium.toys.common.controls import icon_button
@@ -93,7 +94,9 @@ class CensusSheet:
         if self._subject != self._current_subject():
             return []
         cards = [
-            object_card(self._page, "object", code, count, partial(self._choose, code))
+            object_card(
+                self._page, self._census.rule, "object", code, count, partial(self._choose, code)
+            )
             for code, count in list(self._census.counts.items())[-MOST_CARDS:]
         ]
         for card in cards:
@@ -107,11 +110,11 @@ class CensusSheet:
         return [Row("census-heading", heading), Row("census-objects", cards)]
 
 
-def object_card(page: Page, prefix: str, code: str, count: int, act: Action) -> Card:
-    label, text = f"{count:,} × {name_of(code)}", code if "_" in code else ""
-    return Card(f"{prefix}-{code}", label, act, text, _portrait(code, page.screen.dark))
+def object_card(page: Page, rule: Rule, name: str, code: str, count: int, act: Action) -> Card:
+    label, text = f"{count:,} × {name_of(code, rule)}", code if "_" in code else ""
+    return Card(f"{name}-{code}", label, act, text, _portrait(code, rule, page.screen.dark))
 
 
 @lru_cache(maxsize=4 * MOST_CARDS)
-def _portrait(code: str, dark: bool) -> str:
-    return to_svg(portrait(code), 8, DARK if dark else LIGHT)
+def _portrait(code: str, rule: Rule, dark: bool) -> str:
+    return to_svg(portrait(code, rule), 8, DARK if dark else LIGHT)

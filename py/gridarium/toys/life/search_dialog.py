@@ -87,7 +87,7 @@ class SearchDialog:
             self._page.store(_key(haul.rule, haul.seed), f"{haul.soups} {text}")
         total, kinds = sum(haul.objects.values()), len(haul.objects)
         cards = [
-            object_card(self._page, "found", code, count, partial(self._visit, code))
+            object_card(self._page, haul.rule, "found", code, count, partial(self._visit, code))
             for code, count in haul.rarest_first()[:MOST_CARDS]
         ]
         tally = f"{haul.soups:,} soups{self._pace}: {total:,} objects of {kinds:,} kinds."
@@ -112,7 +112,7 @@ class SearchDialog:
             counts = Counter({code: int(count) for code, (count, _) in found})
             for code in counts:
                 name_of(code)
-                portrait(code)
+                portrait(code, rule)
             return Haul(rule, seed, int(soups), counts, {code: int(it) for code, (_, it) in found})
         except (ValueError, TypeError, LookupError, AttributeError, OverflowError):
             self._page.store(_key(rule, seed), "")
