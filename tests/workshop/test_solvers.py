@@ -206,3 +206,12 @@ def test_the_command_names_the_file_at_fault(maze_command, tmp_path):
     assert "maker.py, line 2" in maze_command(BREADTH_FIRST, "--algorithm", maker).error
     maker.write_text(examples.OPEN_MAZE)
     assert "Mine.py, line 2" in maze_command(SOLVE + "1 / 0", "--algorithm", maker).error
+
+
+def test_a_race_is_not_covered_by_the_marks_of_a_maze_that_was_still_growing():
+    sandbox = settled(examples.LOOPY_MAZE)
+    sandbox.do("reset")
+    sandbox.do("race-all")
+    assert (sandbox.view.verdict, len(sandbox.widget("race-results").rows)) == (None, 4)
+    sandbox.do("sketch")
+    assert sandbox.view.playout.race is None

@@ -24,8 +24,9 @@ from gridarium.toys.common.widgets import (
     Table,
     Widget,
 )
+from gridarium.toys.maze.replay import MazeLook
 from gridarium.toys.maze.toy import Masked, Sketched
-from gridarium.toys.maze.view import MazeLook, MazeView
+from gridarium.toys.maze.view import MazeView
 
 END_WORDS = {"entrance": "start", "exit": "finish"}
 
