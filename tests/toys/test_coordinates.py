@@ -46,7 +46,19 @@ def test_each_name_on_the_cats_board_lies_in_its_cell():
     assert found == {f"{r},{c}": (r, c) for r, c in board.cells() if (r, c) != board.cat}
 
 
-@pytest.mark.parametrize("toy", ["cat", "maze"])
+def test_a_dungeons_rulers_stay_in_view():
+    player = showing("dungeon", "seed=1")
+    player.send({"type": "zoom", "pixel": [500, 400], "factor": 4})
+    scale, left, top = player.frame["view"]
+    for text in texts(player):
+        at_top, at_left = 0 < text.y * scale + top < 20, 0 < text.x * scale + left < 20
+        assert (at_top and text.text == str(int(text.x))) or (
+            at_left and text.text == str(int(text.y))
+        )
+    assert len(texts(player)) > 10
+
+
+@pytest.mark.parametrize("toy", ["cat", "maze", "dungeon"])
 def test_they_are_a_look_that_a_reload_keeps(toy):
     player = Player(toy, "seed=1&rows=21&columns=21" if toy != "cat" else "seed=1")
     player.settle()
