@@ -1,5 +1,6 @@
 """The command beside bgolly: the whole process, with starting up, reading and writing."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -21,6 +22,8 @@ RUNS = [  # The title, what to run, how far, and the algorithm that suits it in 
     ),
     ("Gosper's gun to 10^7", ["gosper-glider-gun"], 10**7, "HashLife"),
 ]
+# An installed package has its bytecode, so the first, untimed run must be allowed to write ours.
+ENVIRONMENT = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
 
 
 def run(bench):
@@ -43,5 +46,5 @@ def run(bench):
 def _timed(command, output):
     started = time.perf_counter()
     with output.open("wb") as file:
-        subprocess.run(command, check=True, stdout=file, stderr=subprocess.DEVNULL)
+        subprocess.run(command, check=True, stdout=file, stderr=subprocess.DEVNULL, env=ENVIRONMENT)
     return time.perf_counter() - started

@@ -13,7 +13,8 @@ from gridarium.cli.console import prepare_streams
 from gridarium.core.errors import InputError
 
 
-def build_parser() -> argparse.ArgumentParser:
+def build_parser(wanted: str = "") -> argparse.ArgumentParser:
+    """If `wanted` names a command, only that one is imported, which starts it sooner."""
     parser = argparse.ArgumentParser(
         prog="gridarium",
         description="Four grid toys: Surround the Cat, Conway's Life, mazes and dungeons.",
@@ -21,17 +22,18 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"gridarium {__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in pkgutil.iter_modules(commands.__path__):
-        importlib.import_module(f"{commands.__name__}.{module.name}").register(subparsers)
+    names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
+    for name in [wanted] if wanted in names else names:
+        importlib.import_module(f"{commands.__name__}.{name}").register(subparsers)
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = sys.argv[1:] if argv is None else argv
+    words = (sys.argv[1:] if argv is None else argv) or ["--help"]
     try:
         prepare_streams()
-        # Building the parser imports every command, which takes long enough to be interrupted.
-        arguments = build_parser().parse_args(words or ["--help"])
+        # Building the parser imports the command, which takes long enough to be interrupted.
+        arguments = build_parser(words[0]).parse_args(words)
         arguments.run(arguments)
         if sys.stdout:
             sys.stdout.flush()
