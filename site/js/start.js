@@ -12,6 +12,21 @@
     find("retry").onclick = () => location.reload();
   };
 
+  const incomplete = () => fail("Part of the page did not arrive. Check your connection.");
+
+  /**
+   * @param {string} name A module beside this script.
+   * @param {() => void} loaded
+   */
+  const load = (name, loaded) => {
+    const module = document.createElement("script");
+    module.type = "module";
+    module.src = new URL(name, script.src).href;
+    module.onerror = incomplete;
+    module.onload = loaded;
+    document.head.append(module);
+  };
+
   // Pyodide needs WebAssembly exceptions; the page needs the rest.
   const isRecent = () =>
     typeof WebAssembly === "object" &&
@@ -30,12 +45,11 @@
   } else if (!isRecent()) {
     fail("This browser is too old to run Python. Try a current Chrome, Edge, Firefox or Safari.");
   } else {
-    const main = document.createElement("script");
-    const incomplete = () => fail("Part of the page did not arrive. Check your connection.");
-    main.type = "module";
-    main.src = new URL("main.js", script.src).href;
-    main.onerror = incomplete;
-    main.onload = () => "started" in root.dataset || incomplete();
-    document.head.append(main);
+    const loadRest = () => {
+      document.head.append(/** @type {HTMLTemplateElement} */ (find("later-modules")).content);
+      load("main.js", () => "started" in root.dataset || incomplete());
+    };
+    addEventListener("gridarium-python-begun", loadRest, { once: true });
+    load("first-python.js", () => {});
   }
 }

@@ -1,5 +1,6 @@
 // Holds the page's Python, notices when it dies or hangs, and starts another when told to.
 
+import { firstPython } from "./first-python.js";
 import { Python } from "./python.js";
 import { items } from "./records.js";
 
@@ -7,7 +8,7 @@ const HUNG_AFTER_MS = 30_000;
 const CRASH_LOOP_MS = 45_000;
 
 export class Supervisor {
-  #python = this.#start();
+  #python = this.#watched(firstPython);
   /**
    * The records as this Python has them.
    * @type {Record<string, string>}
@@ -47,11 +48,11 @@ export class Supervisor {
 
   restart() {
     this.#python.kill("Restarted.");
-    [this.#python, this.#recordsSent] = [this.#start(), {}];
+    [this.#python, this.#recordsSent] = [this.#watched(new Python()), {}];
   }
 
-  #start() {
-    const python = new Python();
+  /** @param {Python} python */
+  #watched(python) {
     python.watch(() => this.#crashed());
     return python;
   }

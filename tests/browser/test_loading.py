@@ -65,7 +65,7 @@ def test_a_download_that_stalls_is_given_up(visitor, host):
     expect(visitor.wait("failed")["boot-message"]).to_contain_text("the connection failed")
 
 
-@pytest.mark.parametrize("name", ["worker.js", "painter.js"])
+@pytest.mark.parametrize("name", ["worker.js", "runtime.js", "painter.js"])
 def test_a_missing_script_is_reported_and_retry_works(visitor, host, name):
     host.faults[name] = FAULTS["answered 404"]
     visitor.page.goto(f"{host.address}#/cat")

@@ -49,10 +49,7 @@ def site_files() -> Files:
     version = _fingerprint(files | {"entry points": (page.template + service_worker).encode()})
     release = {"VERSION": version, "FILES": {path: _digest(files[path]) for path in files}}
     blanks = {"runtime": json.dumps(listings), "links": home.links(), "cards": home.cards(folder)}
-    blanks["preloads"] = "".join(
-        f'<link rel="modulepreload" href="{folder}/{path}">'
-        for path in _imported(app, "js/main.js")
-    )
+    blanks["preloads"] = _preloads(app, folder)
     return files | {
         "index.html": page.substitute(blanks, app=folder, version=version).encode(),
         "service-worker.js": service_worker.replace(
@@ -76,8 +73,17 @@ def write_site(folder: Path) -> None:
         (folder / path).write_bytes(content)
 
 
+def _preloads(app: Files, folder: str) -> str:
+    """Links that fetch Python's modules in one round trip, and the rest when start.js says so."""
+    first, rest = (
+        "".join(f'<link rel="modulepreload" href="{folder}/{path}">' for path in paths)
+        for paths in (_imported(app, "js/first-python.js"), _imported(app, "js/main.js"))
+    )
+    return f'{first}<template id="later-modules">{rest}</template>'
+
+
 def _imported(app: Files, entry: str) -> list[str]:
-    """A module and all that it imports, so that the page can ask for them in one round trip."""
+    """A module and all that it imports."""
     found = [entry]
     for path in found:
         for name in _STATIC_IMPORT.findall(app[path].decode()):
