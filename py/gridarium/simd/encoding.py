@@ -23,7 +23,7 @@ LOAD, LOAD_SPLAT, STORE, SHUFFLE = b"\xfd\x00", b"\xfd\x09", b"\xfd\x0b", b"\xfd
 NOT, AND, AND_NOT, OR, XOR = b"\xfd\x4d", b"\xfd\x4e", b"\xfd\x4f", b"\xfd\x50", b"\xfd\x51"
 SPLAT, SHIFT_LEFT, SHIFT_RIGHT = b"\xfd\x11", b"\xfd\xab\x01", b"\xfd\xad\x01"
 ELSE, RETURN, UNREACHABLE, FILL = b"\x05", b"\x0f", b"\x00", b"\xfc\x0b\x00"
-I32_SHIFT_LEFT, I64_CONST, I64_IS_ZERO, I64_COUNT_BITS = b"\x74", b"\x42", b"\x50", b"\x7b"
+I64_CONST, I64_IS_ZERO, I64_COUNT_BITS = b"\x42", b"\x50", b"\x7b"
 NARROW, WIDEN, FROM_FLOAT, TO_FLOAT = b"\xa7", b"\xad", b"\xb0", b"\xb9"
 V128_CONST, SWIZZLE = b"\xfd\x0c", b"\xfd\x0e"
 

@@ -1,7 +1,8 @@
 """The WebAssembly SIMD kernel for a rule, written as Python for the tracer to follow.
 
 Its memory has all the tiles of one phase, then all those of the other. A pane is known by its
-offset into either. Divided by `PANE_BYTES`, that is also the number of its alarm and of its job.
+offset into either. Divided by `PANE_BYTES`, that is also the number of its alarm, a byte
+that is set while it must be stepped, and of its job, the numbers that say where its neighbours are.
 """
 
 from collections.abc import Iterator, Sequence
@@ -34,8 +35,8 @@ class Job(IntEnum):
     MASKS = 12  # the address of its cells that are on the grid and, a plane on, of the row below.
 
 
-class Desk(IntEnum):
-    """The numbers at the one address that Python passes, as each argument would cost time."""
+class Argument(IntEnum):
+    """Places in the block of numbers whose address Python passes, as each argument costs time."""
 
     EVEN = 0  # The addresses of the two phases,
     ODD = 1
@@ -76,38 +77,44 @@ class Kernel:
         module.function(self.run, Number)
         return bytes(module)
 
-    def run(self, desk: Number) -> None:
+    def run(self, block: Number) -> None:
         """Round after round, unless the pattern is about to grow beyond the tiles that are laid."""
-        done, phase, length = desk.counter(), _told(desk, Desk.PHASE), _told(desk, Desk.LENGTH)
-        for turn in repeat(_told(desk, Desk.ROUNDS)):
-            with when(_told(desk, Desk.ALARMS).read(UNLAID * self.tile_alarms).is_zero()):
-                self._round(desk, phase + turn * length, length)
+        done, phase, length = (
+            block.counter(),
+            _field(block, Argument.PHASE),
+            _field(block, Argument.LENGTH),
+        )
+        for turn in repeat(_field(block, Argument.ROUNDS)):
+            with when(_field(block, Argument.ALARMS).read(UNLAID * self.tile_alarms).is_zero()):
+                self._round(block, phase + turn * length, length)
                 done.add(1)
-        desk.write(NUMBER * Desk.ROUNDS, done.now())
+        block.write(NUMBER * Argument.ROUNDS, done.now())
 
-    def round(self, desk: Number, phase: Number, length: Number) -> None:
+    def round(self, block: Number, phase: Number, length: Number) -> None:
         """Step the panes that are awake, and see which they wake for the next round.
 
         Each generation follows one stretch of the queue behind the generation before. That is far
         enough for the neighbours to be ready, and near enough for them to be still in the cache.
         """
-        awake, stretch = self._queue(desk), _told(desk, Desk.STRETCH)
+        awake, stretch = self._queue(block), _field(block, Argument.STRETCH)
         for front in repeat(awake // stretch + length):
             for turn in repeat(length):
                 first = ((front - turn) * stretch).at_most(awake)  # Below 0 is a very large number.
-                entries = _told(desk, Desk.QUEUE) + first * NUMBER
+                entries = _field(block, Argument.QUEUE) + first * NUMBER
                 count, is_last = (awake - first).at_most(stretch), (length - turn - 1).is_zero()
-                self._step(desk, entries, count, phase + turn, is_last)
+                self._step(block, entries, count, phase + turn, is_last)
 
-    def _queue(self, desk: Number) -> Number:
+    def _queue(self, block: Number) -> Number:
         """List the jobs whose alarms are set, turn those off, and say how many there were."""
-        jobs, alarms, queue = (_told(desk, place) for place in (Desk.JOBS, Desk.ALARMS, Desk.QUEUE))
-        awake = desk.counter()
+        jobs, alarms, queue = (
+            _field(block, place) for place in (Argument.JOBS, Argument.ALARMS, Argument.QUEUE)
+        )
+        awake = block.counter()
         alarms.write(WALL * self.tile_alarms, 0)
-        for group in repeat(_told(desk, Desk.GROUPS)):
+        for group in repeat(_field(block, Argument.GROUPS)):
             sixteen = (alarms + group * VECTOR).bits(0)
             with when(sixteen.any()):
-                for tile in repeat(desk.constant(VECTOR // PANES)):
+                for tile in repeat(block.constant(VECTOR // PANES)):
                     first = group * VECTOR + tile * PANES
                     alarm, job = alarms + first, jobs + first * self.job_bytes
                     with when(alarm.read(0)):
@@ -119,24 +126,24 @@ class Kernel:
         return awake.now()
 
     def step(
-        self, desk: Number, entries: Number, count: Number, phase: Number, is_last: Number
+        self, block: Number, entries: Number, count: Number, phase: Number, is_last: Number
     ) -> None:
         """One generation of some panes from the queue. A round's last also sets alarms."""
-        source, target, odd = _tiles(desk, phase), _tiles(desk, phase + 1), (phase & 1) * -1
+        source, target, odd = _tiles(block, phase), _tiles(block, phase + 1), (phase & 1) * -1
         planes = range(0, self.tile_bytes, PLANE_BYTES)
         places = [vector + plane for vector in range(0, PANE_BYTES, VECTOR) for plane in planes]
         for index in repeat(count):
             job = (entries + index * NUMBER).read(0)
-            pane = target + _told(job, Job.PANE)
+            pane = target + _field(job, Job.PANE)
             with when(is_last):
-                spare = _told(desk, Desk.SPARE)
+                spare = _field(block, Argument.SPARE)
                 for at in places:
                     spare.store(at, pane.bits(at))
             self._step_pane(job, source, pane, odd.spread())
             with when(is_last):
-                spare = _told(desk, Desk.SPARE)
+                spare = _field(block, Argument.SPARE)
                 changes = [pane.bits(at) ^ spare.bits(at) for at in places]
-                self._wake(job, _told(desk, Desk.ALARMS), changes)
+                self._wake(job, _field(block, Argument.ALARMS), changes)
 
     def _wake(self, job: Number, alarms: Number, changes: Sequence[Bits]) -> None:
         """Set the alarms around wherever a pane differs from two generations ago."""
@@ -145,8 +152,8 @@ class Kernel:
         anywhere = reduce(or_, map((upper | lower).word, range(LANES)))
         rows = upper.word(0), anywhere, lower.word(LANES - 1)
         causes = [row & side for row in rows for side in margins(ROUND, PANE_SIDE)]
-        if self.seamed:  # A short tile's margins are elsewhere, so any change rings all round.
-            causes = [cause | anywhere * _told(job, Job.SHORT) for cause in causes]
+        if self.seamed:  # A short tile's margins are elsewhere, so any change wakes all round.
+            causes = [cause | anywhere * _field(job, Job.SHORT) for cause in causes]
         for place, cause in enumerate(causes):
             neighbour = job.read(NUMBER * place) // PANE_BYTES
             (alarms + cause.choose(neighbour, WALL)).write_byte(0, 1)  # Quicker than a branch.
@@ -156,10 +163,10 @@ class Kernel:
         above, row = next(rows), next(rows)
         for at, below in zip(range(0, PANE_BYTES, VECTOR), rows, strict=True):
             older = range(at + PLANE_BYTES, self.tile_bytes, PLANE_BYTES)
-            ages = [(source + _told(job, Job.PANE)).bits(place) for place in older]
+            ages = [(source + _field(job, Job.PANE)).bits(place) for place in older]
             planes = self.stepper.next_planes([*above, *row, *below], ages, odd)
             if self.ragged:
-                on_grid = _told(job, Job.MASKS).bits(at)
+                on_grid = _field(job, Job.MASKS).bits(at)
                 planes = [plane & on_grid for plane in planes]
             for number, plane in enumerate(planes):
                 target.store(at + number * PLANE_BYTES, plane)
@@ -169,7 +176,7 @@ class Kernel:
         """From just above a pane to just below it, each vector with those to its west and east."""
 
         def three(place: Job) -> list[Number]:
-            return [source + _told(job, place + column) for column in range(3)]
+            return [source + _field(job, place + column) for column in range(3)]
 
         panes = three(Job.BESIDE)
 
@@ -178,7 +185,7 @@ class Kernel:
             if not self.seamed:
                 return words
             # The row below a short tile's last is the first of the tile to the south.
-            seam = _told(job, Job.MASKS).bits(at + PLANE_BYTES)
+            seam = _field(job, Job.MASKS).bits(at + PLANE_BYTES)
             pairs = zip(words, three(Job.SOUTH), strict=True)
             return [word | south.word_spread(0) & seam for word, south in pairs]
 
@@ -191,14 +198,14 @@ class Kernel:
     def _shifted(self, job: Number, words: Sequence[Bits]) -> Sequence[Bits]:
         """The western neighbours, the cells, and the eastern neighbours."""
         west, cells, east = words
-        west_edge = _told(job, Job.WEST_EDGE) if self.ragged else PANE_SIDE - 1
-        east_edge = _told(job, Job.EAST_EDGE) if self.ragged else PANE_SIDE - 1
+        west_edge = _field(job, Job.WEST_EDGE) if self.ragged else PANE_SIDE - 1
+        east_edge = _field(job, Job.EAST_EDGE) if self.ragged else PANE_SIDE - 1
         return cells << 1 | west >> west_edge, cells, cells >> 1 | east << east_edge
 
 
-def _told(job: Number, place: int) -> Number:
+def _field(job: Number, place: int) -> Number:
     return job.number(NUMBER * place)
 
 
-def _tiles(desk: Number, generation: Number) -> Number:
-    return _told(desk + (generation & 1) * NUMBER, Desk.EVEN)
+def _tiles(block: Number, generation: Number) -> Number:
+    return _field(block + (generation & 1) * NUMBER, Argument.EVEN)

@@ -6,7 +6,7 @@ from itertools import accumulate
 import numpy as np
 
 from gridarium.life.engines import panes
-from gridarium.life.engines.kernel import NUMBER, ROUND, Desk, Job, Kernel
+from gridarium.life.engines.kernel import NUMBER, ROUND, Argument, Job, Kernel
 from gridarium.life.engines.layout import Layout, is_ragged
 from gridarium.life.engines.panes import PANE_BYTES, PANE_SIDE, PANES, VECTOR
 from gridarium.life.engines.stepper import Alarms, Stepper
@@ -14,7 +14,7 @@ from gridarium.life.rules import Rule
 from gridarium.life.tiles import MOST_PLANES, PLANE_BYTES, SIDE, Words
 from gridarium.simd.runners import Runner
 
-RUNNING_IN = 50_000  # Gates times panes: after so many, Chromium optimises a kernel.
+WARM_UP = 50_000  # Gates times panes: after so many, Chromium optimises a kernel.
 
 
 class VectorStepper(Stepper):
@@ -26,7 +26,7 @@ class VectorStepper(Stepper):
         self._runner, self._kernel = runner, Kernel(self, is_ragged(rule.grid))
 
     def warm_up(self) -> None:
-        _run_in(self._runner, self._kernel.code(), RUNNING_IN // self.gates)
+        _warm_up(self._runner, self._kernel.code(), WARM_UP // self.gates)
 
     def to_own(self, words: Words) -> Words:
         return panes.to_panes(words)
@@ -35,19 +35,19 @@ class VectorStepper(Stepper):
         return panes.from_panes(words)
 
     def lay_out(self, layout: Layout) -> tuple[Words, Alarms]:
-        self._room = room = Room(self._kernel, self._runner, layout)
+        self._space = space = Workspace(self._kernel, self._runner, layout)
         self._round = min(ROUND, layout.longest_round(PANE_SIDE))
-        return room.phases.swapaxes(0, 1), room.alarms
+        return space.phases.swapaxes(0, 1), space.alarms
 
     def run(self, phase: int, generations: int) -> int:
-        room, length = self._room, min(self._round, generations)
-        room.desk[Desk.PHASE :] = phase, length, generations // length
-        room.run()
-        return length * int(room.desk[Desk.ROUNDS])
+        space, length = self._space, min(self._round, generations)
+        space.block[Argument.PHASE :] = phase, length, generations // length
+        space.run()
+        return length * int(space.block[Argument.ROUNDS])
 
 
-class Room:
-    """The kernel's memory: everything that its `Desk` lists, and a ragged grid's masks."""
+class Workspace:
+    """The kernel's memory: everything that `Argument` lists, and a ragged grid's masks."""
 
     def __init__(self, kernel: Kernel, runner: Runner, layout: Layout) -> None:
         count, phase_bytes = layout.slots, layout.slots * kernel.tile_bytes
@@ -55,35 +55,42 @@ class Room:
         lists = [groups * VECTOR * size for size in (kernel.job_bytes, 1, NUMBER)]
         mask_bytes = count * 2 * PLANE_BYTES * layout.ragged
         starts = [0, *accumulate([phase_bytes, phase_bytes, *lists, kernel.tile_bytes, mask_bytes])]
-        function, memory, address = runner(kernel.code(), starts[-1] + NUMBER * len(Desk))
-        _, _, jobs, alarms, _, _, masks, desk = np.split(memory, starts[1:])
-        *listed, masks_at, desk_at = (address + start for start in starts)
-        self.run = partial(function("run"), desk_at)
+        function, memory, address = runner(kernel.code(), starts[-1] + NUMBER * len(Argument))
+        _, _, jobs, alarms, _, _, masks, block = np.split(memory, starts[1:])
+        *listed, masks_at, block_at = (address + start for start in starts)
+        self.run = partial(function("run"), block_at)
         self.phases = memory[: 2 * phase_bytes].view(np.uint64).reshape(2, count, -1, SIDE)
         self.alarms = alarms.view(np.uint32)[:: kernel.stepper.planes][:count]
-        self.desk = desk.view(np.uint32)
-        self.desk[: Desk.PHASE] = *listed, groups, PANES * (layout.furthest_link() + 1)
+        self.block = block.view(np.uint32)
+        self.block[: Argument.PHASE] = *listed, groups, PANES * (layout.furthest_link() + 1)
 
         used = jobs[: count * kernel.tile_alarms * kernel.job_bytes].view(np.uint32)
-        told = used.reshape(count, kernel.tile_alarms, -1)[:, :PANES].T  # [place, pane, slot]
-        told[: Job.WEST_EDGE] = panes.surroundings(layout, kernel.tile_bytes).reshape(9, PANES, -1)
+        fields = used.reshape(count, kernel.tile_alarms, -1)[:, :PANES].T  # [place, pane, slot]
+        fields[: Job.WEST_EDGE] = panes.surroundings(layout, kernel.tile_bytes).reshape(
+            9, PANES, -1
+        )
         if layout.ragged:
-            told[Job.WEST_EDGE : Job.SHORT] = np.tile(panes.last_lines(layout.widths), (2, 1))
-            told[Job.SHORT] = layout.short()
+            fields[Job.WEST_EDGE : Job.SHORT] = np.tile(panes.last_lines(layout.widths), (2, 1))
+            fields[Job.SHORT] = layout.short()
             places = np.arange(masks_at, masks_at + mask_bytes, PANE_BYTES, dtype=np.uint32)
-            told[Job.MASKS] = places.reshape(count, -1).T[:PANES]
+            fields[Job.MASKS] = places.reshape(count, -1).T[:PANES]
             masks.view(np.uint64)[:] = panes.to_panes(_masks(layout)).ravel()
 
 
 @lru_cache(maxsize=16)
-def _run_in(runner: Runner, code: bytes, count: int) -> None:
+def _warm_up(runner: Runner, code: bytes, count: int) -> None:
     """Step one empty pane over and over. A browser optimises only code that has run a while."""
-    sizes = NUMBER * len(Desk), NUMBER * count, MOST_PLANES * PLANE_BYTES, NUMBER * (Job.MASKS + 1)
+    sizes = (
+        NUMBER * len(Argument),
+        NUMBER * count,
+        MOST_PLANES * PLANE_BYTES,
+        NUMBER * (Job.MASKS + 1),
+    )
     function, memory, address = runner(code, sum(sizes))
-    desk_at, queue_at, tile_at, job_at, _ = accumulate(sizes, initial=address)
+    block_at, queue_at, tile_at, job_at, _ = accumulate(sizes, initial=address)
     numbers = memory.view(np.uint32)
-    numbers[: Desk.JOBS], numbers[len(Desk) :][:count] = tile_at, job_at
-    function("step")(desk_at, queue_at, count, 0, 0)
+    numbers[: Argument.JOBS], numbers[len(Argument) :][:count] = tile_at, job_at
+    function("step")(block_at, queue_at, count, 0, 0)
 
 
 def _masks(layout: Layout) -> Words:
