@@ -35,7 +35,7 @@ def cat_panel(view: CatView, status: Status) -> Panel:
     modes = [
         Button("puzzles", "Puzzles", partial(_list_puzzles, view, True), icon="book", keys=("p",)),
         Button("today", "Daily", _daily, icon="calendar", keys=("d",)),
-        Button("classic", "Classic game", lambda: _new(CLASSIC)),
+        Button("classic", "Classic", lambda: _new(CLASSIC)),
     ]
     match = Button(
         "match", f"Match it against the solver on {BOARDS} boards", view.match, icon="flag"
