@@ -66,6 +66,11 @@ def test_at_the_defaults_the_goal_is_far_and_mostly_behind_a_lock(method):
     assert sum(check_play(SETTINGS[method](seed=seed)) for seed in range(8)) >= 6
 
 
+@pytest.mark.parametrize("seed", [34, 144, 200])
+def test_the_end_piece_is_far_even_if_it_does_not_fit_there_at_first(seed):
+    check_play(SETTINGS["pieces"](seed=seed))
+
+
 def surveys(method, **options):
     return [Survey(make_dungeon(SETTINGS[method](seed=seed, **options))) for seed in range(4)]
 

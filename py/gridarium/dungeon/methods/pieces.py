@@ -27,6 +27,7 @@ FEW_CHOICES = 8  # With fewer than this, passages may bend.
 WANDERING = 5  # How many tiles of chance are added to each place's distance from the middle.
 PATIENCE = 4  # Setbacks before a new deck is dealt, with one more for every two rooms.
 MOST_SETBACKS = 120
+FAR_ENOUGH = 0.7  # Of the way to the farthest room, for the end to be hung there.
 LONGEST_LOOP = 14  # How far apart two doorways may be, for a passage to be sought between them.
 
 
@@ -51,7 +52,7 @@ def arrange(layout: Layout, settings: PiecesSettings, chance: Chance) -> Iterato
     while (placed := len(layout.pieces)) < len(deck):
         most_placed = max(most_placed, placed)
         if placed:
-            piece = next_piece(layout, deck[placed], WANDERING + setbacks, chance)
+            piece = next_piece(layout, deck[placed], setbacks, chance)
         else:
             piece = first_piece(layout, deck[0], chance)
         if piece:
@@ -87,11 +88,14 @@ def first_piece(layout: Layout, template: Template, chance: Chance) -> Piece | N
     return next((piece for piece in options if whole.encloses(piece.frame)), None)
 
 
-def next_piece(layout: Layout, template: Template, wandering: int, chance: Chance) -> Piece | None:
+def next_piece(layout: Layout, template: Template, setbacks: int, chance: Chance) -> Piece | None:
     """The end goes as many rooms from the start as it can, and any other near the middle."""
     doorways = chance.shuffled(layout.free_doorways())
     if template.kind == "end":
         doorways.sort(key=lambda doorway: -layout.pieces[doorway.room].depth)
+        if setbacks < MOST_SETBACKS // 4:  # After that, a near end is better than none.
+            least = FAR_ENOUGH * max(piece.depth for piece in layout.pieces)
+            doorways = [each for each in doorways if layout.pieces[each.room].depth >= least]
     places: list[Piece] = []
     for passages in layout.straight_passages, layout.bent_passages:
         if len(places) < FEW_CHOICES:
@@ -103,7 +107,7 @@ def next_piece(layout: Layout, template: Template, wandering: int, chance: Chanc
         (row, column), (_, _, rows, columns) = piece.frame.middle, layout.whole
         down, right = row - rows / 2, (column - columns / 2) * rows / columns
         from_the_middle = math.sqrt(down * down + right * right)
-        return from_the_middle + len(piece.passage) + wandering * chance.random()
+        return from_the_middle + len(piece.passage) + (WANDERING + setbacks) * chance.random()
 
     return min(places[:1] if template.kind == "end" else places, key=cost, default=None)
 
