@@ -11,7 +11,7 @@ from gridarium.life.running import running
 from gridarium.life.timeline import Timeline
 from gridarium.life.universe import Snapshot, Universe
 
-STEPS_BACK_AT_HAND = 32
+STEPS_BACK_AT_HAND = 32  # A checkpoint is kept so far back, which makes Step back quick.
 MOST_CHECKPOINTS = 200
 MOST_BYTES = 200_000_000
 

@@ -135,7 +135,7 @@ class Searcher:
             margin = (SIDE - SOUP_SIDE) // 2  # In the middle of a tile, it wakes the fewest.
             self._rows[margin:-margin] = soup_rows(SOUP_SIDE, soup_seed(seed, number)) << margin
             arena.clear(0, 0)
-            arena.sow(self._rows)
+            arena.fill_tile(self._rows)
             with suppress(ArenaFullError):
                 return (yield from watching(arena, self._catalogue, SOUP_SIDE, MOST_CELLS))
         dish = UniverseDish(new_pattern(soup_settings(self._rule, seed, number)))

@@ -1,6 +1,6 @@
 """When a pattern settles into still lifes, oscillators and ships that never meet.
 
-Such a pattern need never recur, since its ships fly off. Its population does, and that is the clue.
+Such a pattern need never recur, since its ships fly off. Its population does, so that is watched.
 """
 
 from collections import Counter
@@ -36,8 +36,8 @@ def live_part(pattern: Pattern) -> Pattern:
     """Without the markings of History or Super, which make no difference to the live cells."""
     if pattern.rule.markings and BOUNDARY in pattern.cells.state_counts():
         raise InputError(
-            f"This pattern has boundary cells (state {BOUNDARY}), which bend the rule. Erase them "
-            "to find out what the rest is."
+            f"This pattern has boundary cells (state {BOUNDARY}), which change how it runs. "
+            "Erase them to find out what the rest is."
         )
     return pattern.unmarked()
 

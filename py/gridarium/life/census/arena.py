@@ -1,4 +1,4 @@
-"""The quick dish: Python's side of the kernel, for two-state rules on the endless plane."""
+"""A quick `Dish` on the census's own kernel, for two-state rules on the endless plane."""
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -48,7 +48,7 @@ class Arena:
         tiles = words.reshape(rows, SIDE, columns).swapaxes(1, 2)
         arena.clear(x, y)
         for row, column in np.argwhere(tiles.any(axis=2)).tolist():
-            arena.sow(tiles[row, column], column, row)
+            arena.fill_tile(tiles[row, column], column, row)
         return arena
 
     def clear(self, x: int, y: int) -> None:
@@ -58,10 +58,10 @@ class Arena:
         if len(self._shapes) > MOST_SHAPES:
             self._shapes.clear()
 
-    def sow(self, rows: ArrayLike, column: int = 0, row: int = 0) -> None:
+    def fill_tile(self, rows: ArrayLike, column: int = 0, row: int = 0) -> None:
         """Fill one tile, given a word for each of its rows."""
         self._kernel.inbox.write(0, rows)
-        self._kernel.sow(MIDDLE + column, MIDDLE + row)
+        self._kernel.fill_tile(MIDDLE + column, MIDDLE + row)
 
     def sampling(self, samples: int, stride: int) -> Work[list[int]]:
         populations: list[int] = []

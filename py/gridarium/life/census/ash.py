@@ -56,8 +56,8 @@ def as_ash(
                 return None
             specimens.append(specimen)
         pairs = []
-        for one, other, abreast in _meetings(clusters, specimens, reach, gap):
-            if abreast or (thorough and not ships_miss):
+        for one, other, same_speed in _meetings(clusters, specimens, reach, gap):
+            if same_speed or (thorough and not ships_miss):
                 pairs.append((one, other))
             elif not ships_miss:
                 return None
@@ -78,22 +78,22 @@ def _meetings(
     Two quiet ones never do, since clusters are found from two generations at once.
     """
     quiet: dict[int, Course] = {}
-    lively: dict[int, Course] = {}
+    active: dict[int, Course] = {}
     for number, ((x, y, shape), specimen) in enumerate(zip(clusters, specimens, strict=True)):
         if specimen and specimen.is_quiet:
             left, top, width, height = specimen.box
             quiet[number] = Course(x + left, y + top, x + left + width, y + top + height)
         elif specimen:
-            lively[number] = _course(x, y, specimen.box, specimen.period, *specimen.shift)
+            active[number] = _course(x, y, specimen.box, specimen.period, *specimen.shift)
         else:
             left, top, width, height = bounds_of(shape)
             box = left - reach, top - reach, width + 2 * reach, height + 2 * reach
-            lively[number] = _course(x, y, box)
+            active[number] = _course(x, y, box)
     lefts, tops, rights, bottoms, _, _ = zip(*quiet.values() or [Course(0, 0, 0, 0)], strict=True)
     all_quiet = Course(min(lefts), min(tops), max(rights), max(bottoms))
-    while lively:
-        number, course = lively.popitem()
-        others = lively | quiet if _may_meet(course, all_quiet, gap) else lively
+    while active:
+        number, course = active.popitem()
+        others = active | quiet if _may_meet(course, all_quiet, gap) else active
         for other, its_course in others.items():
             if _may_meet(course, its_course, gap):
                 yield number, other, course[4:] == its_course[4:]

@@ -1,4 +1,4 @@
-"""Ash in a dish with edges, where ships come round again and some objects lean on the wall."""
+"""Ash in a dish with edges, where ships come round again and some objects need the wall."""
 
 from math import lcm
 
@@ -32,7 +32,7 @@ def watching_bounded(pattern: Pattern, catalogue: Catalogue, patience: int) -> W
 
 
 def _ash(clusters: list[Cluster], grid: Grid, catalogue: Catalogue, longest: int) -> Work[Ash]:
-    apart, free, leaning = [], [], []
+    apart, free, at_wall = [], [], []
     gap = gap_for(catalogue.rule)
     for cluster in clusters:
         x, y, shape = cluster
@@ -44,6 +44,6 @@ def _ash(clusters: list[Cluster], grid: Grid, catalogue: Catalogue, longest: int
         if specimen or grid.wraps or grid.clip(around) == around:
             free.append(cluster)
         else:
-            leaning.append(placed)
+            at_wall.append(placed)
     ash = yield from as_ash(free, catalogue, longest, thorough=True, ships_miss=True)
-    return apart if ash is None else ash + leaning
+    return apart if ash is None else ash + at_wall

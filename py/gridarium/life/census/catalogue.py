@@ -1,4 +1,4 @@
-"""What each shape that has been met consists of. Ash is the same few shapes over and over."""
+"""Remembers the objects in each shape, since soups leave the same few shapes over and over."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What a census asks of whatever runs its pattern, and the answer for any pattern at all."""
+"""The interface through which a census runs a pattern, and a version of it for any rule."""
 
 from itertools import product
 from typing import Protocol

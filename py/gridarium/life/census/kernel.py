@@ -62,7 +62,7 @@ class Kernel(Program):
         self.laid, self.generation, self.is_full = 0, 0, False
 
     @compiled
-    def sow(self, column: int, row: int) -> None:
+    def fill_tile(self, column: int, row: int) -> None:
         """Make a tile of the rows in `inbox`."""
         tile = self.map[row, column] or self.lay(column, row)
         for y in range(SIDE):

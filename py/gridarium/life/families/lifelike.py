@@ -1,4 +1,4 @@
-"""Rules of the eight nearest cells and two states, and Generations rules, whose dead linger."""
+"""Rules of the eight nearest cells and two states, and Generations, which adds dying states."""
 
 import re
 from collections.abc import Callable

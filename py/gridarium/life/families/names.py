@@ -53,14 +53,14 @@ OTHER_NAMES = {
 }  # fmt: skip
 
 
-def plain(name: str) -> str:
+def simplified(name: str) -> str:
     """A name without what people leave out or type differently."""
     return re.sub("['’ _-]", "", name.lower().replace("&", "and"))
 
 
-_SPELLINGS = {plain(name): rule for name, rule in (NAMED_RULES | OTHER_NAMES).items()}
+_SPELLINGS = {simplified(name): rule for name, rule in (NAMED_RULES | OTHER_NAMES).items()}
 
 
 def spelled_out(name: str) -> str:
     """The rule that a name stands for, or else the name itself."""
-    return _SPELLINGS.get(plain(name), name)
+    return _SPELLINGS.get(simplified(name), name)

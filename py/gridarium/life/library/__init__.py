@@ -1,7 +1,7 @@
 """The library of well-known patterns."""
 
 from gridarium.life.library.catalogue import ENTRIES
-from gridarium.life.library.entry import Entry, plain
+from gridarium.life.library.entry import Entry, slug
 
 __all__ = ["ENTRIES", "Entry", "find", "search"]
 
@@ -15,17 +15,17 @@ _BY_NAME |= {
 
 
 def find(name: str) -> Entry | None:
-    return _BY_NAME.get(plain(name[:100]))
+    return _BY_NAME.get(slug(name[:100]))
 
 
 def search(query: str) -> list[Entry]:
     """The entries that mention every word, those with them in their title first."""
-    words = plain(query).split("-")
+    words = slug(query).split("-")
 
     def mentions(text: str) -> bool:
-        return all(word in plain(text) for word in words)
+        return all(word in slug(text) for word in words)
 
     found = [
         e for e in ENTRIES if mentions(f"{e.title} {e.family} {e.claim} {e.about} {e.discoverer}")
     ]
-    return sorted(found, key=lambda e: (e.name != plain(query), not mentions(e.title)))
+    return sorted(found, key=lambda e: (e.name != slug(query), not mentions(e.title)))

@@ -73,7 +73,7 @@ class Entry:
     @property
     def name(self) -> str:
         """What a command or a link calls it: "koks-galaxy"."""
-        return plain(self.title)
+        return slug(self.title)
 
     @property
     def family(self) -> str:
@@ -106,5 +106,5 @@ def _mirrored(eighth: Cells) -> Cells:
     return Cells.from_points((i * x, j * y) for x, y in quarter for i in signs for j in signs)
 
 
-def plain(title: str) -> str:
+def slug(title: str) -> str:
     return re.sub(r"[\s_-]+", "-", re.sub("['’]", "", title.strip().lower()))

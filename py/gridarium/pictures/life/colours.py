@@ -50,9 +50,9 @@ def colours_of(rule: Rule) -> tuple[Colour, ...]:
 
 @cache
 def state_colours(states: int) -> tuple[Colour, ...]:
-    """Dead, alive, and under a Generations rule, ever fainter embers."""
-    embers = (Mix("accent", "card", 0.85 * age / (states - 2)) for age in range(states - 2))
-    return ("card", "ink", *embers)
+    """Dead, alive, and under a Generations rule, ever fainter dying cells."""
+    dying = (Mix("accent", "card", 0.85 * age / (states - 2)) for age in range(states - 2))
+    return ("card", "ink", *dying)
 
 
 def from_afar(colours: tuple[Colour, ...]) -> tuple[Colour, ...]:
@@ -63,7 +63,7 @@ def from_afar(colours: tuple[Colour, ...]) -> tuple[Colour, ...]:
 
 
 def line_colour(background: Colour, width: float) -> Colour:
-    """Lines fade as they crowd together, so that small cells do not drown in them."""
+    """Lines fade as they crowd together, so that they do not hide small cells."""
     full = "line" if background == "card" else Mix(background, "#808080", 0.35)
     return Mix(full, background, min(0.6, 4 * width))
 

@@ -14,10 +14,10 @@ from gridarium.life.soup import CLASSIC_RULE
 from gridarium.toys.common.actions import Action, Task, afterwards
 from gridarium.toys.common.controls import setting_field
 from gridarium.toys.common.widgets import Field, Row, Section, Widget
+from gridarium.toys.life.board import LifeBoard
 from gridarium.toys.life.editor import Editor
 from gridarium.toys.life.moves import Change, Start
 from gridarium.toys.life.rule_files import RuleFiles
-from gridarium.toys.life.toy import LifeBoard
 
 SMALLEST_NEW_DISH = 64
 

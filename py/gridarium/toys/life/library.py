@@ -6,7 +6,7 @@ from gridarium.draw.palette import DARK, LIGHT
 from gridarium.draw.svg import to_svg
 from gridarium.life import library
 from gridarium.life.formats import write_pattern
-from gridarium.life.library.entry import Entry, plain
+from gridarium.life.library.entry import Entry, slug
 from gridarium.life.settings import LifeSettings
 from gridarium.pictures.life.dish import thumbnail
 from gridarium.toys.common.actions import Action, Command
@@ -61,7 +61,7 @@ class LibraryDialog:
             families.setdefault(entry.family, []).append(card)
         rows: list[Widget] = []
         for family, cards in families.items():
-            name = plain(family)
+            name = slug(family)
             rows += [Note(name, family, "strong"), Row(f"{name}-cards", cards, "gallery")]
         return rows
 

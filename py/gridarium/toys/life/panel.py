@@ -30,16 +30,11 @@ from gridarium.toys.life.embed import embed_button
 from gridarium.toys.life.gestures import DRAWABLE_FROM
 from gridarium.toys.life.keys import shortcuts
 from gridarium.toys.life.moves import GoTo, OpenPattern, Reset, Start
-from gridarium.toys.life.palette import palette, state_title
+from gridarium.toys.life.palette import state_title
+from gridarium.toys.life.toolbox import toolbox
 from gridarium.toys.life.view import LifeView
 
 MOST_COMMENT_SHOWN = 20_000  # Characters.
-_TOOLS = (
-    ("draw", "Draw", "pencil", "F2"),
-    ("erase", "Erase", "eraser", "e"),
-    ("select", "Select", "select", "F4"),
-    ("move", "Move the view", "move", "h"),
-)
 _HEADLINES = {
     "draw": "Drag to draw cells, then play and watch them live and die.",
     "erase": "Drag over cells to erase them.",
@@ -59,7 +54,7 @@ def life_panel(view: LifeView, status: Status) -> Panel:
         status=_figures(view),
         tools=[
             *_transport(view),
-            *_toolbox(view, status),
+            *toolbox(view, status),
             *_starts(view),
             view.graph.figure(busy=view.playback.playing or status.busy),
             Note("kernel", f"{universe.rule.name[:80]} · {universe.description}", "quiet"),
@@ -148,53 +143,6 @@ def _transport(view: LifeView) -> list[Widget]:
     ]
     goal = Field("go-to", "Go to generation", "", go_to, style="command", placeholder="500, 10^12…")
     return [Row("transport", buttons), Row("pace", [goal, controls.speed_slider(view)], "columns")]
-
-
-def _toolbox(view: LifeView, status: Status) -> list[Widget]:
-    editor, clipboard = view.editor, view.clipboard
-    tools = [
-        Button(
-            f"tool-{tool}",
-            label,
-            partial(editor.take, tool),
-            icon=icon,
-            keys=(key,),
-            compact=True,
-            pressed=editor.tool == tool,
-        )
-        for tool, label, icon, key in _TOOLS
-    ]
-    rows: list[Widget] = [Row("toolbox", [*tools, *controls.undo_buttons(status)])]
-    rows += palette(editor, dark=view.page.screen.dark)
-    turns = [
-        icon_button("rotate", "Turn clockwise", partial(editor.carry, "clockwise")),
-        icon_button("flip-x", "Flip left for right", partial(editor.carry, "flip-x")),
-        icon_button("flip-y", "Flip top for bottom", partial(editor.carry, "flip-y")),
-    ]
-    if editor.piece:
-        place = Button("put-down", "Place", editor.put_down, keys=("Enter",), primary=True)
-        rows.append(
-            Row(
-                "piece",
-                [place, *turns, icon_button("let-go", "Cancel", editor.let_go, icon="close")],
-            )
-        )
-    elif editor.tool == "select" or editor.selection:
-        changes = [
-            icon_button("cut", "Cut", partial(clipboard.copy, cutting=True)),
-            icon_button("delete", "Clear", partial(editor.change, "clear"), icon="trash"),
-            *turns,
-            icon_button("fill", "Fill at random", editor.fill, icon="dice"),
-        ]
-        for button in changes:
-            button.enabled = bool(editor.selection)
-        always = [
-            Button("select-all", "All", editor.select_all, icon="select"),
-            Button("copy", "Copy", clipboard.copy, icon="copy"),
-            Button("paste", "Paste", clipboard.paste_again, icon="paste"),
-        ]
-        rows += [Row("selection", changes), Row("clipboard", always, "columns")]
-    return rows
 
 
 def _starts(view: LifeView) -> list[Widget]:

@@ -3,7 +3,7 @@
 from gridarium.core.errors import InputError
 from gridarium.core.snapshot import pack, unpack
 from gridarium.core.work import Work
-from gridarium.life.families.names import plain
+from gridarium.life.families.names import simplified
 from gridarium.life.families.tabled import TabledRule
 from gridarium.life.rules import Finder, Rule, in_text, parsing_rule
 from gridarium.toys.common.page import Page
@@ -25,7 +25,7 @@ class RuleFiles:
         return sorted(own | self._long.keys())
 
     def find(self, name: str) -> str | None:
-        alike = [each for each in self.names() if plain(each) == plain(name)]
+        alike = [each for each in self.names() if simplified(each) == simplified(name)]
         if not alike:
             return None
         name = name if name in alike else alike[0]

@@ -111,7 +111,7 @@ class SearchDialog:
             found = json.loads(text).items()
             counts = Counter({code: int(count) for code, (count, _) in found})
             for code in counts:
-                name_of(code)
+                name_of(code)  # These two fail on a damaged code.
                 portrait(code, rule)
             return Haul(rule, seed, int(soups), counts, {code: int(it) for code, (_, it) in found})
         except (ValueError, TypeError, LookupError, AttributeError, OverflowError):

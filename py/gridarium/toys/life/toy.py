@@ -1,13 +1,11 @@
-"""Life's boards, and what each move makes of them."""
+"""What each move makes of a Life board."""
 
-import json
 import re
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
 
 from gridarium.core.errors import InputError
-from gridarium.core.snapshot import DAMAGED, Snapshot, pack, pack_json, packing
+from gridarium.core.snapshot import Snapshot, packing
 from gridarium.core.work import Stopped, Work
 from gridarium.life import edits
 from gridarium.life.edits import Edit
@@ -16,62 +14,32 @@ from gridarium.life.formats import reading, write_pattern, writing_compactly
 from gridarium.life.formats.attached import split_off_rules
 from gridarium.life.formats.heading import one_line
 from gridarium.life.formats.source import text_of
-from gridarium.life.grid import Rect
-from gridarium.life.numbers import abbreviated, read_count
+from gridarium.life.numbers import abbreviated
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import MissingRuleError, in_text, parsing_rule
 from gridarium.life.runner import Runner
 from gridarium.life.settings import LifeSettings
 from gridarium.life.start import starting
 from gridarium.life.timeline import Timeline
-from gridarium.life.universe import FURTHEST
 from gridarium.toys.common.actions import Move, Set
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.toy import Summary, Toy
+from gridarium.toys.life.board import LifeBoard
+from gridarium.toys.life.links import from_version_1, reading_board, write_board
 from gridarium.toys.life.moves import Carry, Change, GoTo, OpenPattern, Played, Reset, Select, Start
 from gridarium.toys.life.rule_files import RuleFiles
 from gridarium.workshop.program import Program
 
+__all__ = ["LifeBoard", "LifeToy"]
+
 # So many edits to so small a pattern are saved as their result, which makes a shorter link.
 MOST_EDITS_KEPT, SMALL_POPULATION = 8, 3_000
-TOO_LARGE = "That pattern was too large for the browser to keep. Open its file again."
-_OF_SOUP = {"columns", "rows", "density", "seed"}
 _SUFFIXES = re.compile(r"(\.[A-Za-z]{1,5})+$")
-
-
-@dataclass(frozen=True)
-class LifeBoard:
-    """While the selection is `floating`, moving it again amends the last edit.
-
-    So the cells that it passes over are left as they were.
-    """
-
-    settings: LifeSettings
-    timeline: Timeline
-    generation: int
-    selection: Rect | None = None
-    floating: bool = False
-
-    @classmethod
-    def at_start(cls, settings: LifeSettings, pattern: Pattern, source: str = "") -> "LifeBoard":
-        return cls(settings, Timeline(pattern, source), pattern.generation)
-
-
-def _from_version_1(snapshot: Snapshot) -> Snapshot:
-    """Version 1 kept the file and the edits in the state, and counted from the last edit."""
-    texts, old = dict(snapshot.settings), snapshot.state
-    if old.get("too-large"):
-        raise InputError(TOO_LARGE)
-    attachments, state = {"source": pack(old["text"])} if old.get("text") else {}, {}
-    if made := old.get("edits"):
-        attachments["edits"] = pack_json([[at, edits.from_version_1(edit)] for at, edit in made])
-        state["generation"] = made[-1][0] + read_count(texts.pop("generations", "0"), FURTHEST)
-    return Snapshot(texts, state, attachments)
 
 
 class LifeToy(Toy[LifeBoard]):
     name, first_link = "life", "pattern=kaleidoscope"
-    migrations = {1: _from_version_1}  # noqa: RUF012
+    migrations = {1: from_version_1}  # noqa: RUF012
 
     def __init__(self, page: Page, program: Program | None = None) -> None:
         super().__init__(page, program)
@@ -83,63 +51,14 @@ class LifeToy(Toy[LifeBoard]):
         return self._blank
 
     def read(self, snapshot: Snapshot) -> Work[LifeBoard]:
-        """A link that gives only a size or a seed means a soup."""
-        texts, state = dict(snapshot.settings), snapshot.state
-        generations = read_count(texts.pop("generations", "0"), FURTHEST)
-        if _OF_SOUP & texts.keys():
-            texts.setdefault("pattern", "soup")
-        settings = LifeSettings.parse(
-            Snapshot(texts).seeded() if texts.get("pattern") == "soup" else texts
-        )
-        source = snapshot.attachments.get("source", "")
-        start = yield from self._reading_start(snapshot, settings)
-        made = tuple((at, edit) for at, edit in json.loads(snapshot.attachment("edits") or "[]"))
-        selection = tuple(state["selection"]) if "selection" in state else None
-        generation = state.get("generation", start.generation + generations)
-        board = LifeBoard(
-            settings,
-            Timeline(start, source, made),
-            generation,
-            selection,
-            state.get("floating") is True,
-        )
-        if not _is_sound(board):
-            raise InputError(DAMAGED)
-        return board
-
-    def _reading_start(self, snapshot: Snapshot, settings: LifeSettings) -> Work[Pattern]:
-        if snapshot.attachments.get("source"):
-            return (yield from reading(snapshot.attachment("source")))
-        try:
-            return (yield from starting(settings, in_text(snapshot.attachment("rule"))))
-        except MissingRuleError:
-            return (yield from starting(settings, self.rule_files.find))
+        return reading_board(snapshot, self.rule_files.find)
 
     def write(self, board: LifeBoard) -> Snapshot:
-        timeline, texts = board.timeline, board.settings.unusual_texts()
-        if timeline.source or board.settings.pattern != "soup":
-            del texts["seed"]
-        named = {} if timeline.source else {"pattern": board.settings.pattern}
-        state: dict[str, Any] = {"selection": board.selection, "floating": board.floating}
-        state = {name: value for name, value in state.items() if value}
-        if timeline.edits:
-            state["generation"] = board.generation
-        else:
-            texts["generations"] = str(board.generation - timeline.start.generation)
-        attached = {
-            "source": timeline.source,
-            "rule": timeline.packed_rule,
-            "edits": timeline.packed_edits,
-        }
-        return Snapshot(named | texts, state, {name: it for name, it in attached.items() if it})
+        return write_board(board)
 
     def apply(self, board: LifeBoard, move: Move) -> Work[LifeBoard]:
         """A move acts on the generation on screen, which is earlier if catching up was stopped."""
-        shown = (
-            board
-            if board.generation == self.runner.generation
-            else _at(board, self.runner.generation)
-        )
+        shown = board.at(self.runner.generation)
         try:
             return (yield from self._applying(shown, move))
         except (Exception, Stopped):
@@ -149,7 +68,7 @@ class LifeToy(Toy[LifeBoard]):
     def _applying(self, board: LifeBoard, move: Move) -> Work[LifeBoard]:
         match move:
             case Played(generation):
-                return _at(board, generation)
+                return board.at(generation)
             case Select(rect):
                 return replace(
                     board,
@@ -185,17 +104,15 @@ class LifeToy(Toy[LifeBoard]):
         except MissingRuleError as missing:
             self._waiting = missing.name, move
             raise
-        self._waiting, text = (
-            None,
-            f"{cells_text}\n{pattern.rule.file}" if pattern.rule.file else cells_text,
-        )
+        self._waiting = None
+        text = f"{cells_text}\n{pattern.rule.file}" if pattern.rule.file else cells_text
         if not pattern.name and (stem := one_line(_SUFFIXES.sub("", move.file_name)).strip()):
             pattern, text = replace(pattern, name=stem), f"#N {stem}\n{text}"
         settings = LifeSettings(engine=board.settings.engine)
         return LifeBoard.at_start(settings, pattern, (yield from packing(text)))
 
     def _opening_rules(self, board: LifeBoard, files: dict[str, str]) -> Work[LifeBoard]:
-        """They serve a waiting pattern, or the one on screen, or else begin a blank board."""
+        """Use rule files for the pattern that lacked one, the one on screen, or a blank board."""
         rules = []
         for name, text in files.items():
             rules.append((yield from self.rule_files.keeping(name, text)))
@@ -218,7 +135,7 @@ class LifeToy(Toy[LifeBoard]):
             )
         with suppress(Stopped):
             yield from self.runner.reaching(board.timeline, generation)
-        return _at(board, self.runner.generation)
+        return board.at(self.runner.generation)
 
     def _resetting(self, board: LifeBoard) -> Work[LifeBoard]:
         rule, first = self.runner.universe.rule, board.timeline.start.generation
@@ -226,12 +143,10 @@ class LifeToy(Toy[LifeBoard]):
             board.timeline, edits=board.timeline.edits[: board.timeline.made_by(first)]
         )
         yield from self.runner.reaching(timeline, first)
-        board = replace(_at(board, first), timeline=timeline, floating=False)
-        return (
-            board
-            if rule == self.runner.universe.rule
-            else (yield from self._editing(board, edits.changing_rule(rule)))
-        )
+        board = replace(board.at(first), timeline=timeline, floating=False)
+        if rule == self.runner.universe.rule:
+            return board
+        return (yield from self._editing(board, edits.changing_rule(rule)))
 
     def _carrying(self, board: LifeBoard, step: edits.Step) -> Work[LifeBoard]:
         if not board.selection:
@@ -259,10 +174,8 @@ class LifeToy(Toy[LifeBoard]):
 
     def _compacted(self, board: LifeBoard) -> Work[LifeBoard]:
         timeline = board.timeline
-        all_at_start = board.generation == timeline.start.generation and timeline.made_by(
-            board.generation
-        ) == len(timeline.edits)
-        if len(timeline.edits) < MOST_EDITS_KEPT or not all_at_start:
+        times = {board.generation, *(at for at, _ in timeline.edits)}
+        if len(timeline.edits) < MOST_EDITS_KEPT or times != {timeline.start.generation}:
             return board
         yield from self.runner.reaching(timeline, board.generation)
         if self.runner.population > SMALL_POPULATION:
@@ -293,27 +206,3 @@ class LifeToy(Toy[LifeBoard]):
 
     def size(self, board: LifeBoard) -> int:
         return board.timeline.start.cells.nbytes + len(board.timeline.source)
-
-
-def _at(board: LifeBoard, generation: int) -> LifeBoard:
-    return (
-        board
-        if generation == board.generation
-        else replace(board, generation=generation, floating=False)
-    )
-
-
-def _is_sound(board: LifeBoard) -> bool:
-    """Whether a board from anyone's link is safe to show. Each edit is checked as it is made."""
-    timeline, selection = board.timeline, board.selection or (0, 0, 1, 1)
-    times = [timeline.start.generation, *(at for at, _ in timeline.edits)]
-    last = [edit for at, edit in timeline.edits if at == board.generation][-1:]
-    return (
-        all(type(number) is int for number in (*times, *selection, board.generation))
-        and times == sorted(times)
-        and all(isinstance(edit, list) and edit for _, edit in timeline.edits)
-        and 0 <= board.generation - times[0] <= FURTHEST
-        and len(selection) == 4
-        and min(selection[2:]) > 0
-        and (not board.floating or any(map(edits.landing, last)))
-    )

@@ -1,0 +1,103 @@
+"""A board as the parts of a link or a save, and back."""
+
+import json
+from typing import Any
+
+from gridarium.core.errors import InputError
+from gridarium.core.snapshot import DAMAGED, Snapshot, pack, pack_json
+from gridarium.core.work import Work
+from gridarium.life import edits
+from gridarium.life.formats import reading
+from gridarium.life.numbers import read_count
+from gridarium.life.pattern import Pattern
+from gridarium.life.rules import Finder, MissingRuleError, in_text
+from gridarium.life.settings import LifeSettings
+from gridarium.life.start import starting
+from gridarium.life.timeline import Timeline
+from gridarium.life.universe import FURTHEST
+from gridarium.toys.life.board import LifeBoard
+
+TOO_LARGE = "That pattern was too large for the browser to keep. Open its file again."
+_SOUP_SETTINGS = {"columns", "rows", "density", "seed"}
+
+
+def reading_board(snapshot: Snapshot, find: Finder) -> Work[LifeBoard]:
+    """A link that gives only a size or a seed means a soup."""
+    texts, state = dict(snapshot.settings), snapshot.state
+    generations = read_count(texts.pop("generations", "0"), FURTHEST)
+    if _SOUP_SETTINGS & texts.keys():
+        texts.setdefault("pattern", "soup")
+    settings = LifeSettings.parse(
+        Snapshot(texts).seeded() if texts.get("pattern") == "soup" else texts
+    )
+    source = snapshot.attachments.get("source", "")
+    start = yield from _reading_start(snapshot, settings, find)
+    made = tuple((at, edit) for at, edit in json.loads(snapshot.attachment("edits") or "[]"))
+    selection = tuple(state["selection"]) if "selection" in state else None
+    generation = state.get("generation", start.generation + generations)
+    board = LifeBoard(
+        settings,
+        Timeline(start, source, made),
+        generation,
+        selection,
+        state.get("floating") is True,
+    )
+    if not _is_sound(board):
+        raise InputError(DAMAGED)
+    return board
+
+
+def _reading_start(snapshot: Snapshot, settings: LifeSettings, find: Finder) -> Work[Pattern]:
+    if snapshot.attachments.get("source"):
+        return (yield from reading(snapshot.attachment("source")))
+    try:
+        return (yield from starting(settings, in_text(snapshot.attachment("rule"))))
+    except MissingRuleError:
+        return (yield from starting(settings, find))
+
+
+def write_board(board: LifeBoard) -> Snapshot:
+    timeline, texts = board.timeline, board.settings.unusual_texts()
+    if timeline.source or board.settings.pattern != "soup":
+        del texts["seed"]
+    named = {} if timeline.source else {"pattern": board.settings.pattern}
+    state: dict[str, Any] = {"selection": board.selection, "floating": board.floating}
+    state = {name: value for name, value in state.items() if value}
+    if timeline.edits:
+        state["generation"] = board.generation
+    else:
+        texts["generations"] = str(board.generation - timeline.start.generation)
+    attached = {
+        "source": timeline.source,
+        "rule": timeline.packed_rule,
+        "edits": timeline.packed_edits,
+    }
+    return Snapshot(named | texts, state, {name: it for name, it in attached.items() if it})
+
+
+def from_version_1(snapshot: Snapshot) -> Snapshot:
+    """Version 1 kept the file and the edits in the state, and counted from the last edit."""
+    texts, old = dict(snapshot.settings), snapshot.state
+    if old.get("too-large"):
+        raise InputError(TOO_LARGE)
+    attachments, state = {"source": pack(old["text"])} if old.get("text") else {}, {}
+    if made := old.get("edits"):
+        attachments["edits"] = pack_json([[at, edits.from_version_1(edit)] for at, edit in made])
+        state["generation"] = made[-1][0] + read_count(texts.pop("generations", "0"), FURTHEST)
+    return Snapshot(texts, state, attachments)
+
+
+def _is_sound(board: LifeBoard) -> bool:
+    """Whether a board from anyone's link is safe to show. Each edit is checked as it is made."""
+    timeline, selection = board.timeline, board.selection or (0, 0, 1, 1)
+    times = [timeline.start.generation, *(at for at, _ in timeline.edits)]
+    last = [edit for at, edit in timeline.edits if at == board.generation][-1:]
+    return (
+        all(type(number) is int for number in (*times, *selection, board.generation))
+        and times == sorted(times)
+        and all(isinstance(edit, list) and edit for _, edit in timeline.edits)
+        and 0 <= board.generation - times[0] <= FURTHEST
+        and len(selection) == 4
+        and min(selection[2:]) > 0
+        and (not board.floating or any(map(edits.landing, last)))
+    )
