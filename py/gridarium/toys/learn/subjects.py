@@ -16,8 +16,8 @@ from gridarium.workshop.program import Program
 class Subject:
     """Code that `passes` is shown at work. Otherwise the board stands still at the mistake.
 
-    `controls` names those of the toy's own that stay. With `cursor_keys`, so do the arrows, Enter and
-    Space.
+    `controls` names the toy's controls that a lesson keeps. With `cursor_keys` it also keeps the
+    arrows, Enter and Space.
     """
 
     goal: ClassVar[str]
