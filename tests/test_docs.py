@@ -27,12 +27,13 @@ def test_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONPATH", str(ROOT / "py"))
     names = {"__name__": "example"}
-    for language, code in examples(page):
+    for number, (language, code) in enumerate(examples(page)):
         if language == "python":
             # A block that begins with a file's name in a comment is that file.
-            if file := re.match(r"# (\S+\.py)\b", code):
-                Path(file[1]).write_text(code, "utf-8")
-            exec(compile(code, page.name, "exec"), names)
+            named = re.match(r"# (\S+\.py)\b", code)
+            file = tmp_path / (named[1] if named else f"example_{number}.py")
+            file.write_text(code, "utf-8")
+            exec(compile(code, file, "exec"), names)
             continue
         for line in code.replace("\\\n", "").splitlines():
             if line.startswith("gridarium ") and not line.startswith(TESTED_ELSEWHERE):

@@ -1,5 +1,7 @@
 // A classic script in old syntax, because it has to run where the modules cannot, and say why.
 {
+  // On a slow connection the rest of the page cannot wait for Python, as it shows the progress.
+  const HEAD_START_MS = 300;
   const root = document.documentElement;
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const find = (/** @type {string} */ id) =>
@@ -45,11 +47,12 @@
   } else if (!isRecent()) {
     fail("This browser is too old to run Python. Try a current Chrome, Edge, Firefox or Safari.");
   } else {
-    const loadRest = () => {
+    new Promise((resolve) => {
+      addEventListener("gridarium-python-begun", resolve);
+      load("first-python.js", () => setTimeout(resolve, HEAD_START_MS));
+    }).then(() => {
       document.head.append(/** @type {HTMLTemplateElement} */ (find("later-modules")).content);
       load("main.js", () => "started" in root.dataset || incomplete());
-    };
-    addEventListener("gridarium-python-begun", loadRest, { once: true });
-    load("first-python.js", () => {});
+    });
   }
 }

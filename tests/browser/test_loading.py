@@ -125,6 +125,11 @@ def test_progress_only_rises_and_nothing_is_asked_of_another_origin(visitor, hos
           .observe(document, {subtree: true, attributeFilter: ["value"], attributeOldValue: true})
         """
     )
+    # On loopback Python would be there before the progress bar.
+    slow = {"offline": False, "latency": 0, "downloadThroughput": 4e6, "uploadThroughput": -1}
+    network = visitor.context.new_cdp_session(visitor.page)
+    network.send("Network.enable")
+    network.send("Network.emulateNetworkConditions", slow)
     urls = []
     visitor.context.on("request", lambda request: urls.append(request.url))
     seen = [float(value) for value in visitor.open("cat").page.evaluate("seen") if value]

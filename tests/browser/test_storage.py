@@ -49,7 +49,7 @@ def test_a_board_that_keeps_killing_python_stays_on_the_shelf(visitor):
     expect(visitor["boot-message"]).to_contain_text("stopped again")
     visitor["retry"].click()
     expect(visitor.wait()["seed"]).not_to_have_value("77")
-    assert queries(visitor) == ["seed=77&v=2"]
+    assert queries(visitor) == ["barriers=24&seed=77&v=2"]
     visitor.errors.clear()  # Pyodide reports its own end.
 
 
@@ -72,7 +72,7 @@ def test_without_storage_the_toy_works_warns_and_can_be_backed_up(visitor, arriv
     elsewhere = arrive().open("")
     upload(elsewhere, visitor.download("rescue")[1])
     expect(elsewhere["notice"]).to_contain_text("is restored")
-    assert queries(elsewhere) == ["seed=78&v=2"]
+    assert queries(elsewhere) == ["barriers=24&seed=78&v=2"]
 
     upload(visitor, BACKUP.read_bytes())
     expect(visitor["notice"]).to_contain_text("only 0 of 4 boards and 0 of")
