@@ -76,6 +76,12 @@ def test_the_graph_has_no_line_across_a_jump():
     assert spans == pytest.approx([WIDTH * 99 / 1001, WIDTH / 1001], abs=0.01)
 
 
+def test_the_graph_of_ordinary_play_is_one_line_though_a_frame_is_late():
+    samples = [(generation, 5 + generation % 7) for generation in (0, 1, 2, 5, 6, 10, 11)]
+    stroke = next(it for it in population_graph(samples).shapes if getattr(it, "width", 0) == 1.5)
+    assert (stroke.outline.count("M"), stroke.outline.count("L")) == (1, len(samples) - 1)
+
+
 def test_choosing_from_the_census_shows_those_objects_until_the_pattern_changes():
     life = Player("life", "pattern=r-pentomino&generations=0")
     life.do("census")

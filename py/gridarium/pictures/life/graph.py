@@ -9,6 +9,7 @@ from gridarium.life.numbers import abbreviated
 
 WIDTH, HEIGHT, LETTERS = 300, 44, 11
 WIDEST_JOINED = 6  # Of the width. Further apart, a line would invent the generations between.
+MOST_SKIPPED = 10  # Generations. Ordinary play skips a few whenever a frame is late.
 DOT = 2
 
 
@@ -25,7 +26,7 @@ def population_graph(samples: Sequence[tuple[int, int]]) -> Scene:
     ]
     stretches = [[points[0]]]
     for (before, _), (after, _), point in zip(samples, samples[1:], points[1:], strict=False):
-        if after - before > 1 and point[0] - stretches[-1][-1][0] > WIDEST_JOINED:
+        if after - before > MOST_SKIPPED and point[0] - stretches[-1][-1][0] > WIDEST_JOINED:
             stretches.append([])
         stretches[-1].append(point)
     lines = [stretch for stretch in stretches if len(stretch) > 1]

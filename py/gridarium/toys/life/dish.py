@@ -13,7 +13,7 @@ from gridarium.life.settings import LARGEST_DISH, LifeSettings
 from gridarium.life.soup import CLASSIC_RULE
 from gridarium.toys.common.actions import Action, Task, afterwards
 from gridarium.toys.common.controls import setting_field
-from gridarium.toys.common.widgets import Field, Row, Section, Widget
+from gridarium.toys.common.widgets import Button, Field, Row, Section, Widget
 from gridarium.toys.life.board import LifeBoard
 from gridarium.toys.life.editor import Editor
 from gridarium.toys.life.moves import Change, Start
@@ -152,12 +152,14 @@ class DishForm:
             field("density", partial(self._enter_density, board), label="Soup density"),
             field("seed", partial(self._enter_seed, board), label="Soup seed"),
         ]
+        fresh = Button("new", "New soup", partial(self.new_soup, board), icon="dice", keys=("n",))
         children: list[Widget] = [
             Row("rules", rules, "columns"),
             field("edges", partial(self._enter_edges, board), value=edges, style="segments"),
             *self._surface_field(board, rule),
             Row("sizes", sizes, "columns"),
             Row("soup-settings", soup, "columns"),
+            Row("soups", [fresh]),
             field("engine", style="segments"),
         ]
         return Section("dish", "Rule and dish", children)

@@ -13,7 +13,6 @@ from gridarium.toys.common import controls
 from gridarium.toys.common.actions import Status
 from gridarium.toys.common.controls import icon_button, switch
 from gridarium.toys.common.draft import Draft
-from gridarium.toys.common.page import Page
 from gridarium.toys.common.widgets import (
     Button,
     Field,
@@ -55,17 +54,17 @@ def life_panel(view: LifeView, status: Status) -> Panel:
         tools=[
             *_transport(view),
             *toolbox(view, status),
-            *_starts(view),
+            _starts(view),
             view.graph.figure(busy=view.playback.playing or status.busy),
             Note("kernel", f"{universe.rule.name[:80]} · {universe.description}", "quiet"),
             _whereabouts(view),
         ],
         drawer=[
+            _opening_section(view),
             view.dish.section(view.board),
             view.analysis.section(),
             _camera_section(view.camera),
             *_about_section(view.board.timeline.start),
-            _text_section(view.page),
             controls.share_section(Row("exports", [copy, *exports]), Row("showing", showing)),
         ],
         sheet=view.analysis.sheet(),
@@ -145,18 +144,14 @@ def _transport(view: LifeView) -> list[Widget]:
     return [Row("transport", buttons), Row("pace", [goal, controls.speed_slider(view)], "columns")]
 
 
-def _starts(view: LifeView) -> list[Widget]:
+def _starts(view: LifeView) -> Row:
     board = view.board
-    first = [
+    buttons = [
         Button("library", "Library", view.library.show, icon="book", keys=("p",)),
         Button("classic", "Classic", lambda: Start(LifeSettings(engine=board.settings.engine))),
-        Button("new", "Soup", partial(view.dish.new_soup, board), icon="dice", keys=("n",)),
-    ]
-    own = [
         Button("blank", "Blank", partial(view.dish.blank, board)),
-        FilePicker("open-file", "Open file", view.open_file, several=True),
     ]
-    return [Row("starts", first, "columns"), Row("own-starts", own, "columns")]
+    return Row("starts", buttons, "columns")
 
 
 def _scale(camera: PlaneCamera) -> str:
@@ -193,11 +188,16 @@ def _about_section(pattern: Pattern) -> list[Widget]:
     return [Section("about", "About this pattern", said)] if said else []
 
 
-def _text_section(page: Page) -> Section:
+def _opening_section(view: LifeView) -> Section:
     """On a phone, text can be pasted only into a field."""
-    draft, label = Draft(page, "life/typed"), "RLE, plaintext, an apgcode or a rule file"
+    draft, label = Draft(view.page, "life/typed"), "RLE, plaintext, an apgcode or a rule file"
     field = Field(
         "text", label, draft.text, draft.type, style="lines", placeholder="bo$2bo$3o!", live=True
     )
-    button = Button("open-text", "Open", OpenPattern(draft.text), icon="open")
-    return Section("from-text", "Open from text", [field, Row("text-buttons", [button])])
+    buttons = [
+        FilePicker("open-file", "Open file", view.open_file, several=True),
+        Button("open-text", "Open the text", OpenPattern(draft.text)),
+    ]
+    return Section(
+        "from-text", "Open a file or text", [field, Row("text-buttons", buttons, "columns")]
+    )
