@@ -65,7 +65,7 @@ def test_a_link_replays_a_loss_and_the_coach_turns_it_into_a_win(arrive):
     expect(guest["moves"]).not_to_have_text(str(made))
     guest["slip"].click()  # It is there once the replay has ended.
     expect(guest["headline"]).to_contain_text("threw the win away")
-    assert f"You blocked {place(game.moves[0])}" in " ".join(heard.json_value())
+    assert f"They blocked {place(game.moves[0])}" in " ".join(heard.json_value())
     guest.page.get_by_role("button", name="Retry from there").click()
     guest["verdict"].click()
     expect(guest["headline"]).to_contain_text("You can still win")

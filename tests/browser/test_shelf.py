@@ -23,7 +23,13 @@ def names(visitor):
 
 def test_boards_are_listed_renamed_duplicated_downloaded_deleted_and_opened(visitor):
     expect(visitor.open("shelf")["empty-shelf"]).to_be_visible()
-    set_seed(visitor.open("maze?algorithm=prim&rows=4&columns=5"), "3")
+    board = visitor.open("maze?algorithm=prim&rows=4&columns=5")["board"]
+    before = board.evaluate("canvas => canvas.toDataURL()")
+    set_seed(visitor, "3")
+    # A board that is left before it has been drawn has its toy's cover for a picture.
+    visitor.page.wait_for_function(
+        "([canvas, before]) => canvas.toDataURL() !== before", arg=[board.element_handle(), before]
+    )
     visitor.open("cat?seed=1").click_at(0, 0)
     expect(visitor["moves"]).to_have_text("1")
     visitor.open("cat?seed=2")

@@ -53,6 +53,7 @@ def test_the_focus_is_never_lost_hidden_or_trapped(arrive):
     assert page.evaluate(FOCUSED) == "which"
 
     visitor.reveal("cat").get_by_label("Sly").click()
+    visitor["verdict"].wait_for()  # The new game has come, and the controls stay where they are.
     assert page.evaluate(FOCUSED) == "board"
 
     page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
