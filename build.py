@@ -93,7 +93,7 @@ def install_browser() -> None:
         return attempt("python", "-m", "tests.browser.chromium")
 
     if not found() and not attempt("playwright", "install", "chromium"):
-        install_debian_packages("chromium", "fonts-dejavu-core")
+        install_debian_packages("chromium", "chromium-headless-shell", "fonts-dejavu-core")
         if not found():
             sys.exit("Install Chromium or Chrome, or set GRIDARIUM_BROWSER to its path.")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.bench.harness import Bench
-from tests.browser.chromium import launch
+from tests.browser.chromium import BROWSERS, launch
 from tests.browser.host import Host
 
 HERE = Path(__file__).parent
@@ -20,7 +20,9 @@ if not set(names) <= set(available):
     sys.exit("The benchmarks are: " + ", ".join(name.removeprefix("bench_") for name in available))
 
 with sync_playwright() as playwright:
-    bench = Bench(launch(playwright), Host(HERE.parents[1] / "dist"))
+    # What is timed is the browser that visitors have, where there is one.
+    browser = launch(playwright, names=(*BROWSERS, "chromium-headless-shell"))
+    bench = Bench(browser, Host(HERE.parents[1] / "dist"))
     bench.describe_machine()
     for name in names:
         importlib.import_module(f"tests.bench.{name}").run(bench)
