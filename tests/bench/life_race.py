@@ -92,7 +92,7 @@ def _race(bench, title, start, path, generations, algorithms):
     while _needs_more(ours, theirs):
         with bench.visit("life") as visitor:
             time.sleep(1)  # Let the browser finish compiling Python itself.
-            visitor["play"].click()  # Pause the opening dish, as painting it keeps a core busy.
+            visitor["play"].click()  # Pause the opening board, as painting it keeps a core busy.
             time.sleep(0.5)
             seconds, population, description, memory = json.loads(visitor.python(code))
         assert population == expected, f"{title}: {population} cells, but bgolly has {expected}"
