@@ -191,6 +191,7 @@ def test_each_child_gets_a_sheet_in_the_shape_of_the_name(command, tmp_path):
         "Students;\nLast name;First name\nAsh;Emma\nWu;Li Na\nOak;Noah",
         "Student,Name\nS1,Emma\nS2,Li Na\nS3,Noah\nTotal,3",
         "Name;Vorname\nAsh;Emma\nWu;Li Na\nOak;Noah",
+        'Name,Class\nEmma,3B\n"Li\nNa",3B\nNoah,3A',
         "IMIĘ\nEmma\nLi Na\nNoah",
         "Фамилия\tИмя\nAsh\tEmma\nWu\tLi Na\nOak\tNoah",
         "번호,이름\n1,Emma\n2,Li Na\n3,Noah",

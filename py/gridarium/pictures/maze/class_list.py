@@ -46,8 +46,9 @@ def read_names(text: str) -> tuple[str, ...]:
 
 
 def _rows(lines: list[str], separator: str) -> list[Row]:
+    ended = (f"{line}\n" for line in lines)  # A line break in a quoted cell parts two words.
     try:
-        table = list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+        table = list(csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:
         message = "A quotation mark in the list is not closed at the end of its name."
         raise InputError(f"{message} Take it out.", "names") from None
