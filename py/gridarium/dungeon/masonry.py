@@ -97,6 +97,7 @@ class Building:
         self.wings: list[Wing] = []
         self._wing_at: dict[Cell, Wing] = {}
         self._taken: set[Cell] = set()
+        self._joined: set[frozenset[Rect]] = set()
 
     def fits(self, wing: Wing) -> bool:
         return (
@@ -143,6 +144,8 @@ class Building:
         self._wing_at |= dict.fromkeys(wing.rect.cells(), wing)
         self._taken.update(wing.rect.cells())
         self.tunnel(wing.passage)
+        if len(self.wings) > 1:
+            self._joined.add(self._ends(wing.passage))
 
     def tunnel(self, passage: Sequence[Cell]) -> None:
         """Dig a passage with a door at each end, or only one if they would touch."""
@@ -154,7 +157,7 @@ class Building:
 
     def short_cuts(self, avoid: Wing) -> Iterator[list[Cell]]:
         """For each two rooms that face each other and are not yet joined, a passage between."""
-        joined = {self._ends(wing.passage) for wing in self.wings[1:]}
+        joined = self._joined.copy()
         for wing, heading in product(self.wings, (SIDES["east"], SIDES["south"])):
             for offset in wing.offsets(heading):
                 passage = self._straight_passage(wing.doorstep(heading, offset), heading)

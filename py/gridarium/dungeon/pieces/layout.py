@@ -27,10 +27,10 @@ class Doorway(NamedTuple):
 
     def lane(self, steps: int) -> Rect:
         """A straight passage from here, with the wall on each side of it."""
-        row, column, rows, columns = bounds([self.cell, self.ahead(steps)])
-        return (
-            Rect(row, column - 1, rows, 3) if self.outward[0] else Rect(row - 1, column, 3, columns)
-        )
+        row, column = min(self.cell, self.ahead(steps))
+        if self.outward[0]:
+            return Rect(row, column - 1, steps + 1, 3)
+        return Rect(row - 1, column, 3, steps + 1)
 
 
 class Passage(NamedTuple):
@@ -62,6 +62,7 @@ class Layout:
         self.whole = Rect(0, 0, site.rows, site.columns)
         self.pieces: list[Piece] = []
         self._doorways: list[Doorway] = []
+        self._free: list[Doorway] = []  # A blocked one stays so until pieces are taken back.
         self._claimed = [0] * site.rows  # A bit for each column.
 
     def is_clear(self, rect: Rect) -> bool:
@@ -71,7 +72,8 @@ class Layout:
         )
 
     def free_doorways(self) -> list[Doorway]:
-        return [doorway for doorway in self._doorways if self.is_clear(doorway.lane(0))]
+        self._free = [doorway for doorway in self._free if self.is_clear(doorway.lane(0))]
+        return self._free.copy()
 
     def straight_passages(self, start: Doorway) -> Iterator[Passage]:
         for steps in STRAIGHT:
@@ -99,10 +101,12 @@ class Layout:
                         yield Piece(turned, frame, parent, cells, self.pieces[parent].depth + 1)
 
     def add(self, piece: Piece) -> None:
-        self._doorways += [
+        doorways = [
             Doorway(piece.place_of(cell), outward, len(self.pieces))
             for cell, outward in piece.template.doorways
         ]
+        self._doorways += doorways
+        self._free += doorways
         self.pieces.append(piece)
         self._toggle(piece)
 
@@ -112,6 +116,7 @@ class Layout:
             piece = self.pieces.pop()
             del self._doorways[-len(piece.template.doorways) :]
             self._toggle(piece)
+        self._free = self._doorways.copy()
 
     def _toggle(self, piece: Piece) -> None:
         top, left, rows, columns = piece.frame.grown(-1)
