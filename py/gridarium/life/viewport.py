@@ -38,7 +38,8 @@ class Viewport(NamedTuple):
         """The view of a picture whose corner is at the cell (x, y)."""
         view = self.blank()
         left, top = x - self.x >> self.shrink, y - self.y >> self.shrink
-        part = pixels[max(-top, 0) : self.height - top, max(-left, 0) : self.width - left]
+        bottom, right = max(self.height - top, 0), max(self.width - left, 0)
+        part = pixels[max(-top, 0) : bottom, max(-left, 0) : right]
         view[max(top, 0) :, max(left, 0) :][: part.shape[0], : part.shape[1]] = part
         return view
 
