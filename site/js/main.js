@@ -29,6 +29,8 @@ function route() {
   const learning = path === "learn";
   root.toggleAttribute("data-lesson", learning && /(^|[&;])lesson=/.test(query));
   const toy = link && path !== "shelf" && (!learning || "lesson" in root.dataset) ? path : "";
+  // The last visit's list would show until the new one replaces it, and take typing away with it.
+  document.getElementById("learn")?.replaceChildren();
   const showLessons = async () => (await import("./learn/page.js")).show(query);
   const ids = history.state?.ids ?? [];
   host.open(toy, query.replace(EMBED, ""), ids, learning ? showLessons : undefined);

@@ -29,6 +29,7 @@ def test_a_learner_passes_a_lesson_and_hands_it_in(visitor):
     other_tab.page.close()
     visitor["next-lesson"].click()
     expect(coder.editor(visitor)).to_contain_text("Use a loop")
+    expect(visitor["learner"]).to_have_count(0)  # No old form is left to type in.
     visitor["all-lessons"].click()
     visitor["learner"].fill("<b>Zoë</b>")
     visitor["hand-in"].click()
