@@ -96,3 +96,22 @@ def test_nothing_runs_if_the_policy_is_missing(visitor, host):
     expect(visitor["code-problem"]).to_contain_text("cannot cut code off from the network")
     expect(visitor["printed"]).to_be_hidden()
     visitor.errors[:] = [error for error in visitor.errors if "cannot cut code off" not in error]
+
+
+# As Chromium does now and then: one worker of the new frame fails to load, and one never starts.
+UNREADY_FRAME = """
+if (location.pathname.endsWith("sandbox.html")) {
+  const faulty = ["data:text/javascript;base64,?", "data:text/javascript,"];
+  window.Worker = class extends Worker {
+    constructor(script, options) {
+      super(faulty.shift() ?? script, options);
+    }
+  };
+}
+"""
+
+
+def test_code_runs_though_the_frame_loses_its_first_workers(visitor):
+    visitor.context.add_init_script(UNREADY_FRAME)
+    run(visitor.open("maze?code="), "print('ran')")
+    expect(visitor["printed"]).to_contain_text("ran")

@@ -5,6 +5,8 @@ import { element } from "../dom.js";
 import { Python, partsFor } from "../python.js";
 
 const STUCK_AFTER_MS = 500;
+const MOST_TRIALS = 10;
+const TRIAL_MS = 500;
 
 export class Sandbox {
   /** @type {Promise<{python: Python, frame: HTMLElement}> | undefined} */
@@ -54,8 +56,26 @@ async function start() {
   const frame = document.body.appendChild(element("iframe", { src, hidden: true }));
   await new Promise((loaded) => frame.addEventListener("load", loaded));
   const { Worker } = /** @type {typeof globalThis & Window} */ (frame.contentWindow);
+  await untilWorkersStart(Worker);
   const script = `data:text/javascript,${encodeURIComponent(`{${scripts.join("}{")}}`)}`;
   return { python: new Python(new Worker(script, { type: "module" })), frame };
+}
+
+/**
+ * On a busy machine, Chromium may refuse or ignore a worker from a frame that has only just loaded.
+ * No event says when that is over, so a small worker is tried until one answers.
+ * @param {typeof Worker} FrameWorker
+ */
+async function untilWorkersStart(FrameWorker) {
+  for (let trials = 0; trials < MOST_TRIALS; trials++) {
+    const trial = new FrameWorker("data:text/javascript,postMessage(0)");
+    const answered = await new Promise((resolve) => {
+      trial.onmessage = () => resolve(true);
+      setTimeout(resolve, TRIAL_MS, false);
+    });
+    trial.terminate();
+    if (answered) return;
+  }
 }
 
 /** @param {string} path */
