@@ -10,30 +10,32 @@ from gridarium.life import read_pattern
 from gridarium.life.formats import macrocell
 from tests.bench.life_race import PATTERNS, race_file
 
-RUNS = {  # To a power of two that takes Golly a third of a second or more.
+# Each runs to a power of two that takes Golly a third of a second or more. LWSS-breeder, iwona and
+# lidka-predecessor may take less, since more generations add almost nothing to their time.
+RUNS = {
     "Life/Guns/2c5-spaceship-gun-p690.rle": 20,
     "Life/Guns/7-in-a-row-Cordership-V-gun.rle": 12,
     "Life/Guns/golly-ticker.rle": 20,
     "Life/Breeders/LWSS-breeder.rle": 20,
     "Life/Breeders/one-cell-thick-quadratic-growth-2596x1.rle": 18,
-    "Life/Breeders/pi-blink-breeder2.rle": 22,
+    "Life/Breeders/pi-blink-breeder2.rle": 25,
     "Life/Breeders/switch-engine-ping-pong.rle": 22,
-    "Life/Puffers/c4-diagonal-puffer.rle": 16,
+    "Life/Puffers/c4-diagonal-puffer.rle": 17,
     "Life/Puffers/line-puffer-unstable.rle": 14,
-    "Life/Puffers/puffer-2c5.rle": 20,
-    "Life/Rakes/c4-sideways-rake.rle": 16,
+    "Life/Puffers/puffer-2c5.rle": 21,
+    "Life/Rakes/c4-sideways-rake.rle": 17,
     "Life/Methuselahs/ark2.rle": 20,
     "Life/Methuselahs/iwona.rle": 20,
     "Life/Methuselahs/lidka-predecessor.rle": 20,
     "Life/Oscillators/DRH-oscillators.rle": 16,
-    "Life/Miscellaneous/twinprimes.rle": 17,
-    "Life/Signal-Circuitry/Turing-Machine-3-state.rle": 13,
+    "Life/Miscellaneous/twinprimes.rle": 18,
+    "Life/Signal-Circuitry/Turing-Machine-3-state.rle": 17,
     "HashLife/demonoid-c512-hashlife-friendly.mc.gz": 16,
     "HashLife/gotts-dots.mc": 26,
     "HashLife/hexadecimal.mc.gz": 16,
     "HashLife/jagged.mc": 21,
-    "HashLife/metacatacryst.mc": 20,
-    "HashLife/metapixel-galaxy.mc.gz": 16,
+    "HashLife/metacatacryst.mc": 22,
+    "HashLife/metapixel-galaxy.mc.gz": 19,
 }
 HEADINGS = ["Pattern", "Gridarium", "Golly", "lifelib", "Over Golly's", "Ends on", "Memory"]
 
