@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from gridarium.life.search import search_soups
+from gridarium.life.analysis.search import search_soups
 
 
 def test_the_page_finds_what_the_command_does_and_an_embed_has_only_play(visitor):

@@ -10,7 +10,7 @@ from gridarium.cli import life_search
 from gridarium.cli.commands.life import FORMAT_NAMES
 from gridarium.draw.palette import LIGHT, rgb
 from gridarium.exports.life import FORMATS
-from gridarium.life.search import search_soups
+from gridarium.life.analysis.search import search_soups
 
 
 def facts(command, *arguments):

@@ -20,7 +20,7 @@ from gridarium.dungeon import (
     reroll_unpinned,
     to_markdown,
 )
-from gridarium.dungeon.furniture import KINDS
+from gridarium.dungeon.finishing.furniture import KINDS
 from gridarium.dungeon.lore.phrasebook import Phrasebook, phrase_tables
 from gridarium.dungeon.lore.themes import THEMES
 from gridarium.dungeon.stocking.rooms import purposes

@@ -37,7 +37,7 @@ from gridarium.dungeon.editing import (
     problems,
 )
 from gridarium.dungeon.editing.words import rewritten
-from gridarium.dungeon.room_key import entry
+from gridarium.dungeon.key.entries import entry
 from gridarium.pictures.dungeon import map_scene
 from tests.dungeon.checks import Survey, check, flood, place
 

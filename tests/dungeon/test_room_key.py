@@ -6,10 +6,10 @@ import pytest
 from markdown_it import MarkdownIt
 
 from gridarium.dungeon import SETTINGS, from_json, make_dungeon, read_settings, to_markdown
-from gridarium.dungeon.furniture import KINDS
+from gridarium.dungeon.editing.notes import with_notes
+from gridarium.dungeon.finishing.furniture import KINDS
+from gridarium.dungeon.key.entries import contents, entry
 from gridarium.dungeon.lore.themes import PURPOSES, TABLES, THEMES
-from gridarium.dungeon.notes import with_notes
-from gridarium.dungeon.room_key import contents, entry
 from gridarium.pictures.dungeon.furniture import DRAWINGS
 from tests.dungeon.checks import Survey, beside, place
 

@@ -3,7 +3,7 @@ from hashlib import sha256
 from gridarium.core.work import finish
 from gridarium.maze import Mask, MazeSettings, as_json, make_maze, solve
 from gridarium.maze.algorithms import ALGORITHMS
-from gridarium.maze.rounds import Round, dealing
+from gridarium.maze.play.rounds import Round, dealing
 from gridarium.maze.routes import READY
 from gridarium.maze.shapes import SHAPES
 

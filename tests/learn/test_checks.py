@@ -13,7 +13,7 @@ from gridarium.learn.checking import check_of, checked
 from gridarium.learn.course import lesson_named, lessons
 from gridarium.workshop.cat import strategy_in
 from gridarium.workshop.listing import source_of
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 from tests.learn.learner import Run
 
 each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
@@ -171,7 +171,7 @@ def test_another_right_answer_passes(name, old, new):
 )
 def test_the_built_in_algorithms_are_judged_for_what_they_are(name, module, passes):
     source = source_of(f"gridarium.{module}")
-    assert checked(lesson_named(name), lambda: Program(source, "mine.py")).good == passes
+    assert checked(lesson_named(name), lambda: UserCode(source, "mine.py")).good == passes
 
 
 def test_the_model_cat_beats_the_classic_one_on_other_boards_too():
@@ -185,7 +185,7 @@ def test_the_model_cat_beats_the_classic_one_on_other_boards_too():
         for each in (seeds, range(300, 360))
     )
     assert escapes(None, own) == 0
-    assert escapes(strategy_in(Program(lesson.answer, "")), others) > escapes(None, others)
+    assert escapes(strategy_in(UserCode(lesson.answer, "")), others) > escapes(None, others)
 
 
 def test_a_first_link_that_fails_is_marked_on_the_board():

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridarium.core.errors import InputError
-from gridarium.life.cells import Cells
+from gridarium.life.cells.cells import Cells
+from gridarium.life.cells.squares import from_squares, to_squares
 from gridarium.life.soup import classic_dish, soup
-from gridarium.life.squares import from_squares, to_squares
 from tests.life.naive import world_of
 
 near = st.integers(-150, 150)

@@ -9,14 +9,14 @@ from time import perf_counter
 import pytest
 
 from gridarium.core.errors import InputError
-from gridarium.life import notation
-from gridarium.life.cells import Cells
-from gridarium.life.engines import choice
+from gridarium.life.cells.cells import Cells
+from gridarium.life.engines import drivers
+from gridarium.life.families import notation
 from gridarium.life.grid import Grid
 from gridarium.life.rules import LIFE, Rule, parse_rule
 from gridarium.life.soup import CLASSIC_RULE, classic_dish, soup
-from gridarium.life.universe import Universe
-from gridarium.simd import runners
+from gridarium.life.universe import Moment, Universe
+from gridarium.simd import runtimes
 from tests.life.naive import next_world, world_of
 from tests.oracles import program
 
@@ -43,8 +43,8 @@ GUN = drawn("""
 
 @pytest.fixture(params=["WebAssembly SIMD", "NumPy"])
 def stepper(request, monkeypatch):
-    runner = None if request.param == "NumPy" else runners.in_wasmtime
-    monkeypatch.setattr(runners, "best_runner", lambda: runner)
+    runtime = None if request.param == "NumPy" else runtimes.in_wasmtime
+    monkeypatch.setattr(runtimes, "best_runtime", lambda: runtime)
     return request.param
 
 
@@ -151,8 +151,8 @@ def test_the_kernel_agrees_with_numpy_wherever_in_a_tile_the_grid_ends(kind, mon
     for size in range(1, 130):
         rule = parse_rule(f"B3/S23:{kind}{130 - size},{size}")
         start, results = soup(rule.grid.clip((-99, -99, 200, 200)), size, 0.2), []
-        for runner in (None, runners.in_wasmtime):
-            monkeypatch.setattr(runners, "best_runner", lambda runner=runner: runner)
+        for runtime in (None, runtimes.in_wasmtime):
+            monkeypatch.setattr(runtimes, "best_runtime", lambda runtime=runtime: runtime)
             results.append(after(start, rule, 60).cells)
         assert results[0] == results[1], rule
 
@@ -252,9 +252,9 @@ def test_auto_gives_a_soup_to_the_dense_engine_and_a_gun_to_hashlife(stepper):
 
 
 def test_auto_changes_back_when_hashlife_falls_behind(monkeypatch):
-    monkeypatch.setattr(choice, "HEAD_START", 0.01)
-    monkeypatch.setattr(choice, "STARTING", 0)
-    monkeypatch.setattr(choice, "SETTLING", 0)  # So that HashLife is tried on any machine.
+    monkeypatch.setattr(drivers, "HEAD_START", 0.01)
+    monkeypatch.setattr(drivers, "STARTING", 0)
+    monkeypatch.setattr(drivers, "SETTLING", 0)  # So that HashLife is tried on any machine.
     rule, start = parse_rule("B34/S34"), soup((0, 0, 60, 60), 1)
     universe, engines = Universe(start, rule), []
     while engines[-2:] != ["HashLife", "Dense"] and universe.generation < 10_000:
@@ -307,15 +307,15 @@ def test_the_dense_engine_draws_what_its_cells_would(stepper, shrink):
 @pytest.mark.parametrize("engine", ["dense", "hashlife"])
 def test_editing_and_undoing_between_runs(engine):
     universe = after(GLIDER, LIFE, 4, engine=engine)
-    snapshot, copy = universe.snapshot(), universe.copy()
-    universe.paint(GLIDER.moved(1, 1).points(), 0)
+    copy = universe.copy()
+    universe.cells = universe.cells.without(GLIDER.moved(1, 1))
     universe.advance(7)
     assert (universe.population, universe.bounds, universe.generation) == (0, None, 11)
     assert not universe.render(0, 0, 9, 9).any()
-    universe.paint([(0, 0), (1, 0), (2, 0)], 1)
+    universe.cells = Cells.from_points([(0, 0), (1, 0), (2, 0)])
     universe.advance()
     assert universe.bounds == (1, -1, 1, 3)
-    universe.restore(snapshot)
+    universe.restore(Moment(copy.cells, LIFE, 4))
     universe.advance(4)
     assert (universe.cells, copy.cells) == (GLIDER.moved(2, 2), GLIDER.moved(1, 1))
 
@@ -325,12 +325,12 @@ def test_bad_requests_change_nothing():
     for request, words in [
         (lambda: universe.advance_to(3), "already passed"),
         (lambda: universe.advance(10**101), "at most"),
-        (lambda: universe.paint([(0, 0)], 2), "state 2"),
+        (lambda: setattr(universe, "cells", Cells.from_points([(0, 0)], 2)), "state 2"),
         (lambda: setattr(universe, "engine", "turbo"), "turbo"),
     ]:
         with pytest.raises(InputError, match=words):
             request()
-    assert universe.snapshot() == (GLIDER.moved(1, 1), LIFE, 4)
+    assert (universe.cells, universe.rule, universe.generation) == (GLIDER.moved(1, 1), LIFE, 4)
 
 
 @pytest.mark.parametrize("engine", ["dense", "hashlife"])

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from gridarium.life import LifeSettings, new_pattern, read_pattern
-from gridarium.life.forecast import Fate, explain, forecast
+from gridarium.life.analysis.forecast import Fate, explain, forecast
 
 
 @pytest.mark.parametrize(

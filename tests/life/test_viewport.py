@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 
-from gridarium.life.viewport import Viewport
+from gridarium.life.cells.viewport import Viewport
 
 
 def test_a_picture_is_cut_to_the_view_wherever_it_lies():

@@ -5,12 +5,12 @@ import pytest
 from gridarium.core.errors import InputError
 from gridarium.maze import Mask, MazeSettings, as_blocks, as_lines, make_maze, measure, solve
 from gridarium.maze.algorithms import ALGORITHMS
+from gridarium.maze.choices import notice
 from gridarium.maze.ends import PLACES, cell_in, place_of
-from gridarium.maze.levels import LEVELS
-from gridarium.maze.notices import notice
+from gridarium.maze.levels.bands import LEVELS
 from gridarium.maze.routes import READY
 from gridarium.maze.shapes import SHAPES
-from gridarium.maze.solvers import SOLVERS
+from gridarium.maze.solving.solvers import SOLVERS
 from tests.maze.checks import grey, loops, plain
 
 RING = Mask.from_grey(*grey(".####. ###### ##..## ###### .####.")).code()

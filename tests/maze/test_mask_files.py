@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageOps
 from gridarium.cli.masks import mask_in, mask_of_letters
 from gridarium.core.errors import InputError
 from gridarium.maze import Mask, MazeSettings, make_maze, measure
-from gridarium.maze.levels import LEVELS
+from gridarium.maze.levels.bands import LEVELS
 from gridarium.maze.shapes import SHAPES
 from tests.maze.checks import HEARTS, grey, likeness, loops, plain
 
@@ -94,7 +94,7 @@ def test_a_level_holds_under_a_mask(shape):
 
 
 def test_a_name_for_a_six_year_old_is_small_and_keeps_its_letters():
-    name = mask_of_letters("Emma", spaced=True)
+    name = mask_of_letters("Emma")
     maze = make_maze(MazeSettings(level="age-6", mask=name.code()))
     grid = maze.grid
     rows = [

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from gridarium.core.errors import InputError
 from gridarium.maze import Mask, MazeSettings, make_maze
-from gridarium.maze.masks import LONGEST_CODE
+from gridarium.maze.masks.mask import LONGEST_CODE
 from gridarium.maze.routes import READY, led_to_rim, read_route, write_route
 from gridarium.maze.shapes import SHAPES, SquareGrid
 from tests.maze.checks import grey, loops, plain

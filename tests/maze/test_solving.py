@@ -4,11 +4,11 @@ from itertools import pairwise, product
 import pytest
 
 from gridarium.maze import Difficulty, Maze, MazeSettings, make_maze, measure, solve
-from gridarium.maze.keys import ARROWS, passages_towards
-from gridarium.maze.levels import LEVELS
+from gridarium.maze.levels.bands import LEVELS
+from gridarium.maze.play.keys import ARROWS, passages_towards
+from gridarium.maze.play.walk import Walk
 from gridarium.maze.shapes import SHAPES, SquareGrid
-from gridarium.maze.solvers import SOLVERS
-from gridarium.maze.walk import Walk
+from gridarium.maze.solving.solvers import SOLVERS
 
 
 def dug(*paths, route=()):

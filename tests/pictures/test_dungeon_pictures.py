@@ -11,7 +11,7 @@ from gridarium.cli.exporting import written as written_as
 from gridarium.core.errors import InputError
 from gridarium.draw.png import to_png
 from gridarium.dungeon import SETTINGS, Door, Dungeon, for_players, make_dungeon, read_settings
-from gridarium.dungeon.notes import with_notes
+from gridarium.dungeon.editing.notes import with_notes
 from gridarium.exports.dungeon import FORMATS, DungeonExport
 from gridarium.pictures.dungeon import MapSettings, map_scene
 from tests.dungeon.checks import Survey, beside, flood

@@ -10,7 +10,7 @@ from gridarium.core.errors import InputError
 from gridarium.draw.pdf import to_pdf
 from gridarium.draw.scene import Text
 from gridarium.dungeon import CompactSettings, make_adventure, make_dungeon
-from gridarium.dungeon.outlines import outlines
+from gridarium.dungeon.views.outlines import outlines
 from gridarium.pictures.dungeon import MapSettings, pages, sheet_scene
 from tests.oracles import program
 

@@ -12,7 +12,7 @@ from gridarium.core.errors import InputError
 from gridarium.core.work import finish
 from gridarium.draw.scene import Group, Scene, Text
 from gridarium.maze import MazeSettings, as_blocks, make_maze
-from gridarium.maze.levels import LEVELS
+from gridarium.maze.levels.bands import LEVELS
 from gridarium.maze.shapes import SHAPES
 from gridarium.pictures.maze import maze_scene
 from gridarium.pictures.maze.class_list import read_names

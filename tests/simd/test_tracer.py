@@ -6,7 +6,7 @@ from operator import and_, or_, xor
 import numpy as np
 import pytest
 
-from gridarium.simd.runners import in_wasmtime
+from gridarium.simd.runtimes import in_wasmtime
 from gridarium.simd.tracer import Module, Number, repeat, when
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from gridarium.life import running
+from gridarium.life import universe
 from gridarium.toys.common import jobs
 
 
@@ -11,6 +11,6 @@ def slow(monkeypatch):
     def slow_down():
         monkeypatch.setattr(jobs, "SLICE", 0)
         monkeypatch.setattr(jobs, "QUICK", 0)
-        monkeypatch.setattr(running, "SLICE_SECONDS", 0.001)
+        monkeypatch.setattr(universe, "SLICE_SECONDS", 0.001)
 
     return slow_down

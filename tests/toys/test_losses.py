@@ -101,7 +101,7 @@ def test_stopping_life_as_it_catches_up_keeps_the_drawing(slow):
     assert "Your edits come back" in again.frame["headline"]
     assert again.browser.queries() == shelf
     again.do("go-to", "3000")
-    assert set(again.view.runner.pattern.cells.points()) == drawn
+    assert set(again.view.replayer.pattern.cells.points()) == drawn
 
 
 def test_undo_brings_back_the_selection_that_was_turned():

@@ -125,9 +125,9 @@ def test_a_draft_from_another_tab_is_not_overwritten():
 def test_a_result_from_the_sandbox_is_checked_like_typed_text():
     reader = Reader("life", "code=")
     reader.use("result", "B36/S23")
-    assert reader.view.runner.universe.rule.name.startswith("B36/S23")
+    assert reader.view.replayer.universe.rule.name.startswith("B36/S23")
     reader.use("result", "nonsense")
-    assert reader.view.runner.universe.rule.name.startswith("B36/S23")
+    assert reader.view.replayer.universe.rule.name.startswith("B36/S23")
     assert "nonsense" in reader.code["below"][0]["text"]
 
 

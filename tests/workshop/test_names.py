@@ -15,8 +15,8 @@ from gridarium.workshop.dungeon import method_in
 from gridarium.workshop.life import rule_in
 from gridarium.workshop.maze import algorithm_in
 from gridarium.workshop.names import editor_names
-from gridarium.workshop.program import Program
 from gridarium.workshop.solver import solver_in
+from gridarium.workshop.user_code import UserCode
 
 NAMES = editor_names()
 SMALL = MazeSettings(rows=4, columns=4)
@@ -51,7 +51,7 @@ def check(value, kind):
 def test_every_name_is_there_when_the_code_runs(entry):
     source = f"def {entry['signature']}: raise CalledError(locals())"
     with pytest.raises(CalledError) as called:
-        RUNS[entry["anchor"]](Program(source, "mine.py", CalledError=CalledError))
+        RUNS[entry["anchor"]](UserCode(source, "mine.py", CalledError=CalledError))
     [handed] = called.value.args
     for name, argument in entry["arguments"].items():
         check(handed[name], argument["kind"])

@@ -9,7 +9,7 @@ from gridarium.workshop import recording
 from gridarium.workshop.dungeon import method_in
 from gridarium.workshop.listing import source_of
 from gridarium.workshop.maze import algorithm_in
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 from tests.workshop import examples
 from tests.workshop.test_sandbox import Sandbox
 
@@ -22,7 +22,7 @@ def generate(*arguments):
 
 
 def drained(function):
-    return Program(source_of(function.__module__) + DRAINED, "mine.py")
+    return UserCode(source_of(function.__module__) + DRAINED, "mine.py")
 
 
 def without_yield(source):

@@ -5,12 +5,12 @@ import json
 import pytest
 
 from gridarium.maze import MazeSettings, make_maze, solve
-from gridarium.maze.race import Race
-from gridarium.maze.solvers import SOLVERS
+from gridarium.maze.solving.race import Race
+from gridarium.maze.solving.solvers import SOLVERS
 from gridarium.workshop import recording
 from gridarium.workshop.listing import source_of
-from gridarium.workshop.program import Program
 from gridarium.workshop.solver import solver_in
+from gridarium.workshop.user_code import UserCode
 from tests.toys.player import Player
 from tests.workshop import examples
 from tests.workshop.test_no_yield import without_yield
@@ -23,7 +23,7 @@ KINDS += [{"weave": 1.0}, {"shape": "hex", "weave": 1.0}]
 
 
 def own(source):
-    return solver_in(Program(source, "mine.py"))
+    return solver_in(UserCode(source, "mine.py"))
 
 
 def settled(source, query="rows=4&columns=4&seed=1"):

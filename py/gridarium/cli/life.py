@@ -17,17 +17,16 @@ from gridarium.core.errors import InputError, quoted
 from gridarium.exports.life import FORMATS
 from gridarium.exports.life_census import CENSUS_FORMATS, HAUL_FORMATS
 from gridarium.life import LifeSettings, Pattern, library, new_pattern
+from gridarium.life.analysis.identity import PATIENCE, identifying
+from gridarium.life.analysis.search import MOST_SOUPS, Haul, searchable
 from gridarium.life.census import watching
 from gridarium.life.census.taking import taking_census
 from gridarium.life.formats import apgcode, writing_compactly
 from gridarium.life.formats.source import LARGEST_FILE
-from gridarium.life.identity import PATIENCE, identifying
 from gridarium.life.numbers import read_count
 from gridarium.life.rules import Finder, in_folders, parse_rule
-from gridarium.life.running import running
-from gridarium.life.search import MOST_SOUPS, Haul, searchable
 from gridarium.life.start import built_in, opening
-from gridarium.life.universe import FURTHEST
+from gridarium.life.universe import FURTHEST, advancing
 from gridarium.workshop.life import rule_in
 
 MOST_PATIENCE = 10**7
@@ -38,7 +37,7 @@ def run(arguments: argparse.Namespace) -> None:
     generations = read_count(arguments.generations, FURTHEST)
     settings, pattern = _given_pattern(arguments)
     universe = pattern.universe(settings.engine)
-    with_bar("Running", running(universe, pattern.generation + generations))
+    with_bar("Running", advancing(universe, pattern.generation + generations))
     result = pattern.as_in(universe)
     content = (
         written(FORMATS[kind], result) if kind else with_bar("Writing", writing_compactly(result))

@@ -7,8 +7,8 @@ from functools import cache, partial
 from time import perf_counter
 
 from gridarium.core.work import Work
+from gridarium.life.analysis.search import TRIAL, Haul, Searcher
 from gridarium.life.rules import Rule, parse_rule
-from gridarium.life.search import TRIAL, Haul, Searcher
 
 SECONDS_ALONE = 0.5  # A search that is over by then is not worth starting other processes for.
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from gridarium.cli.files import read_input
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work, done, finish
-from gridarium.maze.mask_files import mask_in_file
-from gridarium.maze.masks import LONGEST_SIDE, Mask
-from gridarium.pictures.maze.lettering import lettering, spaced_lettering
+from gridarium.maze.masks.files import mask_in_file
+from gridarium.maze.masks.mask import LONGEST_SIDE, Mask
+from gridarium.pictures.maze.lettering import lettering
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -22,12 +22,10 @@ def mask_in(file: str) -> Mask:
     return finish(mask_in_file(read_input(file), partial(_decode, quoted(file))))
 
 
-def mask_of_letters(text: str, *, spaced: bool = False) -> Mask:
-    from gridarium.draw.device_text import lettering_png
+def mask_of_letters(text: str) -> Mask:
     from gridarium.draw.png import to_png
 
-    png = to_png(*spaced_lettering(text)) if spaced else lettering_png(*lettering(text))
-    picture = _opened(png).convert("L")
+    picture = _opened(to_png(*lettering(text))).convert("L")
     return Mask.from_grey(picture.width, picture.tobytes())
 
 

@@ -9,8 +9,8 @@ from gridarium.cli.files import chosen_format, write_output
 from gridarium.core.errors import InputError
 from gridarium.core.work import finish
 from gridarium.maze import Maze
-from gridarium.maze.race import Race
-from gridarium.maze.solvers import Solver
+from gridarium.maze.solving.race import Race
+from gridarium.maze.solving.solvers import Solver
 
 
 def write_race(arguments: argparse.Namespace, mazes: Iterable[Maze], own: Solver | None) -> None:

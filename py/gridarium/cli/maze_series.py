@@ -72,4 +72,4 @@ def _names(
 
 
 def _spell(name: str) -> Work[Mask]:
-    return done(mask_of_letters(name, spaced=True))
+    return done(mask_of_letters(name))

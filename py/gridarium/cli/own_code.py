@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from gridarium.cli.files import read_input
 from gridarium.core.errors import InputError
-from gridarium.workshop.program import Program, explain, own_file, source_text
+from gridarium.workshop.user_code import UserCode, explain, own_file, source_text
 
 
 def is_file_name(name: str) -> bool:
@@ -13,14 +13,14 @@ def is_file_name(name: str) -> bool:
 
 
 @contextmanager
-def own_code(name: str | None) -> Iterator[Program | None]:
+def own_code(name: str | None) -> Iterator[UserCode | None]:
     """The program, if `name` is a .py file. Its errors become refusals that give its line."""
     if not (name and is_file_name(name)):
         yield None
         return
     source = source_text(read_input(name))
     try:
-        yield Program(source, name)
+        yield UserCode(source, name)
     except (Exception, SystemExit) as error:
         words, line = explain(error)
         if line is None and isinstance(error, InputError | OSError):

@@ -35,7 +35,6 @@ from gridarium.dungeon.model import (
     Stairs,
     Trap,
 )
-from gridarium.dungeon.pieces.reading import read_pieces
 from gridarium.dungeon.refusals import UnmetError
 from gridarium.dungeon.settings import (
     SETTINGS,
@@ -53,9 +52,10 @@ from gridarium.dungeon.site import Method, Site, Sketch, Step
 from gridarium.dungeon.stocking.finished import stock_adventure
 from gridarium.dungeon.stocking.reroll import reroll_room, reroll_unpinned
 from gridarium.dungeon.stocking.tables import Tables, read_tables, tables_text
-from gridarium.dungeon.template import read_templates
-from gridarium.dungeon.template_sets import stock_text
-from gridarium.dungeon.views import for_players
+from gridarium.dungeon.templates.for_grid import read_templates
+from gridarium.dungeon.templates.for_pieces import read_pieces
+from gridarium.dungeon.templates.sets import stock_text
+from gridarium.dungeon.views.players import for_players
 
 __all__ = [
     "DOOR",

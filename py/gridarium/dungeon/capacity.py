@@ -21,7 +21,7 @@ from gridarium.dungeon.settings import (
 )
 from gridarium.dungeon.site import Site
 from gridarium.dungeon.template import Template
-from gridarium.dungeon.template_sets import materials
+from gridarium.dungeon.templates.sets import materials
 
 
 class Density(NamedTuple):

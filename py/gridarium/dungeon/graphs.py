@@ -1,9 +1,10 @@
 """Graphs over points, in whole numbers only, so that no rounding can decide anything."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import TypeVar
 
+from gridarium.core.groups import Groups
 from gridarium.core.search import Cell
 
 Edge = tuple[Cell, Cell]
@@ -33,19 +34,10 @@ def delaunay(points: Iterable[Cell]) -> list[Edge]:
 
 def spanning_tree(edges: Iterable[tuple[Node, Node]]) -> list[tuple[Node, Node]]:
     """Kruskal: each edge that joins two parts. Shortest first gives the minimum spanning tree."""
-    parent: dict[Node, Node] = {}
-
-    def root(node: Node) -> Node:
-        while (above := parent.get(node, node)) != node:
-            parent[node] = node = parent.get(above, above)
-        return node
-
-    tree = []
-    for a, b in edges:
-        if root(a) != root(b):
-            parent[root(a)] = root(b)
-            tree.append((a, b))
-    return tree
+    edges = list(edges)
+    number = {node: place for place, node in enumerate(dict.fromkeys(chain(*edges)))}
+    parts = Groups(len(number))
+    return [(a, b) for a, b in edges if parts.join(number[a], number[b])]
 
 
 def relative_neighbours(edges: Iterable[Edge], points: Sequence[Cell]) -> list[Edge]:

@@ -7,11 +7,13 @@ from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
 from gridarium.core.search import Cell
 from gridarium.core.work import Work, finish
-from gridarium.dungeon.describe import described
-from gridarium.dungeon.floors import stacked
-from gridarium.dungeon.furniture import furnished
-from gridarium.dungeon.landing import landed
-from gridarium.dungeon.locks import with_locks
+from gridarium.dungeon.finishing.describe import described
+from gridarium.dungeon.finishing.floors import stacked
+from gridarium.dungeon.finishing.furniture import furnished
+from gridarium.dungeon.finishing.landing import landed
+from gridarium.dungeon.finishing.locks import with_locks
+from gridarium.dungeon.finishing.structure import surveyed, with_roles
+from gridarium.dungeon.finishing.traps import with_traps
 from gridarium.dungeon.methods import METHODS
 from gridarium.dungeon.model import Adventure, Dungeon
 from gridarium.dungeon.plan import with_spare_rooms
@@ -20,10 +22,8 @@ from gridarium.dungeon.settings import DungeonSettings, TemplatesSettings
 from gridarium.dungeon.site import Method, Site, Step
 from gridarium.dungeon.stocking.plot import with_story
 from gridarium.dungeon.stocking.tables import Tables
-from gridarium.dungeon.structure import surveyed, with_roles
 from gridarium.dungeon.template import Template
-from gridarium.dungeon.template_sets import materials
-from gridarium.dungeon.traps import with_traps
+from gridarium.dungeon.templates.sets import materials
 
 FINISHING = (
     "Put the stairs far apart, and number the rooms from the way in.",

@@ -9,11 +9,11 @@ from typing import TypeVar
 
 from gridarium.core.work import Work, done
 from gridarium.exports.table import Format, MakePng
+from gridarium.life.analysis.search import Haul
 from gridarium.life.census.names import name_of
 from gridarium.life.census.taking import Census
 from gridarium.life.formats import write_pattern
 from gridarium.life.pattern import Pattern
-from gridarium.life.search import Haul
 from gridarium.life.start import new_pattern
 
 T = TypeVar("T")

@@ -8,10 +8,10 @@ from gridarium.draw.scene import Scene
 from gridarium.draw.svg import to_svg
 from gridarium.exports.table import Format, MakePng
 from gridarium.maze import Maze, MazeSettings, as_blocks, as_lines
-from gridarium.maze.data import json_line
+from gridarium.maze.formats.document import json_line
 from gridarium.maze.growth import making
 from gridarium.maze.maze import Algorithm
-from gridarium.maze.solvers import Solver, Solving, solving
+from gridarium.maze.solving.solvers import Solver, Solving, solving
 from gridarium.pictures.maze import tints
 from gridarium.pictures.maze.print_series import Series
 from gridarium.pictures.maze.print_settings import PrintSettings

@@ -13,10 +13,10 @@ from gridarium.core.snapshot import Snapshot
 from gridarium.core.work import finish
 from gridarium.learn.check import Check, MistakeError, Texts, counted
 from gridarium.workshop.cat import strategy_in
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 
 
-def escape(program: Program, board: Texts) -> None:
+def escape(program: UserCode, board: Texts) -> None:
     for position in _positions(board):
         step = _step(program, position, board)
         exits = list(filter(position.is_border, position.open_neighbours(position.cat)))
@@ -28,7 +28,7 @@ def escape(program: Program, board: Texts) -> None:
             raise MistakeError(words, [step], exits, _link(board, position))
 
 
-def shortest(program: Program, board: Texts) -> None:
+def shortest(program: UserCode, board: Texts) -> None:
     for position in _positions(board):
         step, steps = _step(program, position, board), position.steps_to_border()
         best = _nearer(position, position.cat)
@@ -41,7 +41,7 @@ def shortest(program: Program, board: Texts) -> None:
             raise MistakeError(words, [step], best, _link(board, position))
 
 
-def outwit(program: Program, board: Texts) -> None:
+def outwit(program: UserCode, board: Texts) -> None:
     """Any cat that escapes passes. One that does not is shown its first doubtful step."""
 
     def choose(position: Board, chance: Chance) -> Cell:
@@ -84,7 +84,7 @@ def _nearer(position: Board, cell: Cell) -> list[Cell]:
     return [other for other in position.open_neighbours(cell) if steps[other] < steps[cell]]
 
 
-def _step(program: Program, position: Board, board: Texts, chance: Chance | None = None) -> Cell:
+def _step(program: UserCode, position: Board, board: Texts, chance: Chance | None = None) -> Cell:
     answer = strategy_in(program)(position, chance or Chance(str(position.cat)))
     step = finish(answer) if isinstance(answer, Generator) else answer
     options = position.open_neighbours(position.cat)

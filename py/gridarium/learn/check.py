@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gridarium.core.errors import BoardError
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 
 Texts = Mapping[str, str]
 """A board's settings, by name, as in a link."""
@@ -16,7 +16,7 @@ class Check(NamedTuple):
     Each of the `boards` is the query of a link to it.
     """
 
-    judge: Callable[[Program, Texts], None]
+    judge: Callable[[UserCode, Texts], None]
     boards: Sequence[str]
 
 

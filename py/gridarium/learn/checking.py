@@ -8,7 +8,7 @@ from gridarium.core.errors import BoardError
 from gridarium.learn.advice import with_advice
 from gridarium.learn.check import Check, Finding, MistakeError
 from gridarium.learn.course import Lesson
-from gridarium.workshop.program import Program, explain
+from gridarium.workshop.user_code import UserCode, explain
 
 
 def check_of(lesson: Lesson) -> Check:
@@ -17,7 +17,7 @@ def check_of(lesson: Lesson) -> Check:
     return check
 
 
-def checked(lesson: Lesson, load: Callable[[], Program]) -> Finding:
+def checked(lesson: Lesson, load: Callable[[], UserCode]) -> Finding:
     """`load` runs the file anew for each board, so that nothing is left over from the last."""
     judge, boards = check_of(lesson)
     for passed, board in enumerate(boards):

@@ -7,10 +7,10 @@ from gridarium.dungeon import FLOOR, ROCK, Rect, Site, read_settings
 from gridarium.dungeon.grid import open_cells, regions, ways_between
 from gridarium.learn.check import Check, MistakeError, Texts, counted
 from gridarium.workshop.dungeon import method_in
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 
 
-def hall(program: Program, board: Texts) -> None:
+def hall(program: UserCode, board: Texts) -> None:
     site = _dug(program, board)
     if left := [cell for cell in site.inside.cells() if site[cell] == ROCK]:
         raise MistakeError(
@@ -20,7 +20,7 @@ def hall(program: Program, board: Texts) -> None:
         )
 
 
-def tunnel(program: Program, board: Texts) -> None:
+def tunnel(program: UserCode, board: Texts) -> None:
     site, chance = _dug(program, board), Chance(int(board["seed"]))
     top, left, bottom, right = (chance.between(*span) for span in ((2, 3), (2, 4), (7, 8), (9, 12)))
     rooms = {cell for middle in ((top, left), (bottom, right)) for cell in _square(middle, 3, 1)}
@@ -35,7 +35,7 @@ def tunnel(program: Program, board: Texts) -> None:
         raise MistakeError(words, wide)
 
 
-def cave(program: Program, board: Texts) -> None:
+def cave(program: UserCode, board: Texts) -> None:
     site = _dug(program, board)
     _expect_one_piece(site, "Move one tile at a time, and never across a corner.")
     floor, wanted = open_cells(site.tiles), site.rows * site.columns // 3
@@ -50,7 +50,7 @@ def cave(program: Program, board: Texts) -> None:
         raise MistakeError("Your code digs this same cave every time. Let chance pick each step.")
 
 
-def _dug(program: Program, board: Texts) -> Site:
+def _dug(program: UserCode, board: Texts) -> Site:
     settings = read_settings(board)
     site = Site(*settings.size)
     try:

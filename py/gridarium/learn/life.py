@@ -10,7 +10,7 @@ from gridarium.learn.check import Check, MistakeError, Texts, counted
 from gridarium.life import LifeSettings, new_pattern
 from gridarium.life.rules import Rule
 from gridarium.workshop.life import rule_in
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 
 _AROUND = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1)]
 _DISH = {"rows": "12", "columns": "12", "edges": "wrap"}
@@ -56,7 +56,7 @@ def _counting(case: Case) -> str:
     return f"The marked cell is {_SAID[bool(case.alive)]} and has {neighbours}"
 
 
-def _judge(goal: Goal, program: Program, board: Texts) -> None:
+def _judge(goal: Goal, program: UserCode, board: Texts) -> None:
     """On the last board, each case that the patterns left out gets a small pattern of its own."""
     rule = rule_in(program)
     _judge_pattern(goal, rule, board)

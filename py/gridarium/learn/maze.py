@@ -9,34 +9,34 @@ from gridarium.learn.check import Check, MistakeError, Texts, counted
 from gridarium.learn.watched import EndlessError
 from gridarium.maze import Maze, MazeSettings, make_maze
 from gridarium.maze.grid import Cell
-from gridarium.maze.solvers import Solving
+from gridarium.maze.solving.solvers import Solving
 from gridarium.workshop.maze import algorithm_in, cut_off, loops
-from gridarium.workshop.program import Program
 from gridarium.workshop.solver import solver_in
+from gridarium.workshop.user_code import UserCode
 from gridarium.workshop.verdict import PathError
 
 Link = tuple[Cell, Cell]
 """The smaller number comes first."""
 
 
-def link(program: Program, board: Texts) -> None:
+def link(program: UserCode, board: Texts) -> None:
     maze = _grown(program, board)
     _expect(maze, [(maze.entrance, maze.entrance + 1)], f"Here the entrance is {maze.entrance}.")
 
 
-def corridor(program: Program, board: Texts) -> None:
+def corridor(program: UserCode, board: Texts) -> None:
     maze = _grown(program, board)
     _expect(maze, pairwise(maze.grid.row(0)), f"This maze has {maze.grid.columns} columns.")
 
 
-def comb(program: Program, board: Texts) -> None:
+def comb(program: UserCode, board: Texts) -> None:
     maze = _grown(program, board)
     columns = maze.grid.columns
     teeth = [(cell - columns, cell) for cell in maze.grid.cells[columns:]]
     _expect(maze, [*pairwise(range(columns)), *teeth], f"This maze has {columns} columns.")
 
 
-def coin(program: Program, board: Texts) -> None:
+def coin(program: UserCode, board: Texts) -> None:
     maze = _grown(program, board)
     columns = maze.grid.columns
     ways = {
@@ -59,7 +59,7 @@ def coin(program: Program, board: Texts) -> None:
     _expect_chance(program, board, maze)
 
 
-def wander(program: Program, board: Texts) -> None:
+def wander(program: UserCode, board: Texts) -> None:
     maze = _grown(program, board)
     path = _reached(maze)
     if forks := [cell for cell in path if len(maze.passages(cell)) > 1 + (cell != maze.entrance)]:
@@ -78,7 +78,7 @@ def wander(program: Program, board: Texts) -> None:
     _expect_chance(program, board, maze)
 
 
-def backtracker(program: Program, board: Texts) -> None:
+def backtracker(program: UserCode, board: Texts) -> None:
     maze = _grown(program, board)
     if missed := cut_off(maze):
         raise MistakeError(
@@ -104,7 +104,7 @@ def backtracker(program: Program, board: Texts) -> None:
     _expect_chance(program, board, maze)
 
 
-def breadth_first(program: Program, board: Texts) -> None:
+def breadth_first(program: UserCode, board: Texts) -> None:
     maze = make_maze(MazeSettings.parse(board))
     solving, shortest = Solving(maze, solver_in(program)), maze.solution()
     try:
@@ -137,7 +137,7 @@ def breadth_first(program: Program, board: Texts) -> None:
         )
 
 
-def _grown(program: Program, board: Texts) -> Maze:
+def _grown(program: UserCode, board: Texts) -> Maze:
     return make_maze(MazeSettings.parse(board), algorithm_in(program, lambda _: None))
 
 
@@ -171,7 +171,7 @@ def _reached(maze: Maze) -> list[Cell]:
     return list(reached)
 
 
-def _expect_chance(program: Program, board: Texts, maze: Maze) -> None:
+def _expect_chance(program: UserCode, board: Texts, maze: Maze) -> None:
     others = (_grown(program, {**board, "seed": seed}) for seed in ("101", "102"))
     if all(_links(other) == _links(maze) for other in others):
         raise MistakeError(

@@ -6,7 +6,7 @@ import traceback
 from time import perf_counter
 
 from gridarium.core.errors import InputError
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 
 MOST_TURNS = 50_000  # Of all loops together, on one board.
 MOST_SECONDS = 5
@@ -21,7 +21,7 @@ class EndlessError(InputError):
         )
 
 
-class WatchedProgram(Program):
+class WatchedCode(UserCode):
     """`for` is watched too, since a search can add to its queue for ever."""
 
     watched_loops = (ast.While, ast.For)

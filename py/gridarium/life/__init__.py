@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from gridarium.life.settings import LifeSettings
 
 if TYPE_CHECKING:
-    from gridarium.life.cells import Cells
+    from gridarium.life.analysis.identity import Identity, identify
+    from gridarium.life.analysis.search import Haul, search_soups
+    from gridarium.life.cells.cells import Cells
     from gridarium.life.census.taking import Census, take_census
     from gridarium.life.formats import read_pattern, write_pattern
-    from gridarium.life.identity import Identity, identify
     from gridarium.life.pattern import Pattern
     from gridarium.life.rules import Rule, parse_rule
-    from gridarium.life.search import Haul, search_soups
     from gridarium.life.start import new_pattern
     from gridarium.life.universe import Universe
 
@@ -34,15 +34,15 @@ __all__ = [
     "write_pattern",
 ]
 _MODULES = (
-    "cells",
+    "cells.cells",
     "rules",
     "universe",
     "pattern",
     "formats",
     "start",
-    "identity",
+    "analysis.identity",
     "census.taking",
-    "search",
+    "analysis.search",
 )
 
 if not TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from gridarium.life.cells import Cells
+from gridarium.life.cells.cells import Cells
 from gridarium.life.families import marked
 from gridarium.life.grid import Rect
 from gridarium.life.rules import LIFE, Rule

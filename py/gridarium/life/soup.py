@@ -4,10 +4,10 @@ import numpy as np
 
 from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
-from gridarium.life.cells import Cells
+from gridarium.life.cells.cells import Cells
+from gridarium.life.cells.tiles import SIDE, Words
 from gridarium.life.grid import Grid, Rect
 from gridarium.life.rules import LIFE
-from gridarium.life.tiles import SIDE, Words
 
 CLASSIC_RULE = LIFE.on(Grid(32, 32))
 LARGEST_SOUP = 8192

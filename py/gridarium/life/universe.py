@@ -1,31 +1,31 @@
 """`Universe`: cells under a rule, and the generation that they have reached."""
 
-from collections.abc import Iterable
 from math import inf
+from time import perf_counter
 from typing import NamedTuple
 
 from gridarium.core.errors import InputError, quoted
-from gridarium.life.cells import Cells, Point
-from gridarium.life.drivers import driver_for
+from gridarium.core.work import Work
+from gridarium.life.cells.cells import Cells
+from gridarium.life.cells.tiles import States
+from gridarium.life.cells.viewport import Viewport
+from gridarium.life.engines.selection import driver_for
 from gridarium.life.families.marked import carried_over, live
 from gridarium.life.grid import Rect
 from gridarium.life.rules import LIFE, Rule
-from gridarium.life.tiles import States
-from gridarium.life.viewport import Viewport
 
 ENGINES = ("auto", "dense", "hashlife")
 FURTHEST = 10**100  # Generations in one request.
 MEMORY = 600 << 20  # Bytes.
+SLICE_SECONDS = 0.02
 
 
-class Snapshot(NamedTuple):
+class Moment(NamedTuple):
+    """All that a universe holds at one generation."""
+
     cells: Cells
     rule: Rule
     generation: int
-
-    @property
-    def nbytes(self) -> int:
-        return self.cells.nbytes
 
 
 class Universe:
@@ -41,10 +41,10 @@ class Universe:
     ) -> None:
         self._rule, self._engine, self._memory = rule, _checked_engine(engine), memory
         self._driver = driver_for(rule, engine, memory)
-        self.restore(Snapshot(cells or Cells(), rule, generation))
+        self.restore(Moment(cells or Cells(), rule, generation))
 
-    def restore(self, snapshot: Snapshot) -> None:
-        cells, rule, generation = snapshot
+    def restore(self, moment: Moment) -> None:
+        cells, rule, generation = moment
         if generation < 0:
             raise InputError("A generation cannot be negative.", "generation")
         if cells.highest_state >= rule.states:
@@ -62,9 +62,6 @@ class Universe:
         self._cells: Cells | None = cells
         self._rule, self._generation, self._loaded = rule, generation, False
 
-    def snapshot(self) -> Snapshot:
-        return Snapshot(self.cells, self._rule, self._generation)
-
     def copy(self) -> "Universe":
         return Universe(self.cells, self._rule, self._generation, self._engine, self._memory)
 
@@ -76,7 +73,7 @@ class Universe:
 
     @cells.setter
     def cells(self, cells: Cells) -> None:
-        self.restore(Snapshot(cells, self._rule, self._generation))
+        self.restore(Moment(cells, self._rule, self._generation))
 
     @property
     def rule(self) -> Rule:
@@ -88,7 +85,7 @@ class Universe:
         cells = carried_over(self.cells, self._rule, rule)
         if cells.highest_state >= rule.states:
             cells = cells.recoloured(range(rule.states))
-        self.restore(Snapshot(cells, rule, self._generation))
+        self.restore(Moment(cells, rule, self._generation))
 
     @property
     def generation(self) -> int:
@@ -96,7 +93,7 @@ class Universe:
 
     @generation.setter
     def generation(self, generation: int) -> None:
-        self.restore(Snapshot(self.cells, self._rule, generation))
+        self.restore(Moment(self.cells, self._rule, generation))
 
     @property
     def engine(self) -> str:
@@ -137,10 +134,6 @@ class Universe:
             return self._driver.engine.render(Viewport(x, y, width, height, shrink))
         return self.cells.render(x, y, width, height, shrink)
 
-    def paint(self, points: Iterable[Point], state: int) -> None:
-        stroke = Cells.from_points(points, state or 1)
-        self.cells = self.cells.pasted(stroke) if state else self.cells.without(stroke)
-
     def advance(self, generations: int = 1, deadline: float | None = None) -> bool:
         return self.advance_to(self._generation + generations, deadline)
 
@@ -164,6 +157,14 @@ class Universe:
             if self._driver.engine.generation != self._generation:
                 self._cells, self._generation = None, self._driver.engine.generation
         return self._generation == generation
+
+
+def advancing(universe: Universe, generation: int) -> Work[None]:
+    """Advance a universe to a generation, a slice of time after another."""
+    first = universe.generation
+    while not universe.advance_to(generation, perf_counter() + SLICE_SECONDS):
+        # HashLife may make one leap of it, and then there is no share to tell.
+        yield (universe.generation - first) / (generation - first) or None
 
 
 def _checked_engine(engine: str) -> str:

@@ -1,4 +1,4 @@
-"""Changing one setting in the page clears the others that conflict with it."""
+"""How settings bear on each other: what a change clears, and what to warn of."""
 
 from collections.abc import Mapping
 
@@ -51,3 +51,15 @@ def _consequences(before: MazeSettings, wanted: Mapping[str, str]) -> dict[str, 
 
 def fitting_algorithms(settings: MazeSettings) -> list[tuple[str, str]]:
     return [(name, label) for name, label in ALGORITHMS.items() if not settings.unmet_need(name)]
+
+
+def notice(settings: MazeSettings) -> str:
+    """What to tell someone whose maze may not be what they expect; empty if nothing."""
+    if settings.route and settings.keep_route and settings.braid and settings.short_cuts:
+        return (
+            "Loops give the drawn answer short cuts, so solving may not reveal the drawing. "
+            "To keep it, turn short-cuts off."
+        )
+    if settings.weave and min(settings.size) < 3:
+        return "This maze has no room for a bridge, which needs 3 rows and 3 columns."
+    return ""

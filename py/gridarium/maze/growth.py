@@ -8,19 +8,19 @@ from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
 from gridarium.core.work import Work, finish
 from gridarium.maze.algorithms import algorithm_named
-from gridarium.maze.braid import braid
-from gridarium.maze.difficulty import measuring
-from gridarium.maze.forks import fewer_forks
+from gridarium.maze.finishing.braid import braid
+from gridarium.maze.finishing.forks import fewer_forks
+from gridarium.maze.finishing.tuning import tune
+from gridarium.maze.finishing.weave import weave
 from gridarium.maze.grid import Cell, Grid
-from gridarium.maze.levels import LEVELS
-from gridarium.maze.masks import Mask
+from gridarium.maze.levels.bands import LEVELS
+from gridarium.maze.masks.mask import Mask
 from gridarium.maze.maze import Algorithm, Maze, RectangleMaze, Steps
 from gridarium.maze.needs import unmet_need
 from gridarium.maze.routes import led_to_ends, read_route
 from gridarium.maze.settings import MazeSettings
 from gridarium.maze.shapes import SHAPES
-from gridarium.maze.tuning import tune
-from gridarium.maze.weave import weave
+from gridarium.maze.solving.difficulty import measuring
 
 MOST_TRIALS = 60
 _STEPS_BETWEEN_PAUSES = 500

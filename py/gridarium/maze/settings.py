@@ -7,9 +7,9 @@ from functools import cached_property
 from gridarium.core.errors import InputError
 from gridarium.core.settings import Settings, seed_setting, setting
 from gridarium.maze.ends import PICTURES, PLACES, read_place
-from gridarium.maze.level_sizes import size_under_mask
-from gridarium.maze.levels import LEVELS
-from gridarium.maze.masks import LONGEST_CODE, Mask
+from gridarium.maze.levels.bands import LEVELS
+from gridarium.maze.levels.sizes import size_under_mask
+from gridarium.maze.masks.mask import LONGEST_CODE, Mask
 from gridarium.maze.needs import unmet_need
 from gridarium.maze.registry import ALGORITHMS, algorithm_named
 from gridarium.maze.routes import LONGEST_ROUTE, READY

@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 from gridarium.simd import encoding as wasm
 from gridarium.simd.encoding import integer
 from gridarium.simd.lanes import VECTOR_BYTES, VECTOR_OF, Vector
-from gridarium.simd.runners import Machine
+from gridarium.simd.runtimes import Machine
 from gridarium.simd.stand_ins import STAND_INS, Int, Lanes, stand_in
 from gridarium.simd.tracer import Number, Trace
 

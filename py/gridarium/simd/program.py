@@ -23,7 +23,7 @@ from typing import Any, TypeVar
 
 from gridarium.core.work import Work, finish
 from gridarium.simd import encoding as wasm
-from gridarium.simd import runners
+from gridarium.simd import runtimes
 from gridarium.simd.arrays import Array, InMachine, Traced, Variable
 from gridarium.simd.compiler import Function, Method, signature, vars_of_class
 from gridarium.simd.encoding import integer
@@ -58,7 +58,7 @@ def translated(program: AnyProgram, key: Hashable = None) -> AnyProgram:
 
 def translating(program: AnyProgram, key: Hashable = None) -> Work[AnyProgram]:
     """`translated`, a method at a time."""
-    if not (runner := runners.best_runner()):
+    if not (runtime := runtimes.best_runtime()):
         return program
     parts = list(dict.fromkeys(_parts(program)))
     arrays = list(dict.fromkeys(array for part in parts for array in _arrays(part)))
@@ -76,7 +76,7 @@ def translating(program: AnyProgram, key: Hashable = None) -> Work[AnyProgram]:
             _modules.clear()
         _modules[key] = module
 
-    machine = runners.machine_for(runner, module, size)
+    machine = runtimes.machine_for(runtime, module, size)
     for array, data in zip(arrays, contents, strict=True):
         array.storage = InMachine(array, machine, addresses[array])
         if data:
@@ -140,7 +140,7 @@ def _in_floats(body: wasm.Body, index: int) -> wasm.Body:
     )
 
 
-def _from_python(machine: runners.Machine, name: str) -> Callable[..., int | None]:
+def _from_python(machine: runtimes.Machine, name: str) -> Callable[..., int | None]:
     function = None
 
     def call(*numbers: int) -> int | None:

@@ -7,12 +7,12 @@ from gridarium.cat.cats import Strategy
 from gridarium.cat.coach import hinting
 from gridarium.cat.deals import new_game
 from gridarium.core.work import Work
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 
 BOARDS = 100
 
 
-def strategy_in(program: Program) -> Strategy:
+def strategy_in(program: UserCode) -> Strategy:
     return program.function("choose(board, chance)")
 
 

@@ -5,7 +5,7 @@ import sys
 import traceback
 from collections import deque
 
-from gridarium.workshop.program import own_line
+from gridarium.workshop.user_code import own_line
 
 MOST_LINES = 200
 LONGEST_LINE = 300

@@ -8,14 +8,14 @@ from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.search import Cell
 from gridarium.dungeon import FLOOR, SETTINGS, DungeonSettings, Method, Rect, Site, Step
-from gridarium.workshop.program import Program
 from gridarium.workshop.recording import Recording
+from gridarium.workshop.user_code import UserCode
 
 _SIGNATURE = "generate(site, settings, chance)"
 _DIG = Step("Dig.")
 
 
-def method_in(program: Program) -> Method:
+def method_in(program: UserCode) -> Method:
     generate = program.function(_SIGNATURE)
 
     def checked(site: Site, settings: DungeonSettings, chance: Chance) -> Iterator[Step]:
@@ -75,7 +75,7 @@ class _RecordedSite(Site):
         self._recording.note(step)
 
 
-def settings_wanted(program: Program) -> str | None:
+def settings_wanted(program: UserCode) -> str | None:
     """The built-in method whose settings `generate` is annotated as taking, if there is one."""
     wanted = inspect.get_annotations(program.function(_SIGNATURE), eval_str=True).values()
     return next((method for method, kind in SETTINGS.items() if kind in wanted), None)

@@ -2,10 +2,10 @@
 
 from gridarium.core.errors import InputError, quoted
 from gridarium.life.rules import Rule
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 
 
-def rule_in(program: Program) -> Rule:
+def rule_in(program: UserCode) -> Rule:
     lives = program.function("lives(nw, n, ne, w, alive, e, sw, s, se)")
 
     def checked(*cells: int) -> bool:

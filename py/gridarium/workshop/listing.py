@@ -6,7 +6,7 @@ from importlib import import_module
 from types import GeneratorType
 from typing import Any
 
-from gridarium.workshop.program import MODULE
+from gridarium.workshop.user_code import MODULE
 
 
 @dataclass(frozen=True)

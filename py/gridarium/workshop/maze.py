@@ -12,13 +12,13 @@ from gridarium.maze.algorithms import wriggle
 from gridarium.maze.grid import Cell
 from gridarium.maze.maze import Algorithm, Maze, Steps
 from gridarium.maze.needs import needs_squares
-from gridarium.workshop.program import Program
 from gridarium.workshop.recording import Recording
+from gridarium.workshop.user_code import UserCode
 
 USUAL_WEIGHT = 50
 
 
-def algorithm_in(program: Program, finished: Callable[[Maze], object]) -> Algorithm:
+def algorithm_in(program: UserCode, finished: Callable[[Maze], object]) -> Algorithm:
     """`finished` sees each maze as the algorithm leaves it, before any loops are added to it."""
     if "plan" in program.names and "generate" not in program.names:
         generate = _wriggling_with(program)
@@ -38,7 +38,7 @@ def algorithm_in(program: Program, finished: Callable[[Maze], object]) -> Algori
     return checked
 
 
-def _wriggling_with(program: Program) -> Algorithm:
+def _wriggling_with(program: UserCode) -> Algorithm:
     plan, weight = program.function("plan(site)"), program.names.get("WEIGHT", USUAL_WEIGHT)
     if isgeneratorfunction(plan):  # Calling it would run none of its lines.
         raise InputError("A plan must not `yield`: each call of it is one step.")

@@ -5,8 +5,8 @@ import traceback
 from collections.abc import Callable, Generator, Iterator
 from typing import Any, Generic, TypeVar
 
-from gridarium.workshop.program import own_line
 from gridarium.workshop.steps import CheckedSteps
+from gridarium.workshop.user_code import own_line
 
 T = TypeVar("T")
 

@@ -12,22 +12,22 @@ from gridarium.core.errors import BoardError, InputError, quoted
 from gridarium.maze.grid import Cell
 from gridarium.maze.maze import Maze
 from gridarium.maze.searches import Search
-from gridarium.maze.solvers import Solver
+from gridarium.maze.solving.solvers import Solver
 from gridarium.workshop.maze import check_cell, is_cell
-from gridarium.workshop.program import Program
 from gridarium.workshop.recording import Recording
+from gridarium.workshop.user_code import UserCode
 from gridarium.workshop.verdict import PathError, Verdict
 
 MOST_VISITS = 10_000  # To one cell. This ends a search that would go round for ever.
 
 
-def is_solver(program: Program) -> bool:
+def is_solver(program: UserCode) -> bool:
     """An algorithm that makes mazes may have a helper called `solve`."""
     return "solve" in program.names and not {"generate", "plan"} & program.names.keys()
 
 
 def solver_in(
-    program: Program,
+    program: UserCode,
     finished: Callable[[Maze, list[Cell]], object] = lambda _maze, _path: None,
 ) -> Solver:
     """`finished` sees each path that has passed the checks. A wrong one raises a `PathError`."""

@@ -5,14 +5,14 @@ import pytest
 from gridarium.core.errors import InputError
 from gridarium.core.work import finish
 from gridarium.life import LifeSettings, identify, new_pattern, parse_rule, read_pattern
-from gridarium.life.cells import Cells
+from gridarium.life.cells.cells import Cells
 from gridarium.life.census import arena
 from gridarium.life.census.arena import Arena
 from gridarium.life.census.dishes import UniverseDish
 from gridarium.life.census.names import NAMES, name_of
 from gridarium.life.census.taking import take_census
 from gridarium.life.pattern import Pattern
-from gridarium.simd import runners
+from gridarium.simd import runtimes
 
 BLOCK, BLINKER, GLIDER = "xs4_33", "xp2_7", "xq4_153"
 R_PENTOMINO = {
@@ -33,7 +33,7 @@ def test_the_r_pentomino_with_the_commonest_first():
 
 
 def test_without_webassembly(monkeypatch):
-    monkeypatch.setattr(runners, "best_runner", lambda: None)
+    monkeypatch.setattr(runtimes, "best_runtime", lambda: None)
     assert counts("b-heptomino") == {BLOCK: 3, GLIDER: 2, "xs6_356": 1}
 
 

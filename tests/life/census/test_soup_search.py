@@ -5,10 +5,10 @@ import pytest
 from gridarium.core.errors import InputError
 from gridarium.core.work import Stopped, finish
 from gridarium.life import new_pattern, parse_rule
+from gridarium.life.analysis.search import Haul, Searcher, search_soups, soup_settings
 from gridarium.life.census.arena import Arena
 from gridarium.life.census.taking import take_census
 from gridarium.life.rules import LIFE
-from gridarium.life.search import Haul, Searcher, search_soups, soup_settings
 from tests.lifelib_census import build_lifelib, lifelib_censuses
 
 # lifelib's census of the first 200 soups of the seed 1.

@@ -7,12 +7,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+import gridarium.life.engines.stepwise
 from gridarium.core.errors import InputError
 from gridarium.life import Cells, Pattern, parse_rule, read_pattern, write_pattern
+from gridarium.life.engines.stepwise import Stepwise
 from gridarium.life.families.sums import Summer
 from gridarium.life.rules import in_folders
-from gridarium.life.stepwise import engine
-from gridarium.life.stepwise.engine import Stepwise
 from tests.bench.life_race import PATTERNS
 from tests.oracles import program
 
@@ -79,7 +79,7 @@ def test_golly_opens_a_saved_file_and_runs_it_to_the_same_cells(name, algorithm,
 def test_bands_of_rows_make_no_difference(name, monkeypatch):
     pattern = soup(parse_rule(name), 40)
     whole = pattern.after(5)
-    monkeypatch.setattr(engine, "BAND", 1)
+    monkeypatch.setattr(gridarium.life.engines.stepwise, "BAND", 1)
     stepwise = Stepwise(pattern.rule, 1 << 28)
     stepwise.load(pattern.cells, 0)
     while stepwise.generation < 5:

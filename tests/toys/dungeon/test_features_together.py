@@ -8,7 +8,7 @@ import pytest
 
 from gridarium.dungeon import Adventure, Clue, tables_text, to_markdown
 from gridarium.dungeon.editing import PlaceDoor, PlaceTrap
-from gridarium.dungeon.room_key import overview
+from gridarium.dungeon.key.entries import overview
 from gridarium.toys.common.widgets import Row
 from tests.dungeon.formats.test_opening import DONJON, ONE_PAGE, opened
 from tests.dungeon.test_editing import after

@@ -11,8 +11,8 @@ import pytest
 from PIL import Image
 
 from gridarium.life import read_pattern
+from gridarium.life.analysis.search import search_soups
 from gridarium.life.census.taking import take_census
-from gridarium.life.search import search_soups
 from gridarium.pictures.life.graph import WIDTH, population_graph
 from gridarium.toys.common import jobs
 from gridarium.toys.life.moves import Select

@@ -14,7 +14,7 @@ from tests.toys.player import Player
 
 
 def states(life):
-    return life.view.runner.pattern.cells.state_counts()
+    return life.view.replayer.pattern.cells.state_counts()
 
 
 def test_markings_are_drawn_copied_saved_and_shared():
@@ -63,7 +63,7 @@ def test_a_rule_file_is_kept_and_goes_into_links():
         for step in steps:
             tab.do(*step)
         elsewhere = Life(tab.link)
-        assert (elsewhere.problem, elsewhere.view.runner.universe.rule.file) == ("", FALL)
+        assert (elsewhere.problem, elsewhere.view.replayer.universe.rule.file) == ("", FALL)
 
 
 def test_a_new_file_for_the_rule_in_force_keeps_the_cells():
@@ -86,12 +86,12 @@ def test_the_edges_can_be_joined_in_every_way():
         ("sphere", ":S12"),
     ]:
         life.do("surface", surface)
-        assert life.view.runner.universe.rule.grid.suffix == suffix
+        assert life.view.replayer.universe.rule.grid.suffix == suffix
     life.do("rows", "9")
     life.do("blank")
     assert "empty sphere, 9 × 9" in life.exchange.panel().headline
     life.do("edges", "dead")
-    assert life.view.runner.universe.rule.name == "B3/S23:P9,9"
+    assert life.view.replayer.universe.rule.name == "B3/S23:P9,9"
 
 
 def test_blank_says_that_it_has_kept_a_soups_torus():
@@ -138,7 +138,7 @@ def test_the_cell_pointed_at_is_explained_while_there_is_a_selection():
 def test_a_marked_piece_that_version_1_pasted_lands_where_it_did():
     marked = "x = 4, y = 1, rule = LifeHistory\n2B2A!"
     state = pack_json({"text": marked, "edits": [[0, ["paste", marked, [], 10, 5]]]})
-    cells = Life(f"v=1&state={state}").view.runner.pattern.live
+    cells = Life(f"v=1&state={state}").view.replayer.pattern.live
     assert set(cells.points()) == {(2, 0), (3, 0), (10, 5), (11, 5)}
 
 

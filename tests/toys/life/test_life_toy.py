@@ -32,7 +32,7 @@ class Life(Player):
 
     @property
     def points(self):
-        return set(self.view.runner.pattern.cells.points())
+        return set(self.view.replayer.pattern.cells.points())
 
 
 def test_a_bare_address_opens_on_the_kaleidoscope_and_any_other_keeps_its_meaning(monkeypatch):
@@ -155,18 +155,18 @@ def test_a_save_brings_back_edits_and_runs(query):
     life.do("rule", "B36/S23")
     life.do("go-to", "20")
     assert len(life.link) < 1000
-    assert Life(life.link).view.runner.pattern == life.view.runner.pattern
+    assert Life(life.link).view.replayer.pattern == life.view.replayer.pattern
 
 
 def test_a_soup_fills_its_dish_and_other_patterns_keep_their_cells():
     life = Life()
     life.do("columns", "100")
     life.do("edges", "wrap")
-    assert (life.view.runner.universe.rule.name, life.figures) == ("B3/S23:T100,32", (0, 585))
+    assert (life.view.replayer.universe.rule.name, life.figures) == ("B3/S23:T100,32", (0, 585))
     life.do("seed", "3")
     life.do("rows", "50")
     wanted = new_pattern(LifeSettings("soup", columns=100, rows=50, seed=3))
-    assert life.view.runner.pattern == wanted
+    assert life.view.replayer.pattern == wanted
 
 
 @pytest.mark.parametrize(
@@ -252,7 +252,10 @@ def test_a_file_is_saved_with_its_comments_and_generation():
     life.do("go-to", "8")
     life.do("save-mc")
     saved = life.last("download")
-    assert (saved["name"], read_pattern(saved["data"])) == ("my-ship.mc", life.view.runner.pattern)
+    assert (saved["name"], read_pattern(saved["data"])) == (
+        "my-ship.mc",
+        life.view.replayer.pattern,
+    )
 
 
 def test_the_library_is_searched_and_its_pattern_identified():
@@ -289,7 +292,7 @@ def test_a_nameless_file_goes_by_its_file_name():
     life = Life()
     life.do("open-file", {"name": "My ship 1.2.rle.gz", "data": b".O\n..O\nOOO"})
     again = Life(life.link)
-    assert (again.view.runner.pattern.name, again.points) == ("My ship 1.2", GLIDER)
+    assert (again.view.replayer.pattern.name, again.points) == ("My ship 1.2", GLIDER)
 
 
 def test_a_selection_is_measured_and_stepped_alone():
@@ -306,7 +309,7 @@ def test_blank_leaves_the_classic_dish_but_keeps_a_chosen_one():
     for query, rule in [("", "B3/S23"), ("columns=50", "B3/S23:T50,50")]:
         life = Life(query)
         life.do("blank")
-        assert (life.view.runner.universe.rule.name, life.figures) == (rule, (0, 0))
+        assert (life.view.replayer.universe.rule.name, life.figures) == (rule, (0, 0))
 
 
 def test_no_key_has_two_meanings():

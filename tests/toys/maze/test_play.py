@@ -4,7 +4,7 @@ import pytest
 
 from gridarium.core.work import finish
 from gridarium.maze import make_maze
-from gridarium.maze.rounds import Round, dealing
+from gridarium.maze.play.rounds import Round, dealing
 from gridarium.pictures.maze.played import NIGHT
 from gridarium.toys.maze.toy import FINGER
 from tests.toys import player as players

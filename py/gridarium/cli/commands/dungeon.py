@@ -34,11 +34,11 @@ from gridarium.dungeon import (
 from gridarium.dungeon.choices import why_no_rooms
 from gridarium.dungeon.formats.opening import open_dungeon
 from gridarium.dungeon.settings import USUAL_METHOD
-from gridarium.dungeon.template_sets import method_for, read_set
+from gridarium.dungeon.templates.sets import method_for, read_set
 from gridarium.exports.dungeon import FORMATS, DungeonExport
 from gridarium.pictures.dungeon import MapSettings, pages
 from gridarium.workshop.dungeon import method_in, settings_wanted
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 
 EXAMPLES = (
     "dungeon --seed 7",
@@ -155,7 +155,7 @@ def _tables(arguments: argparse.Namespace) -> Tables | None:
 
 
 def _made(
-    arguments: argparse.Namespace, texts: dict[str, str], program: Program | None
+    arguments: argparse.Namespace, texts: dict[str, str], program: UserCode | None
 ) -> Iterator[Adventure]:
     name = settings_wanted(program) if program else arguments.method
     method = method_in(program) if program else None

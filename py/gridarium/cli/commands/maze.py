@@ -25,15 +25,15 @@ from gridarium.core.settings import specs
 from gridarium.core.work import finish
 from gridarium.exports.maze import FORMATS, MazeExport
 from gridarium.maze import Mask, Maze, MazeSettings, make_maze
-from gridarium.maze.notices import notice
+from gridarium.maze.choices import notice
+from gridarium.maze.formats.text import check_shape, text_obstacle
 from gridarium.maze.searches import Search
-from gridarium.maze.solvers import SOLVERS, Solver
-from gridarium.maze.text import check_shape, text_obstacle
+from gridarium.maze.solving.solvers import SOLVERS, Solver
 from gridarium.pictures.maze.print_settings import PrintSettings
 from gridarium.pictures.maze.sheets import LEGIBLE
 from gridarium.workshop.maze import algorithm_in, cut_off, loops
-from gridarium.workshop.program import Program
 from gridarium.workshop.solver import solver_in, verdict_on_path
+from gridarium.workshop.user_code import UserCode
 from gridarium.workshop.verdict import PathError
 
 EXAMPLES = (
@@ -99,7 +99,7 @@ def run(arguments: argparse.Namespace) -> None:
             _make(arguments, texts, program, _solver_of(solving) if solving else None)
 
 
-def _solver_of(program: Program) -> Solver:
+def _solver_of(program: UserCode) -> Solver:
     """Its faults name the seed, so that they can be looked at in the page."""
     checked = solver_in(program).search
 
@@ -126,7 +126,7 @@ def _judge(maze: Maze) -> None:
 def _make(
     arguments: argparse.Namespace,
     texts: dict[str, str],
-    program: Program | None,
+    program: UserCode | None,
     own_solver: Solver | None,
 ) -> None:
     algorithm = algorithm_in(program, _judge) if program else None
@@ -206,8 +206,7 @@ def _mask(arguments: argparse.Namespace, texts: dict[str, str]) -> str:
     if code and (arguments.text is not None or arguments.picture is not None):
         raise InputError("Give only one of --mask, --text and --picture.")
     if arguments.text is not None:
-        # Only a level needs gaps between the letters. Without one, a seed keeps its maze.
-        code = mask_of_letters(arguments.text, spaced=bool(texts.get("level"))).code()
+        code = mask_of_letters(arguments.text).code()
     elif arguments.picture is not None:
         code = mask_in(arguments.picture).code()
     if arguments.invert and not code:

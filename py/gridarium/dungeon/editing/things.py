@@ -8,9 +8,9 @@ from gridarium.core.errors import InputError
 from gridarium.core.search import Cell
 from gridarium.dungeon.contents import Door, DoorKind, Key, Trap
 from gridarium.dungeon.editing.revision import Edit, Revision
+from gridarium.dungeon.finishing.locks import METALS
 from gridarium.dungeon.formats.document import MOST_IN_A_LIST
 from gridarium.dungeon.grid import Rect, around, is_doorway
-from gridarium.dungeon.locks import METALS
 from gridarium.dungeon.lore.details import TRAPS
 from gridarium.dungeon.model import Adventure
 

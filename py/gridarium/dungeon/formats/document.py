@@ -22,9 +22,9 @@ from gridarium.dungeon.contents import (
     Trap,
     Truth,
 )
+from gridarium.dungeon.finishing.furniture import KINDS
 from gridarium.dungeon.formats.faults import check_floors, checked
 from gridarium.dungeon.formats.record import Record, parsed
-from gridarium.dungeon.furniture import KINDS
 from gridarium.dungeon.grid import DOOR, SIDES, open_cells
 from gridarium.dungeon.model import Adventure, Dungeon, Role, Room, RoomShape
 from gridarium.dungeon.settings import LONGEST_SIDE, MOST_FLOORS, MOST_ROOMS

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from gridarium.dungeon.key.entries import contents, entry, heading, overview, tables
 from gridarium.dungeon.model import Adventure, Dungeon, as_adventure
-from gridarium.dungeon.room_key import contents, entry, heading, overview, tables
 from gridarium.dungeon.text import paragraphs
 
 

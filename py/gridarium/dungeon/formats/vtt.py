@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from gridarium.core.search import Cell
 from gridarium.dungeon.contents import OPEN_KINDS, Door
 from gridarium.dungeon.model import Dungeon, Room
-from gridarium.dungeon.outlines import Point, circle_of, outlines
+from gridarium.dungeon.views.outlines import Point, circle_of, outlines
 
 PILLAR_RADIUS = 0.18
 _LIGHT_COLOURS = {"entrance": "fffff4dd", "boss": "ffff9966", "treasure": "ffffdd77"}

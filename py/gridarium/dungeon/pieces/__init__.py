@@ -1,1 +1,1 @@
-"""What the `pieces` method is built on: templates of any size, and how they fit together."""
+"""What the `pieces` method is built on: which pieces to use, and how they fit together."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from gridarium.core.chance import Chance
 from gridarium.core.search import Cell
 from gridarium.dungeon.contents import Clue, Loot, Occupant, Rumour
+from gridarium.dungeon.key.whereabouts import near_side
 from gridarium.dungeon.lore.details import EPITHETS, NAMESAKES
 from gridarium.dungeon.lore.phrasebook import sentence
 from gridarium.dungeon.lore.themes import THEMES
@@ -14,7 +15,6 @@ from gridarium.dungeon.stocking.rooms import stocked
 from gridarium.dungeon.stocking.supplies import FACES_OF_A_DIE, Supplies, floor_level
 from gridarium.dungeon.stocking.tables import Row, Tables
 from gridarium.dungeon.text import LONGEST_NAME
-from gridarium.dungeon.whereabouts import near_side
 
 SHARE_OF_RESCUES = 0.4
 MOST_CLUES = 12

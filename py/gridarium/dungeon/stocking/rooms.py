@@ -7,8 +7,8 @@ from functools import cache
 from typing import NamedTuple
 
 from gridarium.dungeon.contents import Loot, Occupant
-from gridarium.dungeon.describe import LARGE_ROOM, SMALL_ROOM
-from gridarium.dungeon.furniture import furnished
+from gridarium.dungeon.finishing.describe import LARGE_ROOM, SMALL_ROOM
+from gridarium.dungeon.finishing.furniture import furnished
 from gridarium.dungeon.lore.phrasebook import phrase_tables, sentence
 from gridarium.dungeon.model import Dungeon, Room
 from gridarium.dungeon.stocking.supplies import MOST_IN_A_GROUP, Supplies, floor_level

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from gridarium.core.chance import Chance
 from gridarium.dungeon.contents import Loot, Occupant, Trap
+from gridarium.dungeon.key.wording import occupant_words
 from gridarium.dungeon.lore.phrasebook import Phrasebook, phrase_tables, sentence
 from gridarium.dungeon.lore.themes import THEMES
 from gridarium.dungeon.model import Dungeon
 from gridarium.dungeon.stocking.tables import Row, Tables
-from gridarium.dungeon.wording import occupant_words
 
 FACES_OF_A_DIE = 6
 WARNINGS = 2  # Of the wandering encounters, those that bring nobody yet.

@@ -12,7 +12,7 @@ from gridarium.life.census.kernel import FULL, MAP_SIDE, MOST_SAMPLES, SIDE, Ker
 from gridarium.life.engines.circuits import circuit_for
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import Rule
-from gridarium.simd import runners
+from gridarium.simd import runtimes
 from gridarium.simd.program import translated
 
 MIDDLE = MAP_SIDE // 2
@@ -35,7 +35,7 @@ class Arena:
     def suits(rule: Rule) -> bool:
         """Interpreted, the kernel would be far slower than a `Universe`."""
         is_plain = rule.lifelike and rule.states == 2 and not rule.table & 1
-        return is_plain and not rule.grid.bounded and runners.best_runner() is not None
+        return is_plain and not rule.grid.bounded and runtimes.best_runtime() is not None
 
     @classmethod
     def holding(cls, pattern: Pattern) -> "Arena | None":

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gridarium.core.work import Work
-from gridarium.life.cells import Point
+from gridarium.life.cells.cells import Point
 from gridarium.life.census.cycles import Cycle, cycle_of, least_period
 from gridarium.life.census.frames import Shape
 from gridarium.life.census.separation import separating

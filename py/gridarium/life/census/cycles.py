@@ -5,7 +5,7 @@ from functools import cached_property, reduce
 from operator import or_
 
 from gridarium.core.work import Work
-from gridarium.life.cells import Point
+from gridarium.life.cells.cells import Point
 from gridarium.life.census.frames import Frame, Shape, frame_for
 from gridarium.life.grid import Rect
 from gridarium.life.rules import Rule

@@ -6,7 +6,7 @@ from typing import Protocol
 from gridarium.core.work import Work
 from gridarium.life.census.ash import Cluster, gap_for
 from gridarium.life.pattern import Pattern
-from gridarium.life.running import running
+from gridarium.life.universe import advancing
 
 
 class Dish(Protocol):
@@ -24,7 +24,7 @@ class UniverseDish:
     def sampling(self, samples: int, stride: int) -> Work[list[int]]:
         universe, populations = self.universe, []
         for _ in range(samples):
-            for _ in running(universe, universe.generation + stride):
+            for _ in advancing(universe, universe.generation + stride):
                 yield None
             populations.append(universe.population)
             yield None
@@ -33,7 +33,7 @@ class UniverseDish:
     def clustering(self) -> Work[list[Cluster]]:
         """A cluster that lies across a torus's seam is given in one piece."""
         following, rule = self.universe.copy(), self.universe.rule
-        yield from running(following, following.generation + 1)
+        yield from advancing(following, following.generation + 1)
         runs, span = self.universe.cells.runs(), range(-gap_for(rule), gap_for(rule) + 1)
         states = {(x + step, y): state for x, y, length, state in runs for step in range(length)}
         unvisited, clusters = {*states, *following.cells.points()}, list[Cluster]()

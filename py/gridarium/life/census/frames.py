@@ -5,11 +5,11 @@ from functools import cached_property
 
 import numpy as np
 
+from gridarium.life.cells.tiles import States
 from gridarium.life.engines.bitwise import Circuit
 from gridarium.life.engines.circuits import circuit_for
 from gridarium.life.grid import Rect
 from gridarium.life.rules import Rule
-from gridarium.life.tiles import States
 
 Shape = frozenset[tuple[int, ...]]
 """Each cell's x and y and, under a rule of more than two states, its state."""

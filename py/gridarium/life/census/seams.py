@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
-from gridarium.life.cells import Cells
+from gridarium.life.cells.cells import Cells
 from gridarium.life.grid import Grid
 from gridarium.life.pattern import Pattern
 

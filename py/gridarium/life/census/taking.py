@@ -11,12 +11,12 @@ from gridarium.life.census.arena import Arena, ArenaFullError
 from gridarium.life.census.bounded import watching_bounded
 from gridarium.life.census.catalogue import Catalogue, Object
 from gridarium.life.census.dishes import UniverseDish
+from gridarium.life.census.settling import live_part, most_cells
 from gridarium.life.census.watching import EXPLODING, GROWING, PATIENCE, RESTLESS, Outcome, watching
 from gridarium.life.formats import apgcode
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import LIFE, Rule
-from gridarium.life.settling import live_part, most_cells
 
 MOST_COUNTED, LONGEST_RANGE = 3_000_000, 16  # Cells.
 _REFUSALS = {

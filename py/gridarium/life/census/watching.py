@@ -7,7 +7,7 @@ from gridarium.core.work import Work
 from gridarium.life.census.ash import Ash, as_ash
 from gridarium.life.census.catalogue import Catalogue
 from gridarium.life.census.dishes import Dish
-from gridarium.life.settling import rhythm_of
+from gridarium.life.census.settling import rhythm_of
 
 STRIDE = 12  # Generations between samples. The periods of nearly all ash divide it.
 PATIENCE = 120_000  # Generations.

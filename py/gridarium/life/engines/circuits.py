@@ -11,9 +11,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from operator import and_, or_, xor
 
-from gridarium.life import conway, notation
+from gridarium.life import conway
 from gridarium.life.conway import Plane, add
 from gridarium.life.engines.bitwise import Circuit
+from gridarium.life.families import notation
 from gridarium.life.rules import LIFE
 
 EVERYWHERE = (1 << 512) - 1

@@ -4,27 +4,27 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from gridarium.core.errors import InputError
-from gridarium.life import quadtree
-from gridarium.life.cells import Cells
+from gridarium.life.cells import quadtree
+from gridarium.life.cells.cells import Cells
+from gridarium.life.cells.tiles import States
+from gridarium.life.cells.viewport import Viewport
 from gridarium.life.grid import Rect
-from gridarium.life.tiles import States
-from gridarium.life.viewport import Viewport
 
 
 class TooLargeError(InputError):
     """The pattern does not fit an engine's memory. The engine still holds its last generation."""
 
 
-class Census(NamedTuple):
+class TileCount(NamedTuple):
     """How many tiles have a cell, and about how many of those are different."""
 
     tiles: int
     distinct: int
 
 
-def census_of(cells: Cells) -> Census:
+def count_tiles(cells: Cells) -> TileCount:
     *_, leaves = {}, *quadtree.layers(cells.tree)
-    return Census(sum(leaves.values()), len(leaves))
+    return TileCount(sum(leaves.values()), len(leaves))
 
 
 class Engine(ABC):
@@ -50,7 +50,7 @@ class Engine(ABC):
     def cells(self) -> Cells: ...
 
     @abstractmethod
-    def census(self) -> Census: ...
+    def tile_count(self) -> TileCount: ...
 
     def population(self) -> int:
         return self.cells().population

@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridarium.core.errors import InputError
-from gridarium.life import notation
-from gridarium.life.decision_tree import DecisionTree
+from gridarium.life.cells.tiles import States
+from gridarium.life.families import notation
+from gridarium.life.families.decision_tree import DecisionTree
 from gridarium.life.grid import Grid
-from gridarium.life.tiles import States
 
 Tiling = Literal["squares", "hexagons", "triangles"]
 

@@ -11,12 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridarium.core.errors import InputError
-from gridarium.life.cells import Cells
-from gridarium.life.decision_tree import DecisionTree
+from gridarium.life.cells.cells import Cells
+from gridarium.life.cells.tiles import States
 from gridarium.life.families import lifelike
+from gridarium.life.families.decision_tree import DecisionTree
 from gridarium.life.families.lifelike import Rule
 from gridarium.life.families.names import spelled_out
-from gridarium.life.tiles import States
 
 HISTORY, SUPER = 7, 26  # Numbers of states.
 BOUNDARY = 6

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from gridarium.core.errors import InputError
 from gridarium.core.work import Work
-from gridarium.life.decision_tree import DecisionTree, Order
-from gridarium.life.tiles import States
+from gridarium.life.cells.tiles import States
+from gridarium.life.families.decision_tree import DecisionTree, Order
 
 MOST_BRANCHES = 16_000_000
 # In branches tried, which cost more the more transitions there are. The limit for one state of the

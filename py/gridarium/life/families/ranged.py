@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridarium.core.errors import InputError
+from gridarium.life.cells.tiles import States
 from gridarium.life.families.lifelike import Rule, Tiling, aged
 from gridarium.life.families.neighbourhoods import Neighbourhood, neighbourhood
 from gridarium.life.families.sums import Counts, Summer
-from gridarium.life.tiles import States
 
 Spans = tuple[tuple[int, int], ...]  # The least and the greatest of each run of counts.
 

@@ -7,8 +7,8 @@ square needs two such running sums and then four terms, and a diamond a few more
 import numpy as np
 from numpy.typing import NDArray
 
+from gridarium.life.cells.tiles import States
 from gridarium.life.families.neighbourhoods import Weights
-from gridarium.life.tiles import States
 
 Counts = NDArray[np.unsignedinteger]
 

@@ -9,13 +9,13 @@ import numpy as np
 
 from gridarium.core.errors import InputError
 from gridarium.core.work import Work, finish
-from gridarium.life.decision_tree import DecisionTree
+from gridarium.life.cells.tiles import States
 from gridarium.life.families import built_in
+from gridarium.life.families.decision_tree import DecisionTree
 from gridarium.life.families.lifelike import Rule, Tiling
 from gridarium.life.families.rule_file import Section, sections
 from gridarium.life.families.tables import NEIGHBOURS, reading_table
 from gridarium.life.families.trees import reading_tree
-from gridarium.life.tiles import States
 
 Finder = Callable[[str], str | None]
 """Gives the text of the rule file of a name, if it has one."""

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work
-from gridarium.life.decision_tree import DecisionTree, Order
+from gridarium.life.families.decision_tree import DecisionTree, Order
 from gridarium.life.families.matching import TOO_LARGE, Transitions, tree_of
 from gridarium.life.families.rule_file import Section, on_line
 

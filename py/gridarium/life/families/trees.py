@@ -6,7 +6,7 @@ import numpy as np
 
 from gridarium.core.errors import quoted
 from gridarium.core.work import Work
-from gridarium.life.decision_tree import ORDER, DecisionTree
+from gridarium.life.families.decision_tree import ORDER, DecisionTree
 from gridarium.life.families.rule_file import Section, on_line
 
 _SIZE = re.compile(r"num_(states|neighbors|nodes)\s*=\s*([0-9]{1,9})", re.IGNORECASE)

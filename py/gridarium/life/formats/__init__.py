@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work, finish
-from gridarium.life.cells import Cells
+from gridarium.life.cells.cells import Cells
 from gridarium.life.formats import apgcode, life_1, macrocell, mcell, plaintext, rle
 from gridarium.life.formats.attached import split_off_rules
 from gridarium.life.formats.heading import Heading

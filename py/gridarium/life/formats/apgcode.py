@@ -12,13 +12,13 @@ from numpy.typing import NDArray
 
 from gridarium.core.errors import quoted
 from gridarium.core.work import Work
-from gridarium.life.cells import Cells, Point
+from gridarium.life.cells.cells import Cells, Point
+from gridarium.life.cells.tiles import States
 from gridarium.life.families.ranged import RangedRule
 from gridarium.life.formats.heading import Heading
 from gridarium.life.formats.source import Line, Lines, fault
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import LIFE, Rule
-from gridarium.life.tiles import States
 
 _ADDRESS = r"(?:https?://\S{1,200}/object/)?"  # An object's page on Catagolue.
 LINE = re.compile(_ADDRESS + r"x[spq][0-9]+_\S*", re.IGNORECASE)

@@ -7,7 +7,7 @@ import numpy as np
 
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work
-from gridarium.life.cells import Cells
+from gridarium.life.cells.cells import Cells
 from gridarium.life.formats.runs import MOST_DIGITS, MOST_LISTED, Numbers, Runs
 from gridarium.life.formats.source import fault
 

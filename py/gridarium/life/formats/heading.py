@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work, finish
-from gridarium.life.cells import Cells, Point
+from gridarium.life.cells.cells import Cells, Point
 from gridarium.life.families import marked
 from gridarium.life.formats.source import Line, fault
 from gridarium.life.grid import parse_grid

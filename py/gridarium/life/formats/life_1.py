@@ -6,7 +6,7 @@ import numpy as np
 
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work
-from gridarium.life.cells import Cells, Run
+from gridarium.life.cells.cells import Cells, Run
 from gridarium.life.formats.heading import Heading
 from gridarium.life.formats.runs import MOST_DIGITS, Runs
 from gridarium.life.formats.source import Line, Lines, fault

@@ -7,14 +7,14 @@ import numpy as np
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.version import __version__
 from gridarium.core.work import Work
-from gridarium.life.cells import Cells
+from gridarium.life.cells.cells import Cells
+from gridarium.life.cells.quadtree import DEEPEST
+from gridarium.life.cells.squares import Square, from_squares, to_squares
+from gridarium.life.cells.tiles import States
 from gridarium.life.formats.attached import as_comments
 from gridarium.life.formats.heading import Heading, hash_comments
 from gridarium.life.formats.source import Line, Lines, fault
 from gridarium.life.pattern import Pattern
-from gridarium.life.quadtree import DEEPEST
-from gridarium.life.squares import Square, from_squares, to_squares
-from gridarium.life.tiles import States
 
 SIGN = re.compile(r"^[^\S\n]{0,99}\[M2\]", re.MULTILINE | re.IGNORECASE)
 MOST_SQUARES = 500_000

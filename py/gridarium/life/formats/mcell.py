@@ -4,7 +4,7 @@ import re
 
 from gridarium.core.errors import quoted
 from gridarium.core.work import Work
-from gridarium.life.cells import Cells
+from gridarium.life.cells.cells import Cells
 from gridarium.life.formats.counted import PAGES, Decoder
 from gridarium.life.formats.heading import Heading
 from gridarium.life.formats.source import Line, Lines, fault

@@ -6,7 +6,7 @@ import numpy as np
 
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work
-from gridarium.life.cells import Cells
+from gridarium.life.cells.cells import Cells
 from gridarium.life.formats.attached import as_comments
 from gridarium.life.formats.counted import Decoder
 from gridarium.life.formats.heading import Heading, one_line

@@ -8,7 +8,8 @@ import numpy as np
 
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work
-from gridarium.life.cells import Cells, Point
+from gridarium.life.cells.cells import Cells, Point
+from gridarium.life.cells.stretches import stretches
 from gridarium.life.formats.counted import Decoder, symbol
 from gridarium.life.formats.heading import Heading, hash_comments
 from gridarium.life.formats.runs import check_listable
@@ -16,7 +17,6 @@ from gridarium.life.formats.source import LARGEST_FILE, Line, Lines, fault
 from gridarium.life.grid import Grid
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import LONGEST_NAME
-from gridarium.life.run_arrays import run_arrays
 
 _GAP = r"[^\S\n]{0,99}"
 _SIZES = f"x{_GAP}={_GAP}-?[0-9]{{1,110}}{_GAP}[,;]?{_GAP}y{_GAP}="
@@ -146,7 +146,7 @@ def _words(pattern: Pattern, left: int, top: int) -> Iterator[tuple[str, int]]:
         return f"{count}{symbols[kind]}" if count > 1 else symbols[kind]
 
     row = top
-    for x, y, length, state in run_arrays(cells.tree, cells.x, cells.y):
+    for x, y, length, state in stretches(cells.tree, cells.x, cells.y):
         # Each run has up to three words: the ends of rows, the gap before it, and itself.
         rows = y - np.insert(y[:-1], 0, row)
         columns = np.insert(x[:-1] + length[:-1].astype(x.dtype), 0, left)

@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridarium.core.errors import InputError
-from gridarium.life import quadtree, tiles
-from gridarium.life.cells import MOST_TILES, Cells
-from gridarium.life.tiles import LEVEL, SIDE
+from gridarium.life.cells import quadtree, tiles
+from gridarium.life.cells.cells import MOST_TILES, Cells
+from gridarium.life.cells.tiles import LEVEL, SIDE
 
 Numbers = NDArray[np.int64]
 

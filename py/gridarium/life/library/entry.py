@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from gridarium.life.cells import Cells
+from gridarium.life.cells.cells import Cells
 from gridarium.life.formats import read_pattern
 from gridarium.life.numbers import speed
 from gridarium.life.pattern import Pattern

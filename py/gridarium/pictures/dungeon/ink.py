@@ -12,8 +12,8 @@ from gridarium.draw.palette import Colour, Mix
 from gridarium.draw.scene import Path, Point, Shape
 from gridarium.dungeon import Dungeon
 from gridarium.dungeon.grid import Rect, disc
-from gridarium.dungeon.outlines import circle_of, outlines
-from gridarium.dungeon.walls import Corner, wall_loops
+from gridarium.dungeon.views.outlines import circle_of, outlines
+from gridarium.dungeon.views.walls import Corner, wall_loops
 from gridarium.pictures.dungeon.hatching import hatching
 
 

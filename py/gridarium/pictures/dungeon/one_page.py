@@ -13,7 +13,7 @@ from gridarium.draw.pdf import PAPERS
 from gridarium.draw.scene import Box, Path, Scene, Shape
 from gridarium.dungeon import Adventure, Dungeon, Room
 from gridarium.dungeon.grid import bounds
-from gridarium.dungeon.room_key import heading, overview, tables
+from gridarium.dungeon.key.entries import heading, overview, tables
 from gridarium.pictures.dungeon.sheet import MapSettings, drawing, legend_lines
 from gridarium.pictures.dungeon.symbols import middle_of
 from gridarium.pictures.dungeon.typesetting import Block, Column, height_of, placed

@@ -9,9 +9,9 @@ from gridarium.draw.palette import Colour, Mix
 from gridarium.draw.scene import Box, Group, Path, Point, Scene, Shape
 from gridarium.dungeon import Adventure, Dungeon, Rect
 from gridarium.dungeon.contents import OPEN_KINDS
-from gridarium.dungeon.outlines import circle_of, outlines
 from gridarium.dungeon.play.game import Game, Known, sight
 from gridarium.dungeon.play.seen import Rotunda, SeenPart, SeenParts
+from gridarium.dungeon.views.outlines import circle_of, outlines
 from gridarium.pictures.dungeon import symbols
 from gridarium.pictures.dungeon.furniture import furniture
 from gridarium.pictures.dungeon.ink import round_grid

@@ -10,8 +10,8 @@ from gridarium.draw.pdf import PAPERS
 from gridarium.draw.scene import Box, Group, Path, Scene, Shape, Text
 from gridarium.draw.text import fitting_size
 from gridarium.dungeon import Adventure, Dungeon, Rect
+from gridarium.dungeon.key.entries import heading, overview, tables
 from gridarium.dungeon.model import as_adventure
-from gridarium.dungeon.room_key import heading, overview, tables
 from gridarium.pictures.dungeon.ink import LOOKS
 from gridarium.pictures.dungeon.one_page import one_page
 from gridarium.pictures.dungeon.sheet import MapSettings, as_seen, drawing, map_scene

@@ -8,8 +8,8 @@ from gridarium.core.settings import Settings, setting
 from gridarium.draw.scene import Box, Group, Point, Scene, Shape, Text
 from gridarium.draw.text import fitting_size, text_width
 from gridarium.dungeon import Dungeon, Rect, Site
-from gridarium.dungeon.room_key import heading
-from gridarium.dungeon.views import for_players, for_table
+from gridarium.dungeon.key.entries import heading
+from gridarium.dungeon.views.players import for_players, for_table
 from gridarium.pictures.dungeon.furniture import furniture
 from gridarium.pictures.dungeon.ink import LOOKS, Look, stonework
 from gridarium.pictures.dungeon.symbols import legend, symbols

@@ -11,7 +11,7 @@ from gridarium.draw import outline
 from gridarium.draw.palette import Colour
 from gridarium.draw.scene import Group, Path, Point, Shape, Text
 from gridarium.dungeon import Dungeon, Rect, Room
-from gridarium.dungeon.outlines import outlines
+from gridarium.dungeon.views.outlines import outlines
 
 Symbol = tuple[Shape, ...]
 

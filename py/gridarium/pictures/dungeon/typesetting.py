@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gridarium.draw.scene import Text
 from gridarium.draw.text import text_width, wrapped
 from gridarium.dungeon import Adventure, Dungeon, Room
-from gridarium.dungeon.room_key import Table, contents, entry
+from gridarium.dungeon.key.entries import Table, contents, entry
 from gridarium.dungeon.text import paragraphs
 
 LABEL_COLOURS = {"Here:": "accent", "Trap:": "cool", "Clue:": "cool"}

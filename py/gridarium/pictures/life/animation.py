@@ -12,11 +12,10 @@ from gridarium.core.work import Work
 from gridarium.draw.gif import Gif
 from gridarium.draw.palette import LIGHT, rgb
 from gridarium.draw.scene import Box
+from gridarium.life.cells.tiles import States
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import Pattern
-from gridarium.life.running import running
-from gridarium.life.tiles import States
-from gridarium.life.universe import Universe
+from gridarium.life.universe import Universe, advancing
 from gridarium.pictures.life.animation_clip import MOST_PIXELS, Clip, choosing_clip, shrink_for
 from gridarium.pictures.life.colours import colours_of, line_colour
 from gridarium.pictures.life.dish import OUTLINED_FROM
@@ -39,7 +38,7 @@ def animating(pattern: Pattern, selection: Rect | None = None) -> Work[bytes]:
     hundredths = min(max(USUAL_LOOP // frames, SHORTEST_FRAME), LONGEST_FRAME)
     gif, universe = Gif([rgb(each, LIGHT) for each in colours], hundredths), clip.pattern.universe()
     for age in range(frames):
-        for _ in running(universe, clip.pattern.generation + age):
+        for _ in advancing(universe, clip.pattern.generation + age):
             yield age / frames
         for _ in gif.adding(draw(universe, clip, scale, line)):
             yield age / frames

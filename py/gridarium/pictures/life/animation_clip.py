@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from gridarium.core.work import Work
-from gridarium.life.cells import Point
+from gridarium.life.analysis.identity import identifying
+from gridarium.life.cells.cells import Point
 from gridarium.life.census.seams import on_the_plane
 from gridarium.life.grid import Rect
-from gridarium.life.identity import identifying
 from gridarium.life.pattern import Pattern
-from gridarium.life.running import running
-from gridarium.life.universe import Universe
+from gridarium.life.universe import Universe, advancing
 
 T = TypeVar("T")
 
@@ -59,7 +58,7 @@ def choosing_clip(pattern: Pattern, selection: Rect | None = None) -> Work[Clip]
     # A puffer's population grows too, but it leaves only ash in the window.
     if period > 3 and populations[-1] > populations[-1 - period]:
         universe = pattern.universe()
-        yield from running(universe, pattern.generation + -(-LONGEST_LOOP // period) * period)
+        yield from advancing(universe, pattern.generation + -(-LONGEST_LOOP // period) * period)
         return Clip(pattern.as_in(universe), period, window)
     return Clip(pattern, OPENING, window) if selection else (yield from _framing(pattern, OPENING))
 
@@ -67,7 +66,7 @@ def choosing_clip(pattern: Pattern, selection: Rect | None = None) -> Work[Clip]
 def _watching(pattern: Pattern, generations: int, look: Callable[[Universe], T]) -> Work[list[T]]:
     universe, seen = pattern.universe(), []
     for age in range(generations):
-        yield from running(universe, pattern.generation + age)
+        yield from advancing(universe, pattern.generation + age)
         seen.append(look(universe))
         yield None
     return seen

@@ -11,7 +11,7 @@ from fractions import Fraction
 from gridarium.core.errors import InputError, quoted
 from gridarium.draw.camera import Camera
 from gridarium.draw.scene import Box, Point
-from gridarium.life.cells import Point as Cell
+from gridarium.life.cells.cells import Point as Cell
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import extent
 from gridarium.life.universe import Universe

@@ -5,10 +5,10 @@ from functools import lru_cache
 from gridarium.draw.outline import rectangle
 from gridarium.draw.palette import Colour
 from gridarium.draw.scene import Box, Group, Path, Pixels, Scene, Shape
+from gridarium.life.cells.tiles import States
 from gridarium.life.grid import Rect
 from gridarium.life.numbers import abbreviated
 from gridarium.life.pattern import Pattern
-from gridarium.life.tiles import States
 from gridarium.pictures.life.colours import colours_of, from_afar, line_colour, state_colours
 from gridarium.pictures.life.lattices import Lattice
 

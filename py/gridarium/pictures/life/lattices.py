@@ -9,10 +9,10 @@ import numpy as np
 from gridarium.draw.outline import polygon
 from gridarium.draw.palette import Colour
 from gridarium.draw.scene import Box, Group, Path, Pixels, Point, Shape
+from gridarium.life.cells.tiles import States
 from gridarium.life.families.lifelike import Tiling
 from gridarium.life.grid import Rect
 from gridarium.life.rules import Rule
-from gridarium.life.tiles import States
 
 _WIDE = 2 / math.sqrt(3)  # A hexagon's width, and a triangle's side.
 _HALF = _WIDE / 2

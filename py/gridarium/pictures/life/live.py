@@ -7,12 +7,12 @@ import numpy as np
 
 from gridarium.draw.palette import Colour, Mix
 from gridarium.draw.scene import Box, Path, Scene, Shape
-from gridarium.life.cells import Cells, Point
+from gridarium.life.analysis.forecast import forecast
+from gridarium.life.cells.cells import Cells, Point
+from gridarium.life.cells.tiles import States
 from gridarium.life.families.tabled import TabledRule
-from gridarium.life.forecast import forecast
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import extent
-from gridarium.life.tiles import States
 from gridarium.life.universe import Universe
 from gridarium.pictures.life.camera import PlaneCamera
 from gridarium.pictures.life.colours import colours_of, from_afar

@@ -7,8 +7,8 @@ import numpy as np
 from gridarium.draw.outline import circle, polygon
 from gridarium.draw.palette import Colour, Mix
 from gridarium.draw.scene import Box, Group, Path, Pixels, Scene, Shape, Text
-from gridarium.life.cells import Point
-from gridarium.life.forecast import Fate, Forecast
+from gridarium.life.analysis.forecast import Fate, Forecast
+from gridarium.life.cells.cells import Point
 from gridarium.pictures.life.dish import cell_shapes
 from gridarium.pictures.life.lattices import Lattice
 

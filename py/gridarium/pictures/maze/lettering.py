@@ -22,18 +22,10 @@ _UNJOINED = ("latin-bold", "chinese", "japanese", "korean")  # Fonts whose lette
 
 
 def lettering(text: str) -> tuple[Scene, float]:
-    """Heavy black letters on white in the device's own font, and the scale to draw them at."""
-    lines = _lines(text)
-    shapes = [
-        each for row, line in enumerate(lines) for each in _heavy(Text(line, 0, row, 1, _INK))
-    ]
-    return _picture(shapes, 1.3 * max(map(len, lines)), len(lines))
+    """Heavy black letters on white, in any script, and the scale to draw them at.
 
-
-def spaced_lettering(text: str) -> tuple[Scene, float]:
-    """The same in any script, with gaps that keep letters apart in a maze of few cells.
-
-    Western letters are still the device's, so that they need no download.
+    Gaps keep the letters apart in a maze of few cells. Western letters are in the device's font,
+    so that they need no download.
     """
     lines, draw = _lines(text), _western if is_western(text) else _outlined
     pitch = 1.1 if is_western(text) else 1.3

@@ -7,10 +7,10 @@ from functools import lru_cache
 from itertools import pairwise
 
 from gridarium.draw.outline import arc, line, number, polygon
+from gridarium.maze.formats.text import walls_above, walls_across
 from gridarium.maze.grid import OUTSIDE, Cell, Grid
 from gridarium.maze.maze import Maze
 from gridarium.maze.shapes import CircleGrid, SquareGrid
-from gridarium.maze.text import walls_above, walls_across
 from gridarium.pictures.maze import woven
 
 _RUN = re.compile(b"\1+")

@@ -1,9 +1,9 @@
 """A maze with too many cells to draw one by one, as strips of pixels."""
 
 from gridarium.draw.scene import Box, Pixels
+from gridarium.maze.formats.text import block_rows
 from gridarium.maze.grid import Cell, Grid
 from gridarium.maze.maze import Maze
-from gridarium.maze.text import block_rows
 from gridarium.pictures.maze.tints import BEYOND, COLOURS, WALL
 
 SAMPLES_ACROSS = 360

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from gridarium.core.errors import InputError
 from gridarium.core.work import Work
 from gridarium.maze import Mask, MazeSettings, choices
-from gridarium.maze.levels import LEVELS
+from gridarium.maze.levels.bands import LEVELS
 
 MIXED = "mixed"
 BOOK_LEVELS = "age-6", "teen"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from gridarium.core.errors import InputError
 from gridarium.core.settings import Settings, setting, specs
 from gridarium.draw.bidi import is_right_to_left
-from gridarium.maze.levels import LEVELS
+from gridarium.maze.levels.bands import LEVELS
 
 TABLES = {1: (1, 1), 2: (2, 1), 4: (2, 2), 6: (3, 2)}
 """The rows and columns of mazes on an upright page, by their number."""

@@ -4,9 +4,9 @@ from math import ceil
 
 from gridarium.draw.camera import Screen
 from gridarium.draw.scene import Box, Scene, Shape, Text
-from gridarium.maze.playout import Playout
-from gridarium.maze.race import Race
-from gridarium.maze.solvers import Solving
+from gridarium.maze.play.playout import Playout
+from gridarium.maze.solving.race import Race
+from gridarium.maze.solving.solvers import Solving
 from gridarium.pictures.maze.watched import Drawing
 
 _PLACES = "1st", "2nd", "3rd", "4th", "5th"

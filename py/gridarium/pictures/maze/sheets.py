@@ -15,7 +15,7 @@ from gridarium.draw.shaping import check_printable
 from gridarium.maze.growth import making
 from gridarium.maze.maze import Algorithm, Maze
 from gridarium.maze.settings import MazeSettings
-from gridarium.maze.solvers import solving
+from gridarium.maze.solving.solvers import solving
 from gridarium.pictures.maze import book
 from gridarium.pictures.maze.page_layout import (
     PENCIL,

@@ -2,7 +2,7 @@
 
 from gridarium.draw.outline import circle, line, rectangle
 from gridarium.draw.scene import Box, Path, Scene
-from gridarium.maze.sketch import Sketch
+from gridarium.maze.play.sketch import Sketch
 
 
 def sketch_scene(sketch: Sketch) -> Scene:

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from gridarium.core.work import Work
 from gridarium.draw.palette import Colour, Mix
 from gridarium.draw.scene import Path
-from gridarium.maze.difficulty import flood
 from gridarium.maze.grid import CELLS_BETWEEN_PAUSES
 from gridarium.maze.maze import Maze
+from gridarium.maze.solving.difficulty import flood
 from gridarium.pictures.maze import woven
 from gridarium.pictures.maze.outlines import floor
 

@@ -8,8 +8,8 @@ from gridarium.draw.outline import circle
 from gridarium.draw.scene import Box, Path, Scene, Shape
 from gridarium.maze import as_blocks, as_lines
 from gridarium.maze.grid import Cell
-from gridarium.maze.playout import Playout
-from gridarium.maze.walk import Walk
+from gridarium.maze.play.playout import Playout
+from gridarium.maze.play.walk import Walk
 from gridarium.pictures.maze import ends, marks, tints
 from gridarium.pictures.maze.live import MOST_CELLS_AS_LINES, LiveMaze
 from gridarium.pictures.maze.still import described

@@ -15,7 +15,7 @@ from gridarium.toys.common.actions import Move, Set
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.toy import Summary, Toy
 from gridarium.workshop.cat import strategy_in
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 
 
 class CatBoard(NamedTuple):
@@ -56,7 +56,7 @@ class SetOut(Move):
 class CatToy(Toy[CatBoard]):
     name = "cat"
 
-    def __init__(self, page: Page, program: Program | None = None) -> None:
+    def __init__(self, page: Page, program: UserCode | None = None) -> None:
         super().__init__(page, program)
         self.strategy = strategy_in(program) if program else None
 

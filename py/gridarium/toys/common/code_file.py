@@ -4,7 +4,7 @@ from gridarium.core.errors import InputError
 from gridarium.toys.common.draft import Draft
 from gridarium.toys.common.page import Page
 from gridarium.workshop.listing import source_of
-from gridarium.workshop.program import checked_length
+from gridarium.workshop.user_code import checked_length
 
 
 class CodeFile:

@@ -20,7 +20,7 @@ from gridarium.toys.common.widgets import (
     describe,
 )
 from gridarium.workshop.listing import Listing, file_name, mark, source_of, yielded_line
-from gridarium.workshop.program import LONGEST_SOURCE, checked_length, source_text
+from gridarium.workshop.user_code import LONGEST_SOURCE, checked_length, source_text
 
 WARNING = (
     "This code came in a link, and anyone may have written it. Nothing runs until you press Run. "

@@ -18,7 +18,7 @@ from gridarium.toys.common.page import Page, Pointer
 from gridarium.toys.common.session import OPENING, Session
 from gridarium.toys.common.view import Parts
 from gridarium.toys.common.widgets import Panel, action_of
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 
 Event = dict[str, Any]
 
@@ -35,7 +35,7 @@ class Exchange:
         self,
         parts: Parts,
         page: Page,
-        program: Program | None = None,
+        program: UserCode | None = None,
         claim: Callable[[Exception], bool] = lambda _: False,
     ) -> None:
         self.session = session = Session(parts, page, self._report, program)

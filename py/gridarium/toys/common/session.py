@@ -24,7 +24,7 @@ from gridarium.toys.common.jobs import Job, Jobs
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.shelf import Document, Shelf
 from gridarium.toys.common.view import Change, Opened, Parts
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 
 OPENING = "Opening the board"
 
@@ -37,7 +37,7 @@ class Session:
         parts: Parts,
         page: Page,
         report: Callable[[Exception, str], None],
-        program: Program | None = None,
+        program: UserCode | None = None,
     ) -> None:
         self.page, self._report = page, report
         self.toy = parts.toy(page, program)

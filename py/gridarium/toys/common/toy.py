@@ -8,7 +8,7 @@ from gridarium.core.snapshot import Snapshot
 from gridarium.core.work import Work
 from gridarium.toys.common.actions import Move
 from gridarium.toys.common.page import Page
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 
 B = TypeVar("B")
 
@@ -32,7 +32,7 @@ class Toy(ABC, Generic[B]):
     migrations: ClassVar[Mapping[int, Callable[[Snapshot], Snapshot]]] = {}
     """For each format version in which this toy's saves differ from the next, how to update one."""
 
-    def __init__(self, page: Page, program: Program | None = None) -> None:
+    def __init__(self, page: Page, program: UserCode | None = None) -> None:
         self.page, self.program = page, program
 
     @abstractmethod

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from gridarium.core.search import Cell
 from gridarium.core.snapshot import pack
 from gridarium.dungeon import Adventure, Dungeon, DungeonSettings, adventure_to_json
-from gridarium.dungeon.digging import Digging
-from gridarium.dungeon.notes import Notes, with_all_notes, with_pins
+from gridarium.dungeon.editing.notes import Notes, with_all_notes, with_pins
 from gridarium.dungeon.play.game import Game, carried_over, new_game
+from gridarium.toys.dungeon.digging import Digging
 
 NOT_YET_MADE = Adventure((Dungeon(0, ("#",), (0, 0), (0, 0)),))
 

@@ -3,8 +3,8 @@
 from functools import partial
 
 from gridarium.core.errors import InputError
-from gridarium.dungeon.template import decoded
-from gridarium.dungeon.template_sets import GRID, PIECES, method_for, read_set, stock_text
+from gridarium.dungeon.templates.drafts import decoded
+from gridarium.dungeon.templates.sets import GRID, PIECES, method_for, read_set, stock_text
 from gridarium.toys.common.actions import Action
 from gridarium.toys.common.draft import Draft
 from gridarium.toys.common.page import Page

@@ -8,8 +8,8 @@ from gridarium.draw.camera import Camera
 from gridarium.draw.scene import Shape
 from gridarium.dungeon import Dungeon, Rect, Room, editing
 from gridarium.dungeon.contents import DoorKind
+from gridarium.dungeon.editing.notes import WHOLE_DUNGEON
 from gridarium.dungeon.grid import bounds
-from gridarium.dungeon.notes import WHOLE_DUNGEON
 from gridarium.pictures.dungeon import editing as marks
 from gridarium.toys.common.actions import Action
 from gridarium.toys.common.page import Pointer

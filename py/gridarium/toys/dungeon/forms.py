@@ -7,9 +7,9 @@ from functools import partial
 from gridarium.core.search import Cell
 from gridarium.dungeon import Adventure, Dungeon, Room
 from gridarium.dungeon.contents import Loot, Occupant, Rumour
+from gridarium.dungeon.editing.notes import WHOLE_DUNGEON
 from gridarium.dungeon.editing.words import NUMBERS, Path, value_at
-from gridarium.dungeon.notes import WHOLE_DUNGEON
-from gridarium.dungeon.room_key import ENCOUNTERS
+from gridarium.dungeon.key.entries import ENCOUNTERS
 from gridarium.toys.common.controls import icon_button
 from gridarium.toys.common.widgets import Button, Field, Row, Section, Widget
 from gridarium.toys.dungeon.moves import Reword, Rewrite

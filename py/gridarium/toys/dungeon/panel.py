@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from gridarium.core.errors import InputError
-from gridarium.dungeon import choices, room_key
+from gridarium.dungeon import choices
+from gridarium.dungeon.key import entries
 from gridarium.toys.common import controls
 from gridarium.toys.common.actions import Status
 from gridarium.toys.common.controls import icon_button, setting_field
@@ -34,7 +35,7 @@ _HEADLINES = {
     "player": "The players’ map: no numbers, no locks, and nothing behind a secret door.",
     "table": "To uncover bit by bit on a screen or a table. Secret doors look like wall.",
 }
-_tables = Memo(room_key.tables)
+_tables = Memo(entries.tables)
 
 
 def dungeon_panel(view: DungeonView, status: Status) -> Panel:

@@ -6,11 +6,11 @@ from itertools import accumulate
 
 from gridarium.core.work import Work
 from gridarium.dungeon import METHODS
-from gridarium.dungeon.digging import Digging
 from gridarium.toys.common.actions import Action, Command, Task, afterwards, failing
 from gridarium.toys.common.playback import Speed
 from gridarium.toys.common.view import View
 from gridarium.toys.dungeon.board import DungeonBoard
+from gridarium.toys.dungeon.digging import Digging
 from gridarium.toys.dungeon.toy import DungeonToy
 from gridarium.workshop.listing import Listing
 
@@ -81,7 +81,9 @@ class ReplayView(View[DungeonBoard]):
         return None
 
     def listing(self) -> Listing:
-        others = tuple(f"gridarium.dungeon.{name}" for name in ("site", "lattice", "locks"))
+        others = tuple(
+            f"gridarium.dungeon.{name}" for name in ("site", "lattice", "finishing.locks")
+        )
         steps = self.digging.excavation.steps if self.digging else None
         return Listing(
             METHODS[self.board.settings.method].__module__, others, steps, choice="method"

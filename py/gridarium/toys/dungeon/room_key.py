@@ -6,8 +6,8 @@ from gridarium.core.chance import fresh_seed
 from gridarium.draw.camera import Camera
 from gridarium.draw.scene import Point
 from gridarium.dungeon import Adventure, Dungeon, Room
-from gridarium.dungeon.notes import WHOLE_DUNGEON
-from gridarium.dungeon.room_key import contents, entry, overview
+from gridarium.dungeon.editing.notes import WHOLE_DUNGEON
+from gridarium.dungeon.key.entries import contents, entry, overview
 from gridarium.toys.common.controls import icon_button
 from gridarium.toys.common.page import Pointer
 from gridarium.toys.common.widgets import Button, Note, Row, Table, Widget

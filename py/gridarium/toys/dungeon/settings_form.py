@@ -7,7 +7,7 @@ from functools import lru_cache
 from gridarium.core.chance import fresh_seed
 from gridarium.core.settings import specs
 from gridarium.dungeon import SETTINGS, DungeonSettings, capacity, choices
-from gridarium.dungeon.template_sets import own_templates
+from gridarium.dungeon.templates.sets import own_templates
 from gridarium.toys.common.actions import Action, Set
 from gridarium.toys.common.controls import setting_field
 from gridarium.toys.common.widgets import Button, Field, Note, Row, Section, Widget, every

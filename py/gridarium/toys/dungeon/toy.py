@@ -16,19 +16,19 @@ from gridarium.dungeon import (
     read_settings,
     read_tables,
 )
-from gridarium.dungeon.digging import Digging
+from gridarium.dungeon.editing.notes import notes_that_fit
 from gridarium.dungeon.formats.opening import open_dungeon
-from gridarium.dungeon.notes import notes_that_fit
 from gridarium.dungeon.play.saving import game_from_values, game_to_values
-from gridarium.dungeon.template_sets import builds_from, own_templates
+from gridarium.dungeon.templates.sets import builds_from, own_templates
 from gridarium.toys.common.actions import Move, Set
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.toy import Summary, Toy
 from gridarium.toys.dungeon import moves
 from gridarium.toys.dungeon.applying import after_editing, after_playing
 from gridarium.toys.dungeon.board import NOT_YET_MADE, DungeonBoard, Failure, packed
+from gridarium.toys.dungeon.digging import Digging
 from gridarium.workshop.dungeon import method_in, settings_wanted
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 
 BYTES_TO_A_TILE = 400
 FIRST_SETTINGS = {"method": "compact", "party-level": "3"}
@@ -49,7 +49,7 @@ class DungeonToy(Toy[DungeonBoard]):
     name = "dungeon"
     migrations = {1: _from_version_1}  # noqa: RUF012
 
-    def __init__(self, page: Page, program: Program | None = None) -> None:
+    def __init__(self, page: Page, program: UserCode | None = None) -> None:
         super().__init__(page, program)
         self._method = method_in(program) if program else None
 

@@ -8,7 +8,6 @@ from gridarium.core.settings import setting, specs
 from gridarium.core.work import Work, done
 from gridarium.draw.scene import Scene, Shape
 from gridarium.dungeon import Dungeon, editing
-from gridarium.dungeon.digging import Digging
 from gridarium.dungeon.formats.opening import holds_tables, holds_templates
 from gridarium.dungeon.play.game import Game
 from gridarium.dungeon.play.news import news
@@ -26,6 +25,7 @@ from gridarium.toys.common.view import Change, Opened
 from gridarium.toys.dungeon import moves
 from gridarium.toys.dungeon.board import DungeonBoard
 from gridarium.toys.dungeon.designer import Designer
+from gridarium.toys.dungeon.digging import Digging
 from gridarium.toys.dungeon.editor import Editor
 from gridarium.toys.dungeon.memo import Memo
 from gridarium.toys.dungeon.own_tables import open_tables

@@ -16,7 +16,7 @@ from gridarium.toys.common.page import Page
 from gridarium.toys.common.view import Parts, View
 from gridarium.toys.common.widgets import Button, Field, Panel, Readout, Row
 from gridarium.toys.learn.subjects import SUBJECTS, Subject
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 
 
 class LessonBoard(Exchange):
@@ -27,7 +27,7 @@ class LessonBoard(Exchange):
     def __init__(
         self,
         lesson: Lesson,
-        program: Program,
+        program: UserCode,
         finding: Finding,
         page: Page,
         claim: Callable[[Exception], bool] = lambda _: False,

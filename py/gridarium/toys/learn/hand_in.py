@@ -4,7 +4,7 @@ import json
 
 from gridarium.core.errors import InputError
 from gridarium.core.snapshot import DAMAGED, refusing_damage, unpack
-from gridarium.workshop.program import LONGEST_SOURCE, checked_length
+from gridarium.workshop.user_code import LONGEST_SOURCE, checked_length
 
 VERSION = 1
 

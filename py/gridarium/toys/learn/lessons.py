@@ -15,7 +15,7 @@ from gridarium.toys.common.exchange import Event
 from gridarium.toys.common.page import Page
 from gridarium.toys.learn.board import LessonBoard
 from gridarium.toys.learn.code_panel import LessonPanel
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 
 
 class Lessons:
@@ -61,7 +61,7 @@ class Lessons:
                 self._use_panel(typed["name"], typed["value"] | {"edition": ""})
 
     def _goal_of(self, lesson: Lesson) -> LessonBoard:
-        boards, answer = check_of(lesson).boards, Program(lesson.answer, "answer.py")
+        boards, answer = check_of(lesson).boards, UserCode(lesson.answer, "answer.py")
         passed = Finding(len(boards), len(boards), boards[0])
         return LessonBoard(lesson, answer, passed, self._goal_page, is_goal=True)
 

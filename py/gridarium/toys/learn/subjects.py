@@ -8,9 +8,9 @@ from urllib.parse import urlencode
 
 from gridarium.draw.outline import polygon
 from gridarium.draw.scene import Path, Shape
-from gridarium.maze.playout import TO_THE_END
+from gridarium.maze.play.playout import TO_THE_END
 from gridarium.toys.common.actions import Action
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 
 
 class Subject:
@@ -24,7 +24,7 @@ class Subject:
     controls: ClassVar[tuple[str, ...]]
     cursor_keys: ClassVar[bool] = False
 
-    def __init__(self, program: Program, *, passes: bool) -> None:
+    def __init__(self, program: UserCode, *, passes: bool) -> None:
         self.program, self.passes = program, passes
 
     def settings(self) -> str:
@@ -48,7 +48,7 @@ class MazeSubject(Subject):
     goal = "Your code should do this."
     controls = "play", "step", "finish", "reset", "speed"
 
-    def __init__(self, program: Program, *, passes: bool) -> None:
+    def __init__(self, program: UserCode, *, passes: bool) -> None:
         super().__init__(program, passes=passes)
         self._generate = program.names.get("generate")
         if self._generate and not passes:

@@ -13,11 +13,11 @@ from gridarium.core.work import Work
 from gridarium.draw.palette import DARK, LIGHT
 from gridarium.draw.scene import Scene
 from gridarium.draw.svg import to_svg
-from gridarium.life.cells import Point
+from gridarium.life.analysis.forecast import explain, in_words
+from gridarium.life.cells.cells import Point
+from gridarium.life.editing.replayer import Replayer
 from gridarium.life.families.tabled import TabledRule
-from gridarium.life.forecast import explain, in_words
 from gridarium.life.numbers import abbreviated
-from gridarium.life.runner import Runner
 from gridarium.pictures.life.graph import population_graph
 from gridarium.pictures.life.teaching import MARKED_FROM, legend
 from gridarium.toys.common.actions import Action, Task
@@ -28,7 +28,7 @@ from gridarium.toys.common.widgets import Button, Figure, Note, Row, Section, Ta
 from gridarium.toys.life.editor import Editor
 
 if TYPE_CHECKING:
-    from gridarium.life.identity import Identity
+    from gridarium.life.analysis.identity import Identity
     from gridarium.toys.life.census_sheet import CensusSheet
     from gridarium.toys.life.search_dialog import SearchDialog
 
@@ -40,17 +40,17 @@ TEACHING_CELL_SIZE = 32  # Pixels.
 class Graph:
     """The population at each of the last generations that were on screen."""
 
-    def __init__(self, page: Page, runner: Runner) -> None:
-        self._page, self._runner = page, runner
+    def __init__(self, page: Page, replayer: Replayer) -> None:
+        self._page, self._replayer = page, replayer
         self.samples: list[tuple[int, int]] = []
         self._drawn: tuple[object, ...] = ()
         self._svg, self._next_drawing = "", 0.0
 
     def begin(self) -> None:
-        self.samples = [(self._runner.generation, self._runner.population)]
+        self.samples = [(self._replayer.generation, self._replayer.population)]
 
     def figure(self, *, busy: bool) -> Figure:
-        samples, now = self.samples, (self._runner.generation, self._runner.population)
+        samples, now = self.samples, (self._replayer.generation, self._replayer.population)
         while samples and samples[-1][0] >= now[0]:
             samples.pop()
         samples.append(now)
@@ -64,7 +64,7 @@ class Graph:
 
 class Analysis:
     def __init__(self, page: Page, editor: Editor, playback: Playback, slowest: Speed) -> None:
-        self._page, self._editor, self._runner = page, editor, editor.runner
+        self._page, self._editor, self._replayer = page, editor, editor.replayer
         self._playback, self._other_speed = playback, slowest
         self.teaching = False
         self.pointed_at: Point | None = None
@@ -75,16 +75,21 @@ class Analysis:
     @property
     def _subject(self) -> object:
         """A whole pattern stays what it is as it runs. What a selection holds does not."""
-        runner, selection = self._runner, self._editor.selection
-        return runner.history, runner.timeline.start, selection, selection and runner.generation
+        replayer, selection = self._replayer, self._editor.selection
+        return (
+            replayer.history,
+            replayer.timeline.start,
+            selection,
+            selection and replayer.generation,
+        )
 
     def identify(self) -> Task:
         return Task("Identifying", self._identifying())
 
     def _identifying(self) -> Work[None]:
-        from gridarium.life.identity import identifying
+        from gridarium.life.analysis.identity import identifying
 
-        pattern, selection = self._runner.pattern, self._editor.selection
+        pattern, selection = self._replayer.pattern, self._editor.selection
         if selection:
             pattern = replace(pattern, cells=pattern.cells.cropped(selection))
         self._found = self._subject, (yield from identifying(pattern))
@@ -100,7 +105,7 @@ class Analysis:
         from gridarium.toys.life.search_dialog import SearchDialog
 
         self._search = self._search or SearchDialog(self._page, self._census_sheet())
-        return self._search.show(self._runner.universe.rule)
+        return self._search.show(self._replayer.universe.rule)
 
     def sheet(self) -> list[Widget]:
         return self._census.widgets() if self._census else []
@@ -120,7 +125,7 @@ class Analysis:
             playback.speed, self._other_speed = self._other_speed, playback.speed
         self.teaching = teaching
         if teaching and (
-            camera.cell_size < MARKED_FROM or not self._runner.universe.rule.grid.bounded
+            camera.cell_size < MARKED_FROM or not self._replayer.universe.rule.grid.bounded
         ):
             camera.magnify(max(1, TEACHING_CELL_SIZE / camera.cell_size))
 
@@ -160,7 +165,7 @@ class Analysis:
     def _lesson(self) -> list[Widget]:
         if not self.teaching:
             return []
-        universe, selection = self._runner.universe, self._editor.selection
+        universe, selection = self._replayer.universe, self._editor.selection
         cell = self.pointed_at or (selection[:2] if selection else None)
         why = "Point at a cell to see which part of the rule decides its fate."
         if cell and universe.rule.grid.clip((*cell, 1, 1)):

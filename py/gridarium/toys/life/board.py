@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from gridarium.life.editing.timeline import Timeline
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import Pattern
 from gridarium.life.settings import LifeSettings
-from gridarium.life.timeline import Timeline
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ class Settle(GoTo):
 
 class CensusSheet:
     def __init__(self, page: Page, editor: Editor) -> None:
-        self._page, self._runner, self._camera = page, editor.runner, editor.camera
+        self._page, self._replayer, self._camera = page, editor.replayer, editor.camera
         self._census = Census(0, ())
         self._subject: object = None  # What the census is true of.
         self._chosen = ""
@@ -39,7 +39,7 @@ class CensusSheet:
     def take(self, then_choose: str = "") -> Task:
         def taking() -> Work[Action]:
             subject = self._current_subject()
-            self._census = yield from taking_census(self._runner.pattern)
+            self._census = yield from taking_census(self._replayer.pattern)
             self._subject, self._chosen = subject, ""
             if then_choose in self._census.counts:
                 return self._choose(then_choose)
@@ -51,7 +51,7 @@ class CensusSheet:
 
     def _current_subject(self) -> object:
         """A pattern settles into the same objects however far it has run."""
-        return self._runner.history, self._runner.timeline.start
+        return self._replayer.history, self._replayer.timeline.start
 
     def _close(self) -> None:
         self._subject = None
@@ -60,13 +60,13 @@ class CensusSheet:
         self._chosen = "" if code == self._chosen else code
         if not self._chosen:
             return None
-        if self._runner.generation >= self._census.generation:
+        if self._replayer.generation >= self._census.generation:
             return self._frame
         return [Settle(self._census.generation), afterwards(self._frame)]
 
     def _frame(self) -> None:
         """A dish that is wholly in view stays so."""
-        grid = self._runner.universe.rule.grid
+        grid = self._replayer.universe.rule.grid
         if (boxes := self._boxes()) and not (self._camera.fitting and grid.width and grid.height):
             left, top = (min(box[axis] for box in boxes) - SURROUNDINGS for axis in (0, 1))
             right, bottom = (max(box[axis] + box[axis + 2] for box in boxes) for axis in (0, 1))
@@ -75,7 +75,7 @@ class CensusSheet:
             self._camera.enclose(rect)
 
     def _boxes(self) -> list[Rect]:
-        generation, grid = self._runner.generation, self._runner.universe.rule.grid
+        generation, grid = self._replayer.generation, self._replayer.universe.rule.grid
         if generation < self._census.generation or self._subject != self._current_subject():
             return []
         boxes = self._census.boxes(self._chosen, generation) if self._chosen else []

@@ -4,7 +4,7 @@ import zlib
 
 from gridarium.core.errors import InputError
 from gridarium.core.work import Work
-from gridarium.life.edits import reading_piece
+from gridarium.life.editing.edits import reading_piece
 from gridarium.life.formats import writing_compactly
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import Rule
@@ -40,7 +40,7 @@ class Clipboard:
 
     def hold(self, text: str, *, keep: bool = False) -> Task:
         def holding() -> Work[Action]:
-            rule = self._editor.runner.universe.rule
+            rule = self._editor.replayer.universe.rule
             pattern = yield from reading_piece(text, rule)
             if not pattern.cells:
                 raise InputError("There are no cells in that to paste.")
@@ -59,7 +59,7 @@ class Clipboard:
         """The selection, or without one, the whole pattern."""
 
         def copying() -> Work[Action]:
-            pattern, selection = self._editor.runner.pattern, self._editor.selection
+            pattern, selection = self._editor.replayer.pattern, self._editor.selection
             if selection:
                 pattern = Pattern(
                     pattern.cells.cropped(selection), pattern.rule, pattern.generation

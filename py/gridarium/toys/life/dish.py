@@ -5,7 +5,7 @@ from functools import partial
 
 from gridarium.core.chance import fresh_seed
 from gridarium.core.work import Work
-from gridarium.life.edits import changing_rule
+from gridarium.life.editing.edits import changing_rule
 from gridarium.life.families.ranged import RangedRule
 from gridarium.life.grid import Grid, parse_grid
 from gridarium.life.rules import NAMED_RULES, Rule, parsing_rule
@@ -34,7 +34,11 @@ _SURFACES = {
 
 class DishForm:
     def __init__(self, editor: Editor, rule_files: RuleFiles) -> None:
-        self._editor, self._universe, self._rule_files = editor, editor.runner.universe, rule_files
+        self._editor, self._universe, self._rule_files = (
+            editor,
+            editor.replayer.universe,
+            rule_files,
+        )
         self._described: tuple[object, Section] | None = None
 
     def blank(self, board: LifeBoard) -> Start:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from gridarium.core.chance import fresh_seed
-from gridarium.life.cells import Cells, Point
-from gridarium.life.edits import Edit, Step, at_origin, carried_on, shifted, stepped
+from gridarium.life.cells.cells import Cells, Point
+from gridarium.life.editing.edits import Edit, Step, at_origin, carried_on, shifted, stepped
+from gridarium.life.editing.replayer import Replayer
 from gridarium.life.grid import Rect
-from gridarium.life.runner import Runner
 from gridarium.pictures.life.camera import PlaneCamera
 from gridarium.pictures.life.live import Overlay
 from gridarium.toys.common.actions import Action
@@ -33,8 +33,8 @@ class Piece(NamedTuple):
 class Editor:
     """`selection` is the board's, but for the time that a drag is changing it."""
 
-    def __init__(self, runner: Runner, camera: PlaneCamera) -> None:
-        self.runner, self.camera = runner, camera
+    def __init__(self, replayer: Replayer, camera: PlaneCamera) -> None:
+        self.replayer, self.camera = replayer, camera
         self.tool = "draw"
         self.density = 0.5  # For a fill, and for the next soup.
         self.selection: Rect | None = None
@@ -44,7 +44,7 @@ class Editor:
     @property
     def state(self) -> int:
         """What the pencil draws."""
-        return self._state if self._state < self.runner.universe.rule.states else 1
+        return self._state if self._state < self.replayer.universe.rule.states else 1
 
     def choose_state(self, state: int) -> None:
         self._state = max(state, 1)
@@ -72,11 +72,13 @@ class Editor:
         return Select(rect)
 
     def select_all(self) -> Action:
-        return self.select(self.runner.universe.drawn_bounds)
+        return self.select(self.replayer.universe.drawn_bounds)
 
     def shrink(self) -> Action:
         return (
-            self.select(self.runner.pattern.cells.cropped(self.selection).bounds or self.selection)
+            self.select(
+                self.replayer.pattern.cells.cropped(self.selection).bounds or self.selection
+            )
             if self.selection
             else None
         )
@@ -111,7 +113,7 @@ class Editor:
 
     def move_cursor(self, across: int, down: int) -> Action:
         moved = shifted(self.selection, across, down) if self.selection else (*self._middle(), 1, 1)
-        return self.select(moved) if self.runner.universe.rule.grid.clip(moved) == moved else None
+        return self.select(moved) if self.replayer.universe.rule.grid.clip(moved) == moved else None
 
     def stretch(self, across: int, down: int) -> Action:
         x, y, width, height = self.selection or (*self._middle(), 1, 1)
@@ -119,7 +121,7 @@ class Editor:
 
     def toggle_cell(self) -> Action:
         x, y, *_ = self.selection or self._middle()
-        state = 0 if self.runner.pattern.cells[x, y] == self.state else self.state
+        state = 0 if self.replayer.pattern.cells[x, y] == self.state else self.state
         return [self.move_cursor(0, 0), Change(["draw", state, [[x, y]]])]
 
     def _middle(self) -> Point:

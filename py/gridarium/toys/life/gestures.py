@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gridarium.life.cells import Point
-from gridarium.life.edits import LONGEST_STROKE, shifted
+from gridarium.life.cells.cells import Point
+from gridarium.life.editing.edits import LONGEST_STROKE, shifted
 from gridarium.life.grid import Rect
 from gridarium.pictures.life.live import Overlay
 from gridarium.toys.common.actions import Action
@@ -47,7 +47,7 @@ class Stroke(Gesture):
 
     def begin(self) -> None:
         editor = self.editor
-        is_there = editor.runner.universe.render(*self.first, 1, 1)[0, 0] == editor.state
+        is_there = editor.replayer.universe.render(*self.first, 1, 1)[0, 0] == editor.state
         self.state = editor.state if editor.tool == "draw" and not is_there else 0
         self.points = {self.first: None}  # A dictionary, to keep their order.
 
@@ -58,7 +58,7 @@ class Stroke(Gesture):
         self.last = cell
 
     def end(self) -> Action:
-        grid = self.editor.runner.universe.rule.grid
+        grid = self.editor.replayer.universe.rule.grid
         points = [[x, y] for x, y in self.points if grid.clip((x, y, 1, 1))]
         return Change(["draw", self.state, points]) if points else None
 
@@ -76,7 +76,7 @@ class Framing(Gesture):
         self.last = self.camera.cell_at(pointer.pixel)
         if self.last != self.first or self.editor.selection:
             (left, right), (top, bottom) = map(sorted, zip(self.first, self.last, strict=True))
-            grid = self.editor.runner.universe.rule.grid
+            grid = self.editor.replayer.universe.rule.grid
             self.editor.selection = grid.clip((left, top, right - left + 1, bottom - top + 1))
 
     def end(self) -> Action:
@@ -90,7 +90,7 @@ class Carrying(Gesture):
 
     def begin(self) -> None:
         self.rect: Rect = self.editor.selection or (*self.first, 1, 1)
-        self.cells = self.editor.runner.pattern.cells.cropped(self.rect)
+        self.cells = self.editor.replayer.pattern.cells.cropped(self.rect)
 
     @property
     def way(self) -> Point:

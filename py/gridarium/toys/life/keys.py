@@ -78,7 +78,7 @@ def _looking(editor: Editor) -> list[Shortcut]:
         Shortcut(
             ("m",),
             "Look at the middle of the pattern",
-            lambda: camera.look_at(editor.runner.pattern.extent),
+            lambda: camera.look_at(editor.replayer.pattern.extent),
         ),
         Shortcut(("0",), "Look at the cell 0, 0", partial(camera.look_at, (0, 0, 1, 1))),
         Shortcut(("t",), "Follow the pattern", partial(toggle, "following")),

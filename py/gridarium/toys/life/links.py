@@ -6,14 +6,14 @@ from typing import Any
 from gridarium.core.errors import InputError
 from gridarium.core.snapshot import DAMAGED, Snapshot, pack, pack_json
 from gridarium.core.work import Work
-from gridarium.life import edits
+from gridarium.life.editing import edits
+from gridarium.life.editing.timeline import Timeline
 from gridarium.life.formats import reading
 from gridarium.life.numbers import read_count
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import Finder, MissingRuleError, in_text
 from gridarium.life.settings import LifeSettings
 from gridarium.life.start import starting
-from gridarium.life.timeline import Timeline
 from gridarium.life.universe import FURTHEST
 from gridarium.toys.life.board import LifeBoard
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gridarium.life.edits import Edit, Step
+from gridarium.life.editing.edits import Edit, Step
 from gridarium.life.grid import Rect
 from gridarium.life.numbers import abbreviated
 from gridarium.life.settings import LifeSettings

@@ -17,7 +17,7 @@ def state_title(rule: Rule, state: int) -> str:
 
 
 def palette(editor: Editor, *, dark: bool) -> list[Widget]:
-    rule = editor.runner.universe.rule
+    rule = editor.replayer.universe.rule
     if rule.states == 2 or editor.tool != "draw":
         return []
     return _widgets(editor, rule, editor.state, dark)

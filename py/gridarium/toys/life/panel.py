@@ -44,7 +44,7 @@ _CURSORS = {"draw": "crosshair", "erase": "crosshair", "select": "cell", "move":
 
 
 def life_panel(view: LifeView, status: Status) -> Panel:
-    (headline, cursor), universe = _headline_and_cursor(view, status), view.runner.universe
+    (headline, cursor), universe = _headline_and_cursor(view, status), view.replayer.universe
     copy = Button("copy-rle", "Copy RLE", view.clipboard.copy, icon="copy", keys=("Ctrl+c",))
     exports = controls.export_buttons(view, "rle", "cells", "mc", "png", prefix="save-")
     showing = [gif_button(view), embed_button(view)]
@@ -78,7 +78,7 @@ def _headline_and_cursor(view: LifeView, status: Status) -> tuple[str, str]:
     editor, board = view.editor, view.board
     if editor.piece:
         return "Click where the piece should go. You can turn or flip it first.", "copy"
-    if view.runner.generation < board.generation and not status.busy:
+    if view.replayer.generation < board.generation and not status.busy:
         goal = abbreviated(board.generation)
         return (
             f"Stopped on the way to generation {goal}. Your edits come back as it runs.",
@@ -113,14 +113,14 @@ def _whereabouts(view: LifeView) -> Note:
     """The cell under the pointer, and the size of what is selected."""
     pointed_at, marked = view.analysis.pointed_at, view.editor.marked
     facts = ["x {}, y {}".format(*map(abbreviated, pointed_at))] if pointed_at else []
-    if pointed_at and (universe := view.runner.universe).rule.states > 2:
+    if pointed_at and (universe := view.replayer.universe).rule.states > 2:
         facts.append(state_title(universe.rule, int(universe.render(*pointed_at, 1, 1)[0, 0])))
     facts += ["{} × {} selected".format(*map(abbreviated, marked[2:]))] if marked else []
     return Note("whereabouts", " · ".join(facts) or _scale(view.camera), "quiet")
 
 
 def _figures(view: LifeView) -> list[Widget]:
-    figures = {"generation": view.runner.generation, "population": view.runner.population}
+    figures = {"generation": view.replayer.generation, "population": view.replayer.population}
     digits = 16 if view.page.screen.width > 700 else 9
     return [
         Readout(name, name.title(), abbreviated(figure, digits), str(figure))
@@ -132,7 +132,7 @@ def _transport(view: LifeView) -> list[Widget]:
     def go_to(text: str) -> GoTo:
         return GoTo(read_count(text, FURTHEST), refit=True)
 
-    has_past = view.runner.generation > view.board.timeline.start.generation
+    has_past = view.replayer.generation > view.board.timeline.start.generation
     buttons = [
         controls.play_button(view, () if view.editor.piece else ("Enter",)),
         icon_button("back", "Step back", partial(view.step, -1), "b", enabled=has_past),

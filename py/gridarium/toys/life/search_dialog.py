@@ -10,9 +10,9 @@ from gridarium.core.chance import fresh_seed
 from gridarium.core.errors import InputError
 from gridarium.core.work import Work
 from gridarium.exports.life_census import HAUL_FORMATS
+from gridarium.life.analysis.search import MOST_SOUPS, Haul, Searcher, searchable
 from gridarium.life.census.names import name_of
 from gridarium.life.rules import LIFE, Rule
-from gridarium.life.search import MOST_SOUPS, Haul, Searcher, searchable
 from gridarium.life.settings import LifeSettings
 from gridarium.pictures.life.census import portrait
 from gridarium.toys.common.actions import Action, Command, Task, afterwards

@@ -7,8 +7,10 @@ from dataclasses import replace
 from gridarium.core.errors import InputError
 from gridarium.core.snapshot import Snapshot, packing
 from gridarium.core.work import Stopped, Work
-from gridarium.life import edits
-from gridarium.life.edits import Edit
+from gridarium.life.editing import edits
+from gridarium.life.editing.edits import Edit
+from gridarium.life.editing.replayer import Replayer
+from gridarium.life.editing.timeline import Timeline
 from gridarium.life.families.tabled import TabledRule, shared_name
 from gridarium.life.formats import reading, write_pattern, writing_compactly
 from gridarium.life.formats.attached import split_off_rules
@@ -17,10 +19,8 @@ from gridarium.life.formats.source import text_of
 from gridarium.life.numbers import abbreviated
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import MissingRuleError, in_text, parsing_rule
-from gridarium.life.runner import Runner
 from gridarium.life.settings import LifeSettings
 from gridarium.life.start import starting
-from gridarium.life.timeline import Timeline
 from gridarium.toys.common.actions import Move, Set
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.toy import Summary, Toy
@@ -28,7 +28,7 @@ from gridarium.toys.life.board import LifeBoard
 from gridarium.toys.life.links import from_version_1, reading_board, write_board
 from gridarium.toys.life.moves import Carry, Change, GoTo, OpenPattern, Played, Reset, Select, Start
 from gridarium.toys.life.rule_files import RuleFiles
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 
 __all__ = ["LifeBoard", "LifeToy"]
 
@@ -41,10 +41,10 @@ class LifeToy(Toy[LifeBoard]):
     name, first_link = "life", "pattern=kaleidoscope"
     migrations = {1: from_version_1}  # noqa: RUF012
 
-    def __init__(self, page: Page, program: Program | None = None) -> None:
+    def __init__(self, page: Page, program: UserCode | None = None) -> None:
         super().__init__(page, program)
         self._blank = LifeBoard.at_start(LifeSettings("blank"), Pattern())
-        self.runner, self.rule_files = Runner(self._blank.timeline), RuleFiles(page)
+        self.replayer, self.rule_files = Replayer(self._blank.timeline), RuleFiles(page)
         self._waiting: tuple[str, OpenPattern] | None = None  # For the file of a rule.
 
     def blank(self) -> LifeBoard:
@@ -58,11 +58,11 @@ class LifeToy(Toy[LifeBoard]):
 
     def apply(self, board: LifeBoard, move: Move) -> Work[LifeBoard]:
         """A move acts on the generation on screen, which is earlier if catching up was stopped."""
-        shown = board.at(self.runner.generation)
+        shown = board.at(self.replayer.generation)
         try:
             return (yield from self._applying(shown, move))
         except (Exception, Stopped):
-            self.runner.move_near(shown.timeline, shown.generation)
+            self.replayer.move_near(shown.timeline, shown.generation)
             raise
 
     def _applying(self, board: LifeBoard, move: Move) -> Work[LifeBoard]:
@@ -72,13 +72,13 @@ class LifeToy(Toy[LifeBoard]):
             case Select(rect):
                 return replace(
                     board,
-                    selection=rect and self.runner.universe.rule.grid.clip(rect),
+                    selection=rect and self.replayer.universe.rule.grid.clip(rect),
                     floating=False,
                 )
             case Set(texts):
                 return replace(board, settings=board.settings.changed(texts))
             case Start(settings):
-                find = in_text(self.runner.universe.rule.file)
+                find = in_text(self.replayer.universe.rule.file)
                 return LifeBoard.at_start(settings, (yield from starting(settings, find)))
             case OpenPattern():
                 return (yield from self._opening(board, move))
@@ -99,7 +99,7 @@ class LifeToy(Toy[LifeBoard]):
             return (yield from self._opening_rules(board, rules))
         try:
             pattern = yield from reading(
-                text, find=self.rule_files.finder(self.runner.universe.rule)
+                text, find=self.rule_files.finder(self.replayer.universe.rule)
             )
         except MissingRuleError as missing:
             self._waiting = missing.name, move
@@ -118,7 +118,7 @@ class LifeToy(Toy[LifeBoard]):
             rules.append((yield from self.rule_files.keeping(name, text)))
         if self._waiting and self.rule_files.find(self._waiting[0]):
             return (yield from self._opening(board, self._waiting[1]))
-        in_force = self.runner.universe.rule
+        in_force = self.replayer.universe.rule
         if (
             isinstance(in_force, TabledRule)
             and {in_force.title, shared_name(in_force.title)} & files.keys()
@@ -134,17 +134,17 @@ class LifeToy(Toy[LifeBoard]):
                 f"This pattern starts at generation {abbreviated(first)}, and has no past."
             )
         with suppress(Stopped):
-            yield from self.runner.reaching(board.timeline, generation)
-        return board.at(self.runner.generation)
+            yield from self.replayer.reaching(board.timeline, generation)
+        return board.at(self.replayer.generation)
 
     def _resetting(self, board: LifeBoard) -> Work[LifeBoard]:
-        rule, first = self.runner.universe.rule, board.timeline.start.generation
+        rule, first = self.replayer.universe.rule, board.timeline.start.generation
         timeline = replace(
             board.timeline, edits=board.timeline.edits[: board.timeline.made_by(first)]
         )
-        yield from self.runner.reaching(timeline, first)
+        yield from self.replayer.reaching(timeline, first)
         board = replace(board.at(first), timeline=timeline, floating=False)
-        if rule == self.runner.universe.rule:
+        if rule == self.replayer.universe.rule:
             return board
         return (yield from self._editing(board, edits.changing_rule(rule)))
 
@@ -165,9 +165,9 @@ class LifeToy(Toy[LifeBoard]):
         if not amending:
             board = yield from self._compacted(board)
         timeline = board.timeline.edited(board.generation, edit, replacing_last=amending)
-        yield from self.runner.reaching(timeline, board.generation)
+        yield from self.replayer.reaching(timeline, board.generation)
         landing = edits.landing(edit)
-        selection = self.runner.universe.rule.grid.clip(landing) if landing else board.selection
+        selection = self.replayer.universe.rule.grid.clip(landing) if landing else board.selection
         return replace(
             board, timeline=timeline, selection=selection, floating=bool(landing and selection)
         )
@@ -177,10 +177,10 @@ class LifeToy(Toy[LifeBoard]):
         times = {board.generation, *(at for at, _ in timeline.edits)}
         if len(timeline.edits) < MOST_EDITS_KEPT or times != {timeline.start.generation}:
             return board
-        yield from self.runner.reaching(timeline, board.generation)
-        if self.runner.population > SMALL_POPULATION:
+        yield from self.replayer.reaching(timeline, board.generation)
+        if self.replayer.population > SMALL_POPULATION:
             return board
-        pattern = self.runner.pattern
+        pattern = self.replayer.pattern
         source = yield from packing((yield from writing_compactly(pattern)))
         return replace(
             board,

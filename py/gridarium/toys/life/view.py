@@ -64,11 +64,11 @@ class LifeView(View[LifeBoard]):
     def __init__(self, toy: LifeToy) -> None:
         super().__init__(toy)
         self.toy = toy
-        self.runner, self.camera = toy.runner, PlaneCamera()
-        self.editor = Editor(self.runner, self.camera)
+        self.replayer, self.camera = toy.replayer, PlaneCamera()
+        self.editor = Editor(self.replayer, self.camera)
         self.clipboard, self.graph = (
             Clipboard(self.page, self.editor),
-            Graph(self.page, self.runner),
+            Graph(self.page, self.replayer),
         )
         self.analysis = Analysis(self.page, self.editor, self.playback, self.speeds[0])
         self.library = LibraryDialog(self.page, self.clipboard)
@@ -79,12 +79,12 @@ class LifeView(View[LifeBoard]):
         self._resting_until = 0.0
 
     def show(self, change: Change[LifeBoard]) -> Action:
-        board, cause, runner = self.board, change.cause, self.runner
+        board, cause, replayer = self.board, change.cause, self.replayer
         if isinstance(cause, moves.Played):
             return None
-        runner.universe.engine = board.settings.engine
-        runner.move_near(board.timeline, board.generation)
-        self.camera.lattice = Lattice.of(runner.universe.rule)
+        replayer.universe.engine = board.settings.engine
+        replayer.move_near(board.timeline, board.generation)
+        self.camera.lattice = Lattice.of(replayer.universe.rule)
         self.editor.selection, self._goal = board.selection, 0
         self.editor.tool = (
             "select" if board.selection and self.editor.tool != "move" else self.editor.tool
@@ -95,7 +95,7 @@ class LifeView(View[LifeBoard]):
         pattern = (
             board.timeline.start
             if arriving
-            else runner.pattern
+            else replayer.pattern
             if isinstance(cause, moves.Change | moves.Carry)
             else None
         )
@@ -104,7 +104,7 @@ class LifeView(View[LifeBoard]):
         if isinstance(cause, moves.Reset) or (isinstance(cause, moves.GoTo) and cause.refit):
             self.camera.refit()
         playing = self._present(cause) if arriving else False
-        if runner.is_at(board.timeline, board.generation):
+        if replayer.is_at(board.timeline, board.generation):
             return self.play_unasked if playing else None
         return Task("Catching up", self._catching_up(playing))
 
@@ -137,7 +137,7 @@ class LifeView(View[LifeBoard]):
     def _suit_library_pattern(self) -> None:
         """What repeats is slowed, what travels is followed, and what spreads is given room."""
         entry, screen = library.find(self.board.settings.pattern), self.page.screen
-        if not entry or self.runner.universe.rule.grid.bounded:
+        if not entry or self.replayer.universe.rule.grid.bounded:
             return
         if entry.mirrored:
             self._set_rate(20)
@@ -155,7 +155,7 @@ class LifeView(View[LifeBoard]):
         self.playback.speed = min(self.speeds, key=lambda speed: abs(_rate(speed) - wanted))
 
     def _catching_up(self, playing: bool) -> Work[Action]:
-        yield from self.runner.reaching(self.board.timeline, self.board.generation)
+        yield from self.replayer.reaching(self.board.timeline, self.board.generation)
         self.camera.refit()
         return self.play_unasked if playing else None
 
@@ -168,7 +168,7 @@ class LifeView(View[LifeBoard]):
 
     def play(self) -> Action:
         def start() -> None:
-            self.runner.remember()
+            self.replayer.remember()
             self._run = self._presses = self._presses + 1
             self.playback.playing = True
 
@@ -177,23 +177,23 @@ class LifeView(View[LifeBoard]):
     def play_unasked(self) -> None:
         """Start a pattern that has just arrived, if there is anything to watch."""
         self._run = 0
-        self.playback.playing = self.runner.population > 0 and not self.page.screen.reduced_motion
+        self.playback.playing = self.replayer.population > 0 and not self.page.screen.reduced_motion
 
     def advance(self, steps: int, deadline: float) -> Action:
-        started, runner = perf_counter(), self.runner
+        started, replayer = perf_counter(), self.replayer
         if (self.camera.moving_for and started < self._resting_until) or (
             self._gesture and self._gesture.holds_play
         ):
             return None
         # HashLife resumes an unfinished leap from its memory, so the goal must not move meanwhile.
-        if not 0 < self._goal - runner.generation <= steps:
-            self._goal = runner.generation + steps
-        runner.advance(self._goal, deadline)
+        if not 0 < self._goal - replayer.generation <= steps:
+            self._goal = replayer.generation + steps
+        replayer.advance(self._goal, deadline)
         self._resting_until = started + (perf_counter() - started) / SHARE_WHILE_LOOKING
-        return moves.Played(runner.generation, self._run)
+        return moves.Played(replayer.generation, self._run)
 
     def step(self, by: int = 1) -> Action:
-        return moves.GoTo(self.runner.generation + by)
+        return moves.GoTo(self.replayer.generation + by)
 
     def point(self, pointer: Pointer) -> Action:
         if pointer.phase != "leave" or not pointer.touch:
@@ -224,14 +224,14 @@ class LifeView(View[LifeBoard]):
         return [self.dish.enter_rule(self.board, result), self.play_unasked]
 
     def animate(self, elapsed: float) -> bool:
-        return self.camera.keep_up(self.runner.universe, elapsed)
+        return self.camera.keep_up(self.replayer.universe, elapsed)
 
     def scene(self) -> Scene:
-        runner, overlay = self.runner, (self._gesture or self.editor).overlay()
-        title = caption(self.board.timeline.start.name, runner.generation, runner.population)
+        replayer, overlay = self.replayer, (self._gesture or self.editor).overlay()
+        title = caption(self.board.timeline.start.name, replayer.generation, replayer.population)
         playing, teaching = self.playback.playing, self.analysis.teaching
         scene = life_scene(
-            runner.universe, self.camera, overlay, title, playing=playing, teaching=teaching
+            replayer.universe, self.camera, overlay, title, playing=playing, teaching=teaching
         )
         return self.analysis.marked(scene)
 
@@ -240,11 +240,12 @@ class LifeView(View[LifeBoard]):
         return x + 0.5, y + 0.5
 
     def exporting(self, form: str) -> Work[tuple[str, Pattern]]:
-        pattern = self.runner.pattern
+        pattern = self.replayer.pattern
         return done(("-".join(re.findall(r"\w+", pattern.name.lower()))[:60] or "pattern", pattern))
 
     def listing(self) -> Listing:
         engines = (
-            f"gridarium.life.engines.{name}" for name in ("circuits", "dense", "hashlife.futures")
+            f"gridarium.life.engines.{name}"
+            for name in ("circuits", "dense.engine", "hashlife.futures")
         )
         return Listing("gridarium.life.conway", (*engines, "gridarium.simd.tracer"))

@@ -3,7 +3,7 @@
 import re
 import zlib
 
-from gridarium.maze.rounds import LAST_STAGE, Round
+from gridarium.maze.play.rounds import LAST_STAGE, Round
 from gridarium.toys.common.page import Page
 from gridarium.toys.maze.toy import MazeBoard
 

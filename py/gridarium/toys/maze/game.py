@@ -5,7 +5,7 @@ from datetime import date
 
 from gridarium.core.chance import fresh_seed
 from gridarium.maze import MazeSettings
-from gridarium.maze.rounds import Round
+from gridarium.maze.play.rounds import Round
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.view import Change, Opened
 from gridarium.toys.maze.bests import Bests

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from gridarium.maze.choices import fitting_algorithms
-from gridarium.maze.notices import notice
-from gridarium.maze.sketch import Sketch
-from gridarium.maze.solvers import Solving
+from gridarium.maze.choices import fitting_algorithms, notice
+from gridarium.maze.play.sketch import Sketch
+from gridarium.maze.solving.solvers import Solving
 from gridarium.pictures.maze import thumbnails
 from gridarium.toys.common import controls
 from gridarium.toys.common.actions import Set, Status, Task

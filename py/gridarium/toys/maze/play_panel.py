@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from gridarium.maze.rounds import LAST_STAGE, Round
-from gridarium.maze.walk import Walk
+from gridarium.maze.play.rounds import LAST_STAGE, Round
+from gridarium.maze.play.walk import Walk
 from gridarium.toys.common import controls
 from gridarium.toys.common.actions import Status
 from gridarium.toys.common.widgets import Button, Note, Panel, Readout, Row, Section, Table, Widget

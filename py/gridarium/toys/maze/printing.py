@@ -11,7 +11,7 @@ from gridarium.core.settings import setting
 from gridarium.core.work import Work
 from gridarium.exports.maze import MazeExport
 from gridarium.maze import Mask, choices
-from gridarium.maze.levels import LEVELS
+from gridarium.maze.levels.bands import LEVELS
 from gridarium.maze.maze import Algorithm
 from gridarium.pictures.maze.class_list import LONGEST_LIST, read_names
 from gridarium.pictures.maze.print_series import BOOK_LEVELS, BOOK_MAZES, Series

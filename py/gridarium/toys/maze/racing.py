@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from gridarium.maze.race import Race
-from gridarium.maze.solvers import Solving
+from gridarium.maze.solving.race import Race
+from gridarium.maze.solving.solvers import Solving
 from gridarium.pictures.maze.race import standing
 from gridarium.toys.common.widgets import Button, Table, Widget
 from gridarium.toys.maze.view import MazeView

@@ -10,9 +10,9 @@ from gridarium.draw.scene import Point
 from gridarium.maze import Maze
 from gridarium.maze.algorithms import algorithm_named
 from gridarium.maze.grid import Cell
-from gridarium.maze.playout import TO_THE_END, Playout
-from gridarium.maze.race import Race
-from gridarium.maze.solvers import SOLVERS, Solver, Solving
+from gridarium.maze.play.playout import TO_THE_END, Playout
+from gridarium.maze.solving.race import Race
+from gridarium.maze.solving.solvers import SOLVERS, Solver, Solving
 from gridarium.toys.common.actions import Action, Command, Task
 from gridarium.toys.common.playback import Speed
 from gridarium.toys.common.view import View
@@ -211,7 +211,7 @@ class ReplayView(View[MazeBoard]):
         solving = playout.race.runners[0] if playout.race else playout.solving
         return Listing(
             algorithm_named(self.board.settings.algorithm_name).__module__,
-            ("gridarium.maze.maze", "gridarium.maze.grid"),
+            ("gridarium.maze.maze", "gridarium.maze.grid", "gridarium.core.groups"),
             solving.search if solving else playout.growth.generator,
             choice="" if self.own_solver else "algorithm",
             also_editable=tuple(solver.search.__module__ for solver in SOLVERS.values()),

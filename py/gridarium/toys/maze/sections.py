@@ -4,11 +4,11 @@ from functools import partial
 
 from gridarium.maze import Mask, MazeSettings
 from gridarium.maze.ends import PICTURES, PLACES, read_place
-from gridarium.maze.levels import LEVELS, Difficulty
+from gridarium.maze.levels.bands import LEVELS, Difficulty
+from gridarium.maze.play.sketch import Sketch
 from gridarium.maze.routes import READY, SMALLEST_FOR_READY
 from gridarium.maze.settings import WEAVING_SHAPES
-from gridarium.maze.sketch import Sketch
-from gridarium.maze.solvers import SOLVERS
+from gridarium.maze.solving.solvers import SOLVERS
 from gridarium.pictures.maze import thumbnails
 from gridarium.toys.common import controls
 from gridarium.toys.common.actions import Action, Set

@@ -5,7 +5,7 @@ from functools import partial
 
 from gridarium.core.settings import Settings, setting
 from gridarium.maze import Grid
-from gridarium.maze.text import text_obstacle
+from gridarium.maze.formats.text import text_obstacle
 from gridarium.pictures.maze.watched import TEXT_STYLES, Drawing
 from gridarium.toys.common.controls import setting_field
 from gridarium.toys.common.page import Page

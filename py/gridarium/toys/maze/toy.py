@@ -14,11 +14,11 @@ from gridarium.maze import Mask, Maze, MazeSettings, choices
 from gridarium.maze.algorithms import ALGORITHMS
 from gridarium.maze.grid import Cell
 from gridarium.maze.maze import Algorithm
-from gridarium.maze.playout import TO_THE_END, Playout
-from gridarium.maze.rounds import Room, Round, dealing
+from gridarium.maze.play.playout import TO_THE_END, Playout
+from gridarium.maze.play.rounds import Room, Round, dealing
+from gridarium.maze.play.sketch import Sketch
 from gridarium.maze.routes import READY
-from gridarium.maze.sketch import Sketch
-from gridarium.maze.solvers import Solver
+from gridarium.maze.solving.solvers import Solver
 from gridarium.pictures.maze.print_settings import PrintSettings
 from gridarium.toys.common.actions import Move, Set
 from gridarium.toys.common.page import Page
@@ -26,8 +26,8 @@ from gridarium.toys.common.toy import Summary, Toy
 from gridarium.toys.maze.masks import mask_of_file, mask_of_text
 from gridarium.toys.maze.version_1 import from_version_1
 from gridarium.workshop.maze import algorithm_in
-from gridarium.workshop.program import Program
 from gridarium.workshop.solver import is_solver, solver_in
+from gridarium.workshop.user_code import UserCode
 
 LONGEST_WALK = 1_000_000
 MOST_CELLS_PLAYED = 20_000
@@ -119,7 +119,7 @@ class MazeToy(Toy[MazeBoard]):
     name = "maze"
     migrations = {1: from_version_1}  # noqa: RUF012
 
-    def __init__(self, page: Page, program: Program | None = None) -> None:
+    def __init__(self, page: Page, program: UserCode | None = None) -> None:
         super().__init__(page, program)
         self.judge: Callable[[Maze], None] = lambda _: None
         self.judge_path: Callable[[Maze, list[Cell]], None] = lambda _maze, _path: None
@@ -149,8 +149,7 @@ class MazeToy(Toy[MazeBoard]):
             size: dict[str, str] = {
                 name: texts[name] for name in ("rows", "columns") if name in texts
             }
-            # Without a level, a link keeps the closer letters that it has always had.
-            mask = yield from mask_of_text(self.page, text, spaced=bool(settings.level))
+            mask = yield from mask_of_text(self.page, text)
             settings = choices.changed(settings, {"mask": mask.code(), **size})
         words = [state.get("title", ""), state.get("lettering", text)]
         trail = (

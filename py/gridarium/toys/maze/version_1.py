@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from gridarium.core.settings import as_text
 from gridarium.core.snapshot import Snapshot
 from gridarium.maze import MazeSettings
-from gridarium.maze.playout import TO_THE_END
+from gridarium.maze.play.playout import TO_THE_END
 from gridarium.maze.routes import read_route
 from gridarium.maze.shapes import SquareGrid
 

@@ -8,8 +8,8 @@ from gridarium.draw.camera import Camera
 from gridarium.draw.scene import Point
 from gridarium.maze import Maze
 from gridarium.maze.grid import OUTSIDE
-from gridarium.maze.playout import Playout
-from gridarium.maze.walk import Walk
+from gridarium.maze.play.playout import Playout
+from gridarium.maze.play.walk import Walk
 from gridarium.toys.common.page import Pointer
 from gridarium.toys.maze.toy import Trail
 

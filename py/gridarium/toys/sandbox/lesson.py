@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from gridarium.learn.checking import checked
 from gridarium.learn.course import lesson_named
-from gridarium.learn.watched import WatchedProgram
+from gridarium.learn.watched import WatchedCode
 from gridarium.toys.common.exchange import Event
 from gridarium.toys.common.page import Page
 from gridarium.toys.learn.board import LessonBoard
@@ -17,15 +17,15 @@ class Attempt:
     def __init__(self, order: Event, clear_console: Callable[[], None], **builtins: object) -> None:
         self._order, self._clear_console, self._builtins = order, clear_console, builtins
         self._lesson = lesson_named(order["lesson"])
-        self._program: WatchedProgram | None = None
+        self._program: WatchedCode | None = None
         finding = self._finding = checked(self._lesson, self._load)
         self.mistake = None if finding.good else (finding.words, finding.line)
         words = f"✓ Well done! Your code reaches the goal on all {finding.boards} boards."
         self.verdict = Verdict(words, good=True) if finding.good else None
 
-    def _load(self) -> WatchedProgram:
+    def _load(self) -> WatchedCode:
         self._clear_console()
-        self._program = WatchedProgram(self._order["source"], self._order["name"], **self._builtins)
+        self._program = WatchedCode(self._order["source"], self._order["name"], **self._builtins)
         return self._program
 
     def board(self, page: Page, claim: Callable[[Exception], bool]) -> LessonBoard:

@@ -2,11 +2,11 @@
 
 from gridarium.life.rules import NAMED_RULES, parse_rule
 from gridarium.workshop.life import rule_in
-from gridarium.workshop.program import Program
+from gridarium.workshop.user_code import UserCode
 from gridarium.workshop.verdict import Verdict
 
 
-def result_of(program: Program) -> tuple[str, Verdict]:
+def result_of(program: UserCode) -> tuple[str, Verdict]:
     rule = rule_in(program)
     known = [name for name, text in NAMED_RULES.items() if parse_rule(text) == rule]
     words = f"Your rule is {rule}, known as {known[0]}." if known else f"Your rule is {rule}."

@@ -13,7 +13,7 @@ from gridarium.toys.common.widgets import Note, Verbatim, Widget, describe
 from gridarium.toys.sandbox.lesson import Attempt
 from gridarium.workshop.console import Console
 from gridarium.workshop.listing import mark, yielded_line
-from gridarium.workshop.program import MODULE, Program, explain
+from gridarium.workshop.user_code import MODULE, UserCode, explain
 from gridarium.workshop.verdict import Verdict, verdict_on
 
 PATIENCE = 5  # Seconds that a `while` loop may keep the page waiting.
@@ -65,7 +65,7 @@ class Sandbox:
     def _run(self, order: Event) -> dict[str, str]:
         if "lesson" in order:
             return self._check(order)
-        program = Program(order["source"], order["name"], self._watch, input=_no_input)
+        program = UserCode(order["source"], order["name"], self._watch, input=_no_input)
         if order["toy"] == "life":
             result, self._verdict = import_module(f"{__package__}.life").result_of(program)
             return {"result": result}

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from gridarium.life import tiles
+from gridarium.life.cells import tiles
+from gridarium.life.cells.tiles import LEVEL, SIDE, Words
+from gridarium.life.engines.dense.stepper import Stepper
 from gridarium.life.engines.hashlife.leaves import Leaves
 from gridarium.life.engines.hashlife.records import LANES, ROW, Numbers
-from gridarium.life.engines.stepper import Stepper
-from gridarium.life.tiles import LEVEL, SIDE, Words
 from gridarium.simd.arrays import Array
 from gridarium.simd.lanes import U8x16, U16x8, U32x4
 from gridarium.simd.program import compiled

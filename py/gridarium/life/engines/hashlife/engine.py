@@ -7,10 +7,11 @@ from time import perf_counter
 import numpy as np
 
 from gridarium.core.work import Work, finish
-from gridarium.life import quadtree, tiles
-from gridarium.life.cells import Cells
-from gridarium.life.decision_tree import DecisionTree
-from gridarium.life.engines.engine import Census, Engine, TooLargeError, census_of
+from gridarium.life.cells import quadtree, tiles
+from gridarium.life.cells.cells import Cells
+from gridarium.life.cells.tiles import LEVEL
+from gridarium.life.engines.dense.stepper import Stepper
+from gridarium.life.engines.engine import Engine, TileCount, TooLargeError, count_tiles
 from gridarium.life.engines.hashlife.bit_leaves import TileLeaves, VectorLeaves
 from gridarium.life.engines.hashlife.collector import Collector
 from gridarium.life.engines.hashlife.exchange import Exchange
@@ -18,9 +19,8 @@ from gridarium.life.engines.hashlife.futures import Futures
 from gridarium.life.engines.hashlife.leaves import Leaves
 from gridarium.life.engines.hashlife.records import EMPTY, FullError, Nodes
 from gridarium.life.engines.hashlife.tree_leaves import TreeLeaves
-from gridarium.life.engines.stepper import Stepper
-from gridarium.life.tiles import LEVEL
-from gridarium.simd import runners
+from gridarium.life.families.decision_tree import DecisionTree
+from gridarium.simd import runtimes
 from gridarium.simd.program import Program, translating
 
 FIRST_JUMP = 256  # Generations.
@@ -100,8 +100,8 @@ class HashLife(Engine):
             self._cells = Cells(tree, self._x, self._y)
         return self._cells
 
-    def census(self) -> Census:
-        return census_of(self.cells())
+    def tile_count(self) -> TileCount:
+        return count_tiles(self.cells())
 
     @property
     def used(self) -> int:
@@ -227,7 +227,7 @@ class CircuitHashLife(HashLife):
     """For the rules that the dense engine runs too."""
 
     def __init__(self, stepper: Stepper, memory: int) -> None:
-        leaves = VectorLeaves if runners.best_runner() else TileLeaves
+        leaves = VectorLeaves if runtimes.best_runtime() else TileLeaves
         super().__init__(partial(leaves, stepper), memory)
         self.stepper, self.means = stepper, stepper.name
 
@@ -239,7 +239,7 @@ class TreeHashLife(HashLife):
         self, tree: DecisionTree, memory: int, counted: Sequence[bool] | None = None
     ) -> None:
         super().__init__(partial(TreeLeaves, tree), memory)
-        self.means = "WebAssembly" if runners.best_runner() else "Python"
+        self.means = "WebAssembly" if runtimes.best_runtime() else "Python"
         self._counted = None if counted is None else np.array(counted, np.bool_)
 
     def population(self) -> int:

@@ -6,11 +6,11 @@ from typing import TypeVar
 import numpy as np
 
 from gridarium.core.work import Work
-from gridarium.life import tiles
+from gridarium.life.cells import tiles
+from gridarium.life.cells.quadtree import NOTHING, Node, Tree
+from gridarium.life.cells.tiles import LEVEL
 from gridarium.life.engines.hashlife.leaves import Leaves
 from gridarium.life.engines.hashlife.records import EMPTY, Nodes, Numbers
-from gridarium.life.quadtree import NOTHING, Node, Tree
-from gridarium.life.tiles import LEVEL
 
 Item = TypeVar("Item")
 

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from gridarium.life.cells.quadtree import DEEPEST
 from gridarium.life.engines.hashlife.leaves import Leaves
 from gridarium.life.engines.hashlife.records import EMPTY, PART, PLAN, USED, WHOLE, Nodes
-from gridarium.life.quadtree import DEEPEST
 from gridarium.simd.arrays import Array, Variable
 from gridarium.simd.program import Program, compiled
 

@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 
+from gridarium.life.cells.tiles import Words
 from gridarium.life.engines.hashlife.records import LEAF, Numbers, Records
-from gridarium.life.tiles import Words
 
 
 class Leaves(Records, ABC):

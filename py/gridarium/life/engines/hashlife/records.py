@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridarium.core.work import Work
-from gridarium.life.tiles import MOST_PLANES, SIDE
+from gridarium.life.cells.tiles import MOST_PLANES, SIDE
 from gridarium.simd.arrays import Array, Variable
 from gridarium.simd.lanes import U32x4
 from gridarium.simd.program import Program, compiled

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from gridarium.life import tiles
-from gridarium.life.decision_tree import DecisionTree
+from gridarium.life.cells import tiles
+from gridarium.life.cells.tiles import SIDE, Words
 from gridarium.life.engines.hashlife.leaves import Leaves
 from gridarium.life.engines.hashlife.records import ROW, Numbers
-from gridarium.life.tiles import SIDE, Words
+from gridarium.life.families.decision_tree import DecisionTree
 from gridarium.simd.arrays import Array
 from gridarium.simd.lanes import U32x4
 from gridarium.simd.program import compiled

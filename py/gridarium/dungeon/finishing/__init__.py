@@ -1,0 +1,1 @@
+"""What every dug site gains, whichever method dug it: stairs, locks, traps, words, furniture."""

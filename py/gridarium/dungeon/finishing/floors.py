@@ -1,0 +1,38 @@
+"""What joins finished floors into one adventure: their numbers, and keys for doors further down."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gridarium.core.chance import Chance
+from gridarium.dungeon.finishing.locks import hiding_place
+from gridarium.dungeon.model import Adventure, Dungeon
+
+EMBLEMS = ("moon", "serpent", "crown", "raven", "thorn", "skull", "star", "wolf", "eye")
+CARRIED_DOWN = 0.5  # How often a floor has a lock whose key is on the floor above.
+
+
+def stacked(floors: Sequence[Dungeon], chance: Chance) -> Adventure:
+    """Moving a key up, to a room that every party can reach, never bars the way."""
+    emblems = ["", *chance.shuffled(EMBLEMS)]
+    stack = [_numbered(floor, n + 1, emblems[n]) for n, floor in enumerate(floors)]
+    own_keys = [floor.keys for floor in stack]
+    for below in range(1, len(stack)):
+        above = stack[below - 1]
+        wanted = below == len(stack) - 1 or chance.happens(CARRIED_DOWN)
+        if wanted and own_keys[below] and above.rooms:
+            key, *others = own_keys[below]
+            if (cell := hiding_place(above, above.rooms[-1], chance)) not in above.reserved:
+                stack[below - 1] = above.but(keys=(*above.keys, replace(key, cell=cell)))
+                stack[below] = stack[below].but(keys=tuple(others))
+    return Adventure(tuple(stack))
+
+
+def _numbered(dungeon: Dungeon, number: int, emblem: str) -> Dungeon:
+    """Each floor's keys bear its own emblem, so that no two in an adventure share a name."""
+    return dungeon.but(
+        floor=number,
+        keys=tuple(replace(key, name=f"{key.name} {emblem}".strip()) for key in dungeon.keys),
+        doors=tuple(
+            replace(door, key=door.key and f"{door.key} {emblem}".strip()) for door in dungeon.doors
+        ),
+    )

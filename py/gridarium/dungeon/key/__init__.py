@@ -1,0 +1,1 @@
+"""The room key: a dungeon in the words that a game master reads."""

@@ -1,0 +1,160 @@
+"""A room's ways out, in words.
+
+A stocked or edited dungeon's exits are told in full: the name of the room beyond, what bars the way
+further on, and where the key is. Others keep the shorter words that their seeds were released with.
+"""
+
+from collections.abc import Iterator
+
+from gridarium.core.search import Cell, distances, downhill
+from gridarium.dungeon.grid import SIDES, around
+from gridarium.dungeon.key.whereabouts import key_of
+from gridarium.dungeon.key.wording import listed
+from gridarium.dungeon.model import Adventure, Door, Dungeon, Room
+
+MOST_DESTINATIONS, MOST_IN_FULL = 3, 8
+_DOORS = {"plain": "door", "archway": "archway", "gap": "narrow gap", "steps": "steps"}
+_DOORS |= {"portcullis": "portcullis"}
+_COMPASS = (
+    *("North", "North-east", "East", "South-east"),
+    *("South", "South-west", "West", "North-west"),
+)
+
+Exit = tuple[str, str]
+"""A direction, and where it leads."""
+
+
+def exits(dungeon: Dungeon, room: Room, adventure: Adventure | None = None) -> list[Exit]:
+    survey = _Survey(dungeon, room, adventure)
+    found = survey.cave_exits() if dungeon.natural else survey.built_exits()
+    return sorted(found, key=lambda way_out: _COMPASS.index(way_out[0]))
+
+
+class _Survey:
+    def __init__(self, dungeon: Dungeon, room: Room, adventure: Adventure | None) -> None:
+        self.dungeon, self.room, self.adventure = dungeon, room, adventure
+        self.in_full = dungeon.party_level > 0 or dungeon.edited
+
+    def _door(self, door: Door) -> str:
+        kind = _DOORS.get(door.kind, f"{door.kind} door")
+        if door.key and self.in_full and (place := key_of(door.key, self.dungeon, self.adventure)):
+            return f"{kind} ({door.key} key, from {place})"
+        return kind + (f" ({door.key} key)" if door.key else "")
+
+    def _room(self, room: Room) -> str:
+        return f"{room.id}" + f", {room.name}" * bool(self.in_full and room.name)
+
+    def built_exits(self) -> Iterator[Exit]:
+        dungeon, room = self.dungeon, self.room
+        thresholds = dungeon.thresholds(room)
+        for turn, side in enumerate(SIDES):
+            beyond = [around(cell)[turn] for cell in thresholds]
+            gaps = [cell for cell in beyond if cell in dungeon.ways and not room.rect.holds(cell)]
+            for cell in gaps:
+                if door := dungeon.door_at.get(cell):
+                    yield side.capitalize(), f"{self._door(door)} {self._destinations([cell])}"
+            if opening := [cell for cell in gaps if cell not in dungeon.door_at]:
+                yield side.capitalize(), f"opening {self._destinations(opening)}"
+
+    def _destinations(self, way_out: list[Cell]) -> str:
+        """The nearest places that an exit leads to without crossing another room."""
+        dungeon, most = self.dungeon, MOST_IN_FULL if self.in_full else MOST_DESTINATIONS
+        stairs = {it.cell: f"another way {'down' if it.down else 'up'}" for it in dungeon.stairs}
+        stairs[dungeon.start] = "the stairs in"
+        stairs |= {dungeon.goal: "the stairs out"} if dungeon.has_stairs_out else {}
+        found: dict[Room | str, str] = {}
+        barred = dict.fromkeys(way_out, "")  # By tile, the last lock or secret on the way to it.
+        queue, passage = list(way_out), ""
+        for cell in queue:
+            if len(found) > most:
+                break
+            if other := dungeon.room_at.get(cell):
+                if other.id != self.room.id:
+                    found.setdefault(other, barred[cell])
+                continue
+            if cell not in way_out:
+                passage = "and passage "
+                door = dungeon.door_at.get(cell)
+                if door and door.kind in ("locked", "secret") and self.in_full:
+                    barred[cell] = f" (past a {self._door(door).replace(' (', ': ').rstrip(')')})"
+            if cell in stairs:
+                found[stairs[cell]] = barred[cell]
+            onward = [other for other in dungeon.ways[cell] if other not in barred]
+            barred |= dict.fromkeys(onward, barred[cell])
+            queue += onward
+        return (
+            passage + self._places(found, most)
+            if found
+            else "to a passage that leads to no other room"
+        )
+
+    def _places(self, found: dict[Room | str, str], most: int) -> str:
+        def name(place: Room | str) -> str:
+            if isinstance(place, str):
+                return place
+            return self._room(place) if len(found) == 1 else str(place.id)
+
+        nearest = sorted(list(found)[:most], key=lambda place: (len(name(place)), name(place)))
+        places = [name(place) + found[place] for place in nearest]
+        if len(nearest) > 1 and len({found[place] for place in nearest}) == 1:
+            *places, last = map(name, nearest)
+            places.append(last + found[nearest[0]].replace("(past", "(each past"))
+        if len(found) <= most:
+            return f"to {listed(places)}"
+        return (
+            f"whose nearest rooms are {listed(places)}"
+            if self.in_full
+            else f"to {listed([*places, 'beyond'])}"
+        )
+
+    def cave_exits(self) -> Iterator[Exit]:
+        """A chamber has no walls, so its exits are the shortest ways to the chambers next to it."""
+        dungeon, room = self.dungeon, self.room
+        ways, nearest, room_at = dungeon.ways, dungeon.nearest_room, dungeon.room_at
+
+        def onward(cell: Cell) -> list[Cell]:
+            return [other for other in ways[cell] if nearest[cell] in (room.id, nearest[other])]
+
+        def back(cell: Cell) -> list[Cell]:
+            return [other for other in ways[cell] if cell in onward(other)]
+
+        steps = distances(dungeon.floor_of(room), onward)
+        arrivals = {room_at[cell].id: cell for cell in reversed(steps) if cell in room_at}
+        del arrivals[room.id]
+        passed: set[Cell] = set()
+        for _, arrival in sorted(arrivals.items()):
+            passed.update(path := downhill(arrival, steps, back)[::-1])
+            doors = [self._door(dungeon.door_at[cell]) for cell in path if cell in dungeon.door_at]
+            way = " and ".join(dict.fromkeys(doors)) or "open"
+            bearing = _bearing(room.rect.middle, path[min(3, len(path) - 1)])
+            yield bearing, f"{way} to {self._room(room_at[arrival])}"
+        for door in dungeon.doors:
+            matters = door.kind == "secret" or (door.kind == "locked" and self.in_full)
+            if matters and nearest.get(door.cell) == room.id and door.cell not in passed:
+                yield (
+                    _bearing(room.rect.middle, door.cell),
+                    f"{self._door(door)} {self._behind(door)}",
+                )
+
+    def _behind(self, door: Door) -> str:
+        """Where a door that is on no shortest way leads."""
+        dungeon = self.dungeon
+
+        def short_of_the_door(cell: Cell) -> list[Cell]:
+            return [other for other in dungeon.ways[cell] if other != door.cell]
+
+        def first_room(side: Cell) -> Room | None:
+            tiles = distances([side], short_of_the_door)
+            return next(filter(None, map(dungeon.room_at.get, tiles)), None)
+
+        rooms = [first_room(side) for side in dungeon.ways[door.cell]]
+        if other := next((room for room in rooms if room and room != self.room), None):
+            return f"to {self._room(other)}"
+        return "to a tunnel that comes back here" if all(rooms) else "to a dead end"
+
+
+def _bearing(origin: Cell, target: Cell) -> str:
+    down, right = target[0] - origin[0], target[1] - origin[1]
+    words = ["south" if down > 0 else "north"] * (2 * abs(down) >= abs(right))
+    words += ["east" if right > 0 else "west"] * (2 * abs(right) > abs(down))
+    return "-".join(words).capitalize()

@@ -1,0 +1,1 @@
+"""Reads the text in which a designer writes rooms, and holds the built-in sets."""

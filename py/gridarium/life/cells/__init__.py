@@ -1,0 +1,1 @@
+"""How cells are held: as bits in tiles, and tiles in a quadtree."""

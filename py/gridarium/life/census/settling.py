@@ -1,0 +1,120 @@
+"""When a pattern settles into still lifes, oscillators and ships that never meet.
+
+Such a pattern need never recur, since its ships fly off. Its population does, so that is watched.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from math import lcm
+from typing import NamedTuple
+
+from gridarium.core.errors import InputError
+from gridarium.core.work import Work
+from gridarium.life.cells.cells import Cells
+from gridarium.life.families.marked import BOUNDARY
+from gridarium.life.pattern import Pattern
+from gridarium.life.universe import Universe, advancing
+
+ROUNDS, SPARE_GENERATIONS = 8, 200  # How long a rhythm must have held to be worth testing.
+MOST_TO_COMPARE = 10_000  # Cells.
+CALM_GENERATIONS = 8
+
+_AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
+
+
+class Rhythm(NamedTuple):
+    """From the age `since`, the population gains `growth` in every `period`."""
+
+    since: int
+    period: int
+    growth: int
+
+
+def live_part(pattern: Pattern) -> Pattern:
+    """Without the markings of History or Super, which make no difference to the live cells."""
+    if pattern.rule.markings and BOUNDARY in pattern.cells.state_counts():
+        raise InputError(
+            f"This pattern has boundary cells (state {BOUNDARY}), which change how it runs. "
+            "Erase them to find out what the rest is."
+        )
+    return pattern.unmarked()
+
+
+def most_cells(pattern: Pattern) -> int:
+    """The population past which a pattern is taken to have exploded."""
+    return 100_000 + 100 * pattern.cells.population
+
+
+def rhythm_of(populations: Sequence[int]) -> Work[Rhythm | None]:
+    """The longest periodic ending of the population's changes, by Knuth, Morris and Pratt."""
+    changes = [after - before for before, after in pairwise(populations)][::-1]
+    borders, border, found = [0], 0, None
+    for length, change in enumerate(changes[1:], 2):
+        while border and change != changes[border]:
+            border = borders[border - 1]
+        border += change == changes[border]
+        borders.append(border)
+        if length >= ROUNDS * (length - border) + SPARE_GENERATIONS:
+            found = length, length - border
+        if length % 5000 == 0:
+            yield None
+    if not found:
+        return None
+    length, period = found
+    return Rhythm(len(changes) - length, period, sum(changes[:period]))
+
+
+def lasts(pattern: Pattern, rhythm: Rhythm) -> Work[Cells | None]:
+    """Leap past the time when any two parts could meet. The cells then, if the rhythm held."""
+    _, _, width, height = pattern.extent
+    leap = (width + height) * (8 if pattern.rule.grid.bounded else 64) + 1000
+    rounds = 1 << (leap // rhythm.period).bit_length()
+    universe = pattern.universe()
+    yield from advancing(universe, pattern.generation + rounds * rhythm.period)
+    held = universe.population == pattern.cells.population + rounds * rhythm.growth
+    return universe.cells if held else None
+
+
+def settling_age(first: Pattern, settled: Pattern, rhythm: Rhythm) -> Work[tuple[int, int, int]]:
+    """The age at which a pattern settles, its population then, and its period from then on.
+
+    The population can fall into step a little before the shapes do, so those are compared too.
+    """
+    early = first.universe()
+    yield from advancing(early, first.generation + rhythm.since)
+    age, population = rhythm.since, early.population
+    period = yield from _period_of_shapes(settled, rhythm.period)
+    if period is None:
+        return age, population, rhythm.period
+    late = early.copy()
+    while (watched := early.generation - first.generation) < age + CALM_GENERATIONS:
+        yield from advancing(late, early.generation + period)
+        same = _shapes(early) == _shapes(late)
+        yield None
+        yield from advancing(early, early.generation + 1)
+        if not same:
+            age, population = watched + 1, early.population
+    return age, population, period
+
+
+def _period_of_shapes(settled: Pattern, beat: int) -> Work[int | None]:
+    """A blinker or a glider keeps its population, so this may be several beats."""
+    if settled.cells.population > MOST_TO_COMPARE:
+        return None
+    universe = settled.universe()
+    shapes = _shapes(universe)
+    for period in range(beat, lcm(beat, 12) * 2 + 1, beat):
+        yield None
+        yield from advancing(universe, settled.generation + period)
+        if _shapes(universe) == shapes:
+            return period
+    return None
+
+
+def _shapes(universe: Universe) -> Counter[tuple[int, ...]]:
+    """How often each arrangement of neighbours occurs. Objects that drift apart keep theirs."""
+    runs, grid = universe.cells.runs(), universe.rule.grid
+    states = {(x + step, y): state for x, y, length, state in runs for step in range(length)}
+    around = ([grid.wrapped(x + dx, y + dy) for dx, dy in _AROUND] for x, y in states)
+    return Counter(tuple([states.get(cell, 0) for cell in cells]) for cells in around)

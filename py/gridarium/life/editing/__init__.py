@@ -1,0 +1,1 @@
+"""Edits as data, the timeline that orders them, and the replayer that shows the result."""

@@ -1,0 +1,1 @@
+"""The dense engine, and the two ways in which it steps its tiles: SIMD and NumPy."""

@@ -1,1 +1,0 @@
-"""Runs any rule on any grid, one generation at a time."""

@@ -1,0 +1,1 @@
+"""A maze as text and as data."""

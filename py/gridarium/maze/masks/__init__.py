@@ -1,0 +1,1 @@
+"""Masks, which give a maze the shape of a picture or a name."""

@@ -1,0 +1,87 @@
+"""A maze being grown and then solved, as far as the visitor has watched."""
+
+from copy import copy
+from time import perf_counter
+
+from gridarium.core.work import Work
+from gridarium.maze.growth import Growth, choosing
+from gridarium.maze.levels.bands import Difficulty
+from gridarium.maze.maze import Algorithm, Maze
+from gridarium.maze.settings import MazeSettings
+from gridarium.maze.solving.difficulty import measuring
+from gridarium.maze.solving.race import Race
+from gridarium.maze.solving.solvers import Solving
+
+TO_THE_END = 10**15
+_STEPS_BETWEEN_CLOCKS = 100
+
+
+class Playout:
+    def __init__(self, settings: MazeSettings, algorithm: Algorithm | None) -> None:
+        self.growth = Growth(settings, algorithm)
+        self.solving: Solving | None = None
+        self.race: Race | None = None
+        self.figures: Difficulty | None = None
+        self._choosing = self._choose(settings, algorithm) if settings.level else None
+        self._measuring = self._measure()
+
+    @property
+    def maze(self) -> Maze:
+        return self.growth.maze
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether there are no more steps to take."""
+        if self.race:
+            return self.race.finished
+        return self.growth.finished and (self.solving is None or self.solving.path is not None)
+
+    def watch(self, search: Solving | Race | None) -> None:
+        """Put one solver on show in the finished maze, or a race, or neither."""
+        self.solving = search if isinstance(search, Solving) else None
+        self.race = search if isinstance(search, Race) else None
+
+    def lane(self, runner: Solving) -> "Playout":
+        """The same maze with one of a race's solvers alone."""
+        lane = copy(self)
+        lane.watch(runner)
+        return lane
+
+    def advance(self, steps: int, deadline: float) -> None:
+        """Grow the maze or, if it is finished, run the solver or the race."""
+        for _ in self._choosing or ():
+            if perf_counter() > deadline:
+                return
+        worker = (self.race or self.solving) if self.growth.finished else self.growth
+        while worker and steps and not self.at_rest:
+            worker.advance(batch := min(steps, _STEPS_BETWEEN_CLOCKS))
+            steps -= batch
+            if perf_counter() > deadline:
+                return
+
+    def measure(self, deadline: float) -> bool:
+        """Work on the finished maze's figures; say whether any work is left."""
+        return self.growth.finished and any(perf_counter() > deadline for _ in self._measuring)
+
+    def growing(self, steps: int = TO_THE_END) -> Work[None]:
+        # Wrapped, so that Stop does not end the search, which Play must carry on with.
+        yield from (None for _ in self._choosing or ())
+        while not self.growth.finished and self.maze.steps < steps:
+            self.advance(steps - self.maze.steps, perf_counter() + 0.01)
+            yield self._share(self.maze.used.count(1))
+
+    def searching(self, steps: int = TO_THE_END) -> Work[None]:
+        while (search := self.race or self.solving) and not self.at_rest and search.steps < steps:
+            self.advance(steps - search.steps, perf_counter() + 0.01)
+            yield self._share(self.solving.visited) if self.solving else None
+
+    def _share(self, cells: int) -> float | None:
+        """None for an algorithm that uses every cell from the start."""
+        return cells / len(self.maze.grid.cells) if cells < len(self.maze.grid.cells) else None
+
+    def _choose(self, settings: MazeSettings, algorithm: Algorithm | None) -> Work[None]:
+        trial = yield from choosing(settings, algorithm)
+        self.growth = Growth(settings, algorithm, trial)
+
+    def _measure(self) -> Work[None]:
+        self.figures = yield from measuring(self.maze)

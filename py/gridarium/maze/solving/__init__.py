@@ -1,0 +1,1 @@
+"""Running solvers on a finished maze, racing them, and measuring how hard the maze is."""
