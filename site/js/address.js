@@ -4,6 +4,7 @@
 // as it now is, and not as it was when the address was written.
 
 import { idsOf, shelfEvents } from "./shelf/saves.js";
+import { unfinishedTyping } from "./widgets/field.js";
 
 /** @typedef {import("./protocol.js").ToyEvent} ToyEvent */
 
@@ -48,7 +49,7 @@ export class Address {
     }
     addEventListener("pagehide", () => {
       const latest = { from: this.#shown, to: this.#hash, ids: this.#ids };
-      const keystrokes = unanswered().filter((event) => event.typed);
+      const keystrokes = [...unanswered().filter((event) => event.typed), ...unfinishedTyping()];
       const typed = keystrokes.length ? [...this.#opener, ...keystrokes] : [];
       try {
         sessionStorage.setItem(HANDOVER, JSON.stringify({ ...latest, typed }));

@@ -1,7 +1,7 @@
 // The browser's services, as toys/common/page.py asks for them.
 
 import { copy } from "./clipboard.js";
-import { byId, element, setText } from "./dom.js";
+import { byId, element } from "./dom.js";
 import { Painter } from "./painter.js";
 import { makePng } from "./png.js";
 import { remember } from "./records.js";
@@ -11,11 +11,26 @@ import { fetchFont } from "./runtime.js";
 
 let noticeTimer = setTimeout(() => {});
 
-/** @param {string} message */
-export function tell(message) {
+const TIME_TO_GO_BACK_MS = 8000;
+
+/**
+ * @param {string} message
+ * @param {() => void} [goBack] Opens the board that the message is about.
+ */
+export function tell(message, goBack) {
   clearTimeout(noticeTimer);
-  setText(byId("notice"), message);
-  noticeTimer = setTimeout(() => setText(byId("notice"), ""), 2500 + 60 * message.length);
+  const clear = () => byId("notice").replaceChildren();
+  byId("notice").replaceChildren(message);
+  if (goBack) {
+    const button = element("button", { type: "button" }, "Go back to it");
+    button.dataset.testid = "way-back";
+    button.onclick = () => {
+      clear();
+      goBack();
+    };
+    byId("notice").append(button);
+  }
+  noticeTimer = setTimeout(clear, 2500 + 60 * message.length + (goBack ? TIME_TO_GO_BACK_MS : 0));
 }
 
 /**
@@ -33,7 +48,7 @@ const SERVICES = {
   tell: ({ message }) => tell(message),
   "show-board": () => scrollTo({ top: 0 }),
   download: ({ name, data }) => download(name, data),
-  store: ({ key, text }) => remember(`record/${key}`, text),
+  store: ({ key, text, merge }) => remember(key, text, merge),
   "open-players": async () => (await import("./players/link.js")).openPlayers(),
   "show-players": async (effect) => (await import("./players/link.js")).showPlayers(effect),
 

@@ -2,7 +2,7 @@
 
 import { firstPython } from "./first-python.js";
 import { Python } from "./python.js";
-import { items } from "./records.js";
+import { allRecords, recall, recordEvents, recordsLoaded } from "./records.js";
 
 const HUNG_AFTER_MS = 30_000;
 const CRASH_LOOP_MS = 45_000;
@@ -10,21 +10,24 @@ const CRASH_LOOP_MS = 45_000;
 export class Supervisor {
   #python = this.#watched(firstPython);
   /**
-   * The records as this Python has them.
-   * @type {Record<string, string>}
+   * The keys of the records that have changed since this Python was last told.
+   * @type {Set<string> | undefined}
    */
-  #recordsSent = {};
+  #untold;
   #lastCrash = -Infinity;
   #onCrash;
 
   /** @param {(again: boolean) => void} onCrash Is told whether the last crash was a moment ago. */
   constructor(onCrash) {
     this.#onCrash = onCrash;
+    recordEvents.addEventListener("changed", (event) => {
+      for (const key of /** @type {CustomEvent} */ (event).detail.keys) this.#untold?.add(key);
+    });
   }
 
   /** @param {Parameters<Python["prepare"]>[0]} parts */
   prepare(parts) {
-    return this.#python.prepare(parts);
+    return Promise.all([this.#python.prepare(parts), recordsLoaded]);
   }
 
   /**
@@ -48,7 +51,7 @@ export class Supervisor {
 
   restart() {
     this.#python.kill("Restarted.");
-    [this.#python, this.#recordsSent] = [this.#watched(new Python()), {}];
+    [this.#python, this.#untold] = [this.#watched(new Python()), undefined];
   }
 
   /** @param {Python} python */
@@ -64,10 +67,8 @@ export class Supervisor {
   }
 
   #changedRecords() {
-    const [before, records] = [this.#recordsSent, items("record/")];
-    this.#recordsSent = records;
-    return Object.fromEntries(
-      Object.entries(records).filter(([key, text]) => before[key] !== text),
-    );
+    const keys = [...(this.#untold ?? allRecords().map(({ key }) => key))];
+    this.#untold = new Set();
+    return Object.fromEntries(keys.map((key) => [key, recall(key)]));
   }
 }

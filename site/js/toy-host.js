@@ -4,6 +4,7 @@ import { Address } from "./address.js";
 import { CodePanel } from "./code/panel.js";
 import { showFailure, showLoading, showReady } from "./loading.js";
 import { partsFor } from "./python.js";
+import { flushRecords, recordEvents } from "./records.js";
 import { serve, tell } from "./services.js";
 import { openEvent } from "./shelf/opening.js";
 import { ShelfPictures } from "./shelf/pictures.js";
@@ -15,6 +16,8 @@ import { Ticker } from "./ticker.js";
 /**
  * @typedef {import("./protocol.js").ToyEvent} ToyEvent
  * @typedef {import("./protocol.js").Frame} Frame
+ * @typedef {() => Promise<{toy: string, handedIn?: string}>} SetUp Puts up a page of the lessons.
+ *   It gives the toy of the lesson, and any code that was handed in for it.
  */
 
 const SLOW_TO_OPEN_MS = 2000;
@@ -51,18 +54,25 @@ export class ToyHost {
    * @type {{query: string, ids: string[]}}
    */
   #reopen = { query: "", ids: [] };
-  /** @type {(() => Promise<string>) | undefined} */
+  /** @type {SetUp | undefined} */
   #setUp;
   /** Frames are changes to the frame before; one from an earlier epoch does not apply. */
   #epoch = 0;
   #visit = 0;
   #askedAt = 0;
 
+  constructor() {
+    // What another tab has typed or scored is shown at once, not at the next keystroke.
+    recordEvents.addEventListener("changed", (event) => {
+      if (/** @type {CustomEvent} */ (event).detail.afar) this.#tickers.get(this.toy)?.wake();
+    });
+  }
+
   /**
    * @param {string} toy
    * @param {string} query A link's; empty for the visitor's last board.
    * @param {string[]} ids Of the document that the link stands for, if there is one.
-   * @param {() => Promise<string>} [setUp] Puts up a page of the lessons, and gives its toy.
+   * @param {SetUp} [setUp]
    */
   async open(toy, query, ids, setUp) {
     const [visit, typed] = [++this.#visit, this.#address.arrive()];
@@ -73,22 +83,24 @@ export class ToyHost {
     [this.toy, this.#reopen, this.#setUp] = [toy, { query, ids }, setUp];
     this.#epoch++;
     showLoading(toy, partsFor(toy));
+    let lesson;
     try {
-      await this.#python.prepare(partsFor(setUp ? await setUp() : toy));
+      lesson = await setUp?.();
+      await this.#python.prepare(partsFor(lesson?.toy ?? toy));
     } catch (error) {
       if (visit === this.#visit) this.#fail(/** @type {Error} */ (error).message);
       return;
     }
     if (!toy) return visit === this.#visit && showReady();
     const event = this.embedded
-      ? { type: "open", address: query }
+      ? { type: "open", address: query, embedded: true }
       : await openEvent(toy, query, ids, this.#handles.get(toy) ?? "", !this.#tickers.has(toy));
     if (visit !== this.#visit) return;
     const ticker = this.#tickers.get(toy) ?? new Ticker(this.#tick.bind(this, toy));
     this.#tickers.set(toy, ticker);
     this.#epoch++;
     this.#askedAt = performance.now();
-    ticker.send({ ...event, typed });
+    ticker.send({ ...event, typed, handedIn: lesson?.handedIn });
     ticker.start();
   }
 
@@ -102,7 +114,7 @@ export class ToyHost {
   /** Wait until all that the visitor has done is stored, as far as it can be. */
   async saveAll() {
     await Promise.all([...this.#tickers.values()].map((ticker) => ticker.answered()));
-    await flush();
+    await Promise.all([flush(), flushRecords()]);
     this.#address.write();
   }
 
@@ -140,12 +152,23 @@ export class ToyHost {
   #serve(toy, effect) {
     if (effect.service === "run") toy === this.toy && this.#code.start(effect);
     else if (effect.service === "halt") this.#code.halt();
+    else if (effect.service === "go") this.#go(toy, effect.address);
+    else if (effect.back) tell(effect.message, () => this.#go(toy, effect.back));
     else if (effect.service !== "save")
       serve(effect, (event) => this.#tickers.get(toy)?.send(event));
-    else if (!this.embedded) {
+    else {
       save(effect);
       this.#pictures.changed(effect.id);
     }
+  }
+
+  /**
+   * @param {string} toy
+   * @param {string} query
+   */
+  #go(toy, query) {
+    if (this.embedded) this.open(toy, query, []);
+    else location.hash = `#/${toy}?${query}`;
   }
 
   /** @param {Frame} frame */
@@ -166,7 +189,7 @@ export class ToyHost {
   /** @param {boolean} again */
   #recover(again) {
     if (again) {
-      this.#reopen = { query: "v=1", ids: [] };
+      this.#reopen = { query: "v=3", ids: [] };
       this.#fail("Python stopped again, perhaps because of this board. Retry starts a new one.");
     } else {
       this.#restart();

@@ -1,18 +1,16 @@
 """A program written against a released version keeps working.
 
-Each released-N.json lists that release's names: those exported, those that the manual shows, and
-those that the algorithm files import, since visitors' drafts are copies of these. Never edit one.
+pinned.json lists the names that the manual shows or the built-in algorithm files import, with their
+parameters. scripts/pin_names.py adds to it. A changed line needs a step in the changelog.
 """
 
 import json
-from pathlib import Path
 
 import pytest
 
-from tests.api.surface import exported, find, parameters
+from scripts.pin_names import PINNED, ROOT, exported, find, parameters, public_today
 
-ROOT = Path(__file__).parents[2]
-RELEASES = sorted(Path(__file__).parent.glob("released-*.json"))
+NAMES = json.loads(PINNED.read_text("utf-8"))
 
 
 def breaks(old, new):
@@ -23,13 +21,13 @@ def breaks(old, new):
     return any("=" not in added and added[:2] not in ("..", "**") for added in set(new) - set(old))
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)
-def test_every_released_name_takes_the_same_arguments(release):
-    released = json.loads(release.read_text("utf-8"))
-    now = {path: parameters(find(path)) for path in released}
-    assert {
-        path: now[path] for path, old in released.items() if old and breaks(old, now[path])
-    } == {}
+def test_every_pinned_name_takes_the_same_arguments():
+    now = {path: parameters(find(path)) for path in NAMES}
+    assert {path: now[path] for path, old in NAMES.items() if old and breaks(old, now[path])} == {}
+
+
+def test_every_public_name_of_today_is_pinned():
+    assert sorted(public_today().keys() - NAMES.keys()) == []
 
 
 @pytest.mark.parametrize(

@@ -122,4 +122,7 @@ def test_the_cover_is_square():
 )
 def test_lettering_breaks_a_long_phrase_between_words(text, lines):
     scene, _ = lettering(text)
-    assert list(dict.fromkeys(shape.text for shape in scene.shapes)) == lines
+    rows = {}
+    for shape in scene.shapes[::4]:  # Each letter is drawn four times, to thicken it.
+        rows[shape.y] = rows.get(shape.y, "") + shape.text
+    assert list(rows.values()) == lines

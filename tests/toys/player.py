@@ -65,7 +65,11 @@ class Player:
         if document:
             handle = f"opening {next(_NUMBERS)}"
             self._opened[handle] = document, self.browser.shelf[document]
-            event["document"] = {"id": handle, "query": self.browser.queries()[document]}
+            event["document"] = {
+                "id": handle,
+                "place": document,
+                "query": self.browser.queries()[document],
+            }
         self.send(event)
 
     def reloaded(self):
@@ -95,6 +99,14 @@ class Player:
         self.link = self.frame.get("link", self.link)
         self.handle = self.frame.get("document", self.handle)
         assert "fault in Gridarium" not in self.problem
+        for effect in self.frame["effects"]:
+            if effect["service"] == "go":
+                self.go(effect["address"])
+
+    def go(self, address):
+        """Follow an address that Python gave, which may name a document."""
+        document = address.removeprefix("board=")
+        self.follow(*(("", document) if document != address else (address,)))
 
     def _save(self, effect):
         """As in site/js/shelf/saves.js, a document that another tab has changed is left alone."""

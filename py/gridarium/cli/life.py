@@ -14,7 +14,7 @@ from gridarium.cli.own_code import own_code
 from gridarium.cli.progress import with_bar
 from gridarium.core.chance import fresh_seed
 from gridarium.core.errors import InputError, quoted
-from gridarium.exports.life import FORMATS
+from gridarium.exports.life import FORMATS, LifeExport
 from gridarium.exports.life_census import CENSUS_FORMATS, HAUL_FORMATS
 from gridarium.life import LifeSettings, Pattern, library, new_pattern
 from gridarium.life.analysis.identity import PATIENCE, identifying
@@ -40,7 +40,9 @@ def run(arguments: argparse.Namespace) -> None:
     with_bar("Running", advancing(universe, pattern.generation + generations))
     result = pattern.as_in(universe)
     content = (
-        written(FORMATS[kind], result) if kind else with_bar("Writing", writing_compactly(result))
+        written(FORMATS[kind], LifeExport(result))
+        if kind
+        else with_bar("Writing", writing_compactly(result))
     )
     write_output(arguments.output, [content])
 

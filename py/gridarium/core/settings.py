@@ -48,7 +48,7 @@ class Spec:
         if self.kind is str and not self.choices:
             return text or (None if self.optional else "")
         word = text.strip().lower()
-        if self.optional and not word:
+        if self.optional and word in ("", "none") and word not in self.choices:
             return None
         if self.kind is int and _IN_THOUSANDS.fullmatch(word):
             word = word.replace(",", "")
@@ -154,7 +154,7 @@ class Settings:
         return self.parse({**self.texts(), **texts})
 
     def unusual_texts(self) -> dict[str, str]:
-        """The seed, and what differs from its default. So a released default must never change."""
+        """The seed, and what differs from its default. Changing a default needs a migration."""
         known = specs(type(self))
         return {
             name: text

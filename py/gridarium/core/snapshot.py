@@ -7,7 +7,7 @@ import base64
 import json
 import re
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
@@ -16,8 +16,8 @@ from gridarium.core.chance import fresh_seed
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work, finish
 
-VERSION = 2
-LONGEST_LINK = 8_000
+VERSION = 3
+LONGEST_LINK = 32_000  # Characters: enough for a dungeon of about five floors.
 LARGEST_STATE = 64_000_000
 DAMAGED = "This link or save is damaged, perhaps cut short, so it cannot be opened."
 CLOSING_MARKS = ".,;:!?)]"  # A chat program may take the end of a sentence for part of a link.
@@ -39,13 +39,20 @@ class Snapshot(NamedTuple):
     settings: Mapping[str, str]
     state: Mapping[str, Any] = {}
     attachments: Mapping[str, str] = {}
+    version: int = VERSION
 
     def query(self, look: Mapping[str, str] | None = None) -> str:
-        pairs = {**self.settings, **(look or {}), "v": str(VERSION)}
+        pairs = {**self.settings, **(look or {}), "v": str(self.version)}
         if self.state:
             pairs["state"] = pack_json(self.state)
         attached = (f"&{_ATTACHED}{name}={packed}" for name, packed in self.attachments.items())
         return urlencode(pairs, safe=",/:") + "".join(attached)
+
+    def parted(self, names: Iterable[str]) -> tuple["Snapshot", dict[str, str]]:
+        """This snapshot without the settings of some names, such as a look's, and those."""
+        settings = dict(self.settings)
+        taken = {name: settings.pop(name) for name in names if name in settings}
+        return self._replace(settings=settings), taken
 
     def seeded(self) -> dict[str, str]:
         """The settings, with a seed picked at random if they have none."""
@@ -55,25 +62,22 @@ class Snapshot(NamedTuple):
         return unpack(self.attachments[name]) if name in self.attachments else ""
 
 
-def read_query(query: str, migrations: Mapping[int, Callable[[Snapshot], Snapshot]]) -> Snapshot:
-    """A query of any version, brought up to the current one."""
+def read_query(query: str) -> Snapshot:
+    """A query of any version. One that names none, and stores nothing, is a request of today."""
     pairs = dict(parse_qsl(_TRACKING.sub("", query.replace("&amp;", "&")), keep_blank_values=True))
-    version = pairs.pop("v", "1")
+    attached = [name for name in pairs if name.startswith(_ATTACHED)]
+    version = pairs.pop("v", "1" if "state" in pairs else str(VERSION))
     if version not in map(str, range(1, VERSION + 1)):
         raise InputError(
             f"This link or save has format version {quoted(version)}, and this Gridarium reads up "
             f"to version {VERSION}. Reload the page to look for an update."
         )
-    attached = [name for name in pairs if name.startswith(_ATTACHED)]
     attachments = {name.removeprefix(_ATTACHED): pairs.pop(name) for name in attached}
     with refusing_damage():
         state = json.loads(unpack(pairs.pop("state"))) if "state" in pairs else {}
-        if not isinstance(state, dict):
-            raise InputError(DAMAGED)
-        snapshot = Snapshot(pairs, state, attachments)
-        for older in range(int(version), VERSION):
-            snapshot = migrations[older](snapshot) if older in migrations else snapshot
-    return snapshot
+    if not isinstance(state, dict):
+        raise InputError(DAMAGED)
+    return Snapshot(pairs, state, attachments, int(version))
 
 
 @contextmanager
@@ -97,7 +101,8 @@ def pack_json(value: object) -> str:
 
 def packing(text: str) -> Work[str]:
     """Text compressed with zlib, in URL-safe base 64 without padding."""
-    packer, pieces = zlib.compressobj(3), []
+    # A short text may go into a link, so it is worth packing tightly.
+    packer, pieces = zlib.compressobj(3 if len(text) > _PACKED_BETWEEN_PAUSES else 9), []
     for start in range(0, len(text), _PACKED_BETWEEN_PAUSES):
         if start:
             yield start / len(text)

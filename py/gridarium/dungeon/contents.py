@@ -29,6 +29,7 @@ class Key:
     name: str
     cell: Cell
     holder: str = ""  # Where it is, in words that follow "The brass key".
+    pinned: bool = False  # The game master wrote those words, so a re-roll keeps them.
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Trap:
     sign: str = ""  # What careful players notice.
     trigger: str = ""
     effect: str = ""
+    pinned: bool = False  # The game master wrote of it, so a re-roll keeps it.
 
     @property
     def text(self) -> str:

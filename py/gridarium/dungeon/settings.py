@@ -60,7 +60,7 @@ class DungeonSettings(Settings):
         choices={"any": "Any"} | {name: theme.label for name, theme in THEMES.items()},
     )
     party_level: int | None = setting(
-        None, "Stock the rooms and tell a story, for a party of this level.", low=1, high=20
+        3, "Stock the rooms for a party of this level. “none” leaves them bare.", low=1, high=20
     )
     floors: int | None = setting(
         None, "Make this many floors, stocked, each harder than the last.", low=1, high=MOST_FLOORS
@@ -199,16 +199,16 @@ class CompactSettings(DungeonSettings):
 SETTINGS: Mapping[str, type[DungeonSettings]] = {
     each.method: each
     for each in (
+        CompactSettings,
         RoomsAndMazesSettings,
         TinyKeepSettings,
         LabyrinthSettings,
         TemplatesSettings,
         CavesSettings,
-        CompactSettings,
         PiecesSettings,
     )
 }
-USUAL_METHOD = RoomsAndMazesSettings.method
+USUAL_METHOD = CompactSettings.method
 
 
 def read_settings(texts: Mapping[str, str]) -> DungeonSettings:
@@ -223,6 +223,6 @@ def read_settings(texts: Mapping[str, str]) -> DungeonSettings:
         if takers and method not in takers:
             raise InputError(
                 f"The setting {quoted(name)} does not apply to {method}, "
-                f"only to {', '.join(takers)}."
+                f"only to {', '.join(takers)}. Ask for the method {takers[0]}."
             )
     return SETTINGS[method].parse(texts)

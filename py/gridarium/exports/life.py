@@ -1,6 +1,8 @@
 """The files that a Life pattern can be written as."""
 
 import json
+from collections.abc import Callable
+from typing import NamedTuple
 
 from gridarium.core.work import Work, done
 from gridarium.draw.svg import to_svg
@@ -11,7 +13,14 @@ from gridarium.life.pattern import Pattern
 from gridarium.pictures.life.dish import pattern_scene
 
 
-def _json(pattern: Pattern, _png: MakePng) -> Work[str]:
+class LifeExport(NamedTuple):
+    """What to write. Only a GIF keeps to the `selection`."""
+
+    pattern: Pattern
+    selection: Rect | None = None
+
+
+def _json(pattern: Pattern) -> Work[str]:
     live = pattern.live
     facts = {
         "generation": pattern.generation,
@@ -23,28 +32,32 @@ def _json(pattern: Pattern, _png: MakePng) -> Work[str]:
     return done(json.dumps(facts) + "\n")
 
 
-def _svg(pattern: Pattern, _png: MakePng) -> Work[str]:
+def _svg(pattern: Pattern) -> Work[str]:
     return done(to_svg(*pattern_scene(pattern, 1024)))
 
 
-def _picture(pattern: Pattern, png: MakePng) -> Work[bytes]:
+def _picture(export: LifeExport, png: MakePng) -> Work[bytes]:
+    pattern = export.pattern
     return png(*pattern_scene(pattern, 4096 if max(pattern.extent[2:]) > 512 else 1024))
 
 
-def animating(pattern: Pattern, selection: Rect | None = None) -> Work[bytes]:
-    """Imported only now, so that the page does not wait for it."""
-    from gridarium.pictures.life import animation
+def _gif(export: LifeExport, _png: MakePng) -> Work[bytes]:
+    from gridarium.pictures.life.animation import animating  # Life opens sooner without it.
 
-    return animation.animating(pattern, selection)
+    return animating(*export)
 
 
-FORMATS: dict[str, Format[Pattern]] = {
-    "rle": Format("RLE", "What every Life program reads", "rle", lambda it, _: rle.write(it)),
-    "cells": Format("Plaintext", "A letter a cell", "cells", lambda it, _: plaintext.write(it)),
-    "mc": Format("Macrocell", "For vast patterns", "mc", lambda it, _: macrocell.write(it)),
-    "text": Format("Text", "The cells alone", "txt", lambda it, _: plaintext.picture(it)),
-    "json": Format("JSON", "Its figures", "json", _json),
-    "svg": Format("SVG", "A picture, sharp at any size", "svg", _svg),
+def _text(write: Callable[[Pattern], Work[str]]) -> Callable[[LifeExport, MakePng], Work[str]]:
+    return lambda export, _png: write(export.pattern)
+
+
+FORMATS: dict[str, Format[LifeExport]] = {
+    "rle": Format("RLE", "What every Life program reads", "rle", _text(rle.write)),
+    "cells": Format("Plaintext", "A letter a cell", "cells", _text(plaintext.write)),
+    "mc": Format("Macrocell", "For vast patterns", "mc", _text(macrocell.write)),
+    "text": Format("Text", "The cells alone", "txt", _text(plaintext.picture)),
+    "json": Format("JSON", "Its figures", "json", _text(_json)),
+    "svg": Format("SVG", "A picture, sharp at any size", "svg", _text(_svg)),
     "png": Format("PNG", "A picture", "png", _picture),
-    "gif": Format("GIF", "One period, or its opening", "gif", lambda it, _: animating(it)),
+    "gif": Format("GIF", "One period, or its opening", "gif", _gif),
 }

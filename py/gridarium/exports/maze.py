@@ -43,6 +43,7 @@ class MazeExport:
             self.algorithm,
             self.algorithm_flag,
             self.series,
+            self.grown,
         )
 
     def maze(self) -> Work[Maze]:

@@ -90,7 +90,7 @@ def _square(cell: Cell, side: int, back: int) -> set[Cell]:
 
 def _sized(*sizes: tuple[int, int]) -> list[str]:
     return [
-        f"method=caves&rows={rows}&columns={columns}&seed={seed}"
+        f"method=caves&rows={rows}&columns={columns}&seed={seed}&party-level=none"
         for seed, (rows, columns) in enumerate(sizes, 1)
     ]
 

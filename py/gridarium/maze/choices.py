@@ -1,6 +1,7 @@
 """How settings bear on each other: what a change clears, and what to warn of."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from gridarium.maze.algorithms import ALGORITHMS, algorithm_named
 from gridarium.maze.ends import read_place
@@ -34,7 +35,27 @@ def changed(settings: MazeSettings, changes: Mapping[str, str]) -> MazeSettings:
         algorithm_named(texts["algorithm"]), wanted["shape"], masked=bool(wanted["mask"])
     ):
         texts["algorithm"] = ""
-    return MazeSettings.parse(texts | _consequences(settings, wanted) | dict(changes))
+    after = MazeSettings.parse(texts | _consequences(settings, wanted) | dict(changes))
+    return after if changes.keys() & _ENDS else _with_ends_of(settings, after)
+
+
+def _with_ends_of(before: MazeSettings, after: MazeSettings) -> MazeSettings:
+    """Ends that were picked by cell keep their places in a maze of another size, where they can."""
+    if any(it.mask or it.route or it.shape == "circle" for it in (before, after)):
+        return after
+
+    def moved(end: str) -> str:
+        text: str = getattr(before, end)
+        if not text or isinstance(place := read_place(text, end), str):
+            return text
+        scaled = (
+            min(round(at * (new - 1) / max(old - 1, 1)), new - 1)
+            for at, old, new in zip(place, before.size, after.size, strict=True)
+        )
+        return "{},{}".format(*scaled)
+
+    start, finish = map(moved, _ENDS)
+    return after if start == finish else replace(after, entrance=start, exit=finish)
 
 
 def _consequences(before: MazeSettings, wanted: Mapping[str, str]) -> dict[str, str]:

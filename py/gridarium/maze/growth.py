@@ -66,6 +66,10 @@ class Growth:
         elif taken:
             self.latest = taken[-1]
 
+    def end_as(self, maze: Maze) -> None:
+        """Skip to the end, where a maze that was finished earlier takes this one's place."""
+        self.maze, self.finished, self.latest, self._steps = maze, True, (), chain()
+
     def finishing(self) -> Work[Maze]:
         while not self.finished:
             self.advance(_STEPS_BETWEEN_PAUSES)

@@ -8,11 +8,14 @@ from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.search import Cell
 from gridarium.dungeon import FLOOR, SETTINGS, DungeonSettings, Method, Rect, Site, Step
+from gridarium.dungeon.settings import RoomsAndMazesSettings
 from gridarium.workshop.recording import Recording
 from gridarium.workshop.user_code import UserCode
 
 _SIGNATURE = "generate(site, settings, chance)"
 _DIG = Step("Dig.")
+UNANNOTATED = RoomsAndMazesSettings.method
+"""Whose settings the command hands to a method that does not say: they always have a size."""
 
 
 def method_in(program: UserCode) -> Method:

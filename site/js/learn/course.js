@@ -1,6 +1,6 @@
 // The lessons, and how far the learner has got with each.
 
-import { items } from "../records.js";
+import { recordsIn } from "../records.js";
 
 /**
  * @typedef {object} Lesson As publish/lessons.py writes it.
@@ -29,13 +29,10 @@ export async function fetchLessons() {
 export function ownProgress() {
   /** @type {(folder: string, passed: boolean) => [string, Progress[string]][]} */
   const from = (folder, passed) =>
-    Object.entries(items(folder))
+    Object.entries(recordsIn(folder))
       .filter(([, code]) => code.trim())
       .map(([name, code]) => [name, { code, passed }]);
-  return Object.fromEntries([
-    ...from("record/draft/learn.", false),
-    ...from("record/learn/passed/", true),
-  ]);
+  return Object.fromEntries([...from("draft/learn.", false), ...from("learn/passed/", true)]);
 }
 
 /**

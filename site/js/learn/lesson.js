@@ -1,8 +1,8 @@
 // The words of one lesson, beside its code and its board.
 
 import { element, setText } from "../dom.js";
+import { pack } from "../packing.js";
 import { addressOf, hooked } from "./course.js";
-import { pack } from "./hand-in.js";
 
 /**
  * Only for the lessons' own words, which were made into HTML when the site was built.

@@ -2,7 +2,7 @@
 
 import { expectCopy } from "../clipboard.js";
 import { element, setText } from "../dom.js";
-import { items, remember } from "../records.js";
+import { recall, remember } from "../records.js";
 import { serve, tell } from "../services.js";
 import { addressOf, hooked, ownProgress } from "./course.js";
 import { packWork } from "./hand-in.js";
@@ -67,9 +67,9 @@ function row(lesson, number, packed) {
 }
 
 function handInForm() {
-  const value = items("record/learn/").name ?? "";
+  const value = recall("learn/name");
   const name = hooked(element("input", { value, maxLength: 60, autocomplete: "name" }), "learner");
-  name.oninput = () => remember("record/learn/name", name.value);
+  name.oninput = () => remember("learn/name", name.value, "choice");
   const form = element(
     "form",
     {},

@@ -1,6 +1,7 @@
 // Puts up the list of lessons, or the words of one. None of this is fetched until it is visited.
 
 import { byId, element } from "../dom.js";
+import { recordEvents, recordsLoaded } from "../records.js";
 import { tell } from "../services.js";
 import { fetchLessons, hooked, ownProgress } from "./course.js";
 import { unpackWork } from "./hand-in.js";
@@ -34,10 +35,10 @@ const styled = new Promise((onload) => {
   byId("code").before(places.text);
   byId("code-output").after(places.onward);
 });
-for (const change of ["storage", "gridarium-record"]) addEventListener(change, () => refresh());
+recordEvents.addEventListener("changed", () => refresh());
 
 /**
- * Returns the toy of the lesson that an address names; empty for the list.
+ * Returns the toy of the lesson that an address names, empty for the list, and any code handed in.
  * @param {string} query
  */
 export async function show(query) {
@@ -49,7 +50,7 @@ export async function show(query) {
   );
   lessons ??= await fetchLessons();
   const work = packed ? await unpackWork(packed).catch((error) => tell(error.message)) : undefined;
-  await styled;
+  await Promise.all([styled, recordsLoaded]);
   const lesson = address.has("lesson") && (lessons.find((it) => it.name === name) ?? lessons[0]);
   if (visit === visits && document.documentElement.dataset.route === "learn") {
     const owner = work?.name.trim() ? `${work.name.trim().slice(0, 60)}’s work` : "Handed-in work";
@@ -61,5 +62,5 @@ export async function show(query) {
     if (lesson) document.documentElement.dataset.lesson = lesson.toy;
     scrollTo(0, 0);
   }
-  return lesson ? lesson.toy : "";
+  return lesson ? { toy: lesson.toy, handedIn: work?.lessons[lesson.name]?.code } : { toy: "" };
 }

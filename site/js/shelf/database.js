@@ -1,4 +1,4 @@
-// The shelf's documents, in IndexedDB. Attachments can be large, so they have a store of their own.
+// Documents and records, in IndexedDB. Attachments can be large, so they have a store of their own.
 
 /**
  * @typedef {object} Entry All of a document but its attachments.
@@ -13,9 +13,12 @@
  * @property {string} picture A data: URL, or empty.
  *
  * @typedef {Entry & {attachments: Record<string, string>}} Board
+ * @typedef {Entry & {attachments: Record<string, string | null>}} Changes A null attachment stays.
+ *
+ * @typedef {import("./merging.js").Brought & {changed: number, version: number}} StoredRecord
  */
 
-const MOST_PLAYED = 30;
+const STORES = { entries: "id", attachments: null, records: "key" }; // Each with its key's field.
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let opened;
@@ -34,10 +37,12 @@ function result(request) {
 
 async function connect() {
   // All of a user's GitHub Pages sites share one origin, so the name is ours alone.
-  const request = indexedDB.open("gridarium", 1);
+  const request = indexedDB.open("gridarium", 2);
   request.onupgradeneeded = () => {
-    request.result.createObjectStore("entries", { keyPath: "id" });
-    request.result.createObjectStore("attachments");
+    for (const [name, keyPath] of Object.entries(STORES)) {
+      if (!request.result.objectStoreNames.contains(name))
+        request.result.createObjectStore(name, { keyPath });
+    }
   };
   const database = await result(request);
   database.onclose = database.onversionchange = () => {
@@ -59,7 +64,7 @@ export async function transact(mode, work) {
     opened = undefined;
     throw error;
   });
-  const transaction = database.transaction(["entries", "attachments"], mode);
+  const transaction = database.transaction(Object.keys(STORES), mode);
   const ended = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
@@ -77,11 +82,42 @@ const attachmentsOf = (id) => IDBKeyRange.bound([id], [id, []]);
 export class Transaction {
   #entries;
   #attachments;
+  #records;
 
   /** @param {IDBTransaction} transaction */
   constructor(transaction) {
     this.#entries = transaction.objectStore("entries");
     this.#attachments = transaction.objectStore("attachments");
+    this.#records = transaction.objectStore("records");
+  }
+
+  /** @returns {Promise<StoredRecord[]>} */
+  records() {
+    return result(this.#records.getAll());
+  }
+
+  /** @param {StoredRecord[]} records An empty one is deleted. */
+  putRecords(records) {
+    for (const record of records) {
+      if (record.text) this.#records.put(record);
+      else this.#records.delete(record.key);
+    }
+  }
+
+  /** @returns {Promise<Board[]>} */
+  async boards() {
+    const [entries, keys, pairs] = await Promise.all([
+      this.entries(),
+      result(this.#attachments.getAllKeys()),
+      result(this.#attachments.getAll()),
+    ]);
+    /** @type {Map<unknown, Board>} */
+    const boards = new Map(entries.map((entry) => [entry.id, { ...entry, attachments: {} }]));
+    for (const [index, [name, packed]] of pairs.entries()) {
+      const board = boards.get(/** @type {string[]} */ (keys[index])[0]);
+      if (board) board.attachments[name] = packed;
+    }
+    return [...boards.values()];
   }
 
   /** @returns {Promise<Entry[]>} */
@@ -112,12 +148,17 @@ export class Transaction {
     this.#entries.put(entry);
   }
 
-  /** @param {Entry & {attachments: Record<string, string | null>}} board Null leaves one as it is. */
-  async put({ attachments, ...entry }) {
-    for (const key of await result(this.#attachments.getAllKeys(attachmentsOf(entry.id)))) {
+  /** @param {Changes} board */
+  async put(board) {
+    for (const key of await result(this.#attachments.getAllKeys(attachmentsOf(board.id)))) {
       const [, name] = /** @type {string[]} */ (key);
-      if (!(name in attachments)) this.#attachments.delete(key);
+      if (!(name in board.attachments)) this.#attachments.delete(key);
     }
+    this.add(board);
+  }
+
+  /** @param {Changes} board One that has no older attachments to remove. */
+  add({ attachments, ...entry }) {
     for (const [name, packed] of Object.entries(attachments)) {
       if (packed !== null) this.#attachments.put([name, packed], [entry.id, name]);
     }
@@ -128,15 +169,6 @@ export class Transaction {
   delete(id) {
     this.#entries.delete(id);
     this.#attachments.delete(attachmentsOf(id));
-  }
-
-  /**
-   * Of a toy's boards that were only played, keep the latest.
-   * @param {string} toy
-   */
-  async prune(toy) {
-    const played = (await this.entries()).filter((it) => it.toy === toy && !it.made && !it.named);
-    for (const { id } of latestFirst(played).slice(MOST_PLAYED)) this.delete(id);
   }
 }
 

@@ -3,8 +3,9 @@
 import { byId, element, setText } from "../dom.js";
 import { download, tell } from "../services.js";
 import { icon } from "../widgets/icons.js";
-import { newId, transact, wholeQuery } from "./database.js";
+import { latestFirst, newId, transact, wholeQuery } from "./database.js";
 import { listBoards, readBoard, shelfEvents } from "./saves.js";
+import { showSetAside } from "./set-aside.js";
 
 /**
  * @typedef {import("./database.js").Entry} Entry
@@ -13,11 +14,16 @@ import { listBoards, readBoard, shelfEvents } from "./saves.js";
 
 const LONGEST_NAME = 100;
 const dates = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
-/** @type {import("./database.js").Board[]} */
-const deleted = [];
+/**
+ * A deleted board keeps its place in the list, with a button that brings it back.
+ * @type {Map<string, import("./database.js").Board>}
+ */
+const deleted = new Map();
+const search = /** @type {HTMLInputElement} */ (byId("shelf-search"));
+const filter = /** @type {HTMLSelectElement} */ (byId("shelf-filter"));
 
 export function bindShelf() {
-  byId("undelete").onclick = undelete;
+  search.oninput = filter.onchange = showMatches;
   const unlessRenaming = () => document.activeElement?.matches("#boards input") || showShelf();
   shelfEvents.addEventListener("saved", unlessRenaming);
   document.addEventListener("visibilitychange", unlessRenaming);
@@ -25,6 +31,7 @@ export function bindShelf() {
 
 export async function showShelf() {
   const { route } = document.documentElement.dataset;
+  if (route !== "shelf") deleted.clear();
   if (route !== "shelf" && route !== "home") return;
   const entries = await listBoards();
   if (route === "home") {
@@ -32,11 +39,31 @@ export async function showShelf() {
     return;
   }
   const focused = document.activeElement?.id;
-  byId("boards").replaceChildren(...entries.map(item));
+  const rows = latestFirst([...entries, ...deleted.values()]).map((entry) => {
+    const row = deleted.get(entry.id) === entry ? deletedItem(entry) : item(entry);
+    Object.assign(row.dataset, { of: entry.toy, own: entry.made || entry.named });
+    return row;
+  });
+  byId("boards").replaceChildren(...rows);
   byId("empty-shelf").hidden = entries.length > 0;
-  byId("deleted").hidden = !deleted.length;
-  setText(byId("deleted-name"), `Deleted “${deleted.at(-1)?.name}”.`);
-  if (focused) (byId(focused) ?? byId("undelete")).focus();
+  byId("shelf-finder").hidden = !rows.length;
+  showMatches();
+  if (focused) byId(focused)?.focus();
+  await showSetAside();
+}
+
+/** Hide the boards that lack a word of the search, or that the filter leaves out. */
+function showMatches() {
+  const plain = (/** @type {string} */ text) =>
+    text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const words = plain(search.value).split(/\s+/);
+  const rows = /** @type {HTMLElement[]} */ ([...byId("boards").children]);
+  for (const row of rows) {
+    const [text, { of, own }] = [plain(row.textContent ?? ""), row.dataset];
+    const wanted = ["", of, own === "true" ? "own" : ""].includes(filter.value);
+    row.hidden = !wanted || !words.every((word) => text.includes(word));
+  }
+  byId("no-match").hidden = !rows.length || rows.some((row) => !row.hidden);
 }
 
 /**
@@ -66,7 +93,7 @@ async function change(work) {
  */
 function link({ id, toy, picture }, testId, ...words) {
   const cover = document.querySelector(`#cards a[href="#/${toy}"] picture`)?.cloneNode(true) ?? "";
-  const image = picture ? element("img", { src: picture, alt: "" }) : cover;
+  const image = picture ? element("img", { loading: "lazy", src: picture, alt: "" }) : cover;
   const node = element("a", { href: `#/${toy}?board=${id}` }, image, element("span", {}, ...words));
   Object.assign(node.dataset, { testid: testId, toy });
   return node;
@@ -100,7 +127,8 @@ function item(entry) {
     ["Download", "download", () => save(id)],
     ["Delete", "trash", () => remove(id)],
   ];
-  for (const [title, symbol, onclick] of actions) {
+  for (const [title, symbol, act] of actions) {
+    const onclick = once(act);
     const about = { id: `${title}-${id}`, title, ariaLabel: `${title} ${name}`, onclick };
     const button = element(
       "button",
@@ -177,20 +205,37 @@ async function save(id) {
 }
 
 /** @param {string} id */
-function remove(id) {
-  return change(async (shelf) => {
-    const board = await shelf.board(id);
-    shelf.delete(id);
-    if (board) deleted.push(board);
-  });
+async function remove(id) {
+  const board = await readBoard(id);
+  if (board && (await store(async (shelf) => shelf.delete(id)))) deleted.set(id, board);
+  await showShelf();
 }
 
-async function undelete() {
-  const board = deleted.pop();
+/** @param {string} id */
+async function undelete(id) {
+  const board = deleted.get(id);
   if (!board) return;
   const restored = await store(async (shelf) =>
-    shelf.put({ ...board, id: (await shelf.entry(board.id)) ? newId() : board.id }),
+    shelf.add({ ...board, id: (await shelf.entry(id)) ? newId() : id }),
   );
-  if (!restored) deleted.push(board);
+  if (restored) deleted.delete(id);
   await showShelf();
+}
+
+/** @param {Entry} entry */
+function deletedItem({ id, name }) {
+  // It has the id of the Delete button that it replaces, and so takes over that one's focus.
+  const about = { id: `Delete-${id}`, className: "primary", onclick: once(() => undelete(id)) };
+  const undo = element("button", { type: "button", ...about }, "Undo");
+  undo.dataset.testid = "shelf-undo";
+  const words = element("p", { role: "status" }, `Deleted “${name}”.`);
+  return element("li", { className: "deleted" }, words, undo);
+}
+
+/**
+ * A handler that ignores the second click of a double click, which may land on another button.
+ * @param {() => unknown} act
+ */
+function once(act) {
+  return (/** @type {MouseEvent} */ event) => event.detail > 1 || act();
 }

@@ -30,8 +30,10 @@ export async function openEvent(toy, query, ids, current, first) {
   const missing = named.length > 0 && !document;
   if (missing) tell("That board is not on this browser’s shelf.");
   const address = missing ? "" : query;
-  if (!document && /^(code=)?$/.test(address))
-    document = (await open(idsOf(current))) ?? (await latest());
+  if (!document && /^(code=)?$/.test(address)) {
+    // A board with no move in it is on no shelf, but the toy still has it.
+    document = (await open(idsOf(current))) ?? (first || current ? await latest() : undefined);
+  }
   const last = first && !document ? await latest() : undefined;
   return { type: "open", address, document, last: last ? [last] : [] };
 }

@@ -3,10 +3,9 @@
 // A document that another tab has changed since it was opened here is not written over: this tab's
 // version becomes a document of its own.
 
-import { forget, items, remember } from "../records.js";
+import { keepLocally, localItems } from "../local.js";
 import { setUnsaved } from "../unsaved.js";
 import { latestFirst, newId, transact, wholeQuery } from "./database.js";
-import { migrateSaves } from "./version-1.js";
 
 /**
  * @typedef {import("./database.js").Board} Board
@@ -121,7 +120,7 @@ export async function flush() {
         if (board) await write(slot, board);
         if (slot.board === board && slot.picture === picture) {
           unwritten.delete(slot);
-          forget(LEFT_OVER + slot.writer);
+          keepLocally(LEFT_OVER + slot.writer, null);
         }
         shelfEvents.dispatchEvent(new Event("saved"));
       } catch {
@@ -155,7 +154,6 @@ async function write(slot, board) {
     const { name, named } = stored?.named ? stored : board;
     const [made, picture] = [board.made || !!stored?.made, slot.picture || stored?.picture || ""];
     await shelf.put({ ...board, id, name, named, made, picture, attachments });
-    if (!old) await shelf.prune(board.toy);
     return id;
   });
   if (slot.id === slot.copy) slot.copy = newId();
@@ -180,13 +178,26 @@ function heldBack() {
   );
 }
 
+/**
+ * @template {Entry} T
+ * @param {T[]} stored
+ */
+function withHeldBack(stored) {
+  const all = [...stored, ...heldBack().reverse()];
+  return latestFirst([...new Map(all.map((it) => [it.id, it])).values()]);
+}
+
 /** @returns {Promise<Entry[]>} Every document, the last changed first. */
 export async function listBoards() {
   await flush();
-  const stored = await transact("readonly", (shelf) => shelf.entries()).catch(() => []);
-  return latestFirst([
-    ...new Map([...stored, ...heldBack().reverse()].map((it) => [it.id, it])).values(),
-  ]);
+  return withHeldBack(await transact("readonly", (shelf) => shelf.entries()).catch(() => []));
+}
+
+/** Every document with its attachments, the last changed first, and whether all could be read. */
+export async function readBoards() {
+  await flush();
+  const stored = await transact("readonly", (shelf) => shelf.boards()).catch(() => undefined);
+  return { boards: withHeldBack(stored ?? []), whole: Boolean(stored) };
 }
 
 /** @param {string} id */
@@ -207,7 +218,7 @@ export async function openBoard(id, toy, current) {
   if (board?.toy !== toy) return undefined;
   const handle = slot?.id === id && isOwn(slot, board) ? current : newId();
   if (handle !== current) slots.set(handle, newSlot(id, version(board)));
-  return { id: handle, query: wholeQuery(board) };
+  return { id: handle, place: id, query: wholeQuery(board) };
 }
 
 // A page that is closing cannot wait for the database, so it leaves its saves for the next one.
@@ -219,10 +230,11 @@ function leftOver(slot) {
 }
 
 async function recover() {
-  for (const [key, text] of Object.entries(items(LEFT_OVER))) {
+  for (const [key, text] of Object.entries(localItems(LEFT_OVER))) {
     await recoverOne(key, text).catch(() => {}); // A damaged one costs no other.
   }
-  await migrateSaves().catch(() => {});
+  if (Object.keys(localItems("save/")).length)
+    await import("./migrations.js").then((it) => it.moveSavesToShelf()).catch(() => {});
 }
 
 /**
@@ -234,14 +246,14 @@ async function recoverOne(key, text) {
   const slot = JSON.parse(text);
   try {
     await write(slot, slot.board);
-    forget(LEFT_OVER + key);
+    keepLocally(LEFT_OVER + key, null);
   } catch {
     if (!Object.values(slot.board.attachments).includes(null)) unwritten.add(slot);
   }
 }
 
 addEventListener("pagehide", () => {
-  for (const slot of unwritten) remember(LEFT_OVER + slot.writer, leftOver(slot));
+  for (const slot of unwritten) keepLocally(LEFT_OVER + slot.writer, leftOver(slot));
 });
 addEventListener("beforeunload", (event) => {
   if ([...unwritten].some((slot) => leftOver(slot).length > LONGEST_LEFT_OVER))

@@ -11,6 +11,12 @@ import { lineNumbers } from "./line-numbers.js";
 
 const TYPED = ["text", "prose", "lines"];
 
+/** @type {import("../protocol.js").ToyEvent[]} */
+let unfinished = [];
+
+/** The event that leaving the field in hand would send, if anything has been typed there. */
+export const unfinishedTyping = () => unfinished;
+
 /** @type {import("./reconcile.js").Builder} */
 export function buildField({ name, style, live }, send) {
   const { control, read, write } = (CONTROLS[style] ?? typed)(name, style);
@@ -22,13 +28,18 @@ export function buildField({ name, style, live }, send) {
   // While someone is typing, a frame that repeats the old value must not take their text away.
   let edited = false;
   const commit = () => {
-    edited = false;
+    [edited, unfinished] = [false, []];
     send({ type: "act", name, value: read(), typed: live && TYPED.includes(style) });
   };
   control.oninput = () => {
     edited = true;
     if (live) commit();
+    else if ([...TYPED, "number"].includes(style))
+      unfinished = [{ type: "act", name, value: read(), typed: true }];
   };
+  control.addEventListener("blur", () => {
+    unfinished = [];
+  });
   if (style === "command") control.onkeydown = ({ key }) => void (key === "Enter" && commit());
   else if (!live) control.onchange = commit;
 

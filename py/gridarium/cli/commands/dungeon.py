@@ -17,6 +17,7 @@ from gridarium.cli.arguments import (
 from gridarium.cli.exporting import check_options, write_beside, written
 from gridarium.cli.files import add_output, chosen_format, read_input, with_progress, write_output
 from gridarium.cli.own_code import own_code
+from gridarium.core import board_file
 from gridarium.core.errors import InputError
 from gridarium.core.settings import specs
 from gridarium.draw.pdf import to_pdf
@@ -37,13 +38,13 @@ from gridarium.dungeon.settings import USUAL_METHOD
 from gridarium.dungeon.templates.sets import method_for, read_set
 from gridarium.exports.dungeon import FORMATS, DungeonExport
 from gridarium.pictures.dungeon import MapSettings, pages
-from gridarium.workshop.dungeon import method_in, settings_wanted
+from gridarium.workshop.dungeon import UNANNOTATED, method_in, settings_wanted
 from gridarium.workshop.user_code import UserCode
 
 EXAMPLES = (
     "dungeon --seed 7",
-    "dungeon --method compact --party-level 3 --layout one-page -o tonight.pdf",
-    "dungeon --method compact --party-level 3 --floors 3 -o campaign.pdf",
+    "dungeon --party-level 5 --layout one-page -o tonight.pdf",
+    "dungeon --floors 3 -o campaign.pdf",
     "dungeon --method caves --rooms 12 -o caves.pdf",
     "dungeon --method tinykeep --view player --pixels 70 -o players.png",
     "dungeon --method labyrinth --rows 31 --columns 41 -o level.dd2vtt",
@@ -67,7 +68,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("--tables", metavar="FILE", help=about)
     about = "Write sample tables as CSV, as a start for your own, and make no dungeon."
     parser.add_argument("--print-tables", action="store_true", help=about)
-    about = "Take the dungeon from a file: Gridarium's JSON, One Page Dungeon's, or donjon's TSV."
+    about = "Take the dungeon from a board file, our JSON, One Page Dungeon's, or donjon's TSV."
     parser.add_argument("--open", metavar="FILE", help=about)
     add_count(parser)
     add_output(parser, list(FORMATS))
@@ -143,11 +144,20 @@ def _opened(arguments: argparse.Namespace, texts: dict[str, str]) -> list[Advent
             "--open takes a finished dungeon, so flags that make one do not apply. "
             "--party-level stocks it, and may have --theme, --tables and --seed."
         )
-    adventure, settings = open_dungeon(read_input(arguments.open)), read_settings(texts)
-    if settings.party_level or arguments.tables:
-        [seed], level = seeds(arguments, settings), settings.party_level or 1
+    adventure, settings = _adventure_in(read_input(arguments.open)), read_settings(texts)
+    asked = settings.party_level if "party-level" in texts else None
+    if asked or arguments.tables:
+        [seed], level = seeds(arguments, settings), asked or adventure.top.party_level or 1
         return [stock_adventure(adventure, level, seed, settings.theme, _tables(arguments))]
     return [adventure]
+
+
+def _adventure_in(content: bytes) -> Adventure:
+    if not board_file.recognises(content):
+        return open_dungeon(content)
+    from gridarium.toys.dungeon.board_file import adventure_in  # It loads the page's half.
+
+    return adventure_in(content)
 
 
 def _tables(arguments: argparse.Namespace) -> Tables | None:
@@ -160,7 +170,7 @@ def _made(
     name = settings_wanted(program) if program else arguments.method
     method = method_in(program) if program else None
     source = read_input(arguments.templates) if arguments.templates else None
-    usual = USUAL_METHOD if source is None else method_for(source)
+    usual = method_for(source) if source is not None else UNANNOTATED if program else USUAL_METHOD
     settings = read_settings(texts | {"method": name or usual})
     templates = () if source is None else read_set(source, settings.method)
     tables = _tables(arguments)

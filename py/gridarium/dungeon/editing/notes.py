@@ -25,6 +25,8 @@ def with_all_notes(adventure: Adventure, notes: Notes) -> Adventure:
 
 
 def with_notes(dungeon: Dungeon, notes: Mapping[int, Rewritten]) -> Dungeon:
+    """A room with a note is pinned, so that no re-roll of them all takes the note away."""
+
     def words(number: int, name: str, text: str) -> tuple[str, str]:
         own_name, own_text = notes.get(number, (None, None))
         return (
@@ -35,18 +37,10 @@ def with_notes(dungeon: Dungeon, notes: Mapping[int, Rewritten]) -> Dungeon:
     rooms = []
     for room in dungeon.rooms:
         name, text = words(room.id, room.name, room.description)
-        rooms.append(replace(room, name=name, description=text) if room.id in notes else room)
+        noted = room.id in notes
+        rooms.append(replace(room, name=name, description=text, pinned=True) if noted else room)
     title, story = words(WHOLE_DUNGEON, dungeon.title, dungeon.story)
     return dungeon.but(title=title, story=story, rooms=tuple(rooms))
-
-
-def with_pins(adventure: Adventure, notes: Notes) -> Adventure:
-    """With each room pinned that has a note, so that no re-roll of them all takes it away."""
-    for index in {index for index, _ in notes} & set(range(len(adventure.floors))):
-        floor = adventure.floors[index]
-        rooms = (replace(it, pinned=True) if (index, it.id) in notes else it for it in floor.rooms)
-        adventure = adventure.with_floor(index, floor.but(rooms=tuple(rooms)))
-    return adventure
 
 
 def notes_that_fit(notes: Notes, before: Adventure, after: Adventure) -> Notes:

@@ -59,10 +59,10 @@ def value_at(dungeon: Dungeon, path: Path) -> Any:
 def rewritten(adventure: Adventure, index: int, path: Path, value: object) -> Adventure:
     """With another value at a path. None removes an entry, and one past a list's end is added.
 
-    A room that is rewritten is pinned too.
+    A room, trap or key that is rewritten is pinned too.
     """
     adventure = opened_for_editing(adventure)
-    if path[0] == "rooms" and path[-1] != "pinned":
+    if path[0] in ("rooms", "traps", "keys") and len(path) > 2 and path[-1] != "pinned":
         adventure = rewritten(adventure, index, (*path[:2], "pinned"), True)
     if isinstance(value, str):
         value = _typed(path, value)

@@ -63,8 +63,8 @@ def _fields(dungeon: Dungeon, *, links: bool) -> Fields:
         "rooms": [_room_fields(room, stocked=dungeon.party_level > 0) for room in dungeon.rooms],
         "links": dungeon.links if links else [],
         "doors": [_placed(door) for door in dungeon.doors],
-        "keys": [_placed(key, "holder") for key in dungeon.keys],
-        "traps": [_placed(trap, "sign", "trigger", "effect") for trap in dungeon.traps],
+        "keys": [_placed(key, "holder", "pinned") for key in dungeon.keys],
+        "traps": [_placed(trap, "sign", "trigger", "effect", "pinned") for trap in dungeon.traps],
         "furniture": [
             {**piece.rect._asdict(), "kind": piece.kind, "back": piece.back}
             for piece in dungeon.furniture
@@ -238,11 +238,14 @@ def _rumour(record: Record) -> Rumour:
 
 
 def _key(record: Record) -> Key:
-    return Key(record.text("name"), record.cell(), record.prose("holder"))
+    return Key(record.text("name"), record.cell(), record.prose("holder"), record.flag("pinned"))
 
 
 def _trap(record: Record) -> Trap:
-    return Trap(record.cell(), *map(record.prose, ("description", "sign", "trigger", "effect")))
+    description, sign, trigger, effect = map(
+        record.prose, ("description", "sign", "trigger", "effect")
+    )
+    return Trap(record.cell(), description, sign, trigger, effect, record.flag("pinned"))
 
 
 def _note(record: Record) -> Note:

@@ -39,6 +39,9 @@ class Game:
     def here(self) -> Known:
         return self.known[self.floor]
 
+    def with_key_renamed(self, old: str, new: str) -> "Game":
+        return replace(self, keys=frozenset(new if key == old else key for key in self.keys))
+
     def knowing(self, floor: int, **changes: Squares) -> "Game":
         changed = replace(self.known[floor], **changes)
         return replace(self, known=(*self.known[:floor], changed, *self.known[floor + 1 :]))

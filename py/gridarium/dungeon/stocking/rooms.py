@@ -46,12 +46,12 @@ def stocked(dungeon: Dungeon, numbers: Collection[int], supplies: Supplies) -> D
     dungeon = dungeon.but(
         rooms=tuple(new.get(room.id, room) for room in dungeon.rooms),
         traps=tuple(
-            supplies.detailed_trap(it, stocker.level) if it.cell in inside else it
+            supplies.detailed_trap(it, stocker.level) if it.cell in inside and not it.pinned else it
             for it in dungeon.traps
         ),
         keys=tuple(
             replace(key, holder=stocker.holder(new[inside[key.cell]]))
-            if key.cell in inside
+            if key.cell in inside and not key.pinned
             else key
             for key in dungeon.keys
         ),

@@ -12,7 +12,7 @@ from gridarium.core.snapshot import DAMAGED
 from gridarium.core.work import Work
 from gridarium.life.cells.cells import Cells
 from gridarium.life.families.marked import carried_over
-from gridarium.life.formats import read_pattern, reading, write_pattern
+from gridarium.life.formats import reading
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import Rule, in_text, parse_rule, parsing_rule
@@ -111,22 +111,6 @@ def landing(edit: Edit) -> Rect | None:
     for step in edit[-1]:
         _, rect = stepped(Cells(), rect, step)
     return rect
-
-
-def from_version_1(edit: Edit) -> Edit:
-    match edit:
-        case ["move", rect, across, down]:
-            return ["carry", rect, [[across, down]]]
-        case ["turn", rect, how]:
-            return ["carry", rect, [how]]
-        case ["paste", text, turns, x, y]:
-            if (piece := read_pattern(text)).rule.markings:  # They were dropped then.
-                text = write_pattern(piece.unmarked())
-            # It gave the piece's corner after the turns, which depends on the piece's size.
-            rect = 0, 0, *(piece.live.bounds or (0, 0, 1, 1))[2:]
-            left, top, _, _ = landing(["paste", text, rect, turns]) or rect
-            return ["paste", text, rect, [*turns, [x - left, y - top]]]
-    return edit
 
 
 def shifted(rect: Rect, across: int, down: int) -> Rect:

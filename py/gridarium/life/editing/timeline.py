@@ -1,7 +1,8 @@
 """A pattern's timeline: what it starts as, and each edit at its generation.
 
 Life cannot be run backwards, so the cells of any generation are found by running the timeline.
-Going back past an edit does not remove it: it is made again when its generation comes.
+Going back past an edit does not remove it: it is made again when its generation comes. A new edit
+there does remove it, since it was made to cells that will now be different.
 """
 
 from dataclasses import dataclass, field, replace
@@ -38,6 +39,10 @@ class Timeline:
         return sum(at <= generation for at, _ in self.edits)
 
     def edited(self, generation: int, edit: Edit, *, replacing_last: bool = False) -> "Timeline":
-        place = self.made_by(generation)
-        before, after = self.edits[: place - replacing_last], self.edits[place:]
-        return replace(self, edits=(*before, (generation, edit), *after))
+        before = self.edits[: self.made_by(generation) - replacing_last]
+        return replace(self, edits=(*before, (generation, edit)))
+
+    def rule_file_at(self, generation: int) -> str:
+        """The file of the rule that is then in force, if it has one."""
+        changes = [edit for at, edit in self.edits if at <= generation and edit[0] == "rule"]
+        return "".join(map(str, changes[-1][2:])) if changes else self.start.rule.file

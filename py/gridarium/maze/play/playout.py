@@ -4,6 +4,7 @@ from copy import copy
 from time import perf_counter
 
 from gridarium.core.work import Work
+from gridarium.maze.formats.kept import KeptMaze
 from gridarium.maze.growth import Growth, choosing
 from gridarium.maze.levels.bands import Difficulty
 from gridarium.maze.maze import Algorithm, Maze
@@ -17,12 +18,16 @@ _STEPS_BETWEEN_CLOCKS = 100
 
 
 class Playout:
-    def __init__(self, settings: MazeSettings, algorithm: Algorithm | None) -> None:
-        self.growth = Growth(settings, algorithm)
+    """A maze that is `kept` is what the growth ends as, whatever today's algorithm makes."""
+
+    def __init__(
+        self, settings: MazeSettings, algorithm: Algorithm | None, kept: KeptMaze | None = None
+    ) -> None:
+        self.growth, self._kept = Growth(settings, algorithm, kept.trial if kept else 0), kept
         self.solving: Solving | None = None
         self.race: Race | None = None
         self.figures: Difficulty | None = None
-        self._choosing = self._choose(settings, algorithm) if settings.level else None
+        self._choosing = self._choose(settings, algorithm) if settings.level and not kept else None
         self._measuring = self._measure()
 
     @property
@@ -56,6 +61,8 @@ class Playout:
         while worker and steps and not self.at_rest:
             worker.advance(batch := min(steps, _STEPS_BETWEEN_CLOCKS))
             steps -= batch
+            if self.growth.finished:
+                self._end_as_kept()
             if perf_counter() > deadline:
                 return
 
@@ -64,6 +71,8 @@ class Playout:
         return self.growth.finished and any(perf_counter() > deadline for _ in self._measuring)
 
     def growing(self, steps: int = TO_THE_END) -> Work[None]:
+        if steps == TO_THE_END:
+            self._end_as_kept()
         # Wrapped, so that Stop does not end the search, which Play must carry on with.
         yield from (None for _ in self._choosing or ())
         while not self.growth.finished and self.maze.steps < steps:
@@ -74,6 +83,11 @@ class Playout:
         while (search := self.race or self.solving) and not self.at_rest and search.steps < steps:
             self.advance(steps - search.steps, perf_counter() + 0.01)
             yield self._share(self.solving.visited) if self.solving else None
+
+    def _end_as_kept(self) -> None:
+        if self._kept:
+            self.growth.end_as(self._kept.maze(self.maze.settings))
+            self._kept = None
 
     def _share(self, cells: int) -> float | None:
         """None for an algorithm that uses every cell from the start."""

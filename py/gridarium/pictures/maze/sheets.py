@@ -65,6 +65,7 @@ class Worksheets:
     algorithm: Algorithm | None = None
     algorithm_flag: str = ""
     series: Series = field(default_factory=Series)
+    at_hand: Maze | None = None  # It is printed in place of whatever its settings give today.
     made: int = 0
     millimetres: float = math.inf  # The narrowest path on the pages so far.
 
@@ -135,7 +136,9 @@ class Worksheets:
     def _next_different(self, settings: MazeSettings, first: int, seen: set[bytes]) -> Work[Maze]:
         """Small mazes repeat, so a seed that gives one already seen is passed over."""
         for seed in range(first, min(first + _MOST_REPEATS, LARGEST_SEED + 1)):
-            maze = yield from making(replace(settings, seed=seed), self.algorithm)
+            wanted, maze = replace(settings, seed=seed), self.at_hand
+            if not maze or maze.settings != wanted:
+                maze = yield from making(wanted, self.algorithm)
             if (walls := bytes(maze.openings)) not in seen:
                 seen.add(walls)
                 return maze

@@ -1,7 +1,6 @@
 """The controls around the cat's board."""
 
 from dataclasses import replace
-from datetime import date
 from functools import cache, partial
 
 from gridarium.cat import PUZZLE_COUNT, CatSettings, ladder, puzzle
@@ -34,7 +33,7 @@ CLASSIC = {"cat": "classic", "difficulty": "random", "size": "9", "barriers": ""
 def cat_panel(view: CatView, status: Status) -> Panel:
     modes = [
         Button("puzzles", "Puzzles", partial(_list_puzzles, view, True), icon="book", keys=("p",)),
-        Button("today", "Daily", _daily, icon="calendar", keys=("d",)),
+        Button("today", "Daily", view.daily, icon="calendar", keys=("d",)),
         Button("classic", "Classic", lambda: _new(CLASSIC)),
     ]
     match = Button(
@@ -139,10 +138,6 @@ def _new(texts: dict[str, str]) -> Set:
 
 def _puzzle(number: int) -> Set:
     return Set({"puzzle": str(number)})
-
-
-def _daily() -> Set:
-    return Set({"daily": date.today().isoformat()})  # Pyodide has the browser's time zone.
 
 
 def _share(view: CatView, day: str) -> None:

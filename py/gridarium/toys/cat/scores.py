@@ -5,11 +5,11 @@ import zlib
 from gridarium.cat import CatSettings
 from gridarium.toys.cat.toy import CatBoard
 from gridarium.toys.common.page import Page
+from gridarium.toys.common.records import Kind
 
 OWN_GAMES = "cat/own-games"
 HELPED_DEALS = "cat/helped-deals"
 DAILY_TRIES = "cat/daily-tries/"
-MOST_NOTED = 100  # More than the shelf keeps.
 
 
 class Scorebook:
@@ -47,27 +47,28 @@ class Scorebook:
     def note_move(self, before: CatBoard, after: CatBoard) -> bool:
         """Say whether the move set a new best."""
         if (day := after.settings.daily) and not before.game.turns:
-            self._page.store(DAILY_TRIES + day, str(min(self.tries(day) + 1, 999)))
+            tries = min(self.tries(day) + 1, 999)
+            self._page.records.put(DAILY_TRIES + day, str(tries), Kind.HIGHEST)
         if not self.unaided(before):
             return False
         self._note(OWN_GAMES, before, present=False)
         self._note(OWN_GAMES, after, present=True)
         moves, best = len(after.game.turns), self.best(after.settings)
         if improved := after.game.board.trapped and (best is None or moves < best):
-            self._page.store(_best_key(after.settings), str(moves))
+            self._page.records.put(_best_key(after.settings), str(moves), Kind.LOWEST)
         return improved
 
     def _number(self, key: str) -> int | None:
-        text = self._page.records.get(key, "")
+        text = self._page.records.get(key)
         return int(text) if text.isdecimal() and len(text) <= 3 else None
 
     def _noted(self, key: str) -> list[str]:
-        return self._page.records.get(key, "").split()
+        return self._page.records.get(key).split()
 
     def _note(self, key: str, board: CatBoard, *, present: bool) -> None:
         mark = _fingerprint(board)
         marks = [each for each in self._noted(key) if each != mark] + [mark] * present
-        self._page.store(key, " ".join(marks[-MOST_NOTED:]))
+        self._page.records.put(key, " ".join(marks), Kind.MARKS)
 
 
 def _best_key(settings: CatSettings) -> str:

@@ -102,12 +102,14 @@ class CatToy(Toy[CatBoard]):
     def _dealing(self, settings: CatSettings) -> Work[CatBoard]:
         return CatBoard(settings, game_on((yield from dealing(settings)), settings, self.strategy))
 
-    def continues(self, before: CatBoard, move: Move, after: CatBoard) -> bool:
-        """Settings may be tried out on one document until the first block."""
-        deals = {
-            (it.settings.seed, it.settings.puzzle, it.settings.daily) for it in (before, after)
-        }
-        return isinstance(move, Block) or (not before.game.turns and len(deals) == 1)
+    def is_another(self, before: CatBoard, move: Move, after: CatBoard) -> bool:
+        return isinstance(move, Set | SetOut)
+
+    def dropped(self, before: CatBoard, move: Move, after: CatBoard) -> str:
+        return "Your last try is set aside." if isinstance(move, Rewind) else ""
+
+    def worth_keeping(self, move: Move, after: CatBoard) -> bool:
+        return isinstance(move, Block)
 
     def summary(self, board: CatBoard) -> Summary:
         settings, moves = board.settings, len(board.game.turns)

@@ -18,6 +18,7 @@ from gridarium.toys.cat import words
 from gridarium.toys.cat.scores import Scorebook
 from gridarium.toys.cat.toy import Block, CatBoard, CatToy, Rewind, SetOut
 from gridarium.toys.common.actions import Action, Command, Move, Set, Task, afterwards, failing
+from gridarium.toys.common.bookmark import Bookmark, today
 from gridarium.toys.common.page import Pointer
 from gridarium.toys.common.playback import Speed
 from gridarium.toys.common.view import Change, Opened, View
@@ -38,6 +39,7 @@ class CatView(View[CatBoard]):
         self.replayed: int | None = None  # How many moves the replay has shown.
         self.shared = False  # Whether the moves so far are someone else's.
         self._pressed: Cell | None = None
+        self._todays_game = Bookmark(self.page, "cat/todays-game")
 
     @property
     def game(self) -> Game:
@@ -53,11 +55,8 @@ class CatView(View[CatBoard]):
         before, board, cause = change.before, self.board, change.cause
         moved = isinstance(cause, Block) and board != before
         new_best = moved and self.scores.note_move(before, board)
-        if (
-            isinstance(cause, Command)
-            and before.game.turns != board.game.turns
-            and not change.another
-        ):
+        taken_back = len(board.game.turns) < len(before.game.turns) and not change.another
+        if cause is Command.UNDO and taken_back:
             self.scores.note_help(before)
             self.scores.note_help(board)
         elif isinstance(cause, Move) and not isinstance(cause, Block) and not board.game.turns:
@@ -68,10 +67,19 @@ class CatView(View[CatBoard]):
             self.shared = False
         if isinstance(cause, Set):
             self._mention_barriers(before.settings, cause)
+        if board.settings.daily == today():
+            self._todays_game.set(self.on_shelf, today())
         self.replayed = None
         if board.game.over:
             self.playback.playing = False
         return self._display(board, moved=moved, new_best=new_best)
+
+    def daily(self) -> Action:
+        """Today's board, or the game that has been begun on it."""
+        if self.board.settings.daily == today():
+            self.page.tell("This is today’s board.")
+            return None
+        return None if self._todays_game.follow(today()) else Set({"daily": today()})
 
     def _mention_barriers(self, before: CatSettings, move: Set) -> None:
         settings = self.board.settings

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from gridarium.core.chance import fresh_seed
 from gridarium.core.work import Work, done
+from gridarium.exports.table import Format
 
 
 class Move:
@@ -85,12 +86,33 @@ class Command(Enum):
     SAVE_BOARD = auto()
 
 
+class Exportable(Protocol):
+    @property
+    def formats(self) -> Mapping[str, Format[Any]]: ...
+
+    def exporting(self, form: str) -> Work[tuple[str, Any]]:
+        """A file's name without its suffix, and what the writer in `formats` takes."""
+
+
 @dataclass(frozen=True)
 class Export:
-    """Download the board in one of the formats of its toy's export table, and then do `then`."""
+    """Download a file in one of the formats of an export table, and then do `then`.
+
+    The table and the subject are the view's, unless another `source` is given.
+    """
 
     form: str
     then: "Action" = None
+    source: Exportable | None = None
+
+
+@dataclass(frozen=True)
+class CopyLink:
+    """Copy a link to some other board than the one on screen, with a look."""
+
+    board: Any
+    look: Mapping[str, str]
+    notice: str
 
 
 @dataclass(frozen=True)
@@ -101,7 +123,8 @@ class OpenBoard:
 
 
 Action: TypeAlias = (
-    "Move | Task | Command | Export | OpenBoard | Callable[[], Action] | Sequence[Action] | None"
+    "Move | Task | Command | Export | CopyLink | OpenBoard | Callable[[], Action]"
+    " | Sequence[Action] | None"
 )
 """A function is called, and what it returns is done in turn. One that only changes a look returns
 None."""

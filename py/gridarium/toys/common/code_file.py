@@ -3,7 +3,6 @@
 from gridarium.core.errors import InputError
 from gridarium.toys.common.draft import Draft
 from gridarium.toys.common.page import Page
-from gridarium.workshop.listing import source_of
 from gridarium.workshop.user_code import checked_length
 
 
@@ -13,11 +12,11 @@ class CodeFile:
     The editor takes `text` only when `edition` changes, so that a frame never undoes a keystroke.
     """
 
-    def __init__(self, page: Page, module: str, original: str = "") -> None:
-        self.module, self.original = module, original or source_of(module)
+    def __init__(self, page: Page, module: str, original: str) -> None:
+        self.module, self.original = module, original
         self.draft = Draft(page, f"draft/{module.removeprefix('gridarium.')}")
         self._editions = 0
-        self._aside = ""  # The key under which such typing is kept.
+        self._aside = ""  # The name of the earlier version that takes typing which is set aside.
         self.show_draft()
 
     @property
@@ -30,24 +29,21 @@ class CodeFile:
 
     def refresh(self) -> None:
         """Follow another tab's changes to the draft, instead of writing over them."""
-        if self.draft.text != self._known and not self.borrowed:
+        if not self.borrowed and self.draft.changed_elsewhere():
             self.show_draft()
 
     def edit(self, edition: str, text: str) -> None:
         """Typing on borrowed code, or on a text that has since been replaced, is set aside."""
-        self.refresh()
         if current := edition in (self.edition, ""):
             self.text = text
-            self._editions += (
-                not edition
-            )  # The editor does not have what was typed before a reload.
+            # Typing from before a reload has no edition, and the new editor has yet to see it.
+            self._editions += not edition
         try:
             checked_length(text)
         except InputError as error:
             raise InputError(f"{error} This version is not saved.") from None
         if current and not self.borrowed:
             self.draft.type(self._as_draft(text))
-            self._known = self.draft.text
         else:
             self._aside = self.draft.set_aside(text, self._aside)
 
@@ -62,7 +58,7 @@ class CodeFile:
     def show_draft(self) -> None:
         """Go back to the draft, or to the original if there is none."""
         self.borrowed = self.warn = False
-        self._known = self.draft.text
+        self.draft.changed_elsewhere()
         self._show(self.draft.text or self.original)
 
     def _as_draft(self, text: str) -> str:

@@ -1,6 +1,6 @@
 """The Code panel. It shows and keeps a visitor's code, but never runs it: toys/sandbox does."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
 from functools import partial
 from typing import Any
 
@@ -29,17 +29,36 @@ WARNING = (
 )
 
 
-class CodePanel:
-    """`run` and `share` are given a file's name and its text."""
+class CodeHost(ABC):
+    """What a Code panel stands beside: a toy, or a lesson."""
 
-    def __init__(
-        self,
-        page: Page,
-        listing: Callable[[], Listing],
-        run: Callable[[str, str], Action],
-        share: Callable[[str, str], Action],
-    ) -> None:
-        self._page, self._listing, self._start_run, self._share = page, listing, run, share
+    @abstractmethod
+    def listing(self) -> Listing: ...
+
+    @abstractmethod
+    def run(self, name: str, source: str) -> Action:
+        """Start a run of a file's text."""
+
+    @abstractmethod
+    def share(self, name: str, source: str) -> Action:
+        """Copy a link that holds a file's text."""
+
+    def original(self, module: str) -> str:
+        """The text that a draft begins as."""
+        return source_of(module)
+
+    def above(self, own: list[Widget]) -> list[Widget]:
+        """The widgets above the editor, given the panel's own."""
+        return own
+
+    def versions(self, own: list[Button]) -> list[Button]:
+        """The buttons that bring other versions of the file back, given the panel's own."""
+        return own
+
+
+class CodePanel:
+    def __init__(self, page: Page, host: CodeHost) -> None:
+        self._page, self._host = page, host
         self.message = ""
         self._open = self._running = False
         self._reading = ""  # A module that is shown in the algorithm's place, to read only.
@@ -53,13 +72,13 @@ class CodePanel:
 
     def follow_link(self, code: str | None, file: str = "") -> None:
         """`code` is a link's packed source, for that `file`. If empty, it only opens the panel."""
-        named = (each for each in self._listing().also_editable if file_name(each) == file)
+        named = (each for each in self._host.listing().also_editable if file_name(each) == file)
         self._editing = next(named, "")
         self._running, self._open = False, code is not None
-        self._reading = self.message = ""
+        self._reading, self.message, self._shown = "", "", None
         if code:
             try:
-                self._file.borrow(checked_length(unpack(code, 4 * LONGEST_SOURCE)), warn=True)
+                self.file.borrow(checked_length(unpack(code, 4 * LONGEST_SOURCE)), warn=True)
             except InputError as error:
                 self.message = str(error)
 
@@ -67,7 +86,7 @@ class CodePanel:
         """What the address needs for a reload to show the same code, and again not to run it."""
         if not self._open:
             return ""
-        return f"{self.file_suffix()}&code={pack(self._file.text) if self._file.borrowed else ''}"
+        return f"{self.file_suffix()}&code={pack(self.file.text) if self.file.borrowed else ''}"
 
     def file_suffix(self) -> str:
         """The part of a link that says which file its code is, unless that is the algorithm's."""
@@ -79,7 +98,7 @@ class CodePanel:
             case "open-code":
                 self._open = True
             case "edit":
-                self._file.edit(value["edition"], value["text"])
+                self.file.edit(value["edition"], value["text"])
             case "ended":
                 self._running, self.message = False, str(value or "")
             case _ if self._open:
@@ -88,14 +107,14 @@ class CodePanel:
 
     def _run(self) -> Action:
         self._running = True
-        return self._start_run(file_name(self._file.module), self._file.text)
+        return self._host.run(file_name(self.file.module), self.file.text)
 
     def _halt(self) -> None:
         self._running = False
         self._page.request("halt")
 
     def _choose(self, module: str) -> None:
-        listing, self._reading = self._listing(), module
+        listing, self._reading = self._host.listing(), module
         editing = module if module in listing.also_editable else ""
         if module not in listing.others and editing != self._editing:
             self._halt()
@@ -105,24 +124,25 @@ class CodePanel:
         self._halt()
         self._open = False
 
-    def _replace(self, text: str) -> None:
+    def replace(self, text: str) -> None:
+        """Make a text the draft."""
         self._halt()
-        self._file.replace_draft(text)
+        self.file.replace_draft(text)
 
     @property
-    def _file(self) -> CodeFile:
-        return self._file_of(self._editing or self._listing().algorithm)
+    def file(self) -> CodeFile:
+        return self._file_of(self._editing or self._host.listing().algorithm)
 
     def _file_of(self, module: str) -> CodeFile:
         if module not in self._files:
-            self._files[module] = CodeFile(self._page, module)
+            self._files[module] = CodeFile(self._page, module, self._host.original(module))
         return self._files[module]
 
     def frame(self, epoch: int) -> dict[str, Any]:
         """`code` is left out if it has not changed, and is None if the panel is closed."""
         if not self._open:
             return {"code": None} if self._is_new((epoch,)) else {}
-        listing, file = self._listing(), self._file
+        listing, file = self._host.listing(), self.file
         file.refresh()
         reading = self._reading if self._reading in listing.others else ""
         module, above, below = reading or file.module, self._above(), self._below()
@@ -147,7 +167,7 @@ class CodePanel:
         return changed
 
     def _above(self) -> list[Widget]:
-        listing, file = self._listing(), self._file
+        listing, file = self._host.listing(), self.file
         reading = self._reading in listing.others
         editable = map(self._file_of, (listing.algorithm, *listing.also_editable))
         files = [(each.module, f"{file_name(each.module)}{each.standing}") for each in editable]
@@ -160,14 +180,14 @@ class CodePanel:
             Button("close-code", "Close the code", self._close, icon="close", compact=True),
         ]
         warning = [Note("code-warning", WARNING, "strong")] if file.warn and not reading else []
-        return [Row("code-bar", bar), *warning]
+        return self._host.above([Row("code-bar", bar), *warning])
 
     def _below(self) -> list[Widget]:
-        file, name = self._file, file_name(self._file.module)
+        file, name = self.file, file_name(self.file.module)
         problem: list[Widget] = (
             [Note("code-problem", self.message, "strong")] if self.message else []
         )
-        if self._reading in self._listing().others:
+        if self._reading in self._host.listing().others:
             return problem
 
         def borrow(_name: str, content: bytes) -> None:
@@ -177,11 +197,13 @@ class CodePanel:
             self._page.download(name, file.text)
 
         buttons = [
-            *self._versions(file),
+            *self._host.versions(self._versions(file)),
             FilePicker("open-code-file", "Open", borrow),
             Button("download-code", "Download", download, icon="download"),
-            Button("link-code", "Copy link", lambda: self._share(name, file.text), icon="link"),
-            *file.draft.chooser("earlier-code", self._replace),
+            Button(
+                "link-code", "Copy link", lambda: self._host.share(name, file.text), icon="link"
+            ),
+            *file.draft.chooser("earlier-code", self.replace),
         ]
         return [*problem, Row("code-buttons", buttons)]
 
@@ -195,11 +217,9 @@ class CodePanel:
             ]
         if not draft and (last := next(iter(file.draft.earlier.values()), "")):
             return [
-                Button(
-                    "unrestore", "Bring my draft back", partial(self._replace, last), icon="undo"
-                )
+                Button("unrestore", "Bring my draft back", partial(self.replace, last), icon="undo")
             ]
-        restore = partial(self._replace, file.original)
+        restore = partial(self.replace, file.original)
         return [
             Button(
                 "restore-code", "Restore the original", restore, icon="reset", enabled=bool(draft)

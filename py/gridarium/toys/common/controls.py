@@ -105,10 +105,10 @@ def export_buttons(view: View[Any], *forms: str, prefix: str = "") -> list[Butto
     ]
 
 
-def share_section(*extras: Widget) -> Section:
+def share_section(*extras: Widget, link: Action = Command.COPY_LINK) -> Section:
     """The link, the board file, and any exports of the toy's own."""
     buttons = [
-        Button("link", "Copy link", Command.COPY_LINK, icon="link"),
+        Button("link", "Copy link", link, icon="link"),
         Button("save-board", "Save board", Command.SAVE_BOARD, icon="download"),
         FilePicker("open-board", "Open board", lambda _name, content: OpenBoard(content)),
     ]

@@ -13,10 +13,11 @@ from gridarium.toys.common.view import View
 
 def export_task(view: View[Any], export: Export) -> Task:
     """Several files come as a zip."""
-    form, page = view.formats[export.form], view.page
+    source, page = export.source or view, view.page
+    form = source.formats[export.form]
 
     def exporting() -> Work[Action]:
-        stem, subject = yield from view.exporting(export.form)
+        stem, subject = yield from source.exporting(export.form)
         files: dict[str, str | bytes] = {}
         for ending, part in form.split(subject).items():
             write = partial(form.write, part, page.png)

@@ -9,6 +9,7 @@ from typing import Any
 from gridarium.draw.canvas import CanvasWriter
 from gridarium.draw.scene import Box, Scene
 from gridarium.toys.common.actions import Command, Status
+from gridarium.toys.common.staging import Staging
 from gridarium.toys.common.view import View
 from gridarium.toys.common.widgets import (
     Button,
@@ -30,8 +31,10 @@ from gridarium.toys.common.widgets import (
 class FrameWriter:
     """The first frame of an epoch is whole. Later ones leave out what the page already has."""
 
-    def __init__(self, view: View[Any], panel: Callable[[Any, Status], Panel]) -> None:
-        self._view, self._own_panel = view, panel
+    def __init__(
+        self, view: View[Any], panel: Callable[[Any, Status], Panel], staging: Staging
+    ) -> None:
+        self._view, self._own_panel, self._staging = view, panel, staging
         self.has_board = self.beside_code = False
         self._showing_keys = False
         self._begin_epoch(-1)
@@ -66,9 +69,10 @@ class FrameWriter:
         }
 
     def scene(self) -> Scene:
-        scene = self._view.scene() if self.has_board else Scene(Box(0, 0, 1, 1), ())
-        verdict = self._view.verdict
-        return replace(scene, shapes=(*scene.shapes, *verdict.marks)) if verdict else scene
+        if not self.has_board:
+            return Scene(Box(0, 0, 1, 1), ())
+        scene, marks = self._view.scene(), self._staging.marks(self._view)
+        return replace(scene, shapes=(*scene.shapes, *marks)) if marks else scene
 
     def panel(self, status: Status) -> Panel:
         """The toy's own panel, with what every toy has: progress, how it works, and its keys."""
@@ -79,7 +83,7 @@ class FrameWriter:
                 Row("job", [Progress("progress", *status.progress), stop]),
                 *panel.status,
             ]
-        return panel
+        return self._staging.panel(self._view, panel) if self.has_board else panel
 
     def _with_help(self, status: Status) -> Panel:
         view, show_keys = self._view, partial(setattr, self, "_showing_keys")
@@ -118,7 +122,7 @@ def how_it_works(module: str) -> Section:
 
 def _for_own_code(panel: Panel, view: View[Any]) -> Panel:
     """The code is the algorithm here, and only the Code panel's link can carry it."""
-    gone, verdict = {view.listing().choice, "share-buttons"}, view.verdict
+    gone, verdict = {view.listing().choice, "share-buttons", "players-link"}, view.verdict
     return replace(
         panel,
         headline=verdict.caption or verdict.words if verdict else panel.headline,

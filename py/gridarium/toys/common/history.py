@@ -1,39 +1,49 @@
-"""Undo and redo."""
+"""Undo and redo, within one document."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from gridarium.toys.common.shelf import Document
-
 B = TypeVar("B")
-
 MOST_STEPS = 200
 MOST_BYTES = 200_000_000
 
 
 class Entry(NamedTuple, Generic[B]):
+    """Entries of one `lineage` are the same board at different times."""
+
     board: B
-    document: Document
+    lineage: int = 0
 
 
 class History(Generic[B]):
-    """The present board, and those before and after it. `size` estimates a board's bytes."""
+    """The present board, and those before and after it. `size` estimates a board's bytes.
 
-    def __init__(self, present: Entry[B], size: Callable[[B], int]) -> None:
-        self.past: list[Entry[B]] = []
-        self.present = present
+    Until a board is on the shelf, its history may reach back to others that were only looked at.
+    """
+
+    def __init__(self, boards: Sequence[B], size: Callable[[B], int]) -> None:
+        *self.past, self.present = (Entry(board) for board in boards)
         self.future: list[Entry[B]] = []
         self._size = size
         self._group = ""
 
-    def record(self, entry: Entry[B], group: str = "") -> None:
-        """Move on. An entry of the same group as the last takes its place."""
+    def record(self, board: B, group: str = "", *, another: bool = False) -> None:
+        """Move on. A board of the same group as the last takes its place."""
         if not group or group != self._group:
             self.past = [*self.past[1 - MOST_STEPS :], self.present]
             while len(self.past) > 1 and self._bytes() > MOST_BYTES:
                 del self.past[0]
-        self.present, self._group = entry, group
+        self.present, self._group = Entry(board, self.present.lineage + another), group
         self.future.clear()
+
+    def amend(self, board: B) -> None:
+        """Change the present board without making a step."""
+        self.present = self.present._replace(board=board)
+
+    def forget_other_boards(self) -> None:
+        """Once a board is stored, Undo and Redo must not turn it into another."""
+        for entries in self.past, self.future:
+            entries[:] = [each for each in entries if each.lineage == self.present.lineage]
 
     def undo(self) -> None:
         self.future.append(self.present)
@@ -44,5 +54,5 @@ class History(Generic[B]):
         self.present, self._group = self.future.pop(), ""
 
     def _bytes(self) -> int:
-        """The boards of one document share most of their memory, so each document counts once."""
-        return sum(map(self._size, {document: board for board, document in self.past}.values()))
+        """The boards of one lineage share most of their memory, so each lineage counts once."""
+        return sum(map(self._size, {lineage: board for board, lineage in self.past}.values()))

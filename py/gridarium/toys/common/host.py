@@ -19,7 +19,7 @@ class ToyHost:
         """Apply a request's events to its toy, let time pass, and describe the result."""
         page, name = self.page, request["toy"]
         page.screen, page.address = Screen(**request["screen"]), request["address"]
-        page.records |= request["records"]
+        page.records.take(request["records"])
         if name not in self.exchanges:
             self.exchanges[name] = self._exchange_for(name)
         frame = self.exchanges[name].exchange(

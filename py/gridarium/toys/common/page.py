@@ -10,6 +10,7 @@ from gridarium.draw.camera import Screen
 from gridarium.draw.canvas import CanvasWriter
 from gridarium.draw.palette import LIGHT
 from gridarium.draw.scene import Point, Scene
+from gridarium.toys.common.records import Records
 
 WAITING = -1.0
 """What work yields, in place of a share, when it can do nothing until the page has answered."""
@@ -44,17 +45,23 @@ class Page:
 
     screen: Screen = field(default_factory=Screen)
     address: str = ""  # The page's URL, up to the "#".
-    records: dict[str, str] = field(default_factory=dict)  # Stored text, such as best scores.
     effects: list[dict[str, Any]] = field(default_factory=list)
     _answers: dict[int, dict[str, Any] | None] = field(default_factory=dict)
     _tickets: "count[int]" = field(default_factory=count)
 
+    def __post_init__(self) -> None:
+        self.records = Records(self.request)
+
     def request(self, service: str, **arguments: object) -> None:
         self.effects.append({"service": service, **arguments})
 
-    def tell(self, message: str) -> None:
-        """Show a passing notice."""
-        self.request("tell", message=message)
+    def tell(self, message: str, way_back: str = "") -> None:
+        """Show a passing notice. `way_back` is the address of a board that it offers to open."""
+        self.request("tell", message=message, back=way_back)
+
+    def go(self, address: str) -> None:
+        """Open another board of the same toy, as a link to it would."""
+        self.request("go", address=address)
 
     def show_board(self) -> None:
         """On a phone the controls are under the board, which may have been scrolled away."""
@@ -66,12 +73,6 @@ class Page:
     def download(self, name: str, content: str | bytes) -> None:
         data = content.encode() if isinstance(content, str) else content
         self.request("download", name=name, data=data)
-
-    def store(self, key: str, text: str) -> None:
-        """Keep a record. Each has a key of its own, so that two tabs do not undo each other."""
-        if self.records.get(key, "") != text:
-            self.records[key] = text
-            self.request("store", key=key, text=text)
 
     def png(self, scene: Scene, scale: float) -> Work[bytes]:
         """Have the canvas make a PNG of a scene, `scale` pixels to a unit."""

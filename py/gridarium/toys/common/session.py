@@ -1,4 +1,4 @@
-"""The session of one toy: the only code that commits, undoes, saves and makes links."""
+"""The session of one toy: the only code that commits, undoes and saves."""
 
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
@@ -6,27 +6,36 @@ from time import perf_counter
 from typing import Any
 
 from gridarium.core import board_file
-from gridarium.core.errors import InputError
+from gridarium.core.errors import InputError, quoted
 from gridarium.core.settings import specs
 from gridarium.core.snapshot import (
     CLOSING_MARKS,
-    LONGEST_LINK,
-    Snapshot,
     read_query,
     refusing_damage,
 )
 from gridarium.core.work import Work
 from gridarium.toys.common import jobs
-from gridarium.toys.common.actions import Action, Command, Export, Move, OpenBoard, Status, Task
+from gridarium.toys.common.actions import (
+    Action,
+    Command,
+    CopyLink,
+    Export,
+    Move,
+    OpenBoard,
+    Status,
+    Task,
+)
 from gridarium.toys.common.exporting import export_task
-from gridarium.toys.common.history import Entry, History
+from gridarium.toys.common.history import History
 from gridarium.toys.common.jobs import Job, Jobs
+from gridarium.toys.common.links import Links
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.shelf import Document, Shelf
 from gridarium.toys.common.view import Change, Opened, Parts
 from gridarium.workshop.user_code import UserCode
 
 OPENING = "Opening the board"
+MOST_HISTORIES = 4
 
 
 class Session:
@@ -42,11 +51,11 @@ class Session:
         self.page, self._report = page, report
         self.toy = parts.toy(page, program)
         self.view = parts.view(self.toy)
-        self.history = History(Entry(self.view.board, Document()), self.toy.size)
+        self.document, self.history = Document(), History([self.view.board], self.toy.size)
+        self.shelf, self.links = Shelf(page, self.toy.name), Links(self.toy, self.view)
         self.jobs = Jobs()
         self.has_board = False
-        self.snapshot = Snapshot({})  # Of the present board.
-        self._shelf = Shelf(page, self.toy.name)
+        self._histories: dict[str, History[Any]] = {}  # Of the last documents that were left.
 
     @property
     def status(self) -> Status:
@@ -107,6 +116,8 @@ class Session:
                 self._perform(self._obey(action), control)
             case Export():
                 self._perform(export_task(self.view, action), control)
+            case CopyLink(board, look, notice):
+                self.links.copy(self.toy.write(board), look, notice)
             case OpenBoard(content):
                 query = board_file.query_in(content, self.toy.name)
                 self._perform(self.open(query, from_file=True), control)
@@ -126,59 +137,92 @@ class Session:
             self._perform(action, "")
 
     def _obey(self, command: Command) -> Action:
-        history, file_name = self.history, self.toy.name + board_file.SUFFIX
         if command is Command.COPY_LINK:
-            self.share(self._query(), file_name, self._board_file)
+            self.links.copy_present()
         elif command is Command.SAVE_BOARD:
-            self.page.download(file_name, self._board_file())
+            self.links.save_present()
         else:
             self._stop(self.jobs.queue)
+            history = self.history
             self.view.playback.playing, before = False, history.present
             if command is Command.UNDO and history.past:
                 history.undo()
             elif command is Command.REDO and history.future:
                 history.redo()
             if history.present is not before:
-                return self._changed(before, command, save=history.present.document.stored)
+                another = history.present.lineage != before.lineage
+                return self._changed(Change(before.board, command, another))
         return None
 
     # Committing.
 
     def _applying(self, move: Move) -> Work[Action]:
-        board = yield from self.toy.apply(self.view.board, move)
-        before = self.history.present
-        if board == before.board:
+        toy, before = self.toy, self.view.board
+        board = yield from toy.apply(before, self.view.situated(move))
+        if board == before:
             return self.view.show(Change(board, move, another=False))
-        continues = self.toy.continues(before.board, move, board)
-        entry = Entry(board, before.document if continues else Document())
-        if move.asked_for:
-            self.history.record(entry, move.group)
+        another = toy.is_another(before, move, board)
+        left = self.links.way_back() if another else ""
+        if another and self.document.stored:
+            if (summary := toy.summary(before)).made:
+                self.page.tell(f"{quoted(summary.name)} is on the shelf.", left)
+            self._turn_to(Document(), [board])
+        elif move.asked_for:
+            self.history.record(board, move.group, another=another)
         else:
-            self.history.present = entry
-        return self._changed(before, move, save=move.asked_for or entry.document.stored)
+            self.history.amend(board)
+        if not another and (dropped := toy.dropped(before, move, board)):
+            self.document = Document()  # The one before stays on the shelf as it was.
+            self.page.tell(f"{dropped} Undo brings it back.")
+        keep = move.asked_for and toy.worth_keeping(move, board)
+        return self._changed(Change(before, move, another, left), keep=keep)
 
-    def _changed(
-        self, before: Entry[Any], cause: Move | Command | Opened, *, save: bool, made: bool = False
-    ) -> Action:
-        board, document = self.history.present
-        self.snapshot = self.toy.write(board)
-        if save:
-            summary = self.toy.summary(board)
-            self._shelf.save(document, self.snapshot, summary._replace(made=made or summary.made))
-        self.view.board, self.view.verdict = board, None
-        return self.view.show(Change(before.board, cause, document is not before.document))
+    def _turn_to(self, document: Document, boards: Sequence[Any]) -> None:
+        """Leave one document for another. Coming back to one finds its undo steps again."""
+        kept = self._histories
+        if self.document.stored:
+            kept[self.document.place] = self.history
+        known = kept.pop(document.place, None)
+        self._histories = dict([*kept.items()][-MOST_HISTORIES:])
+        unchanged = known and known.present.board == boards[-1]
+        self.history = known if known and unchanged else History(boards, self.toy.size)
+        self.document = document
+
+    def _changed(self, change: Change[Any], *, keep: bool = False, brought: bool = False) -> Action:
+        """Show the history's present board. Store it if it is stored, or is one to `keep`."""
+        board = self.view.board = self.history.present.board
+        self.links.snapshot = self.toy.write(board)
+        summary = self.toy.summary(board)
+        summary = summary._replace(made=brought or summary.made)
+        if not self.document.stored:
+            # Work that the address bar cannot hold would not outlast a reload.
+            keep |= summary.made and not self.links.whole()
+        elif not isinstance(change.cause, Opened):
+            keep = True
+        if keep:
+            self.history.forget_other_boards()
+            self.shelf.save(self.document, self.links.snapshot, summary)
+        self.view.on_shelf, self.view.verdict = self.document.address, None
+        return self.view.show(change)
 
     # Links, documents and files.
 
     def open(
-        self, query: str, stored_as: str = "", address: str = "", *, from_file: bool = False
+        self,
+        query: str,
+        document: Document | None = None,
+        address: str = "",
+        *,
+        from_file: bool = False,
     ) -> Action:
         """Open a link, or a document of the shelf with the look that an `address` gives it."""
 
+        looks = specs(self.view.look_type)
+
         def reading(text: str) -> Work[tuple[Opened, Any]]:
-            snapshot, look = self._read(text)
-            look = self._read(address)[1] or look
-            opened = Opened(snapshot, self.view.look_type.parse(look), bool(stored_as))
+            snapshot, look = (yield from self.toy.snapshot_in(text)).parted(looks)
+            look = read_query(address).parted(looks)[1] or look
+            opened = Opened(snapshot, self.view.look_type.parse(look), document is not None)
             # The mistakes of a visitor's code are reported as they are.
             with nullcontext() if self.toy.program else refusing_damage():
                 return opened, (yield from self.toy.read(snapshot))
@@ -190,13 +234,9 @@ class Session:
                 if not query.endswith(tuple(CLOSING_MARKS)):
                     raise
                 opened, board = yield from reading(query.rstrip(CLOSING_MARKS))
-            before, document = self.history.present, Document(stored_as)
-            for each in (*self.toy.earlier(board), board):
-                self.history.record(Entry(each, document))
-            if not self.has_board:
-                self.history.past = [each for each in self.history.past if each is not before]
-                self.has_board = True
-            return self._changed(before, opened, save=from_file, made=from_file)
+            change, self.has_board = Change(self.view.board, opened, another=True), True
+            self._turn_to(document or Document(), [*self.toy.earlier(board), board])
+            return self._changed(change, keep=from_file, brought=from_file)
 
         # A move that is still being applied is finished first, so that it reaches the shelf.
         return Task(OPENING, opening(), gives_way=False)
@@ -205,42 +245,11 @@ class Session:
         """Put a board on the shelf without showing it."""
 
         def shelving() -> Work[None]:
+            snapshot, _ = (yield from self.toy.snapshot_in(query)).parted(
+                specs(self.view.look_type)
+            )
             with refusing_damage():
-                board = yield from self.toy.read(self._read(query)[0])
-            self._shelf.save(Document(stored_as), self.toy.write(board), self.toy.summary(board))
+                board = yield from self.toy.read(snapshot)
+            self.shelf.save(Document(stored_as), self.toy.write(board), self.toy.summary(board))
 
         return Task("Saving", shelving(), pauses=False, gives_way=False)
-
-    def _read(self, query: str) -> tuple[Snapshot, dict[str, str]]:
-        """A query's board and its look."""
-        snapshot = read_query(query, self.toy.migrations)
-        settings = dict(snapshot.settings)
-        look = {name: settings.pop(name) for name in specs(self.view.look_type) if name in settings}
-        return snapshot._replace(settings=settings), look
-
-    def address(self, code: str) -> tuple[str, bool]:
-        """The query for the address bar, and whether it holds the board as well as the look."""
-        fits = sum(map(len, self.snapshot.attachments.values())) <= LONGEST_LINK
-        if fits and len(link := self._query() + code) <= LONGEST_LINK:
-            return link, True
-        look = Snapshot({}).query(self.view.look().unusual_texts())
-        return look + (code if len(code) <= LONGEST_LINK else "&code="), False
-
-    def share(self, query: str, file_name: str, file: Callable[[], str], notice: str = "") -> None:
-        """Copy a link or, if it would be too long, download a file."""
-        if len(query) <= LONGEST_LINK:
-            self.page.copy(
-                f"{self.page.address}#/{self.toy.name}?{query}", notice or "Link copied."
-            )
-        else:
-            self.page.download(file_name, file())
-            self.page.tell(
-                f"This needs more than the {LONGEST_LINK:,} characters of a link, so here it is as "
-                "a file, which this page opens."
-            )
-
-    def _query(self) -> str:
-        return self.snapshot.query(self.view.look().unusual_texts())
-
-    def _board_file(self) -> str:
-        return board_file.written(self.toy.name, self._query())

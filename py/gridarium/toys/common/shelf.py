@@ -9,20 +9,33 @@ from gridarium.toys.common.toy import Summary
 
 
 class Document:
-    """A board's place on the shelf. It is not `stored` until the visitor has changed the board."""
+    """A board's place on the shelf. It is not `stored` until the visitor has made a move on it.
 
-    def __init__(self, stored_as: str = "") -> None:
-        self.id = stored_as or f"{SystemRandom().getrandbits(48):012x}"
-        self.stored = bool(stored_as)
+    `id` names this opening of it to the page, and `place` is what the shelf calls it.
+    """
+
+    def __init__(self, opened_as: str = "", place: str = "") -> None:
+        self.id = opened_as or f"{SystemRandom().getrandbits(48):012x}"
+        self.place = place or self.id
+        self.stored = bool(opened_as)
+
+    @property
+    def address(self) -> str:
+        """The query that opens it; empty until it is stored."""
+        return f"board={self.place}" * self.stored
 
 
 class Shelf:
+    """`is_open` is false in another site's frame, where nothing is stored."""
+
     def __init__(self, page: Page, toy: str) -> None:
-        self._page, self._toy = page, toy
+        self._page, self._toy, self.is_open = page, toy, True
         self._last: tuple[Document | None, Mapping[str, str]] = None, {}
 
     def save(self, document: Document, snapshot: Snapshot, summary: Summary) -> None:
         """An attachment can be large, so one that the page already has is sent as None."""
+        if not self.is_open:
+            return
         sent = self._last[1] if self._last[0] is document else {}
         self._last, document.stored = (document, snapshot.attachments), True
         self._page.request(

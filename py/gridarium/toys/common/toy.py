@@ -1,12 +1,12 @@
 """The rules of a toy: what its boards are, and what its moves make of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from gridarium.core.snapshot import Snapshot
+from gridarium.core.snapshot import VERSION, Snapshot, read_query, refusing_damage
 from gridarium.core.work import Work
-from gridarium.toys.common.actions import Move
+from gridarium.toys.common.actions import Move, Set
 from gridarium.toys.common.page import Page
 from gridarium.workshop.user_code import UserCode
 
@@ -29,11 +29,19 @@ class Toy(ABC, Generic[B]):
     name: ClassVar[str]
     first_link: ClassVar[str] = ""
     """The query that a bare address stands for, if the visitor has no board to come back to."""
-    migrations: ClassVar[Mapping[int, Callable[[Snapshot], Snapshot]]] = {}
-    """For each format version in which this toy's saves differ from the next, how to update one."""
 
     def __init__(self, page: Page, program: UserCode | None = None) -> None:
         self.page, self.program = page, program
+
+    def snapshot_in(self, query: str) -> Work[Snapshot]:
+        """A query of any version, as a snapshot of the current one."""
+        snapshot = read_query(query)
+        if snapshot.version == VERSION:
+            return snapshot
+        from gridarium.migrations import upgrading  # Only older data pays for loading it.
+
+        with refusing_damage():
+            return (yield from upgrading(self.name, snapshot))
 
     @abstractmethod
     def blank(self) -> B:
@@ -49,17 +57,28 @@ class Toy(ABC, Generic[B]):
 
     @abstractmethod
     def apply(self, board: B, move: Move) -> Work[B]:
-        """The board after a move. A move that cannot be made raises an InputError."""
+        """The board after a move, which depends on those two alone. It may raise an InputError."""
 
     @abstractmethod
-    def continues(self, before: B, move: Move, after: B) -> bool:
-        """Whether a move gave the same board, further on. If not, the shelf keeps both."""
+    def is_another(self, before: B, move: Move, after: B) -> bool:
+        """Whether a move put up another board altogether, such as a new seed does."""
+
+    def dropped(self, before: B, move: Move, after: B) -> str:
+        """What a move took away of the visitor's own, as a sentence; empty if nothing.
+
+        The visitor is told, and the shelf keeps the board as it was.
+        """
+        return ""
+
+    def worth_keeping(self, move: Move, after: B) -> bool:
+        """Whether a move puts a board on the shelf. Merely asking for another board does not."""
+        return not (isinstance(move, Set) and "seed" in move.texts)
 
     @abstractmethod
     def summary(self, board: B) -> Summary: ...
 
     def start(self, board: B) -> Snapshot:
-        """What another algorithm needs to make a board like this one."""
+        """The request for a board like this one, to whatever algorithm is running."""
         return Snapshot(self.write(board).settings)
 
     def earlier(self, board: B) -> Sequence[B]:

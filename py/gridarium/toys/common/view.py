@@ -33,17 +33,22 @@ class Opened(NamedTuple):
 
 @dataclass(frozen=True)
 class Change(Generic[B]):
-    """Why a view has a new board. `another` says that it is not the same one on the shelf."""
+    """Why a view has a new board. `another` says that it is not the last one, further on.
+
+    `left` is the address that opens the board before, if that has been left for another.
+    """
 
     before: B
     cause: Move | Command | Opened
     another: bool
+    left: str = ""
 
 
 class View(ABC, Generic[B]):
     """All that is kept here is a look, which makes no undo step and is not on the shelf.
 
-    The session sets `board` and `waiting`, the moves that have yet to be applied.
+    The session sets `board`, its address `on_shelf` if it is stored, and `waiting`, the moves that
+    have yet to be applied.
     """
 
     look_type: ClassVar[type[Settings]] = Settings
@@ -55,6 +60,7 @@ class View(ABC, Generic[B]):
     def __init__(self, toy: Toy[B]) -> None:
         self.page, self.board = toy.page, toy.blank()
         self.own_code = toy.program is not None
+        self.on_shelf = ""
         self.waiting: Sequence[Move] = ()
         self.camera = Camera()
         self.playback = Playback(self.speeds[self.usual_speed])
@@ -75,6 +81,10 @@ class View(ABC, Generic[B]):
     @abstractmethod
     def advance(self, steps: int, deadline: float) -> Action:
         """Play up to `steps` steps, stopping early once `perf_counter()` passes the deadline."""
+
+    def situated(self, move: Move) -> Move:
+        """A move that is about to be applied, with whatever it needs to know of the screen."""
+        return move
 
     def play(self) -> Action:
         self.playback.playing = True

@@ -1,5 +1,7 @@
 """What the moves of editing and of play make of a finished dungeon."""
 
+from dataclasses import replace
+
 from gridarium.dungeon import (
     Adventure,
     Tables,
@@ -8,7 +10,7 @@ from gridarium.dungeon import (
     stock_adventure,
 )
 from gridarium.dungeon.editing import AddRoom, edited
-from gridarium.dungeon.editing.words import opened_for_editing, rewritten
+from gridarium.dungeon.editing.words import opened_for_editing, rewritten, value_at
 from gridarium.dungeon.play import revealing, walking
 from gridarium.dungeon.play.game import Game, new_game
 from gridarium.toys.dungeon import moves
@@ -16,7 +18,7 @@ from gridarium.toys.dungeon.board import DungeonBoard
 
 
 def after_editing(board: DungeonBoard, move: moves.Editing, tables: Tables | None) -> DungeonBoard:
-    adventure, shift = board.editable, (0, 0)
+    adventure, shift = board.adventure, (0, 0)
     match move:
         case moves.Build(floor, edit):
             adventure, shift = edited(adventure, floor, edit)
@@ -26,6 +28,11 @@ def after_editing(board: DungeonBoard, move: moves.Editing, tables: Tables | Non
                 adventure = reroll_room(adventure, floor, number, seed, tables)
         case moves.Reword(floor, path, value):
             adventure = rewritten(adventure, floor, path, value)
+            if (path[0], path[-1]) == ("keys", "name"):
+                old, new = (value_at(it.floors[floor], path) for it in (board.adventure, adventure))
+                board = replace(
+                    board, games=tuple(it.with_key_renamed(old, new) for it in board.games)
+                )
         case moves.Reroll(seed, floor, int(number)):
             adventure = reroll_room(opened_for_editing(adventure), floor, number, seed, tables)
         case moves.Reroll(seed):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gridarium.core.search import Cell
 from gridarium.core.snapshot import pack
 from gridarium.dungeon import Adventure, Dungeon, DungeonSettings, adventure_to_json
-from gridarium.dungeon.editing.notes import Notes, with_all_notes, with_pins
+from gridarium.dungeon.editing.notes import Notes, with_all_notes
 from gridarium.dungeon.play.game import Game, carried_over, new_game
 from gridarium.toys.dungeon.digging import Digging
 
@@ -24,16 +24,21 @@ class Failure(NamedTuple):
 
 @dataclass(frozen=True)
 class DungeonBoard:
-    """`original` is as the settings made it or, once opened or edited, as `file` holds it."""
+    """`original` is the dungeon without the `notes`, and `packed` is its JSON as it is stored.
+
+    `settings` are what New asks for. They made this dungeon too, unless it came `by_hand`: from a
+    file, or through an edit.
+    """
 
     settings: DungeonSettings
     original: Adventure = NOT_YET_MADE
     templates: str = ""  # A designer's own, as typed.
     tables: str = ""  # A game master's own, as packed CSV.
     notes: Notes = field(default_factory=dict)
-    file: str = ""  # Packed JSON.
+    packed: str = field(default="", compare=False)
+    by_hand: bool = False
     games: tuple[Game, ...] = ()  # One at a table and one alone, with the latest played last.
-    phases: Counter[str] = field(default_factory=Counter, compare=False)
+    phases: Counter[str] = field(default_factory=Counter, compare=False)  # If it was just dug.
     failure: Failure | None = None
     shift: Cell = field(default=(0, 0), compare=False)  # What edits have added at the top and left.
 
@@ -41,11 +46,6 @@ class DungeonBoard:
     def adventure(self) -> Adventure:
         """With the game master's own words."""
         return with_all_notes(self.original, self.notes)
-
-    @cached_property
-    def editable(self) -> Adventure:
-        """What an edit begins from."""
-        return with_pins(self.adventure, self.notes)
 
     @property
     def dungeon(self) -> Dungeon:
@@ -63,18 +63,19 @@ class DungeonBoard:
         if game != new_game(self.original, alone=game.alone):
             games.append(game)
         board = replace(self, games=tuple(games))
-        vars(board).update(adventure=self.adventure, editable=self.editable)  # They are the same.
+        vars(board).update(adventure=self.adventure)  # It is the same.
         return board
 
     def with_edits(self, adventure: Adventure, shift: Cell = (0, 0)) -> "DungeonBoard":
-        """The settings no longer make this adventure, so all of it is kept, the notes included."""
-        if adventure == self.editable:
+        """The notes are part of the edited adventure, and the games go on in it."""
+        if adventure == self.adventure:
             return self
         return replace(
             self,
             original=adventure,
             notes={},
-            file=packed(adventure),
+            packed=packed(adventure),
+            by_hand=True,
             games=tuple(carried_over(adventure, game, shift) for game in self.games),
             shift=(self.shift[0] + shift[0], self.shift[1] + shift[1]),
         )
@@ -84,7 +85,7 @@ class DungeonBoard:
 
         Undo keeps a board for every edit, and these take far more memory than the map itself.
         """
-        for floor in (*self.original.floors, *self.adventure.floors, *self.editable.floors):
+        for floor in (*self.original.floors, *self.adventure.floors):
             if not any(floor is each for each in successor.original.floors):
                 for name in vars(floor).keys() - {each.name for each in fields(floor)}:
                     del vars(floor)[name]

@@ -91,7 +91,7 @@ def _selection(view: DungeonView) -> Section:
         return Section("selection", "Selected", _thing_controls(view, cell), unfolded=True)
     room = key.room(dungeon)
     shape = _room_controls(key.floor, room) if room else []
-    children = [*shape, *key.reroll_controls(view.board.editable), *key.form(view.board.editable)]
+    children = [*shape, *key.reroll_controls(view.board.adventure), *key.form(view.board.adventure)]
     return Section("selection", "Selected" if room else "The whole dungeon", children, True)
 
 

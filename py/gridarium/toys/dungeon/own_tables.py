@@ -7,6 +7,7 @@ from gridarium.core.file_kinds import read_text
 from gridarium.core.snapshot import unpack
 from gridarium.dungeon import read_tables, tables_text
 from gridarium.toys.common.actions import Action
+from gridarium.toys.common.draft import Draft
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.widgets import Button, FilePicker, Note, Row, Section, Widget
 from gridarium.toys.dungeon.board import DungeonBoard
@@ -21,7 +22,7 @@ def open_tables(page: Page, _name: str, content: bytes) -> Action:
         read_tables(text := read_text(content, "a CSV file"))
     except InputError as error:
         raise InputError(str(error)) from None
-    page.store(RECORD, text)
+    Draft(page, RECORD).replace(text)
     return UseTables(text)
 
 

@@ -57,18 +57,20 @@ def dungeon_panel(view: DungeonView, status: Status) -> Panel:
             )
         )
     opener = FilePicker("open-file", "Open a dungeon", lambda _name, data: OpenDungeon(data))
-    seed = [] if board.file else [setting_field(board.settings, "seed")]
+    seed = [] if board.by_hand else [setting_field(board.settings, "seed")]
+    players = Button("players-link", "Link for the players", view.link_for_players, icon="link")
+    sharing = controls.share_section(*seed, opener, players, link=view.copy_link)
     return replace(
         panel,
         tools=form.with_offer([*switches, *panel.tools], view.offer),
-        drawer=form.with_offer([*panel.drawer, controls.share_section(*seed, opener)], view.offer),
+        drawer=form.with_offer([*panel.drawer, sharing], view.offer),
         dialog=[export_dialog(view, status)] if view.showing_exports else panel.dialog,
     )
 
 
 def _reading_panel(view: DungeonView, status: Status) -> Panel:
     board = view.board
-    entry = view.key.widgets(board.editable) if view.readable else []
+    entry = view.key.widgets(board.adventure) if view.readable else []
     under_map = view.key.room(view.dungeon) and view.is_narrow
     option = partial(setting_field, view.options, enter=view.change_options)
     actions = [
@@ -83,15 +85,15 @@ def _reading_panel(view: DungeonView, status: Status) -> Panel:
             Row("actions", actions, "columns"),
             *(
                 form.for_a_file(board)
-                if board.file
+                if board.by_hand
                 else [form.method_field(board.settings), *_watching(view)]
             ),
         ],
         drawer=[
-            *([] if board.file else [form.adventure_section(board.settings)]),
+            *([] if board.by_hand else [form.adventure_section(board.settings)]),
             *([Section("key", "Room key", entry, True)] if entry and not under_map else []),
             *(_appendices(view) if view.readable else []),
-            *([] if board.file else [form.layout_section(board)]),
+            *([] if board.by_hand else [form.layout_section(board)]),
             Section(
                 "looks",
                 "Players’ map, one page and style",
@@ -119,7 +121,7 @@ def _headline(view: DungeonView) -> str:
     if view.one_page:
         return "The floor on one page, as Export will print it."
     verb = "Tap" if view.is_narrow else "Click"
-    remark = "" if board.file else choices.why_no_rooms(board.settings, board.original)
+    remark = "" if board.by_hand else choices.why_no_rooms(board.settings, board.original)
     return remark or f"{verb} a room to read what is in it."
 
 
@@ -127,7 +129,7 @@ def _figures(view: DungeonView) -> list[Widget]:
     if digging := view.digging:
         phase = len(digging.phases)
         return [
-            Readout("phase", "Phase", f"{phase} of {len(view.board.phases)}", str(phase)),
+            Readout("phase", "Phase", f"{phase} of {len(view.replay.phases)}", str(phase)),
             Readout("steps", "Steps", f"{digging.steps:,}", str(digging.steps)),
         ]
     if not view.readable:
@@ -140,17 +142,17 @@ def _figures(view: DungeonView) -> list[Widget]:
 
 
 def _watching(view: DungeonView) -> list[Widget]:
-    play, step = controls.play_button(view), icon_button("step", "Step", view.step, ".")
+    play, step = controls.play_button(view), icon_button("step", "Step", view.replay.step, ".")
     play.primary = False
     if view.digging is None:
         play.label = "Watch it being dug"
         return [Row("time-buttons", [play, step])]
     back = icon_button(
-        "back", "Step back", partial(view.step, -1), ",", enabled=view.digging.steps > 0
+        "back", "Step back", partial(view.replay.step, -1), ",", enabled=view.digging.steps > 0
     )
     finish = icon_button("finish", "Finish", view.finish, "f", icon="end")
-    reset = icon_button("reset", "Reset", partial(view.go_to, 0), "r")
-    onward = Button("next-phase", "Next phase", view.next_phase, keys=(">",))
+    reset = icon_button("reset", "Reset", partial(view.replay.go_to, 0), "r")
+    onward = Button("next-phase", "Next phase", view.replay.next_phase, keys=(">",))
     return [
         Row("time-buttons", [play, back, step, finish, reset]),
         Row("pace", [onward, controls.speed_slider(view)], "columns"),

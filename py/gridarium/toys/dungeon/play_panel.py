@@ -36,7 +36,7 @@ def table_panel(view: DungeonView, status: Status) -> Panel:
     window = Button("players", "Open the players’ window", view.window.open, icon="screen")
     window.primary = True
     party = [Row("party-buttons", list(_party_buttons(adventure, game)))] if game.party else []
-    entry = view.key.widgets(view.board.editable, arrow_keys=False)
+    entry = view.key.widgets(view.board.adventure, arrow_keys=False)
     return Panel(
         view.news or TOOLS[view.table.tool].advice,
         status=list(_figures(adventure, game)),

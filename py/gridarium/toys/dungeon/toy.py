@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import TypeVar
 
 from gridarium.core.errors import InputError
-from gridarium.core.settings import as_text
 from gridarium.core.snapshot import DAMAGED, Snapshot, pack, unpack
 from gridarium.core.work import Work
 from gridarium.dungeon import (
+    Adventure,
     Excavation,
     Tables,
     UnmetError,
@@ -30,24 +31,12 @@ from gridarium.toys.dungeon.digging import Digging
 from gridarium.workshop.dungeon import method_in, settings_wanted
 from gridarium.workshop.user_code import UserCode
 
+T = TypeVar("T")
 BYTES_TO_A_TILE = 400
-FIRST_SETTINGS = {"method": "compact", "party-level": "3"}
-"""For a visit with no link. A link keeps the defaults of the settings that it leaves out."""
-
-
-def _from_version_1(snapshot: Snapshot) -> Snapshot:
-    """Version 1 kept the look, and an opened file, in the state."""
-    state = dict(snapshot.state)
-    look: dict[str, str] = {
-        name: as_text(state.pop(name)) for name in ("room", "steps") if name in state
-    }
-    attachments = {"dungeon": pack(state.pop("dungeon"))} if state.get("dungeon") else {}
-    return Snapshot({**snapshot.settings, **look}, state, attachments)
 
 
 class DungeonToy(Toy[DungeonBoard]):
     name = "dungeon"
-    migrations = {1: _from_version_1}  # noqa: RUF012
 
     def __init__(self, page: Page, program: UserCode | None = None) -> None:
         super().__init__(page, program)
@@ -61,9 +50,8 @@ class DungeonToy(Toy[DungeonBoard]):
         return Digging(Excavation(board.settings, self._method, templates, _tables(board.tables)))
 
     def read(self, snapshot: Snapshot) -> Work[DungeonBoard]:
+        """A snapshot that holds no dungeon is a request for one."""
         texts, state = snapshot.seeded(), snapshot.state
-        if not (snapshot.settings or state):
-            texts |= FIRST_SETTINGS
         wanted = settings_wanted(self.program) if self.program else None
         if wanted not in (None, texts.get("method")):
             texts = {"method": wanted or "", "seed": texts["seed"]}
@@ -75,22 +63,20 @@ class DungeonToy(Toy[DungeonBoard]):
         if not isinstance(templates, str) or any(type(n) is not int for it in notes for n in it):
             raise InputError(DAMAGED)
         board = DungeonBoard(read_settings(texts), NOT_YET_MADE, templates, tables, notes)
-        if file := snapshot.attachments.get("dungeon"):
+        if stored := snapshot.attachments.get("dungeon"):
             _tables(tables)  # Damaged ones are refused now, not at the first edit.
-            board = replace(board, original=adventure_from_json(unpack(file)), file=file)
+            original, by_hand = adventure_from_json(unpack(stored)), state.get("by-hand") is True
+            board = replace(board, original=original, packed=stored, by_hand=by_hand)
         else:
             board = yield from self._making(board)
         games = (game_from_values(values, board.original) for values in state.get("games", []))
         return _checked(replace(board, games=tuple({it.alone: it for it in games}.values())))
 
     def write(self, board: DungeonBoard) -> Snapshot:
-        """What a visitor's method dug cannot be dug again without it, so the map itself is kept."""
-        settings, state, attachments = self.start(board)
-        file = board.file
-        if self.program and (board.notes or board.games) and not (file or board.failure):
-            file = packed(board.original)
-        games = {"games": list(map(game_to_values, board.games))} if board.games else {}
-        return Snapshot(settings, {**state, **games}, {**attachments, **_used(dungeon=file)})
+        settings, state, attachments, _ = self.start(board)
+        state = {**state, **_used(games=[*map(game_to_values, board.games)])}
+        state |= {"by-hand": True} if board.by_hand else {}
+        return Snapshot(settings, state, {**attachments, **_used(dungeon=board.packed)})
 
     def start(self, board: DungeonBoard) -> Snapshot:
         notes = [
@@ -116,8 +102,8 @@ class DungeonToy(Toy[DungeonBoard]):
             case moves.OpenDungeon(content):
                 adventure = open_dungeon(content)
                 kept = board.settings, adventure, board.templates, board.tables
-                return DungeonBoard(*kept, file=packed(adventure))
-            case moves.UseTables(text) if board.file:
+                return DungeonBoard(*kept, packed=packed(adventure), by_hand=True)
+            case moves.UseTables(text) if board.by_hand:
                 return replace(board, tables=text and pack(text))
         return (yield from self._making_again(board, move))
 
@@ -138,9 +124,13 @@ class DungeonToy(Toy[DungeonBoard]):
             if isinstance(move, Set):
                 raise OfferError(refusal, Set({**move.texts, **refusal.offer})) from None
             raise
-        if board.file or board.settings.seed != settings.seed:
+        if board.by_hand or board.settings.seed != settings.seed:
             return made
-        return replace(made, notes=notes_that_fit(board.notes, board.original, made.original))
+        same_map = _layout(board.original) == _layout(made.original)
+        if board.games and isinstance(move, moves.UseTables) and not same_map:
+            return replace(board, tables=tables)  # Another release dug this map, and it is in play.
+        notes = notes_that_fit(board.notes, board.original, made.original)
+        return replace(made, notes=notes, games=board.games if same_map else ())
 
     def _making(self, board: DungeonBoard) -> Work[DungeonBoard]:
         """When a visitor's method fails, its work is kept to be looked at."""
@@ -151,23 +141,30 @@ class DungeonToy(Toy[DungeonBoard]):
             if not self.program or (isinstance(error, InputError) and error.field):
                 raise
             return replace(board, phases=digging.phases, failure=Failure(error, digging))
-        return replace(board, original=digging.adventure or NOT_YET_MADE, phases=digging.phases)
+        made = digging.adventure or NOT_YET_MADE
+        return replace(board, original=made, packed=packed(made), phases=digging.phases)
 
-    def continues(self, before: DungeonBoard, move: Move, after: DungeonBoard) -> bool:
-        if isinstance(move, moves.Rewrite | moves.Editing | moves.Playing):
-            return move != moves.Restart(alone=False)
-        if before.file:
-            return isinstance(move, moves.UseTables)
-        return (
-            not (after.file or before.games)
-            and before.settings.seed == after.settings.seed
-            and (before.templates, before.tables) == (after.templates, after.tables)
-            and list(before.notes.values()) == list(after.notes.values())
-        )
+    def is_another(self, before: DungeonBoard, move: Move, after: DungeonBoard) -> bool:
+        if isinstance(move, Set | moves.UseTemplates):
+            return before.by_hand or before.settings.seed != after.settings.seed
+        return isinstance(move, moves.OpenDungeon)
+
+    def dropped(self, before: DungeonBoard, move: Move, after: DungeonBoard) -> str:
+        if isinstance(move, moves.Editing):
+            return ""
+        if before.begun(alone=False) and not after.begun(alone=False):
+            if isinstance(move, moves.Playing):
+                return "The game starts again." if isinstance(move, moves.Restart) else ""
+            return "This is a new map, without your game."
+        if len(after.notes) < len(before.notes):
+            return "Some of what you wrote does not fit this map."
+        if before.templates not in ("", after.templates) or before.tables not in ("", after.tables):
+            return "This dungeon is no longer made from what you brought."
+        return ""
 
     def summary(self, board: DungeonBoard) -> Summary:
-        own_rooms = builds_from(board.settings, board.templates)
-        made = board.notes or board.file or own_rooms or board.begun(alone=False)
+        own = builds_from(board.settings, board.templates) or board.tables
+        made = board.notes or board.by_hand or own or board.begun(alone=False)
         return Summary(board.dungeon.title or "A dungeon", bool(made))
 
     def size(self, board: DungeonBoard) -> int:
@@ -187,8 +184,16 @@ def _tables(packed_csv: str) -> Tables | None:
     return read_tables(unpack(packed_csv)) if packed_csv else None
 
 
-def _used(**texts: str) -> dict[str, str]:
-    return {name: text for name, text in texts.items() if text}
+def _layout(adventure: Adventure) -> list[object]:
+    """All of a dungeon that a game depends on."""
+    return [
+        (it.tiles, it.doors, it.staircases, it.occupied, [key.name for key in it.keys])
+        for it in adventure.floors
+    ]
+
+
+def _used(**parts: T) -> dict[str, T]:
+    return {name: part for name, part in parts.items() if part}
 
 
 def _checked(board: DungeonBoard) -> DungeonBoard:

@@ -7,33 +7,27 @@ from gridarium.core.errors import InputError
 from gridarium.core.settings import setting, specs
 from gridarium.core.work import Work, done
 from gridarium.draw.scene import Scene, Shape
-from gridarium.dungeon import Dungeon, editing
+from gridarium.dungeon import METHODS, Adventure, Dungeon, editing, for_players, read_settings
 from gridarium.dungeon.formats.opening import holds_tables, holds_templates
 from gridarium.dungeon.play.game import Game
-from gridarium.dungeon.play.news import news
 from gridarium.exports.dungeon import FORMATS, DungeonExport
 from gridarium.pictures.coordinates import Window, rulers
 from gridarium.pictures.dungeon import MapSettings
-from gridarium.pictures.dungeon.digging import digging_scene
-from gridarium.pictures.dungeon.editing import for_editing
-from gridarium.pictures.dungeon.live import Drawing, on_one_page
-from gridarium.pictures.dungeon.play_live import PlayDrawing, extent_of
-from gridarium.pictures.dungeon.symbols import highlight
-from gridarium.toys.common.actions import Action, Command, Set
+from gridarium.pictures.dungeon.play_live import PlayDrawing
+from gridarium.toys.common.actions import Action, Command, CopyLink, failing
 from gridarium.toys.common.page import Pointer
-from gridarium.toys.common.view import Change, Opened
-from gridarium.toys.dungeon import moves
-from gridarium.toys.dungeon.board import DungeonBoard
+from gridarium.toys.common.playback import Speed
+from gridarium.toys.common.view import Change, Opened, View
+from gridarium.toys.dungeon import modes, moves
+from gridarium.toys.dungeon.board import DungeonBoard, packed
 from gridarium.toys.dungeon.designer import Designer
 from gridarium.toys.dungeon.digging import Digging
-from gridarium.toys.dungeon.editor import Editor
-from gridarium.toys.dungeon.memo import Memo
+from gridarium.toys.dungeon.floor_map import FloorMap
 from gridarium.toys.dungeon.own_tables import open_tables
-from gridarium.toys.dungeon.play_tools import Explorer, TableTools
 from gridarium.toys.dungeon.players_window import PlayersWindow
-from gridarium.toys.dungeon.replay import ReplayView
-from gridarium.toys.dungeon.room_key import RoomKey
+from gridarium.toys.dungeon.replay import Replay
 from gridarium.toys.dungeon.toy import DungeonToy, OfferError
+from gridarium.workshop.listing import Listing
 from gridarium.workshop.verdict import Verdict
 
 WIDEST_PHONE = 600
@@ -51,23 +45,45 @@ class DungeonLook(MapSettings):
     steps: int | None = setting(None, "Show the digging after so many steps.", low=0)
 
 
-class DungeonView(ReplayView):
+class DungeonView(View[DungeonBoard]):
     look_type, formats = DungeonLook, FORMATS
     has_coordinates = True
+    speeds = (
+        Speed("Very slow", 0.2),
+        Speed("Slow", 0.08),
+        Speed("Normal", 0.033),
+        Speed("Fast", 0.012),
+        Speed("Very fast", 0.004),
+    )
+    usual_speed = 2
 
     def __init__(self, toy: DungeonToy) -> None:
         super().__init__(toy)
-        self.options, self.mode = MapSettings(), "read"
-        self.key, self.designer = RoomKey(self.camera), Designer(self.page)
-        self.editor, self.table = Editor(self.camera, self.key), TableTools(self.camera, self.key)
-        self.window = PlayersWindow(self.page)
+        self._toy, self._map, self._fog = toy, FloorMap(self.camera), PlayDrawing(self.camera)
+        self._reading, self._editing = modes.Reading(self._map), modes.Editing(self._map)
+        table = modes.AtTheTable(self._map, self._fog)
+        self._modes: dict[str, modes.Mode] = {
+            "read": self._reading,
+            "edit": self._editing,
+            "play": table,
+            "explore": modes.Exploring(self._map, self._fog),
+        }
+        self.mode = "read"
+        self.key, self.editor, self.table = self._map.key, self._editing.tools, table.tools
+        self.replay = Replay(self.board, self._dig, self.finish)
+        self.designer, self.window = Designer(self.page), PlayersWindow(self.page)
         self.showing_exports = False
         self.news = ""  # What the last move of a game led to.
         self.offer: OfferError | None = None  # The last refusal, if it offers what works.
-        self._explorer, self._drawing = Explorer(self.camera), Drawing(self.camera)
-        self._play_drawing = PlayDrawing(self.camera)
-        self._problems, self._highlight = Memo(editing.problems), Memo(highlight)
-        self._extent, self._one_page = Memo(extent_of), Memo(on_one_page)
+
+    @property
+    def options(self) -> MapSettings:
+        return self._map.options
+
+    @property
+    def digging(self) -> Digging | None:
+        """The replay, while it is on show."""
+        return self.replay.digging
 
     @property
     def dungeon(self) -> Dungeon:
@@ -82,9 +98,8 @@ class DungeonView(ReplayView):
     @property
     def one_page(self) -> Scene | InputError | None:
         """The sheet, if that layout is being read, or else why it does not fit."""
-        if self.mode == "read" and self.readable and self.options.layout == "one-page":
-            return self._one_page(self.dungeon, self.options, self.board.adventure)
-        return None
+        reading = self.mode == "read" and not self.digging
+        return self._reading.one_page(self.board) if reading else None
 
     @property
     def is_narrow(self) -> bool:
@@ -102,32 +117,29 @@ class DungeonView(ReplayView):
 
     @property
     def problems(self) -> list[editing.Problem]:
-        return self._problems(self.board.original)
+        return self._editing.problems(self.board.original)
 
     def enter(self, mode: str) -> None:
         if mode in self.modes and not self.board.failure:
             if "explore" in (mode, self.mode):
-                self._play_drawing.start_again()
+                self._fog.start_again()
             self.mode, self.news, self.playback.playing = mode, "", False
-            self.digging = self.verdict = None
+            self.replay.digging = self.verdict = None
             if mode == "play" and self.game.here.seen:
                 self.key.go_to_floor(self.game.floor)
 
     def show(self, change: Change[DungeonBoard]) -> Action:
         board, before, cause = self.board, change.before, change.cause
-        self.digging, self.offer, self.news = None, None, ""
+        self.replay, self.offer = Replay(board, self._dig, self.finish), None
         self.key.go_to_floor(min(self.key.floor, len(board.original.floors) - 1))
         if not self.own_code:
             self.window.follow(board.original, board.begun(alone=False))
         if board.original is not before.original:
             self._follow_map(change)
-        if board.games != before.games or isinstance(cause, moves.Playing):
-            self._follow_game(change)
-        if isinstance(cause, Set) and change.another and "seed" not in cause.texts:
-            self._tell_of_losses(before)
+        self.news = self._modes[self.mode].follow(board, change)
         if isinstance(cause, Opened):
             look: DungeonLook = cause.look
-            self.options = MapSettings.parse(
+            self._map.options = MapSettings.parse(
                 {name: look.texts()[name] for name in specs(MapSettings)}
             )
             self.enter("read")
@@ -135,8 +147,8 @@ class DungeonView(ReplayView):
             if look.floor > 1:
                 self.key.go_to_floor(min(look.floor, len(board.original.floors)) - 1)
             self.key.number, self.key.rewriting = look.room, look.rewriting
-            if look.steps is not None and not board.file and self.mode == "read":
-                return self.go_to(look.steps)
+            if look.steps is not None and not board.by_hand and self.mode == "read":
+                return self.replay.go_to(look.steps)
         if board.failure:
             self.mode = "read"
         return self.finish()
@@ -158,37 +170,38 @@ class DungeonView(ReplayView):
         elif board.dungeon.tiles != before.dungeon.tiles:
             self.key.go_to_floor(0)
             self.editor.select()
-            self._play_drawing.start_again()
+            self._fog.start_again()
 
-    def _follow_game(self, change: Change[DungeonBoard]) -> None:
-        if self.mode not in ("play", "explore"):
-            return
-        before, after, cause = change.before.game(alone=self.game.alone), self.game, change.cause
-        if after.party and (after.party, after.floor) != (before.party, before.floor):
-            self.key.go_to_floor(after.floor)
-            if room := self.dungeon.room_at.get(after.party):
-                self.key.number = room.id
-        match cause:
-            case moves.StepParty(way=(down, right)) if before.party:
-                heading = before.party[0] + down, before.party[1] + right
-                self.news = news(self.board.original, before, after, heading)
-            case moves.WalkTo(cell=heading) | moves.PlaceParty(cell=heading):
-                self.news = news(self.board.original, before, after, heading)
-            case moves.Search():
-                self.news = news(self.board.original, before, after) or "Nothing is hidden here."
+    def play(self) -> Action:
+        return super().play() if self.replay.under_way else self.replay.go_to(1, super().play)
 
-    def _tell_of_losses(self, before: DungeonBoard) -> None:
-        if before.begun(alone=False):
-            self.page.tell("This is a new map. The one with your game is on the shelf.")
-        elif len(before.notes) > len(self.board.notes):
-            self.page.tell(
-                "Some of your notes do not fit this map. The one with them is on the shelf."
-            )
+    def advance(self, steps: int, deadline: float) -> Action:
+        if self.digging:
+            self.digging.play(steps, self.replay.phases, deadline)
+        return None if self.replay.under_way else [Command.STOP, self.finish]
+
+    def _dig(self, board: DungeonBoard) -> Digging:
+        self.verdict = None  # It is about the finished map.
+        return self._toy.digging(board)
 
     def finish(self) -> Action:
-        if self.own_code and self.mode == "read" and not (self.board.file or self.board.failure):
+        """End the replay. Where a visitor's method failed, show how far it got."""
+        self.playback.playing, self.replay.digging = False, None
+        if failure := self.board.failure:
+            self.replay.digging = failure.digging
+            return failing(failure.error)
+        if self.own_code and self.mode == "read" and not self.board.by_hand:
             self.verdict = Verdict("A sound dungeon: all its floor can be reached.", good=True)
-        return super().finish()
+        return None
+
+    def listing(self) -> Listing:
+        others = ("site", "lattice", "finishing.locks")
+        return Listing(
+            METHODS[self.board.settings.method].__module__,
+            tuple(f"gridarium.dungeon.{name}" for name in others),
+            self.digging.excavation.steps if self.digging else None,
+            choice="method",
+        )
 
     def refused(self, error: Exception) -> None:
         self.offer = error if isinstance(error, OfferError) else None
@@ -207,18 +220,25 @@ class DungeonView(ReplayView):
         self.showing_exports = True
 
     def change_options(self, texts: dict[str, str]) -> None:
-        self.options = self.options.changed(texts)
+        self._map.options = self.options.changed(texts)
+
+    def copy_link(self) -> Action:
+        """A link made while the players' map is on show is for them."""
+        for_them = self.mode == "read" and self.options.view != "gm"
+        return self.link_for_players() if for_them else Command.COPY_LINK
+
+    def link_for_players(self) -> CopyLink:
+        """It holds nothing but their map: no key, and no seed, which would give the rest away."""
+        theirs = Adventure(tuple(map(for_players, self.board.adventure.floors)))
+        board = DungeonBoard(read_settings({}), theirs, packed=packed(theirs), by_hand=True)
+        look = replace(self.options, view="player").unusual_texts()
+        return CopyLink(board, look, "Link copied. It holds only the players’ map.")
 
     def point(self, pointer: Pointer) -> Action:
-        if self.mode == "edit":
-            return self.editor.point(self.dungeon, pointer)
-        if self.mode == "play":
-            return self.table.point(self.dungeon, self.game, pointer)
-        if self.mode == "explore":
-            return self._explorer.point(pointer)
-        is_map = self.readable and not isinstance(self.one_page, Scene)
-        self.key.point(self.dungeon if is_map else None, pointer)
-        return None
+        if self.digging:
+            self.key.point(None, pointer)
+            return None
+        return self._modes[self.mode].point(self.board, pointer)
 
     def open_file(self, name: str, content: bytes) -> Action:
         """A dungeon, room templates, or a game master's tables."""
@@ -230,33 +250,8 @@ class DungeonView(ReplayView):
 
     def scene(self) -> Scene:
         if self.digging:
-            return self._digging_scene(self.digging)
-        if self.mode == "explore":
-            return self._play_drawing.for_the_party(self.board.original, self.game)
-        # The rooms' words are not on the map, so typing them does not draw it again.
-        options, floor = self.options, self.board.original.floors[self.key.floor]
-        if self.mode != "read":
-            options = replace(options, view="gm", legend=False)
-        elif isinstance(sheet := self.one_page, Scene):
-            return sheet
-        if self.mode == "play":
-            self._play_drawing.keep_in_view(self.game, self.key.floor)
-        scene = self._drawing.scene(
-            floor, options, self.board.dungeon.title, quick=self.mode != "read"
-        )
-        room = self.key.room(floor) if options.view == "gm" else None
-        marks = self._highlight(floor, room) if room else ()
-        if self.mode == "edit":
-            wrong = [it.cells for it in self.problems if it.floor == self.key.floor]
-            scene = for_editing(scene, wrong)
-            self.camera.frame(scene.box)  # The handles have a size in pixels.
-            marks = (*marks, *self.editor.shapes(floor))
-        if self.mode == "play":
-            scene = replace(scene, box=self._extent(floor))
-            self.camera.frame(scene.box)
-            fog = self._play_drawing.for_the_master(floor, self.game, self.key.floor)
-            marks = (*marks, *fog, *self.table.shapes(self.game))
-        return replace(scene, shapes=(*scene.shapes, *marks))
+            return self._map.digging_scene(self.board, self.digging)
+        return self._modes[self.mode].scene(self.board)
 
     def coordinates(self) -> list[Shape]:
         """The printed page has a scale of its own, and an explorer must not learn its size."""
@@ -264,13 +259,6 @@ class DungeonView(ReplayView):
             return []
         tiles = self.digging.excavation.site if self.digging else self.dungeon
         return [rulers(tiles.rows, tiles.columns, Window.of(self.camera))]
-
-    def _digging_scene(self, digging: Digging) -> Scene:
-        options = self.options
-        if digging.dungeon and not self.board.failure:
-            return self._drawing.scene(digging.dungeon, options, digging.dungeon.title)
-        floor = self._drawing.ink(options).floor
-        return digging_scene(digging.excavation.site, digging.step, floor, legend=options.legend)
 
     def exporting(self, form: str) -> Work[tuple[str, DungeonExport]]:
         """Only the game master's files carry the seed, which would give the whole dungeon away."""

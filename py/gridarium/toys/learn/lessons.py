@@ -11,10 +11,10 @@ from gridarium.core.snapshot import CLOSING_MARKS, read_query
 from gridarium.learn.check import Finding
 from gridarium.learn.checking import check_of
 from gridarium.learn.course import Lesson, lesson_named, lessons
-from gridarium.toys.common.exchange import Event
+from gridarium.toys.common.exchange import Event, Exchange
 from gridarium.toys.common.page import Page
-from gridarium.toys.learn.board import LessonBoard
-from gridarium.toys.learn.code_panel import LessonPanel
+from gridarium.toys.learn.board import lesson_board
+from gridarium.toys.learn.code_panel import LessonCode
 from gridarium.workshop.user_code import UserCode
 
 
@@ -23,7 +23,7 @@ class Lessons:
 
     def __init__(self, page: Page) -> None:
         self._page, self._goal_page = page, Page()
-        self._panels: dict[str, LessonPanel] = {}
+        self._codes: dict[str, LessonCode] = {}
 
     def exchange(self, events: Sequence[Event], elapsed: float, epoch: int) -> dict[str, Any]:
         self._goal_page.screen = self._page.screen
@@ -43,33 +43,33 @@ class Lessons:
         # What the visitor draws on a lesson's board goes on the shelf, as it would in the toy.
         self._page.effects += [it for it in effects if it["service"] == "save" and it["made"]]
         frame.pop("code", None)
-        address = {"link": self.panel.link(), "whole": True, "document": ""}
-        return frame | self.panel.frame(epoch) | address
+        address = {"link": self.code.link(), "whole": True, "document": ""}
+        return frame | self.code.panel.frame(epoch) | address
 
     def _open(self, event: Event) -> None:
         try:
-            texts = read_query(event["address"].rstrip(CLOSING_MARKS), {}).settings
+            texts = read_query(event["address"].rstrip(CLOSING_MARKS)).settings
             lesson = lesson_named(texts.get("lesson", ""))
         except InputError as error:
             self._page.tell(f"{error} Here is the first lesson.")
             texts, lesson = {}, lessons()[0]
-        self.panel = self._panels.setdefault(lesson.name, LessonPanel(self._page, lesson))
-        self.panel.arrive(texts.get("code", ""), texts.get("work", ""))
+        self.code = self._codes.setdefault(lesson.name, LessonCode(self._page, lesson))
+        self.code.arrive(texts.get("code", ""), texts.get("work", ""), event.get("handedIn"))
         self.goal = self._goal_of(lesson)
         for typed in event.get("typed", []):
             if typed["type"] == "code":
                 self._use_panel(typed["name"], typed["value"] | {"edition": ""})
 
-    def _goal_of(self, lesson: Lesson) -> LessonBoard:
+    def _goal_of(self, lesson: Lesson) -> Exchange:
         boards, answer = check_of(lesson).boards, UserCode(lesson.answer, "answer.py")
         passed = Finding(len(boards), len(boards), boards[0])
-        return LessonBoard(lesson, answer, passed, self._goal_page, is_goal=True)
+        return lesson_board(lesson, answer, passed, self._goal_page, is_goal=True)
 
     def _use_panel(self, name: str, value: Any) -> None:
         try:
             if name == "result":
-                self.panel.note_pass(value)
+                self.code.note_pass(value)
             elif name != "start":
-                self.goal.session.perform(self.panel.handle(name, value), "code")
+                self.goal.session.perform(self.code.panel.handle(name, value), "code")
         except InputError as error:
-            self.panel.message = str(error)
+            self.code.panel.message = str(error)

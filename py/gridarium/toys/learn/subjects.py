@@ -114,7 +114,7 @@ class DungeonSubject(Subject):
         if self.passes:
             return None if view.page.screen.reduced_motion else view.play
         own_steps = next(iter(view.board.phases.values()), 0)
-        return None if view.board.failure else view.go_to(own_steps)
+        return None if view.board.failure else view.replay.go_to(own_steps)
 
 
 SUBJECTS: dict[str, type[Subject]] = {

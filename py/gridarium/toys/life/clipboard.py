@@ -10,6 +10,7 @@ from gridarium.life.pattern import Pattern
 from gridarium.life.rules import Rule
 from gridarium.toys.common.actions import Action, Task
 from gridarium.toys.common.page import Page
+from gridarium.toys.common.records import Kind
 from gridarium.toys.life.editor import Editor
 from gridarium.toys.life.moves import OpenPattern
 
@@ -66,7 +67,7 @@ class Clipboard:
                 )
             text = yield from writing_compactly(pattern)
             self._keep(text)
-            self._page.store(_OWN_COPY, _checksum(text))
+            self._page.records.put(_OWN_COPY, _checksum(text), Kind.CHOICE)
             self._page.copy(text, f"Copied as {'macrocell' if text[0] == '[' else 'RLE'}.")
             return self._editor.change("clear") if cutting else None
 
@@ -74,7 +75,7 @@ class Clipboard:
 
     def _keep(self, text: str) -> None:
         self._long_text = text
-        self._page.store(_TEXT, text if len(text) <= LONGEST_STORED else "")
+        self._page.records.put(_TEXT, text if len(text) <= LONGEST_STORED else "", Kind.CHOICE)
 
 
 def _running_name(rule: Rule) -> str:

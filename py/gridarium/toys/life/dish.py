@@ -82,7 +82,7 @@ class DishForm:
 
     def enter_rule(self, board: LifeBoard, text: str) -> Task:
         def entering() -> Work[Action]:
-            find, grid = self._rule_files.finder(self._universe.rule), self._universe.rule.grid
+            find, grid = self._rule_files.finder(self._universe.rule.file), self._universe.rule.grid
             rule = yield from parsing_rule(LifeSettings(rule=text or "B3/S23").rule or "", find)
             return self._change_rule(board, rule if ":" in text else rule.on(grid))
 

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from gridarium.core.errors import InputError
-from gridarium.core.snapshot import DAMAGED, Snapshot, pack, pack_json
+from gridarium.core.snapshot import DAMAGED, Snapshot
 from gridarium.core.work import Work
 from gridarium.life.editing import edits
 from gridarium.life.editing.timeline import Timeline
@@ -17,7 +17,6 @@ from gridarium.life.start import starting
 from gridarium.life.universe import FURTHEST
 from gridarium.toys.life.board import LifeBoard
 
-TOO_LARGE = "That pattern was too large for the browser to keep. Open its file again."
 _SOUP_SETTINGS = {"columns", "rows", "density", "seed"}
 
 
@@ -73,18 +72,6 @@ def write_board(board: LifeBoard) -> Snapshot:
         "edits": timeline.packed_edits,
     }
     return Snapshot(named | texts, state, {name: it for name, it in attached.items() if it})
-
-
-def from_version_1(snapshot: Snapshot) -> Snapshot:
-    """Version 1 kept the file and the edits in the state, and counted from the last edit."""
-    texts, old = dict(snapshot.settings), snapshot.state
-    if old.get("too-large"):
-        raise InputError(TOO_LARGE)
-    attachments, state = {"source": pack(old["text"])} if old.get("text") else {}, {}
-    if made := old.get("edits"):
-        attachments["edits"] = pack_json([[at, edits.from_version_1(edit)] for at, edit in made])
-        state["generation"] = made[-1][0] + read_count(texts.pop("generations", "0"), FURTHEST)
-    return Snapshot(texts, state, attachments)
 
 
 def _is_sound(board: LifeBoard) -> bool:

@@ -1,6 +1,7 @@
 """What a visitor can do to a Life board."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from gridarium.life.editing.edits import Edit, Step
 from gridarium.life.grid import Rect
@@ -20,7 +21,23 @@ class Start(Move):
 class OpenPattern(Move):
     content: str | bytes
     file_name: str = ""
+    waiting: "Waiting | None" = None
     label = "Opening"
+
+
+class Waiting(NamedTuple):
+    """A pattern that was refused for want of a rule's file. Opening that file opens it too."""
+
+    rule: str
+    move: OpenPattern
+
+
+@dataclass(frozen=True)
+class At(Move):
+    """A move made at an earlier generation than the board's, where catching up was stopped."""
+
+    generation: int
+    move: Move
 
 
 @dataclass(frozen=True)

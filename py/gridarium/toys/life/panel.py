@@ -10,7 +10,7 @@ from gridarium.life.settings import LifeSettings
 from gridarium.life.universe import FURTHEST
 from gridarium.pictures.life.camera import PlaneCamera
 from gridarium.toys.common import controls
-from gridarium.toys.common.actions import Status
+from gridarium.toys.common.actions import Export, Status
 from gridarium.toys.common.controls import icon_button, switch
 from gridarium.toys.common.draft import Draft
 from gridarium.toys.common.widgets import (
@@ -24,7 +24,6 @@ from gridarium.toys.common.widgets import (
     Section,
     Widget,
 )
-from gridarium.toys.life.animation import gif_button
 from gridarium.toys.life.embed import embed_button
 from gridarium.toys.life.gestures import DRAWABLE_FROM
 from gridarium.toys.life.keys import shortcuts
@@ -47,7 +46,8 @@ def life_panel(view: LifeView, status: Status) -> Panel:
     (headline, cursor), universe = _headline_and_cursor(view, status), view.replayer.universe
     copy = Button("copy-rle", "Copy RLE", view.clipboard.copy, icon="copy", keys=("Ctrl+c",))
     exports = controls.export_buttons(view, "rle", "cells", "mc", "png", prefix="save-")
-    showing = [gif_button(view), embed_button(view)]
+    gif = "GIF of the selection" if view.board.selection else "Animated GIF"
+    showing = [Button("save-gif", gif, Export("gif"), icon="download"), embed_button(view)]
     return Panel(
         headline,
         status=_figures(view),

@@ -8,16 +8,17 @@ from time import perf_counter
 
 from gridarium.core.chance import fresh_seed
 from gridarium.core.errors import InputError
-from gridarium.core.work import Work
+from gridarium.core.work import Work, done
 from gridarium.exports.life_census import HAUL_FORMATS
 from gridarium.life.analysis.search import MOST_SOUPS, Haul, Searcher, searchable
 from gridarium.life.census.names import name_of
 from gridarium.life.rules import LIFE, Rule
 from gridarium.life.settings import LifeSettings
 from gridarium.pictures.life.census import portrait
-from gridarium.toys.common.actions import Action, Command, Task, afterwards
+from gridarium.toys.common.actions import Action, Command, Export, Task, afterwards
 from gridarium.toys.common.controls import setting_field
 from gridarium.toys.common.page import Page
+from gridarium.toys.common.records import Kind
 from gridarium.toys.common.widgets import Button, Dialog, Note, Row, Widget
 from gridarium.toys.life.census_sheet import MOST_CARDS, CensusSheet, object_card
 from gridarium.toys.life.moves import Start
@@ -27,6 +28,8 @@ SECONDS_BETWEEN_REPORTS = 0.5  # The haul is stored, and its cards are made, thi
 
 class SearchDialog:
     """Each rule and seed has a record of its own, and each rule one that names its last seed."""
+
+    formats = HAUL_FORMATS
 
     def __init__(self, page: Page, census: CensusSheet) -> None:
         self._page, self._census = page, census
@@ -38,14 +41,14 @@ class SearchDialog:
     def show(self, rule: Rule) -> Action:
         """A new search starts at once. One that has been stopped waits to be resumed."""
         rule = searchable(rule)
-        last = self._page.records.get(_key(rule), "")
+        last = self._page.records.get(_key(rule))
         self._open(rule, int(last) if re.fullmatch("[0-9]{1,16}", last) else fresh_seed())
         self._showing = True
         return Command.STOP if self._haul.soups else self._resume()
 
     def _open(self, rule: Rule, seed: int) -> None:
         self._haul, self._refusal, self._pace = self._stored(rule, seed), "", ""
-        self._page.store(_key(rule), str(seed))
+        self._page.records.put(_key(rule), str(seed), Kind.CHOICE)
         self._report()
 
     def _enter_seed(self, texts: dict[str, str]) -> Action:
@@ -84,7 +87,7 @@ class SearchDialog:
         if haul.soups > self._stored_soups(haul):  # Another tab may have got further.
             found = {code: [count, haul.first_soups[code]] for code, count in haul.counts.items()}
             text = json.dumps(found, separators=(",", ":"))
-            self._page.store(_key(haul.rule, haul.seed), f"{haul.soups} {text}")
+            self._page.records.put(_key(haul.rule, haul.seed), f"{haul.soups} {text}", Kind.HIGHEST)
         total, kinds = sum(haul.objects.values()), len(haul.objects)
         cards = [
             object_card(self._page, haul.rule, "found", code, count, partial(self._visit, code))
@@ -101,12 +104,12 @@ class SearchDialog:
         ]
 
     def _stored_soups(self, haul: Haul) -> int:
-        found = re.match("[0-9]{1,10}", self._page.records.get(_key(haul.rule, haul.seed), ""))
+        found = re.match("[0-9]{1,10}", self._page.records.get(_key(haul.rule, haul.seed)))
         return int(found[0]) if found else 0
 
     def _stored(self, rule: Rule, seed: int) -> Haul:
         """A record may have come from anyone's backup. A damaged one is searched for again."""
-        soups, _, text = self._page.records.get(_key(rule, seed), "0 {}").partition(" ")
+        soups, _, text = (self._page.records.get(_key(rule, seed)) or "0 {}").partition(" ")
         try:
             found = json.loads(text).items()
             counts = Counter({code: int(count) for code, (count, _) in found})
@@ -115,7 +118,7 @@ class SearchDialog:
                 portrait(code, rule)
             return Haul(rule, seed, int(soups), counts, {code: int(it) for code, (_, it) in found})
         except (ValueError, TypeError, LookupError, AttributeError, OverflowError):
-            self._page.store(_key(rule, seed), "")
+            self._page.records.put(_key(rule, seed), "", Kind.HIGHEST)
             return Haul(rule, seed)
 
     def _visit(self, code: str) -> Action:
@@ -124,15 +127,11 @@ class SearchDialog:
         counting = afterwards(partial(self._census.take, code)) if "_" in code else None
         return [self._close, start, counting]
 
-    def _save(self) -> Task:
-        then = self._resume if self._running else None
+    def _save(self) -> Export:
+        return Export("csv", self._resume if self._running else None, source=self)
 
-        def saving() -> Work[Action]:
-            text = yield from HAUL_FORMATS["csv"].write(self._haul, self._page.png)
-            self._page.download(f"search-{self._haul.seed}.csv", text)
-            return then
-
-        return Task("Making the CSV", saving())
+    def exporting(self, form: str) -> Work[tuple[str, Haul]]:
+        return done((f"search-{self._haul.seed}", self._haul))
 
     def widgets(self) -> list[Widget]:
         if not self._showing:

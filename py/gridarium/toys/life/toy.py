@@ -18,15 +18,26 @@ from gridarium.life.formats.heading import one_line
 from gridarium.life.formats.source import text_of
 from gridarium.life.numbers import abbreviated
 from gridarium.life.pattern import Pattern
-from gridarium.life.rules import MissingRuleError, in_text, parsing_rule
+from gridarium.life.rules import MissingRuleError, Rule, in_text, parsing_rule
 from gridarium.life.settings import LifeSettings
 from gridarium.life.start import starting
 from gridarium.toys.common.actions import Move, Set
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.toy import Summary, Toy
 from gridarium.toys.life.board import LifeBoard
-from gridarium.toys.life.links import from_version_1, reading_board, write_board
-from gridarium.toys.life.moves import Carry, Change, GoTo, OpenPattern, Played, Reset, Select, Start
+from gridarium.toys.life.links import reading_board, write_board
+from gridarium.toys.life.moves import (
+    At,
+    Carry,
+    Change,
+    GoTo,
+    OpenPattern,
+    Played,
+    Reset,
+    Select,
+    Start,
+    Waiting,
+)
 from gridarium.toys.life.rule_files import RuleFiles
 from gridarium.workshop.user_code import UserCode
 
@@ -37,15 +48,23 @@ MOST_EDITS_KEPT, SMALL_POPULATION = 8, 3_000
 _SUFFIXES = re.compile(r"(\.[A-Za-z]{1,5})+$")
 
 
+class RuleWantedError(MissingRuleError):
+    """A pattern that cannot be opened until the file of its rule has been."""
+
+    def __init__(self, name: str, move: OpenPattern) -> None:
+        super().__init__(name)
+        self.waiting = Waiting(name, OpenPattern(move.content, move.file_name))
+
+
 class LifeToy(Toy[LifeBoard]):
+    """The `replayer` is a cache, which the view draws from too. No result depends on its state."""
+
     name, first_link = "life", "pattern=kaleidoscope"
-    migrations = {1: from_version_1}  # noqa: RUF012
 
     def __init__(self, page: Page, program: UserCode | None = None) -> None:
         super().__init__(page, program)
         self._blank = LifeBoard.at_start(LifeSettings("blank"), Pattern())
         self.replayer, self.rule_files = Replayer(self._blank.timeline), RuleFiles(page)
-        self._waiting: tuple[str, OpenPattern] | None = None  # For the file of a rule.
 
     def blank(self) -> LifeBoard:
         return self._blank
@@ -57,28 +76,29 @@ class LifeToy(Toy[LifeBoard]):
         return write_board(board)
 
     def apply(self, board: LifeBoard, move: Move) -> Work[LifeBoard]:
-        """A move acts on the generation on screen, which is earlier if catching up was stopped."""
-        shown = board.at(self.replayer.generation)
+        if isinstance(move, At):
+            board, move = board.at(move.generation), move.move
         try:
-            return (yield from self._applying(shown, move))
+            return (yield from self._applying(board, move))
         except (Exception, Stopped):
-            self.replayer.move_near(shown.timeline, shown.generation)
+            self.replayer.move_near(board.timeline, board.generation)
             raise
+
+    def _rule_of(self, board: LifeBoard) -> Work[Rule]:
+        yield from self.replayer.reaching(board.timeline, board.generation)
+        return self.replayer.universe.rule
 
     def _applying(self, board: LifeBoard, move: Move) -> Work[LifeBoard]:
         match move:
             case Played(generation):
                 return board.at(generation)
             case Select(rect):
-                return replace(
-                    board,
-                    selection=rect and self.replayer.universe.rule.grid.clip(rect),
-                    floating=False,
-                )
+                selection = rect and (yield from self._rule_of(board)).grid.clip(rect)
+                return replace(board, selection=selection, floating=False)
             case Set(texts):
                 return replace(board, settings=board.settings.changed(texts))
             case Start(settings):
-                find = in_text(self.replayer.universe.rule.file)
+                find = in_text(board.timeline.rule_file_at(board.generation))
                 return LifeBoard.at_start(settings, (yield from starting(settings, find)))
             case OpenPattern():
                 return (yield from self._opening(board, move))
@@ -96,34 +116,33 @@ class LifeToy(Toy[LifeBoard]):
         text = yield from text_of(move.content)
         cells_text, rules = split_off_rules(text)
         if rules and not cells_text.strip():
-            return (yield from self._opening_rules(board, rules))
+            return (yield from self._opening_rules(board, rules, move.waiting))
+        find = self.rule_files.finder(board.timeline.rule_file_at(board.generation))
         try:
-            pattern = yield from reading(
-                text, find=self.rule_files.finder(self.replayer.universe.rule)
-            )
+            pattern = yield from reading(text, find=find)
         except MissingRuleError as missing:
-            self._waiting = missing.name, move
-            raise
-        self._waiting = None
+            raise RuleWantedError(missing.name, move) from None
         text = f"{cells_text}\n{pattern.rule.file}" if pattern.rule.file else cells_text
         if not pattern.name and (stem := one_line(_SUFFIXES.sub("", move.file_name)).strip()):
             pattern, text = replace(pattern, name=stem), f"#N {stem}\n{text}"
         settings = LifeSettings(engine=board.settings.engine)
         return LifeBoard.at_start(settings, pattern, (yield from packing(text)))
 
-    def _opening_rules(self, board: LifeBoard, files: dict[str, str]) -> Work[LifeBoard]:
+    def _opening_rules(
+        self, board: LifeBoard, files: dict[str, str], waiting: Waiting | None
+    ) -> Work[LifeBoard]:
         """Use rule files for the pattern that lacked one, the one on screen, or a blank board."""
         rules = []
         for name, text in files.items():
             rules.append((yield from self.rule_files.keeping(name, text)))
-        if self._waiting and self.rule_files.find(self._waiting[0]):
-            return (yield from self._opening(board, self._waiting[1]))
-        in_force = self.replayer.universe.rule
+        if waiting and self.rule_files.find(waiting.rule):
+            return (yield from self._opening(board, waiting.move))
+        in_force = yield from self._rule_of(board)
         if (
             isinstance(in_force, TabledRule)
             and {in_force.title, shared_name(in_force.title)} & files.keys()
         ):
-            renewed = yield from parsing_rule(in_force.name, self.rule_files.finder(in_force))
+            renewed = yield from parsing_rule(in_force.name, self.rule_files.finder(in_force.file))
             return (yield from self._editing(board, edits.changing_rule(renewed)))
         blank = write_pattern(Pattern(rule=rules[0], name=f"{rules[0]}.rule"))
         return (yield from self._opening(board, OpenPattern(blank)))
@@ -138,7 +157,7 @@ class LifeToy(Toy[LifeBoard]):
         return board.at(self.replayer.generation)
 
     def _resetting(self, board: LifeBoard) -> Work[LifeBoard]:
-        rule, first = self.replayer.universe.rule, board.timeline.start.generation
+        rule, first = (yield from self._rule_of(board)), board.timeline.start.generation
         timeline = replace(
             board.timeline, edits=board.timeline.edits[: board.timeline.made_by(first)]
         )
@@ -188,16 +207,22 @@ class LifeToy(Toy[LifeBoard]):
             timeline=Timeline(pattern, source),
         )
 
-    def continues(self, before: LifeBoard, move: Move, after: LifeBoard) -> bool:
-        if isinstance(move, Reset):
-            return all(
-                edit in after.timeline.edits
-                for edit in before.timeline.edits
-                if edit[1][0] != "rule"
-            )
+    def is_another(self, before: LifeBoard, move: Move, after: LifeBoard) -> bool:
         if isinstance(move, OpenPattern):  # A rule's file may only have changed the rule.
-            return after.timeline.start is before.timeline.start
-        return not isinstance(move, Start)
+            return after.timeline.start is not before.timeline.start
+        return isinstance(move, Start)
+
+    def dropped(self, before: LifeBoard, move: Move, after: LifeBoard) -> str:
+        if after.timeline is before.timeline:
+            return ""
+        later = before.timeline.edits[before.timeline.made_by(after.generation) :]
+        gone = [at for at, edit in later if not (isinstance(move, Reset) and edit[0] == "rule")]
+        if not gone:
+            return ""
+        return f"What you changed at generation {abbreviated(gone[0])} no longer happens."
+
+    def worth_keeping(self, move: Move, after: LifeBoard) -> bool:
+        return not isinstance(move, Start | Select | Set | Reset)
 
     def summary(self, board: LifeBoard) -> Summary:
         timeline = board.timeline

@@ -1,21 +1,20 @@
 """Looking at a Life board: playing it, the camera, and which tool has the pointer."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from time import perf_counter
 
 from gridarium.core.settings import Settings, setting
 from gridarium.core.work import Work, done
 from gridarium.draw.scene import Point, Scene
-from gridarium.exports.life import FORMATS
+from gridarium.exports.life import FORMATS, LifeExport
 from gridarium.life import library
 from gridarium.life.library.entry import Moves, Repeats
-from gridarium.life.pattern import Pattern
 from gridarium.pictures.life.camera import PlaneCamera, read_view
 from gridarium.pictures.life.dish import caption
 from gridarium.pictures.life.lattices import Lattice
 from gridarium.pictures.life.live import life_scene
-from gridarium.toys.common.actions import Action, Command, Task
+from gridarium.toys.common.actions import Action, Command, Move, Task
 from gridarium.toys.common.page import Pointer
 from gridarium.toys.common.playback import Speed
 from gridarium.toys.common.view import Change, Opened, View
@@ -25,7 +24,7 @@ from gridarium.toys.life.clipboard import Clipboard
 from gridarium.toys.life.editor import Editor
 from gridarium.toys.life.gestures import Gesture, Placing, gesture_at
 from gridarium.toys.life.library import LibraryDialog
-from gridarium.toys.life.toy import LifeBoard, LifeToy
+from gridarium.toys.life.toy import LifeBoard, LifeToy, RuleWantedError
 from gridarium.workshop.listing import Listing
 
 SHARE_WHILE_LOOKING = 0.2  # Of the time, for play, while the visitor pans or zooms.
@@ -74,6 +73,7 @@ class LifeView(View[LifeBoard]):
         self.library = LibraryDialog(self.page, self.clipboard)
         self.dish = dish.DishForm(self.editor, toy.rule_files)
         self._gesture: Gesture | None = None
+        self._waiting_pattern: moves.Waiting | None = None
         self._goal = 0  # The generation that play is heading for.
         self._presses = self._run = 0  # Of Play; and the one that began this run, if any did.
         self._resting_until = 0.0
@@ -108,8 +108,20 @@ class LifeView(View[LifeBoard]):
             return self.play_unasked if playing else None
         return Task("Catching up", self._catching_up(playing))
 
+    def situated(self, move: Move) -> Move:
+        """A move acts on the generation on screen, which is earlier if catching up was stopped."""
+        if isinstance(move, moves.OpenPattern):
+            move = replace(move, waiting=self._waiting_pattern)
+        if isinstance(move, moves.Played) or self.replayer.generation == self.board.generation:
+            return move
+        return moves.At(self.replayer.generation, move)
+
+    def refused(self, error: Exception) -> None:
+        if isinstance(error, RuleWantedError):
+            self._waiting_pattern = error.waiting
+
     def _arrive(self) -> None:
-        self.editor.piece, self._gesture = None, None
+        self.editor.piece = self._gesture = self._waiting_pattern = None
         if self.editor.tool == "select" and not self.board.selection:
             self.editor.tool = "draw"
         if self.board.settings.pattern == "soup":
@@ -239,9 +251,10 @@ class LifeView(View[LifeBoard]):
         x, y, _, _ = self.camera.squares_of((*cell, 1, 1))
         return x + 0.5, y + 0.5
 
-    def exporting(self, form: str) -> Work[tuple[str, Pattern]]:
+    def exporting(self, form: str) -> Work[tuple[str, LifeExport]]:
         pattern = self.replayer.pattern
-        return done(("-".join(re.findall(r"\w+", pattern.name.lower()))[:60] or "pattern", pattern))
+        stem = "-".join(re.findall(r"\w+", pattern.name.lower()))[:60] or "pattern"
+        return done((stem, LifeExport(pattern, self.board.selection)))
 
     def listing(self) -> Listing:
         engines = (

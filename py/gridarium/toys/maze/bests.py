@@ -5,11 +5,11 @@ import zlib
 
 from gridarium.maze.play.rounds import LAST_STAGE, Round
 from gridarium.toys.common.page import Page
+from gridarium.toys.common.records import Kind
 from gridarium.toys.maze.toy import MazeBoard
 
 _BEST = "maze/best/"
 _OWN_WALKS = "maze/own-walks"
-_MOST_NOTED = 100  # More than the shelf keeps.
 _PLAIN, _LIT, _HELPED = "plain", "lantern", "helped"
 _STAGES = [Round(stage, "", lit) for stage in range(LAST_STAGE, 0, -1) for lit in (False, True)]
 
@@ -24,7 +24,7 @@ class Bests:
         self._page = page
 
     def seconds(self, played: Round) -> float | None:
-        text = self._page.records.get(_key(played), "")
+        text = self._page.records.get(_key(played))
         return float(text) if re.fullmatch(r"[0-9]{1,9}(\.[0-9])?", text) else None
 
     def finished(self) -> list[Round]:
@@ -53,15 +53,17 @@ class Bests:
         played = Round(after.round.stage, after.round.daily, lit)
         best = self.seconds(played)
         if improved := won and (best is None or after.trail.seconds < best):
-            self._page.store(_key(played), f"{after.trail.seconds:.1f}")
+            self._page.records.put(_key(played), f"{after.trail.seconds:.1f}", Kind.LOWEST)
         return improved
 
     def _noted(self) -> dict[str, str]:
-        return dict(re.findall(r"(\w+):(\w+)", self._page.records.get(_OWN_WALKS, "")))
+        """Each maze's kind of walk. A merged backup may give two, and then help counts."""
+        marks = re.findall(r"(\w+):(\w+)", self._page.records.get(_OWN_WALKS))
+        return dict(sorted(marks, key=lambda mark: (mark[1] == _HELPED, mark[1] == _PLAIN)))
 
     def _note(self, board: MazeBoard, kind: str) -> None:
-        noted = [*(self._noted() | {_fingerprint(board): kind}).items()][-_MOST_NOTED:]
-        self._page.store(_OWN_WALKS, " ".join(map(":".join, noted)))
+        noted = (self._noted() | {_fingerprint(board): kind}).items()
+        self._page.records.put(_OWN_WALKS, " ".join(map(":".join, noted)), Kind.MARKS)
 
 
 def _key(played: Round) -> str:

@@ -1,13 +1,13 @@
 """The state of Play: best times, the board to return to, and the stars that fly at a win."""
 
 from dataclasses import replace
-from datetime import date
 
 from gridarium.core.chance import fresh_seed
-from gridarium.maze import MazeSettings
 from gridarium.maze.play.rounds import Round
+from gridarium.toys.common.actions import Action
+from gridarium.toys.common.bookmark import Bookmark, today
 from gridarium.toys.common.page import Page
-from gridarium.toys.common.view import Change, Opened
+from gridarium.toys.common.view import Change
 from gridarium.toys.maze.bests import Bests
 from gridarium.toys.maze.toy import Dealt, Left, MazeBoard, Walked, room_on
 
@@ -18,14 +18,19 @@ class Game:
     def __init__(self, page: Page) -> None:
         self._page, self.bests = page, Bests(page)
         self.new_best, self.stars_left = False, 0.0
-        self._came_from: MazeBoard | None = None
+        self._came_from = Bookmark(page, "maze/before-play")
+        self._todays_game = Bookmark(page, "maze/todays-game")
         self._latest = Round()
 
-    def follow(self, change: Change[MazeBoard], board: MazeBoard, *, won: bool) -> None:
+    def follow(
+        self, change: Change[MazeBoard], board: MazeBoard, on_shelf: str, *, won: bool
+    ) -> None:
+        if board.round and board.round.daily == today():
+            self._todays_game.set(on_shelf, today())
         if board == change.before:
             return
-        if board.round and not change.before.round and not isinstance(change.cause, Opened):
-            self._came_from = change.before
+        if board.round and not change.before.round:
+            self._came_from.set(change.left)
         if isinstance(change.cause, Dealt):
             self._page.show_board()
         self._latest = board.round or self._latest
@@ -41,12 +46,16 @@ class Game:
         """A new maze at a stage, or at the first one that has not been finished."""
         return self._dealt(Round(self.bests.next_stage() if stage is None else stage))
 
-    def daily(self) -> Dealt:
-        return self._dealt(Round(daily=date.today().isoformat()))  # In the browser's time zone.
+    def daily(self, playing: Round) -> Action:
+        """Today's maze, or the walk that has been begun in it."""
+        if playing.daily == today():
+            self._page.tell("This is today’s maze.")
+            return None
+        return None if self._todays_game.follow(today()) else self._dealt(Round(daily=today()))
 
-    def leave(self) -> Left:
+    def leave(self) -> Action:
         """Back to the board from before Play, or else to a wriggling maze."""
-        return Left(self._came_from or MazeBoard(MazeSettings(seed=fresh_seed())))
+        return None if self._came_from.follow() else Left(fresh_seed())
 
     def _dealt(self, played: Round) -> Dealt:
         played = replace(played, lantern=self._latest.lantern)

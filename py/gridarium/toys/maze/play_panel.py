@@ -27,7 +27,7 @@ def play_panel(view: MazeView, played: Round, status: Status) -> Panel:
     figures += [Readout("best", "Best", clock(best, exact=True))] if best is not None else []
     again = Walked(Trail())
     ways = [
-        Button("today", "Daily", game.daily, icon="calendar", keys=("d",)),
+        Button("today", "Daily", partial(game.daily, played), icon="calendar", keys=("d",)),
         Button(
             "lantern",
             "Lantern",

@@ -19,7 +19,9 @@ from gridarium.pictures.maze.print_settings import WORDS, PrintSettings
 from gridarium.pictures.maze.sheets import MOST_MAZES
 from gridarium.toys.common.actions import Action, Command, Export, Status, Task
 from gridarium.toys.common.controls import setting_field
+from gridarium.toys.common.draft import Draft
 from gridarium.toys.common.page import Page
+from gridarium.toys.common.records import Kind
 from gridarium.toys.common.widgets import (
     Button,
     Dialog,
@@ -124,7 +126,10 @@ class PrintDialog:
                 raise InputError("Type or paste the names, one on each line.", "names")
             series = Series(names=names, spell=self._spell if form.name_shapes else None)
             options, count = replace(options, per_page=1), len(names)
-        return MazeExport(settings, options, self._algorithm, count=count, series=series)
+        grown = board.kept.maze(board.settings) if board.kept else None
+        return MazeExport(
+            settings, options, self._algorithm, count=count, grown=grown, series=series
+        )
 
     def widgets(self, status: Status) -> list[Widget]:
         if not self._open:
@@ -207,7 +212,11 @@ class PrintDialog:
         self._form = self._form.changed(texts | ({"count": ""} if "print-as" in texts else {}))
         for name in texts.keys() & _KEPT:
             # An empty record counts as none, but a word that was removed must stay so.
-            self._page.store(f"maze/{name}", self._form.texts()[name] or " ")
+            text = self._form.texts()[name] or " "
+            if name == "names":
+                Draft(self._page, "maze/names").type(text)
+            else:
+                self._page.records.put(f"maze/{name}", text, Kind.CHOICE)
         return self._refresh()
 
     def _refresh(self) -> Task:

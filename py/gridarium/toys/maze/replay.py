@@ -61,7 +61,7 @@ class ReplayView(View[MazeBoard]):
         self.placing = ""  # The end that the next click moves.
 
     def _start_again(self, *, fit: bool = True) -> None:
-        self.playout = self._playouts(self.board.settings)
+        self.playout = self._playouts(self.board.settings, self.board.kept)
         self._playouts.cache_clear()
         self.walker.walk, self.verdict, self.showing_heat = None, None, False
         self.camera.fitting |= fit

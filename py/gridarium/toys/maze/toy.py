@@ -1,4 +1,4 @@
-"""The maze's boards and moves. A board does not hold its maze, which is grown from the seed."""
+"""The maze's boards and moves. A seed stands for a maze, unless the maze had to be chosen."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -12,6 +12,7 @@ from gridarium.core.work import Work
 from gridarium.draw.camera import Screen
 from gridarium.maze import Mask, Maze, MazeSettings, choices
 from gridarium.maze.algorithms import ALGORITHMS
+from gridarium.maze.formats.kept import KeptMaze, keeping
 from gridarium.maze.grid import Cell
 from gridarium.maze.maze import Algorithm
 from gridarium.maze.play.playout import TO_THE_END, Playout
@@ -24,7 +25,6 @@ from gridarium.toys.common.actions import Move, Set
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.toy import Summary, Toy
 from gridarium.toys.maze.masks import mask_of_file, mask_of_text
-from gridarium.toys.maze.version_1 import from_version_1
 from gridarium.workshop.maze import algorithm_in
 from gridarium.workshop.solver import is_solver, solver_in
 from gridarium.workshop.user_code import UserCode
@@ -46,7 +46,7 @@ class Trail(NamedTuple):
 class MazeBoard:
     """`lettering` is the text that the mask was made from, and `sketch` an answer being drawn.
 
-    A board that is being played has a `round`.
+    A board that is being played has a `round`. The maze of a round or a level is `kept`.
     """
 
     settings: MazeSettings
@@ -55,6 +55,7 @@ class MazeBoard:
     trail: Trail | None = None
     sketch: Sketch | None = None
     round: Round | None = None
+    kept: KeptMaze | None = None
 
 
 @dataclass(frozen=True)
@@ -105,9 +106,9 @@ class Lit(Move):
 
 @dataclass(frozen=True)
 class Left(Move):
-    """Leave Play for another board."""
+    """Leave Play for a wriggling maze."""
 
-    board: MazeBoard
+    seed: int
 
 
 def room_on(screen: Screen) -> Room:
@@ -117,7 +118,6 @@ def room_on(screen: Screen) -> Room:
 
 class MazeToy(Toy[MazeBoard]):
     name = "maze"
-    migrations = {1: from_version_1}  # noqa: RUF012
 
     def __init__(self, page: Page, program: UserCode | None = None) -> None:
         super().__init__(page, program)
@@ -130,7 +130,9 @@ class MazeToy(Toy[MazeBoard]):
         elif program:
             self.algorithm = algorithm_in(program, lambda maze: self.judge(maze))
         # Beginning to grow is how settings are checked. It can be slow, so the view takes it over.
-        self.playout = lru_cache(maxsize=1)(lambda settings: Playout(settings, self.algorithm))
+        self.playout = lru_cache(maxsize=1)(
+            lambda settings, kept: Playout(settings, self.algorithm, kept)
+        )
 
     def blank(self) -> MazeBoard:
         return MazeBoard(MazeSettings(rows=1, columns=1))
@@ -141,7 +143,8 @@ class MazeToy(Toy[MazeBoard]):
         text = texts.pop("text", "")
         of_round = {name: texts.pop(name) for name in specs(Round) if name in texts}
         settings, played = MazeSettings.parse(texts), Round.parse(of_round) if of_round else None
-        if played and (played.daily or set(texts) == {"seed"}):
+        packed = snapshot.attachments.get("maze")
+        if played and not packed and (played.daily or set(texts) == {"seed"}):
             settings = yield from dealing(played, settings.seed, room_on(self.page.screen))
         elif played and settings.rough_cells > MOST_CELLS_PLAYED:
             raise InputError(f"A maze in Play has at most {MOST_CELLS_PLAYED:,} cells.")
@@ -160,10 +163,10 @@ class MazeToy(Toy[MazeBoard]):
         if [*map(type, words)] != [str, str] or (trail and not _is_valid(trail)):
             raise InputError(DAMAGED)
         sketch = Sketch.read(*state["sketch"]) if "sketch" in state else None
-        self.playout(settings)
-        return MazeBoard(
-            settings, PrintSettings(title=words[0]).title, words[1], trail, sketch, played
-        )
+        title = PrintSettings(title=words[0]).title
+        kept = KeptMaze.read(packed, settings) if packed else None
+        board = MazeBoard(settings, title, words[1], trail, sketch, played, kept)
+        return (yield from self._with_its_maze(board))
 
     def write(self, board: MazeBoard) -> Snapshot:
         state = {"title": board.title, "lettering": board.lettering, "sketch": board.sketch}
@@ -171,11 +174,9 @@ class MazeToy(Toy[MazeBoard]):
         walk = dict(zip(("walk", "moves", "seconds"), board.trail or (), strict=False))
         texts = board.settings.unusual_texts()
         if played := board.round:
-            texts = (
-                {"daily": played.daily} if played.daily else {"stage": str(played.stage)} | texts
-            )
-            texts |= played.unusual_texts()
-        return Snapshot(texts, state | walk)
+            which = {"daily": played.daily} if played.daily else {"stage": str(played.stage)}
+            texts = which | texts | played.unusual_texts()
+        return Snapshot(texts, state | walk, {"maze": board.kept.packed} if board.kept else {})
 
     def start(self, board: MazeBoard) -> Snapshot:
         return Snapshot(board.settings.unusual_texts())
@@ -183,17 +184,20 @@ class MazeToy(Toy[MazeBoard]):
     def apply(self, board: MazeBoard, move: Move) -> Work[MazeBoard]:
         match move:
             case Set(texts):
-                return self._with(board, choices.changed(board.settings, texts))
+                return (yield from self._with(board, choices.changed(board.settings, texts)))
             case Masked(str() as text):
-                return self._masked(board, (yield from mask_of_text(self.page, text)), text)
+                mask = yield from mask_of_text(self.page, text)
+                return (yield from self._masked(board, mask, text))
             case Masked(bytes() as content):
-                return self._masked(board, (yield from mask_of_file(self.page, content)), "")
+                mask = yield from mask_of_file(self.page, content)
+                return (yield from self._masked(board, mask, ""))
             case Dealt(played, seed, room):
-                return MazeBoard((yield from dealing(played, seed, room)), round=played)
+                dealt = MazeBoard((yield from dealing(played, seed, room)), round=played)
+                return (yield from self._with_its_maze(dealt))
             case Lit(lantern):
                 return replace(board, round=board.round and replace(board.round, lantern=lantern))
-            case Left(other):
-                return other
+            case Left(seed):
+                return MazeBoard(MazeSettings(seed=seed))
             case Walked(trail):
                 return replace(board, trail=trail)
             case Sketched(sketch):
@@ -202,35 +206,48 @@ class MazeToy(Toy[MazeBoard]):
                 return replace(board, title=PrintSettings(title=title).title)
         raise TypeError(move)
 
-    def _with(self, board: MazeBoard, settings: MazeSettings) -> MazeBoard:
-        self.playout(settings)
-        same_walls = replace(settings, pictures=board.settings.pictures) == board.settings
-        trail = board.trail if same_walls else None
-        return MazeBoard(settings, board.title, board.lettering if settings.mask else "", trail)
+    def _with_its_maze(self, board: MazeBoard) -> Work[MazeBoard]:
+        """A visitor's algorithm is watched as it runs, so its maze is not chosen beforehand."""
+        if (board.round or board.settings.level) and not (board.kept or self.algorithm):
+            board = replace(board, kept=(yield from keeping(board.settings)))
+        self.playout(board.settings, board.kept)
+        return board
 
-    def _masked(self, board: MazeBoard, mask: Mask, lettering: str) -> MazeBoard:
+    def _with(self, board: MazeBoard, settings: MazeSettings) -> Work[MazeBoard]:
+        new = MazeBoard(settings, board.title, board.lettering if settings.mask else "")
+        if replace(settings, pictures=board.settings.pictures) == board.settings:
+            new = replace(new, trail=board.trail, kept=board.kept)
+        return self._with_its_maze(new)
+
+    def _masked(self, board: MazeBoard, mask: Mask, lettering: str) -> Work[MazeBoard]:
         settings = choices.changed(board.settings, {"mask": mask.code()})
-        return replace(self._with(board, settings), lettering=lettering)
+        return replace((yield from self._with(board, settings)), lettering=lettering)
 
-    def continues(self, before: MazeBoard, move: Move, after: MazeBoard) -> bool:
-        """Taking away a walk, a line or a mask, or changing the seed, gives another board."""
-        old, new = before.settings, after.settings
-        walked = before.trail.moves if before.trail else 0
-        grows_sketch = isinstance(move, Set) and "route" in move.texts
-        return not (
-            old.seed != new.seed
+    def is_another(self, before: MazeBoard, move: Move, after: MazeBoard) -> bool:
+        return (
+            before.settings.seed != after.settings.seed
             or isinstance(move, Dealt | Left)
             or bool(before.round) != bool(after.round)
-            or walked > (after.trail.moves if after.trail else 0)
-            or (old.mask and old.mask != new.mask)
-            or (_is_drawn(old) and old.route != new.route)
-            or (
-                before.sketch
-                and before.sketch.route
-                and not (after.sketch and after.sketch.route)
-                and not grows_sketch
-            )
         )
+
+    def dropped(self, before: MazeBoard, move: Move, after: MazeBoard) -> str:
+        old, new = before.settings, after.settings
+        asked = move.texts if isinstance(move, Set) else {}
+        sketch_gone = _line(before) and not _line(after) and "route" not in asked
+        lost = {
+            "your drawn answer": sketch_gone or (_is_drawn(old) and old.route != new.route),
+            "your shape": old.mask and old.mask != new.mask,
+            "your start": old.entrance and not new.entrance and "entrance" not in asked,
+            "your finish": old.exit and not new.exit and "exit" not in asked,
+            "your walk": _steps(after) < _steps(before),
+        }
+        names = [name for name, is_lost in lost.items() if is_lost]
+        return f"This maze is without {' and '.join(names)}." if names else ""
+
+    def worth_keeping(self, move: Move, after: MazeBoard) -> bool:
+        if isinstance(move, Walked | Sketched):
+            return bool(_steps(after) or _line(after))
+        return not isinstance(move, Dealt | Left | Lit) and super().worth_keeping(move, after)
 
     def summary(self, board: MazeBoard) -> Summary:
         settings, (rows, columns) = board.settings, board.settings.size
@@ -239,8 +256,17 @@ class MazeToy(Toy[MazeBoard]):
             board.title or board.lettering or f"{ALGORITHMS[settings.algorithm_name]} maze, {size}"
         )
         name = board.round.name if board.round else name
-        drawn = _is_drawn(settings) or (board.sketch and board.sketch.route)
+        drawn = _is_drawn(settings) or _line(board)
         return Summary(name, bool(board.title or settings.mask or drawn))
+
+
+def _steps(board: MazeBoard) -> int:
+    return board.trail.moves if board.trail else 0
+
+
+def _line(board: MazeBoard) -> bool:
+    """Whether any of an answer has been sketched."""
+    return bool(board.sketch and board.sketch.route)
 
 
 def _is_drawn(settings: MazeSettings) -> bool:

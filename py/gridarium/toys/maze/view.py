@@ -43,7 +43,7 @@ class MazeView(ReplayView):
     def show(self, change: Change[MazeBoard]) -> Action:
         board, before, cause = self.board, change.before, change.cause
         self.placing, was_racing = "", self.playout.race is not None
-        self.game.follow(change, board, won=self.walker.has_won(board.trail))
+        self.game.follow(change, board, self.on_shelf, won=self.walker.has_won(board.trail))
         if bool(board.sketch) != bool(before.sketch) or board.round != before.round:
             self.camera.fit()
             if self.playout.race:
@@ -57,7 +57,9 @@ class MazeView(ReplayView):
                 return self.solve(self.solver)
             watched = cause.look != MazeLook() or board.trail
             return self._reach(cause.look) if watched else self._set_going()
-        if board.settings != before.settings or isinstance(cause, Set | Dealt | Left):
+        if (board.settings, board.kept) != (before.settings, before.kept) or isinstance(
+            cause, Set | Dealt | Left
+        ):
             self._start_again()
             at_once = isinstance(cause, Set) and cause.texts.keys() <= _SEEN_AT_ONCE
             at_once |= isinstance(cause, Command) or bool(board.trail or board.round)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from gridarium.learn.checking import checked
 from gridarium.learn.course import lesson_named
 from gridarium.learn.watched import WatchedCode
-from gridarium.toys.common.exchange import Event
+from gridarium.toys.common.exchange import Event, Exchange
 from gridarium.toys.common.page import Page
-from gridarium.toys.learn.board import LessonBoard
+from gridarium.toys.learn.board import lesson_board
 from gridarium.workshop.verdict import Verdict
 
 
@@ -28,10 +28,10 @@ class Attempt:
         self._program = WatchedCode(self._order["source"], self._order["name"], **self._builtins)
         return self._program
 
-    def board(self, page: Page, claim: Callable[[Exception], bool]) -> LessonBoard:
+    def board(self, page: Page, claim: Callable[[Exception], bool]) -> Exchange:
         """A cat is not asked again until it is played against, so what it printed is kept."""
         program = self._lesson.toy == "cat" and not self._finding.good and self._program
-        return LessonBoard(self._lesson, program or self._load(), self._finding, page, claim)
+        return lesson_board(self._lesson, program or self._load(), self._finding, page, claim)
 
     def carry_on(self, *, asked: bool) -> None:
         """Each thing that the learner asks of the board may take as long as a check."""

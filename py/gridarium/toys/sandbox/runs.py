@@ -85,7 +85,7 @@ class Sandbox:
         """The run ends if its first board is refused."""
         frame = running.exchange(events, elapsed, epoch)
         if running.session.has_board:
-            return frame | {"start": running.start()}
+            return frame | {"start": running.code.start()}
         if frame["busy"]:
             return frame
         self.running = None

@@ -44,6 +44,17 @@ function tabKey() {
   return [watcher, keymap.of([{ key: "Tab", run, shift }])];
 }
 
+/**
+ * Where the cursor belongs once another tab has changed the text: by the same words as before.
+ * @param {EditorState} state
+ * @param {string} text
+ */
+function cursorAfter({ doc, selection }, text) {
+  const [old, at] = [doc.toString(), selection.main.head];
+  const keepsWhatFollows = !text.startsWith(old.slice(0, at)) && text.endsWith(old.slice(at));
+  return keepsWhatFollows ? text.length - old.length + at : Math.min(at, text.length);
+}
+
 export class Editor {
   #view;
   #writer;
@@ -79,7 +90,8 @@ export class Editor {
     this.#aside.set(before.file, { edition: before.edition, state: view.state });
     const kept = this.#aside.get(file);
     const same = kept?.edition === edition && kept.state.doc.toString() === text;
-    view.setState(same ? kept.state : this.#newState(edition, text, fixed));
+    const cursor = file === before.file ? cursorAfter(view.state, text) : 0;
+    view.setState(same ? kept.state : this.#newState(edition, text, fixed, cursor));
     if (file !== before.file) view.scrollDOM.scrollTop = 0;
     [this.#shown, this.#marks] = [{ edition, file }, ""];
     return true;
@@ -124,8 +136,9 @@ export class Editor {
    * @param {string} edition
    * @param {string} doc
    * @param {boolean} fixed
+   * @param {number} anchor Where the cursor is.
    */
-  #newState(edition, doc, fixed) {
+  #newState(edition, doc, fixed, anchor) {
     const run = () => {
       if (!fixed) this.#writer.run();
       return true;
@@ -144,6 +157,6 @@ export class Editor {
         if (docChanged) this.#writer.changed(edition, state.doc.toString());
       }),
     ];
-    return EditorState.create({ doc, extensions });
+    return EditorState.create({ doc, extensions, selection: { anchor } });
   }
 }

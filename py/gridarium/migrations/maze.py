@@ -1,17 +1,20 @@
-"""Reads a maze that was saved in version 1 of the format."""
+"""Mazes as formats 1 and 2 stored them."""
 
 from collections.abc import Mapping
 
-from gridarium.core.settings import as_text
+from gridarium.core.settings import as_text, specs
 from gridarium.core.snapshot import Snapshot
+from gridarium.core.work import Work
 from gridarium.maze import MazeSettings
+from gridarium.maze.formats.kept import keeping
 from gridarium.maze.play.playout import TO_THE_END
+from gridarium.maze.play.rounds import Round, dealing
 from gridarium.maze.routes import read_route
 from gridarium.maze.shapes import SquareGrid
 
 
-def from_version_1(snapshot: Snapshot) -> Snapshot:
-    """Version 1 kept the look in the state, with a vast number of steps for a finished maze."""
+def from_format_1(snapshot: Snapshot) -> Snapshot:
+    """Format 1 kept the look in the state, with a vast number of steps for a finished maze."""
     state = dict(snapshot.state)
     if not state:
         return snapshot
@@ -28,8 +31,21 @@ def from_version_1(snapshot: Snapshot) -> Snapshot:
     return Snapshot({**snapshot.settings, **texts}, state)
 
 
+def from_format_2(snapshot: Snapshot) -> Work[Snapshot]:
+    """Format 2 stored a daily maze as its date, and a stage or a level as its settings."""
+    texts = dict(snapshot.settings)
+    if texts.get("daily"):
+        settings = yield from dealing(Round(daily=texts["daily"]), 0, (0, 0))
+    elif "seed" in texts and (texts.get("level") or {"stage", "rows"} <= texts.keys()):
+        settings = MazeSettings.parse({it: texts[it] for it in specs(MazeSettings) if it in texts})
+    else:
+        return snapshot
+    attached = {"maze": (yield from keeping(settings)).packed}
+    return Snapshot(texts | settings.unusual_texts(), snapshot.state, attached)
+
+
 def _ends_as_drawn(route: str, texts: Mapping[str, str]) -> dict[str, str]:
-    """Version 1 did not lead a route on to the rim, and a walk fits only its own maze."""
+    """Format 1 did not lead a route on to the rim, and a walk fits only its own maze."""
     size = {name: texts[name] for name in ("rows", "columns") if name in texts}
     grid = SquareGrid(*MazeSettings.parse(size).size)
     cells = read_route(route, grid)
