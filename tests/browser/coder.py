@@ -1,5 +1,11 @@
 """A visitor at the Code panel."""
 
+_RECORDS = """async () => {
+  const records = await import(new URL("records.js", document.querySelector("script[src]").src));
+  await records.flushRecords();
+  return records.recordsIn("");
+}"""
+
 
 def editor(visitor):
     return visitor["editor"].get_by_role("textbox")
@@ -18,4 +24,5 @@ def run(visitor, code):
 
 
 def stored(visitor):
-    return visitor.page.evaluate("({...localStorage})")
+    """Every record's text, by its key."""
+    return visitor.page.evaluate(_RECORDS)

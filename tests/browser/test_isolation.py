@@ -54,8 +54,8 @@ for attempt in request.send, lambda: js.indexedDB.open("any"):
 THROUGH_THE_PAGE = """\
 import gc
 page = next(each for each in gc.get_objects() if type(each).__name__ == "Page")
-print("records:", page.records)
-page.store("planted", "by the code")
+print("records:", page.records.within(""))
+page.records.put("planted", "by the code", "writing")
 page.download("unasked.txt", "by the code")
 from gridarium.toys.common import frames
 write = frames.FrameWriter.write

@@ -2,10 +2,12 @@ import json
 
 from playwright.sync_api import expect
 
+from gridarium.core.snapshot import pack_json
 from gridarium.learn.course import lesson_named, lessons
 from tests.browser import coder
 from tests.browser.visitor import Visitor
 from tests.fixtures import V2
+from tests.learn.test_progress import handed_in
 
 LINK = lesson_named("link")
 STORED = json.loads((V2 / "lessons.json").read_text("utf-8"))
@@ -37,8 +39,8 @@ def test_a_learner_passes_a_lesson_and_hands_it_in(visitor):
     link = visitor.clipboard()
 
     # The same browser now stands for a teacher with a draft of their own.
-    visitor.page.evaluate("localStorage.clear()")
-    visitor.page.evaluate("localStorage['gridarium/1/record/draft/learn.link'] = 'mine'")
+    coder.write(visitor.open("learn?lesson=link"), "mine")
+    expect(visitor["passing-code"]).to_be_visible()
     own = coder.stored(visitor)
     visitor.page.goto(link)
     visitor.reload()
@@ -56,8 +58,22 @@ def test_a_backup_and_a_link_of_version_2_show_their_progress(visitor):
     assert progress(visitor.open(STORED["link"])) == STORED["progress"]
     assert progress(visitor.open("learn")) == {}
     visitor.open("")["import-all"].set_input_files(file)
-    expect(visitor["notice"]).to_have_text("The backup is restored.")
-    assert json.loads(visitor.download("export-all")[1]) == STORED["backup"]
+    expect(visitor["notice"]).to_contain_text("The backup is restored")
+    kept = {f"record/{key}": text for key, text in coder.stored(visitor).items()}
+    assert kept == STORED["backup"]["items"]
     assert progress(visitor.open("learn")) == STORED["progress"]
     visitor.open(STORED["link"][:-20])
     expect(visitor["notice"]).to_contain_text("cut short")
+
+
+def test_damaged_work_says_so_and_shows_the_own_draft(visitor):
+    for work, told in [
+        (handed_in("x")[:-9], "cut short"),
+        (handed_in(7), "damaged"),
+        (handed_in(chr(0xD800)), "damaged"),
+        (pack_json([]), "damaged"),
+        (handed_in("x", version=2), "newer Gridarium"),
+    ]:
+        visitor.open("")["notice"].evaluate("node => node.replaceChildren()")
+        expect(visitor.open(f"learn?lesson=link&work={work}")["notice"]).to_contain_text(told)
+        expect(coder.editor(visitor)).to_contain_text("Change the two numbers")

@@ -29,7 +29,7 @@ LINE_WIDTHS = """async (node) => {
 
 
 def linked_maze(visitor):
-    texts = read_query(visitor.page.url.partition("?")[2], {}).settings
+    texts = read_query(visitor.page.url.partition("?")[2]).settings
     return make_maze(MazeSettings.parse({n: texts[n] for n in texts if n in specs(MazeSettings)}))
 
 

@@ -58,8 +58,7 @@ def test_the_site_installs_and_every_toy_works_with_the_server_stopped(regular, 
 def test_an_update_is_offered_and_keeps_what_is_not_its_own(regular, host, next_release):
     page = regular.page
     page.evaluate("caches.open('another site')")
-    regular.enter("seed", "1234")
-    page.wait_for_url("**seed=1234**")
+    play_cat(regular, 1234)
     old_caches = set(page.evaluate("caches.keys()"))
 
     host.folder = next_release

@@ -1,12 +1,10 @@
 """Every board that a visitor changes is a document, whatever they do with the browser next."""
 
-import json
-
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.shelf import queries, set_seed
+from tests.browser.shelf import play_cat, queries, seeds
 from tests.browser.visitor import Visitor
 
 # Both happen in one task, so Python cannot have heard of the text before the page goes.
@@ -23,9 +21,9 @@ def names(visitor):
 
 def test_boards_are_listed_renamed_duplicated_downloaded_deleted_and_opened(visitor):
     expect(visitor.open("shelf")["empty-shelf"]).to_be_visible()
-    board = visitor.open("maze?algorithm=prim&rows=4&columns=5")["board"]
+    board = visitor.open("maze?algorithm=prim&rows=4&columns=4&seed=3")["board"]
     before = board.evaluate("canvas => canvas.toDataURL()")
-    set_seed(visitor, "3")
+    visitor.enter("columns", "5")
     # A board that is left before it has been drawn has its toy's cover for a picture.
     visitor.page.wait_for_function(
         "([canvas, before]) => canvas.toDataURL() !== before", arg=[board.element_handle(), before]
@@ -110,16 +108,26 @@ def test_a_pattern_too_large_for_a_link_is_kept_beside_another_tab_s(visitor, tm
     expect(population).to_have_attribute("data-value", str(cells.sum()), timeout=60_000)
 
 
-def test_only_boards_that_were_merely_played_are_let_go(visitor):
-    board = {"toy": "cat", "name": "", "writer": "", "picture": "", "attachments": {}}
-    boards = [
-        board
-        | {"id": f"old{n}", "query": f"seed={n}&v=2", "changed": n, "made": n == 1, "named": n == 2}
-        for n in range(1, 34)
-    ]
-    backup = {"format": "gridarium-backup", "version": 2, "items": {}, "boards": boards}
-    file = {"name": "b.json", "mimeType": "text/plain", "buffer": json.dumps(backup).encode()}
-    visitor.open("")["import-all"].set_input_files(file)
-    expect(visitor["notice"]).to_contain_text("is restored")
-    set_seed(visitor.open("cat?seed=50"), "99")
-    assert queries(visitor) == [f"seed={n}&v=2" for n in (99, *range(33, 4, -1), 2, 1)]
+def test_a_double_click_deletes_one_board(visitor):
+    for seed in 1, 2:
+        play_cat(visitor, seed)
+    visitor.open("shelf")["shelf-delete"].first.dblclick(delay=80)
+    expect(visitor["shelf-undo"]).to_have_count(1)
+    assert seeds(visitor) == [1]
+
+
+def test_a_name_that_was_not_entered_outlasts_a_reload(visitor):
+    visitor.open("maze?rows=4&columns=4&seed=1").reveal("text").press_sequentially("Emma")
+    expect(visitor.reload()["text"]).to_have_value("Emma")
+
+
+def test_work_that_is_left_has_a_way_back_and_an_unstored_board_stays_in_its_tab(visitor):
+    visitor.open("life?pattern=blank").click_at(0.5, 0.5)
+    expect(visitor["population"]).to_have_text("1")
+    visitor["blank"].click()
+    expect(visitor["population"]).to_have_text("0")
+    visitor["way-back"].click()
+    expect(visitor["population"]).to_have_text("1")
+    visitor.open("life?pattern=block").open("")
+    expect(visitor.open("life")["population"]).to_have_text("4")
+    assert len(queries(visitor)) == 1

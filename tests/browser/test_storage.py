@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from playwright.sync_api import expect
 
 from tests.arbitrary import json_values
-from tests.browser.shelf import backed_up, queries, set_seed
+from tests.browser.coder import editor, stored, write
+from tests.browser.shelf import backed_up, play_cat, queries, seeds, upload
 from tests.browser.visitor import Visitor
 from tests.fixtures import BACKUP, V2
 
@@ -16,6 +17,13 @@ BLOCKED = """for (const store of ['localStorage', 'sessionStorage', 'indexedDB']
   Object.defineProperty(window, store, {get() { throw new Error('blocked'); }})"""
 FULL = """Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
   throw new DOMException('', 'QuotaExceededError');
+}"""
+FAILS_LATE = """() => {
+  let [put, count] = [IDBObjectStore.prototype.put, 0];
+  IDBObjectStore.prototype.put = function (...values) {
+    if (++count > 228) throw new DOMException('', 'QuotaExceededError');
+    return put.apply(this, values);
+  };
 }"""
 DATABASE_FULL = FULL.removeprefix("Storage.prototype.setItem = ")
 
@@ -26,13 +34,8 @@ def sabotage(visitor, statement):
     visitor["board"].dispatch_event("pointerleave")
 
 
-def upload(visitor, content):
-    file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
-    visitor["import-all"].set_input_files(file)
-
-
 def test_a_dead_worker_is_replaced_and_the_board_restored(visitor):
-    set_seed(visitor.open("cat"), "77")
+    play_cat(visitor, 77)
     with visitor.page.expect_worker():
         visitor.page.workers[0].evaluate("setTimeout(close)")
     expect(visitor["notice"]).to_contain_text("restarted")
@@ -40,7 +43,7 @@ def test_a_dead_worker_is_replaced_and_the_board_restored(visitor):
 
 
 def test_a_board_that_keeps_killing_python_stays_on_the_shelf(visitor):
-    set_seed(visitor.open("cat"), "77")
+    play_cat(visitor, 77)
     with visitor.page.expect_worker():
         sabotage(visitor, "os.abort()")
     assert b"seed=77" in visitor.wait().download("save-board")[1]
@@ -49,13 +52,13 @@ def test_a_board_that_keeps_killing_python_stays_on_the_shelf(visitor):
     expect(visitor["boot-message"]).to_contain_text("stopped again")
     visitor["retry"].click()
     expect(visitor.wait()["seed"]).not_to_have_value("77")
-    assert queries(visitor) == ["barriers=24&seed=77&v=2"]
+    assert seeds(visitor) == [77]
     visitor.errors.clear()  # Pyodide reports its own end.
 
 
 def test_a_python_that_hangs_is_replaced(visitor):
     visitor.page.clock.install()
-    set_seed(visitor.open("cat"), "77")
+    play_cat(visitor, 77)
     sabotage(visitor, "all(iter(lambda: True, False))")
     visitor.page.clock.run_for(100)
     with visitor.page.expect_worker():
@@ -66,16 +69,16 @@ def test_a_python_that_hangs_is_replaced(visitor):
 @pytest.mark.parametrize("fault", [BLOCKED, FULL], ids=["blocked", "full"])
 def test_without_storage_the_toy_works_warns_and_can_be_backed_up(visitor, arrive, fault):
     visitor.page.add_init_script(fault)
-    set_seed(visitor.open("cat"), "78")
+    play_cat(visitor, 78)
     expect(visitor["unsaved"]).to_be_visible()
     expect(visitor.open("")["unsaved"]).to_contain_text("full or blocked")
     elsewhere = arrive().open("")
     upload(elsewhere, visitor.download("rescue")[1])
     expect(elsewhere["notice"]).to_contain_text("is restored")
-    assert queries(elsewhere) == ["barriers=24&seed=78&v=2"]
+    assert seeds(elsewhere) == [78]
 
     upload(visitor, BACKUP.read_bytes())
-    expect(visitor["notice"]).to_contain_text("only 0 of 4 boards and 0 of")
+    expect(visitor["notice"]).to_contain_text("Nothing was restored. Storage is full")
 
 
 def test_boards_that_the_database_refuses_are_listed_as_last_changed_and_stored_later(visitor):
@@ -136,16 +139,15 @@ def test_two_tabs_on_one_board_keep_both_versions(visitor):
 def test_a_backup_of_each_version_restores_and_moves_on_to_another_device(arrive):
     first, second = arrive(), arrive()
     for backup in (BACKUP, V2 / "backup.json", BACKUP):
-        first.open("")["notice"].evaluate("node => node.replaceChildren()")
-        upload(first, backup.read_bytes())
+        upload(first.open(""), backup.read_bytes())
         expect(first["notice"]).to_contain_text("is restored")
-    set_seed(first.open("cat"), "84")
+    play_cat(first, 84)
     backup = backed_up(first)
     old = json.loads(BACKUP.read_bytes())["items"]
     saves = [old.pop(key) for key in list(old) if key.startswith("save/")]
     saves += [it["query"] for it in json.loads((V2 / "backup.json").read_bytes())["boards"]]
     assert sorted(board["query"] for board in backup["boards"][1:]) == sorted(saves)
-    assert backup["items"].items() >= old.items()
+    assert {f"record/{it['key']}": it["text"] for it in backup["records"]}.items() >= old.items()
 
     text = json.dumps(backup, indent=1).replace("\n", "\r\n")
     upload(second.open(""), text.encode("utf-8-sig"))
@@ -169,10 +171,78 @@ def test_anything_but_a_whole_backup_is_refused_and_stores_nothing(visitor):
     @example(json.dumps(whole | {"items": {"save/cat": "seed=1", "save/maze": 7}}))
     @example("[" * 100_000)
     def refuse(content):
-        visitor["notice"].evaluate("node => node.replaceChildren()")
         upload(visitor, content.encode())
         expect(visitor["notice"]).to_contain_text("Nothing was restored. backup.json is ")
 
     refuse()
     assert visitor.page.evaluate("localStorage.length") == 0
     assert queries(visitor) == []
+
+
+def backup_of(records, boards=()):
+    items = {f"record/{key}": text for key, text in records.items()}
+    backup = {"format": "gridarium-backup", "version": 2, "items": items, "boards": boards}
+    return json.dumps(backup).encode()
+
+
+def test_records_of_format_2_move_to_the_database_and_a_backup_is_merged_with_them(visitor):
+    draft, best, tries = "draft/life.conway", "cat/best/puzzle/1", "cat/daily-tries/2030-01-31"
+    here = {best: "4", "maze/best/1": "9.5", tries: "2", "cat/own-games": "a b", draft: "mine"}
+    theirs = {best: "18", "maze/best/1": "3.0", tries: "7", "cat/own-games": "b c", draft: "theirs"}
+    visitor.open("").page.evaluate(
+        "all => { for (const key in all) localStorage['gridarium/1/record/' + key] = all[key] }",
+        here | {"maze/paper": "letter"},
+    )
+    visitor.reload()
+    for _ in range(2):
+        upload(visitor, backup_of(theirs | {"maze/paper": "a4", "learn/name": "Ife"}))
+        expect(visitor["notice"]).to_contain_text("is restored")
+    found = stored(visitor.reload())
+    [earlier] = [key for key in found if key.startswith(f"earlier/{draft}/")]
+    merged = {"maze/best/1": "3.0", tries: "7", "cat/own-games": "a b c", earlier: "theirs"}
+    assert found == here | merged | {"maze/paper": "letter", "learn/name": "Ife"}
+    assert visitor.page.evaluate("localStorage.length") == 0
+    visitor.open("shelf")["set-aside"].locator("summary").click()
+    with visitor.page.expect_download() as saved:
+        visitor["set-aside"].get_by_role("button").click()
+    assert saved.value.path().read_text() == "theirs"
+
+
+def test_a_restore_is_all_or_nothing_and_the_shelf_has_no_limit(visitor):
+    board = {"toy": "cat", "writer": "w", "picture": "", "attachments": {}, "made": False}
+    boards = [
+        board
+        | {"id": f"old{n}", "name": f"Game {n}", "query": f"seed={n}", "changed": n, "named": False}
+        for n in range(500)
+    ]
+    visitor.open("").page.evaluate(FAILS_LATE)
+    upload(visitor, backup_of({"cat/best/puzzle/1": "4"}, boards))
+    expect(visitor["notice"]).to_contain_text("Nothing was restored")
+    assert (queries(visitor.reload()), stored(visitor)) == ([], {})
+    upload(visitor, backup_of({"cat/best/puzzle/1": "4"}, boards))
+    expect(visitor["notice"]).to_contain_text("500 of its boards were new")
+    assert seeds(play_cat(visitor, 999)) == [999, *range(499, -1, -1)]
+    visitor.open("shelf")["shelf-search"].fill("GAME 499")
+    expect(visitor["shelf-item"].filter(visible=True)).to_have_count(1)
+    visitor["shelf-filter"].select_option("maze")
+    expect(visitor["no-match"]).to_be_visible()
+
+
+def test_a_record_larger_than_local_storage_is_kept(visitor):
+    upload(visitor.open(""), backup_of({"dungeon/tables": "x" * 12_000_000}))
+    expect(visitor["notice"]).to_contain_text("is restored")
+    assert len(stored(visitor.reload())["dungeon/tables"]) == 12_000_000
+
+
+def test_one_draft_can_be_typed_in_two_tabs(visitor):
+    write(visitor.open("maze?rows=3&columns=3&code="), "a = 1\nb = 2\nc")
+    other = Visitor(visitor.context, visitor.address).open("maze?rows=3&columns=3&code=")
+    editor(other).click()
+    for tab, place, keys in [(other, "Home", "z = 0\n"), (visitor, "", " = 3"), (other, "", "y")]:
+        tab.page.bring_to_front()
+        if place:
+            tab.page.keyboard.press(f"ControlOrMeta+{place}")
+        tab.page.keyboard.type(keys)
+        for each in visitor, other:
+            expect(editor(each)).to_contain_text(keys.strip())
+    assert stored(visitor)["draft/maze.algorithms.wriggle"] == "z = 0\nya = 1\nb = 2\nc = 3"

@@ -76,7 +76,7 @@ def test_templates_come_from_a_file(command, tmp_path):
         ("--rooms many", "“many”"),
         ("--method templates --grid 2x2 --rooms 9", "nearest that works is 3"),
         ("--method caves --grid 2x2", "only to templates"),
-        ("--rooms 900 --seed 3 --count 2", "Seed 3: Only"),
+        ("--method rooms-and-mazes --rooms 900 --seed 3 --count 2", "Seed 3: Only"),
         ("--style low-ink --format json", "--style does not work with json, only with"),
         ("--templates OLD", "no template of the kind"),
         ("--open OLD", "not JSON"),

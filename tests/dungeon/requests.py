@@ -13,7 +13,7 @@ def request(method, seed):
     chance = random.Random(f"{method} {seed}")
     ranges = LARGE if seed % 25 == 24 else chance.choice(list(SIZES.values()))
     rows, columns = (chance.randint(*side) for side in chance.sample(ranges, 2))
-    options = {"seed": seed}
+    options = {"seed": seed, "party_level": 3 if seed % 2 else None}
     if method == "templates":
         rows, columns = max(1, rows // 6), max(2, columns // 5)
         options["grid"] = f"{rows}x{columns}"

@@ -70,7 +70,10 @@ def test_nearly_all_that_the_form_offers_is_made():
         ),
         ({"method": "templates", "grid": "2x2", "rooms": "9"}, {"rooms": "3"}),
         ({"method": "templates", "end": "9,9"}, {"end": ""}),
-        ({"rows": "7", "corridor-width": "3"}, {"corridor-width": "2"}),
+        (
+            {"method": "rooms-and-mazes", "rows": "7", "corridor-width": "3"},
+            {"corridor-width": "2"},
+        ),
     ],
 )
 def test_a_refusal_offers_the_nearest_that_works(texts, offer):

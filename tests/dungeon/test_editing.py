@@ -12,6 +12,7 @@ from gridarium.dungeon import (
     Key,
     Rect,
     Room,
+    RoomsAndMazesSettings,
     adventure_from_json,
     adventure_to_json,
     make_adventure,
@@ -194,7 +195,7 @@ def test_an_edit_that_changes_nothing_leaves_the_dungeon_unedited():
 
 
 def test_the_key_of_an_unstocked_dungeon_follows_its_stairs_and_keys():
-    before = made(seed=3, rows=21, columns=25)
+    before = make_adventure(RoomsAndMazesSettings(seed=3, rows=21, columns=25, party_level=None))
     key, porch = before.top.keys[0], before.top.rooms[0]
     free = next(cell for cell in porch.rect.cells() if cell not in before.top.reserved)
     text = to_markdown(after(MoveThing(key.cell, free), adventure=before).top)

@@ -143,13 +143,13 @@ def test_the_number_of_rooms_is_met(method, rooms):
         ({"rooms": "2", "secrets": "9"}, "secrets", "of the 9 secrets"),
         ({"rooms": "2", "traps": "2"}, "traps", "Only 1 of the 2 traps"),
         ({"rows": "6", "corridor-width": "3"}, "corridor-width", "at least 9 rows"),
-        ({"method": "castle"}, "method", "one of rooms-and-mazes"),
+        ({"method": "castle"}, "method", "one of compact"),
         ({"trim": "3"}, "", "only to labyrinth"),
     ],
 )
 def test_refusals_name_their_cause(texts, field, words):
     with pytest.raises(InputError, match=words) as refusal:
-        make_dungeon(read_settings(texts))
+        make_dungeon(read_settings({"method": "rooms-and-mazes"} | texts))
     assert refusal.value.field == field
 
 

@@ -59,7 +59,7 @@ def test_a_chambers_exits_lead_to_its_neighbours_through_any_doors():
 
 @pytest.mark.parametrize("method", SETTINGS)
 def test_the_key_of_a_made_dungeon_agrees_with_its_tiles(method):
-    dungeon = make_dungeon(SETTINGS[method](seed=3))
+    dungeon = make_dungeon(SETTINGS[method](seed=3, party_level=None))
     survey, text = Survey(dungeon), to_markdown(dungeon)
     assert not re.search("[{}]", text)
     assert len(dungeon.encounters) == 6
@@ -77,7 +77,9 @@ def test_the_key_of_a_made_dungeon_agrees_with_its_tiles(method):
 
 
 def test_a_theme_changes_the_words_and_not_the_layout():
-    made = {name: make_dungeon(read_settings({"theme": name})) for name in THEMES}
+    made = {
+        name: make_dungeon(read_settings({"theme": name, "party-level": "none"})) for name in THEMES
+    }
     assert len({(each.tiles, each.doors, each.keys) for each in made.values()}) == 1
     for name, dungeon in made.items():
         assert THEMES[name].folk in dungeon.story

@@ -2,7 +2,6 @@
 
 import pytest
 
-from gridarium.core.errors import InputError
 from gridarium.dungeon import (
     Adventure,
     make_adventure,
@@ -36,15 +35,22 @@ def test_a_bare_map_gets_a_story_whose_villain_is_in_the_last_room():
 
 @pytest.mark.parametrize("theme", ["crypt", "keep", "workshops"])
 def test_an_unstocked_dungeon_keeps_its_theme_and_its_boss(theme):
-    before = make_adventure(read_settings({"seed": "3", "theme": theme}))
+    texts = {"method": "rooms-and-mazes", "seed": "3", "theme": theme, "party-level": "none"}
+    before = make_adventure(read_settings(texts))
     after = stock_adventure(before, 5, seed=1)
     assert after.top.theme == theme
     assert before.top.rooms[-1].description.startswith(after.top.rooms[-1].description)
     assert after.top.rooms[-1].occupants
     assert "and beyond" in to_markdown(before)
     assert "and beyond" not in to_markdown(after)
-    with pytest.raises(InputError, match="stocked already, for level 5"):
-        stock_adventure(after, 6, seed=1)
+
+
+def test_a_stocked_dungeon_can_be_stocked_for_another_level():
+    before = make_adventure(read_settings({"seed": "3"}))
+    after = stock_adventure(before, 9, seed=1)
+    villains = [it.top.rooms[-1].occupants[0] for it in (before, after)]
+    assert (after.top.party_level, after.top.story) == (9, before.top.story)
+    assert (villains[1].name, villains[1].level) == (villains[0].name, villains[0].level + 6)
 
 
 def test_a_reroll_of_all_rooms_keeps_a_files_notes():

@@ -202,7 +202,7 @@ def test_what_cannot_be_built_is_refused_with_the_cause(text, asked, words):
         ("#.S..#\n#....#", "#SSSS#\n#S.SS#", "“Lair”, line 34: its stairs need a tile"),
         ("count: 2", "count: 3-2", "“Shrine”, line 20: a count is like"),
         ("turn: no", "turn: left", "line 21: “turn” must be yes or no"),
-        ("turn: no", "colour: red", "line 21: “colour” is not a kind or an option"),
+        ("turn: no", "colour: red", "Line 21: “colour” is not a kind or an option"),
         ("end: Lair", "end: Lair\ncount: 2", "line 35: a level has one end"),
         ("marker S:", "marker C:", "Line 2: “C” already marks “chest”"),
         ("marker S:", "marker SP:", "Line 2: a marker is one character"),

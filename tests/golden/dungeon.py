@@ -14,9 +14,12 @@ VARIED = {
 
 
 def results():
-    cases = {method: {"method": method, "seed": "7"} for method in METHODS}
-    cases |= {f"{method} varied": {"method": method, **VARIED[method]} for method in VARIED}
-    cases["templates with loops"] = {"method": "templates", "loops": "0.4"}
+    cases = {method: {"method": method, "seed": "7", "party-level": "none"} for method in METHODS}
+    cases |= {
+        f"{method} varied": {"method": method, "party-level": "none", **VARIED[method]}
+        for method in VARIED
+    }
+    cases["templates with loops"] = {"method": "templates", "loops": "0.4", "party-level": "none"}
     cases["caves stocked"] = {"method": "caves", "party-level": "12", "floors": "2"}
     return {
         name: sha256(adventure_to_json(make_adventure(read_settings(texts))).encode()).hexdigest()[

@@ -1,7 +1,18 @@
 """A learner at a lesson, with no browser: the page's Python, and the sandbox's beside it."""
 
+import json
+from urllib.parse import parse_qsl
+
+from gridarium.core.snapshot import unpack
 from gridarium.toys.common.host import ToyHost
 from tests.toys.player import SCREEN, Player
+
+
+def _handed_in(event):
+    """What site/js/learn/page.js adds to the event that opens a link with sound work."""
+    texts = dict(parse_qsl(event.get("address", "")))
+    lessons = json.loads(unpack(texts["work"]))["lessons"] if "work" in texts else {}
+    return {"handedIn": lessons[texts["lesson"]]["code"]} if texts.get("lesson") in lessons else {}
 
 
 class Learner(Player):
@@ -15,6 +26,7 @@ class Learner(Player):
         return self.host.exchanges["learn"].goal
 
     def _tick(self, events, elapsed):
+        events = [each | _handed_in(each) for each in events]
         super()._tick(events, elapsed)
         self.code = self.frame.get("code", self.code)
 

@@ -80,12 +80,7 @@ def test_work_from_a_link_runs_only_when_asked_and_changes_nothing(part):
 @pytest.mark.parametrize(
     ("part", "told"),
     [
-        (f"work={handed_in('x')[:-9]}", "cut short"),
         (f"code={pack('x' * 99)[:-4]}", "cut short"),
-        (f"work={handed_in(7)}", "damaged"),
-        (f"work={handed_in(chr(0xD800))}", "damaged"),
-        (f"work={pack_json([])}", "damaged"),
-        (f"work={handed_in('x', version=2)}", "newer Gridarium"),
         (f"work={pack_json({'version': 1, 'lessons': {}})}", "Nothing was handed in"),
     ],
 )

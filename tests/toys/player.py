@@ -30,6 +30,7 @@ class Player:
     def __init__(self, name, query="", saved="", records=None, browser=None, document=""):
         self.name, self.host = name, ToyHost()
         self.browser = browser or Browser(records)
+        self.sent = []
         self.effects, self.link, self.handle = [], "", ""
         self._opened = {}  # For each handle, its document's id and that document as last seen here.
         self.follow(query, document, [{"id": "last", "query": saved}] if saved else [])
@@ -86,6 +87,7 @@ class Player:
             self._tick((), 0)
 
     def _tick(self, events, elapsed):
+        self.sent += events
         self.frame = self.host.answer(
             {"toy": self.name, "events": events, "elapsed": elapsed, "epoch": 0, "screen": SCREEN}
             | {"records": self.browser.records, "address": "https://example.org/toys/"}

@@ -15,7 +15,6 @@ from gridarium.core.snapshot import LARGEST_STATE, Snapshot, read_query
 from gridarium.publish.home import TOYS
 from gridarium.toys.common import history
 from gridarium.toys.common.playback import Playback, Speed
-from gridarium.toys.common.shelf import Document
 from gridarium.toys.common.widgets import Field
 from tests.arbitrary import awkward_text, json_values
 from tests.toys.player import Player
@@ -36,7 +35,7 @@ STATE_NAMES = {
     "cat": ["start", "turns"],
     "life": ["generation", "selection", "floating", "text", "edits"],
     "maze": ["walk", "moves", "seconds", "title", "lettering", "sketch", "steps", "solver"],
-    "dungeon": ["notes", "templates", "dungeon", "room", "steps"],
+    "dungeon": ["notes", "templates", "dungeon", "room", "steps", "games", "by-hand"],
 }
 
 
@@ -62,7 +61,7 @@ def test_a_link_reproduces_what_is_on_screen(name):
     follower = Player(name, query)
     follower.rest()
     assert follower.problem == ""
-    assert follower.exchange.session.snapshot == player.exchange.session.snapshot
+    assert follower.exchange.session.links.snapshot == player.exchange.session.links.snapshot
     assert follower.view.scene().title == player.view.scene().title
 
 
@@ -74,7 +73,7 @@ def test_a_board_file_opens_as_an_editor_saves_it(name):
     other = Player(name, "seed=6")
     other.send({"type": "drop", "file": {"name": "board", "data": content}})
     other.rest()
-    assert other.exchange.session.snapshot == player.exchange.session.snapshot
+    assert other.exchange.session.links.snapshot == player.exchange.session.links.snapshot
 
 
 @every_toy
@@ -89,10 +88,10 @@ def test_a_board_file_opens_as_an_editor_saves_it(name):
 )
 def test_a_mangled_link_is_explained_and_changes_nothing(name, query, message):
     player = under_way(name)
-    before = player.exchange.session.snapshot
+    before = player.exchange.session.links.snapshot
     player.follow(query)
     assert message in player.problem
-    assert player.exchange.session.snapshot == before
+    assert player.exchange.session.links.snapshot == before
 
 
 @every_toy
@@ -130,15 +129,13 @@ def test_widget_names_and_keys_are_unique(name):
 @every_toy
 def test_any_state_in_a_link_opens_or_is_refused(name):
     player = under_way(name)
-    genuine = player.exchange.session.snapshot
+    genuine = player.exchange.session.links.snapshot
     names = sorted({*genuine.state, *STATE_NAMES[name]})
 
     @settings(max_examples=40)
-    @given(st.dictionaries(st.sampled_from(names), json_values, min_size=1), st.sampled_from("12"))
+    @given(st.dictionaries(st.sampled_from(names), json_values, min_size=1), st.integers(1, 3))
     def follow(changes, version):
-        query = (
-            genuine._replace(state=genuine.state | changes).query().replace("v=2", f"v={version}")
-        )
+        query = genuine._replace(state=genuine.state | changes, version=version).query()
         player.follow(query)
         player.send(elapsed=0.1)
         assert player.frame["picture"]["order"]
@@ -166,7 +163,7 @@ def test_any_text_in_any_field_is_taken_or_refused(name):
 
 @every_toy
 def test_any_text_in_a_link_a_save_or_a_board_file_opens_or_is_refused(name):
-    genuine = under_way(name).exchange.session.snapshot.query()
+    genuine = under_way(name).exchange.session.links.snapshot.query()
     places = st.integers(0, len(genuine))
     spliced = st.builds(
         lambda a, text, b: genuine[:a] + text + genuine[b:], places, st.text(), places
@@ -208,18 +205,18 @@ def test_any_text_in_a_stored_record_leaves_the_toy_working(name):
 @given(st.text() | st.binary().map(lambda data: "state=" + base64.urlsafe_b64encode(data).decode()))
 def test_any_query_is_a_snapshot_or_refused(query):
     with suppress(InputError):
-        snapshot = read_query(query, {})
-        assert read_query(snapshot.query(), {}) == snapshot
+        snapshot = read_query(query)
+        assert read_query(snapshot.query()) == snapshot
 
 
 def test_what_a_newsletter_adds_to_a_link_is_ignored():
-    assert read_query("seed=7&utm_source=news&fbclid=abc", {}) == Snapshot({"seed": "7"})
+    assert read_query("seed=7&utm_source=news&fbclid=abc") == Snapshot({"seed": "7"})
 
 
 def test_a_state_that_unpacks_past_the_limit_is_refused():
     packed = zlib.compress(b'{"a":"' + b"0" * LARGEST_STATE + b'"}', 1)
     with pytest.raises(InputError):
-        read_query("state=" + base64.urlsafe_b64encode(packed).decode(), {})
+        read_query("state=" + base64.urlsafe_b64encode(packed).decode())
 
 
 def test_playback_keeps_its_pace_whatever_the_frame_rate():
@@ -230,10 +227,9 @@ def test_playback_keeps_its_pace_whatever_the_frame_rate():
 
 
 def test_history_forgets_its_oldest_states_first():
-    entries = [history.Entry(board, Document()) for board in "abcdef"]
-    states = history.History(entries[0], size=lambda board: history.MOST_BYTES // 3)
-    for entry in entries[1:]:
-        states.record(entry)
+    states = history.History("a", size=lambda board: history.MOST_BYTES // 3)
+    for board in "bcdef":
+        states.record(board, another=True)
     assert [entry.board for entry in states.past] == ["c", "d", "e"]
 
 

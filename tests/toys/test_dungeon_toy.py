@@ -12,11 +12,17 @@ from gridarium.pictures.dungeon.symbols import middle_of
 from tests.dungeon.test_template import ROOMS
 from tests.toys.player import Player
 
-SMALL = {"rows": "21", "columns": "25", "seed": "3"}
+SMALL = {
+    "method": "rooms-and-mazes",
+    "party-level": "none",
+    "rows": "21",
+    "columns": "25",
+    "seed": "3",
+}
 DUNGEON = make_dungeon(read_settings(SMALL))
 
 
-def opened(query="rows=21&columns=25&seed=3"):
+def opened(query="method=rooms-and-mazes&party-level=none&rows=21&columns=25&seed=3"):
     player = Player("dungeon", query)
     player.settle()
     return player
@@ -197,6 +203,6 @@ VALUES = st.recursive(
 )
 def test_a_mangled_link_gives_a_dungeon_or_a_message(state, texts):
     player = opened(
-        Snapshot({"rows": "9", "columns": "11", **texts}, state).query().replace("v=2", "v=1")
+        Snapshot({"rows": "9", "columns": "11", **texts}, state)._replace(version=1).query()
     )
     assert player.board.dungeon

@@ -11,7 +11,7 @@ from tests.toys.player import SCREEN, Player, whole_query
 from tests.workshop.test_code_panel import DRAFT_KEY, PRIM, Reader
 from tests.workshop.test_sandbox import Sandbox
 
-DUNGEON = "rows=21&columns=25&seed=3"
+DUNGEON = "method=rooms-and-mazes&rows=21&columns=25&seed=3"
 MAZE = "rows=8&columns=9&seed=3"
 
 
@@ -208,7 +208,7 @@ def test_notes_stay_on_the_shelf_when_the_map_changes(change):
     player = annotated()
     noted = player.board
     player.do(*change)
-    assert on_the_shelf(player) == [noted, player.board]
+    assert on_the_shelf(player)[0] == noted != player.board
 
 
 def test_notes_go_with_a_run_of_ones_own_code_and_those_written_in_it_are_shelved():
@@ -236,11 +236,11 @@ def test_a_dungeon_from_a_file_offers_no_setting_that_would_replace_it():
     assert player.board.dungeon == dungeon
     player.do("new")
     assert on_the_shelf(player)[0].dungeon == dungeon
-    assert [document["made"] for document in player.browser.shelf.values()] == [True, False]
+    assert [document["made"] for document in player.browser.shelf.values()] == [True]
 
 
 def test_a_slow_refusal_leaves_redo(slow):
-    player = Player("dungeon", "seed=1")
+    player = Player("dungeon", "method=rooms-and-mazes&seed=1")
     player.do("theme", "crypt")
     themed = player.board
     player.do("undo")
@@ -292,7 +292,7 @@ def test_a_game_stays_on_the_shelf_when_another_begins(button):
     player = cat_under_way()
     game = player.board
     player.do(button)
-    assert on_the_shelf(player) == [game, player.board]
+    assert on_the_shelf(player) == [game]
 
 
 def test_a_reload_during_a_replay_shows_the_whole_game():

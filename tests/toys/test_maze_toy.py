@@ -214,9 +214,7 @@ VALUES = st.one_of(
 )
 def test_any_state_opens_or_is_refused(state):
     player = opened(
-        Snapshot({"rows": "4", "columns": "4"}, {"steps": 99, **state})
-        .query()
-        .replace("v=2", "v=1")
+        Snapshot({"rows": "4", "columns": "4"}, {"steps": 99, **state})._replace(version=1).query()
     )
     assert player.problem or player.board.settings.size == (4, 4)
 
@@ -247,7 +245,7 @@ def test_ends_are_placed_by_clicking_and_pictures_leave_a_walk_alone():
     player.do("pictures", "bee")
     assert player.view.walker.walk.trail == maze.solution()[:3]
     player.do("rows", "4")
-    assert (player.board.settings.entrance, player.board.settings.exit) == ("", "centre")
+    assert (player.board.settings.entrance, player.board.settings.exit) == ("0,2", "centre")
 
 
 @pytest.mark.parametrize("shape", ["square", "hex"])
@@ -285,7 +283,7 @@ def test_loops_leave_a_drawn_answer_alone_or_else_say_so():
 def test_a_released_walk_keeps_its_maze_though_the_route_ends_inside():
     texts = {"rows": "12", "columns": "30", "route": "9,0:U4R19", "seed": "1"}
     state = {"steps": 10**15, "walk": "0000" + "1" * 19, "moves": 23, "seconds": 9.0}
-    player = opened(Snapshot(texts, state).query().replace("v=2", "v=1"))
+    player = opened(Snapshot(texts, state)._replace(version=1).query())
     assert player.view.walker.walk.won
 
 

@@ -4,21 +4,29 @@ The toy is used through whatever controls its panel has, so a new feature is cov
 """
 
 import io
+import json
 import random
+import re
 from collections import Counter
+from importlib import import_module
 from itertools import count
 from math import inf
 
 import pytest
 from PIL import Image
 
+from gridarium.core.snapshot import read_query
+from gridarium.core.work import finish
 from gridarium.dungeon import tables_text
 from gridarium.toys.common import jobs, session
+from gridarium.toys.common.actions import Command, Export
 from gridarium.toys.common.widgets import Button, Card, Dialog, Field, FilePicker, every
+from gridarium.toys.life.moves import GoTo
+from gridarium.toys.maze.toy import Masked
 from tests.fixtures import BACKUP
-from tests.toys.player import SCREEN, Player
+from tests.toys.player import SCREEN, Browser, Player
 
-MAZE, DUNGEON = "rows=6&columns=7&seed=1", "rows=17&columns=21&seed=1"
+MAZE, DUNGEON = "rows=6&columns=7&seed=1", "method=rooms-and-mazes&rows=17&columns=21&seed=1"
 # Each is a link, and the controls that are then pressed to reach a feature.
 STARTS = {
     "cat": ["size=5&seed=1", "size=7&difficulty=random&seed=2", "puzzle=2"],
@@ -37,9 +45,11 @@ STARTS = {
         f"{MAZE}&weave=0.5&entrance=top&exit=centre",
         f"{MAZE} game",
         f"{MAZE} sketch",
+        "level=age-6&seed=3",
     ],
     "dungeon": [
         f"{DUNGEON} export",
+        "rooms=5&seed=4 next-room edit-entry",
         "method=caves&rows=21&columns=21&seed=2&mode=explore",
         f"{DUNGEON}&mode=edit",
         f"{DUNGEON}&floors=2&mode=edit",
@@ -95,10 +105,50 @@ FILES = {
 }
 
 
+# The fields whose text is part of a board.
+OWN_TEXT = re.compile(r"^(own-name|own-text|picture-title)$|-(description|sign|holder|doing)$")
+
+
+def words_in(query):
+    snapshot = read_query(query)
+    return " ".join([str(snapshot.state), *map(snapshot.attachment, snapshot.attachments)])
+
+
+def seed_in(query):
+    return read_query(query).settings.get("seed")
+
+
+def removes(event):
+    """Whether an event is one by which a visitor takes their own words away."""
+    name = event.get("name", "")
+    return (
+        event.get("key") in ("z", "Ctrl+z", "Delete", "Backspace")
+        or name in ("delete", "reroll", "pin", "title")
+        or bool(name.startswith("remove-") or OWN_TEXT.search(name))
+    )
+
+
+def check_each_move_twice(monkeypatch, name):
+    """Have a toy that has seen nothing before make every move again, to the same end."""
+    kind = import_module(f"gridarium.toys.{name}").PARTS.toy
+    apply = kind.apply
+
+    def twice(toy, board, move):
+        first = yield from apply(toy, board, move)
+        asked = getattr(move, "move", move)
+        was_stopped = isinstance(asked, GoTo) and first.generation != asked.generation
+        if not (was_stopped or isinstance(move, Masked)):  # Only the page can draw a mask.
+            assert finish(apply(kind(toy.page), board, move)) == first, "apply is not pure"
+        return first
+
+    monkeypatch.setattr(kind, "apply", twice)
+
+
 class Model:
     def __init__(self, name, start, seed):
         self.name, self.random = name, random.Random(f"{start} {seed}")
         self.downloads, self.uses = [b"Not a file of any kind."], Counter()
+        self.words = set()  # Those that were typed on a board, and have not been removed.
         link, *controls = start.split()
         self.player = Player(name, link)
         assert not self.player.problem
@@ -221,7 +271,7 @@ class Model:
         player.send(self.random_event())
         self.rest()
         after = player.board
-        if len(history.past) == steps + 1:
+        if player.exchange.session.history is history and len(history.past) == steps + 1:
             for key, board in (("z", before), ("Z", after)):
                 player.press(key)
                 self.rest()
@@ -274,10 +324,60 @@ class Model:
             self.player = first.reloaded()
             self.rest()
 
+    def write(self):
+        """Type a word of its own into a text that belongs to the board."""
+        widgets = self.player.widgets().values()
+        if fields := [it for it in widgets if isinstance(it, Field) and OWN_TEXT.search(it.name)]:
+            field, word = self.random.choice(fields), f"w{self.random.getrandbits(40):x}"
+            self.player.act(field.name, f"{field.value[-60:]} {word}")
+            self.rest()
+            assert word in words_in(self.player.browser.queries()[self.player.document])
+            self.words.add(word)
+
+    def export_and_import(self):
+        """A board file, or a dungeon's JSON, opens as another document with the same words."""
+        player, board = self.player, self.player.board
+        as_json = self.name == "dungeon" and player.view.options.view == "gm"
+        as_json &= self.random.random() < 0.5
+        player.exchange.session.perform(Export("json") if as_json else Command.SAVE_BOARD)
+        player.send()
+        self.rest()
+        player.send({"type": "drop", "file": {"name": "saved", "data": self.downloads[-1]}})
+        self.rest()
+        assert player.board.adventure == board.adventure if as_json else player.board == board
+
+    def move_to_another_device(self):
+        """All that a backup holds is enough to go on with. tests/browser has the backup itself."""
+        old = self.player
+        browser = Browser(old.browser.records)
+        browser.shelf = json.loads(json.dumps(old.browser.shelf))
+        self.player = Player(self.name, old.link, browser=browser, document=old.document)
+        self.rest()
+        assert (self.player.board, browser.queries()) == (old.board, old.browser.queries())
+
     def take_a_step(self):
+        player = self.player
+        shelf, document = player.browser.queries(), player.document
+        player.sent.clear()
+        step = self.choose_a_step()
+        step()
+        now = self.player.browser.queries()
+        changed = {each for each in shelf if now.get(each) != shelf[each]}
+        assert shelf.keys() <= now.keys(), "A document has gone."
+        if step != self.second_tab:  # It uses several, and checks them itself.
+            assert changed <= {document}, "Another document has changed."
+        if self.name != "life":
+            assert all(seed_in(now[it]) == seed_in(shelf[it]) for it in changed)
+        kept = " ".join(map(words_in, now.values()))
+        lost = {word for word in self.words if word not in kept}
+        assert not lost or step == self.second_tab or any(map(removes, player.sent)), player.sent
+        self.words -= lost
+
+    def choose_a_step(self):
         steps = [self.use] * 9 + [self.look, self.move_and_undo] * 2
         steps += [self.undo_and_redo, self.stop, self.reload, self.follow_link, self.second_tab]
-        self.random.choice(steps)()
+        steps += [self.write] * 2 + [self.export_and_import, self.move_to_another_device]
+        return self.random.choice(steps)
 
 
 def run(monkeypatch, name, start, seed, steps):
@@ -289,9 +389,11 @@ def run(monkeypatch, name, start, seed, steps):
     seeds = random.Random(f"{start} {seed}")
     monkeypatch.setitem(SCREEN, "reduced_motion", seeds.random() < 0.5)
     monkeypatch.setattr(random.SystemRandom, "randrange", lambda _, *ends: seeds.randrange(*ends))
+    check_each_move_twice(monkeypatch, name)
     model = Model(name, start, seed)
     for _ in range(steps):
         model.take_a_step()
+    model.export_and_import()
     model.reload()
     assert model.player.browser.shelf
 

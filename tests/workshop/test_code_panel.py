@@ -92,7 +92,7 @@ def test_code_in_a_link_is_shown_with_a_warning_and_leaves_the_draft_alone():
     assert (
         reloaded.draft,
         reloaded.has_run(),
-        "code=" in reloaded.exchange.session.snapshot.query(),
+        "code=" in reloaded.exchange.session.links.snapshot.query(),
     ) == ("# mine", 0, 0)
     reloaded.use("run-code")
     assert (reloaded.last("run")["source"], reloaded.draft) == ("# theirs, changed", "# mine")
@@ -119,7 +119,8 @@ def test_a_draft_from_another_tab_is_not_overwritten():
     reader = Reader("maze", f"{PRIM}&code=")
     reader.browser.records[DRAFT_KEY] = "# from the other tab"
     reader.type("# typed on the old text")
-    assert reader.draft == reader.text == "# from the other tab"
+    assert reader.draft == reader.text == "# typed on the old text"
+    assert "# from the other tab" in reader.browser.records.values()
 
 
 def test_a_result_from_the_sandbox_is_checked_like_typed_text():

@@ -36,7 +36,8 @@ _RENAMED = {"README.md": "index.html", "LICENSE": "../NOTICES.txt", "NOTICES.md"
 
 def manual_files(app: str) -> Files:
     """`app` is the folder that holds the site's styles."""
-    sources = read_tree(ROOT / "docs") | {"README.md": (ROOT / "README.md").read_bytes()}
+    sources = read_tree(ROOT / "docs")
+    sources |= {name: (ROOT / name).read_bytes() for name in ("README.md", "CHANGELOG.md")}
     return {
         f"manual/{_address(name)}": _page(content.decode(), app) if name[-3:] == ".md" else content
         for name, content in sources.items()

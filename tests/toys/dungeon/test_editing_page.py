@@ -4,7 +4,15 @@ import json
 
 import pytest
 
-from gridarium.dungeon import adventure_from_json, adventure_to_json, tables_text, to_markdown
+from gridarium.dungeon import (
+    CompactSettings,
+    adventure_from_json,
+    adventure_to_json,
+    make_adventure,
+    read_settings,
+    tables_text,
+    to_markdown,
+)
 from gridarium.pictures.dungeon.symbols import middle_of
 from tests.dungeon.test_editing import THREE_ROOMS
 from tests.toys.player import Player
@@ -27,11 +35,12 @@ def drag(player, *cells):
     player.drag(*map(middle_of, cells))
 
 
-def test_the_page_opens_on_a_stocked_compact_dungeon_and_a_bare_link_does_not():
-    assert Player("dungeon").link.split("&seed=")[0] == "method=compact"
-    assert "party-level=3" in Player("dungeon").link
-    settings = Player("dungeon", "seed=1").board.settings
-    assert (settings.method, settings.party_level) == ("rooms-and-mazes", None)
+def test_the_page_the_command_and_the_library_have_the_same_defaults(command):
+    made = make_adventure(read_settings({"seed": "1"}))
+    assert Player("dungeon").board.settings.changed({"seed": "1"}) == CompactSettings(party_level=3)
+    assert Player("dungeon", "seed=1").board.adventure == made
+    assert command("dungeon", "--seed", 1, "--format", "json").text == adventure_to_json(made)
+    assert "Ask for the method rooms-and-mazes" in command("dungeon", "--corridor-width", 2).error
 
 
 def test_each_gesture_is_one_undo_step_and_reaches_the_shelf_and_the_json():
@@ -169,7 +178,7 @@ def test_a_refusal_offers_the_nearest_that_works():
 @pytest.mark.parametrize(
     ("link", "name", "text"),
     [
-        ("rooms=20", "rows", "5"),
+        ("method=rooms-and-mazes&rooms=20", "rows", "5"),
         ("rows=15&columns=15", "locks", "8"),
         ("method=templates&grid=4x4", "rooms", "3"),
         ("method=compact&rooms=3", "traps", "9"),

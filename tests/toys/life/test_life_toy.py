@@ -220,7 +220,7 @@ SCRAPS = st.sampled_from(
 def test_any_edit_in_a_link_is_applied_or_cleanly_refused(edit, old):
     made, block = [[0, edit]], {"pattern": "block"}
     new = Snapshot(block, {}, {"edits": pack_json(made)}).query()
-    life = Life(Snapshot(block, {"edits": made}).query().replace("v=2", "v=1") if old else new)
+    life = Life(Snapshot(block, {"edits": made})._replace(version=1).query() if old else new)
     assert life.problem or life.board.timeline.edits
 
 

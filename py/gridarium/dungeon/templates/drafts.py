@@ -67,7 +67,7 @@ class Draft:
             template = replace(template, may_turn=_TRUTH[text.lower()])
         else:
             known = f"The kinds are {', '.join(KINDS)} and room; the options tags, count and turn."
-            raise self.fault(f"{quoted(label)} is not a kind or an option. {known}", number)
+            raise _fault(number, f"{quoted(label)} is not a kind or an option. {known}")
         self.template = template
 
     def _count(self, number: int, text: str) -> tuple[int, int | None]:

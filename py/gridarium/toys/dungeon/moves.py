@@ -78,7 +78,7 @@ class Reroll(Editing):
 
 @dataclass(frozen=True)
 class Stock(Editing):
-    """Stock a dungeon that was opened or edited, and has no party level."""
+    """Stock a dungeon that was opened or edited."""
 
     level: int
     seed: int

@@ -50,7 +50,7 @@ def for_a_file(board: DungeonBoard) -> list[Widget]:
     levels = _count(board.settings, "party-level", "Not stocked").choices
     field = Field("stock-level", "Stock it for a party of level", "", stock, style="select")
     note = Note("opened", _NO_SETTINGS, "quiet")
-    return [note] if board.dungeon.party_level else [replace(field, choices=levels), note]
+    return [replace(field, choices=levels, value=str(board.dungeon.party_level or "")), note]
 
 
 def _choice(name: str, value: str, options: list[tuple[str, str]]) -> Field:
