@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from gridarium.publish import assemble
 from gridarium.publish.sources import ROOT
+from tests.browser.shelf import play_cat
 
 
 @pytest.fixture

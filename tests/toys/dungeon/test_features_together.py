@@ -49,7 +49,7 @@ def test_a_file_is_stocked_in_one_step_that_is_kept_and_can_be_undone():
     player = dropped(json.dumps(ONE_PAGE))
     before = player.board
     player.do("stock-level", "4")
-    assert "stock-level" not in player.widgets()
+    assert player.widget("stock-level").value == str(player.board.dungeon.party_level)
     assert player.reloaded().board == player.board
     key = exported(player, "md")
     assert "A rat." in key
