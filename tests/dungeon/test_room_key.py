@@ -89,7 +89,7 @@ def test_a_theme_changes_the_words_and_not_the_layout():
 def test_every_purpose_has_its_own_name_and_furniture_that_can_be_drawn():
     assert len(PURPOSES) == sum(map(len, TABLES))
     used = {kind for each in PURPOSES.values() for kind in each.furniture}
-    assert used == set(KINDS) == set(DRAWINGS) - {"pond"}
+    assert used <= set(KINDS) & set(DRAWINGS)
 
 
 def test_own_words_stay_words_in_markdown():

@@ -20,6 +20,7 @@ class Door:
     cell: Cell
     kind: DoorKind = "plain"
     key: str = ""  # The name of the key that opens it, if it is locked.
+    difficulty: int = 0  # To pick its lock or to find it: see `Dungeon.system`. 0 if unstated.
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Key:
     cell: Cell
     holder: str = ""  # Where it is, in words that follow "The brass key".
     pinned: bool = False  # The game master wrote those words, so a re-roll keeps them.
+    held: bool = False  # An occupant has it, so it cannot just be picked up.
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class Trap:
     trigger: str = ""
     effect: str = ""
     pinned: bool = False  # The game master wrote of it, so a re-roll keeps it.
+    difficulty: int = 0  # To notice, disarm or resist it.
+    damage: str = ""  # Dice, such as "2d6".
 
     @property
     def text(self) -> str:
@@ -84,6 +88,24 @@ class Marker:
 
 
 @dataclass(frozen=True)
+class Stats:
+    """One creature's figures. Those that its game does not use, or that nobody gave, are empty."""
+
+    cr: str = ""  # Fifth edition's challenge rating, such as "1/2".
+    hd: str = ""  # Old-school hit dice.
+    xp: int = 0
+    ac: int = 0  # Higher is better, in every system.
+    hp: int = 0
+    attack: int = 0  # The bonus to hit.
+    attacks: int = 0  # In each round.
+    damage: str = ""  # Of each hit, as dice.
+    speed: int = 0  # Feet in a round.
+    save: int = 0  # Its bonus to saves in fifth edition; old-school, the roll that it needs.
+    dc: int = 0  # Of the save against its trick.
+    morale: int = 0
+
+
+@dataclass(frozen=True)
 class Occupant:
     name: str  # In the plural if there are several.
     count: int = 1
@@ -91,6 +113,14 @@ class Occupant:
     doing: str = ""
     wants: str = ""
     plot: bool = False  # The story names them, so a re-roll keeps them.
+    cells: tuple[Cell, ...] = ()  # Where each one stands. An edit may leave fewer than `count`.
+    stats: Stats | None = None
+    kind: str = ""  # What the bestiary calls one of them, such as "skeleton".
+    role: str = ""  # How they fight: "brute", "skirmisher", "archer" or "caster".
+    rank: str = ""  # How strong they are beside the party. Only our own creatures have one.
+    trick: str = ""
+    figures: tuple[tuple[str, str], ...] = ()  # A game master's own columns, as heading and text.
+    peaceful: bool = False  # They start no fight.
 
 
 @dataclass(frozen=True)
@@ -99,6 +129,18 @@ class Loot:
     value: int = 0  # In gold pieces.
     place: str = ""
     plot: bool = False  # The story promises it, so a re-roll keeps it.
+    cell: Cell | None = None
+    power: str = ""  # What it does, if it is magical.
+
+
+@dataclass(frozen=True)
+class Point:
+    """Something that only the game master knows, under a short label such as "Puzzle"."""
+
+    label: str
+    text: str
+    difficulty: int = 0  # Of the check or save that it calls for.
+    damage: str = ""
 
 
 @dataclass(frozen=True)

@@ -17,15 +17,18 @@ from gridarium.dungeon.contents import (
     Marker,
     Note,
     Occupant,
+    Point,
     Rumour,
     Stairs,
+    Stats,
     Trap,
 )
 from gridarium.dungeon.grid import Rect, Ways, around, disc, gap, open_cells, regions, ways_between
 
 __all__ = [
     "Adventure", "Clue", "Door", "DoorKind", "Dungeon", "Furnishing", "Key", "Loot", "Marker",
-    "Note", "Occupant", "Role", "Room", "RoomShape", "Rumour", "Stairs", "Trap", "as_adventure",
+    "Note", "Occupant", "Point", "Role", "Room", "RoomShape", "Rumour", "Stairs", "Stats", "Trap",
+    "as_adventure",
 ]  # fmt: skip
 
 Role = Literal["entrance", "boss", "treasure", "ordinary"]
@@ -40,7 +43,7 @@ class Room:
     rect: Rect
     role: Role = "ordinary"
     name: str = ""
-    description: str = ""
+    description: str = ""  # For the game master alone.
     template: str = ""
     shape: RoomShape = "square"
     tags: tuple[str, ...] = ()
@@ -48,6 +51,9 @@ class Room:
     loot: tuple[Loot, ...] = ()
     clues: tuple[Clue, ...] = ()
     pinned: bool = False  # A re-roll of everything leaves it alone.
+    read_aloud: str = ""  # What the players are told as they come in.
+    points: tuple[Point, ...] = ()  # Its part in the plot or in a puzzle.
+    feature: str = ""  # The kind of furniture that the room is about.
 
 
 @dataclass(frozen=True)
@@ -80,6 +86,10 @@ class Dungeon:
     floor: int = 0  # Its number, from 1 at the top, if it was made as one of an adventure's floors.
     bottom: bool = False  # No stairs stand at the goal.
     edited: bool = False  # Changed by hand, so some of its floor may be cut off.
+    plot: str = ""  # The shape of its story, such as "heist".
+    points: tuple[Point, ...] = ()  # What the game master must know before play begins.
+    system: str = ""  # The game whose figures it has: "5e", "old-school" or "none".
+    party_size: int = 0
 
     @property
     def rows(self) -> int:

@@ -63,9 +63,13 @@ class Revision:
         def rect_to(rect: Rect) -> Rect:
             return rect.moved(down, right) if within(rect[:2]) else rect
 
-        def with_clues(room: Room) -> Room:
-            clues = tuple(replace(clue, about=to(clue.about)) for clue in room.clues)
-            return replace(room, clues=clues) if clues else room
+        def with_contents(room: Room) -> Room:
+            return replace(
+                room,
+                clues=tuple(replace(clue, about=to(clue.about)) for clue in room.clues),
+                occupants=tuple(replace(it, cells=(*map(to, it.cells),)) for it in room.occupants),
+                loot=tuple(replace(it, cell=it.cell and to(it.cell)) for it in room.loot),
+            )
 
         self.change(
             **{
@@ -74,7 +78,7 @@ class Revision:
             },
             start=to(dungeon.start),
             goal=to(dungeon.goal),
-            rooms=tuple(map(with_clues, dungeon.rooms)),
+            rooms=tuple(map(with_contents, dungeon.rooms)),
             furniture=tuple(replace(each, rect=rect_to(each.rect)) for each in dungeon.furniture),
             rotundas=tuple(map(rect_to, dungeon.rotundas)),
             pillars=tuple(map(to, dungeon.pillars)),

@@ -4,6 +4,7 @@ A field that only some dungeons use is written only by those.
 """
 
 import json
+from dataclasses import fields as fields_of
 from typing import Any, get_args
 
 from gridarium.core.errors import InputError
@@ -17,8 +18,10 @@ from gridarium.dungeon.contents import (
     Marker,
     Note,
     Occupant,
+    Point,
     Rumour,
     Stairs,
+    Stats,
     Trap,
     Truth,
 )
@@ -62,9 +65,12 @@ def _fields(dungeon: Dungeon, *, links: bool) -> Fields:
         "goal": dungeon.goal,
         "rooms": [_room_fields(room, stocked=dungeon.party_level > 0) for room in dungeon.rooms],
         "links": dungeon.links if links else [],
-        "doors": [_placed(door) for door in dungeon.doors],
-        "keys": [_placed(key, "holder", "pinned") for key in dungeon.keys],
-        "traps": [_placed(trap, "sign", "trigger", "effect", "pinned") for trap in dungeon.traps],
+        "doors": [_placed(door, "difficulty") for door in dungeon.doors],
+        "keys": [_placed(key, "holder", "pinned", "held") for key in dungeon.keys],
+        "traps": [
+            _placed(trap, "sign", "trigger", "effect", "pinned", "difficulty", "damage")
+            for trap in dungeon.traps
+        ],
         "furniture": [
             {**piece.rect._asdict(), "kind": piece.kind, "back": piece.back}
             for piece in dungeon.furniture
@@ -84,13 +90,17 @@ def _fields(dungeon: Dungeon, *, links: bool) -> Fields:
         floor=dungeon.floor,
         bottom=dungeon.bottom,
         edited=dungeon.edited,
+        plot=dungeon.plot,
+        points=[_in_use(**vars(point)) for point in dungeon.points],
+        system=dungeon.system,
+        party_size=dungeon.party_size,
     )
 
 
 def _room_fields(room: Room, *, stocked: bool) -> Fields:
     stock = {
-        "occupants": [vars(each) for each in room.occupants],
-        "loot": [vars(each) for each in room.loot],
+        "occupants": [_occupant_fields(each) for each in room.occupants],
+        "loot": [_with_optional(each, "cell", "power") for each in room.loot],
     }
     return (
         {"id": room.id, **room.rect._asdict(), "role": room.role, "name": room.name}
@@ -98,6 +108,16 @@ def _room_fields(room: Room, *, stocked: bool) -> Fields:
         | (stock if stocked else _in_use(**stock))
         | _in_use(shape=room.shape != "square" and room.shape, tags=room.tags, pinned=room.pinned)
         | _in_use(clues=[vars(clue) for clue in room.clues])
+        | _in_use(read_aloud=room.read_aloud, feature=room.feature)
+        | _in_use(points=[_in_use(**vars(point)) for point in room.points])
+    )
+
+
+def _occupant_fields(occupant: Occupant) -> Fields:
+    optional = "cells", "stats", "kind", "role", "rank", "trick", "figures", "peaceful"
+    return _with_optional(occupant, *optional) | _in_use(
+        stats=occupant.stats and _in_use(**vars(occupant.stats)),
+        figures=[{"name": name, "text": text} for name, text in occupant.figures],
     )
 
 
@@ -109,9 +129,14 @@ def _place(cell: tuple[float, float]) -> Fields:
     return {"row": cell[0], "column": cell[1]}
 
 
+def _with_optional(thing: object, *optional: str) -> Fields:
+    """A thing's fields, but for the optional ones that are empty."""
+    return {name: value for name, value in vars(thing).items() if value or name not in optional}
+
+
 def _placed(thing: object, *optional: str) -> Fields:
-    """The fields of something that has a `cell`. The optional ones are left out when empty."""
-    fields = {name: value for name, value in vars(thing).items() if value or name not in optional}
+    """The fields of something that has a `cell`, which is written as its row and column."""
+    fields = _with_optional(thing, *optional)
     return _place(fields.pop("cell")) | fields
 
 
@@ -175,6 +200,10 @@ def _dungeon(top: Record) -> Dungeon:
         floor=top.count("floor"),
         bottom=top.flag("bottom"),
         edited=top.flag("edited"),
+        plot=top.text("plot"),
+        points=top.each("points", MOST_IN_A_LIST, _point),
+        system=top.text("system"),
+        party_size=top.count("party_size"),
     )
     return checked(dungeon)
 
@@ -195,7 +224,7 @@ def _doors(tiles: tuple[str, ...], records: list[Record]) -> tuple[Door, ...]:
     doors = {cell: Door(cell) for cell in open_cells(tiles) if tiles[cell[0]][cell[1]] == DOOR}
     for each in records:
         kind = each.choice("kind", get_args(DoorKind), "plain")
-        doors[each.cell()] = Door(each.cell(), kind, each.text("key"))
+        doors[each.cell()] = Door(each.cell(), kind, each.text("key"), each.count("difficulty"))
     return tuple(doors.values())
 
 
@@ -213,18 +242,51 @@ def _room(record: Record) -> Room:
         record.each("loot", MOST_IN_A_LIST, _loot),
         record.each("clues", MOST_IN_A_LIST, _clue),
         record.flag("pinned"),
+        read_aloud=record.prose("read_aloud"),
+        points=record.each("points", MOST_IN_A_LIST, _point),
+        feature=record.text("feature"),
     )
 
 
 def _occupant(record: Record) -> Occupant:
     name, count, level = record.text("name"), record.count("count", 1), record.count("level")
     doing, wants = record.prose("doing"), record.prose("wants")
-    return Occupant(name, count, level, doing, wants, record.flag("plot"))
+    return Occupant(
+        name, count, level, doing, wants, record.flag("plot"),
+        cells=record.pairs("cells", MOST_TILES),
+        stats=_stats(record.inner("stats")) if "stats" in record else None,
+        kind=record.text("kind"),
+        role=record.text("role"),
+        rank=record.text("rank"),
+        trick=record.prose("trick"),
+        figures=record.each("figures", MOST_IN_A_LIST, _figure),
+        peaceful=record.flag("peaceful"),
+    )  # fmt: skip
+
+
+def _stats(record: Record) -> Stats:
+    figures: Fields = {
+        it.name: record.text(it.name) if it.type is str else record.get(it.name, int, 0)
+        for it in fields_of(Stats)
+    }
+    return Stats(**figures)
+
+
+def _figure(record: Record) -> tuple[str, str]:
+    return record.prose("name"), record.prose("text")
+
+
+def _point(record: Record) -> Point:
+    label, text = record.text("label"), record.prose("text")
+    return Point(label, text, record.count("difficulty"), record.text("damage"))
 
 
 def _loot(record: Record) -> Loot:
     name, value = record.prose("name"), record.count("value")
-    return Loot(name, value, record.prose("place"), record.flag("plot"))
+    cell = record.pair("cell") if "cell" in record else None
+    return Loot(
+        name, value, record.prose("place"), record.flag("plot"), cell, record.prose("power")
+    )
 
 
 def _clue(record: Record) -> Clue:
@@ -238,14 +300,16 @@ def _rumour(record: Record) -> Rumour:
 
 
 def _key(record: Record) -> Key:
-    return Key(record.text("name"), record.cell(), record.prose("holder"), record.flag("pinned"))
+    name, holder = record.text("name"), record.prose("holder")
+    return Key(name, record.cell(), holder, record.flag("pinned"), record.flag("held"))
 
 
 def _trap(record: Record) -> Trap:
     description, sign, trigger, effect = map(
         record.prose, ("description", "sign", "trigger", "effect")
     )
-    return Trap(record.cell(), description, sign, trigger, effect, record.flag("pinned"))
+    pinned, numbers = record.flag("pinned"), (record.count("difficulty"), record.text("damage"))
+    return Trap(record.cell(), description, sign, trigger, effect, pinned, *numbers)
 
 
 def _note(record: Record) -> Note:

@@ -100,6 +100,11 @@ class Record:
             raise self._refusal(field, "[row, column]")
         return pair[0], pair[1]
 
+    def pairs(self, field: str, most: int) -> tuple[Cell, ...]:
+        if len(entries := self.get(field, list, [])) > most:
+            raise self._refusal(field, f"a list of at most {most:,}")
+        return tuple(Record({field: each}, self._name).pair(field) for each in entries)
+
     def inner(self, field: str) -> "Record":
         return Record(self._fields.get(field), f"“{field}” in {self._name}")
 

@@ -1,10 +1,16 @@
-"""Dungeons as formats 1 and 2 stored them: as a seed, unless they had been opened or edited."""
+"""Dungeons as formats 1 and 2 stored them: as a seed, unless they had been opened or edited.
+
+The other modules here are the two writers of those formats, with their words, furniture and traps.
+They must not change: a seed has to give the dungeon that it gave then, word for word.
+"""
 
 from gridarium.core.settings import as_text
 from gridarium.core.snapshot import Snapshot, pack, unpack
 from gridarium.core.work import Work
-from gridarium.dungeon import adventure_to_json, making_adventure, read_settings, read_tables
+from gridarium.dungeon import adventure_to_json, read_settings
 from gridarium.dungeon.templates.sets import own_templates
+from gridarium.migrations.dungeon.making import making_adventure
+from gridarium.migrations.dungeon.tables import read_tables
 
 _DEFAULTS = {"method": "rooms-and-mazes", "party-level": "none"}
 # The settings that made a dungeon. The rest of a query is its look.
@@ -33,6 +39,6 @@ def from_format_2(snapshot: Snapshot) -> Work[Snapshot]:
     settings = read_settings({name: texts[name] for name in _SETTINGS if name in texts})
     templates = own_templates(settings, state.get("templates", ""))
     tables = read_tables(unpack(attachments["tables"])) if attachments.get("tables") else None
-    adventure = yield from making_adventure(settings, None, templates, tables)
+    adventure = yield from making_adventure(settings, templates, tables)
     packed = pack(adventure_to_json(adventure, links=False))
     return Snapshot(texts, state, {**attachments, "dungeon": packed})

@@ -1,0 +1,200 @@
+"""Furnishes each room to match its name. Nothing stands in a doorway or bars the way across."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from gridarium.core.chance import Chance
+from gridarium.core.search import Cell
+from gridarium.dungeon.grid import SIDES, Rect, around, bounds, gap
+from gridarium.dungeon.model import Dungeon, Furnishing, Room
+from gridarium.migrations.dungeon.lore.themes import PURPOSES
+
+Spot = tuple[Rect, str]
+"""Where a piece might go, and the side that its back is to."""
+
+
+def furnished(
+    dungeon: Dungeon, chance: Chance, kinds: Mapping[int, Sequence[str]] | None = None
+) -> Dungeon:
+    """With new furniture of these kinds, by room number; or else in each room, to suit its name."""
+    if kinds is None:
+        kinds = {room.id: PURPOSES[room.name].furniture for room in dungeon.rooms}
+    rooms = [room for room in dungeon.rooms if room.id in kinds]
+    cleared = (
+        {cell for room in rooms for cell in dungeon.space_of(room)} if dungeon.furniture else set()
+    )
+    pieces = [piece for piece in dungeon.furniture if piece.rect[:2] not in cleared]
+    walkable = set(dungeon.ways).difference(*(piece.rect.cells() for piece in pieces))
+    taken = dungeon.reserved
+    pillared = {dungeon.room_at.get((int(y), int(x))) for y, x in dungeon.pillars}
+    for room in rooms:
+        floor = _Floor(dungeon, room, chance, walkable, taken)
+        for kind in kinds[room.id]:
+            if room not in pillared or KINDS[kind].arrangement not in (
+                _Floor.ranked,
+                _Floor.central,
+            ):
+                pieces += floor.furnish(kind)
+    return dungeon.but(furniture=tuple(pieces))
+
+
+class _Floor:
+    """One room being furnished. Each arrangement lists spots for a piece, the best first."""
+
+    def __init__(
+        self, dungeon: Dungeon, room: Room, chance: Chance, walkable: set[Cell], taken: set[Cell]
+    ) -> None:
+        self.ways, self.chance, self.walkable = dungeon.ways, chance, walkable
+        self.natural, self.heart = dungeon.natural, dungeon.heart(room)
+        if self.natural:  # A chamber has no walls of its own, and a cave's corners are worn away.
+            cells = [cell for cell in dungeon.spread_of(room) if len(self.ways[cell]) > 2]
+            self.entries = []
+        else:
+            cells, self.entries = dungeon.floor_of(room), dungeon.thresholds(room)
+        self.cells = cells
+        self.free = walkable.intersection(cells).difference(taken, self.entries, [self.heart])
+        self.rect = bounds(cells or [self.heart])
+        self.sides = sorted(chance.shuffled(SIDES), key=self._doors_on)
+
+    def _doors_on(self, side: str) -> int:
+        down, right = SIDES[side]
+        beyond = ((row + down, column + right) for row, column in self.entries)
+        return sum(cell in self.ways and not self.rect.holds(cell) for cell in beyond)
+
+    def furnish(self, name: str) -> Iterator[Furnishing]:
+        kind = KINDS[name]
+        missing = min(kind.most, 1 + len(self.cells) // kind.floor_to_each)
+        for rect, back in kind.arrangement(self, kind.depth):
+            # Something wide and flat, like a pool, may lie under the room's number.
+            needed = set(rect.cells()) - ({self.heart} if rect.area > 2 else set())
+            crowds_number = rect.area == 1 and gap(rect.middle, self.heart) == 1
+            if needed <= self.free and not crowds_number and self._leaves_a_way_round(rect):
+                self.free -= needed
+                self.walkable -= needed
+                yield Furnishing(name, rect, back)
+                if (missing := missing - 1) == 0:
+                    return
+
+    def _leaves_a_way_round(self, rect: Rect) -> bool:
+        """Whether the open tiles round a rectangle make one run, so that it cuts nothing off."""
+        top, left, bottom, right = rect.row - 1, rect.column - 1, *rect.grown(1).far_corner
+        ring = [(top, column) for column in range(left, right)]
+        ring += [(row, right) for row in range(top, bottom)]
+        ring += [(bottom, column) for column in range(right, left, -1)]
+        ring += [(row, left) for row in range(bottom, top - 1, -1)]
+        return sum(a != b for a, b in pairwise(map(self.walkable.__contains__, ring))) <= 2
+
+    def _against(self, side: str, depth: int) -> list[Spot]:
+        down, right = SIDES[side]
+        backs = [(r, c) for r, c in self.cells if (r + down, c + right) not in self.ways]
+        fronts = [(r - down * (depth - 1), c - right * (depth - 1)) for r, c in backs]
+        return [(bounds(ends), side) for ends in zip(backs, fronts, strict=True)]
+
+    def head(self, depth: int) -> Iterator[Spot]:
+        """The middle of a wall."""
+        spots = [spot for side in self.sides for spot in self._against(side, depth)]
+        yield from sorted(spots, key=lambda spot: self._off_axis(spot[0].middle))
+
+    def _off_axis(self, cell: Cell) -> int:
+        return min(abs(cell[0] - self.heart[0]), abs(cell[1] - self.heart[1]))
+
+    def lining(self, depth: int) -> Iterator[Spot]:
+        """Side by side along the walls."""
+        for side in self.sides:
+            yield from self._against(side, depth)
+
+    def spaced(self, depth: int) -> Iterator[Spot]:
+        """Along one wall and then the one that faces it, with a gap after each."""
+        names = list(SIDES)
+        for side in self.sides[0], names[names.index(self.sides[0]) - 2]:
+            along = 1 if SIDES[side][0] else 0
+            spots = self._against(side, depth)
+            yield from (spot for spot in spots if (spot[0][along] - self.rect[along]) % 2 == 0)
+
+    def heaped(self, _depth: int) -> Iterator[Spot]:
+        """Around a corner."""
+        free = [cell for cell in self.cells if cell in self.free]
+        corner = min(self.chance.shuffled(free), key=self._openness, default=self.heart)
+        for cell in sorted(free, key=lambda cell: gap(cell, corner) + self.chance.random()):
+            yield Rect(*cell, 1, 1), self.chance.choice(self.sides)
+
+    def _openness(self, cell: Cell) -> int:
+        return len(self.ways[cell])
+
+    def strewn(self, _depth: int) -> Iterator[Spot]:
+        for cell in self.chance.shuffled(self.cells):
+            yield Rect(*cell, 1, 1), self.chance.choice(self.sides)
+
+    def ranked(self, depth: int) -> Iterator[Spot]:
+        """In two rows down the length of the room, or by the walls if it is narrow."""
+        if self.natural or min(self.rect.rows, self.rect.columns) < 5:
+            yield from self.spaced(1 if self.natural else depth)
+            return
+        inner = self.rect.grown(-1)
+        row, column, rows, columns = inner
+        if min(rows, columns) < 2 * depth + 1:
+            depth = 1
+        if rows >= columns:
+            for down in range(0, rows, 2):
+                yield Rect(row + down, column, 1, depth), "west"
+                yield Rect(row + down, column + columns - depth, 1, depth), "east"
+        else:
+            for right in range(0, columns, 2):
+                yield Rect(row, column + right, depth, 1), "north"
+                yield Rect(row + rows - depth, column + right, depth, 1), "south"
+
+    def beside(self, _depth: int) -> Iterator[Spot]:
+        """Out in the open."""
+        spots = self.chance.shuffled(self.cells)
+        for cell in sorted(spots, key=lambda cell: (-self._openness(cell), self._off_axis(cell))):
+            yield Rect(*cell, 1, 1), self.sides[0]
+
+    def central(self, _depth: int) -> Iterator[Spot]:
+        """As large a square as fits in the middle."""
+        for margin in (2, 1) if min(self.rect[2:]) > 7 else (1,):
+            for cell in self.heart, *around(self.heart):
+                yield Rect(*cell, 1, 1).grown(margin), "north"
+        yield from self.beside(1)
+
+
+class Kind(NamedTuple):
+    arrangement: Callable[[_Floor, int], Iterator[Spot]]
+    most: int = 1
+    floor_to_each: int = 1
+    depth: int = 1  # Tiles from its back to its front, where there is room.
+
+
+KINDS = {
+    "altar": Kind(_Floor.head),
+    "anvil": Kind(_Floor.beside),
+    "barrel": Kind(_Floor.heaped, 7, 7),
+    "bed": Kind(_Floor.spaced, 8, 6, depth=2),
+    "bench": Kind(_Floor.ranked, 8, 4, depth=2),
+    "bones": Kind(_Floor.strewn, 4, 14),
+    "brazier": Kind(_Floor.ranked, 4, 8),
+    "cage": Kind(_Floor.spaced, 3, 12),
+    "campfire": Kind(_Floor.beside),
+    "chest": Kind(_Floor.head),
+    "circle": Kind(_Floor.central),
+    "coffin": Kind(_Floor.spaced, 8, 6, depth=2),
+    "column": Kind(_Floor.ranked, 8, 4),
+    "crate": Kind(_Floor.heaped, 4, 10),
+    "crystals": Kind(_Floor.strewn, 7, 7),
+    "eggs": Kind(_Floor.heaped, 4, 8),
+    "gear": Kind(_Floor.heaped, 5, 8),
+    "hearth": Kind(_Floor.head),
+    "hoard": Kind(_Floor.heaped, 4, 9),
+    "mushrooms": Kind(_Floor.strewn, 8, 6),
+    "plants": Kind(_Floor.strewn, 7, 7),
+    "pool": Kind(_Floor.central),
+    "rack": Kind(_Floor.lining, 5, 7),
+    "rubble": Kind(_Floor.heaped, 6, 8),
+    "shelves": Kind(_Floor.lining, 10, 4),
+    "stalagmites": Kind(_Floor.strewn, 7, 8),
+    "statue": Kind(_Floor.spaced, 8, 5),
+    "table": Kind(_Floor.ranked, 4, 16, depth=2),
+    "throne": Kind(_Floor.head),
+    "urn": Kind(_Floor.heaped, 4, 8),
+    "well": Kind(_Floor.beside),
+}

@@ -1,0 +1,27 @@
+"""Traps lie just inside a room, where whoever comes in will tread."""
+
+from gridarium.core.chance import Chance
+from gridarium.dungeon.model import Dungeon, Trap
+from gridarium.dungeon.settings import DungeonSettings
+from gridarium.migrations.dungeon.lore.details import TRAPS
+
+ROOMS_TO_A_TRAP = 6
+
+
+def with_traps(dungeon: Dungeon, settings: DungeonSettings, chance: Chance) -> Dungeon:
+    """At most one to a room and none in the entrance. One guards a treasure if it can."""
+    wanted = (len(dungeon.rooms) + 2) // ROOMS_TO_A_TRAP
+    wanted = wanted if settings.traps is None else settings.traps
+    rooms = chance.shuffled(room for room in dungeon.rooms if room.role != "entrance")
+    guarded = [room for room in rooms if room.role == "treasure"][:1]
+    taken = dungeon.reserved
+    kinds = chance.shuffled(TRAPS)
+    traps: list[Trap] = []
+    for room in dict.fromkeys(guarded + rooms):
+        if len(traps) == wanted:
+            break
+        taken.add(dungeon.heart(room))
+        if cells := [cell for cell in dungeon.thresholds(room) if cell not in taken]:
+            traps.append(Trap(chance.choice(cells), kinds[len(traps) % len(kinds)]))
+    settings.insist("traps", len(traps), "Each needs a room of its own, other than the entrance.")
+    return dungeon.but(traps=tuple(sorted(traps, key=lambda trap: trap.cell)))
