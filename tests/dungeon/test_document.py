@@ -28,7 +28,10 @@ def test_json_opens_again(method):
 
 def test_a_file_of_version_1_opens_with_nothing_lost():
     text = (Path(__file__).parents[1] / "fixtures/v1/dungeon.json").read_text("utf-8")
-    assert json.loads(to_json(from_json(text))).items() >= json.loads(text).items()
+    old, new = json.loads(text), json.loads(to_json(from_json(text)))
+    for old_room, new_room in zip(old.pop("rooms"), new["rooms"], strict=True):
+        assert new_room.items() >= old_room.items()
+    assert new.items() >= old.items()
 
 
 def test_tiles_and_stairs_are_enough():

@@ -67,6 +67,21 @@ def disc(square: Rect, margin: float = 0) -> list[Cell]:
     ]
 
 
+def bevel(rect: Rect) -> int:
+    """How many tiles an eight-sided room loses at each end of each wall."""
+    return (min(rect.rows, rect.columns) + 1) * 3 // 10
+
+
+def octagon(rect: Rect) -> list[Cell]:
+    """The floor of an eight-sided room: the tiles that are wholly inside its slanting walls."""
+    (top, left, _, _), (bottom, right), cut = rect, rect.far_corner, bevel(rect)
+    return [
+        (row, column)
+        for row, column in rect.cells()
+        if min(row - top, bottom - row) + min(column - left, right - column) >= cut
+    ]
+
+
 def around(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
     """The four neighbours, in the order of `SIDES`."""
     row, column = cell

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import Any, Literal
 
-from gridarium.core.search import Cell, distances
+from gridarium.core.search import Cell, distances, shortest_path
 from gridarium.dungeon.contents import (
     Clue,
     Door,
@@ -23,7 +23,18 @@ from gridarium.dungeon.contents import (
     Stats,
     Trap,
 )
-from gridarium.dungeon.grid import Rect, Ways, around, disc, gap, open_cells, regions, ways_between
+from gridarium.dungeon.grid import (
+    Rect,
+    Ways,
+    around,
+    disc,
+    gap,
+    octagon,
+    open_cells,
+    regions,
+    ways_between,
+)
+from gridarium.dungeon.tags import FIGHTS, SAFE, meant_by
 
 __all__ = [
     "Adventure", "Clue", "Door", "DoorKind", "Dungeon", "Furnishing", "Key", "Loot", "Marker",
@@ -32,7 +43,7 @@ __all__ = [
 ]  # fmt: skip
 
 Role = Literal["entrance", "boss", "treasure", "ordinary"]
-RoomShape = Literal["square", "round"]
+RoomShape = Literal["square", "round", "octagon", "cross", "alcoves"]
 
 
 @dataclass(frozen=True)
@@ -51,6 +62,20 @@ class Room:
     loot: tuple[Loot, ...] = ()
     clues: tuple[Clue, ...] = ()
     pinned: bool = False  # A re-roll of everything leaves it alone.
+    node: str = ""  # Its name in the flow that it was built from.
+    on_main_line: bool = False  # That flow's first line passes through it.
+    named: bool = False  # Its designer gave it its name, so no writer changes that.
+
+    @property
+    def is_safe(self) -> bool:
+        """Whether its designer wants nobody in it, and no trap."""
+        return SAFE in meant_by(self.tags)
+
+    @property
+    def wants_fight(self) -> bool:
+        """Whether its designer wants a fight in it."""
+        return not self.is_safe and any(tag in FIGHTS for tag in meant_by(self.tags))
+
     read_aloud: str = ""  # What the players are told as they come in.
     points: tuple[Point, ...] = ()  # Its part in the plot or in a puzzle.
     feature: str = ""  # The kind of furniture that the room is about.
@@ -86,6 +111,10 @@ class Dungeon:
     floor: int = 0  # Its number, from 1 at the top, if it was made as one of an adventure's floors.
     bottom: bool = False  # No stairs stand at the goal.
     edited: bool = False  # Changed by hand, so some of its floor may be cut off.
+    octagons: tuple[Rect, ...] = ()  # Eight-sided walls in a view that lists no rooms.
+    daises: tuple[Rect, ...] = ()  # Floor that is a step higher.
+    chasms: tuple[Cell, ...] = ()  # These tiles are "#": one sees across them, but cannot walk.
+    bridges: tuple[Cell, ...] = ()  # Floor that spans a chasm or a pool.
     plot: str = ""  # The shape of its story, such as "heist".
     points: tuple[Point, ...] = ()  # What the game master must know before play begins.
     system: str = ""  # The game whose figures it has: "5e", "old-school" or "none".
@@ -113,6 +142,11 @@ class Dungeon:
     def ways(self) -> Ways:
         """Every floor and door tile, with those beside it."""
         return ways_between(open_cells(self.tiles))
+
+    @cached_property
+    def open_air(self) -> Collection[Cell]:
+        """Every tile inside the walls: the floor, the doors and the chasms."""
+        return dict.fromkeys([*self.ways, *self.chasms]).keys()
 
     @cached_property
     def room_at(self) -> Mapping[Cell, Room]:
@@ -150,6 +184,47 @@ class Dungeon:
         return tuple(sorted(pairs))
 
     @cached_property
+    def neighbours(self) -> Mapping[int, list[int]]:
+        """For each room's number, the rooms linked to it; in caves, the chambers next to it."""
+        pairs: Collection[tuple[int, int]] = self.links
+        if self.natural:
+            near = self.nearest_room
+            touching = {(near[cell], near[other]) for cell in near for other in self.ways[cell]}
+            pairs = sorted((a, b) for a, b in touching if a < b)
+        found: dict[int, list[int]] = {room.id: [] for room in self.rooms}
+        for a, b in pairs:
+            found[a].append(b)
+            found[b].append(a)
+        return found
+
+    @cached_property
+    def depths(self) -> Mapping[int, int]:
+        """For each room that can be reached, how many rooms it is from the start, by any door."""
+        first = self._room_near(self.start)
+        return distances([first] if first else [], self.neighbours.__getitem__)
+
+    @cached_property
+    def main_path(self) -> Collection[int]:
+        """The rooms of the flow's first line, or else the fewest from the start to the goal."""
+        if line := [room.id for room in self.rooms if room.on_main_line]:
+            return line
+        first, last = self._room_near(self.start), self._room_near(self.goal)
+        return shortest_path(first, last, self.neighbours.__getitem__) if first and last else []
+
+    def _room_near(self, cell: Cell) -> int | None:
+        return self.room_at[cell].id if cell in self.room_at else self.nearest_room.get(cell)
+
+    @cached_property
+    def bevelled_walls(self) -> tuple[Rect, ...]:
+        """The rectangles to draw with eight sides: those that have not been dug about."""
+        rects = [room.rect for room in self.rooms if room.shape == "octagon"]
+        return tuple(
+            rect
+            for rect in [*rects, *self.octagons]
+            if [cell for cell in rect.cells() if cell in self.open_air] == octagon(rect)
+        )
+
+    @cached_property
     def round_walls(self) -> tuple[Rect, ...]:
         """The squares to draw as circles: those of round rooms that have not been dug about."""
         squares = [room.rect for room in self.rooms if room.shape == "round"]
@@ -173,7 +248,7 @@ class Dungeon:
     @property
     def reserved(self) -> set[Cell]:
         """The tiles that take nothing more."""
-        taken = self.occupied | {self.goal}
+        taken = self.occupied | {self.goal, *self.bridges}
         for square in self.round_walls:  # The wall cuts across the tiles at the rim.
             taken.update(set(square.cells()).difference(disc(square, margin=0.4)))
         return taken

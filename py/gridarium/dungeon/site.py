@@ -5,8 +5,10 @@ from typing import Any, NamedTuple
 
 from gridarium.core.chance import Chance
 from gridarium.core.search import Cell
-from gridarium.dungeon.contents import Marker
+from gridarium.dungeon.contents import Door, Marker, Stairs
+from gridarium.dungeon.flow.graph import Flow, Node
 from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect
+from gridarium.dungeon.model import RoomShape
 from gridarium.dungeon.template import Template
 
 Line = tuple[Cell, Cell]
@@ -53,6 +55,15 @@ class Site:
         self.pillars: list[tuple[float, float]] = []
         self.water: list[Cell] = []
         self.markers: list[Marker] = []
+        self.flow: Flow | None = None  # What the method `flow` is to build.
+        self.nodes: dict[Rect, Node] = {}  # By room, what it is in that flow.
+        self.names: dict[Rect, str] = {}  # By room, the name that its designer gave it.
+        self.shapes: dict[Rect, RoomShape] = {}  # By room, if it is neither square nor round.
+        self.doors: list[Door] = []  # Those that the flow locks or hides.
+        self.stairs: list[Stairs] = []
+        self.daises: list[Rect] = []
+        self.chasms: list[Cell] = []
+        self.bridges: list[Cell] = []
 
     def __getitem__(self, cell: Cell) -> str:
         return self.tiles[cell[0]][cell[1]]

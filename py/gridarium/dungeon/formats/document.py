@@ -63,7 +63,7 @@ def _fields(dungeon: Dungeon, *, links: bool) -> Fields:
         "tiles": dungeon.tiles,
         "start": dungeon.start,
         "goal": dungeon.goal,
-        "rooms": [_room_fields(room, stocked=dungeon.party_level > 0) for room in dungeon.rooms],
+        "rooms": [_room_fields(room, dungeon, links=links) for room in dungeon.rooms],
         "links": dungeon.links if links else [],
         "doors": [_placed(door, "difficulty") for door in dungeon.doors],
         "keys": [_placed(key, "holder", "pinned", "held") for key in dungeon.keys],
@@ -81,6 +81,10 @@ def _fields(dungeon: Dungeon, *, links: bool) -> Fields:
         pillars=[_place(at) for at in dungeon.pillars],
         rotundas=[square._asdict() for square in dungeon.rotundas],
         water=[_place(cell) for cell in dungeon.water],
+        octagons=[rect._asdict() for rect in dungeon.octagons],
+        daises=[rect._asdict() for rect in dungeon.daises],
+        chasms=[_place(cell) for cell in dungeon.chasms],
+        bridges=[_place(cell) for cell in dungeon.bridges],
         stairs=[_placed(each) for each in dungeon.stairs],
         notes=[_placed(note) for note in dungeon.notes],
         markers=[_placed(marker) for marker in dungeon.markers],
@@ -97,7 +101,10 @@ def _fields(dungeon: Dungeon, *, links: bool) -> Fields:
     )
 
 
-def _room_fields(room: Room, *, stocked: bool) -> Fields:
+def _room_fields(room: Room, dungeon: Dungeon, *, links: bool) -> Fields:
+    route: Fields = _in_use(main_path=room.on_main_line)
+    if links:
+        route = {"depth": dungeon.depths.get(room.id), "main_path": room.id in dungeon.main_path}
     stock = {
         "occupants": [_occupant_fields(each) for each in room.occupants],
         "loot": [_with_optional(each, "cell", "power") for each in room.loot],
@@ -105,9 +112,11 @@ def _room_fields(room: Room, *, stocked: bool) -> Fields:
     return (
         {"id": room.id, **room.rect._asdict(), "role": room.role, "name": room.name}
         | {"description": room.description, "template": room.template}
-        | (stock if stocked else _in_use(**stock))
+        | (stock if dungeon.party_level else _in_use(**stock))
         | _in_use(shape=room.shape != "square" and room.shape, tags=room.tags, pinned=room.pinned)
         | _in_use(clues=[vars(clue) for clue in room.clues])
+        | _in_use(node=room.node, named=room.named)
+        | route
         | _in_use(read_aloud=room.read_aloud, feature=room.feature)
         | _in_use(points=[_in_use(**vars(point)) for point in room.points])
     )
@@ -200,6 +209,10 @@ def _dungeon(top: Record) -> Dungeon:
         floor=top.count("floor"),
         bottom=top.flag("bottom"),
         edited=top.flag("edited"),
+        octagons=top.each("octagons", MOST_ROOMS, Record.rect),
+        daises=top.each("daises", MOST_ROOMS, Record.rect),
+        chasms=top.each("chasms", MOST_TILES, Record.cell),
+        bridges=top.each("bridges", MOST_TILES, Record.cell),
         plot=top.text("plot"),
         points=top.each("points", MOST_IN_A_LIST, _point),
         system=top.text("system"),
@@ -242,6 +255,9 @@ def _room(record: Record) -> Room:
         record.each("loot", MOST_IN_A_LIST, _loot),
         record.each("clues", MOST_IN_A_LIST, _clue),
         record.flag("pinned"),
+        node=record.text("node"),
+        on_main_line="node" in record and record.flag("main_path"),
+        named=record.flag("named"),
         read_aloud=record.prose("read_aloud"),
         points=record.each("points", MOST_IN_A_LIST, _point),
         feature=record.text("feature"),

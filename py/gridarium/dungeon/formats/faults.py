@@ -39,6 +39,8 @@ def _misplaced(dungeon: Dungeon) -> Iterator[str]:
         if tile(cell) != FLOOR:
             yield f"{name} at {list(cell)} is not on the floor"
     marks = [("the water", cell) for cell in dungeon.water]
+    marks += [("the chasm", cell) for cell in dungeon.chasms]
+    marks += [("the bridge", cell) for cell in dungeon.bridges]
     marks += [("the note", note.cell) for note in dungeon.notes]
     marks += [("the marker", marker.cell) for marker in dungeon.markers]
     for name, (row, column) in [*marks, *(("the pillar", at) for at in dungeon.pillars)]:
@@ -63,11 +65,16 @@ def _bad_rooms(dungeon: Dungeon) -> Iterator[str]:
     whole = Rect(0, 0, dungeon.rows, dungeon.columns)
     taken: set[Cell] = set()
     ids = set()
-    if sum(abs(square.area) for square in dungeon.rotundas) > whole.area:
-        yield "the rotundas overlap"
-    for square in dungeon.rotundas:
-        if min(square[2:]) < 1 or not whole.encloses(square):
-            yield f"the rotunda at {list(square[:2])} is not inside the map"
+    for name, plural, rects in (
+        ("rotunda", "rotundas", dungeon.rotundas),
+        ("octagon", "octagons", dungeon.octagons),
+        ("dais", "daises", dungeon.daises),
+    ):
+        if sum(abs(rect.area) for rect in rects) > whole.area:
+            yield f"the {plural} overlap"
+        for rect in rects:
+            if min(rect[2:]) < 1 or not whole.encloses(rect):
+                yield f"the {name} at {list(rect[:2])} is not inside the map"
     for room in dungeon.rooms:
         if not 1 <= room.id <= 9999 or room.id in ids:
             yield f"room {room.id} needs a number of its own, from 1 to 9999"

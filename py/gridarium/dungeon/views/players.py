@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from gridarium.core.search import Cell
-from gridarium.dungeon.grid import ROCK
+from gridarium.core.search import Cell, distances
+from gridarium.dungeon.grid import ROCK, around
 from gridarium.dungeon.model import Door, Dungeon
 
 
@@ -28,6 +28,9 @@ def _showing(dungeon: Dungeon, seen: Collection[Cell]) -> Dungeon:
         for door in dungeon.doors
         if door.cell in seen
     )
+    chasms = set(dungeon.chasms)
+    brinks = [cell for cell in dungeon.chasms if any(other in seen for other in around(cell))]
+    in_view = distances(brinks, lambda cell: filter(chasms.__contains__, around(cell)))
     # Not even the seed is kept, since it would give the whole dungeon again.
     return Dungeon(
         0,
@@ -40,6 +43,10 @@ def _showing(dungeon: Dungeon, seen: Collection[Cell]) -> Dungeon:
         pillars=tuple(at for at in dungeon.pillars if (int(at[0]), int(at[1])) in seen),
         rotundas=tuple(square for square in dungeon.round_walls if square.middle in seen),
         water=tuple(cell for cell in dungeon.water if cell in seen),
+        octagons=tuple(rect for rect in dungeon.bevelled_walls if rect.middle in seen),
+        daises=tuple(rect for rect in dungeon.daises if rect.middle in seen),
+        chasms=tuple(cell for cell in dungeon.chasms if cell in in_view),
+        bridges=tuple(cell for cell in dungeon.bridges if cell in seen),
         stairs=tuple(each for each in dungeon.stairs if each.cell in seen),
         floor=dungeon.floor,
         bottom=dungeon.bottom,
