@@ -8,10 +8,12 @@ from gridarium.cat.board import Board
 from gridarium.cat.game import Game
 from gridarium.cat.lattice import each
 from gridarium.cat.novice import novice_move
-from gridarium.cat.solver import ANY_NUMBER, MOST_STEPS, PATIENCE, Solver, TooHardError
+from gridarium.cat.solver import ANY_NUMBER, PATIENCE, Solver, TooHardError
 from gridarium.core.errors import InputError
 from gridarium.core.search import Cell
 from gridarium.core.work import Work, finish
+
+STEPS_FOR_PAR = 20_000  # About a second. Each further block of par takes many times as long.
 
 
 @dataclass(frozen=True)
@@ -43,11 +45,19 @@ def hint(board: Board, patience: int = PATIENCE) -> Hint:
     return finish(hinting(board, patience))
 
 
-def par(board: Board, patience: int = MOST_STEPS) -> int | None:
-    """The fewest blocks that force a win; None if it is lost, or too far off for `patience`."""
+def par(board: Board, patience: int = STEPS_FOR_PAR) -> int | None:
+    """The fewest blocks that force a win; None if the position is lost.
+
+    A win that is too far off to count within `patience` steps of search is refused.
+    """
     if board.over:
         return 0 if board.trapped else None
-    return hint(board, patience).par
+    found = hint(board, patience)
+    if found.wins and found.par is None:
+        raise TooHardError(
+            f"The player wins, but the win is too far off to count in {patience:,} steps of search."
+        )
+    return found.par
 
 
 def solving(board: Board, blocks: float = ANY_NUMBER) -> Work[Verdict]:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 
 from gridarium.cat.board import Board
 from gridarium.cat.cats import Strategy
+from gridarium.cat.cats.sly import ranked_steps
+from gridarium.cat.solver import TooHardError
 from gridarium.core.chance import Chance
 from gridarium.core.errors import BoardError, InputError, quoted
 from gridarium.core.search import Cell
@@ -13,10 +15,14 @@ from gridarium.core.work import Work, finish
 
 @dataclass(frozen=True)
 class Turn:
-    """The player's block, and the board once the cat has answered it."""
+    """The player's block, and the board once the cat has answered it.
+
+    A cat whose search ran out of steps has `guessed`: it stepped as the sly cat would.
+    """
 
     block: Cell
     board: Board
+    guessed: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,6 +51,11 @@ class Game:
     def over(self) -> bool:
         return self.board.over
 
+    @property
+    def guessed(self) -> bool:
+        """Whether the cat has had to guess, and so may not have played perfectly."""
+        return any(turn.guessed for turn in self.turns)
+
     def allows(self, cell: Cell) -> bool:
         return self.board.is_open(cell) and cell != self.board.cat and not self.over
 
@@ -60,8 +71,12 @@ class Game:
         if board.trapped:
             return self.with_turn(cell, board.cat)
         # Each turn has its own stream, so that after an undo the cat answers as it did before.
-        answer = self.strategy(board, Chance(f"{self.seed}/{len(self.turns)}"))
-        step = (yield from answer) if isinstance(answer, Generator) else answer
+        seed = f"{self.seed}/{len(self.turns)}"
+        try:
+            answer = self.strategy(board, Chance(seed))
+            step = (yield from answer) if isinstance(answer, Generator) else answer
+        except TooHardError:
+            return self.with_turn(cell, ranked_steps(board, Chance(seed))[0], guessed=True)
         return self.with_turn(cell, step)
 
     def played_out(self, player: Callable[[Board], Cell]) -> "Game":
@@ -71,14 +86,14 @@ class Game:
             game = game.play(game._checked(player(game.board)))
         return game
 
-    def with_turn(self, block: Cell, step: Cell) -> "Game":
+    def with_turn(self, block: Cell, step: Cell, *, guessed: bool = False) -> "Game":
         """Add a turn in which the cat's answer is given. A trapped cat stays where it is."""
         board = self.board.with_barrier(self._checked(block))
         if not board.trapped:
             if step not in board.open_neighbours(board.cat):
                 raise _misstep(board, step)
             board = board.with_cat(step)
-        return replace(self, turns=(*self.turns, Turn(block, board)))
+        return replace(self, turns=(*self.turns, Turn(block, board, guessed)))
 
     def rewound(self, moves: int) -> "Game":
         """The game as it was after so many moves."""

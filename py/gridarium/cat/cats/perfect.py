@@ -26,13 +26,13 @@ def choose(board: Board, chance: Chance, patience: int = PATIENCE) -> Thinking[C
     solver = Solver(board.size)
     after = {step: solver.lattice.read(board.with_cat(step)) for step in options}
 
-    with suppress(TooHardError):
-        for step in options:
-            caught, _ = yield from solver.player_moves(*after[step])
-            if not caught:
-                return step
+    for step in options:
+        caught, _ = yield from solver.player_moves(*after[step])
+        if not caught:
+            return step
 
-        solver.allow(patience)
+    solver.allow(patience)
+    with suppress(TooHardError):  # The game is lost anyway, so the best step so far will do.
         blocks = 1
         for step in options:
             while True:

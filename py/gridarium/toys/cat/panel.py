@@ -141,9 +141,7 @@ def _puzzle(number: int) -> Set:
 
 
 def _share(view: CatView, day: str) -> None:
-    result = words.daily_result(
-        view.game, day, view.scores.tries(day), unaided=view.scores.unaided(view.board)
-    )
+    result = view.daily_result(day)
     view.page.copy(f"{result}\n{view.page.address}#/cat?daily={day}", "Result copied.")
 
 

@@ -1,6 +1,7 @@
 """The bests, and which games may set one."""
 
 import zlib
+from typing import NamedTuple
 
 from gridarium.cat import CatSettings
 from gridarium.toys.cat.toy import CatBoard
@@ -10,6 +11,15 @@ from gridarium.toys.common.records import Kind
 OWN_GAMES = "cat/own-games"
 HELPED_DEALS = "cat/helped-deals"
 DAILY_TRIES = "cat/daily-tries/"
+DAILY_GAMES = "cat/daily-games/"  # Each position that was played, with the number of its try.
+DAILY_HELP = "cat/daily-help/"  # The first try that help could have served.
+
+
+class Attempt(NamedTuple):
+    """Which try at a daily board a game is, from 1."""
+
+    number: int
+    helped: bool
 
 
 class Scorebook:
@@ -29,6 +39,15 @@ class Scorebook:
         """How many games have been begun on a daily board."""
         return self._number(DAILY_TRIES + day) or 0
 
+    def attempt(self, board: CatBoard) -> Attempt:
+        """Of a game on a daily board. Help in an earlier try counts, as the board is the same."""
+        day, mark = board.settings.daily or "", _fingerprint(board)
+        noted = (each.partition(":") for each in self._noted(DAILY_GAMES + day))
+        tries = [int(n) for game, _, n in noted if game == mark and n.isdecimal() and len(n) < 4]
+        number = tries[-1] if tries else self.tries(day)
+        first_helped = self._number(DAILY_HELP + day) or number + 1
+        return Attempt(number, first_helped <= number or not self.unaided(board))
+
     def unaided(self, board: CatBoard) -> bool:
         if board.game.turns:
             return _fingerprint(board) in self._noted(OWN_GAMES)
@@ -36,6 +55,10 @@ class Scorebook:
 
     def note_help(self, board: CatBoard) -> None:
         """A result stands, whatever is looked at afterwards."""
+        if (day := board.settings.daily) and not self._number(DAILY_HELP + day):
+            under_way = board.game.turns and not board.game.over
+            first = self.attempt(board).number if under_way else self.tries(day) + 1
+            self._page.records.put(DAILY_HELP + day, str(min(first, 999)), Kind.LOWEST)
         if not board.game.turns:
             self._note(HELPED_DEALS, board, present=True)
         elif not board.game.over:
@@ -49,12 +72,17 @@ class Scorebook:
         if (day := after.settings.daily) and not before.game.turns:
             tries = min(self.tries(day) + 1, 999)
             self._page.records.put(DAILY_TRIES + day, str(tries), Kind.HIGHEST)
+        if day:
+            number = self.attempt(before).number if before.game.turns else self.tries(day)
+            marks = [*self._noted(DAILY_GAMES + day), f"{_fingerprint(after)}:{number}"]
+            self._page.records.put(DAILY_GAMES + day, " ".join(marks), Kind.MARKS)
         if not self.unaided(before):
             return False
         self._note(OWN_GAMES, before, present=False)
         self._note(OWN_GAMES, after, present=True)
         moves, best = len(after.game.turns), self.best(after.settings)
-        if improved := after.game.board.trapped and (best is None or moves < best):
+        won = after.game.board.trapped and not after.game.guessed
+        if improved := won and (best is None or moves < best):
             self._page.records.put(_best_key(after.settings), str(moves), Kind.LOWEST)
         return improved
 

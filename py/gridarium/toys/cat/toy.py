@@ -73,10 +73,9 @@ class CatToy(Toy[CatBoard]):
             return (yield from self._dealing(settings))
         try:
             game = game_on(read_position(state["start"]), settings, self.strategy)
-            for turn in state["turns"]:
-                game = game.with_turn(
-                    *(read_cell(cell, game.start.size, "A move") for cell in turn)
-                )
+            for number, turn in enumerate(state["turns"]):
+                block, step = (read_cell(cell, game.start.size, "A move") for cell in turn)
+                game = game.with_turn(block, step, guessed=number in state.get("guessed", ()))
         except InputError:
             raise InputError(DAMAGED) from None
         return CatBoard(settings, game)
@@ -84,7 +83,11 @@ class CatToy(Toy[CatBoard]):
     def write(self, board: CatBoard) -> Snapshot:
         """The deal and both sides' moves, so that opening it again needs no search."""
         turns = [[turn.block, turn.board.cat] for turn in board.game.turns]
-        state = {"start": write_position(board.game.start), "turns": turns} if turns else {}
+        state: dict[str, object] = (
+            {"start": write_position(board.game.start), "turns": turns} if turns else {}
+        )
+        if board.game.guessed:
+            state["guessed"] = [n for n, turn in enumerate(board.game.turns) if turn.guessed]
         return Snapshot(board.settings.unusual_texts(), state)
 
     def apply(self, board: CatBoard, move: Move) -> Work[CatBoard]:

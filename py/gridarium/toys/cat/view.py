@@ -81,6 +81,10 @@ class CatView(View[CatBoard]):
             return None
         return None if self._todays_game.follow(today()) else Set({"daily": today()})
 
+    def daily_result(self, day: str) -> str:
+        attempt = None if self.shared else self.scores.attempt(self.board)
+        return words.daily_result(self.board.game, day, attempt)
+
     def _mention_barriers(self, before: CatSettings, move: Set) -> None:
         settings = self.board.settings
         dropped = before.barriers != settings.barriers and "barriers" not in move.texts

@@ -3,6 +3,7 @@
 from gridarium.cat import Game, puzzle
 from gridarium.cat.advice import counted
 from gridarium.cat.board import place
+from gridarium.toys.cat.scores import Attempt
 from gridarium.toys.cat.toy import CatBoard
 
 CHARACTERS = {
@@ -35,6 +36,8 @@ def narration(board: CatBoard, *, unaided: bool, new_best: bool) -> str:
         return f"The cat got away at {place(game.board.cat)}.{tip}"
     if game.turns:
         turn = f"You blocked {place(game.moves[-1])}. The cat hopped to {place(game.board.cat)}."
+        if game.turns[-1].guessed:
+            return f"{turn} It could not see to the end, so that was a guess."
         missed = settings.puzzle and len(game.turns) == puzzle(settings.puzzle).par
         return f"{turn} Par missed." if missed else turn
     if settings.puzzle:
@@ -58,6 +61,8 @@ def shared_game(game: Game, *, replaying: bool) -> str:
 def _victory(board: CatBoard, unaided: bool) -> str:
     settings, moves = board.settings, len(board.game.turns)
     trapped = f"Trapped in {counted(moves)}"
+    if board.game.guessed:
+        return f"{trapped}! The cat had to guess on the way, so this sets no best."
     if not settings.puzzle:
         return f"{trapped}!"
     par = puzzle(settings.puzzle).par
@@ -66,9 +71,12 @@ def _victory(board: CatBoard, unaided: bool) -> str:
     return f"{trapped}: solved!" + ("" if unaided else " Do it without help for the tick.")
 
 
-def daily_result(game: Game, day: str, tries: int, *, unaided: bool) -> str:
-    """A result to share, which gives away none of the moves."""
+def daily_result(game: Game, day: str, attempt: Attempt | None) -> str:
+    """A result to share, which gives away no move. Someone else's game has no `attempt`."""
     moves = len(game.turns)
     outcome, face = ("Trapped in", "😾") if game.board.trapped else ("It got away after", "😸")
-    helped = f", on try {tries}" * (tries > 1) + ", with help" * (not unaided)
+    helped = ", in a shared game"
+    if attempt:
+        helped = f", on try {attempt.number}" if attempt.number > 1 else ""
+        helped += ", with help" * attempt.helped
     return f"Surround the Cat, {day}\n{'⚫' * moves}{face}\n{outcome} {counted(moves)}{helped}."
