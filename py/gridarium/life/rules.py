@@ -8,7 +8,7 @@ from gridarium.core.work import Work, finish
 from gridarium.life.families import lifelike, marked, ranged, tabled
 from gridarium.life.families.lifelike import Rule
 from gridarium.life.families.names import NAMED_RULES, spelled_out
-from gridarium.life.families.rule_file import LONGEST_FILE, START
+from gridarium.life.families.rule_file import LONGEST_FILE, OLD_SUFFIXES, START, as_rule_file
 from gridarium.life.families.tabled import Finder
 from gridarium.life.grid import parse_grid
 
@@ -32,6 +32,11 @@ NOT_RUN = {
     "jvn29|nobili32|hutton32": "it is of von Neumann’s 29-state family",
     "3d[0-9,.]*/.*|busyboxes[mw]?|3d": "it is a rule for three dimensions",
     ".*/.*investigator": "it is one of Golly’s Investigator rules",
+    "m(s,d)?([0-9]+[,;]){15}[0-9]+|bbm|critters|tron": "it is a Margolus rule, of 2 by 2 blocks",
+    "2pca4,.*|pca_[0-9]+": "it is a partitioned cellular automaton",
+    ".*/.*[|].*/.*": "it is two rules that alternate",
+    ".*/.*[0-9s]l[evio]?": "it is in LifeViewer’s notation for triangles",
+    ".*[2-4]-?[omp].*/.*h|.*/.*[2-4]-?[omp].*h": "it is an isotropic hexagonal rule",
 }
 
 
@@ -74,17 +79,23 @@ def _named(name: str, find: Finder) -> Work[Rule | None]:
     except InputError:
         # A file may be called W31, or Maple-Leaf.
         if not (rule := (yield from tabled.parsing(name, find))):
+            _refuse_by_family(name)
             raise
-    for spelling in (name, spelled_out(name)):
-        rule = rule or _self_contained(spelling) or (yield from tabled.parsing(spelling, find))
-    if rule:
+    if rule := rule or (yield from tabled.parsing(name, find)):
         return rule
-    for names, reason in NOT_RUN.items():
-        if re.fullmatch(names, name.lower()):
-            raise InputError(reason)
+    spelling = spelled_out(name)
+    if rule := _self_contained(spelling) or (yield from tabled.parsing(spelling, find)):
+        return rule
+    _refuse_by_family(name)
     if not tabled.NAME.fullmatch(name):
         raise InputError("it is not written like B3/S23, B2-a/S12, B2/S34H or 345/2/4")
     return None
+
+
+def _refuse_by_family(name: str) -> None:
+    for names, reason in NOT_RUN.items():
+        if re.fullmatch(names, name.lower()):
+            raise InputError(reason)
 
 
 def _self_contained(name: str) -> Rule | None:
@@ -98,18 +109,18 @@ def in_text(file: str) -> Finder:
 
 
 def in_folders(*folders: str | Path) -> Finder:
-    """Looks for NAME.rule in each folder in turn, in any letter case if none has it exactly."""
+    """Looks in each folder in turn for NAME.rule, or else NAME.table or .tree, in any case."""
 
     def find(name: str) -> str | None:
-        wanted = f"{name}.rule"
+        wanted = [name + suffix for suffix in (".rule", *OLD_SUFFIXES)]
         try:
-            paths = [path for folder in folders for path in Path(folder).glob("*.[rR][uU][lL][eE]")]
-            paths = [path for path in paths if path.name.lower() == wanted.lower()]
-            if not paths:
+            paths = [path for folder in folders for path in Path(folder).glob("*.[rRtT]*")]
+            found = [path for it in wanted for path in paths if path.name.lower() == it.lower()]
+            if not found:
                 return None
-            path = min(paths, key=lambda path: path.name != wanted)
+            path = min(found, key=lambda path: path.name not in wanted[:1])
             with path.open(encoding="utf-8", errors="replace") as file:
-                return file.read(LONGEST_FILE + 1)
+                return as_rule_file(path.name, file.read(LONGEST_FILE + 1))
         except OSError as error:
             raise InputError(f"its file cannot be read ({error.strerror})") from None
 

@@ -1,14 +1,21 @@
 """Life boards as formats 1 and 2 stored them."""
 
+import json
+import re
+
 from gridarium.core.errors import InputError
-from gridarium.core.snapshot import Snapshot, pack, pack_json
-from gridarium.core.work import Work, done
+from gridarium.core.snapshot import Snapshot, pack, pack_json, packing
+from gridarium.core.work import Work
 from gridarium.life.editing.edits import Edit, landing
 from gridarium.life.formats import read_pattern, write_pattern
 from gridarium.life.numbers import read_count
 from gridarium.life.universe import FURTHEST
 
 TOO_LARGE = "That pattern was too large for the browser to keep. Open its file again."
+_OLD_NAMES = {"hexlife": "B2/S34H", "bugs": "R5,C0,M1,S34..58,B34..45,NM", "conway": "B3/S23"}
+_RULE_NAMED = re.compile(r"(?i)(\brule *[=:] *|#R +)([^,\n]+)")
+_PAIR_FIRST = re.compile(r"(?:#N [^\n]*\n)?\s*[0-9]+[ ,\t]+[0-9]+\s*\n")
+_PASTE = re.compile(r"(?i)(?<=\s)PASTE(?=\s)")
 
 
 def from_format_1(snapshot: Snapshot) -> Snapshot:
@@ -24,8 +31,33 @@ def from_format_1(snapshot: Snapshot) -> Snapshot:
 
 
 def from_format_2(snapshot: Snapshot) -> Work[Snapshot]:
-    """Format 2 stored Life as format 3 does."""
-    return done(snapshot)
+    """Format 2 stored files as they came, and some of those are read otherwise today."""
+    texts, attachments = dict(snapshot.settings), dict(snapshot.attachments)
+    if "rule" in texts and "rule" not in attachments:
+        texts["rule"] = _rule_as_then(texts["rule"])
+    source = snapshot.attachment("source")
+    if (as_then := _file_as_then(source)) != source:
+        attachments["source"] = yield from packing(as_then)
+    if made := json.loads(snapshot.attachment("edits") or "[]"):
+        for _, edit in made:
+            if edit[:1] == ["paste"]:
+                edit[1] = _file_as_then(edit[1])
+        attachments["edits"] = pack_json(made)
+    return Snapshot(texts, snapshot.state, attachments)
+
+
+def _rule_as_then(rule: str) -> str:
+    name, *rest = re.split("(?i)(history|super|:)", rule, maxsplit=1)
+    return _OLD_NAMES.get(re.sub("['’ _-]", "", name.lower()), name) + "".join(rest)
+
+
+def _file_as_then(text: str) -> str:
+    """A file that gives today what this one gave then."""
+    if "@RULE" not in text:
+        text = _RULE_NAMED.sub(lambda found: found[1] + _rule_as_then(found[2]), text, count=1)
+    if _PAIR_FIRST.match(text):  # Two numbers above a picture were a cell.
+        text = f"#Life 1.06\n{text}"
+    return _PASTE.sub("PASTED", text) if "[[" in text else text  # Scripts were not obeyed.
 
 
 def _edit_of_today(edit: Edit) -> Edit:

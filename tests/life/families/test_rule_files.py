@@ -71,7 +71,7 @@ def test_a_rule_comes_with_its_pattern(content):
     assert list(read_pattern(content).after(5).cells.runs()) == [(0, 5, 1, 2)]
 
 
-@pytest.mark.parametrize("kind", ["rle", "mc", "cells"])
+@pytest.mark.parametrize("kind", ["rle", "mc"])
 def test_a_saved_file_holds_its_rule(kind):
     pattern = read_pattern("x = 1, y = 1, rule = Fall:T9,9\nA!\n" + TREE + LOOKS)
     assert list(pattern.after(2).cells.points()) == [(0, 2)]

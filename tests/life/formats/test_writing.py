@@ -30,7 +30,7 @@ CASES = [
 ]
 
 
-@pytest.mark.parametrize(("kind", "rule"), [*CASES, ("cells", "B2-a/S12:P100,41")])
+@pytest.mark.parametrize(("kind", "rule"), CASES)
 def test_what_is_written_reads_back_whole(kind, rule):
     pattern = random_pattern(rule, generation=10**20 + 1)
     assert read_pattern(write_pattern(pattern, kind)) == pattern

@@ -9,6 +9,7 @@ from gridarium.core.errors import InputError
 
 START = re.compile(r"^[^\S\n]{0,99}@RULE[^\S\n]+(\S+)", re.MULTILINE | re.IGNORECASE)
 LONGEST_FILE = 8_000_000  # Characters.
+OLD_SUFFIXES = {".table": "@TABLE", ".tree": "@TREE"}  # Golly once kept each section in a file.
 
 _HEADING = re.compile(r"\s*@([A-Za-z]+)\b")
 _KEPT = ("RULE", "TABLE", "TREE", "NAMES", "COLORS")
@@ -28,8 +29,18 @@ class Section:
                 yield number, text
 
 
+def as_rule_file(file_name: str, text: str) -> str:
+    """The text of a .table or .tree file as that of a .rule file. Any other stays as it is."""
+    stem, dot, suffix = file_name.rpartition(".")
+    heading = OLD_SUFFIXES.get(dot + suffix.lower())
+    return f"@RULE {stem}\n{heading}\n{text}" if heading and not START.search(text) else text
+
+
 def sections(text: str) -> dict[str, Section]:
-    """Those that we use. Of two with one name, and of a table and a tree, the first counts."""
+    """The sections of a rule file that Gridarium reads; the others are skipped.
+
+    Of two with one name, and of a table and a tree, the first counts.
+    """
     if len(text) > LONGEST_FILE:
         raise InputError(f"a rule file may hold at most {LONGEST_FILE // 10**6} MB")
     lines = [line.rstrip() for line in re.split("\r\n?|\n", text.removeprefix("\ufeff"))]

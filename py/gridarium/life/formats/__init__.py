@@ -46,6 +46,7 @@ _FOREIGN = {
 }
 _TITLE = re.compile(r"[^$]*[^\W\d_bo][^$]*|[-=_~ ]+")  # Words, or their underlining.
 _STRAY_WORD = re.compile(r"[0-9 ]*[BObo ]*!?")
+_SIZE_LINE = re.compile(r"[0-9]{1,6}(?: *[,x×] *|\s+)[0-9]{1,6}")  # As above a picture.
 _SEARCHED = 1 << 20  # Characters: a sign after a megabyte of something else is no sign.
 _LONGEST_TITLE = 200  # Lines, or characters in one.
 
@@ -116,6 +117,8 @@ def _reading_unsigned(lines: Lines, heading: Heading) -> Work[Cells]:
         if not words or plaintext.is_comment(words):
             heading.note_above(line)
             continue
+        if _SIZE_LINE.fullmatch(words) and plaintext.ROW.fullmatch(_next_words(lines)):
+            continue
         if read := _reader_for(words[:1000], below_title=bool(titles)):
             for title in titles if read is plaintext.read else ():
                 plaintext.refuse_if_a_row(title)
@@ -133,6 +136,10 @@ def _reading_unsigned(lines: Lines, heading: Heading) -> Work[Cells]:
     if heading.position is None:
         raise InputError("There is no pattern here: the text is empty, or all comments.")
     return Cells()
+
+
+def _next_words(lines: Lines) -> str:
+    return lines.ahead(1000).strip().partition("\n")[0].strip()
 
 
 def _reader_for(line: str, *, below_title: bool) -> Reader | None:

@@ -94,7 +94,7 @@ class Heading:
 
     def comment(self, text: str) -> None:
         if len(self.comments) < MOST_COMMENTS:
-            self.comments.append(text[:LONGEST_COMMENT])
+            self.comments.append(text)
 
     def _place(self, line: Line) -> None:
         if not (found := _POSITION.fullmatch(line.text.rstrip(","))):
@@ -141,7 +141,8 @@ class Heading:
         rule, notices = self.rule(), list(self.notices)
         if any("\ufffd" in text for text in (self.name, self.author, *self.comments)):
             notices.append("This file is not UTF-8, so some letters in its comments were lost.")
-        said = (self.generation, self.name, self.author, tuple(self.comments), tuple(notices))
+        comments = tuple(text[:LONGEST_COMMENT] for text in self.comments)
+        said = (self.generation, self.name, self.author, comments, tuple(notices))
         return Pattern(
             marked.carried_over(cells, self._written_for(), rule), rule, *said
         ).within_rule()

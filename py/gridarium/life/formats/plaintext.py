@@ -7,12 +7,12 @@ import numpy as np
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work
 from gridarium.life.cells.cells import Cells
-from gridarium.life.formats.attached import as_comments
 from gridarium.life.formats.counted import Decoder
 from gridarium.life.formats.heading import Heading, one_line
 from gridarium.life.formats.source import LARGEST_FILE, MOST_LINES, Line, Lines, fault
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import Pattern
+from gridarium.life.rules import LIFE
 
 WIDEST = 16_384  # Golly cannot read much longer lines.
 
@@ -77,11 +77,15 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
 def write(pattern: Pattern) -> Work[str]:
     if pattern.cells.highest_state > 1:
         raise InputError("Plaintext has only live and dead cells. Save this pattern as RLE.")
+    if pattern.rule != LIFE:
+        raise InputError(
+            f"Other programs run plaintext as Life on the endless plane, not as {pattern.rule}. "
+            "Save this pattern as RLE."
+        )
     x, y, _, _ = _frame(pattern)
     said = {
         "Name": pattern.name,
         "Author": pattern.author,
-        "Rule": pattern.rule.name,
         "Position": f"{x},{y}",
         "Generation": str(pattern.generation or ""),
     }
@@ -89,7 +93,7 @@ def write(pattern: Pattern) -> Work[str]:
     for comment in map(one_line, pattern.comments):
         # A second mark keeps a comment such as "Rule: see below" from being taken at its word.
         lines.append(f"!! {comment}" if _KEYED.match(comment) else f"! {comment}".rstrip())
-    return "\n".join([*lines, *as_comments(pattern.rule, "!"), (yield from picture(pattern))])
+    return "\n".join([*lines, (yield from picture(pattern))])
 
 
 def picture(pattern: Pattern) -> Work[str]:

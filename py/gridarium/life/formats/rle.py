@@ -7,9 +7,10 @@ from functools import lru_cache
 import numpy as np
 
 from gridarium.core.errors import InputError, quoted
-from gridarium.core.work import Work
+from gridarium.core.work import Work, finish
 from gridarium.life.cells.cells import Cells, Point
 from gridarium.life.cells.stretches import stretches
+from gridarium.life.formats import viewer
 from gridarium.life.formats.counted import Decoder, symbol
 from gridarium.life.formats.heading import Heading, hash_comments
 from gridarium.life.formats.runs import check_listable
@@ -27,10 +28,13 @@ SIGN_AFTER_WORDS = re.compile(
 BROKEN_SIGN = re.compile(f"^{_GAP}x{_GAP}=", re.MULTILINE | re.IGNORECASE)
 BARE_LINE = re.compile(r"[0-9\s]*[bo][0-9bo\s]*(!.*)?|[0-9bo.A-Xp-y\s]*\$.*|[0-9BO\s]+!")
 LINE_LENGTH = 70
+_MOST_BELOW = 1 << 20  # Characters of comments after the cells.
 _WHOLE_WORDS = re.compile(f".{{0,{LINE_LENGTH - 1}}}[^0-9p-y]|[0-9p-y]+.")  # A line of them.
 
 _HEADER = re.compile(
-    r"x *= *(-?[0-9]{1,110})[ ,;]*y *= *(-?[0-9]{1,110})[ ,;]*(?:rule *[=:]? *|r *= *)?(.*)",
+    r"x *= *(-?[0-9]{1,110})[ ,;]*y *= *(-?[0-9]{1,110})[ ,;]*"
+    r"(?:[hv] *= *-?[0-9]{1,20}[ ,;]*){0,2}"  # An old program's offsets, which Golly ignores.
+    r"(?:rule *[=:]? *|r *= *)?(.*)",
     re.IGNORECASE,
 )
 _WRAPPED_RULE = re.compile(f"{_GAP}rule{_GAP}=", re.IGNORECASE)
@@ -44,12 +48,12 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
     if BROKEN_SIGN.match(text) or SIGN_AFTER_WORDS.match(text):
         size, text = _read_header(Line(number, text), lines, heading)
     highest = yield from heading.finding_highest_state()
-    decoder, letters, bang = Decoder(highest), _Letters(), ""
+    decoder, letters, bang, remark = Decoder(highest), _Letters(), "", ""
     while True:
         if text.lstrip().startswith("#"):
             heading.note_hash(Line(number, text))
         else:
-            body, bang, _ = text.partition("!")
+            body, bang, remark = text.partition("!")
             body = letters.as_usual(body) if highest == 1 else body
             yield from decoder.feed(number, "".join(body.split()), lines.share)
             if bang:
@@ -68,9 +72,35 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
             f"This file may be cut short: it has no closing !, and fills only {x + width:,} by "
             f"{y + height:,} of the {size[0]:,} by {size[1]:,} cells in its header."
         )
-    if SIGN.search(lines.ahead(1 << 20)):
-        heading.notices.append("This text holds several patterns. The first was opened.")
+    _note_below(f"{remark}\n{lines.ahead(_MOST_BELOW)}", heading)
+    cells = _with_pastes(cells, heading, highest)
     return cells.moved(*heading.position or _corner(size, heading.rule().grid))
+
+
+def _note_below(text: str, heading: Heading) -> None:
+    """What follows the ! is comments, up to any second pattern with its own."""
+    if second := SIGN.search(text):
+        heading.notices.append("This text holds several patterns. The first was opened.")
+        text = re.split(r"\n\s*\n|\n(?=#(?:N|CXRLE) )", text[: second.start()])[0]
+    for line in text.strip().splitlines():
+        heading.comment(re.sub(r"^\s*#[CcDd]?(?: |$)", "", line).rstrip())
+
+
+def _with_pastes(cells: Cells, heading: Heading, highest: int) -> Cells:
+    def decode(text: str) -> Cells:
+        decoder = Decoder(highest)
+        try:
+            finish(decoder.feed(0, text.partition("!")[0], 0))
+            return decoder.cells()
+        except InputError:
+            raise InputError(f"The script pastes {quoted(text)}, which is no piece.") from None
+
+    def run(piece: Cells, generations: int) -> Cells:
+        return Pattern(piece, heading.rule().on(Grid())).after(generations).cells
+
+    if viewer.has_pastes(heading.comments):
+        cells, heading.comments = viewer.with_pastes(cells, heading.comments, decode, run)
+    return cells
 
 
 class _Letters:

@@ -11,6 +11,7 @@ from gridarium.life.editing import edits
 from gridarium.life.editing.edits import Edit
 from gridarium.life.editing.replayer import Replayer
 from gridarium.life.editing.timeline import Timeline
+from gridarium.life.families.rule_file import as_rule_file
 from gridarium.life.families.tabled import TabledRule, shared_name
 from gridarium.life.formats import reading, write_pattern, writing_compactly
 from gridarium.life.formats.attached import split_off_rules
@@ -113,7 +114,7 @@ class LifeToy(Toy[LifeBoard]):
         raise TypeError(move)
 
     def _opening(self, board: LifeBoard, move: OpenPattern) -> Work[LifeBoard]:
-        text = yield from text_of(move.content)
+        text = as_rule_file(move.file_name, (yield from text_of(move.content)))
         cells_text, rules = split_off_rules(text)
         if rules and not cells_text.strip():
             return (yield from self._opening_rules(board, rules, move.waiting))
