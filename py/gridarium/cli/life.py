@@ -71,7 +71,8 @@ def search(arguments: argparse.Namespace) -> None:
     kind = chosen_format(arguments, "text", {"txt": "text"})
     soups = read_count(arguments.soups, MOST_SOUPS)
     settings, find = _given_settings(arguments, Path())
-    haul = Haul(searchable(parse_rule(settings.rule or "Life", find)), settings.seed)
+    rule = searchable(parse_rule(settings.rule or "Life", find))
+    haul = Haul(rule, settings.seed, symmetry=arguments.soup_symmetry)
     try:
         with_bar("Searching", searching_on_all_cores(haul, soups))
     except KeyboardInterrupt:  # What was found so far is kept.

@@ -28,13 +28,13 @@ def searching_on_all_cores(haul: Haul, soups: int) -> Work[None]:
     # A forked process would inherit wasmtime's threads. Only this one answers Ctrl+C.
     context = multiprocessing.get_context("spawn")
     with context.Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        for later in pool.imap(partial(_batch, haul.rule.name, haul.seed), batches):
+        for later in pool.imap(partial(_batch, haul.rule.name, haul.seed, haul.symmetry), batches):
             haul.add(later)
             yield haul.soups / soups
 
 
-def _batch(rule: str, seed: int, numbers: range) -> Haul:
-    return _searcher(parse_rule(rule)).batch(seed, numbers)
+def _batch(rule: str, seed: int, symmetry: str, numbers: range) -> Haul:
+    return _searcher(parse_rule(rule)).batch(seed, numbers, symmetry)
 
 
 @cache

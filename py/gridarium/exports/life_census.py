@@ -42,12 +42,17 @@ def _haul_text(haul: Haul) -> str:
         + _apgcode(code)
         for code, count in haul.rarest_first()
     )
+    soup = haul.soup(0)
+    shape = f"--columns {soup.columns}"
+    if haul.symmetry != "C1":
+        shape += f" --rows {soup.rows} --symmetry {soup.symmetry}"
     lines = [
-        f"{haul.soups:,} soups of the seed {haul.seed} under {haul.rule}",
+        f"{haul.soups:,} soups of the seed {haul.seed} under {haul.rule}"
+        + f", {haul.symmetry}" * (haul.symmetry != "C1"),
         f"{'Count':>13}  {'Object':28}{'Soup seed':>16}  Apgcode",
         *map(str.rstrip, rows),
         f"To see a soup: gridarium life run soup --rule {shlex.quote(haul.rule.name)} "
-        "--columns 16 --edges none --seed N",
+        f"{shape} --edges none --seed N",
     ]
     return "\n".join(lines) + "\n"
 
@@ -58,6 +63,7 @@ def _haul_json(haul: Haul) -> str:
         "soups": haul.soups,
         "seed": haul.seed,
         "rule": haul.rule.name,
+        "symmetry": haul.symmetry,
         "unsettled": haul.unsettled,
         "soup_seeds": {code: haul.soup_with(code).seed for code, _ in haul.rarest_first()},
     }

@@ -7,6 +7,12 @@ from gridarium.core.settings import Settings, seed_setting, setting
 LARGEST_DISH = 4096
 EDGES = {"none": "None", "dead": "Dead", "wrap": "Wrap"}
 ENGINES = {"auto": "Automatic", "dense": "Dense", "hashlife": "HashLife"}
+# Catagolue's names. C is a turn, and D a mirror along the rows (+) or a diagonal (x). The last
+# digit says how many cells the middle is made of.
+SYMMETRIES = (
+    "C1", "C2_1", "C2_2", "C2_4", "C4_1", "C4_4", "D2_+1", "D2_+2", "D2_x",
+    "D4_+1", "D4_+2", "D4_+4", "D4_x1", "D4_x4", "D8_1", "D8_4",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -34,4 +40,9 @@ class LifeSettings(Settings):
     seed: int = seed_setting()
     engine: str = setting(
         "auto", "Dense suits busy patterns, and HashLife orderly ones.", choices=ENGINES
+    )
+    symmetry: str = setting(
+        "C1",
+        "A soup’s symmetry, by Catagolue’s name for it. C1 is none.",
+        choices={name: name for name in SYMMETRIES},
     )

@@ -1,17 +1,31 @@
 """Starts that need no file: seeded random soups, and the classic dish."""
 
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
 from gridarium.life.cells.cells import Cells
 from gridarium.life.cells.tiles import SIDE, Words
 from gridarium.life.grid import Grid, Rect
-from gridarium.life.rules import LIFE
+from gridarium.life.rules import LIFE, Rule
 
 CLASSIC_RULE = LIFE.on(Grid(32, 32))
 LARGEST_SOUP = 8192
 DENSITY_BITS = 10
+# For each kind of symmetry, the turns and mirrors that make it, to be applied in this order.
+_FOLDS: dict[str, tuple[Callable[[NDArray[Any]], NDArray[Any]], ...]] = {
+    "C2_": (np.flip,),
+    "C4_": (np.flip, np.rot90),
+    "D2_+": (np.flipud,),
+    "D2_x": (np.transpose,),
+    "D4_+": (np.flipud, np.fliplr),
+    "D4_x": (np.flip, np.transpose),
+    "D8_": (np.flipud, np.fliplr, np.transpose),
+}
 
 
 def classic_dish() -> Cells:
@@ -40,6 +54,40 @@ def soup(rect: Rect, seed: int, density: float = 0.5) -> Cells:
         words = words | fair if digit == "1" else words & fair
     places = ((column, row) for row in range(rows) for column in range(columns))
     return Cells.from_tiles(places, words.reshape(-1, 1, SIDE), x, y).cropped(rect)
+
+
+def symmetric(cells: Cells, rect: Rect, symmetry: str) -> Cells:
+    """A rectangle of soup in which the cells that mirror each other are all as the first of them.
+
+    The rectangle is trimmed until it has the shape, and the middle, that the symmetry needs.
+    """
+    if symmetry == "C1":
+        return cells
+    (x, y, width, height), kind = rect, symmetry.rstrip("124")
+    folds, middle = _FOLDS[kind], symmetry.removeprefix(kind)
+    if np.transpose in folds or np.rot90 in folds:
+        side = min(width, height)
+        x, y, width, height = x + (width - side) // 2, y + (height - side) // 2, side, side
+    if kind == "D2_+":
+        height -= (height + (middle == "1")) % 2
+    elif middle:
+        width -= (width + (middle != "4")) % 2
+        height -= (height + (middle == "1")) % 2
+    if not (width and height):
+        return Cells()
+    sources = np.arange(width * height, dtype=np.int32).reshape(height, width)
+    for fold in folds:
+        sources = np.minimum(sources, fold(sources))
+    return Cells.from_array(cells.render(x, y, width, height).take(sources), x, y)
+
+
+def check_symmetry(symmetry: str, rule: Rule) -> None:
+    """Hexagons lean, so of the squares' symmetries they keep only half turns and diagonals."""
+    kept = {"hexagons": ("C1", "C2", "D2_x", "D4_x"), "triangles": ("C1",)}.get(rule.tiling, ("",))
+    if not symmetry.startswith(kept):
+        raise InputError(
+            f"A soup of {rule.tiling} cannot have the symmetry {symmetry}.", "symmetry"
+        )
 
 
 def soup_rows(side: int, seed: int) -> Words:

@@ -8,14 +8,17 @@ from gridarium.life.grid import Grid
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import LIFE, Finder, Rule, parsing_rule
 from gridarium.life.settings import LARGEST_DISH, LifeSettings
-from gridarium.life.soup import CLASSIC_RULE, classic_dish, soup
+from gridarium.life.soup import CLASSIC_RULE, check_symmetry, classic_dish, soup, symmetric
 
 USUAL_SIDE = 256
 
 
-def new_pattern(settings: LifeSettings, find: Finder | None = None) -> Pattern:
-    """The pattern that some settings name. `find` gives the text of a rule file, by its name."""
-    return finish(starting(settings, find))
+def new_pattern(settings: LifeSettings | str, find: Finder | None = None) -> Pattern:
+    """The pattern that some settings name, or just a name such as "glider", or a file's text.
+
+    `find` gives the text of a rule file, by the rule's name.
+    """
+    return finish(starting(LifeSettings(settings) if isinstance(settings, str) else settings, find))
 
 
 def starting(settings: LifeSettings, find: Finder | None = None) -> Work[Pattern]:
@@ -83,5 +86,7 @@ def _soup(settings: LifeSettings, chosen: Rule | None) -> Pattern:
     rule = _rule(settings, chosen or LIFE, LIFE.on(Grid(side, side, wraps=True)))
     width = min(rule.grid.width or settings.columns or side, LARGEST_DISH)
     height = min(rule.grid.height or settings.rows or side, LARGEST_DISH)
-    cells = soup((-(width // 2), -(height // 2), width, height), settings.seed, settings.density)
+    check_symmetry(settings.symmetry, rule)
+    rect = -(width // 2), -(height // 2), width, height
+    cells = symmetric(soup(rect, settings.seed, settings.density), rect, settings.symmetry)
     return Pattern(cells, rule, name=f"Soup {settings.seed}")

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from gridarium.cli.arguments import Commands, add_command, add_settings
 from gridarium.cli.files import add_output
 from gridarium.core.settings import specs
-from gridarium.life.settings import LifeSettings
+from gridarium.life.settings import SYMMETRIES, LifeSettings
 
 # The names in exports/life.py, which cannot be imported without NumPy.
 FORMAT_NAMES = ("rle", "cells", "mc", "text", "json", "svg", "png", "gif")
@@ -60,14 +60,17 @@ def register(commands: Commands) -> None:
     _add_rules(census)
     add_output(census, CENSUS_FORMAT_NAMES)
 
-    summary = "Add up the censuses of many random soups of 16 by 16 cells, on all cores."
+    summary = "Add up the censuses of many random soups, on all cores."
     examples = [
         "life search --soups 200 --seed 1",
         "life search --soups 200 --rule B36/S23 -o highlife.csv",
+        "life search --soups 50 --symmetry D8_1",
     ]
     search = add_command(actions, "search", summary, _action("search"), examples)
     about = "How many to run: 500, 1e6 or 10^6. Ctrl+C writes what has been found. (default 10000)"
     search.add_argument("--soups", default="10000", metavar="N", help=about)
+    about = f"One of Catagolue's: {', '.join(SYMMETRIES)}, 8x32, 4x64, 2x128 or 1x256."
+    search.add_argument("--symmetry", dest="soup_symmetry", default="C1", metavar="S", help=about)
     add_settings(search, LifeSettings, skip=[*specs(LifeSettings).keys() - {"rule", "seed"}])
     _add_rules(search)
     add_output(search, CENSUS_FORMAT_NAMES)

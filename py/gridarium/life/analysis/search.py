@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from gridarium.core.chance import LARGEST_SEED
-from gridarium.core.errors import InputError
+from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work, finish
 from gridarium.life.cells.cells import Cells
 from gridarium.life.census.arena import Arena, ArenaFullError
@@ -21,11 +21,18 @@ from gridarium.life.formats import apgcode
 from gridarium.life.grid import Grid
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import LIFE, Rule
-from gridarium.life.settings import LifeSettings
-from gridarium.life.soup import soup_rows
+from gridarium.life.settings import SYMMETRIES, LifeSettings
+from gridarium.life.soup import check_symmetry, soup_rows
 from gridarium.life.start import new_pattern
 
 SOUP_SIDE = 16
+# For each of Catagolue's symmetries, the columns and rows of a soup. It counts four strips too.
+SOUP_SIZES = (
+    dict.fromkeys(SYMMETRIES, (32, 32))
+    | dict.fromkeys(("C2_1", "C2_2", "C2_4", "D2_+1", "D2_+2"), (16, 32))
+    | dict.fromkeys(("C1", "D2_x"), (SOUP_SIDE, SOUP_SIDE))
+    | {f"{rows}x{256 // rows}": (256 // rows, rows) for rows in (8, 4, 2, 1)}
+)
 MOST_SOUPS = 10**9
 MOST_CELLS = 20_000  # A soup that has more has exploded.
 TRIAL, MOST_EXPLOSIONS = 20, 4  # If more of the first soups explode, the search is given up.
@@ -44,6 +51,17 @@ class Haul:
     soups: int = 0
     counts: Counter[str] = field(default_factory=Counter)
     first_soups: dict[str, int] = field(default_factory=dict)
+    symmetry: str = "C1"
+
+    def __post_init__(self) -> None:
+        known = {name.lower(): name for name in SOUP_SIZES}
+        if self.symmetry.lower() not in known:
+            names = ", ".join(SOUP_SIZES)
+            raise InputError(
+                f"The symmetries are {names}; not {quoted(self.symmetry)}.", "symmetry"
+            )
+        self.symmetry = known[self.symmetry.lower()]
+        check_symmetry(self.soup(0).symmetry, self.rule)
 
     @property
     def objects(self) -> dict[str, int]:
@@ -60,7 +78,11 @@ class Haul:
 
     def soup_with(self, code: str) -> LifeSettings:
         """The settings that make the first soup in which something was found."""
-        return soup_settings(self.rule, self.seed, self.first_soups[code])
+        return self.soup(self.first_soups[code])
+
+    def soup(self, number: int) -> LifeSettings:
+        """The settings that make one of the search's soups."""
+        return soup_settings(self.rule, self.seed, number, self.symmetry)
 
     def add(self, later: "Haul") -> None:
         """Take in the haul of the soups that follow these."""
@@ -74,9 +96,10 @@ def soup_seed(seed: int, number: int) -> int:
     return (seed * MOST_SOUPS + number) % LARGEST_SEED
 
 
-def soup_settings(rule: Rule, seed: int, number: int) -> LifeSettings:
-    side = SOUP_SIDE
-    return LifeSettings("soup", rule.name, side, side, "none", seed=soup_seed(seed, number))
+def soup_settings(rule: Rule, seed: int, number: int, symmetry: str = "C1") -> LifeSettings:
+    (columns, rows), seed = SOUP_SIZES[symmetry], soup_seed(seed, number)
+    symmetry = symmetry if symmetry in SYMMETRIES else "C1"
+    return LifeSettings("soup", rule.name, columns, rows, "none", seed=seed, symmetry=symmetry)
 
 
 def searchable(rule: Rule) -> Rule:
@@ -86,9 +109,9 @@ def searchable(rule: Rule) -> Rule:
     return plain
 
 
-def search_soups(soups: int, seed: int, rule: Rule = LIFE) -> Haul:
-    """The census of so many soups of 16 by 16 cells. A rule whose soups explode is refused."""
-    haul = Haul(searchable(rule), seed)
+def search_soups(soups: int, seed: int, rule: Rule = LIFE, symmetry: str = "C1") -> Haul:
+    """The census of so many small soups. A rule whose soups explode is refused."""
+    haul = Haul(searchable(rule), seed, symmetry=symmetry)
     finish(Searcher(haul.rule).extending(haul, soups))
     return haul
 
@@ -115,28 +138,38 @@ class Searcher:
             )
         yield from self._counting(haul, range(haul.soups, soups))
 
-    def batch(self, seed: int, numbers: range) -> Haul:
+    def batch(self, seed: int, numbers: range, symmetry: str = "C1") -> Haul:
         """The haul of some soups from the middle of a search."""
-        haul = Haul(self._rule, seed)
+        haul = Haul(self._rule, seed, symmetry=symmetry)
         finish(self._counting(haul, numbers))
         return haul
 
     def _counting(self, haul: Haul, numbers: Iterable[int]) -> Work[None]:
         for number in numbers:
-            _, ash, unsettled = yield from self._watching(haul.seed, number)
+            _, ash, unsettled = yield from self._watching(haul, number)
             codes = [each.code for _, _, specimen in ash for each in specimen.objects]
             for code in [unsettled] if unsettled else codes:
                 haul.counts[code] += 1
                 haul.first_soups.setdefault(code, number)
             haul.soups += 1
 
-    def _watching(self, seed: int, number: int) -> Work[Outcome]:
-        if arena := self._arena:
+    def _watching(self, haul: Haul, number: int) -> Work[Outcome]:
+        if (arena := self._arena) and haul.symmetry == "C1":
             margin = (SIDE - SOUP_SIDE) // 2  # In the middle of a tile, it wakes the fewest.
-            self._rows[margin:-margin] = soup_rows(SOUP_SIDE, soup_seed(seed, number)) << margin
+            seed = soup_seed(haul.seed, number)
+            self._rows[margin:-margin] = soup_rows(SOUP_SIDE, seed) << margin
             arena.clear(0, 0)
             arena.fill_tile(self._rows)
             with suppress(ArenaFullError):
                 return (yield from watching(arena, self._catalogue, SOUP_SIDE, MOST_CELLS))
-        dish = UniverseDish(new_pattern(soup_settings(self._rule, seed, number)))
-        return (yield from watching(dish, self._catalogue, SOUP_SIDE, MOST_CELLS))
+        return (yield from self.settling(new_pattern(haul.soup(number)).cells))
+
+    def settling(self, cells: Cells) -> Work[Outcome]:
+        """What any small pattern settles into."""
+        pattern = Pattern(cells, self._rule)
+        size = max(pattern.extent[2:])
+        if arena := self._arena:
+            with suppress(ArenaFullError):
+                arena.load(cells)
+                return (yield from watching(arena, self._catalogue, size, MOST_CELLS))
+        return (yield from watching(UniverseDish(pattern), self._catalogue, size, MOST_CELLS))

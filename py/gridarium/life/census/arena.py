@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gridarium.core.work import Work, done
+from gridarium.life.cells.cells import Cells
 from gridarium.life.census.ash import Cluster
 from gridarium.life.census.catalogue import MOST_SHAPES
 from gridarium.life.census.finder import Finder
@@ -39,17 +40,24 @@ class Arena:
 
     @classmethod
     def holding(cls, pattern: Pattern) -> "Arena | None":
-        x, y, width, height = pattern.extent
-        if not cls.suits(pattern.rule) or max(width, height) > LARGEST_LOADED:
+        if not cls.suits(pattern.rule) or max(pattern.extent[2:]) > LARGEST_LOADED:
             return None
-        arena, columns, rows = cls(pattern.rule), -(-width // SIDE), -(-height // SIDE)
-        states = pattern.cells.render(x, y, columns * SIDE, rows * SIDE)
+        arena = cls(pattern.rule)
+        arena.load(pattern.cells)
+        return arena
+
+    def load(self, cells: Cells) -> None:
+        """Begin again, with some cells."""
+        x, y, width, height = cells.bounds or (0, 0, 1, 1)
+        if max(width, height) > LARGEST_LOADED:
+            raise ArenaFullError
+        columns, rows = -(-width // SIDE), -(-height // SIDE)
+        states = cells.render(x, y, columns * SIDE, rows * SIDE)
         words = np.packbits(states, axis=1, bitorder="little").view(np.uint32)
         tiles = words.reshape(rows, SIDE, columns).swapaxes(1, 2)
-        arena.clear(x, y)
+        self.clear(x, y)
         for row, column in np.argwhere(tiles.any(axis=2)).tolist():
-            arena.fill_tile(tiles[row, column], column, row)
-        return arena
+            self.fill_tile(tiles[row, column], column, row)
 
     def clear(self, x: int, y: int) -> None:
         """Begin again. Tiles are counted from the one whose top left cell is (x, y)."""
