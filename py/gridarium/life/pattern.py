@@ -1,17 +1,25 @@
 """A pattern: cells, with all that a file says about them."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import product
+from operator import index
 
-from gridarium.life.cells.cells import Cells
+from gridarium.core.errors import InputError
+from gridarium.life.cells.cells import Cells, Point
 from gridarium.life.families import marked
 from gridarium.life.grid import Rect
 from gridarium.life.rules import LIFE, Rule
-from gridarium.life.universe import Universe
+from gridarium.life.shapes import turns
+from gridarium.life.universe import Moment, Universe
 
 
 @dataclass(frozen=True)
 class Pattern:
-    """`notices` tell what had to be changed to make this pattern. They are not saved with it."""
+    """A value to compute with. `a | b`, `a & b`, `a - b` and `a ^ b` have the rule and name of `a`.
+
+    `notices` tell what had to be changed to make this pattern. They are not saved with it.
+    """
 
     cells: Cells = field(default_factory=Cells)
     rule: Rule = LIFE
@@ -20,6 +28,98 @@ class Pattern:
     author: str = ""
     comments: tuple[str, ...] = ()
     notices: tuple[str, ...] = field(default=(), compare=False)
+
+    @property
+    def population(self) -> int:
+        return self.live.population
+
+    @property
+    def bounds(self) -> Rect | None:
+        """The x, y, width and height of the live cells, if there are any."""
+        return self.live.bounds
+
+    def points(self) -> Iterator[Point]:
+        """The x and y of each live cell, in reading order."""
+        return self.live.points()
+
+    def with_cells(self, cells: Cells | Iterable[Point]) -> "Pattern":
+        """With other cells, which may be given as the x and y of each."""
+        return replace(self, cells=cells if isinstance(cells, Cells) else Cells.from_points(cells))
+
+    def __or__(self, other: "Pattern") -> "Pattern":
+        return self.with_cells(self.cells | self._cells_of(other))
+
+    def __and__(self, other: "Pattern") -> "Pattern":
+        return self.with_cells(self.cells & self._cells_of(other))
+
+    def __sub__(self, other: "Pattern") -> "Pattern":
+        return self.with_cells(self.cells - self._cells_of(other))
+
+    def __xor__(self, other: "Pattern") -> "Pattern":
+        return self.with_cells(self.cells ^ self._cells_of(other))
+
+    def _cells_of(self, other: "Pattern") -> Cells:
+        """Another's cells, as they are under this pattern's rule."""
+        if not isinstance(other, Pattern):
+            raise TypeError(
+                f"A pattern goes with another pattern, not with {type(other).__name__}."
+            )
+        return marked.carried_over(other.cells, other.rule, self.rule)
+
+    def moved(self, dx: int, dy: int) -> "Pattern":
+        """To the right and down. What leaves a plain torus comes back on the other side."""
+        (dx, dy), grid = map(index, (dx, dy)), self.rule.grid
+        if not turns.is_shift(dx, dy, self.rule):
+            raise InputError("Triangles point up and down by turns, so dx + dy must be even.")
+        if not grid.wraps or grid.twisted:
+            return self.with_cells(self.cells.moved(dx, dy))
+        cells = Cells()
+        dx, dy = dx % grid.width if grid.width else dx, dy % grid.height if grid.height else dy
+        for across, down in product({dx, dx - grid.width}, {dy, dy - grid.height}):
+            cells |= self.cells.moved(across, down)
+        return self.with_cells(cells.cropped(extent(cells.bounds, self.rule)))
+
+    def rotated(self, times: int = 1) -> "Pattern":
+        """Clockwise by a quarter, or among hexagons and triangles a sixth. The top left stays."""
+        turn = turns.named_turn("clockwise", self.rule)
+        return self._turned(turn._replace(steps=turn.steps * index(times)))
+
+    def flipped_x(self) -> "Pattern":
+        """Left for right. The top left stays."""
+        return self._turned(turns.named_turn("flip-x", self.rule))
+
+    def flipped_y(self) -> "Pattern":
+        """Top for bottom. The top left stays."""
+        return self._turned(turns.named_turn("flip-y", self.rule))
+
+    def _turned(self, turn: turns.Turn) -> "Pattern":
+        return self.with_cells(turns.turned_in_place(self.cells, turn, self.rule))
+
+    def cropped(self, rect: Rect) -> "Pattern":
+        """Only the cells within an x, y, width and height."""
+        return self.with_cells(self.cells.cropped(rect))
+
+    def find(self, part: "Pattern", *, turning: bool = True) -> list["Pattern"]:
+        """Each copy of a part that no other cell touches, where it lies. It may be turned."""
+        return [self.with_cells(old) for old, _ in self._matches(part, part, turning)]
+
+    def replaced(self, old: "Pattern", new: "Pattern", *, turning: bool = True) -> "Pattern":
+        """With `new` for each `old` that `find` finds, turned and moved just as that was."""
+        gone, come = Cells(), Cells()
+        for before, after in self._matches(old, new, turning):
+            gone, come = gone | before, come | after
+        return self.with_cells(self.cells - gone | come)
+
+    def _matches(self, old: "Pattern", new: "Pattern", turning: bool) -> list[tuple[Cells, ...]]:
+        from gridarium.life.shapes.matching import matches  # Life opens sooner without it.
+
+        pair, pivot = (
+            (self._cells_of(old), self._cells_of(new)),
+            turns.pivot_near((0, 0), self.rule),
+        )
+        found = list(matches(self.cells, pair[0], self.rule, turning=turning))
+        turned = {turn: [turn.of(each, pivot) for each in pair] for turn in dict(found)}
+        return [tuple(each.moved(*shift) for each in turned[turn]) for turn, shift in found]
 
     @property
     def extent(self) -> Rect:
@@ -45,13 +145,22 @@ class Pattern:
         return replace(self, cells=universe.cells, generation=universe.generation, notices=())
 
     def after(self, generations: int, engine: str = "auto") -> "Pattern":
+        """As it will be. What repeats can also go back, though its `generation` stops at 0."""
+        if generations < 0:
+            from gridarium.life.shapes.rewinding import rewound
+
+            cells = rewound(Moment(self.cells, self.rule, self.generation), -generations)
+            then = self.generation + generations
+            # Where empty space flashes, it matters whether a generation is odd.
+            return replace(self, cells=cells, generation=max(then, then % 2 * self.rule.strobes))
         universe = self.universe(engine)
         universe.advance(generations)
         return self.as_in(universe)
 
     def centred(self) -> "Pattern":
         x, y, width, height = self.cells.bounds or (0, 0, 0, 0)
-        return replace(self, cells=self.cells.moved(-x - width // 2, -y - height // 2))
+        dx, dy = -x - width // 2, -y - height // 2
+        return self.with_cells(self.cells.moved(dx + (not turns.is_shift(dx, dy, self.rule)), dy))
 
     def under(self, rule: Rule) -> "Pattern":
         """With another rule. Cells that would be off its grid are brought to the middle."""

@@ -149,6 +149,11 @@ class Cells:
     def points(self) -> Iterator[Point]:
         return ((x + step, y) for x, y, length, _ in self.runs() for step in range(length))
 
+    def items(self) -> Iterator[tuple[Point, int]]:
+        """Each cell with its state, in reading order."""
+        runs = self.runs()
+        return (((x + step, y), state) for x, y, length, state in runs for step in range(length))
+
     def moved(self, dx: int, dy: int) -> "Cells":
         return Cells(self.tree, self.x + dx, self.y + dy)
 
@@ -165,6 +170,18 @@ class Cells:
     def without(self, other: "Cells") -> "Cells":
         """Empty wherever the other has a cell."""
         return self.pasted(other)._combined(other, _difference)
+
+    def __or__(self, other: "Cells") -> "Cells":
+        return self.pasted(other)
+
+    def __sub__(self, other: "Cells") -> "Cells":
+        return self.without(other)
+
+    def __and__(self, other: "Cells") -> "Cells":
+        return self - (self - other)
+
+    def __xor__(self, other: "Cells") -> "Cells":
+        return self - other | other - self
 
     def flipped_x(self) -> "Cells":
         """Left for right, within the same bounds."""
