@@ -109,7 +109,7 @@ def test_own_tables_come_from_a_file(command, tmp_path):
     file = tmp_path / "mine.csv"
     command("dungeon", "--print-tables", "-o", file)
     assert "Granny Reedmace" in command(*SMALL, "--tables", file, "--format", "md").text
-    file.write_text("table,name,value\nloot,a cup,lots\n")
+    file.write_text("table,name,value\nloot,a cup,5 or 6\n")
     outcome = command(*SMALL, "--tables", file)
     assert (outcome.status, "Line 2: the value" in outcome.error) == (2, True)
 

@@ -1,18 +1,19 @@
 import csv
 import io
+import json
+from collections import Counter
+from fractions import Fraction
 
 import pytest
 
 from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
 from gridarium.dungeon import CompactSettings, make_adventure, read_tables, tables_text, to_markdown
+from gridarium.dungeon.stocking.tables import Dice, Row, draw
+from gridarium.dungeon.tables.layout import find_layouts, layouts_text
+from tests.tabular.saving import markdown, saved, workbook
 
 ROWS = list(csv.reader(io.StringIO(tables_text())))
-
-
-def saved(rows, **dialect):
-    csv.writer(file := io.StringIO(), **dialect).writerows(rows)
-    return file.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -22,7 +23,11 @@ def saved(rows, **dialect):
         saved(ROWS, delimiter=";", lineterminator="\r"),
         saved(ROWS, delimiter="\t", quoting=csv.QUOTE_ALL),
         saved([["My marsh"], [], *ROWS[:3], [""] * 11, ROWS[0], *ROWS[3:], []]),
-        saved([[*row, "source"] for row in ROWS]),
+        saved([[*ROWS[0], "source"], *ROWS[1:]]),
+        saved(ROWS).encode("utf-16"),
+        workbook({"Sheet1": ROWS}),
+        markdown(ROWS),
+        layouts_text(find_layouts(tables_text())),
         saved([["", *row[::-1], ""] for row in ROWS]),
         saved(
             [
@@ -70,12 +75,12 @@ def test_every_wrong_row_is_reported_by_its_line():
     text = (
         "Title\ntable,name,count,value\n"
         'loot,"a cup\nof gold",,"1,200 gp"\n\n'
-        "ghost,a\nloot,\nloot,ring,,1.200\noccupant,rat,02-May\nloot,a cup, chipped,,,5\n"
+        "ghost,a\nloot,\nloot,ring,,1.200\noccupant,rat,2 or 3\nloot,a cup, chipped,,,5\n"
     )
     with pytest.raises(InputError) as refusal:
         read_tables(text)
     lines = str(refusal.value).splitlines()
-    causes = ["table must be", "name is empty", "whole number", "count must be", "more cells"]
+    causes = ["table must be", "name is empty", "value must be", "count must be", "more cells"]
     for number, (line, cause) in enumerate(zip(lines, causes, strict=True), 6):
         assert line.startswith(f"Line {number}: ")
         assert cause in line
@@ -84,14 +89,126 @@ def test_every_wrong_row_is_reported_by_its_line():
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (b"", "No row names the columns"),
+        (b"", "no rows"),
         (b"table,name\n", "no rows"),
         (b"table,name,levle\nloot,a,1", "Line 1: the column “levle”"),
         (b'table,name\nloot,"a cup\nloot,a ring\n', "Line 2: a quotation mark"),
-        (b"table,name\nloot,\xe9p\xe9e", "UTF-8"),
+        (b"d4 In the cellar\n1 A goose.\n2 A cat.", "Which table is the one “In the cellar”"),
+        (b"table,name,name\nloot,a,b", "“name” comes twice"),
+        (b"Bestie,Ort,CR\nWolf,Wald,1", "Which column"),
+        (b'{"rooms": []}', "not a rollable table"),
+        (b"PK\x03\x04 xl/workbook.xml", "damaged"),
         (b"PK\x03\x04", "office document"),
     ],
 )
 def test_a_wrong_file_is_refused_with_the_cause(content, words):
     with pytest.raises(InputError, match=words):
         read_tables(content)
+
+
+FOUNDRY = {
+    "name": "Crypt monsters",
+    "formula": "1d6",
+    "results": [
+        {"text": "<p>@UUID[Actor.x]{cave rat}</p>", "range": [1, 5]},
+        {"name": "red dragon", "description": "", "range": [6, 6]},
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "d6,Monster\n1-5,cave rat\n6,red dragon",
+        "Crypt monsters\n\nRoll;Result\n01–05;cave rat\n06;red dragon",
+        "d6,Creature\n05-Jan,cave rat\n6,red dragon",
+        "table,d100,name\nmonster,41-90,cave rat\nmonster,91-00,red dragon",
+        "Monster,Weight\ncave rat,5\nred dragon,1",
+        "2d6,Monster\n6,cave rat\n12,red dragon",
+        "Monsters\n1-5\tcave rat\n6\tred dragon",
+        "d6 Monsters of the crypt\n1-5 cave rat\n6 red dragon",
+        "Monsters:\n1-5. cave rat\n6. red dragon",
+        "# Notes\nRoll often.\n## Foes\n"
+        "| **d6** | Entry |\n|-|-|\n| 1–5 | [[cave rat]] |\n|6|*red dragon*|",
+        workbook({"Monsters": [["d6", "What"], ["1-5", "cave rat"], [6, "red dragon"]]}),
+        json.dumps(FOUNDRY),
+    ],
+)
+def test_a_roll_and_an_entry_are_a_table(content):
+    tables = read_tables(content)
+    rat, dragon = tables.pop("occupant")
+    assert (rat.name, dragon.name, tables) == ("cave rat", "red dragon", {})
+    assert rat.weight == pytest.approx(5 * dragon.weight)
+    assert rat.others == dragon.others == ()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "d2,Monster\n1,rat\n2,bat\n\nd2,Treasure\n1,a cup\n2,a ring",
+        "Monsters\nd2,Entry\n1,rat\n2,bat\n\nTreasure\nd2,Entry\n1,a cup\n2,a ring",
+        "d2,Monster,,d2,Treasure\n1,rat,,1,a cup\n2,bat,,2,a ring",
+        "d2,Monster,Treasure\n1,rat,a cup\n2,bat,a ring",
+        "Monsters\n1. rat\n2. bat\n\nTreasure\n1. a cup\n2. a ring",
+        "Monsters\nrat\nbat\n\nTreasure\na cup\na ring",
+        "## Monsters\n- rat\n- bat\n## Treasure\n- a cup\n- a ring",
+        "monster,rat\nmonster,bat\nloot,a cup\nloot,a ring",
+        workbook({"Monsters": [["rat"], ["bat"]], "Loot": [["Name"], ["a cup"], ["a ring"]]}),
+    ],
+)
+def test_a_file_may_hold_several_tables(content):
+    expected = {"occupant": (Row("rat"), Row("bat")), "loot": (Row("a cup"), Row("a ring"))}
+    assert read_tables(content) == expected
+    if isinstance(content, str):
+        assert read_tables(layouts_text(find_layouts(content))) == expected
+
+
+def test_the_usual_headings_are_used_and_other_columns_are_carried():
+    text = "Name,CR,No. Appearing,AC,HP,Type\nimp,1/4,1d4-1,13,7 (2d6),fiend\nogre,2,varies,—,59,"
+    imp, ogre = read_tables(text)["occupant"]
+    assert (imp.rating, imp.level, imp.number) == (Fraction(1, 4), 1, Dice(1, 4, -1))
+    assert imp.notes == "AC 13, HP 7 (2d6), Type fiend"
+    assert (ogre.level, ogre.number, ogre.notes) == (2, None, "No. Appearing varies, HP 59")
+    chance = Chance(1)
+    assert {imp.count(chance) for _ in range(60)} == {1, 2, 3}
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "values"),
+    [
+        ("a cup,2d2 x 10 gp", "a cup", {20, 30, 40}),
+        ('a cup,"1,200 gp"', "a cup", {1200}),
+        ("a cup,30 sp", "a cup", {3}),
+        ("a cup,priceless", "a cup", {0}),
+        ("1d2 × 100 gp,", "gold coins", {100, 200}),
+        ("a ruby (50 gp),", "a ruby", {50}),
+        ("a potion that heals 2d4 hit points,5", "a potion that heals 2d4 hit points", {5}),
+        ("3d1 opals,5", "3 opals", {5}),
+    ],
+)
+def test_prices_are_read_as_rulebooks_write_them(line, name, values):
+    rows, chance = read_tables(f"Item,Cost\n{line}")["loot"], Chance(1)
+    drawn = {(row.name, row.value) for row in (draw(rows, chance) for _ in range(50))}
+    assert drawn == {(name, value) for value in values}
+
+
+def test_dice_in_an_entry_are_its_count():
+    goblins, rats = read_tables("Monsters\n2d4 goblins\ngiant rats (1d6)")["occupant"]
+    assert goblins == Row("goblins", number=Dice(2, 4))
+    assert rats == Row("giant rats", number=Dice(1, 6))
+
+
+def test_one_can_say_which_column_is_which():
+    text = "Name,Ort,Anzahl,Level\nWolf,Wald,2d4,3"
+    [wolf] = read_tables(text, "monsters", {"anzahl": "count", "2": "skip", "Level": "other"})[
+        "occupant"
+    ]
+    assert wolf == Row("Wolf", number=Dice(2, 4), others=(("Level", "3"),))
+
+
+def test_weights_and_other_columns_reach_the_key():
+    tables = read_tables("d100,Monster,AC\n01-95,cave rat,12\n96-00,red dragon,19")
+    made = [make_adventure(CompactSettings(seed=n, party_level=1), tables=tables) for n in range(4)]
+    met = Counter(it.name for each in made for room in each.top.rooms for it in room.occupants)
+    assert met["cave rat"] > 4 * met["red dragon"]
+    assert "AC 12" in to_markdown(made[0])

@@ -51,7 +51,9 @@ from gridarium.dungeon.settings import (
 from gridarium.dungeon.site import Method, Site, Sketch, Step
 from gridarium.dungeon.stocking.finished import stock_adventure
 from gridarium.dungeon.stocking.reroll import reroll_room, reroll_unpinned
-from gridarium.dungeon.stocking.tables import Tables, read_tables, tables_text
+from gridarium.dungeon.stocking.tables import Tables
+from gridarium.dungeon.tables.reading import read_tables
+from gridarium.dungeon.tables.sample import tables_text
 from gridarium.dungeon.templates.for_grid import read_templates
 from gridarium.dungeon.templates.for_pieces import read_pieces
 from gridarium.dungeon.templates.sets import stock_text

@@ -17,6 +17,7 @@ from gridarium.cli.arguments import (
 from gridarium.cli.exporting import check_options, write_beside, written
 from gridarium.cli.files import add_output, chosen_format, read_input, with_progress, write_output
 from gridarium.cli.own_code import own_code
+from gridarium.cli.tables import add_tables, own_tables
 from gridarium.core import board_file
 from gridarium.core.errors import InputError
 from gridarium.core.settings import specs
@@ -24,10 +25,8 @@ from gridarium.draw.pdf import to_pdf
 from gridarium.dungeon import (
     SETTINGS,
     Adventure,
-    Tables,
     make_adventure,
     read_settings,
-    read_tables,
     stock_adventure,
     stock_text,
     tables_text,
@@ -64,11 +63,10 @@ def register(commands: Commands) -> None:
     parser.add_argument("--templates", metavar="FILE", help=about)
     about = "Write the built-in templates, as a start for your own, and make no dungeon."
     parser.add_argument("--print-templates", action="store_true", help=about)
-    about = "Stock the rooms from your own tables, in this CSV file."
-    parser.add_argument("--tables", metavar="FILE", help=about)
+    add_tables(parser)
     about = "Write sample tables as CSV, as a start for your own, and make no dungeon."
     parser.add_argument("--print-tables", action="store_true", help=about)
-    about = "Take the dungeon from a board file, our JSON, One Page Dungeon's, or donjon's TSV."
+    about = "Take the dungeon from a board file, our JSON, One Page Dungeon's, or donjon's."
     parser.add_argument("--open", metavar="FILE", help=about)
     add_count(parser)
     add_output(parser, list(FORMATS))
@@ -148,7 +146,7 @@ def _opened(arguments: argparse.Namespace, texts: dict[str, str]) -> list[Advent
     asked = settings.party_level if "party-level" in texts else None
     if asked or arguments.tables:
         [seed], level = seeds(arguments, settings), asked or adventure.top.party_level or 1
-        return [stock_adventure(adventure, level, seed, settings.theme, _tables(arguments))]
+        return [stock_adventure(adventure, level, seed, settings.theme, own_tables(arguments))]
     return [adventure]
 
 
@@ -160,10 +158,6 @@ def _adventure_in(content: bytes) -> Adventure:
     return adventure_in(content)
 
 
-def _tables(arguments: argparse.Namespace) -> Tables | None:
-    return read_tables(read_input(arguments.tables)) if arguments.tables else None
-
-
 def _made(
     arguments: argparse.Namespace, texts: dict[str, str], program: UserCode | None
 ) -> Iterator[Adventure]:
@@ -173,7 +167,7 @@ def _made(
     usual = method_for(source) if source is not None else UNANNOTATED if program else USUAL_METHOD
     settings = read_settings(texts | {"method": name or usual})
     templates = () if source is None else read_set(source, settings.method)
-    tables = _tables(arguments)
+    tables = own_tables(arguments)
     for seed in with_progress(seeds(arguments, settings), "dungeons"):
         which = f"Seed {seed}: " * (arguments.count > 1)
         try:

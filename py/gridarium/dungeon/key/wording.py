@@ -13,7 +13,9 @@ def listed(items: Sequence[str]) -> str:
 def occupant_words(occupant: Occupant) -> str:
     several = occupant.count != 1
     who = occupant.name if occupant.plot and not several else f"{occupant.count} {occupant.name}"
-    words = _joined(who + f" (level {occupant.level})" * bool(occupant.level), occupant.doing)
+    figures = [f"level {occupant.level}"] * bool(occupant.level)
+    figures += [" ".join(figure).strip() for figure in occupant.figures]
+    words = _joined(who + f" ({', '.join(figures)})" * bool(figures), occupant.doing)
     if occupant.wants:
         return f"{words.rstrip('.')}; {'they want' if several else 'wants'} {occupant.wants}"
     return words

@@ -11,7 +11,7 @@ from gridarium.dungeon.key.wording import occupant_words
 from gridarium.dungeon.lore.phrasebook import Phrasebook, phrase_tables, sentence
 from gridarium.dungeon.lore.themes import THEMES
 from gridarium.dungeon.model import Dungeon
-from gridarium.dungeon.stocking.tables import Row, Tables
+from gridarium.dungeon.stocking.tables import Row, Tables, draw
 
 FACES_OF_A_DIE = 6
 WARNINGS = 2  # Of the wandering encounters, those that bring nobody yet.
@@ -43,6 +43,10 @@ def rounded(gold: float) -> int:
     return max(1, round(gold / step) * step)
 
 
+def _are_weighted(rows: tuple[Row, ...]) -> bool:
+    return any(row.weight != 1 for row in rows)
+
+
 class Supplies:
     def __init__(self, theme: str, own: Tables | None, chance: Chance) -> None:
         self.theme, self.own, self.chance = theme, own or {}, chance
@@ -53,12 +57,18 @@ class Supplies:
         self._met: Counter[Creature] = Counter()
 
     def own_row(self, kind: str) -> Row | None:
-        return self.words.deal(self.own[kind]) if kind in self.own else None
+        if not (rows := self.own.get(kind, ())):
+            return None
+        if _are_weighted(rows):
+            return draw(rows, self.chance)
+        return self.words.deal(rows).rolled(self.chance)
 
     def creature(
         self, level: int, space: int = MOST_IN_A_GROUP, *, loyal: bool = False
     ) -> Creature:
         """A little-used one that suits a level and a space. A loyal one is the theme's own."""
+        if _are_weighted(rows := self.own.get("occupant", ())):
+            return Creature(draw(rows, self.chance))
         stray = not loyal and self.chance.happens(SHARE_OF_STRAYS)
         known = [Creature(row) for row in self.own.get("occupant", ())]
         known = known or _creatures("creature" if stray else f"creature {self.theme}")
@@ -75,16 +85,17 @@ class Supplies:
         self, creature: Creature, level: int, space: int = MOST_IN_A_GROUP, activity: str = "doing"
     ) -> Occupant:
         """Enough of them to match two or three adventurers, unless their row says how many."""
-        row, mind = creature
+        row, mind = creature.row.rolled(self.chance), creature.mind
         strength = level * (1.5 + 2 * self.chance.random())
         count = min(space, max(1, round(strength / (row.level or level))))
-        count = row.number.roll(self.chance) if row.number else count
+        count = row.count(self.chance) or count
         return Occupant(
             row.plural if count > 1 and row.plural else row.name,
             count,
             row.level,
             row.description or self.words.phrase(f"{activity} {mind}"),
             row.wants or self.words.phrase(f"wants {mind}"),
+            figures=row.others,
         )
 
     def encounters(self, level: int) -> tuple[str, ...]:

@@ -1,0 +1,1 @@
+"""Tables as people keep them: CSV, pasted cells, xlsx, Markdown and plain lists."""
