@@ -70,6 +70,12 @@ worker.onmessage = ({ data }) => data === "take-over" && worker.skipWaiting();
 worker.onfetch = (event) => {
   const [url] = event.request.url.split(/[?#]/);
   if (!url.startsWith(scope) || event.request.method !== "GET") return;
-  const path = url.slice(scope.length).replace(/^index\.html$/, "");
+  // As on a host, a folder's address gives its index, and gains its last slash first.
+  const path = url
+    .slice(scope.length)
+    .replace(/^index\.html$/, "")
+    .replace(/\/$/, "/index.html");
   if (!path || Object.hasOwn(FILES, path)) event.respondWith(answer(path, event.request));
+  else if (Object.hasOwn(FILES, `${path}/index.html`))
+    event.respondWith(Response.redirect(`${url}/`));
 };

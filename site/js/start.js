@@ -29,11 +29,14 @@
     document.head.append(module);
   };
 
-  // Pyodide needs WebAssembly exceptions; the page needs the rest.
+  // Pyodide needs WebAssembly exceptions; the page needs the rest. Together these tell the oldest
+  // browsers that the manual names from those before them.
   const isRecent = () =>
     typeof WebAssembly === "object" &&
     "Tag" in WebAssembly &&
     typeof OffscreenCanvas === "function" &&
+    typeof CompressionStream === "function" &&
+    CSS.supports("color", "color-mix(in srgb, red, blue)") &&
     CSS.supports("selector(:has(a))");
 
   find("unstarted").remove();

@@ -13,6 +13,16 @@ function isIdle({ type, phase }) {
   return type === "pan" || type === "zoom" || phase === "hover" || phase === "leave";
 }
 
+/**
+ * A tick that failed must not stay in flight for ever: the next input starts another.
+ * @param {unknown} error
+ * @returns {Pick<Frame, "pace" | "changing">}
+ */
+function carryOn(error) {
+  reportError(error);
+  return { pace: "idle" };
+}
+
 export class Ticker {
   /** @type {ToyEvent[]} */
   #queue = [];
@@ -81,7 +91,7 @@ export class Ticker {
     // Asked for now, so that a tick which outlasts a frame is followed at once by the next.
     if (this.#lastTick) this.#nextFrame();
     this.#sent = this.#queue.splice(0);
-    const { pace, changing } = await this.#tick(this.#sent, elapsed);
+    const { pace, changing } = await this.#tick(this.#sent, elapsed).catch(carryOn);
     [this.#inFlight, this.#sent] = [false, []];
     if (!changing && !this.#queue.length) {
       if (this.#finishing) this.suspend();

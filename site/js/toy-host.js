@@ -137,12 +137,29 @@ export class ToyHost {
     this.stage.answered(events);
     if (!frame) return { pace: "idle" };
 
-    for (const effect of frame.effects) this.#serve(toy, effect);
+    for (const effect of frame.effects) this.#attempt(() => this.#serve(toy, effect));
     if (frame.document !== undefined) this.#handles.set(toy, frame.document);
     if (epoch !== this.#epoch || toy !== this.toy) return frame;
-    this.#address.noteDialog(events, frame);
-    this.#show(frame);
+    this.#attempt(() => {
+      this.#address.noteDialog(events, frame);
+      this.#show(frame);
+    });
     return frame;
+  }
+
+  /**
+   * A fault in one part of a frame's work must not keep the rest, such as a save, from being done.
+   * The new epoch makes the next frame a whole one, since this one may be half shown.
+   * @param {() => void} work
+   */
+  #attempt(work) {
+    try {
+      work();
+    } catch (error) {
+      this.#epoch++;
+      reportError(error);
+      tell("Part of the page could not be shown. If it looks wrong, reload it.");
+    }
   }
 
   /**

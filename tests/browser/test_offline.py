@@ -30,6 +30,14 @@ def next_release(tmp_path_factory):
     return root / "dist"
 
 
+@pytest.mark.parametrize("folder", ["manual/", "manual"])
+def test_the_manual_opens_by_its_folder_with_the_server_stopped(regular, host, folder):
+    host.stop()
+    regular.page.goto(regular.page.url.split("#")[0] + folder)
+    assert regular.page.url.endswith("/manual/")
+    expect(regular.page.locator("h1")).to_be_visible()
+
+
 def test_the_site_installs_and_every_toy_works_with_the_server_stopped(regular, host):
     host.stop()
     devtools = regular.context.new_cdp_session(regular.page)

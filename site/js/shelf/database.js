@@ -177,7 +177,7 @@ export class Transaction {
  * @param {T[]} entries
  */
 export function latestFirst(entries) {
-  return entries.toSorted((one, other) => other.changed - one.changed);
+  return [...entries].sort((one, other) => other.changed - one.changed);
 }
 
 export function newId() {

@@ -27,7 +27,7 @@ export function keepingFocus(change) {
   const near = around
     .filter((node) => node.isConnected && node.closest("dialog, #code, #toy > * > *"))
     .flatMap((node) => /** @type {HTMLElement[]} */ ([...node.querySelectorAll(CONTROLS)]));
-  (near.find((control) => control.checkVisibility()) ?? byId("board")).focus({
+  (near.find((control) => control.getClientRects().length) ?? byId("board")).focus({
     preventScroll: true,
   });
 }
