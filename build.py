@@ -159,6 +159,7 @@ def check() -> None:
 
 
 def sweep(*arguments: str) -> None:
+    install_python_packages("bench")  # The census is compared with lifelib's, a benchmark's peer.
     test("-m", "sweep", *(arguments or ("--numprocesses", "auto")))
 
 

@@ -1,6 +1,7 @@
 """Turns a line in any script into glyphs, with HarfBuzz."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
@@ -170,7 +171,12 @@ def _harfbuzz() -> Any:
     try:
         import uharfbuzz
     except ModuleNotFoundError:
-        raise NotFetchedError(SHAPER) from None
+        if sys.platform == "emscripten":
+            raise NotFetchedError(SHAPER) from None
+        raise InputError(
+            "Printing this text needs uharfbuzz, which has no wheel for this computer. "
+            "Install it with a C++ compiler, or print from the page."
+        ) from None
     return uharfbuzz
 
 

@@ -53,7 +53,7 @@ PYODIDE = Download(
     (*NPM, "pyodide@314.0.8"), "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
 )
 NUMPY = Download(
-    (*_PIP, "numpy==2.6.0rc1"), "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
+    (*_PIP, "numpy==2.6.0"), "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"
 )
 MICROPIP = Download(
     (*_PIP, "micropip==0.11.1"), "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"

@@ -15,7 +15,8 @@ def notices() -> bytes:
     """Our licence, the list of what else is shipped, and the licence texts in those packages."""
     texts = {name: (ROOT / name).read_bytes() for name in ("LICENSE", "NOTICES.md")}
     texts["fonts/OFL.txt"] = (PACKAGE / "fonts" / "OFL.txt").read_bytes()
-    texts["HarfBuzz"] = (PACKAGE / "publish" / "font-shaper-licence.txt").read_bytes()
+    # These works arrive inside Pyodide and uharfbuzz, whose packages leave out their licences.
+    texts |= {it.stem: it.read_bytes() for it in sorted(PACKAGE.glob("publish/licences/*.txt"))}
     shipped = {str(path): path.read_binary() for path in metadata.files("pydyf") or ()}
     for wheel in (MICROPIP, NUMPY, HARFBUZZ):
         shipped |= unzipped(wheel.fetch().read_bytes())
