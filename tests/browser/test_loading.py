@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from gridarium import __version__
+from gridarium.core.snapshot import pack
+from tests.browser.shelf import play_cat
 
 LATER = ["micropip.zip", f"gridarium-{__version__}-py3-none-any.whl", "numpy.zip"]
 RUNTIME_FILES = [
@@ -136,3 +138,28 @@ def test_progress_only_rises_and_nothing_is_asked_of_another_origin(visitor, hos
     assert seen == sorted(seen)
     assert len(set(seen)) > 5
     assert [url for url in urls if not url.startswith((host.address, "blob:", "data:"))] == []
+
+
+def test_a_fault_while_a_frame_is_shown_loses_no_move_and_freezes_nothing(visitor):
+    visitor.open("cat?barriers=0&difficulty=random&seed=1")
+    visitor.page.evaluate("""() => {
+        const drawing = CanvasRenderingContext2D.prototype, { fill } = drawing;
+        drawing.fill = () => { drawing.fill = fill; throw new Error("A fault."); };
+    }""")
+    visitor.click_at(0, 0)
+    expect(visitor["notice"]).to_contain_text("could not be shown")
+    visitor.click_at(1, 0)
+    expect(visitor.page.locator("main")).to_contain_text("You blocked row 1, column 2")
+    assert visitor.errors.pop() == "A fault."
+
+
+def test_a_link_nested_too_deep_is_refused_and_python_lives(visitor):
+    visitor.open(f"cat?v=3&state={pack('[' * 10_000)}")
+    expect(visitor.page.locator("body")).to_contain_text("limit of 64 levels")
+    play_cat(visitor, 1)
+
+
+def test_the_notices_hold_the_licence_of_all_that_is_in_pyodide(site):
+    notices = (site / "NOTICES.txt").read_text("utf-8")
+    holders = ["Python Software Foundation", "Emscripten authors", "Rich Felker", "Mark Adler"]
+    assert [it for it in [*holders, "Mozilla Public License"] if it not in notices] == []

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from gridarium.core.errors import InputError
 from gridarium.dungeon import TemplatesSettings, make_dungeon, read_templates, stock_text
+from tests.arbitrary import SLIPS, slips
 from tests.dungeon.checks import check
 
 ROOMS = Path(__file__).with_name("rooms.txt").read_text("utf-8")
@@ -87,9 +88,10 @@ def test_arbitrary_text_is_refused(text):
         read_templates(text)
 
 
-@given(st.integers(0, len(ROOMS)), st.integers(0, 2), st.text("#. +\n:", max_size=2))
-def test_a_slip_of_the_pen_gives_a_sound_dungeon_or_a_refusal(place, lost, typed):
-    settings = TemplatesSettings(grid="3x4")
-    with suppress(InputError):
-        templates = read_templates(ROOMS[:place] + typed + ROOMS[place + lost :])
-        check(make_dungeon(settings, templates=templates), settings)
+def test_a_slip_of_the_pen_gives_a_sound_dungeon_or_a_refusal():
+    settings, sound = TemplatesSettings(grid="3x4"), 0
+    for text in slips(ROOMS, "#. +\n:"):
+        with suppress(InputError):
+            check(make_dungeon(settings, templates=read_templates(text)), settings)
+            sound += 1
+    assert SLIPS // 5 < sound < SLIPS

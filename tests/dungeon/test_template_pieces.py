@@ -4,8 +4,6 @@ from contextlib import suppress
 from textwrap import indent
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from gridarium.core.errors import InputError
 from gridarium.dungeon import (
@@ -17,6 +15,7 @@ from gridarium.dungeon import (
     read_templates,
     stock_text,
 )
+from tests.arbitrary import SLIPS, slips
 from tests.dungeon.checks import check
 
 PIECES = """\
@@ -215,10 +214,13 @@ def test_a_wrong_piece_is_reported_by_name_and_line(old, new, words):
         read_pieces(PIECES.replace(old, new))
 
 
-@given(st.integers(0, len(PIECES)), st.integers(0, 2), st.text("#.+C \n:", max_size=2))
-def test_a_slip_of_the_pen_gives_a_sound_dungeon_or_a_refusal(place, lost, typed):
-    with suppress(InputError):
-        built(PIECES[:place] + typed + PIECES[place + lost :], rooms=6)
+def test_a_slip_of_the_pen_gives_a_sound_dungeon_or_a_refusal():
+    sound = 0
+    for text in slips(PIECES, "#.+C \n:"):
+        with suppress(InputError):
+            built(text, rooms=6)
+            sound += 1
+    assert SLIPS // 5 < sound < SLIPS
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -180,6 +180,15 @@ class AssignsWithin(Program):
         return (number := number + 1) * number
 
 
+class CountsFromTheEnd(Program):
+    def __init__(self):
+        self.numbers = Array(np.int32, 4)
+
+    @compiled
+    def run(self) -> int:
+        return self.numbers[-1]
+
+
 class Untyped(Program):
     @compiled
     def run(self, number) -> None:
@@ -196,6 +205,7 @@ class Untyped(Program):
         (BranchesWithin, "cannot branch"),
         (AssignsWithin, "does not support item assignment"),
         (Untyped, "annotate"),
+        (CountsFromTheEnd, r"line \d+: an index cannot be negative"),
     ],
 )
 def test_what_is_beyond_the_subset_is_refused(kind, words):

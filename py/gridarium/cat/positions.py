@@ -7,10 +7,12 @@ from typing import Any
 
 from gridarium.cat.board import Board
 from gridarium.core.errors import InputError, quoted
+from gridarium.core.nesting import refuse_deep_json, whole_if_can_be
 from gridarium.core.search import Cell
 
 SMALLEST, LARGEST = 3, 11
 MOST_POSITIONS = 10_000
+_EXAMPLE = '{"size": 9, "cat": [4, 4], "barriers": [[0, 1], [2, 3]]}'
 _SPACE = re.compile(r"\s*")
 
 
@@ -68,19 +70,19 @@ def read_positions(text: str) -> list[Board]:
 def _json_values(text: str) -> Iterator[object]:
     if not text.strip():
         raise InputError("The input is empty: it holds no position.")
-    decoder, at = json.JSONDecoder(parse_float=_number), 0
+    refuse_deep_json(text)
+    decoder, at = json.JSONDecoder(parse_float=whole_if_can_be), 0
     while (space := _SPACE.match(text, at)) and space.end() < len(text):
         try:
             value, at = decoder.raw_decode(text, space.end())
-        except (ValueError, RecursionError) as error:
-            raise InputError(f"The positions are not valid JSON. {error}.") from None
+        except json.JSONDecodeError as error:
+            raise InputError(
+                f"The positions are not valid JSON at line {error.lineno}, column {error.colno}. "
+                f"A position looks like {_EXAMPLE}."
+            ) from None
+        except ValueError:  # Python will not read a number of thousands of digits.
+            raise InputError("The positions hold a number that is far too large.") from None
         yield value
-
-
-def _number(text: str) -> float:
-    """Some programs write 5 as 5.0."""
-    number = float(text)
-    return int(number) if number.is_integer() else number
 
 
 def _as(value: object) -> str:

@@ -14,6 +14,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from gridarium.core.chance import fresh_seed
 from gridarium.core.errors import InputError, quoted
+from gridarium.core.nesting import read_json
 from gridarium.core.work import Work, finish
 
 VERSION = 3
@@ -74,7 +75,7 @@ def read_query(query: str) -> Snapshot:
         )
     attachments = {name.removeprefix(_ATTACHED): pairs.pop(name) for name in attached}
     with refusing_damage():
-        state = json.loads(unpack(pairs.pop("state"))) if "state" in pairs else {}
+        state = read_json(unpack(pairs.pop("state"))) if "state" in pairs else {}
     if not isinstance(state, dict):
         raise InputError(DAMAGED)
     return Snapshot(pairs, state, attachments, int(version))

@@ -1,9 +1,9 @@
 """Life boards as formats 1 and 2 stored them."""
 
-import json
 import re
 
 from gridarium.core.errors import InputError
+from gridarium.core.nesting import read_json
 from gridarium.core.snapshot import Snapshot, pack, pack_json, packing
 from gridarium.core.work import Work
 from gridarium.life.editing.edits import Edit, landing
@@ -38,7 +38,7 @@ def from_format_2(snapshot: Snapshot) -> Work[Snapshot]:
     source = snapshot.attachment("source")
     if (as_then := _file_as_then(source)) != source:
         attachments["source"] = yield from packing(as_then)
-    if made := json.loads(snapshot.attachment("edits") or "[]"):
+    if made := read_json(snapshot.attachment("edits") or "[]"):
         for _, edit in made:
             if edit[:1] == ["paste"]:
                 edit[1] = _file_as_then(edit[1])

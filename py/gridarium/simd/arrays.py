@@ -183,6 +183,8 @@ class Traced:
         code, offset = wasm.constant(self._address), 0
         for number, size in ((row, self._row_bytes), (column, self._size)):
             if isinstance(number, int):
+                if number < 0:
+                    raise TypeError(f"an index cannot be negative, and this one is {number}")
                 offset += number * size
             else:
                 code += self._scaled(number, size) + wasm.I32_ADD

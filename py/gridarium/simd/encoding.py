@@ -41,6 +41,8 @@ class Body(NamedTuple):
 @cache
 def integer(number: int, signed: bool = False) -> bytes:
     """LEB128: seven bits a byte, the lowest first."""
+    if number < 0 and not signed:
+        raise OverflowError(f"{number} cannot be written without a sign")
     low, high = (-64, 64) if signed else (0, 128)
     encoded = bytearray()
     while not low <= number < high:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from gridarium.core.errors import InputError
 from gridarium.core.file_kinds import read_text
+from gridarium.core.nesting import read_json, whole_if_can_be
 from gridarium.core.search import Cell
 from gridarium.dungeon.grid import Rect
 from gridarium.dungeon.text import LONGEST_NAME, LONGEST_TEXT, one_line, prose
@@ -22,18 +23,15 @@ def parsed(source: str | bytes) -> object:
         raise InputError(f"A dungeon file may take up to {LARGEST_FILE:,} bytes.")
     text = source if isinstance(source, str) else read_text(source, "a dungeon’s JSON")
     try:
-        return json.loads(text.removeprefix("\ufeff"), parse_float=_number)
+        return read_json(text.removeprefix("\ufeff"), whole_if_can_be)
     except json.JSONDecodeError as error:
         several = " A file holds one dungeon." if error.msg == "Extra data" else ""
         message = f"This is not JSON: {error.msg} at line {error.lineno}.{several}"
-    except (ValueError, RecursionError):
+    except InputError:
+        raise
+    except ValueError:
         message = "This is not a dungeon's JSON."
     raise InputError(message)
-
-
-def _number(text: str) -> float:
-    """Some game engines write every number with a point."""
-    return int(number) if (number := float(text)).is_integer() else number
 
 
 class Record:

@@ -1,11 +1,11 @@
 """A finished maze as data, so that it stays the same whatever would be chosen for it today."""
 
-import json
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any, Self
 
 from gridarium.core.errors import InputError
+from gridarium.core.nesting import read_json
 from gridarium.core.snapshot import DAMAGED, pack_json, unpack
 from gridarium.core.work import Work
 from gridarium.maze.ends import Door
@@ -32,7 +32,7 @@ class KeptMaze:
     @classmethod
     def read(cls, packed: str, settings: MazeSettings) -> Self:
         """The inverse of `packed`. The text may be anyone's."""
-        fields = json.loads(unpack(packed))
+        fields = read_json(unpack(packed))
         kept = cls(**{name: _as_tuples(value) for name, value in fields.items()})
         numbers = *kept.size, *kept.ends, kept.steps, kept.trial
         if any(type(it) is not int or it < 0 for it in numbers) or max(kept.size) > LONGEST_SIDE:

@@ -1,9 +1,9 @@
 """A board as the parts of a link or a save, and back."""
 
-import json
 from typing import Any
 
 from gridarium.core.errors import InputError
+from gridarium.core.nesting import read_json
 from gridarium.core.snapshot import DAMAGED, Snapshot
 from gridarium.core.work import Work
 from gridarium.life.editing import edits
@@ -31,7 +31,7 @@ def reading_board(snapshot: Snapshot, find: Finder) -> Work[LifeBoard]:
     )
     source = snapshot.attachments.get("source", "")
     start = yield from _reading_start(snapshot, settings, find)
-    made = tuple((at, edit) for at, edit in json.loads(snapshot.attachment("edits") or "[]"))
+    made = tuple((at, edit) for at, edit in read_json(snapshot.attachment("edits") or "[]"))
     selection = tuple(state["selection"]) if "selection" in state else None
     generation = state.get("generation", start.generation + generations)
     board = LifeBoard(

@@ -8,6 +8,7 @@ from time import perf_counter
 
 from gridarium.core.chance import fresh_seed
 from gridarium.core.errors import InputError
+from gridarium.core.nesting import read_json
 from gridarium.core.work import Work, done
 from gridarium.exports.life_census import HAUL_FORMATS
 from gridarium.life.analysis.search import MOST_SOUPS, Haul, Searcher, searchable
@@ -111,7 +112,7 @@ class SearchDialog:
         """A record may have come from anyone's backup. A damaged one is searched for again."""
         soups, _, text = (self._page.records.get(_key(rule, seed)) or "0 {}").partition(" ")
         try:
-            found = json.loads(text).items()
+            found = read_json(text).items()
             counts = Counter({code: int(count) for code, (count, _) in found})
             for code in counts:
                 name_of(code)  # These two fail on a damaged code.
