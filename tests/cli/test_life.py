@@ -79,7 +79,8 @@ def test_text_and_pictures(command, tmp_path):
 def test_identify_reads_standard_input(command, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"bo$2bo$3o!")))
     found = {"kind": "spaceship", "period": 4, "displacement": [1, 1], "apgcode": "xq4_153"}
-    assert facts(command, "identify", "-") == found
+    found |= {"name": "Glider", "mod": 2, "heat": 4}
+    assert facts(command, "identify", "-").items() >= found.items()
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from math import lcm
 import pytest
 
 from gridarium.life import library, read_pattern, write_pattern
-from gridarium.life.library.entry import Grows, Moves, Repeats, Settles
+from gridarium.life.library.entry import Grows, Moves, Reflects, Repeats, Settles
 from tests.bench.life_race import PATTERNS
 from tests.oracles import program
 
@@ -93,6 +93,29 @@ def test_period_and_speed(entry):
         assert (now == first) == (age == entry.claim.period)
     moves = [entry.claim.near, entry.claim.far] if isinstance(entry.claim, Moves) else [0, 0]
     assert sorted([abs(x - left), abs(y - top)]) == moves
+
+
+def heading(glider):
+    world = dict.fromkeys(glider, 1)
+    shape, left, top = placed(world)
+    for _ in range(4):
+        world = naive_step(world, "B3/S23")
+    later, x, y = placed(world)
+    assert (len(shape), later) == (5, shape)
+    return complex(x - left, y - top)
+
+
+@entries(Reflects)
+def test_reflection(entry):
+    first = world = dict.fromkeys(entry.pattern.points(), 1)
+    for _ in range(360):
+        world = naive_step(world, "B3/S23")
+    turn = heading(world.keys() - first.keys()) / heading(first.keys() - world.keys())
+    assert turn in {90: (1j, -1j), 180: (-1,)}[entry.claim.degrees]
+    reflector = world = dict.fromkeys(first.keys() & world.keys(), 1)
+    for age in range(1, entry.claim.period + 1):
+        world = naive_step(world, "B3/S23")
+        assert (world == reflector) == (age == entry.claim.period)
 
 
 @entries(Settles)

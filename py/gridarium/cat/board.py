@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from gridarium.core.errors import InputError
+from gridarium.core.notebook import Pictured
 from gridarium.core.search import Cell, distances
 
 
 @dataclass(frozen=True)
-class Board:
+class Board(Pictured):
     """A position: where the cat stands and which cells are blocked."""
 
     size: int

@@ -3,12 +3,13 @@
 import argparse
 import json
 import sys
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
 from gridarium.cli.arguments import given_settings
 from gridarium.cli.exporting import written
 from gridarium.cli.files import chosen_format, read_input, write_output
+from gridarium.cli.life_script import scripted
 from gridarium.cli.life_search import searching_on_all_cores
 from gridarium.cli.own_code import own_code
 from gridarium.cli.progress import with_bar
@@ -16,7 +17,10 @@ from gridarium.core.chance import fresh_seed
 from gridarium.core.errors import InputError, quoted
 from gridarium.exports.life import FORMATS, LifeExport
 from gridarium.exports.life_census import CENSUS_FORMATS, HAUL_FORMATS
+from gridarium.exports.life_collisions import COLLISION_FORMATS
 from gridarium.life import LifeSettings, Pattern, library, new_pattern
+from gridarium.life.analysis import infobox
+from gridarium.life.analysis.collisions import colliding
 from gridarium.life.analysis.identity import PATIENCE, identifying
 from gridarium.life.analysis.search import MOST_SOUPS, Haul, searchable
 from gridarium.life.census import watching
@@ -36,6 +40,12 @@ def run(arguments: argparse.Namespace) -> None:
     kind = chosen_format(arguments, "", {"txt": "text"})
     generations = read_count(arguments.generations, FURTHEST)
     settings, pattern = _given_pattern(arguments)
+    if arguments.script:
+        pattern = _with_notices(
+            scripted(replace(pattern, notices=()), arguments.script, arguments.gallery)
+        )
+    elif arguments.gallery:
+        raise InputError("A gallery holds what a script yields, so give --script too.", "gallery")
     universe = pattern.universe(settings.engine)
     with_bar("Running", advancing(universe, pattern.generation + generations))
     result = pattern.as_in(universe)
@@ -52,12 +62,20 @@ def identify(arguments: argparse.Namespace) -> None:
     patience = _patience(arguments, PATIENCE)
     found = with_bar("Watching", identifying(_given_pattern(arguments)[1], patience))
     if kind == "json":
-        always = ("kind", "period", "displacement", "apgcode")
-        facts = {k: value for k, value in asdict(found).items() if k in always or value is not None}
-        text = json.dumps(facts)
+        text = json.dumps(infobox.facts(found))
+    elif kind == "wiki":
+        if not (text := infobox.infobox(found)):
+            raise InputError(f"Only what repeats has an infobox here. {found}")
     else:
-        text = f"{found} Its apgcode is {found.apgcode}." if found.apgcode else str(found)
+        text = "\n".join([str(found), *(f"{term:19}{it}" for term, it in infobox.table(found))])
     write_output(arguments.output, [text + "\n"])
+
+
+def collide(arguments: argparse.Namespace) -> None:
+    kind = chosen_format(arguments, "text", {"txt": "text"})
+    first, second = (_given_pattern(arguments, name)[1] for name in arguments.patterns)
+    found = with_bar("Colliding", colliding(first, second))
+    write_output(arguments.output, [written(COLLISION_FORMATS[kind], found)])
 
 
 def census(arguments: argparse.Namespace) -> None:
@@ -109,8 +127,8 @@ def _given_settings(arguments: argparse.Namespace, folder: Path) -> tuple[LifeSe
     return LifeSettings.parse(texts), in_folders(*folders)
 
 
-def _given_pattern(arguments: argparse.Namespace) -> tuple[LifeSettings, Pattern]:
-    name: str = arguments.pattern
+def _given_pattern(arguments: argparse.Namespace, name: str = "") -> tuple[LifeSettings, Pattern]:
+    name = name or arguments.pattern
     settings, find = _given_settings(arguments, Path(name).parent)
     known = name.lower() == "soup" or built_in(name) or apgcode.LINE.fullmatch(name)
     if known and not (len(name) < 200 and Path(name).is_file()):
@@ -121,6 +139,10 @@ def _given_pattern(arguments: argparse.Namespace) -> tuple[LifeSettings, Pattern
         raise InputError(
             f"There is no file {quoted(name, 200)}, and no such name in `gridarium life list`."
         )
+    return settings, _with_notices(pattern)
+
+
+def _with_notices(pattern: Pattern) -> Pattern:
     for notice in pattern.notices:
         print(f"gridarium: {notice}", file=sys.stderr)
-    return settings, pattern
+    return pattern

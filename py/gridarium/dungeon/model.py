@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import Any, Literal
 
+from gridarium.core.notebook import Pictured
 from gridarium.core.search import Cell, distances, shortest_path
 from gridarium.dungeon.contents import (
     Clue,
@@ -82,7 +83,7 @@ class Room:
 
 
 @dataclass(frozen=True)
-class Dungeon:
+class Dungeon(Pictured):
     """In `tiles`, "#" is rock, "." floor and "+" a door. Stairs stand at `start` and `goal`."""
 
     seed: int

@@ -1,10 +1,8 @@
 """The files that a census, and a search's haul, can be written as."""
 
-import csv
-import io
 import json
 import shlex
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from gridarium.core.work import Work, done
@@ -15,6 +13,7 @@ from gridarium.life.census.taking import Census
 from gridarium.life.formats import write_pattern
 from gridarium.life.pattern import Pattern
 from gridarium.life.start import new_pattern
+from gridarium.tabular.writing import to_csv
 
 T = TypeVar("T")
 
@@ -33,7 +32,7 @@ def _census_json(census: Census) -> str:
 
 def _census_csv(census: Census) -> str:
     rows = ((code, name_of(code, census.rule), count) for code, count in census.counts.items())
-    return _csv([("apgcode", "name", "count"), *rows])
+    return to_csv([("apgcode", "name", "count"), *rows])
 
 
 def _haul_text(haul: Haul) -> str:
@@ -71,7 +70,7 @@ def _haul_json(haul: Haul) -> str:
 
 
 def _haul_csv(haul: Haul, _png: MakePng) -> Work[str]:
-    rows: list[Sequence[object]] = [("apgcode", "name", "count", "soup seed", "soup")]
+    rows: list[Sequence[str | int]] = [("apgcode", "name", "count", "soup seed", "soup")]
     for code, count in haul.rarest_first():
         soup = haul.soup_with(code)
         rows.append(
@@ -80,37 +79,32 @@ def _haul_csv(haul: Haul, _png: MakePng) -> Work[str]:
                 name_of(code, haul.rule),
                 count,
                 soup.seed,
-                _bare_rle(new_pattern(soup)),
+                bare_rle(new_pattern(soup)),
             )
         )
         yield len(rows) / (len(haul.counts) + 1)
-    return _csv(rows)
+    return to_csv(rows)
 
 
 def _apgcode(code: str) -> str:
     return code if "_" in code else ""
 
 
-def _bare_rle(pattern: Pattern) -> str:
+def bare_rle(pattern: Pattern) -> str:
     return "".join(line for line in write_pattern(pattern).splitlines() if line[0] not in "#x")
 
 
-def _csv(rows: Iterable[Sequence[object]]) -> str:
-    csv.writer(text := io.StringIO()).writerows(rows)
-    return text.getvalue()
-
-
-def _at_once(write: Callable[[T], str]) -> Callable[[T, MakePng], Work[str]]:
+def at_once(write: Callable[[T], str]) -> Callable[[T, MakePng], Work[str]]:
     return lambda subject, _png: done(write(subject))
 
 
 CENSUS_FORMATS: dict[str, Format[Census]] = {
-    "text": Format("Text", "The commonest first", "txt", _at_once(_census_text)),
-    "json": Format("JSON", "Counts by apgcode", "json", _at_once(_census_json)),
-    "csv": Format("CSV", "For a spreadsheet", "csv", _at_once(_census_csv)),
+    "text": Format("Text", "The commonest first", "txt", at_once(_census_text)),
+    "json": Format("JSON", "Counts by apgcode", "json", at_once(_census_json)),
+    "csv": Format("CSV", "For a spreadsheet", "csv", at_once(_census_csv)),
 }
 HAUL_FORMATS: dict[str, Format[Haul]] = {
-    "text": Format("Text", "The rarest first", "txt", _at_once(_haul_text)),
-    "json": Format("JSON", "Counts by apgcode", "json", _at_once(_haul_json)),
+    "text": Format("Text", "The rarest first", "txt", at_once(_haul_text)),
+    "json": Format("JSON", "Counts by apgcode", "json", at_once(_haul_json)),
     "csv": Format("CSV", "For a spreadsheet, with each object’s soup", "csv", _haul_csv),
 }

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from gridarium.life.settings import LifeSettings
 
 if TYPE_CHECKING:
+    from gridarium.life.analysis.collisions import Collision, collide
     from gridarium.life.analysis.identity import Identity, identify
     from gridarium.life.analysis.search import Haul, search_soups
     from gridarium.life.cells.cells import Cells
@@ -19,12 +20,14 @@ if TYPE_CHECKING:
 __all__ = [
     "Cells",
     "Census",
+    "Collision",
     "Haul",
     "Identity",
     "LifeSettings",
     "Pattern",
     "Rule",
     "Universe",
+    "collide",
     "identify",
     "new_pattern",
     "parse_rule",
@@ -43,6 +46,7 @@ _MODULES = (
     "analysis.identity",
     "census.taking",
     "analysis.search",
+    "analysis.collisions",
 )
 
 if not TYPE_CHECKING:

@@ -6,6 +6,7 @@ from itertools import product
 from operator import index
 
 from gridarium.core.errors import InputError
+from gridarium.core.notebook import Pictured
 from gridarium.life.cells.cells import Cells, Point
 from gridarium.life.families import marked
 from gridarium.life.grid import Rect
@@ -15,7 +16,7 @@ from gridarium.life.universe import Moment, Universe
 
 
 @dataclass(frozen=True)
-class Pattern:
+class Pattern(Pictured):
     """A value to compute with. `a | b`, `a & b`, `a - b` and `a ^ b` have the rule and name of `a`.
 
     `notices` tell what had to be changed to make this pattern. They are not saved with it.

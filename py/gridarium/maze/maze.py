@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from gridarium.core.chance import Chance
+from gridarium.core.notebook import Pictured
 from gridarium.core.search import shortest_path
 from gridarium.maze.ends import Door, chosen_ends, door, outward_door
 from gridarium.maze.grid import OUTSIDE, Cell, Grid
@@ -19,7 +20,7 @@ _BIT = [1 << side for side in range(6)]
 _ALL_BUT = [_ALL_SIDES - bit for bit in _BIT]
 
 
-class Maze:
+class Maze(Pictured):
     """It starts with every cell unused and every wall closed, but for the two doors.
 
     `openings[cell]` has bit n set if side n is open. `route` is the answer, if that was drawn

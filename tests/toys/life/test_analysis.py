@@ -54,7 +54,7 @@ def test_an_answer_is_shown_only_under_its_own_selection():
     life = Player("life", BLOCK_AND_BLINKER)
     select(life, (0, 0, 2, 2))
     life.do("identify")
-    assert life.widget("identity").text == "A still life."
+    assert life.widget("identity").text == "Block. A still life."
     for other in ((6, -1, 5, 3), None):
         select(life, other)
         assert "identity" not in life.widgets()

@@ -28,6 +28,7 @@ def register(commands: Commands) -> None:
         "life run gosper-glider-gun --generations 10^12 --format json",
         "life run soup --columns 512 --rows 512 --seed 7 --generations 1000 -o soup.png",
         "life run acorn --rule ./mine.py --generations 100",
+        "life run blank --script ./stream.py -o stream.rle",
         "life run old.lif -o new.rle",
         "life run pulsar -o pulsar.gif",
     ]
@@ -37,11 +38,15 @@ def register(commands: Commands) -> None:
     run.add_argument("pattern", metavar="PATTERN", help=PATTERN_HELP)
     about = "How many to run, counted from the pattern's own generation: 500, 1e9 or 10^12."
     run.add_argument("--generations", default="0", metavar="N", help=about)
+    about = "A Python file whose `script(pattern)` returns the pattern to run in its place."
+    run.add_argument("--script", metavar="FILE", help=about)
+    about = "A zip for the patterns that the script yields."
+    run.add_argument("--gallery", metavar="FILE", help=about)
     add_settings(run, LifeSettings, skip=["pattern"])
     _add_rules(run)
     add_output(run, FORMAT_NAMES)
 
-    summary = "Tell a still life, an oscillator, a spaceship and a methuselah apart."
+    summary = "Say what a pattern is, with its name and its figures."
     examples = ["life identify glider --format json", "life identify mine.rle --rule B36/S23"]
     identify = add_command(actions, "identify", summary, _action("identify"), examples)
     identify.add_argument("pattern", metavar="PATTERN", help=PATTERN_HELP)
@@ -49,7 +54,7 @@ def register(commands: Commands) -> None:
     identify.add_argument("--generations", metavar="N", help=about)
     add_settings(identify, LifeSettings, skip=["pattern", "engine"])
     _add_rules(identify)
-    add_output(identify, ["text", "json"])
+    add_output(identify, ["text", "json", "wiki"])
 
     summary = "Count the objects that a pattern settles into, escaping spaceships included."
     examples = ["life census r-pentomino", "life census soup --seed 7 --format json"]
@@ -59,6 +64,15 @@ def register(commands: Commands) -> None:
     add_settings(census, LifeSettings, skip=["pattern", "engine"])
     _add_rules(census)
     add_output(census, CENSUS_FORMAT_NAMES)
+
+    summary = "List every different way in which two objects meet, and what each leaves."
+    examples = ["life collide glider glider", "life collide lwss block --format json"]
+    collide = add_command(actions, "collide", summary, _action("collide"), examples)
+    about = "A still life, an oscillator or a spaceship: a file, a name or an apgcode."
+    collide.add_argument("patterns", nargs=2, metavar="PATTERN", help=about)
+    add_settings(collide, LifeSettings, skip=[*specs(LifeSettings).keys() - {"rule"}])
+    _add_rules(collide)
+    add_output(collide, CENSUS_FORMAT_NAMES)
 
     summary = "Add up the censuses of many random soups, on all cores."
     examples = [

@@ -1,11 +1,14 @@
 """What a pattern is, found by running it and watching."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from gridarium.core.work import Work, finish
+from gridarium.life import library
+from gridarium.life.analysis.figures import Figures, measuring, stepping
 from gridarium.life.cells.cells import Cells, Point
 from gridarium.life.census.arena import Arena, ArenaFullError
 from gridarium.life.census.dishes import Dish, UniverseDish
+from gridarium.life.census.names import common_name
 from gridarium.life.census.seams import on_the_plane, unrolled
 from gridarium.life.census.settling import (
     Rhythm,
@@ -19,7 +22,7 @@ from gridarium.life.formats import apgcode
 from gridarium.life.grid import Grid
 from gridarium.life.numbers import abbreviated, speed
 from gridarium.life.pattern import Pattern
-from gridarium.life.universe import Universe, advancing
+from gridarium.life.universe import Universe
 
 PATIENCE = 50_000  # Generations.
 FIRST_LOOK = 300  # The age at which the population is first searched for a rhythm.
@@ -29,8 +32,8 @@ LONGEST_CODED_PERIOD = 10_000
 
 
 @dataclass(frozen=True)
-class Identity:
-    """A pattern that recurs is a "still life", an "oscillator" or a "spaceship".
+class Identity(Figures):
+    """A pattern that recurs is a "still life", an "oscillator" or a "spaceship", with `Figures`.
 
     One that `settles` at some generation, with a final `population`, is a "methuselah", or if it
     does so soon, "transient". One that gains `growth` cells in each period is "growing". The rest
@@ -44,6 +47,8 @@ class Identity:
     settles: int | None = None
     population: int | None = None
     growth: int | None = None
+    name: str | None = field(default=None, compare=False)
+    discoverer: str | None = field(default=None, compare=False)
 
     @property
     def speed(self) -> str | None:
@@ -52,6 +57,9 @@ class Identity:
         return None
 
     def __str__(self) -> str:
+        return f"{self.name}. {self._sentence()}" if self.name else self._sentence()
+
+    def _sentence(self) -> str:
         match self:
             case Identity("empty"):
                 return "There are no cells."
@@ -79,6 +87,19 @@ def identify(pattern: Pattern, patience: int = PATIENCE) -> Identity:
 
 def identifying(pattern: Pattern, patience: int = PATIENCE) -> Work[Identity]:
     pattern = live_part(pattern)
+    found = yield from classifying(pattern, patience)
+    if found.period and found.displacement is not None:
+        found = replace(
+            found, **vars((yield from measuring(pattern, found.period, found.displacement)))
+        )
+    entry = library.recognised(on_the_plane(pattern), found.period)
+    name = common_name(found.apgcode or "", pattern.rule) or (entry.title if entry else None)
+    return replace(found, name=name, discoverer=entry.discoverer or None if entry else None)
+
+
+def classifying(pattern: Pattern, patience: int = PATIENCE) -> Work[Identity]:
+    """What a pattern is, without its name and its figures."""
+    pattern = live_part(pattern)
     if not pattern.cells:
         return Identity("empty")
     # The dish runs ahead and only counts. The universe follows when the cells are needed.
@@ -90,11 +111,11 @@ def identifying(pattern: Pattern, patience: int = PATIENCE) -> Work[Identity]:
         try:
             populations += yield from dish.sampling(min(age // 8 + 1, patience - age), 1)
         except ArenaFullError:
-            yield from _advancing(universe, pattern.generation + age)
+            yield from stepping(universe, pattern.generation + age)
             dish = UniverseDish(pattern.as_in(universe))
         for period in range(age + 1, len(populations)):
             if populations[period] == populations[0]:
-                yield from _advancing(universe, pattern.generation + period)
+                yield from stepping(universe, pattern.generation + period)
                 if shift := _recurrence(first, universe, period):
                     return (yield from _periodic(pattern, period, shift))
         age = len(populations) - 1
@@ -102,7 +123,7 @@ def identifying(pattern: Pattern, patience: int = PATIENCE) -> Work[Identity]:
             next_look += next_look // 5
             died = Rhythm(populations.index(0), 1, 0) if 0 in populations else None
             if rhythm := died or (yield from rhythm_of(populations)):
-                yield from _advancing(universe, pattern.generation + age)
+                yield from stepping(universe, pattern.generation + age)
                 if found := (yield from _lasting(pattern, universe, rhythm)):
                     return found
         if populations[-1] > most_cells(pattern) and not _is_finite(pattern.rule.grid):
@@ -112,13 +133,6 @@ def identifying(pattern: Pattern, patience: int = PATIENCE) -> Work[Identity]:
 
 def _is_finite(grid: Grid) -> bool:
     return bool(grid.width and grid.height)
-
-
-def _advancing(universe: Universe, generation: int) -> Work[None]:
-    """Without a share, which would be that of one step and not of the whole."""
-    yield None
-    for _ in advancing(universe, generation):
-        yield None
 
 
 def _recurrence(first: Cells, universe: Universe, age: int) -> Point | None:
@@ -141,7 +155,7 @@ def _recurrence(first: Cells, universe: Universe, age: int) -> Point | None:
 def _periodic(pattern: Pattern, period: int, shift: Point) -> Work[Identity]:
     if pattern.rule.grid.twisted and period > 1:
         clear = yield from _most_compact(pattern, min(period, LONGEST_CROSSING))
-        sooner = yield from identifying(clear, period - 1)
+        sooner = yield from classifying(clear, period - 1)
         if sooner.kind == "spaceship":  # It lay across a seam, and came back there after a lap.
             return sooner
     kind = "spaceship" if any(shift) else "oscillator" if period > 1 else "still life"
@@ -155,7 +169,7 @@ def _most_compact(pattern: Pattern, generations: int) -> Work[Pattern]:
     universe, phases = pattern.universe(), []
     for _ in range(generations):
         phases.append(pattern.as_in(universe))
-        yield from _advancing(universe, universe.generation + 1)
+        yield from stepping(universe, universe.generation + 1)
     return min(phases, key=lambda phase: _size(phase.cells))
 
 
@@ -170,7 +184,7 @@ def _least_code(pattern: Pattern, period: int, shift: Point) -> Work[str | None]
             return None
         if not (pattern.rule.strobes and universe.generation % 2):
             codes.append(apgcode.least_code(universe.render(*bounds), pattern.rule))
-        yield from _advancing(universe, universe.generation + 1)
+        yield from stepping(universe, universe.generation + 1)
     return min(codes, key=apgcode.order) if universe.cells == pattern.cells.moved(*shift) else None
 
 

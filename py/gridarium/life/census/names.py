@@ -77,6 +77,17 @@ NAMES = {
     "xq4_6frc": "Lightweight spaceship",
     "xq4_27dee6": "Middleweight spaceship",
     "xq4_27deee6": "Heavyweight spaceship",
+    "xq4_go217z1b6koox84szy323": "Crab",
+    "xq16_gcbgzvgg826frc": "Coe ship",
+    # These are several objects, which a census counts apart.
+    "xs8_rr": "Bi-block",
+    "xs16_0ggydgj3zop1yd11": "Blockade",
+    "xs16_ooy033zy1ooy033": "Four skewed blocks",
+    "xs24_y1696z2552wgw2552zy1343": "Honey farm",
+    "xs24_g8o653wggz11wokc321": "Fleet",
+    "xs28_g88m952g8gz1218kid221": "Bakery",
+    "xp2_s01110szw222": "Traffic light",
+    "xp2_ggg07y270gggzy0ey2e": "Interchange",
     OF_THE_DISH: "Held by the dish’s edges",
     GROWING: "Soup that grows steadily",
     EXPLODING: "Soup that explodes",
@@ -85,9 +96,15 @@ NAMES = {
 _KINDS = {"s": "Still life of {} cells", "p": "Oscillator, period {}", "q": "Spaceship, period {}"}
 
 
+def common_name(code: str, rule: Rule = LIFE) -> str | None:
+    """The names are for Life's lattice."""
+    is_known = "_" not in code or (rule.tiling == "squares" and rule.reach == 1)
+    return NAMES.get(code) if is_known else None
+
+
 def name_of(code: str, rule: Rule = LIFE) -> str:
-    """An object's common name or, if it has none, its kind. The names are for Life's lattice."""
-    if code in NAMES and ("_" not in code or (rule.tiling == "squares" and rule.reach == 1)):
-        return NAMES[code]
+    """An object's common name or, if it has none, its kind."""
+    if name := common_name(code, rule):
+        return name
     prefix = code.removeprefix("ov_").removeprefix("x").partition("_")[0]
     return _KINDS[prefix[0]].format(prefix[1:])

@@ -1,6 +1,6 @@
 """Well-known patterns. What each `Entry` claims is shown to users and proved by a test."""
 
-from gridarium.life.library.entry import Entry, Grows, Moves, Repeats, Settles
+from gridarium.life.library.entry import Entry, Grows, Moves, Reflects, Repeats, Settles
 
 CONWAY, GOSPER, CORDERMAN = "John Conway", "Bill Gosper", "Charles Corderman"
 
@@ -55,6 +55,27 @@ ENTRIES = (
     Entry("Schick engine", Moves(12, 6, 0), "Two lightweight spaceships that tow a flame.",
           "4o$o3bo9bo$o11b2o$bo2bo2b2o5b3o$6b3o6b3o$bo2bo2b2o5b3o$o11b2o$o3bo9bo$4o",
           "Paul Schick"),
+    Entry("Coe ship", Moves(16, 8, 0), "A lightweight spaceship’s cousin, with a sparky tail.",
+          "4b6o$2b2o5bo$2obo5bo$4bo3bo$6bo$6b2o$5b4o$5b2ob2o$7b2o", "Tim Coe"),
+    Entry("Crab", Moves(4, 1, 1), "It keeps pace with a glider, claws first.",
+          "8b2o$7b2o$9bo$11b2o$10bo2$9bo2bo$b2o5b2o$2o5bo$2bo4bobo$4b2o2bo$4b2o",
+          "Jason Summers"),
+    Entry("Two-engine Cordership", Moves(96, 8, 8),
+          "Two switch engines that sweep up each other’s exhaust.",
+          "12bo$12bo5b3o$11bobo3b2o2bo$12bo3bo5bo$12bo3bo$17bo2b2o$18b2o11b2o$31b2o7$b3o35b2o$b3o"
+          "21bo13b2o$2bo12b2o9b2o$3b2o9bob3o8b2o$4bo9bo3bo10bo$3bo11b2obo5b5o$16bo10bo3$b2o$b2o$2"
+          "bo$2bo$bobo$o$bo2b2o$2bo3bo$4b2o$4bo7$6b2o$6b2o$19bo$19b3o$20b2o$20bo2$18b2obo$18b4o$2"
+          "0b2o", "Aidan F. Pierce"),
+    Entry("Sir Robin", Moves(6, 2, 1), "It travels as a chess knight does.",
+          "4b2o$4bo2bo$4bo3bo$6b3o$2b2o6b4o$2bob2o4b4o$bo4bo6b3o$2b4o4b2o3bo$o9b2o$bo3bo$6b3o2b2o"
+          "2bo$2b2o7bo4bo$13bob2o$10b2o6bo$11b2ob3obo$10b2o3bo2bo$10bobo2b2o$10bo2bobobo$10b3o6bo"
+          "$11bobobo3bo$14b2obobo$11bo6b3o2$11bo9bo$11bo3bo6bo$12bo5b5o$12b3o$16b2o$13b3o2bo$11bo"
+          "b3obo$10bo3bo2bo$11bo4b2ob3o$13b4obo4b2o$13bob4o4b2o$19bo$20bo2b2o$20b2o$21b5o$25b2o$1"
+          "9b3o6bo$20bobo3bobo$19bo3bo3bo$19bo3b2o$18bo6bob3o$19b2o3bo3b2o$20b4o2bo2bo$22b2o3bo$2"
+          "1bo$21b2obo$20bo$19b5o$19bo4bo$18b3ob3o$18bob5o$18bo$20bo$16bo4b4o$20b4ob2o$17b3o4bo$2"
+          "4bobo$28bo$24bo2b2o$25b3o$22b2o$21b3o5bo$24b2o2bobo$21bo2b3obobo$22b2obo2bo$24bobo2b2o"
+          "$26b2o$22b3o4bo$22b3o4bo$23b2o3b3o$24b2ob2o$25b2o$25bo2$24b2o$26bo",
+          "Adam P. Goucher and Tomas Rokicki"),
     Entry("HighLife bomber", Moves(48, 8, 8), "In HighLife, a replicator tamed by a blinker.",
           "b3o$o5b2o$o4bo$o8bo$9bo$2bo6bo$bo$bo4$5bobo$5b3o$5b2o", rule="B36/S23"),
     Entry("Brian’s Brain ship", Moves(1, 1, 0), "In this three-state rule, four cells race.",
@@ -69,8 +90,14 @@ ENTRIES = (
     Entry("Beacon", Repeats(2), "Two blocks whose inner corners flash.", "2o$o$3bo$2b2o", CONWAY),
     Entry("Clock", Repeats(2), "Its four hands tick to and fro.", "2bo$obo$bobo$bo",
           "Simon Norton"),
+    Entry("Mold", Repeats(4), "A loaf with a flicker on its crust.",
+          "3b2o$2bo2bo$o2bobo$4bo$ob2o$bo", "Achim Flammenkamp"),
     Entry("Octagon II", Repeats(5), "A ring that folds inward and opens again.",
           "3b2o$2bo2bo$bo4bo$o6bo$o6bo$bo4bo$2bo2bo$3b2o", "Sol Goodman and Arthur Taber"),
+    Entry("Unix", Repeats(6), "Two blocks gnaw at what lies between them.",
+          "b2o$b2o2$bo$obo$o2bo2b2o$4bob2o$2b2o", "Dave Buckingham"),
+    Entry("Blocker", Repeats(8), "A small source of sparks for larger machines.",
+          "6bobo$5bo$2o2bo4bo$2obo2bob2o$4b2o", "Robert Wainwright"),
     Entry("Figure eight", Repeats(8), "Two squares that shatter and re-form.",
           "3o$3o$3o$3b3o$3b3o$3b3o", "Simon Norton"),
     Entry("Kok’s galaxy", Repeats(8), "Four bars that swirl into spiral arms.",
@@ -100,17 +127,44 @@ ENTRIES = (
           "b2o$2o$bo"),
     Entry("Diehard", Settles(130, 0), "Seven cells that struggle on and leave nothing.",
           "6bo$2o$bo3b3o"),
+    Entry("Herschel", Settles(128, 24), "The signal that runs along most tracks of still lifes.",
+          "o$obo$3o$2bo", CONWAY),
     Entry("B-heptomino", Settles(148, 28), "A restless shape at the heart of many engines.",
           "ob2o$3o$bo"),
     Entry("Pi-heptomino", Settles(173, 55), "An arch that bursts into a symmetric cloud.",
           "3o$obo$obo"),
     Entry("Thunderbird", Settles(243, 46), "Two blinkers, a little too close together.",
           "3o2$bo$bo$bo"),
+    Entry("Switch engine", Settles(3911, 842),
+          "It crawls along a diagonal until its own exhaust wrecks it.",
+          "bobo$o$bo2bo$3b3o", CORDERMAN),
     Entry("Acorn", Settles(5206, 633), "Seven cells that grow into a whole tree.",
           "bo$3bo$2o2b3o", CORDERMAN),
     Entry("Rabbits", Settles(17331, 1744), "Nine cells that go on multiplying.",
           "o3b3o$3o2bo$bo", "Andrew Trevorrow"),
 
+    Entry("Snark", Reflects(90),
+          "Still lifes that turn a glider, and can turn another 43 generations later.",
+          "9b2o$8bobo$2b2o4bo$o2bo2b2ob4o$2obobobobo2bo$3bobobobo$3bobob2o$4bo2$17b2o$8b2o7bo$8b2"
+          "o5bobo$15b2o7$5b2o$6bo$3b3o$3bo11b3o$15bo$16bo", "Mike Playle"),
+    Entry("Boojum reflector", Reflects(180), "It sends a glider back the way that it came.",
+          "4bobo6b2o$5b2o6b2o$5bo7$40bo$39bobo$39bobo$20b2o16b2ob2o$20b2o$38b2ob2o$2b2o34b2obo$bo"
+          "bo39bo$bo40b2o$2o2$34b2o$34b2o4b2o$11b2o27bobo$10bobo29bo$10bo31b2o$9b2o23b2o$34b2o3$2"
+          "9bo$28bobo$29bo", "Dave Greene"),
+    Entry("Rectifier", Reflects(180), "The boojum’s work, with a quicker recovery.",
+          "2bo$obo$b2o2$14bo$13bobo$13bobo$14bo12$23b2o$23b2o2$5b2o$4bobo$4bo$3b2o$34b2o$33bo2bo2"
+          "b2o$33bobo4bo$14b2o18bo5bob2o$13bobo21b2obobo$13bo23bo2bo2bo$12b2o20bo4bo2b2o$34b5o2$3"
+          "6b2obo$36bob2o", "Adam P. Goucher"),
+    Entry("Bumper", Reflects(90, 4), "A loaf takes the blow, and a spark sends the glider on.",
+          "21bo$21bobo$21b2o11$4b2o4b2o$3bo2bo2bo2bo$10bobo$11bo$2bo2bo$2bob2o9b2o$3bob3o7bo$3o3b"
+          "obo7b3o$o7bo9bo$8b2o", "Tanner Jacobi"),
+    Entry("Bouncer", Reflects(90, 8),
+          "A figure eight, a boat, a block and an eater make a quick corner.",
+          "16bo$15bo$15b3o8$13b2o$9b2o2b2o$8bobo$9bo$5bo$4bobo4b2o$3bo3bo3bo$2bo3bo5b3o$bo3bo8bo$"
+          "o3bo$bobo$2bo", "Noam Elkies"),
+    Entry("Buckaroo", Reflects(90, 30), "A queen bee’s spark kicks the glider aside.",
+          "2bo$obo$b2o$11bo$9bobo$8bobo$7bo2bo11b2o$8bobo11b2o$3b2o4bobo$2bobo6bo$2bo$b2o",
+          "Dave Buckingham"),
     Entry("Block", Repeats(1), "Four cells, each with three neighbours.", "2o$2o"),
     Entry("Beehive", Repeats(1), "What a row of four cells becomes.", "b2o$o2bo$b2o"),
     Entry("Loaf", Repeats(1), "Seven cells round a three-cell hole.", "b2o$o2bo$bobo$2bo"),
@@ -119,6 +173,8 @@ ENTRIES = (
     Entry("Eater", Repeats(1), "A hook that can swallow a glider and mend itself.",
           "2o$obo$2bo$2b2o"),
 
+    Entry("Eater 2", Repeats(1), "It swallows gliders on four neighbouring lanes.",
+          "2obo$2ob3o$6bo$2ob3o$bobo$bobo$2bo", "Dave Buckingham"),
     Entry("WireWorld clock", Repeats(10), "An electron circles a loop, and sends off copies.",
           ".BA2C$C4.6CBA3C$.4C", rule="WireWorld"),
     Entry("WireWorld diodes", Repeats(10), "Electrons pass the upper diode, but not the lower.",

@@ -1,4 +1,4 @@
-"""An entry in the library, and the four things that one can claim."""
+"""An entry in the library, and the things that one can claim."""
 
 import re
 from dataclasses import dataclass
@@ -59,11 +59,23 @@ class Grows:
 
 
 @dataclass(frozen=True)
+class Reflects:
+    """It turns the glider that comes with it through so many degrees, and is left as it was."""
+
+    degrees: int
+    period: int = 1
+
+    def __str__(self) -> str:
+        kind = "Stable reflector" if self.period == 1 else f"Reflector, period {self.period}"
+        return f"{kind}, {self.degrees}°"
+
+
+@dataclass(frozen=True)
 class Entry:
     """If `mirrored`, the RLE is one eighth of the pattern, from its middle outwards."""
 
     title: str
-    claim: Repeats | Moves | Settles | Grows
+    claim: Repeats | Moves | Settles | Grows | Reflects
     about: str
     rle: str
     discoverer: str = ""
@@ -84,6 +96,8 @@ class Entry:
                 return "Spaceships"
             case Grows():
                 return "Endless growth"
+            case Reflects():
+                return "Reflectors"
             case Settles():
                 return "Methuselahs"
         return "Still lifes" if self.claim.period == 1 else "Oscillators"

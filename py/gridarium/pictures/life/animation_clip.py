@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from gridarium.core.work import Work
-from gridarium.life.analysis.identity import identifying
+from gridarium.life.analysis.identity import classifying
 from gridarium.life.cells.cells import Point
 from gridarium.life.census.seams import on_the_plane
 from gridarium.life.grid import Rect
@@ -36,7 +36,7 @@ def shrink_for(window: Rect) -> int:
 def choosing_clip(pattern: Pattern, selection: Rect | None = None) -> Work[Clip]:
     """One period of what repeats, a gun's period once it is firing, or else the opening."""
     if not selection:
-        found = yield from identifying(pattern, LONGEST_LOOP)
+        found = yield from classifying(pattern, LONGEST_LOOP)
         if found.period and found.displacement is not None:
             if found.speed:  # A ship is followed, so it needs no dish.
                 pattern = on_the_plane(pattern)
