@@ -18,3 +18,7 @@ def run(bench):
         title = f"{rule}, {count} generations"
         results.append(race_soup(bench, title, 1024, f"{rule}:T1024,1024", count, [algorithm]))
     bench.table("Life: a 1024x1024 torus", HEADINGS, [result.row() for result in results])
+
+    grids = ["K768*,768", "K768,768*+1", "C768,768", "S768", "T768+5,768"]
+    results = [race_soup(bench, grid, 768, f"B3/S23:{grid}", 1000) for grid in grids]
+    bench.table("Life: twisted grids, 1000 generations", HEADINGS, [it.row() for it in results])

@@ -3,6 +3,7 @@
 from gridarium.life.engines import boxes, walled
 from gridarium.life.engines.dense.arrays import ArrayStepper
 from gridarium.life.engines.dense.engine import Dense
+from gridarium.life.engines.dense.hem import HemmedStepper
 from gridarium.life.engines.dense.stepper import Stepper
 from gridarium.life.engines.dense.vectors import VectorStepper
 from gridarium.life.engines.drivers import Chooser, Driver
@@ -21,9 +22,11 @@ def driver_for(rule: Rule, wanted: str, memory: int) -> Driver:
         if wanted == "hashlife":
             return Driver(CircuitHashLife(stepper_for(rule), memory))
         return Chooser(Dense(stepper_for(rule), memory))
+    if (runtime := runtimes.best_runtime()) and HemmedStepper.suits(rule):
+        return Driver(Dense(HemmedStepper(rule, runtime), memory))
     if isinstance(rule, RangedRule) and boxes.suits(rule):
         return Driver(boxes.Boxes(rule, memory))
-    hashing = wanted == "hashlife" or (wanted == "auto" and runtimes.best_runtime())
+    hashing = wanted == "hashlife" or (wanted == "auto" and runtime)
     if rule.tree and hashing:
         counted = [state % 2 == 1 for state in range(rule.states)] if rule.markings else None
         if not rule.grid.bounded:

@@ -22,7 +22,6 @@ from gridarium.life.engines.dense.layout import (
     UNLAID,
     WALL,
     Keys,
-    Layout,
     keys_of,
     places_of,
     with_neighbours,
@@ -47,7 +46,7 @@ class Dense(Engine):
         self.stepper, self.means = stepper, stepper.name
 
     def load(self, cells: Cells, generation: int) -> None:
-        self.grid = self.stepper.rule.grid
+        self.grid = self.stepper.grid
         self.stepper.warm_up()
         self._given: Cells | None = self._aligned(cells)  # Until they have been laid out.
         self._laying_out: Work[None] | None = None
@@ -106,12 +105,13 @@ class Dense(Engine):
 
         The old tiles can be read until the very end.
         """
-        held = with_room_to_grow(keys, moving, self.grid, self._most_tiles // 4)
+        needed = np.concatenate([keys, self.stepper.always_held])
+        held = with_room_to_grow(needed, moving, self.grid, self._most_tiles // 4)
         if len(held) > self._most_tiles:
-            held = with_neighbours(keys, self.grid)
+            held = with_neighbours(needed, self.grid)
         self._check_room(len(held))
         yield None
-        layout = Layout(held, self.grid)
+        layout = self.stepper.layout_kind(held, self.grid)
         yield None
         laid, alarms = self.stepper.lay_out(layout)
         for start in range(0, len(keys), BATCH):

@@ -19,7 +19,7 @@ from gridarium.simd.tracer import Bits, Module, Number, repeat, when
 NUMBER = 4  # Bytes.
 ROUND = VECTORS // 2  # Generations. Half a pane's vectors hold this many rows along one edge.
 
-_traced: dict[tuple[int, int, bool, bool], bytes] = {}
+_traced: dict[tuple[type, int, int, bool, bool], bytes] = {}
 
 
 class Job(IntEnum):
@@ -44,11 +44,13 @@ class Argument(IntEnum):
     ALARMS = 3  # of the alarms, a byte each,
     QUEUE = 4  # of room for the addresses of the jobs of the panes that are awake,
     SPARE = 5  # and of room for one tile.
-    GROUPS = 6  # How many vectors the alarms fill.
-    STRETCH = 7  # No two neighbours are further apart than this in the queue.
-    PHASE = 8
-    LENGTH = 9  # Of a round.
-    ROUNDS = 10  # How many to run, and afterwards how many were run.
+    SEAMS = 6  # On a twisted grid, the address of the seams that `hem` describes,
+    SEAM_COUNT = 7  # and how many there are.
+    GROUPS = 8  # How many vectors the alarms fill.
+    STRETCH = 9  # No two neighbours are further apart than this in the queue.
+    PHASE = 10
+    LENGTH = 11  # Of a round.
+    ROUNDS = 12  # How many to run, and afterwards how many were run.
 
 
 class Kernel:
@@ -56,14 +58,14 @@ class Kernel:
 
     def __init__(self, stepper: Stepper, ragged: bool) -> None:
         self.stepper, self.ragged = stepper, ragged
-        self.seamed = ragged and stepper.rule.grid.wraps
+        self.seamed = ragged and stepper.grid.wraps
         self.tile_bytes = stepper.planes * PLANE_BYTES
         self.tile_alarms = self.tile_bytes // PANE_BYTES  # Only the first plane's are used.
         self.job_bytes = NUMBER * (Job.MASKS + 1 if ragged else Job.WEST_EDGE)
 
     def code(self) -> bytes:
         rule = self.stepper.rule
-        key = rule.table, rule.states, self.ragged, self.seamed
+        key = type(self), rule.table, rule.states, self.ragged, self.seamed
         if key not in _traced:
             if len(_traced) >= 16:
                 _traced.clear()
@@ -81,11 +83,11 @@ class Kernel:
         """Round after round, unless the pattern is about to grow beyond the tiles that are laid."""
         done, phase, length = (
             block.counter(),
-            _field(block, Argument.PHASE),
-            _field(block, Argument.LENGTH),
+            field(block, Argument.PHASE),
+            field(block, Argument.LENGTH),
         )
-        for turn in repeat(_field(block, Argument.ROUNDS)):
-            with when(_field(block, Argument.ALARMS).read(UNLAID * self.tile_alarms).is_zero()):
+        for turn in repeat(field(block, Argument.ROUNDS)):
+            with when(field(block, Argument.ALARMS).read(UNLAID * self.tile_alarms).is_zero()):
                 self._round(block, phase + turn * length, length)
                 done.add(1)
         block.write(NUMBER * Argument.ROUNDS, done.now())
@@ -96,22 +98,22 @@ class Kernel:
         Each generation follows one stretch of the queue behind the generation before. That is far
         enough for the neighbours to be ready, and near enough for them to be still in the cache.
         """
-        awake, stretch = self._queue(block), _field(block, Argument.STRETCH)
+        awake, stretch = self._queue(block), field(block, Argument.STRETCH)
         for front in repeat(awake // stretch + length):
             for turn in repeat(length):
                 first = ((front - turn) * stretch).at_most(awake)  # Below 0 is a very large number.
-                entries = _field(block, Argument.QUEUE) + first * NUMBER
+                entries = field(block, Argument.QUEUE) + first * NUMBER
                 count, is_last = (awake - first).at_most(stretch), (length - turn - 1).is_zero()
                 self._step(block, entries, count, phase + turn, is_last)
 
     def _queue(self, block: Number) -> Number:
         """List the jobs whose alarms are set, turn those off, and say how many there were."""
         jobs, alarms, queue = (
-            _field(block, place) for place in (Argument.JOBS, Argument.ALARMS, Argument.QUEUE)
+            field(block, place) for place in (Argument.JOBS, Argument.ALARMS, Argument.QUEUE)
         )
         awake = block.counter()
         alarms.write(WALL * self.tile_alarms, 0)
-        for group in repeat(_field(block, Argument.GROUPS)):
+        for group in repeat(field(block, Argument.GROUPS)):
             sixteen = (alarms + group * VECTOR).bits(0)
             with when(sixteen.any()):
                 for tile in repeat(block.constant(VECTOR // PANES)):
@@ -129,21 +131,21 @@ class Kernel:
         self, block: Number, entries: Number, count: Number, phase: Number, is_last: Number
     ) -> None:
         """One generation of some panes from the queue. A round's last also sets alarms."""
-        source, target, odd = _tiles(block, phase), _tiles(block, phase + 1), (phase & 1) * -1
+        source, target, odd = tiles_in(block, phase), tiles_in(block, phase + 1), (phase & 1) * -1
         planes = range(0, self.tile_bytes, PLANE_BYTES)
         places = [vector + plane for vector in range(0, PANE_BYTES, VECTOR) for plane in planes]
         for index in repeat(count):
             job = (entries + index * NUMBER).read(0)
-            pane = target + _field(job, Job.PANE)
+            pane = target + field(job, Job.PANE)
             with when(is_last):
-                spare = _field(block, Argument.SPARE)
+                spare = field(block, Argument.SPARE)
                 for at in places:
                     spare.store(at, pane.bits(at))
             self._step_pane(job, source, pane, odd.spread())
             with when(is_last):
-                spare = _field(block, Argument.SPARE)
+                spare = field(block, Argument.SPARE)
                 changes = [pane.bits(at) ^ spare.bits(at) for at in places]
-                self._wake(job, _field(block, Argument.ALARMS), changes)
+                self._wake(job, field(block, Argument.ALARMS), changes)
 
     def _wake(self, job: Number, alarms: Number, changes: Sequence[Bits]) -> None:
         """Set the alarms around wherever a pane differs from two generations ago."""
@@ -153,7 +155,7 @@ class Kernel:
         rows = upper.word(0), anywhere, lower.word(LANES - 1)
         causes = [row & side for row in rows for side in margins(ROUND, PANE_SIDE)]
         if self.seamed:  # A short tile's margins are elsewhere, so any change wakes all round.
-            causes = [cause | anywhere * _field(job, Job.SHORT) for cause in causes]
+            causes = [cause | anywhere * field(job, Job.SHORT) for cause in causes]
         for place, cause in enumerate(causes):
             neighbour = job.read(NUMBER * place) // PANE_BYTES
             (alarms + cause.choose(neighbour, WALL)).write_byte(0, 1)  # Quicker than a branch.
@@ -163,10 +165,10 @@ class Kernel:
         above, row = next(rows), next(rows)
         for at, below in zip(range(0, PANE_BYTES, VECTOR), rows, strict=True):
             older = range(at + PLANE_BYTES, self.tile_bytes, PLANE_BYTES)
-            ages = [(source + _field(job, Job.PANE)).bits(place) for place in older]
+            ages = [(source + field(job, Job.PANE)).bits(place) for place in older]
             planes = self.stepper.next_planes([*above, *row, *below], ages, odd)
             if self.ragged:
-                on_grid = _field(job, Job.MASKS).bits(at)
+                on_grid = field(job, Job.MASKS).bits(at)
                 planes = [plane & on_grid for plane in planes]
             for number, plane in enumerate(planes):
                 target.store(at + number * PLANE_BYTES, plane)
@@ -176,7 +178,7 @@ class Kernel:
         """From just above a pane to just below it, each vector with those to its west and east."""
 
         def three(place: Job) -> list[Number]:
-            return [source + _field(job, place + column) for column in range(3)]
+            return [source + field(job, place + column) for column in range(3)]
 
         panes = three(Job.BESIDE)
 
@@ -185,7 +187,7 @@ class Kernel:
             if not self.seamed:
                 return words
             # The row below a short tile's last is the first of the tile to the south.
-            seam = _field(job, Job.MASKS).bits(at + PLANE_BYTES)
+            seam = field(job, Job.MASKS).bits(at + PLANE_BYTES)
             pairs = zip(words, three(Job.SOUTH), strict=True)
             return [word | south.word_spread(0) & seam for word, south in pairs]
 
@@ -198,14 +200,14 @@ class Kernel:
     def _shifted(self, job: Number, words: Sequence[Bits]) -> Sequence[Bits]:
         """The western neighbours, the cells, and the eastern neighbours."""
         west, cells, east = words
-        west_edge = _field(job, Job.WEST_EDGE) if self.ragged else PANE_SIDE - 1
-        east_edge = _field(job, Job.EAST_EDGE) if self.ragged else PANE_SIDE - 1
+        west_edge = field(job, Job.WEST_EDGE) if self.ragged else PANE_SIDE - 1
+        east_edge = field(job, Job.EAST_EDGE) if self.ragged else PANE_SIDE - 1
         return cells << 1 | west >> west_edge, cells, cells >> 1 | east << east_edge
 
 
-def _field(job: Number, place: int) -> Number:
+def field(job: Number, place: int) -> Number:
     return job.number(NUMBER * place)
 
 
-def _tiles(block: Number, generation: Number) -> Number:
-    return _field(block + (generation & 1) * NUMBER, Argument.EVEN)
+def tiles_in(block: Number, generation: Number) -> Number:
+    return field(block + (generation & 1) * NUMBER, Argument.EVEN)

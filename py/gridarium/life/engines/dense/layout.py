@@ -81,6 +81,9 @@ class Layout:
         found = np.searchsorted(self.keys, keys)
         return np.where(self.keys.take(found, mode="clip") == keys, found + FIRST, UNLAID)
 
+    def keys_in(self, slots: Slots) -> Keys:
+        return np.concatenate([np.full(FIRST, BEYOND, np.int64), self.keys])[slots]
+
     def short(self) -> NDArray[np.bool_]:
         """For each slot, whether the grid ends within it."""
         short: NDArray[np.bool_] = np.minimum(self.widths[1], self.heights[1]) < SIDE
@@ -94,13 +97,13 @@ class Layout:
 
 
 def with_neighbours(keys: Keys, grid: Grid) -> Keys:
-    return _distinct(_surroundings(_distinct(keys), grid)[0])
+    return distinct(_surroundings(distinct(keys), grid)[0])
 
 
-def _distinct(keys: Keys) -> Keys:
+def distinct(keys: Keys) -> Keys:
     ordered = np.sort(keys, axis=None, kind="stable")  # Quick, as it merges the sorted runs.
-    distinct: Keys = ordered[np.diff(ordered, prepend=BEYOND) > 0]
-    return distinct
+    once: Keys = ordered[np.diff(ordered, prepend=BEYOND) > 0]
+    return once
 
 
 def with_room_to_grow(keys: Keys, moving: Keys, grid: Grid, most: int) -> Keys:
@@ -122,7 +125,7 @@ def with_room_to_grow(keys: Keys, moving: Keys, grid: Grid, most: int) -> Keys:
         return with_neighbours(keys, grid)
     middle = int(columns.sum()) // len(keys), int(rows.sum()) // len(keys)
     ring = _surroundings(keys, grid)[0].ravel()
-    return _distinct(np.concatenate([ring, _runways(moving, length, *middle)]))
+    return distinct(np.concatenate([ring, _runways(moving, length, *middle)]))
 
 
 def _runways(moving: Keys, length: int, middle_column: int, middle_row: int) -> Keys:

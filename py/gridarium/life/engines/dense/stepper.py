@@ -10,7 +10,7 @@ from gridarium.life.cells.tiles import SIDE, Words, planes_for
 from gridarium.life.conway import Plane
 from gridarium.life.engines.bitwise import grow_older
 from gridarium.life.engines.circuits import circuit_for, gates_in
-from gridarium.life.engines.dense.layout import Layout
+from gridarium.life.engines.dense.layout import Keys, Layout
 from gridarium.life.rules import Rule
 
 # For each slot, 0 if it may sleep. A stepper may use the four bytes for the tile's four panes.
@@ -28,9 +28,11 @@ class Stepper(ABC):
 
     name: str
     seconds_a_gate: float  # Roughly, for one tile.
+    layout_kind = Layout
+    always_held: Keys = np.zeros(0, np.int64)  # Tiles that it needs even while they are empty.
 
     def __init__(self, rule: Rule) -> None:
-        self.rule, self.planes = rule, planes_for(rule.states - 1)
+        self.rule, self.grid, self.planes = rule, rule.grid, planes_for(rule.states - 1)
         self.circuit = circuit_for(rule.table if rule.strobes else rule.stored_table(0))
         self.gates = max(gates_in(self.circuit), 1) + 4 * (self.planes - 1)
         self.pace = self.gates * self.seconds_a_gate  # For one tile and one generation.

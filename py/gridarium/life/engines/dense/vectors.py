@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 from itertools import accumulate
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from gridarium.life.cells.tiles import MOST_PLANES, PLANE_BYTES, SIDE, Words
 from gridarium.life.engines.dense import panes
@@ -49,20 +50,26 @@ class VectorStepper(Stepper):
 class Workspace:
     """The kernel's memory: everything that `Argument` lists, and a ragged grid's masks."""
 
-    def __init__(self, kernel: Kernel, runtime: Runtime, layout: Layout) -> None:
+    def __init__(
+        self, kernel: Kernel, runtime: Runtime, layout: Layout, seams: ArrayLike = ()
+    ) -> None:
         count, phase_bytes = layout.slots, layout.slots * kernel.tile_bytes
         groups = -(-count * kernel.tile_alarms // VECTOR)
         lists = [groups * VECTOR * size for size in (kernel.job_bytes, 1, NUMBER)]
         mask_bytes = count * 2 * PLANE_BYTES * layout.ragged
-        starts = [0, *accumulate([phase_bytes, phase_bytes, *lists, kernel.tile_bytes, mask_bytes])]
+        seam_bytes = NUMBER * np.size(seams) + -NUMBER * np.size(seams) % VECTOR
+        sizes = phase_bytes, phase_bytes, *lists, kernel.tile_bytes, seam_bytes, mask_bytes
+        starts = [0, *accumulate(sizes)]
         function, memory, address = runtime(kernel.code(), starts[-1] + NUMBER * len(Argument))
-        _, _, jobs, alarms, _, _, masks, block = np.split(memory, starts[1:])
+        _, _, jobs, alarms, _, _, sewing, masks, block = np.split(memory, starts[1:])
         *listed, masks_at, block_at = (address + start for start in starts)
         self.run = partial(function("run"), block_at)
         self.phases = memory[: 2 * phase_bytes].view(np.uint64).reshape(2, count, -1, SIDE)
         self.alarms = alarms.view(np.uint32)[:: kernel.stepper.planes][:count]
         self.block = block.view(np.uint32)
-        self.block[: Argument.PHASE] = *listed, groups, PANES * (layout.furthest_link() + 1)
+        self.block[: Argument.PHASE] = *listed, 0, groups, PANES * (layout.furthest_link() + 1)
+
+        sewing.view(np.uint32)[: np.size(seams)] = seams
 
         used = jobs[: count * kernel.tile_alarms * kernel.job_bytes].view(np.uint32)
         fields = used.reshape(count, kernel.tile_alarms, -1)[:, :PANES].T  # [place, pane, slot]
