@@ -41,7 +41,7 @@ export class Address {
       sessionStorage.removeItem(HANDOVER);
       // A reload that was asked for just before the address changed arrives at the older one.
       if (left && (isReload() || left.from === location.hash)) {
-        if (left.to) history.replaceState({ ids: left.ids }, "", left.to);
+        if (left.to) history.replaceState({ ...history.state, ids: left.ids }, "", left.to);
         this.#typed = left.typed;
       }
     } catch {
@@ -91,9 +91,15 @@ export class Address {
     else this.#timer = window.setTimeout(() => this.write(), left);
   }
 
+  /** The history has moved to another entry, which is to stand for the board on screen. */
+  stay() {
+    history.replaceState({ ...history.state, ids: this.#ids }, "", this.#shown);
+    this.write();
+  }
+
   write() {
     if (!this.#hash || location.hash !== this.#shown) return;
-    history.replaceState({ ids: this.#ids }, "", this.#hash);
+    history.replaceState({ ...history.state, ids: this.#ids }, "", this.#hash);
     [this.#shown, this.#writtenAt] = [location.hash, performance.now()];
   }
 

@@ -26,3 +26,14 @@ export function element(tag, properties = {}, ...children) {
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
+
+/**
+ * Older Safari has no `checkVisibility`.
+ * @param {Element} node
+ */
+export function isVisible(node) {
+  const folded = node.closest("details:not([open]) > :not(summary)");
+  return (
+    !folded && node.getClientRects().length > 0 && getComputedStyle(node).visibility !== "hidden"
+  );
+}

@@ -137,7 +137,7 @@ function isTyping({ target }) {
 function belongsToTheBrowser(event, key) {
   const target = /** @type {Element} */ (event.target);
   if (target.closest("dialog, #editor")) return true;
-  if (isTyping(event)) return key !== "Escape";
+  if (isTyping(event)) return key !== "Escape" && key !== "Ctrl+k";
   if (key === "Ctrl+c") return getSelection()?.isCollapsed === false;
   if (key.startsWith("Arrow")) return target.matches("input, pre");
   return ["Space", "Enter"].includes(key) && target.matches("button, a, summary, input");

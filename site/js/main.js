@@ -1,12 +1,13 @@
 // Wires the page together, and follows the address.
 
-import { byId } from "./dom.js";
+import { byId, isVisible } from "./dom.js";
 import { bindDrop, bindKeys, bindPointer } from "./input.js";
 import { goOffline } from "./offline.js";
 import { tell } from "./services.js";
 import { bindBackup } from "./shelf/backup.js";
 import { bindShelf, showShelf } from "./shelf/list.js";
 import { ToyHost } from "./toy-host.js";
+import { icon } from "./widgets/icons.js";
 
 const EMBED = /(^|&)embed(?:=([^&]*))?(?=&|$)/;
 const root = document.documentElement;
@@ -37,14 +38,25 @@ function route() {
   showShelf();
 }
 
+/** @param {string} key "/" opens Find too, unless the toy has a use for it. */
+const opensFind = (key) =>
+  isVisible(byId("find")) && (key === "Ctrl+k" || (key === "/" && !host.stage.keys.includes(key)));
+
+byId("find").prepend(icon("search"));
+byId("find").onclick = () => host.stage.find.open();
+byId("share").prepend(icon("share"));
+byId("share").onclick = () => send({ type: "act", name: "share", value: null });
 bindPointer(host.stage.canvas, send);
-bindKeys((key) => root.dataset.embed !== "board" && host.stage.keys.includes(key), send);
+bindKeys(
+  (key) => opensFind(key) || (root.dataset.embed !== "board" && host.stage.keys.includes(key)),
+  (event) => (opensFind(event.key) ? host.stage.find.open() : send(event)),
+);
 bindDrop((event) => (host.toy ? send(event) : tell("Open a toy, then drop the file on it.")));
 bindBackup();
 bindShelf();
 // Only now, so that storing the site does not compete with the first play.
 addEventListener("gridarium-ready", () => goOffline(() => host.saveAll()), { once: true });
 // Two entries of the history can have one address and different documents.
-addEventListener("popstate", route);
+addEventListener("popstate", () => host.back.absorbs() || route());
 route();
 root.dataset.started = "";

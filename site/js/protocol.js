@@ -29,6 +29,10 @@
  * @property {string} cursor
  * @property {Record<string, Widget[]>} regions Only those that changed.
  * @property {string[]} keys
+ * @property {number} tab The place of the open tab, from 0.
+ * @property {boolean} leavable Whether the toy is in a mode that Back should end.
+ * @property {string | null} finding The text that Find's results are for.
+ * @property {string} focus The name of a field to point out; usually empty.
  * @property {Problem | null} problem
  * @property {Effect[]} effects
  * @property {"idle" | "frame" | "now"} pace When the toy wants its next tick.

@@ -1,7 +1,9 @@
 // The browser's services, as toys/common/page.py asks for them.
 
 import { copy } from "./clipboard.js";
-import { byId, element } from "./dom.js";
+import { element } from "./dom.js";
+import { tell } from "./frame/messages.js";
+import { raiseSheet } from "./frame/panel.js";
 import { Painter } from "./painter.js";
 import { makePng } from "./png.js";
 import { remember } from "./records.js";
@@ -9,29 +11,7 @@ import { fetchFont } from "./runtime.js";
 
 /** @typedef {import("./protocol.js").Effect} Effect */
 
-let noticeTimer = setTimeout(() => {});
-
-const TIME_TO_GO_BACK_MS = 8000;
-
-/**
- * @param {string} message
- * @param {() => void} [goBack] Opens the board that the message is about.
- */
-export function tell(message, goBack) {
-  clearTimeout(noticeTimer);
-  const clear = () => byId("notice").replaceChildren();
-  byId("notice").replaceChildren(message);
-  if (goBack) {
-    const button = element("button", { type: "button" }, "Go back to it");
-    button.dataset.testid = "way-back";
-    button.onclick = () => {
-      clear();
-      goBack();
-    };
-    byId("notice").append(button);
-  }
-  noticeTimer = setTimeout(clear, 2500 + 60 * message.length + (goBack ? TIME_TO_GO_BACK_MS : 0));
-}
+export { tell };
 
 /**
  * @param {string} name
@@ -46,7 +26,7 @@ export function download(name, content) {
 /** @type {Record<string, (effect: Effect) => unknown>} */
 const SERVICES = {
   tell: ({ message }) => tell(message),
-  "show-board": () => scrollTo({ top: 0 }),
+  "show-board": () => raiseSheet(false),
   download: ({ name, data }) => download(name, data),
   store: ({ key, text, merge }) => remember(key, text, merge),
   "open-players": async () => (await import("./players/link.js")).openPlayers(),

@@ -1,17 +1,23 @@
 // Shows frames: the canvas, the headline and the controls.
 
 import { byId, element, setText } from "./dom.js";
+import { Find } from "./frame/find.js";
+import { placeNotice, showProblem } from "./frame/messages.js";
+import { pointOut, showTab } from "./frame/panel.js";
 import { Glide } from "./glide.js";
 import { Painter } from "./painter.js";
-import { showProblem } from "./widgets/problem.js";
+import { keepingFocus } from "./widgets/focus.js";
 import { reconcile } from "./widgets/reconcile.js";
 
-const REGIONS = ["status", "tools", "drawer", "sheet", "dialog"];
+const ON_THE_BOARD = ["status", "tools", "options", "corner", "history", "main", "zoom", "sheet"];
+const IN_THE_PANEL = ["tabs", "properties", "tab-0", "tab-1", "tab-2", "tab-3"];
+const REGIONS = [...ON_THE_BOARD, ...IN_THE_PANEL, "dialog", "found"];
 const THUMBNAIL_SIDE = 400;
 const dark = matchMedia("(prefers-color-scheme: dark)");
 // Chromium sends no "change" to a query whose `matches` has already been read since the change.
 const themeWatcher = matchMedia(dark.media);
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const touch = matchMedia("(hover: none) and (pointer: coarse)");
 
 export class Stage {
   canvas = /** @type {HTMLCanvasElement} */ (byId("board"));
@@ -25,6 +31,7 @@ export class Stage {
   #frame;
   #scheduled = 0;
   #size = { width: 800, height: 600 };
+  #covered = { beside: 0, below: 0 };
   #send;
 
   /**
@@ -33,18 +40,32 @@ export class Stage {
    */
   constructor(send, screenChanged) {
     this.#send = send;
+    this.find = new Find(send);
     themeWatcher.addEventListener("change", screenChanged);
-    new ResizeObserver(() => this.#measure() && screenChanged()).observe(this.canvas);
+    let measured = "";
+    const observer = new ResizeObserver(() => {
+      const now = JSON.stringify([this.#measure(), this.#size, this.#covered]);
+      if (now !== measured && this.canvas.clientWidth) screenChanged();
+      measured = now;
+    });
+    for (const id of ["board", "tools", "dock"]) observer.observe(byId(id));
   }
 
   get screen() {
     const preferences = { dark: dark.matches, reduced_motion: reducedMotion.matches };
-    return { ...this.#size, density: devicePixelRatio, ...preferences };
+    const device = { density: devicePixelRatio, touch: touch.matches };
+    return { ...this.#size, ...this.#covered, ...device, ...preferences };
+  }
+
+  /** Whether the toy is in a mode that Back should end. */
+  get leavable() {
+    return Boolean(this.#frame?.leavable);
   }
 
   /** Take down one toy's controls before another's go up. */
   clear() {
     for (const region of REGIONS) reconcile(byId(region), [], this.#send);
+    showTab();
     this.keys = [];
     this.#frame = undefined;
     this.#measure();
@@ -70,8 +91,13 @@ export class Stage {
     for (const region of REGIONS) {
       if (frame.regions[region]) reconcile(byId(region), frame.regions[region], this.#send);
     }
+    if (frame.tab !== this.#frame?.tab || frame.leavable !== this.leavable)
+      keepingFocus(() => showTab(frame));
     setText(byId("headline"), frame.headline);
+    if (frame.regions.dialog) placeNotice();
     showProblem(frame.problem);
+    this.find.show(frame.finding);
+    if (frame.focus) pointOut(frame.focus);
     this.keys = frame.keys;
     this.canvas.style.cursor = frame.cursor;
     this.#frame = frame;
@@ -129,7 +155,14 @@ export class Stage {
   /** Returns whether the board is on screen. */
   #measure() {
     const { clientWidth: width, clientHeight: height } = this.canvas;
-    if (width && height) this.#size = { width, height };
-    return width && height;
+    if (!width || !height) return false;
+    this.#size = { width, height };
+    const [board, tools, dock] = [this.canvas, byId("tools"), byId("dock")].map((node) =>
+      node.getBoundingClientRect(),
+    );
+    const beside = tools.width && tools.top < board.bottom ? tools.right - board.left : 0;
+    const below = dock.height ? Math.max(0, board.bottom - dock.top) : 0;
+    this.#covered = { beside: Math.min(beside, width / 4), below: Math.min(below, height / 4) };
+    return true;
   }
 }

@@ -2,6 +2,8 @@
 
 import { Address } from "./address.js";
 import { CodePanel } from "./code/panel.js";
+import { Back } from "./frame/back.js";
+import { placeNotice } from "./frame/messages.js";
 import { showFailure, showLoading, showReady } from "./loading.js";
 import { partsFor } from "./python.js";
 import { flushRecords, recordEvents } from "./records.js";
@@ -37,6 +39,12 @@ export class ToyHost {
     () => this.#redraw(),
   );
   #address = new Address(() => this.#tickers.get(this.toy)?.unanswered ?? []);
+  back = new Back(
+    () => this.#closeTopmost(),
+    () => this.#address.stay(),
+  );
+  /** What the visitor last did since the toy opened. Back is held up only after they have acted. */
+  #lastEvent = "";
   #pictures = new ShelfPictures(() => this.stage.thumbnail());
   #python = new Supervisor((again) => this.#recover(again));
   /**
@@ -77,6 +85,9 @@ export class ToyHost {
   async open(toy, query, ids, setUp) {
     const [visit, typed] = [++this.#visit, this.#address.arrive()];
     this.#pictures.leave();
+    this.#lastEvent = "";
+    this.stage.find.close();
+    placeNotice();
     this.#tickers.get(this.toy)?.finish();
     this.#code.halt();
     if (toy !== this.toy) this.stage.clear();
@@ -106,6 +117,7 @@ export class ToyHost {
 
   /** @param {ToyEvent} event */
   send(event) {
+    if (["act", "key", "leave", "find"].includes(event.type)) this.#lastEvent = event.type;
     if (this.#code.onStage) return this.#code.run?.send(event);
     this.stage.anticipate(event);
     this.#tickers.get(this.toy)?.send(event);
@@ -116,6 +128,13 @@ export class ToyHost {
     await Promise.all([...this.#tickers.values()].map((ticker) => ticker.answered()));
     await Promise.all([flush(), flushRecords()]);
     this.#address.write();
+  }
+
+  #closeTopmost() {
+    const dialog = /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
+    if (dialog) dialog.close();
+    else if (this.stage.leavable) this.send({ type: "leave" });
+    return Boolean(dialog || this.stage.leavable);
   }
 
   #redraw() {
@@ -185,6 +204,7 @@ export class ToyHost {
    */
   #go(toy, query) {
     if (this.embedded) this.open(toy, query, []);
+    else if (this.#lastEvent === "leave") location.replace(`#/${toy}?${query}`);
     else location.hash = `#/${toy}?${query}`;
   }
 
@@ -197,10 +217,13 @@ export class ToyHost {
       this.#reopen = { query: frame.link, ids: idsOf(frame.document ?? "") };
       if (!this.embedded) this.#address.follow(this.toy, frame);
     }
+    const closable = this.stage.leavable || document.querySelector("dialog[open]");
+    if (closable && !this.embedded && !["", "leave"].includes(this.#lastEvent)) this.back.guard();
     this.#pictures.shown(frame, this.#code.onStage);
     // Only a board that is slow to open is shown before it has, so that it can be stopped.
     if (frame.link !== undefined || performance.now() - this.#askedAt > SLOW_TO_OPEN_MS)
       showReady();
+    if (frame.regions.tabs) placeNotice();
   }
 
   /** @param {boolean} again */

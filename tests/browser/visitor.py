@@ -1,13 +1,26 @@
 """Uses the real page as a visitor would."""
 
 import io
+from contextlib import suppress
 
 from PIL import Image
-from playwright.sync_api import expect
+from playwright.sync_api import TimeoutError, expect  # noqa: A004
 
 DESKTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 390, "height": 844}
 PATIENCE_MS = 60_000
+SHORT_WAIT_MS = 400  # For a control that the last action is about to bring.
+UNCOVER = """async (node) => {
+  const dialog = document.querySelector("dialog[open]");
+  if (dialog && !dialog.contains(node)) return false;
+  const tab = node.closest(".tab[hidden]");
+  if (tab) document.querySelector(`[aria-controls=${tab.id}]`).click();
+  while (tab?.hidden) await new Promise(requestAnimationFrame);
+  node.closest("details")?.setAttribute("open", "");
+  if (node.closest("#zoom")) node.parentElement.firstChild.focus();
+  if (!node.checkVisibility()) document.getElementById("grip").click();
+  return true;
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -53,13 +66,31 @@ class Visitor:
         return self
 
     def reveal(self, test_id):
-        """A control, with the section that holds it unfolded."""
-        self[test_id].evaluate("node => node.closest('details')?.setAttribute('open', '')")
-        return self[test_id]
+        """A control, out of whichever tab, More or page of Share holds it, or else out of Find."""
+        control, page = self[test_id].last, self.page
+        with suppress(TimeoutError):
+            control.wait_for(state="attached", timeout=SHORT_WAIT_MS)
+        if control.count() and control.evaluate(UNCOVER):
+            control.wait_for()
+            return control
+        if self["share-dialog"].count():
+            page.keyboard.press("Escape")
+            self["share-dialog"].wait_for(state="detached")
+            return self.reveal(test_id)
+        if page.locator("dialog[open]").count():
+            return control
+        self["find"].click()
+        self["find-text"].fill(test_id)
+        found = self[f"found-{test_id}"]
+        if not found.text_content().partition("…")[1]:
+            return found
+        found.click()  # It is a field, and Find goes to it.
+        return control
 
     def enter(self, test_id, text):
-        self.reveal(test_id).fill(text)
-        self[test_id].press("Enter")
+        field = self.reveal(test_id)
+        field.fill(text)
+        field.press("Enter")
 
     def download(self, test_id):
         """Press a button, and return the name and bytes of the file that it saves."""

@@ -139,7 +139,7 @@ class Player:
         self.send()
 
     def widgets(self):
-        return {widget.name: widget for widget in self.exchange.panel().widgets()}
+        return {widget.name: widget for widget in self.exchange.controls()}
 
     def widget(self, name):
         return self.widgets()[name]

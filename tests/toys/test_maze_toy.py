@@ -45,6 +45,8 @@ def test_it_opens_on_the_classic_maze_growing_a_step_every_ten_milliseconds():
     for _ in range(4):
         player.send(elapsed=0.0101)
     assert player.widget("steps").text == "4"
+    assert "text-lines" not in player.widgets()
+    player.act("classic")
     assert player.widget("text-lines").text == as_lines(player.view.playout.maze)
     player.act("play")
     player.send(elapsed=0.1)

@@ -187,7 +187,7 @@ class Model:
         in_dialog = panel.dialog and names is None and self.random.random() < 0.7
         widgets = [
             each
-            for each in (every(panel.dialog) if in_dialog else panel.widgets())
+            for each in (every(panel.dialog) if in_dialog else self.player.exchange.controls())
             if isinstance(each, Button | Card | Dialog | Field | FilePicker)
             and each.name not in STEPS_OF_THEIR_OWN
             and (names is None or each.name in names)

@@ -10,7 +10,7 @@ from gridarium.dungeon import METHODS
 from gridarium.life import conway
 from gridarium.maze.algorithms import ALGORITHMS, algorithm_named, prim
 from gridarium.maze.searches import a_star
-from gridarium.toys.common.frames import how_it_works
+from gridarium.toys.common.help import how_it_works
 from tests.toys.player import Player
 
 DRAFT_KEY = "draft/maze.algorithms.prim"
@@ -44,7 +44,7 @@ class Reader(Player):
     "function", [*CATS.values(), *map(algorithm_named, ALGORITHMS), *METHODS.values(), conway.lives]
 )
 def test_every_algorithm_explains_itself(function):
-    paragraphs = [note.text for note in how_it_works(function.__module__).children]
+    paragraphs = [note.text for note in how_it_works(function.__module__)]
     assert len(paragraphs) >= 3
     assert paragraphs[-1].startswith("Try: ")
 

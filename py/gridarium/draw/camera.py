@@ -8,13 +8,19 @@ from gridarium.draw.scene import Box, Point
 
 @dataclass(frozen=True)
 class Screen:
-    """The board's size in CSS pixels, and how the visitor likes it shown."""
+    """The board's size in CSS pixels, and how the visitor likes it shown.
+
+    Controls float over a strip `beside` each side and one `below`, which fitting avoids.
+    """
 
     width: float = 800
     height: float = 600
     density: float = 1
     dark: bool = False
     reduced_motion: bool = False
+    touch: bool = False  # Whether fingers are all that there is.
+    beside: float = 0
+    below: float = 0
 
     @property
     def palette(self) -> Palette:
@@ -40,11 +46,12 @@ class Camera:
     def frame(self, box: Box) -> None:
         """Take note of the scene's extent before it is drawn."""
         screen = self.screen
-        self._fitted_scale = min(screen.width / box.width, screen.height / box.height)
+        width, height = screen.width - 2 * screen.beside, screen.height - screen.below
+        self._fitted_scale = min(width / box.width, height / box.height)
         if self.fitting:
             self.scale = min(self._fitted_scale, self.largest_scale)
             self.x = screen.width / 2 - (box.x + box.width / 2) * self.scale
-            self.y = screen.height / 2 - (box.y + box.height / 2) * self.scale
+            self.y = height / 2 - (box.y + box.height / 2) * self.scale
 
     def fit(self) -> None:
         self.fitting = True

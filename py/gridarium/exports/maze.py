@@ -91,7 +91,9 @@ FORMATS: dict[str, Format[MazeExport]] = {
     "lines": Format("Lines", "Box-drawing characters", "txt", _lines, ("full-width",)),
     "blocks": Format("Blocks", "Solid and empty squares", "txt", _blocks, ("full-width",)),
     "json": Format("JSON", "Its cells, passages and answer", "json", _json, ("solve",)),
-    "svg": Format("SVG", "A picture, sharp at any size", "svg", _svg, ("solve", "heat")),
-    "png": Format("PNG", "A picture", "png", _picture, ("solve", "heat")),
-    "pdf": Format("PDF", "Worksheets or a book, with answers", "pdf", _pdf, ("book", "names")),
+    "svg": Format("SVG", "A picture, sharp at any size", "svg", _svg, ("solve", "heat", "title")),
+    "png": Format("PNG", "A picture", "png", _picture, ("solve", "heat", "title")),
+    "pdf": Format(
+        "PDF", "Worksheets or a book, with answers", "pdf", _pdf, ("book", "names", "title")
+    ),
 }

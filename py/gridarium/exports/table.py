@@ -18,6 +18,7 @@ class Format(Generic[T]):
     """`options` names the flags that change the file, and `beside` other files that it needs.
 
     If a subject may take several files, `split` gives each one's subject, by the end of its stem.
+    `preview` draws what the Share dialog shows, where the table's SVG would not be true to it.
     """
 
     label: str
@@ -27,3 +28,4 @@ class Format(Generic[T]):
     options: tuple[str, ...] = ()
     beside: Mapping[str, Callable[[MakePng], Work[bytes]]] = field(default_factory=dict)
     split: Callable[[T], Mapping[str, T]] = field(default=lambda subject: {"": subject})
+    preview: Callable[[T], Work[Scene]] | None = None

@@ -38,7 +38,7 @@ export class CodePanel {
     /** @type {(name: string, value?: unknown) => void} */
     this.#tell = (name, value = null) =>
       send({ type: "code", name, value, typed: name === "edit" });
-    byId("open-code").replaceChildren(icon("code"), "Code: read it, change it, run it");
+    byId("open-code").prepend(icon("code"));
     byId("open-code").onclick = () => this.#tell("open-code");
   }
 

@@ -124,6 +124,40 @@ const CONTROLS = {
     };
   },
 
+  tabs() {
+    const control = element("div", { role: "tablist" });
+    const tabs = () => [...control.querySelectorAll("button")];
+    let [offered, chosen] = ["", ""];
+    const tab = (/** @type {string[]} */ [value, label], /** @type {number} */ place) => {
+      const node = element("button", { type: "button", role: "tab", value }, label);
+      node.dataset.testid = `tab-${value}`;
+      node.setAttribute("aria-controls", `tab-${place}`);
+      node.onclick = () => {
+        chosen = value;
+        if (node.ariaSelected !== "true") control.dispatchEvent(new Event("change"));
+      };
+      return node;
+    };
+    control.addEventListener("keydown", (event) => {
+      const way = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+      if (!way) return;
+      event.stopPropagation();
+      const place = tabs().indexOf(/** @type {HTMLButtonElement} */ (event.target));
+      const next = tabs().at((place + way) % tabs().length);
+      next?.focus();
+      next?.click();
+    });
+    return {
+      control,
+      read: () => chosen,
+      write({ choices, value }) {
+        if (offered !== choices.join()) control.replaceChildren(...choices.map(tab));
+        offered = choices.join();
+        for (const each of tabs()) each.ariaSelected = String(each.value === value);
+      },
+    };
+  },
+
   segments(name) {
     const control = element("div", { role: "radiogroup" });
     const radios = () => [...control.querySelectorAll("input")];

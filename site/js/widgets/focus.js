@@ -1,6 +1,6 @@
 // Where the keyboard's focus goes when a control has been used, or has gone.
 
-import { byId } from "../dom.js";
+import { byId, isVisible } from "../dom.js";
 
 const QUIETLY = { preventScroll: true, focusVisible: false };
 const CONTROLS = ":is(button, input, select, textarea, summary):not(:disabled)";
@@ -13,6 +13,9 @@ export function focusBoardAfter(control) {
   if (!control.closest("dialog")) byId("board").focus(QUIETLY);
 }
 
+/** @param {Element} control */
+const isUsable = (control) => isVisible(control) && !control.matches(":disabled");
+
 /**
  * Change the page. If that takes away the focused control, the nearest one left gets the focus.
  * @param {() => void} change
@@ -22,12 +25,11 @@ export function keepingFocus(change) {
   const around = [];
   for (let node = focused?.parentElement; node; node = node.parentElement) around.push(node);
   change();
-  if (!focused || (focused.isConnected && !focused.matches(":disabled"))) return;
+  if (!focused || focused === document.body || isUsable(focused)) return;
   if (![focused, document.body].includes(document.activeElement ?? focused)) return;
   const near = around
     .filter((node) => node.isConnected && node.closest("dialog, #code, #toy > * > *"))
     .flatMap((node) => /** @type {HTMLElement[]} */ ([...node.querySelectorAll(CONTROLS)]));
-  (near.find((control) => control.getClientRects().length) ?? byId("board")).focus({
-    preventScroll: true,
-  });
+  const fallbacks = [byId("board"), ...document.querySelectorAll("a")];
+  [...near, ...fallbacks].find(isUsable)?.focus({ preventScroll: true });
 }

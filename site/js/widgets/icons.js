@@ -16,7 +16,7 @@ const ICONS = {
   end: "M4 6v12l7-6zM11 6v12l7-6zM20 6v12",
   eraser: "M9 19l-5-5L14 4l7 7-8 8zM8 10l7 7M9 19h11",
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM15 12a3 3 0 1 1 0-.1",
-  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  fit: "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M14.5 11.5a3 3 0 1 1 0-.1M13.7 13.7L16 16",
   flag: "M6 21V4h12l-3 4 3 4H6",
   "flip-x": "M12 3v18M8 7v10H3zM16 7v10h5z",
   "flip-y": "M3 12h18M7 8h10V3zM7 16h10v5z",
@@ -27,12 +27,14 @@ const ICONS = {
   keys: "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8",
   link: "M9 15l6-6M11 7l2-2a4 4 0 0 1 6 6l-2 2M13 17l-2 2a4 4 0 0 1-6-6l2-2",
   move: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
+  next: "M9 6l6 6-6 6",
   open: "M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z",
   party: "M15 7a3 3 0 1 1 0-.1M5 21c0-10 14-10 14 0z",
   paste: "M8 5H5v16h14V5h-3M8 3h8v4H8z",
   pause: "M8 5v14M16 5v14",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   play: "M7 5v14l12-7z",
+  previous: "M15 6l-6 6 6 6",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
   reset: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
@@ -41,6 +43,7 @@ const ICONS = {
   screen: "M3 5h18v11H3zM12 16v4M8 20h8",
   search: "M17 10.5a6.5 6.5 0 1 1 0-.1M15.5 15.5L21 21",
   select: "M4 7V4h3M10 4h4M17 4h3v3M20 10v4M20 17v3h-3M14 20h-4M7 20H4v-3M4 14v-4",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
   stairs: "M3 20h5v-5h5v-5h4V5h4",
   step: "M6 5v14l9-7zM18 5v14",
   stop: "M6 6h12v12H6z",
@@ -55,7 +58,7 @@ const SVG = "http://www.w3.org/2000/svg";
 /** @param {string} name */
 export function icon(name) {
   const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS(SVG, tag));
-  path.setAttribute("d", ICONS[name]);
+  path.setAttribute("d", ICONS[name] ?? "");
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.classList.add("icon");
   svg.ariaHidden = "true";

@@ -1,13 +1,17 @@
 // One builder for each class of widget in toys/common/widgets.py, but for Field: see field.js.
 
 import { expectCopy } from "../clipboard.js";
-import { element, setText } from "../dom.js";
+import { byId, element, setText } from "../dom.js";
 import { sendFile } from "../input.js";
+import { buildDialog } from "./dialog.js";
 import { focusBoardAfter } from "./focus.js";
 import { icon } from "./icons.js";
 
 /** @param {string} svg */
 const imageSource = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
+/** @param {string} symbol */
+const copies = (symbol) => symbol === "copy" || symbol === "link";
 
 const DOUBLE_TAP_MS = 350;
 const FINGER_PIXELS = 30;
@@ -56,7 +60,7 @@ export const BUILDERS = {
         node.className = `${compact ? "compact" : ""} ${primary ? "primary" : ""}`;
         node.title = keys.length ? `${label} (${keys[0]})` : label;
         node.disabled = !enabled;
-        node.toggleAttribute("data-copies", symbol === "copy" || symbol === "link");
+        node.toggleAttribute("data-copies", copies(symbol));
         node.ariaPressed = pressed === null ? null : String(pressed);
       },
     };
@@ -80,6 +84,7 @@ export const BUILDERS = {
     hook.onchange = async () => {
       for (const file of hook.files ?? []) await sendFile(file, send, name);
       hook.value = "";
+      hook.dispatchEvent(new Event("file-sent", { bubbles: true }));
     };
     return {
       node: element("label", { className: "button" }, icon("open"), text, hook),
@@ -138,7 +143,10 @@ export const BUILDERS = {
     const node = element("img", { className: "figure" });
     return {
       node,
-      update: ({ svg, label }) => Object.assign(node, { src: imageSource(svg), alt: label }),
+      update({ svg, label }) {
+        const board = /** @type {HTMLCanvasElement} */ (byId("board"));
+        [node.src, node.alt] = [svg ? imageSource(svg) : board.toDataURL("image/jpeg"), label];
+      },
     };
   },
 
@@ -160,39 +168,28 @@ export const BUILDERS = {
   },
 
   Section() {
+    const [hook, inside] = [element("h2"), element("div", { className: "stack" })];
+    const node = element("div", { className: "section" }, hook, inside);
+    return { node, hook, inside, update: ({ label }) => setText(hook, label) };
+  },
+
+  More() {
     const [hook, inside] = [element("summary"), element("div", { className: "stack" })];
     const node = element("details", {}, hook, inside);
+    return { node, hook, inside, update: ({ label }) => setText(hook, label) };
+  },
+
+  Match({ name }, send) {
+    const node = button(name, send);
     return {
       node,
-      hook,
-      inside,
-      update({ label, unfolded }) {
-        setText(hook, label);
-        node.open ||= unfolded;
+      update({ label, place, key, icon: symbol }) {
+        const words = [element("span", {}, label), element("small", {}, place)];
+        node.replaceChildren(icon(symbol), ...words, key && element("kbd", {}, key));
+        node.toggleAttribute("data-copies", copies(symbol));
       },
     };
   },
 
-  Dialog({ name }, send) {
-    const [title, inside] = [element("h2"), element("div", { className: "stack" })];
-    const close = element("button", { className: "compact", ariaLabel: "Close" }, icon("close"));
-    const heading = element("div", { className: "dialog-title" }, title, close);
-    const node = element("dialog", { tabIndex: 0 }, heading, inside);
-    close.onclick = () => node.close();
-    // A press on the backdrop closes it. Safari has no `closedby`.
-    node.onpointerdown = ({ target, clientX: x, clientY: y }) => {
-      const { left, right, top, bottom } = node.getBoundingClientRect();
-      const outside = target === node && (x < left || x > right || y < top || y > bottom);
-      node.onclick = outside ? () => node.close() : null;
-    };
-    node.onclose = () => send({ type: "act", name, value: null });
-    return {
-      node,
-      inside,
-      update({ label }) {
-        title.textContent = node.ariaLabel = label;
-        if (!node.open) node.showModal();
-      },
-    };
-  },
+  Dialog: buildDialog,
 };

@@ -46,6 +46,5 @@ def test_floors_come_as_a_file_each_or_as_one_pdf():
     names = zipfile.ZipFile(io.BytesIO(player.last("download")["data"])).namelist()
     assert [name[-11:] for name in names] == ["floor-1.svg", "floor-2.svg"]
     act(player, "export-layout", "one-page")
-    assert player.widget("pdf").label == "PDF: a page for each floor"
     act(player, "pdf")
     assert len(PdfReader(io.BytesIO(player.last("download")["data"])).pages) == 2

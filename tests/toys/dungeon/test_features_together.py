@@ -9,7 +9,6 @@ import pytest
 from gridarium.dungeon import Adventure, Clue, tables_text, to_markdown
 from gridarium.dungeon.editing import PlaceDoor, PlaceTrap
 from gridarium.dungeon.key.entries import overview
-from gridarium.toys.common.widgets import Row
 from tests.dungeon.formats.test_opening import DONJON, ONE_PAGE, opened
 from tests.dungeon.test_editing import after
 from tests.toys.dungeon.test_editing_page import STOCKED, drag, file, with_three_rooms
@@ -38,9 +37,8 @@ def with_no_stairs_down():
 
 def test_the_toy_opens_with_few_controls_and_the_classic_methods_among_them():
     player = Player("dungeon", STOCKED)
-    tools = player.exchange.panel().tools
-    names = [it.name for each in tools for it in (each.children if type(each) is Row else [each])]
-    assert names == ["mode", "new", "export", "method", "play", "step"]
+    first_row = player.exchange.panel().tabs[0].children[0]
+    assert [each.name for each in first_row.children] == ["party-level", "method"]
     methods = dict(player.widget("method").choices)
     assert methods.keys() >= {"templates", "labyrinth", "rooms-and-mazes", "tinykeep"}
 
@@ -71,7 +69,7 @@ def test_notes_that_overflow_one_page_leave_the_map_and_say_why():
     drag(player, player.board.dungeon.start)
     assert player.widget("entry-heading").text.startswith("1. ")
     player.do("rooms", "6")
-    assert "as Export will print it" in player.frame["headline"]
+    assert "as it will be printed" in player.frame["headline"]
 
 
 def test_a_new_title_is_on_every_floor_and_each_floor_has_its_own_story():

@@ -102,7 +102,8 @@ class PlaneCamera(Camera):
         """Go a `share` of the way to the view that holds all of a rectangle."""
         screen, (_, _, width, height) = self.screen, self.lattice.box((0, 0, *rect[2:]))
         filled = 0.96 if snugly else 0.8
-        size = filled * min(screen.width / width, screen.height / height)
+        clear = screen.width - 2 * screen.beside, screen.height - 2 * screen.below
+        size = filled * min(clear[0] / width, clear[1] / height)
         size = min(max(size, FURTHEST), NEAREST if snugly else NEAREST_FIT)
         self.cell_size = self.cell_size ** (1 - share) * size**share
         (x, y), (to_x, to_y) = self.middle, _middle_of(rect)

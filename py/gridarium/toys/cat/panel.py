@@ -11,17 +11,16 @@ from gridarium.toys.cat import words
 from gridarium.toys.cat.toy import Rewind
 from gridarium.toys.cat.view import CatView
 from gridarium.toys.common import controls
-from gridarium.toys.common.actions import Command, Set, Status, reseed
+from gridarium.toys.common.actions import Action, Command, Set, Status, reseed
 from gridarium.toys.common.controls import ARROWS, icon_button, setting_field
+from gridarium.toys.common.panel import Panel, Tab
 from gridarium.toys.common.widgets import (
     Button,
     Card,
     Dialog,
     Note,
-    Panel,
     Readout,
     Row,
-    Section,
     Shortcut,
     Widget,
 )
@@ -31,33 +30,36 @@ CLASSIC = {"cat": "classic", "difficulty": "random", "size": "9", "barriers": ""
 
 
 def cat_panel(view: CatView, status: Status) -> Panel:
-    modes = [
-        Button("puzzles", "Puzzles", partial(_list_puzzles, view, True), icon="book", keys=("p",)),
-        Button("today", "Daily", view.daily, icon="calendar", keys=("d",)),
-        Button("classic", "Classic", lambda: _new(CLASSIC)),
-    ]
-    match = Button(
-        "match", f"Match it against the solver on {BOARDS} boards", view.match, icon="flag"
-    )
+    label = f"Match it against the solver on {BOARDS} boards"
+    match = [Button("match", label, view.match, icon="flag")] * view.own_code
     return Panel(
         view.display.headline,
         status=_figures(view),
-        tools=[
-            *([match] if view.own_code else []),
-            Row("buttons", [*_main_buttons(view), *controls.undo_buttons(status)]),
-            Row("at-hand", _help_at_hand(view), "columns"),
-            Row("modes", modes, "columns"),
-            *_puzzle_or_daily(view.board.settings),
-        ],
-        drawer=[
-            _cat_and_board(view),
-            _coach(view),
-            controls.share_section(setting_field(view.board.settings, "seed")),
-        ],
+        main=[*_main_buttons(view), *_help_at_hand(view)],
+        properties=[*match, *_puzzle_or_daily(view.board.settings)],
+        tabs=[Tab("play", "Play", [_ways_to_play(view)]), _set_up(view), _coach(view)],
         dialog=[_puzzle_list(view)] if view.showing_puzzles else [],
         shortcuts=_shortcuts(view),
         cursor="pointer" if view.display.hover else "default",
     )
+
+
+def _ways_to_play(view: CatView) -> Row:
+    ways = {
+        "puzzles": (
+            "Puzzles",
+            f"{PUZZLE_COUNT} boards, each with one best start",
+            _list(view, True),
+        ),
+        "today": ("Daily", "One board a day, the same for everyone", view.daily),
+        "classic": ("Classic", "Six random barriers, and no promises", lambda: _new(CLASSIC)),
+    }
+    dark = view.page.screen.dark
+    cards = [
+        Card(name, label, act, text, _preview(1 + n * (PUZZLE_COUNT - 1) // 2, dark)[1])
+        for n, (name, (label, text, act)) in enumerate(ways.items())
+    ]
+    return Row("modes", cards, "stack")
 
 
 def _figures(view: CatView) -> list[Widget]:
@@ -79,7 +81,7 @@ def _figures(view: CatView) -> list[Widget]:
 def _main_buttons(view: CatView) -> list[Button]:
     """The large button is the likeliest thing to do next."""
     game, number, day = view.game, view.board.settings.puzzle, view.board.settings.daily
-    reset = icon_button("reset", "Reset", Rewind(0), "r")
+    reset = icon_button("reset", "Reset", Rewind(0), "r", shown=bool(game.turns))
     if game.board.trapped and (fewer := ladder.harder(view.board.settings)):
         harder = partial(_new, {"barriers": str(fewer)})
         buttons = [Button("harder", "A harder board", harder, icon="play", keys=("n",)), reset]
@@ -95,13 +97,13 @@ def _main_buttons(view: CatView) -> list[Button]:
     ):
         buttons = [Button("onward", "Next puzzle", _puzzle(number + 1), icon="play"), reset]
     else:
-        buttons = [replace(reset, label="Start again", compact=False)]
+        buttons = [replace(reset, label="Start again", compact=False, shown=True)]
     buttons[0].primary = True
     return buttons
 
 
 def _help_at_hand(view: CatView) -> list[Button]:
-    """The next things to ask. It is always one row, so that the controls under it stay put."""
+    """The next things to ask."""
     game, said = view.game, view.display.advice
     hint = Button("hint", "Hint", partial(view.ask, view.coach.give_hint), icon="hint")
     watch = Button("watch", "Replay", view.watch_replay, icon="play")
@@ -148,81 +150,65 @@ def _share(view: CatView, day: str) -> None:
 def _puzzle_or_daily(settings: CatSettings) -> list[Widget]:
     leave = controls.new_button("Back to free play")
     if number := settings.puzzle:
+        heading = Note("which-puzzle", f"Puzzle {number} of {PUZZLE_COUNT}", "strong")
+        more = number < PUZZLE_COUNT
         steps = [
             icon_button(
-                "previous",
-                "Previous puzzle",
-                _puzzle(number - 1),
-                "[",
-                icon="back",
-                enabled=number > 1,
+                "previous", "Previous puzzle", _puzzle(number - 1), "[", enabled=number > 1
             ),
-            icon_button(
-                "next",
-                "Next puzzle",
-                _puzzle(number + 1),
-                "]",
-                icon="step",
-                enabled=number < PUZZLE_COUNT,
-            ),
+            icon_button("next", "Next puzzle", _puzzle(number + 1), "]", enabled=more),
         ]
-        about = f"Puzzle {number} of {PUZZLE_COUNT}. Only one first move makes par."
-        return [Row("puzzle-steps", [leave, *steps]), Note("mode", about, "quiet")]
-    if settings.daily:
-        about = "Everyone has this board and this cat on this date."
-        return [Row("leave", [leave]), Note("mode", about, "quiet")]
-    return []
+        about = Note("about-mode", "Only one first move makes par.", "quiet")
+        return [Row("puzzle-steps", [heading, *steps]), about, leave]
+    about = Note("about-mode", "Everyone has this board and this cat on this date.", "quiet")
+    return [about, leave] if settings.daily else []
 
 
-def _search_switch(view: CatView) -> list[Widget]:
-    switch = controls.switch(
-        "search", "Show the cat’s search", view.showing_search, view.show_search
-    )
-    caption = Note("caption", words.SEARCHES[view.board.settings.in_effect().cat], "quiet")
-    return [switch, caption] if view.showing_search else [switch]
-
-
-def _coach(view: CatView) -> Section:
+def _coach(view: CatView) -> Tab:
     live, ask = not view.game.over, partial(view.ask, view.coach.list_winning)
     winning = Button("winning", "Winning cells", ask, keys=("w",), enabled=live)
-    replay = Button(
-        "replay", "Replay", view.watch_replay, icon="back", enabled=bool(view.game.turns)
-    )
+    replay = Button("replay", "Replay", view.watch_replay, icon="back")
+    replay.enabled = bool(view.game.turns)
     play = replace(controls.play_button(view, ("s",)), primary=False, enabled=live)
     if not view.playback.playing and view.replayed is None:
         play.label = "Show me"
-    step = icon_button("step", "Step", view.step, ".", enabled=live)
+    step = Button("step", "One move", view.step, icon="step", keys=(".",), enabled=live)
+    caption = Note("caption", words.SEARCHES[view.board.settings.in_effect().cat], "quiet")
     children = [
         Row("questions", [winning, replay], "columns"),
-        Row("playback", [play, step, controls.speed_slider(view)]),
-        *_search_switch(view),
+        Row("playback", [play, step], "columns"),
+        controls.speed_slider(view),
+        controls.switch("search", "Show the cat’s search", view.showing_search, view.show_search),
+        *[caption] * view.showing_search,
         Note("no-best", "A game with the coach’s help or Undo sets no best.", "quiet"),
     ]
-    return Section("coach", "Coach", children)
+    return Tab("coach", "Coach", children)
 
 
-def _cat_and_board(view: CatView) -> Section:
+def _set_up(view: CatView) -> Tab:
     settings = view.board.settings
+    field, seed = partial(setting_field, settings), setting_field(settings, "seed")
+    if settings.puzzle or settings.daily:
+        fixed = Note("fixed", "This board comes with its own cat.", "quiet")
+        return Tab("set-up", "Set up", [fixed], [seed])
     usual = f"{settings.barrier_count}, as usual" if settings.barriers is None else ""
     fields: list[Widget] = [
-        setting_field(settings, "cat", style="segments"),
+        field("cat", style="segments"),
         *([] if view.own_code else [Note("about-cat", words.CHARACTERS[settings.cat], "quiet")]),
-        setting_field(settings, "difficulty", style="segments"),
+        field("difficulty", style="segments"),
         Note("about-board", words.BOARDS[settings.difficulty], "quiet"),
-        setting_field(settings, "size", style="segments"),
-        setting_field(settings, "barriers", placeholder=usual),
+        field("size", style="segments"),
     ]
-    if settings.puzzle or settings.daily:
-        fields = [Note("fixed", "This board comes with its own cat.", "quiet")]
-    return Section("board-settings", "Cat and board", fields)
+    numbers = Row("deal", [field("barriers", placeholder=usual), seed], "columns")
+    return Tab("set-up", "Set up", fields, [numbers])
 
 
-def _list_puzzles(view: CatView, showing: bool) -> None:
-    view.showing_puzzles = showing
+def _list(view: CatView, showing: bool) -> Action:
+    return partial(setattr, view, "showing_puzzles", showing)
 
 
 def _puzzle_list(view: CatView) -> Dialog:
-    cards, solved, close = [], 0, partial(_list_puzzles, view, False)
+    cards, solved, close = [], 0, _list(view, False)
     for number in range(1, PUZZLE_COUNT + 1):
         par, picture = _preview(number, view.page.screen.dark)
         best = view.scores.best(CatSettings(puzzle=number))
@@ -264,6 +250,8 @@ def _shortcuts(view: CatView) -> list[Shortcut]:
         Shortcut(("v",), "Can I win?", partial(view.ask, view.coach.judge)),
     ]
     return [
+        Shortcut(("p",), "Puzzles", _list(view, True)),
+        Shortcut(("d",), "Daily", view.daily),
         *([] if view.game.over else questions),
         *(
             Shortcut((f"Arrow{name}",), "Move the cursor", partial(display.move_cursor, *way))

@@ -1,14 +1,14 @@
 """The controls that every toy offers, ready to place in its panel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from gridarium.core.settings import Settings, as_text, specs
-from gridarium.toys.common.actions import Action, Command, Export, OpenBoard, Set, Status, reseed
+from gridarium.toys.common.actions import Action, Command, Set, Status, reseed
 from gridarium.toys.common.view import View
-from gridarium.toys.common.widgets import Button, Field, FilePicker, Row, Section, Widget
+from gridarium.toys.common.widgets import Button, Field
 
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 """Each arrow key's way across and down."""
@@ -47,10 +47,10 @@ def switch(name: str, label: str, on: bool, act: Callable[[bool], Action]) -> Fi
 
 
 def icon_button(
-    name: str, label: str, act: Action, *keys: str, icon: str = "", enabled: bool = True
+    name: str, label: str, act: Action, *keys: str, icon: str = "", **others: Any
 ) -> Button:
     """A button that shows only an icon, which has the button's name unless another is given."""
-    return Button(name, label, act, icon=icon or name, keys=keys, compact=True, enabled=enabled)
+    return Button(name, label, act, icon=icon or name, keys=keys, compact=True, **others)
 
 
 def play_button(view: View[Any], keys: tuple[str, ...] = ("Space",)) -> Button:
@@ -64,18 +64,20 @@ def new_button(label: str, *, primary: bool = False) -> Button:
 
 
 def undo_buttons(status: Status) -> list[Button]:
+    can = status.can_redo
     return [
         icon_button("undo", "Undo", Command.UNDO, "z", "Ctrl+z", enabled=status.can_undo),
-        icon_button("redo", "Redo", Command.REDO, "Z", "Ctrl+Shift+z", enabled=status.can_redo),
+        icon_button("redo", "Redo", Command.REDO, "Z", "Ctrl+Shift+z", enabled=can, shown=can),
     ]
 
 
 def zoom_buttons(view: View[Any]) -> list[Button]:
+    """The page shows the first, and unfolds the others when it is pointed at or has the focus."""
     zoom = partial(view.zoom, (view.page.screen.width / 2, view.page.screen.height / 2))
     return [
-        icon_button("zoom-in", "Zoom in", partial(zoom, 1.5), "+", "="),
+        icon_button("fit", "Zoom to fit", view.camera.fit, "0"),
         icon_button("zoom-out", "Zoom out", partial(zoom, 1 / 1.5), "-"),
-        icon_button("fit", "Show it all", view.camera.fit, "0"),
+        icon_button("zoom-in", "Zoom in", partial(zoom, 1.5), "+", "="),
     ]
 
 
@@ -98,18 +100,20 @@ def speed_slider(view: View[Any], label: str = "Speed") -> Field:
     )
 
 
-def export_buttons(view: View[Any], *forms: str, prefix: str = "") -> list[Button]:
-    return [
-        Button(prefix + form, view.formats[form].label, Export(form), icon="download")
-        for form in forms
-    ]
+class Tool(NamedTuple):
+    """A use of the pointer. `advice` is the headline while it is in hand."""
+
+    label: str
+    icon: str
+    key: str
+    advice: str
 
 
-def share_section(*extras: Widget, link: Action = Command.COPY_LINK) -> Section:
-    """The link, the board file, and any exports of the toy's own."""
-    buttons = [
-        Button("link", "Copy link", link, icon="link"),
-        Button("save-board", "Save board", Command.SAVE_BOARD, icon="download"),
-        FilePicker("open-board", "Open board", lambda _name, content: OpenBoard(content)),
-    ]
-    return Section("share", "Save and share", [*extras, Row("share-buttons", buttons)])
+def tool_buttons(
+    tools: Mapping[str, Tool], chosen: str, choose: Callable[[str], Action]
+) -> list[Button]:
+    buttons = {
+        name: icon_button(f"tool-{name}", it.label, partial(choose, name), it.key, icon=it.icon)
+        for name, it in tools.items()
+    }
+    return [replace(button, pressed=name == chosen) for name, button in buttons.items()]

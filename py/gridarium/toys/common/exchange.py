@@ -13,14 +13,16 @@ from gridarium.toys.common.addresses import Addresses
 from gridarium.toys.common.code_runs import CodeRuns
 from gridarium.toys.common.frames import FrameWriter
 from gridarium.toys.common.page import Page, Pointer
+from gridarium.toys.common.panel import Panel
 from gridarium.toys.common.session import Session
 from gridarium.toys.common.staging import Staging
 from gridarium.toys.common.view import Parts
-from gridarium.toys.common.widgets import Panel, action_of
+from gridarium.toys.common.widgets import Widget, action_of
 from gridarium.workshop.user_code import UserCode
 
 Event = dict[str, Any]
 PLAY_BUDGET = 0.008  # Seconds of play in one tick, which leaves time to draw.
+_UNOBTRUSIVE = ("pan", "zoom", "code", "answer", "find")  # These leave a refusal on show.
 
 
 class Exchange:
@@ -46,16 +48,35 @@ class Exchange:
         view.camera.screen = session.page.screen
         under_way = session.jobs.queue[:1]
         for event in events:
-            if event["type"] not in ("pan", "zoom", "code", "answer") and not _hovers(event):
+            if event["type"] not in _UNOBTRUSIVE and not _hovers(event):
                 self._problem = None
             control = "code" if event["type"] == "code" else event.get("name", "")
-            session.perform(partial(self._action, event), control)
+            session.perform(partial(self._action, event), control.removeprefix("found-"))
         if under_way and under_way == session.jobs.queue[:1]:
             session.work()
-        elif not session.jobs.queue and (steps := view.playback.steps_due(elapsed)):
+        elif (
+            self._is_playing
+            and not session.jobs.queue
+            and (steps := view.playback.steps_due(elapsed))
+        ):
             session.perform(partial(view.advance, steps, perf_counter() + PLAY_BUDGET))
+        if not self._is_changing and (preview := self._frames.preview(session.status)):
+            session.perform(preview)
         self._addresses.fall_back()
         return self._frame(elapsed, epoch)
+
+    @property
+    def _is_changing(self) -> bool:
+        return any(not job.task.gives_way for job in self.session.jobs.queue)
+
+    @property
+    def _is_playing(self) -> bool:
+        """Play waits while Share is open, so that its previews stay true."""
+        return self.view.playback.playing and not self.view.sharing
+
+    def controls(self) -> list[Widget]:
+        self._tell_frames()
+        return self._frames.controls(self.session.status)
 
     def panel(self) -> Panel:
         self._tell_frames()
@@ -68,7 +89,7 @@ class Exchange:
     def _frame(self, elapsed: float, epoch: int) -> dict[str, Any]:
         session, jobs = self.session, self.session.jobs
         self._tell_frames()
-        moving = session.has_board and (self.view.animate(elapsed) or self.view.playback.playing)
+        moving = session.has_board and (self.view.animate(elapsed) or self._is_playing)
         frame = self._frames.write(epoch, session.status)
         frame |= self.code.panel.frame(epoch) | self._addresses.frame()
         pace = "now" if jobs.queue and not jobs.waiting_for_page else "frame" if moving else "idle"
@@ -76,7 +97,7 @@ class Exchange:
             "problem": self._problem,
             "pace": pace,
             "busy": bool(jobs.queue),
-            "changing": any(not job.task.gives_way for job in jobs.queue),
+            "changing": self._is_changing,
         }
 
     def _report(self, error: Exception, control: str) -> None:
@@ -99,7 +120,11 @@ class Exchange:
             case {"type": "answer"}:
                 self.session.page.take_answer(event)
             case {"type": "act", "name": name, "value": value}:
-                return action_of(self.panel().widgets(), name, value)
+                return action_of(self.controls(), name, value)
+            case {"type": "find", "text": text}:
+                self._frames.finder.text = text
+            case {"type": "leave"}:
+                return self.panel().leave
             case {"type": "key", "key": key}:
                 return next((it.act for it in self.panel().all_shortcuts() if key in it.keys), None)
             case {"type": "code", "name": name, "value": value}:
@@ -127,6 +152,7 @@ class Exchange:
 
     def _open(self, event: Event) -> Action:
         """The event's `typed` holds the typing that had not reached Python by a reload."""
+        self.view.sharing = ""
         if query := self._staging.query:
             return [self.session.open(query), afterwards(partial(self._staging.begin, self.view))]
         typing: list[Action] = [partial(self._retype, each) for each in event.get("typed", [])]

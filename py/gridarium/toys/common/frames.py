@@ -2,28 +2,27 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, partial
-from importlib import import_module
 from typing import Any
 
 from gridarium.draw.canvas import CanvasWriter
 from gridarium.draw.scene import Box, Scene
-from gridarium.toys.common.actions import Command, Status
+from gridarium.toys.common.actions import Command, Status, Task
+from gridarium.toys.common.controls import undo_buttons
+from gridarium.toys.common.finding import Finder
+from gridarium.toys.common.help import Help, coordinates_button
+from gridarium.toys.common.panel import MOST_TABS, PLACES, Panel
+from gridarium.toys.common.sharing import Sharing
 from gridarium.toys.common.staging import Staging
 from gridarium.toys.common.view import View
 from gridarium.toys.common.widgets import (
     Button,
-    Dialog,
-    Note,
-    Panel,
+    Field,
+    More,
     Progress,
     Readout,
     Row,
-    Section,
-    Shortcut,
-    Table,
     Widget,
-    describe,
+    described_list,
     without,
 )
 
@@ -36,7 +35,7 @@ class FrameWriter:
     ) -> None:
         self._view, self._own_panel, self._staging = view, panel, staging
         self.has_board = self.beside_code = False
-        self._showing_keys = False
+        self.finder, self._sharing, self._help = Finder(view), Sharing(view), Help(view)
         self._begin_epoch(-1)
 
     def _begin_epoch(self, epoch: int) -> None:
@@ -53,10 +52,11 @@ class FrameWriter:
             scene = replace(scene, shapes=(*scene.shapes, *self._view.coordinates()))
         changed = {
             name: list(widgets)
-            for name, widgets in panel.regions().items()
+            for name, widgets in self._regions_of(panel).items()
             if list(widgets) != self._regions.get(name)
         }
         self._regions |= changed
+        focus, self.finder.focus = self.finder.focus, ""
         return {
             "picture": self._canvas.write(scene),
             "box": scene.box,
@@ -64,8 +64,12 @@ class FrameWriter:
             "headroom": camera.headroom,
             "headline": panel.headline,
             "cursor": panel.cursor,
-            "regions": {name: list(map(describe, widgets)) for name, widgets in changed.items()},
+            "regions": {name: described_list(widgets) for name, widgets in changed.items()},
             "keys": [key for shortcut in panel.all_shortcuts() for key in shortcut.keys],
+            "tab": self._open_tab(panel),
+            "leavable": panel.leave is not None,
+            "finding": self.finder.text,
+            "focus": focus,
         }
 
     def scene(self) -> Scene:
@@ -75,72 +79,65 @@ class FrameWriter:
         return replace(scene, shapes=(*scene.shapes, *marks)) if marks else scene
 
     def panel(self, status: Status) -> Panel:
-        """The toy's own panel, with what every toy has: progress, how it works, and its keys."""
-        panel = self._with_help(status) if self.has_board else Panel("Opening the board…")
+        """The toy's own panel, with what every toy has: Undo, Share, help and progress."""
+        panel = self._completed(status) if self.has_board else Panel("Opening the board…")
         if status.progress:
             stop = Button("stop", "Stop", Command.STOP, icon="stop", keys=("Escape",))
-            panel.status = [
-                Row("job", [Progress("progress", *status.progress), stop]),
-                *panel.status,
-            ]
+            job = Row("job", [Progress("progress", *status.progress), stop])
+            panel.status = [job, *panel.status]
         return self._staging.panel(self._view, panel) if self.has_board else panel
 
-    def _with_help(self, status: Status) -> Panel:
-        view, show_keys = self._view, partial(setattr, self, "_showing_keys")
+    def controls(self, status: Status) -> list[Widget]:
+        """Every widget that an event may name."""
+        panel = self.panel(status)
+        return [*panel.widgets(), *self._tab_bar(panel), *self.finder.results(panel)]
+
+    def preview(self, status: Status) -> Task | None:
+        """The work that the Share dialog needs, if any."""
+        return self._sharing.keep_up(self.panel(status).share) if self._view.sharing else None
+
+    def _completed(self, status: Status) -> Panel:
+        view = self._view
         panel = self._own_panel(view, status)
-        keys = Button(
-            "keys", "Keyboard shortcuts", partial(show_keys, True), icon="keys", keys=("?",)
-        )
-        help_buttons = [keys]
+        panel.history = undo_buttons(status)
+        panel.findable = [*panel.findable, *self._sharing.findable(panel.share)]
         if view.has_coordinates and (self.beside_code or view.own_code):
-            panel.status = [*panel.status, coordinates_button(view)]
+            panel.corner = [*panel.corner, coordinates_button(view)]
         elif view.has_coordinates:
-            help_buttons.append(coordinates_button(view))
-        how = how_it_works(view.listing().algorithm)
-        panel.drawer = [*panel.drawer, how, Row("help", help_buttons)]
-        if self._showing_keys:
-            table = Table("key-table", _key_rows(panel.all_shortcuts()))
-            panel.dialog = [Dialog("key-list", keys.label, partial(show_keys, False), [table])]
+            panel.findable = [*panel.findable, coordinates_button(view)]
+        self._help.add_to(panel)
+        if view.sharing:
+            panel.dialog = [self._sharing.dialog(panel.share, status)]
         return _for_own_code(panel, view) if view.own_code else panel
 
+    def _open_tab(self, panel: Panel) -> int:
+        return next((n for n, tab in enumerate(panel.tabs) if tab.name == self._view.mode), 0)
 
-def coordinates_button(view: View[Any]) -> Button:
-    showing = view.showing_coordinates
-    toggle = partial(setattr, view, "showing_coordinates", not showing)
-    label = "Show the cells’ coordinates"
-    return Button(
-        "coordinates", label, toggle, icon="hash", keys=("#",), compact=True, pressed=showing
-    )
+    def _tab_bar(self, panel: Panel) -> list[Widget]:
+        if len(tabs := [(tab.name, tab.label) for tab in panel.tabs]) < 2:
+            return []
+        mode = tabs[self._open_tab(panel)][0]
+        return [Field("mode", "What to do", mode, self._view.enter, style="tabs", choices=tabs)]
 
-
-@cache
-def how_it_works(module: str) -> Section:
-    paragraphs = (import_module(module).__doc__ or "").replace("`", "").split("\n\n")
-    notes = [Note(f"how-{n}", " ".join(text.split())) for n, text in enumerate(paragraphs)]
-    return Section("how", "How it works", notes)
+    def _regions_of(self, panel: Panel) -> dict[str, Sequence[Widget]]:
+        """The widgets by the ids of their places in site/index.html."""
+        regions: dict[str, Sequence[Widget]] = {f"tab-{n}": () for n in range(MOST_TABS)}
+        for place, tab in zip(list(regions), panel.tabs, strict=False):
+            more = [More(f"more-{tab.name}", tab.more)] if tab.more else []
+            regions[place] = [*tab.children, *more, *tab.text]
+        regions |= {place: getattr(panel, place) for place in (*PLACES, "dialog")}
+        return regions | {"tabs": self._tab_bar(panel), "found": self.finder.results(panel)}
 
 
 def _for_own_code(panel: Panel, view: View[Any]) -> Panel:
-    """The code is the algorithm here, and only the Code panel's link can carry it."""
-    gone, verdict = {view.listing().choice, "share-buttons", "players-link"}, view.verdict
+    """The code is the algorithm here, so there is none to choose."""
+    gone, verdict = {view.listing().choice}, view.verdict
     return replace(
         panel,
         headline=verdict.caption or verdict.words if verdict else panel.headline,
         status=[Readout("running", "Running", "your code"), *panel.status],
-        tools=without(panel.tools, gone),
-        drawer=without(panel.drawer, gone),
+        tabs=[
+            replace(tab, children=without(tab.children, gone), more=without(tab.more, gone))
+            for tab in panel.tabs
+        ],
     )
-
-
-def _key_rows(shortcuts: Sequence[Shortcut]) -> list[tuple[str, str]]:
-    """Shortcuts with the same label share a row."""
-    keys: dict[str, list[str]] = {}
-    for shortcut in shortcuts:
-        keys.setdefault(shortcut.label, []).extend(shortcut.keys)
-    return [(_key_names(names), label) for label, names in keys.items()]
-
-
-def _key_names(keys: list[str]) -> str:
-    if len(keys) == 4 and all("Arrow" in key for key in keys):
-        return keys[0].partition("Arrow")[0] + "Arrows"
-    return "  or  ".join(key.replace("Arrow", "") for key in keys)

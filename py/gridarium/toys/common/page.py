@@ -64,7 +64,7 @@ class Page:
         self.request("go", address=address)
 
     def show_board(self) -> None:
-        """On a phone the controls are under the board, which may have been scrolled away."""
+        """On a phone, lower the sheet of controls, to give the board the screen."""
         self.request("show-board")
 
     def copy(self, text: str, notice: str = "Copied.") -> None:

@@ -5,8 +5,8 @@ from typing import Any
 
 from gridarium.draw.scene import Shape
 from gridarium.toys.common.actions import Action
+from gridarium.toys.common.panel import Panel
 from gridarium.toys.common.view import View
-from gridarium.toys.common.widgets import Panel
 
 
 class Staging:

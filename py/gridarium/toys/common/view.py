@@ -14,13 +14,14 @@ from gridarium.draw.scene import Point, Scene, Shape
 from gridarium.exports.table import Format
 from gridarium.toys.common.actions import Action, Command, Move, Status
 from gridarium.toys.common.page import Pointer
+from gridarium.toys.common.panel import Panel
 from gridarium.toys.common.playback import Playback, Speed
 from gridarium.toys.common.toy import Toy
-from gridarium.toys.common.widgets import Panel
 from gridarium.workshop.listing import Listing
 from gridarium.workshop.verdict import Verdict
 
 B = TypeVar("B")
+LINK = "link"  # The page of the Share dialog that is no format of the export table.
 
 
 class Opened(NamedTuple):
@@ -66,6 +67,8 @@ class View(ABC, Generic[B]):
         self.playback = Playback(self.speeds[self.usual_speed])
         self.verdict: Verdict | None = None
         self.showing_coordinates = False
+        self.mode = ""  # The name of the open tab. If no tab has it, the first is open.
+        self.sharing = ""  # The page of the Share dialog that is open, if any.
 
     @abstractmethod
     def show(self, change: Change[B]) -> Action:
@@ -85,6 +88,15 @@ class View(ABC, Generic[B]):
     def situated(self, move: Move) -> Move:
         """A move that is about to be applied, with whatever it needs to know of the screen."""
         return move
+
+    def enter(self, mode: str) -> Action:
+        """Open a tab."""
+        self.mode = mode
+        return None
+
+    def share(self, page: str = "") -> None:
+        """Open the Share dialog at a format, or else at its first page."""
+        self.sharing = page or (next(iter(self.formats), LINK) if self.own_code else LINK)
 
     def play(self) -> Action:
         self.playback.playing = True

@@ -4,11 +4,15 @@ A widget's `name` is unique in its panel and is its `data-testid` in the page. I
 Python: the page reports the name, and the action is looked up here.
 """
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, Literal
 
 from gridarium.toys.common.actions import Action
+
+FieldStyle = Literal[
+    "text", "number", "command", "lines", "prose", "select", "segments", "switch", "slider", "tabs"
+]
 
 
 @dataclass
@@ -20,7 +24,8 @@ class Widget:
 class Button(Widget):
     """With an `icon` and `compact`, the label is only a tooltip. `pressed` makes it a toggle.
 
-    One that copies must have the icon "copy" or "link": see site/js/clipboard.js.
+    One that copies must have the icon "copy" or "link": see site/js/clipboard.js. One that is not
+    `shown` takes no room on the screen, but Find and its keys still reach it.
     """
 
     label: str
@@ -33,6 +38,7 @@ class Button(Widget):
     primary: bool = False
     enabled: bool = True
     pressed: bool | None = None
+    shown: bool = True
 
 
 @dataclass
@@ -47,9 +53,7 @@ class Field(Widget):
     value: str
     act: Callable[[str], Action] = field(compare=False)
     _: KW_ONLY
-    style: Literal[
-        "text", "number", "command", "lines", "prose", "select", "segments", "switch", "slider"
-    ] = "text"
+    style: FieldStyle = "text"
     choices: Sequence[tuple[str, str]] = ()
     low: float | None = None
     high: float | None = None
@@ -104,6 +108,8 @@ class Table(Widget):
 
 @dataclass
 class Figure(Widget):
+    """With no `svg`, it is a picture of the board as it is on screen."""
+
     svg: str
     label: str
 
@@ -127,20 +133,41 @@ class Card(Widget):
 
 
 @dataclass
+class Match(Widget):
+    """A line of Find's results: what it does, where it lives, and its key."""
+
+    label: str
+    act: Action = field(compare=False)
+    place: str = ""
+    key: str = ""
+    icon: str = ""
+
+
+@dataclass
 class Row(Widget):
-    """Widgets side by side: as wide as they need, in equal columns, or as a gallery."""
+    """Widgets side by side: as wide as they need, in equal columns, or as a gallery.
+
+    A "stack" has them one under another. A "split" is two halves, which a phone stacks.
+    """
 
     children: Sequence[Widget]
-    style: Literal["flow", "columns", "gallery"] = "flow"
+    style: Literal["flow", "columns", "gallery", "stack", "split"] = "flow"
 
 
 @dataclass
 class Section(Widget):
-    """Widgets that fold away under a heading."""
+    """Widgets under a small heading."""
 
     label: str
     children: Sequence[Widget]
-    unfolded: bool = False
+
+
+@dataclass
+class More(Widget):
+    """The rarely used widgets of a tab or a dialog, folded away at its end."""
+
+    children: Sequence[Widget]
+    label: str = "More"
 
 
 @dataclass
@@ -165,38 +192,6 @@ class Shortcut:
     act: Action = field(compare=False)
 
 
-@dataclass
-class Panel:
-    """Everything around the board, by where it goes."""
-
-    headline: str  # One line above the board: what to do, or what happened. It is read aloud.
-    status: Sequence[Widget] = ()  # Readouts beside the headline.
-    tools: Sequence[Widget] = ()  # The few controls that are always in view.
-    drawer: Sequence[Widget] = ()  # Sections under the tools.
-    sheet: Sequence[Widget] = ()  # Text under the board.
-    dialog: Sequence[Widget] = ()
-    shortcuts: Sequence[Shortcut] = ()  # Besides the buttons' own keys.
-    cursor: str = "default"  # The CSS cursor over the board.
-
-    def regions(self) -> Mapping[str, Sequence[Widget]]:
-        return {
-            name: getattr(self, name) for name in ("status", "tools", "drawer", "sheet", "dialog")
-        }
-
-    def widgets(self) -> Iterator[Widget]:
-        return every(widget for region in self.regions().values() for widget in region)
-
-    def all_shortcuts(self) -> list[Shortcut]:
-        buttons = [each for each in self.widgets() if isinstance(each, Button) and each.keys]
-        return [
-            *(
-                Shortcut(each.keys, each.label, each.act if each.enabled else None)
-                for each in buttons
-            ),
-            *self.shortcuts,
-        ]
-
-
 def every(widgets: Iterable[Widget]) -> Iterator[Widget]:
     """The widgets, and then all those inside them."""
     pending = list(widgets)
@@ -208,7 +203,7 @@ def every(widgets: Iterable[Widget]) -> Iterator[Widget]:
 def without(widgets: Iterable[Widget], names: Container[str]) -> list[Widget]:
     return [
         replace(each, children=without(each.children, names))
-        if isinstance(each, Row | Section)
+        if isinstance(each, Row | Section | More)
         else each
         for each in widgets
         if each.name not in names
@@ -219,6 +214,8 @@ def action_of(widgets: Iterable[Widget], name: str, value: Any) -> Action:
     """What the page asks for when a widget is used. One that has gone since is ignored."""
     match next((widget for widget in every(widgets) if widget.name == name), None):
         case Button(act=action, enabled=True) | Card(act=action) | Dialog(act=action):
+            return action
+        case Match(act=action):
             return action
         case Field(act=enter):
             return enter(value)
@@ -232,5 +229,9 @@ def describe(widget: Widget) -> dict[str, Any]:
     described = {"kind": type(widget).__name__, **vars(widget)}
     described.pop("act", None)
     if "children" in described:
-        described["children"] = [describe(child) for child in described["children"]]
+        described["children"] = described_list(described["children"])
     return described
+
+
+def described_list(widgets: Iterable[Widget]) -> list[dict[str, Any]]:
+    return [describe(each) for each in widgets if getattr(each, "shown", True)]

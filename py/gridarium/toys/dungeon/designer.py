@@ -38,8 +38,10 @@ class Designer:
 
     def section(self, board: DungeonBoard) -> Section:
         buttons = [
-            Button("edit-templates", "Edit", partial(self._edit, editing=True), icon="pencil"),
-            FilePicker("open-templates", "Open", self.open_file),
+            Button(
+                "edit-templates", "Edit rooms", partial(self._edit, editing=True), icon="pencil"
+            ),
+            FilePicker("open-templates", "Open rooms", self.open_file),
         ]
         about = "Draw rooms of any size in # and . and have a level built from them."
         children = [Note("templates-note", about, "quiet"), Row("designing", buttons, "columns")]

@@ -11,12 +11,12 @@ from gridarium.dungeon.contents import DoorKind
 from gridarium.dungeon.editing.things import key_names
 from gridarium.pictures.dungeon.symbols import DOOR_NAMES
 from gridarium.toys.common import controls
-from gridarium.toys.common.actions import Action, Status
+from gridarium.toys.common.actions import Action
+from gridarium.toys.common.panel import Panel, Tab
 from gridarium.toys.common.widgets import (
     Button,
     Field,
     Note,
-    Panel,
     Readout,
     Row,
     Section,
@@ -26,36 +26,29 @@ from gridarium.toys.common.widgets import (
 from gridarium.toys.dungeon.editor import TOOLS, Editor
 from gridarium.toys.dungeon.forms import things_form
 from gridarium.toys.dungeon.moves import Build
-from gridarium.toys.dungeon.tool import tool_buttons
 from gridarium.toys.dungeon.view import DungeonView
 
 MOST_PROBLEMS_SHOWN = 5
 
 
-def editing_panel(view: DungeonView, status: Status) -> Panel:
+def editing_panel(view: DungeonView) -> Panel:
     editor, dungeon, problems = view.editor, view.dungeon, view.problems
-    tools = tool_buttons(TOOLS, editor.tool, partial(setattr, editor, "tool"))
-    export = controls.icon_button("export", "Export", view.show_exports, "p", icon="print")
     verdict = f"{len(problems)} problem{'s' * (len(problems) > 1)}" if problems else "Sound"
     warnings = [_in_words(view, problem) for problem in problems[:MOST_PROBLEMS_SHOWN]]
+    check = [Section("problems", "The check", [Note("warnings", "\n".join(warnings))])]
+    selected = _selection(view)
     return Panel(
         warnings[0] if warnings else TOOLS[editor.tool].advice,
         status=[
             Readout("room-count", "Rooms", f"{len(dungeon.rooms):,}", str(len(dungeon.rooms))),
             Readout("check", "Check", verdict, str(len(problems))),
         ],
-        tools=[
-            Row("edit-tools", tools),
-            *_tool_options(editor),
-            Row("history", [*controls.undo_buttons(status), *controls.zoom_buttons(view), export]),
-        ],
-        drawer=[
-            *(
-                [Section("problems", "The check", [Note("warnings", "\n".join(warnings))], True)]
-                if len(warnings) > 1
-                else []
-            ),
-            _selection(view),
+        main=[Button("done", "Done", partial(view.enter, "read"), primary=True)],
+        tools=controls.tool_buttons(TOOLS, editor.tool, partial(setattr, editor, "tool")),
+        options=_tool_options(editor),
+        properties=selected,
+        tabs=[
+            Tab("edit", "Edit", [*check * (len(warnings) > 1), *([] if selected else _words(view))])
         ],
         shortcuts=[*_nudges(view), Shortcut(("Escape",), "Select nothing", editor.select)],
         cursor=editor.cursor,
@@ -85,14 +78,17 @@ def _door_kinds(name: str, kind: str, act: Callable[[str], Action]) -> Field:
     return Field(name, "Kind of door", kind, act, style="select", choices=list(DOOR_NAMES.items()))
 
 
-def _selection(view: DungeonView) -> Section:
-    dungeon, key = view.dungeon, view.key
-    if cell := view.editor.thing(dungeon):
-        return Section("selection", "Selected", _thing_controls(view, cell), unfolded=True)
-    room = key.room(dungeon)
-    shape = _room_controls(key.floor, room) if room else []
-    children = [*shape, *key.reroll_controls(view.board.adventure), *key.form(view.board.adventure)]
-    return Section("selection", "Selected" if room else "The whole dungeon", children, True)
+def _selection(view: DungeonView) -> list[Widget]:
+    if cell := view.editor.thing(view.dungeon):
+        return _thing_controls(view, cell)
+    room = view.key.room(view.dungeon)
+    return [*_room_controls(view.key.floor, room), *_words(view)] if room else []
+
+
+def _words(view: DungeonView) -> list[Widget]:
+    """The form of the chosen room, or else of the whole dungeon."""
+    adventure = view.board.adventure
+    return [*view.key.reroll_controls(adventure), *view.key.form(adventure)]
 
 
 def _room_controls(floor: int, room: Room) -> list[Widget]:

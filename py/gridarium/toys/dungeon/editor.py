@@ -12,11 +12,11 @@ from gridarium.dungeon.editing.notes import WHOLE_DUNGEON
 from gridarium.dungeon.grid import bounds
 from gridarium.pictures.dungeon import editing as marks
 from gridarium.toys.common.actions import Action
+from gridarium.toys.common.controls import Tool
 from gridarium.toys.common.page import Pointer
 from gridarium.toys.dungeon.moves import Build
 from gridarium.toys.dungeon.press import Press, Presses
 from gridarium.toys.dungeon.room_key import RoomKey
-from gridarium.toys.dungeon.tool import Tool
 
 HANDLE_REACH = {False: 10, True: 20}  # Pixels, for a mouse and for a finger.
 

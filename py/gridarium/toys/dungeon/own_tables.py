@@ -34,8 +34,10 @@ def tables_section(page: Page, board: DungeonBoard) -> Section:
     if board.tables:
         about = "Re-rolls and new dungeons draw on your tables."
     buttons = [
-        FilePicker("open-tables", "Open CSV", partial(open_tables, page)),
-        Button("save-tables", "Save" if board.tables else "A sample", save, icon="download"),
+        FilePicker("open-tables", "Open tables", partial(open_tables, page)),
+        Button(
+            "save-tables", "Save tables" if board.tables else "Sample tables", save, icon="download"
+        ),
     ]
     children: list[Widget] = [Note("tables-note", about, "quiet"), Row("csv", buttons, "columns")]
     if board.tables:

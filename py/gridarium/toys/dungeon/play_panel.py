@@ -1,6 +1,7 @@
 """The controls for play at a table, and for exploring alone."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from gridarium.dungeon import Adventure, Dungeon
@@ -9,13 +10,11 @@ from gridarium.dungeon.play.news import surroundings
 from gridarium.dungeon.play.squares import Squares
 from gridarium.dungeon.play.walking import stairs_lead
 from gridarium.toys.common import controls
-from gridarium.toys.common.actions import Status
+from gridarium.toys.common.panel import Panel, Tab
 from gridarium.toys.common.widgets import (
     Button,
     Note,
-    Panel,
     Readout,
-    Row,
     Section,
     Shortcut,
     Table,
@@ -24,51 +23,51 @@ from gridarium.toys.common.widgets import (
 from gridarium.toys.dungeon.memo import Memo
 from gridarium.toys.dungeon.moves import Restart, Search, StepParty, WalkTo
 from gridarium.toys.dungeon.play_tools import TOOLS
-from gridarium.toys.dungeon.tool import tool_buttons
 from gridarium.toys.dungeon.view import DungeonView
 
-_EXPLORING = "Walk with the arrow keys, or pick a square to walk to."
+_WITH_KEYS = {
+    "brush": " With Shift, the brush is wide.",
+    "hide": " With Shift, the brush is wide.",
+    "party": " The arrow keys move it too.",
+}
 
 
-def table_panel(view: DungeonView, status: Status) -> Panel:
-    adventure, game = view.board.adventure, view.game
-    tools = tool_buttons(TOOLS, view.table.tool, partial(setattr, view.table, "tool"))
-    window = Button("players", "Open the players’ window", view.window.open, icon="screen")
-    window.primary = True
-    party = [Row("party-buttons", list(_party_buttons(adventure, game)))] if game.party else []
-    entry = view.key.widgets(view.board.adventure, arrow_keys=False)
+def table_panel(view: DungeonView) -> Panel:
+    adventure, game, tool = view.board.adventure, view.game, view.table.tool
+    window = Button("players", "Players’ window", view.window.open, icon="screen", primary=True)
+    selected, story = view.key.widgets(adventure, arrow_keys=False)
+    advice = TOOLS[tool].advice + ("" if view.page.screen.touch else _WITH_KEYS.get(tool, ""))
     return Panel(
-        view.news or TOOLS[view.table.tool].advice,
+        view.news or advice,
         status=list(_figures(adventure, game)),
-        tools=[window, Row("play-tools", tools), *party, _history(view, status)],
-        drawer=[Section("key", "Room key", entry, unfolded=True)],
+        main=[window, *(_party_buttons(adventure, game) if game.party else ()), _restart(view)],
+        tools=controls.tool_buttons(TOOLS, tool, partial(setattr, view.table, "tool")),
+        properties=selected,
+        tabs=[Tab("play", "Play", text=story)],
         shortcuts=_arrow_keys(game),
-        cursor="crosshair" if view.table.tool in ("brush", "hide") else "pointer",
+        cursor="crosshair" if tool in ("brush", "hide") else "pointer",
     )
 
 
-def exploring_panel(view: DungeonView, status: Status) -> Panel:
+def exploring_panel(view: DungeonView) -> Panel:
     adventure, game = view.board.adventure, view.game
     top, (heading, text, rows) = adventure.top, surroundings(adventure, game)
     if game.keys:
         rows = [*rows, ("Keys held", ", ".join(sorted(game.keys)))]
-    here = [
-        Note("entry-heading", heading, "strong"),
-        Note("entry-text", text),
-        Table("sights", rows),
-    ]
-    buttons = Row("party-buttons", list(_party_buttons(adventure, game)))
+    advice = "Walk with the arrow keys, or pick a square to walk to."
+    advice = "Tap a square to walk there." if view.page.screen.touch else advice
+    another = replace(controls.new_button("Another dungeon"), compact=view.is_narrow)
+    story = Section("story", top.title or "The story", [Note("hook", top.story)])
     return Panel(
-        view.news or (heading if game.steps else _EXPLORING),
+        view.news or (heading if game.steps else advice),
         status=list(_figures(adventure, game)),
-        tools=[] if view.is_narrow else [buttons],
-        sheet=[buttons, *here] if view.is_narrow else [],
-        drawer=[
-            *([] if view.is_narrow else [Section("here", "Where you are", here, unfolded=True)]),
-            Section("story", top.title or "The story", [Note("hook", top.story)], not game.steps),
-            _history(view, status),
-            Row("another", [controls.new_button("Another dungeon")]),
+        main=[*_party_buttons(adventure, game), _restart(view), another],
+        properties=[
+            Note("entry-heading", heading, "strong"),
+            Note("entry-text", text),
+            Table("sights", rows),
         ],
+        tabs=[Tab("explore", "Explore", text=[story])],
         shortcuts=_arrow_keys(game),
         cursor="pointer",
     )
@@ -104,13 +103,12 @@ def _party_buttons(adventure: Adventure, game: Game) -> Iterator[Widget]:
         yield Button("climb", label, WalkTo(game.alone, game.party), icon="stairs", keys=(">", "<"))
 
 
-def _history(view: DungeonView, status: Status) -> Row:
+def _restart(view: DungeonView) -> Button:
     alone = view.mode == "explore"
     begun = view.board.begun(alone=alone) is not None
-    again = controls.icon_button(
+    return controls.icon_button(
         "restart", "Start again", Restart(alone), icon="reset", enabled=begun
     )
-    return Row("history", [*controls.undo_buttons(status), *controls.zoom_buttons(view), again])
 
 
 def _arrow_keys(game: Game) -> list[Shortcut]:

@@ -9,19 +9,17 @@ from gridarium.dungeon.play.game import Game
 from gridarium.pictures.dungeon.editing import tint
 from gridarium.pictures.dungeon.play_symbols import token
 from gridarium.toys.common.actions import Action
+from gridarium.toys.common.controls import Tool
 from gridarium.toys.common.page import Pointer
 from gridarium.toys.dungeon.moves import Brush, PlaceParty, PointAt, WalkTo
 from gridarium.toys.dungeon.press import Press, Presses
 from gridarium.toys.dungeon.room_key import RoomKey, room_at
-from gridarium.toys.dungeon.tool import Tool
 
 TOOLS = {
     "reveal": Tool("Reveal", "eye", "r", "Reveal a room, open a door or disclose a secret."),
-    "brush": Tool("Brush", "pencil", "b", "Drag to reveal squares. With Shift, the brush is wide."),
-    "hide": Tool("Hide", "eraser", "h", "Drag to hide squares. With Shift, the brush is wide."),
-    "party": Tool(
-        "Party", "party", "t", "Put the party down. Then drag it, or use the arrow keys."
-    ),
+    "brush": Tool("Brush", "pencil", "b", "Drag to reveal squares."),
+    "hide": Tool("Hide", "eraser", "h", "Drag to hide squares."),
+    "party": Tool("Party", "party", "t", "Put the party down, then drag it."),
     "read": Tool("Read", "book", "v", "Read a room without revealing it."),
 }
 

@@ -1,5 +1,6 @@
 """The room key: pointing at a room, and reading or rewriting its entry."""
 
+from dataclasses import replace
 from functools import partial
 
 from gridarium.core.chance import fresh_seed
@@ -52,29 +53,34 @@ class RoomKey:
         elif ended and not ended.dragged and dungeon:
             self.number = room_at(dungeon, pointer.at)
 
-    def widgets(self, adventure: Adventure, *, arrow_keys: bool = True) -> list[Widget]:
-        """The chosen room's entry, or else the story."""
+    def widgets(
+        self, adventure: Adventure, *, arrow_keys: bool = True
+    ) -> tuple[list[Widget], list[Widget]]:
+        """The properties of what is selected, and the story, which is shown while nothing is."""
         dungeon, turn = adventure.floors[self.floor], partial(self._turn, adventure)
-        words = (
-            self.form(adventure)
-            if self.rewriting
-            else self._entry(adventure, dungeon, self.room(dungeon))
-        )
-        rewrite = icon_button(
-            "edit-entry",
-            "Rewrite",
-            partial(setattr, self, "rewriting", not self.rewriting),
-            icon="pencil",
-        )
-        rewrite.pressed = self.rewriting
+        room = self.room(dungeon)
+        heading, *words = self._entry(adventure, dungeon, room)
+        rewrite = partial(setattr, self, "rewriting", not self.rewriting)
+        left, right = (["ArrowLeft"], ["ArrowRight"]) if arrow_keys else ([], [])
         buttons = [
-            Button(
-                "previous-room", "Previous", partial(turn, -1), keys=("ArrowLeft",) * arrow_keys
+            icon_button(
+                "previous-room", "Previous room", partial(turn, -1), *left, icon="previous"
             ),
-            Button("next-room", "Next room", partial(turn, 1), keys=("ArrowRight",) * arrow_keys),
-            rewrite,
+            icon_button("next-room", "Next room", partial(turn, 1), *right, icon="next"),
+            icon_button("edit-entry", "Rewrite", rewrite, icon="pencil", pressed=self.rewriting),
         ]
-        return [*words, Row("turns", buttons), *self.reroll_controls(adventure) * self.rewriting]
+        if not (room or self.rewriting):
+            return [], [
+                Row("entry", [heading, *(replace(it, shown=False) for it in buttons)]),
+                *words,
+            ]
+        if self.rewriting:
+            words = [*self.form(adventure), *self.reroll_controls(adventure)]
+        close = icon_button("close-entry", "Close the entry", self._close, icon="close")
+        return [Row("entry", [heading, *buttons, close]), *words], []
+
+    def _close(self) -> None:
+        self.number, self.rewriting = WHOLE_DUNGEON, False
 
     def form(self, adventure: Adventure) -> list[Widget]:
         dungeon = adventure.floors[self.floor]

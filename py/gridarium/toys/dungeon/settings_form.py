@@ -26,19 +26,14 @@ _ELSEWHERE = ("seed", "theme", "party-level", "floors")
 _NO_SETTINGS = "This dungeon was opened or edited, so it has no settings. New makes another."
 
 
-def method_field(settings: DungeonSettings) -> Field:
-    return _choice("method", settings.method, _METHODS)
-
-
-def adventure_section(settings: DungeonSettings) -> Section:
-    size = choices.size_of(settings)
+def first_choices(settings: DungeonSettings) -> list[Widget]:
+    """What a game master chooses for tonight's dungeon."""
+    size, level = choices.size_of(settings), _count(settings, "party-level", "None")
     sizes = [(it, it.capitalize()) for it in choices.SIZES] + ([] if size else [("", "Custom")])
-    counts = [_count(settings, "party-level", "None"), _count(settings, "floors", "1")]
-    rows = [
+    return [
+        Row("party-and-method", [level, _choice("method", settings.method, _METHODS)], "columns"),
         Row("kind", [_choice("size", size, sizes), setting_field(settings, "theme")], "columns"),
-        Row("story", counts, "columns"),
     ]
-    return Section("adventure", "Size, theme, party and floors", rows)
 
 
 def for_a_file(board: DungeonBoard) -> list[Widget]:
@@ -106,7 +101,8 @@ def layout_section(board: DungeonBoard) -> Section:
             widgets.append(setting_field(settings, name, style="slider", step=0.01, reading=share))
         elif name not in _ELSEWHERE and not any(name in row for row in _TYPED_ROWS):
             widgets.append(setting_field(settings, name))
-    return Section("shape", "Rooms, loops and locks", widgets)
+    floors = [_count(settings, "floors", "1"), setting_field(settings, "seed")]
+    return Section("shape", "Floors, rooms and locks", [Row("depth", floors, "columns"), *widgets])
 
 
 @lru_cache(maxsize=1)

@@ -31,7 +31,7 @@ from gridarium.workshop.listing import Listing
 from gridarium.workshop.verdict import Verdict
 
 WIDEST_PHONE = 600
-MODES = {"read": "Read", "edit": "Edit", "play": "Play", "explore": "Explore"}
+MODES = {"read": "Make", "edit": "Edit", "play": "Play", "explore": "Explore"}
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,6 @@ class DungeonView(View[DungeonBoard]):
         self.key, self.editor, self.table = self._map.key, self._editing.tools, table.tools
         self.replay = Replay(self.board, self._dig, self.finish)
         self.designer, self.window = Designer(self.page), PlayersWindow(self.page)
-        self.showing_exports = False
         self.news = ""  # What the last move of a game led to.
         self.offer: OfferError | None = None  # The last refusal, if it offers what works.
 
@@ -103,7 +102,7 @@ class DungeonView(View[DungeonBoard]):
 
     @property
     def is_narrow(self) -> bool:
-        """A phone has its panel below the fold, so what must be read goes under the map."""
+        """Whether the map is too small for its legend to be read on it."""
         return self.page.screen.width <= WIDEST_PHONE
 
     @property
@@ -215,9 +214,6 @@ class DungeonView(View[DungeonBoard]):
             rewriting=self.key.rewriting,
             steps=self.digging.steps if self.digging else None,
         )
-
-    def show_exports(self) -> None:
-        self.showing_exports = True
 
     def change_options(self, texts: dict[str, str]) -> None:
         self._map.options = self.options.changed(texts)

@@ -12,9 +12,10 @@ from gridarium.learn.course import Lesson
 from gridarium.toys.common.actions import Action
 from gridarium.toys.common.exchange import Exchange
 from gridarium.toys.common.page import Page
+from gridarium.toys.common.panel import Panel
 from gridarium.toys.common.staging import Staging
 from gridarium.toys.common.view import View
-from gridarium.toys.common.widgets import Button, Field, Panel, Readout, Row
+from gridarium.toys.common.widgets import Button, Field, Readout, Row
 from gridarium.toys.learn.subjects import SUBJECTS, Subject
 from gridarium.workshop.user_code import UserCode
 
@@ -69,7 +70,7 @@ class LessonStaging(Staging):
         found = {widget.name: widget for widget in own.widgets()}
         kept = [found[name] for name in subject.controls if name in found]
         buttons = [
-            replace(each, primary=False, compact=each.name not in ("play", "reset"))
+            replace(each, primary=False, shown=True, compact=each.name not in ("play", "reset"))
             for each in kept
             if isinstance(each, Button)
         ]
@@ -77,7 +78,7 @@ class LessonStaging(Staging):
         return Panel(
             subject.narration(view) or self._caption(),
             status=[*(found[name] for name in ("job", "generation") if name in found), showing],
-            tools=[Row("lesson-controls", buttons), *(it for it in kept if isinstance(it, Field))],
+            main=[Row("lesson-controls", buttons), *(it for it in kept if isinstance(it, Field))],
             shortcuts=[it for it in own.shortcuts if subject.cursor_keys and len(it.keys[0]) > 1],
             cursor=own.cursor,
         )

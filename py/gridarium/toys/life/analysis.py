@@ -24,7 +24,7 @@ from gridarium.toys.common.actions import Action, Task
 from gridarium.toys.common.controls import switch
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.playback import Playback, Speed
-from gridarium.toys.common.widgets import Button, Figure, Note, Row, Section, Table, Widget
+from gridarium.toys.common.widgets import Button, Figure, Note, Row, Table, Widget
 from gridarium.toys.life.editor import Editor
 
 if TYPE_CHECKING:
@@ -129,7 +129,7 @@ class Analysis:
         ):
             camera.magnify(max(1, TEACHING_CELL_SIZE / camera.cell_size))
 
-    def section(self) -> Section:
+    def widgets(self) -> list[Widget]:
         what = "selection" if self._editor.selection else "pattern"
         button = Button(
             "identify", f"Identify this {what}", self.identify, icon="search", keys=("I",)
@@ -139,14 +139,13 @@ class Analysis:
             Button("census", "Census", lambda: self._census_sheet().take()),
             Button("search-soups", "Search soups", self._show_search),
         ]
-        children = [
-            Row("identifying", [button]),
+        return [
+            button,
             *self._findings(),
             Row("finding", finding, "columns"),
             teaching,
             *self._lesson(),
         ]
-        return Section("study", "Identify, count and learn", children)
 
     def _findings(self) -> list[Widget]:
         if not self._found or self._found[0] != self._subject:

@@ -19,7 +19,6 @@ from gridarium.toys.life.editor import Editor
 from gridarium.toys.life.moves import GoTo
 
 MOST_CARDS = 300
-NARROW = 500  # Pixels. On a phone the board has been scrolled away to reach the button.
 SURROUNDINGS = 12  # Cells that are kept in view round the chosen objects.
 
 
@@ -43,8 +42,7 @@ class CensusSheet:
             self._subject, self._chosen = subject, ""
             if then_choose in self._census.counts:
                 return self._choose(then_choose)
-            if self._page.screen.width < NARROW:
-                self._page.tell(f"{self._summary()} See under the board.")
+            self._page.show_board()
             return None
 
         return Task("Taking the census", taking())

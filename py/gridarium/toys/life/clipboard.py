@@ -36,7 +36,8 @@ class Clipboard:
 
     def paste_again(self) -> Action:
         if not (text := self._page.records.get(_TEXT) or self._long_text):
-            raise InputError("Copy some cells first, or press Ctrl+V to paste from elsewhere.")
+            keys = "" if self._page.screen.touch else ", or press Ctrl+V to paste from elsewhere"
+            raise InputError(f"Copy some cells first{keys}.")
         return self.hold(text)
 
     def hold(self, text: str, *, keep: bool = False) -> Task:

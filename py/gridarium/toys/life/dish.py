@@ -39,7 +39,7 @@ class DishForm:
             editor.replayer.universe,
             rule_files,
         )
-        self._described: tuple[object, Section] | None = None
+        self._described: tuple[object, list[Widget]] | None = None
 
     def blank(self, board: LifeBoard) -> Start:
         """An empty board under the same rule. The classic dish gives way to the endless plane."""
@@ -125,14 +125,14 @@ class DishForm:
     def _enter_seed(self, board: LifeBoard, texts: dict[str, str]) -> Action:
         return self._soup(board, self._universe.rule, LifeSettings.parse(texts).seed)
 
-    def section(self, board: LifeBoard) -> Section:
-        """Play makes a new board for every frame, but none that this section would show."""
+    def widgets(self, board: LifeBoard) -> list[Widget]:
+        """Play makes a new board for every frame, but none that this form would show."""
         shown = self._universe.rule, board.settings, id(board.timeline), self._editor.density
         if not self._described or self._described[0] != shown:
             self._described = shown, self._describe(board, self._universe.rule)
         return self._described[1]
 
-    def _describe(self, board: LifeBoard, rule: Rule) -> Section:
+    def _describe(self, board: LifeBoard, rule: Rule) -> list[Widget]:
         name, grid = rule.name.partition(":")[0], rule.grid
         titles = {own: own for own in self._rule_files.names()}
         titles = (
@@ -157,16 +157,14 @@ class DishForm:
             field("seed", partial(self._enter_seed, board), label="Soup seed"),
         ]
         fresh = Button("new", "New soup", partial(self.new_soup, board), icon="dice", keys=("n",))
-        children: list[Widget] = [
+        return [
             Row("rules", rules, "columns"),
             field("edges", partial(self._enter_edges, board), value=edges, style="segments"),
             *self._surface_field(board, rule),
             Row("sizes", sizes, "columns"),
-            Row("soup-settings", soup, "columns"),
-            Row("soups", [fresh]),
+            Section("soups", "A random soup", [Row("soup-settings", soup, "columns"), fresh]),
             field("engine", style="segments"),
         ]
-        return Section("dish", "Rule and dish", children)
 
     def _surface_field(self, board: LifeBoard, rule: Rule) -> list[Widget]:
         if not rule.grid.wraps or isinstance(rule, RangedRule):

@@ -15,7 +15,7 @@ def embed_button(view: LifeView) -> Button:
     def copy() -> None:
         view.page.copy(embed_html(view), "Copied the HTML for a frame with the board and Play.")
 
-    return Button("copy-embed", "Copy embed", copy, icon="code")
+    return Button("copy-embed", "Copy embed", copy, icon="copy")
 
 
 def embed_html(view: LifeView) -> str:

@@ -33,6 +33,7 @@ def _running(view: LifeView) -> list[Shortcut]:
         Shortcut(
             (".",), "Take one step of this speed’s size", lambda: view.step(playback.speed.steps)
         ),
+        Shortcut(("p",), "Library", view.library.show),
         Shortcut(("+", "="), "Faster", partial(change_speed, 1)),
         Shortcut(("-", "_"), "Slower", partial(change_speed, -1)),
         Shortcut(

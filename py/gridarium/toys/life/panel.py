@@ -1,74 +1,65 @@
 """The controls round Life's board."""
 
-from functools import partial
+from functools import cache, partial
 
 from gridarium.core.errors import quoted
+from gridarium.draw.palette import DARK, LIGHT
+from gridarium.draw.svg import to_svg
 from gridarium.life import library
 from gridarium.life.numbers import abbreviated, read_count
 from gridarium.life.pattern import Pattern
 from gridarium.life.settings import LifeSettings
+from gridarium.life.start import new_pattern
 from gridarium.life.universe import FURTHEST
 from gridarium.pictures.life.camera import PlaneCamera
+from gridarium.pictures.life.dish import thumbnail
 from gridarium.toys.common import controls
-from gridarium.toys.common.actions import Export, Status
+from gridarium.toys.common.actions import Action, Status
 from gridarium.toys.common.controls import icon_button, switch
 from gridarium.toys.common.draft import Draft
+from gridarium.toys.common.panel import Panel, Share, Tab
 from gridarium.toys.common.widgets import (
     Button,
+    Card,
     Field,
     FilePicker,
     Note,
-    Panel,
     Readout,
     Row,
     Section,
     Widget,
 )
+from gridarium.toys.life import toolbox
 from gridarium.toys.life.embed import embed_button
 from gridarium.toys.life.gestures import DRAWABLE_FROM
 from gridarium.toys.life.keys import shortcuts
 from gridarium.toys.life.moves import GoTo, OpenPattern, Reset, Start
 from gridarium.toys.life.palette import state_title
-from gridarium.toys.life.toolbox import toolbox
 from gridarium.toys.life.view import LifeView
 
 MOST_COMMENT_SHOWN = 20_000  # Characters.
-_HEADLINES = {
-    "draw": "Drag to draw cells, then play and watch them live and die.",
-    "erase": "Drag over cells to erase them.",
-    "select": "Drag to select cells. Drag a selection to move it.",
-    "move": "Drag to look around. Scroll or pinch to zoom.",
-}
 _CURSORS = {"draw": "crosshair", "erase": "crosshair", "select": "cell", "move": "grab"}
 
 
 def life_panel(view: LifeView, status: Status) -> Panel:
-    (headline, cursor), universe = _headline_and_cursor(view, status), view.replayer.universe
+    headline, cursor = _headline_and_cursor(view, status)
     copy = Button("copy-rle", "Copy RLE", view.clipboard.copy, icon="copy", keys=("Ctrl+c",))
-    exports = controls.export_buttons(view, "rle", "cells", "mc", "png", prefix="save-")
-    gif = "GIF of the selection" if view.board.selection else "Animated GIF"
-    showing = [Button("save-gif", gif, Export("gif"), icon="download"), embed_button(view)]
     return Panel(
         headline,
         status=_figures(view),
-        tools=[
-            *_transport(view),
-            *toolbox(view, status),
-            _starts(view),
-            view.graph.figure(busy=view.playback.playing or status.busy),
-            Note("kernel", f"{universe.rule.name[:80]} · {universe.description}", "quiet"),
-            _whereabouts(view),
-        ],
-        drawer=[
-            _opening_section(view),
-            view.dish.section(view.board),
-            view.analysis.section(),
-            _camera_section(view.camera),
-            *_about_section(view.board.timeline.start),
-            controls.share_section(Row("exports", [copy, *exports]), Row("showing", showing)),
+        main=_transport(view),
+        tools=toolbox.tools(view),
+        options=toolbox.tool_options(view),
+        corner=[_whereabouts(view)],
+        zoom=_zoom(view.camera),
+        tabs=[
+            _patterns(view, status),
+            _rules(view),
+            Tab("study", "Study", view.analysis.widgets()),
         ],
         sheet=view.analysis.sheet(),
         dialog=view.library.widgets(view.board.settings.engine) or view.analysis.dialog(),
+        share=Share(copies=[copy, embed_button(view)], prefix="save-"),
         shortcuts=shortcuts(view),
         cursor=cursor,
     )
@@ -77,7 +68,7 @@ def life_panel(view: LifeView, status: Status) -> Panel:
 def _headline_and_cursor(view: LifeView, status: Status) -> tuple[str, str]:
     editor, board = view.editor, view.board
     if editor.piece:
-        return "Click where the piece should go. You can turn or flip it first.", "copy"
+        return "Choose where the piece should go. You can turn or flip it first.", "copy"
     if view.replayer.generation < board.generation and not status.busy:
         goal = abbreviated(board.generation)
         return (
@@ -87,7 +78,7 @@ def _headline_and_cursor(view: LifeView, status: Status) -> tuple[str, str]:
     if editor.tool in ("draw", "erase") and view.camera.cell_size < DRAWABLE_FROM:
         return "Drag to look around. Zoom in to draw.", "grab"
     introduction = _introduction(view) if editor.tool == "draw" else ""
-    return introduction or _HEADLINES[editor.tool], _CURSORS[editor.tool]
+    return introduction or toolbox.TOOLS[editor.tool].advice, _CURSORS[editor.tool]
 
 
 def _introduction(view: LifeView) -> str:
@@ -100,7 +91,7 @@ def _introduction(view: LifeView) -> str:
         size = " × ".join(
             f"{it:,}" if it else "endless" for it in (rule.grid.width, rule.grid.height)
         )
-        return f"An empty {rule.grid.surface}, {size}. Drag to draw, or change it in Rule and dish."
+        return f"An empty {rule.grid.surface}, {size}. Drag to draw, or change it in Rules."
     if not timeline.start.cells and rule.file:
         return f"The rule {quoted(rule.name, 60)} is ready. Drag to draw, or open a pattern for it."
     if timeline.source and (name := timeline.start.name):
@@ -133,25 +124,64 @@ def _transport(view: LifeView) -> list[Widget]:
         return GoTo(read_count(text, FURTHEST), refit=True)
 
     has_past = view.replayer.generation > view.board.timeline.start.generation
-    buttons = [
+    paused = has_past and not view.playback.playing
+    return [
         controls.play_button(view, () if view.editor.piece else ("Enter",)),
-        icon_button("back", "Step back", partial(view.step, -1), "b", enabled=has_past),
         icon_button("step", "Step", view.step, "Space"),
-        icon_button("reset", "Reset", Reset(), "r"),
-        icon_button("fit", "Fit the pattern", view.camera.fit, "f"),
+        controls.speed_slider(view),
+        Field("go-to", "Go to generation", "", go_to, style="command", placeholder="500, 10^12…"),
+        Row(
+            "rewinding",
+            [
+                icon_button(
+                    "back", "Step back", partial(view.step, -1), "b", enabled=has_past, shown=paused
+                ),
+                icon_button("reset", "Reset", Reset(), "r", shown=paused),
+            ],
+        ),
     ]
-    goal = Field("go-to", "Go to generation", "", go_to, style="command", placeholder="500, 10^12…")
-    return [Row("transport", buttons), Row("pace", [goal, controls.speed_slider(view)], "columns")]
 
 
-def _starts(view: LifeView) -> Row:
-    board = view.board
-    buttons = [
-        Button("library", "Library", view.library.show, icon="book", keys=("p",)),
-        Button("classic", "Classic", lambda: Start(LifeSettings(engine=board.settings.engine))),
-        Button("blank", "Blank", partial(view.dish.blank, board)),
+def _patterns(view: LifeView, status: Status) -> Tab:
+    board, dark = view.board, view.page.screen.dark
+    starts: dict[str, tuple[str, str, Action]] = {
+        "library": ("Library", "Guns, ships and oscillators", view.library.show),
+        "classic": (
+            "Classic",
+            "The 32 × 32 dish",
+            lambda: Start(LifeSettings(engine=board.settings.engine)),
+        ),
+        "blank": ("Blank", "Draw your own", partial(view.dish.blank, board)),
+    }
+    cards = [
+        Card(name, label, act, text, _picture(name, dark))
+        for name, (label, text, act) in starts.items()
     ]
-    return Row("starts", buttons, "columns")
+    graph = view.graph.figure(busy=view.playback.playing or status.busy)
+    text = [graph, *_about_section(board.timeline.start)]
+    return Tab("patterns", "Patterns", [Row("starts", cards, "stack")], _opening(view), text)
+
+
+@cache
+def _picture(start: str, dark: bool) -> str:
+    name = {"library": "pulsar", "blank": "glider"}.get(start, start)
+    return to_svg(thumbnail(new_pattern(LifeSettings(name))), 8, DARK if dark else LIGHT)
+
+
+def _rules(view: LifeView) -> Tab:
+    camera, universe = view.camera, view.replayer.universe
+    *fields, engine = view.dish.widgets(view.board)
+    more = [
+        switch(
+            "follow", "Follow the pattern", camera.following, partial(setattr, camera, "following")
+        ),
+        switch(
+            "outlines", "Outline the cells", camera.outlined, partial(setattr, camera, "outlined")
+        ),
+        engine,
+        Note("kernel", f"{universe.rule.name[:80]} · {universe.description}", "quiet"),
+    ]
+    return Tab("rules", "Rules", fields, more)
 
 
 def _scale(camera: PlaneCamera) -> str:
@@ -161,21 +191,12 @@ def _scale(camera: PlaneCamera) -> str:
     return f"{abbreviated(round(1 / size))} cells to a pixel"
 
 
-def _camera_section(camera: PlaneCamera) -> Section:
-    zooming = [
+def _zoom(camera: PlaneCamera) -> list[Widget]:
+    return [
+        icon_button("fit", "Zoom to fit", camera.fit, "f"),
         icon_button("zoom-out", "Zoom out", partial(camera.magnify, 0.5), "[", "/"),
         icon_button("zoom-in", "Zoom in", partial(camera.magnify, 2), "]", "*"),
-        Note("scale", _scale(camera), "quiet"),
     ]
-    switches = [
-        switch(
-            "follow", "Follow the pattern", camera.following, partial(setattr, camera, "following")
-        ),
-        switch(
-            "outlines", "Outline the cells", camera.outlined, partial(setattr, camera, "outlined")
-        ),
-    ]
-    return Section("looking", "View", [Row("zooming", zooming), *switches])
 
 
 def _about_section(pattern: Pattern) -> list[Widget]:
@@ -188,16 +209,14 @@ def _about_section(pattern: Pattern) -> list[Widget]:
     return [Section("about", "About this pattern", said)] if said else []
 
 
-def _opening_section(view: LifeView) -> Section:
+def _opening(view: LifeView) -> list[Widget]:
     """On a phone, text can be pasted only into a field."""
     draft, label = Draft(view.page, "life/typed"), "RLE, plaintext, an apgcode or a rule file"
     field = Field(
         "text", label, draft.text, draft.type, style="lines", placeholder="bo$2bo$3o!", live=True
     )
-    buttons = [
-        FilePicker("open-file", "Open file", view.open_file, several=True),
+    return [
+        FilePicker("open-file", "Open a file", view.open_file, several=True),
+        field,
         Button("open-text", "Open the text", OpenPattern(draft.text)),
     ]
-    return Section(
-        "from-text", "Open a file or text", [field, Row("text-buttons", buttons, "columns")]
-    )

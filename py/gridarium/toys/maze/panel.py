@@ -1,31 +1,28 @@
-"""The controls round the maze: Play, Print and Watch, and the rest folded away."""
+"""The controls round the maze: those on its board, and the tab that it opens on."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from gridarium.maze.choices import fitting_algorithms, notice
+from gridarium.maze.choices import notice
 from gridarium.maze.play.sketch import Sketch
 from gridarium.maze.solving.solvers import Solving
 from gridarium.pictures.maze import thumbnails
 from gridarium.toys.common import controls
 from gridarium.toys.common.actions import Set, Status, Task
-from gridarium.toys.common.controls import icon_button, setting_field
-from gridarium.toys.common.frames import how_it_works
+from gridarium.toys.common.controls import icon_button
+from gridarium.toys.common.panel import Panel, Tab
 from gridarium.toys.common.widgets import (
     Button,
     Card,
     Note,
-    Panel,
     Readout,
     Row,
-    Section,
     Shortcut,
     Widget,
 )
-from gridarium.toys.maze import racing, sections
+from gridarium.toys.maze import racing, tabs
 from gridarium.toys.maze.play_panel import play_panel
-from gridarium.toys.maze.printing import title_field
 from gridarium.toys.maze.steering import steering
 from gridarium.toys.maze.toy import Sketched
 from gridarium.toys.maze.view import MazeView
@@ -33,122 +30,99 @@ from gridarium.toys.maze.words import clock, instruction
 
 
 def maze_panel(view: MazeView, status: Status) -> Panel:
-    board, settings = view.board, view.board.settings
-    if board.sketch:
-        return _sketch_panel(view, board.sketch, status)
-    if board.round:
-        return play_panel(view, board.round, status)
-    exports = Row("exports", controls.export_buttons(view, "svg", "png", "json"), "columns")
-    algorithm = setting_field(
-        settings, "algorithm", value=settings.algorithm_name, choices=fitting_algorithms(settings)
-    )
-    tools: list[Widget] = [] if view.own_code else [_main_cards(view)]
-    tools += [_actions(view), *racing.results(view)]
-    if view.explaining:
-        tools += [*_stepping(view), algorithm, *_explanation(view)]
-        drawer = [sections.size(settings, [])]
+    """The panel of the mode, with what all the modes have."""
+    if sketch := view.board.sketch:
+        panel = _sketch_panel(view, sketch)
     else:
-        stepping = Section("stepping", "Speed and steps", _stepping(view))
-        drawer = [sections.size(settings, [algorithm]), stepping]
-    if warning := notice(settings):
-        tools.append(Note("warning", warning))
-    printing = Shortcut(("p",), "Print", view.open_printing)
+        played = view.board.round
+        panel = play_panel(view, played) if played else _usual_panel(view, status)
+    dialog = view.printing.widgets(status) or panel.dialog
+    return replace(panel, zoom=controls.zoom_buttons(view), dialog=dialog, share=tabs.share(view))
+
+
+def _usual_panel(view: MazeView, status: Status) -> Panel:
+    cancel = partial(view.place, "") if view.placing else None
     return Panel(
         _headline(view, status),
         status=_figures(view),
-        tools=tools,
-        drawer=[
-            *drawer,
-            sections.difficulty(settings, view.playout.figures),
-            sections.mask(view),
-            sections.ends(view),
-            sections.route(view),
-            sections.solvers(view),
-            view.text_sheet.section(view.drawing),
-            controls.share_section(
-                setting_field(settings, "seed"), title_field(board, "picture-title"), exports
-            ),
-            Row("history", [*controls.undo_buttons(status), *controls.zoom_buttons(view)]),
-        ],
+        main=_actions(view),
+        properties=[*racing.results(view), *_warning(view)],
+        tabs=[_start(view), tabs.make(view), tabs.solve(view), tabs.watch(view)],
         sheet=() if view.playout.race else view.text_sheet.sheet(view.drawing),
-        dialog=view.printing.widgets(status),
-        shortcuts=[printing, *steering(view)]
-        + [Shortcut(("Escape",), "Cancel", partial(view.place, ""))] * bool(view.placing),
+        shortcuts=[Shortcut(("p",), "Print", view.open_printing), *steering(view)]
+        + [Shortcut(("Escape",), "Cancel", cancel)] * bool(view.placing),
+        leave=cancel,
         cursor="pointer" if view.playout.growth.finished else "default",
     )
 
 
-def _main_cards(view: MazeView) -> Row:
-    dark, explain = view.page.screen.dark, partial(view.explain, not view.explaining)
-    cards = [
-        Card("game", "Play", view.game.stage, "Find the way", thumbnails.pair("mouse", dark)),
-        Card("print", "Print", view.open_printing, "With answers", thumbnails.worksheet(dark)),
+def _warning(view: MazeView) -> list[Widget]:
+    return [Note("warning", warning)] if (warning := notice(view.board.settings)) else []
+
+
+def _start(view: MazeView) -> Tab:
+    dark = view.page.screen.dark
+    ways = [
         Card(
-            "explain",
-            "Watch",
-            explain,
-            "How it works",
-            thumbnails.growing(dark),
-            view.explaining,
+            "game",
+            "Play",
+            view.game.stage,
+            "Find the way, stage by stage",
+            thumbnails.pair("mouse", dark),
+        ),
+        Card(
+            "print",
+            "Print",
+            view.open_printing,
+            "A sheet, a class set or a book",
+            thumbnails.worksheet(dark),
         ),
     ]
-    return Row("ways-on", cards, "columns")
+    about, showing = "The wriggling maze, drawn and as text", view.text_sheet.is_showing
+    classic = Card(
+        "classic", "Classic", view.toggle_classic, about, thumbnails.growing(dark), showing
+    )
+    return Tab("start", "Start", [Row("ways-on", [*ways * (not view.own_code), classic], "stack")])
 
 
-def _actions(view: MazeView) -> Row:
+def _actions(view: MazeView) -> list[Widget]:
+    """The single steps are on the board only for those who are watching closely."""
     playout, grow = view.playout, replace(controls.play_button(view), primary=False, compact=True)
     if not view.playback.playing:  # Here, "Play" is the game.
         again = "Again" if playout.race or view.own_solver else "Regrow"
         grow.label = again if playout.at_rest else "Resume"
     solve = view.hide_solver if playout.solving else partial(view.solve, view.solver)
     solving = Button("solve", "Solve", solve, keys=("s",), pressed=bool(playout.solving))
-    buttons = [
+    go_to, steps = _place_in_time(view)
+    can_go_back = steps > 0 and bool(view.own_solver or not playout.solving)
+    closely, going = view.mode == "watch" or view.own_code, not playout.at_rest
+    return [
+        controls.new_button("New maze", primary=True),
+        icon_button("reset", "Reset", partial(go_to, 0), "r", shown=closely),
+        icon_button(
+            "back", "Step back", partial(go_to, steps - 1), ",", enabled=can_go_back, shown=closely
+        ),
         grow,
-        icon_button("step", "Step", view.step, ".", enabled=not playout.at_rest),
-        icon_button("finish", "Finish", view.finish, "f", icon="end", enabled=not playout.at_rest),
-        replace(controls.new_button("New"), icon=""),
+        icon_button("step", "Step", view.step, ".", enabled=going, shown=closely),
+        icon_button("finish", "Finish", view.finish, "f", icon="end", enabled=going),
         racing.button(view) if view.own_solver or playout.race else solving,
     ]
-    return Row("actions", buttons)
 
 
-def _stepping(view: MazeView) -> list[Widget]:
+def _place_in_time(view: MazeView) -> tuple[Callable[[int], Task], int]:
+    """How to go to a step of whatever is being watched, and the step that it is at."""
     playout = view.playout
-    go_to: Callable[[int], Task] = view.rewind
-    steps = playout.maze.steps
     if playout.race:
-        go_to, steps = view.race, playout.race.steps
-    elif view.own_solver:
-        go_to = partial(view.solve, view.solver)
-        steps = playout.solving.steps if playout.solving else 0
-    back = partial(go_to, steps - 1)
-    can_go_back = steps > 0 and bool(view.own_solver or not playout.solving)
-    buttons = [
-        Button("reset", "Reset", partial(go_to, 0), icon="reset", keys=("r",)),
-        Button("back", "Step back", back, icon="back", keys=(",",), enabled=can_go_back),
-    ]
-    return [
-        Row("time-buttons", buttons, "columns"),
-        controls.speed_slider(view, "Time between steps"),
-    ]
-
-
-def _explanation(view: MazeView) -> list[Widget]:
-    """What the algorithm's file says of itself, but for its advice on changing the code."""
-    if view.own_code:
-        return []
-    notes = how_it_works(view.listing().algorithm).children[:2]
-    ending = "The dots mark the last step. Code shows the Python that is running."
-    return [
-        *(replace(note, name=f"about-{note.name}") for note in notes),
-        Note("dots", ending, "quiet"),
-    ]
+        return view.race, playout.race.steps
+    if view.own_solver:
+        return partial(view.solve, view.solver), playout.solving.steps if playout.solving else 0
+    return view.rewind, playout.maze.steps
 
 
 def _headline(view: MazeView, status: Status) -> str:
     walk, solving = view.walker.walk, view.playout.solving
     if view.placing:
-        return f"Click or tap the cell for the {sections.END_WORDS[view.placing]}."
+        return f"Click or tap the cell for the {tabs.END_WORDS[view.placing]}."
     if not view.playout.growth.finished:
         if view.playback.playing or status.busy:
             return "Watch the maze grow."
@@ -164,8 +138,12 @@ def _headline(view: MazeView, status: Status) -> str:
     if view.showing_close_up:
         return "Tap the maze to find your way through."
     if view.board.settings.pictures:
-        return f"{instruction(view.board.settings)} Drag from the start, or use the arrow keys."
-    return "Drag from the dot to the star, or use the arrow keys."
+        return f"{instruction(view.board.settings)} Drag from the start{_or_keys(view)}."
+    return f"Drag from the dot to the star{_or_keys(view)}."
+
+
+def _or_keys(view: MazeView) -> str:
+    return "" if view.page.screen.touch else ", or use the arrow keys"
 
 
 def _progress_of(solving: Solving) -> str:
@@ -188,7 +166,7 @@ def _figures(view: MazeView) -> list[Widget]:
     return [*figures, _figure("visited", solving.visited)] if solving else figures
 
 
-def _sketch_panel(view: MazeView, sketch: Sketch, status: Status) -> Panel:
+def _sketch_panel(view: MazeView, sketch: Sketch) -> Panel:
     buttons = [
         Button(
             "grow",
@@ -206,14 +184,12 @@ def _sketch_panel(view: MazeView, sketch: Sketch, status: Status) -> Panel:
         "the edge for you."
     )
     return Panel(
-        "Draw the answer as one line, by dragging or with the arrow keys.",
+        f"Drag to draw the answer as one line{_or_keys(view)}.",
         status=[Readout("drawn", "Cells", f"{len(sketch.route):,}", str(len(sketch.route)))],
-        tools=[
-            Row("sketch-buttons", buttons),
-            Row("history", controls.undo_buttons(status)),
-            Note("sketch-note", advice, "quiet"),
-        ],
+        main=buttons,
+        tabs=[Tab("sketch", "Draw", [Note("sketch-note", advice, "quiet")])],
         shortcuts=steering(view),
+        leave=Sketched(None),
         cursor="crosshair",
     )
 

@@ -6,8 +6,8 @@ from functools import partial
 from gridarium.maze.play.rounds import LAST_STAGE, Round
 from gridarium.maze.play.walk import Walk
 from gridarium.toys.common import controls
-from gridarium.toys.common.actions import Status
-from gridarium.toys.common.widgets import Button, Note, Panel, Readout, Row, Section, Table, Widget
+from gridarium.toys.common.panel import Panel, Tab
+from gridarium.toys.common.widgets import Button, Note, Readout, Row, Section, Table, Widget
 from gridarium.toys.maze.steering import steering
 from gridarium.toys.maze.toy import Lit, Trail, Walked
 from gridarium.toys.maze.view import MazeView
@@ -16,7 +16,7 @@ from gridarium.toys.maze.words import clock, instruction
 _MOST_BESTS_SHOWN = 20
 
 
-def play_panel(view: MazeView, played: Round, status: Status) -> Panel:
+def play_panel(view: MazeView, played: Round) -> Panel:
     game, walk = view.game, view.walker.walk
     won, best = bool(walk and walk.won), game.bests.seconds(played)
     seconds, moves = (walk.seconds, walk.moves) if walk else (0, 0)
@@ -36,26 +36,20 @@ def play_panel(view: MazeView, played: Round, status: Status) -> Panel:
             keys=("l",),
             pressed=played.lantern,
         ),
-        Button("leave", "Leave", game.leave, icon="close"),
     ]
     buttons = [
         _onward(view, played, won=won),
-        Button("again", "Start again", again, icon="reset", keys=("r",), enabled=moves > 0),
+        controls.icon_button("again", "Start again", again, "r", icon="reset", enabled=moves > 0),
+        Button("leave", "Leave", game.leave, icon="close"),
     ]
+    first = [Row("rounds", [*ways, *_result(view, played)], "columns")]
     return Panel(
         _headline(view, played),
         status=figures,
-        tools=[
-            Row("round-buttons", buttons, "columns"),
-            Row("rounds", ways, "columns"),
-            *_result(view, played),
-        ],
-        drawer=[
-            _bests(view, played),
-            _help(view, status),
-            controls.share_section(),
-        ],
+        main=buttons,
+        tabs=[Tab("play", "Play", [*first, _help(view), _bests(view, played)])],
         shortcuts=steering(view),
+        leave=game.leave,
         cursor="pointer",
     )
 
@@ -94,7 +88,7 @@ def _result(view: MazeView, played: Round) -> list[Widget]:
     helped = "" if view.game.bests.counts(view.board) else " I had help."
     text = f"{played.name}. {score}{helped}\n{view.page.address}#/maze?daily={played.daily}"
     copy = partial(view.page.copy, text, "Result copied.")
-    return [Button("copy-result", "Copy the result", copy, icon="copy")]
+    return [Button("copy-result", "Copy result", copy, icon="copy")]
 
 
 def _bests(view: MazeView, played: Round) -> Section:
@@ -115,13 +109,10 @@ def _bests(view: MazeView, played: Round) -> Section:
     return Section("bests-section", "Stages and best times", [stage, table])
 
 
-def _help(view: MazeView, status: Status) -> Section:
-    advice = "Drag along the passages, tap a cell nearby, or use the arrow keys. "
-    advice += "Shift runs to the next fork. Being shown the way sets no best."
-    buttons = [
-        Button("show-way", "Show the way", view.show_way, icon="search"),
-        *controls.undo_buttons(status),
-    ]
-    return Section(
-        "play-help", "Stuck?", [Note("play-note", advice, "quiet"), Row("help-buttons", buttons)]
-    )
+def _help(view: MazeView) -> Section:
+    advice = "Drag along the passages, or tap a cell nearby."
+    if not view.page.screen.touch:
+        advice += " The arrow keys walk too, and with Shift they run to the next fork."
+    note = Note("play-note", f"{advice} Being shown the way sets no best.", "quiet")
+    show = Button("show-way", "Show the way", view.show_way, icon="search")
+    return Section("play-help", "Stuck?", [note, show])

@@ -15,7 +15,7 @@ from gridarium.toys.common.actions import Task
 from gridarium.toys.common.widgets import Button, Figure, Row, Widget
 
 _MOST_CELLS_ON_A_PAGE = 20_000
-_BOX = Box(0, 0, 260, 100)
+_BOX = Box(0, 0, 160, 100)
 _LAST = 10_000
 
 

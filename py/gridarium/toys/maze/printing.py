@@ -26,10 +26,10 @@ from gridarium.toys.common.widgets import (
     Button,
     Dialog,
     Field,
+    More,
     Note,
     Progress,
     Row,
-    Section,
     Widget,
 )
 from gridarium.toys.maze.masks import mask_of_text
@@ -139,32 +139,27 @@ class PrintDialog:
         title.placeholder = self._form.word_heading
         words = [field(name, live=True, placeholder="Left out") for name in WORDS]
         gutter = [field("gutter")] if kind == "book" else []
-        children: list[Widget] = [
+        first: list[Widget] = [
             field("print-as", style="segments"),
             field("who", style="segments", label="From" if kind == "book" else "For"),
-            *(self._class_list() if kind == "class" else []),
-            *([self._numbers()] if kind == "book" else []),
-            self._preview.figure(),
-            self._preview.buttons(),
-            *self._download(status),
-            *([self._numbers()] if kind == "sheets" else []),
+            *(self._class_list() if kind == "class" else [self._numbers()]),
             title,
             *(self._cover() if kind == "book" else []),
+            field("answers"),
+        ]
+        more: list[Widget] = [
             Row("print-paper", [field("paper"), *gutter, field("first-seed")], "columns"),
             *([field("mixed")] if kind == "book" and self._form.who else []),
-            field("answers"),
-            Section(
-                "print-words",
-                "The printed words",
-                [
-                    words[0],
-                    Row("words-of-a-sheet", words[1:4], "columns"),
-                    Row("words-of-a-set", words[4:-1], "columns"),
-                    words[-1],
-                    *([] if kind == "book" else [field("command")]),
-                ],
-            ),
+            words[0],
+            Row("words-of-a-sheet", words[1:4], "columns"),
+            Row("words-of-a-set", words[4:-1], "columns"),
+            words[-1],
+            *([] if kind == "book" else [field("command")]),
         ]
+        form = Row("print-form", [*first, More("print-words", more, "Paper and words")], "stack")
+        pages = [Row("print-frame", [self._preview.figure()]), self._preview.buttons()]
+        halves = [form, Row("print-pages", [*pages, *self._download(status)], "stack")]
+        children = [Row("print-halves", halves, "split")]
         return [Dialog("print-dialog", "Print mazes", [Command.STOP, self.close], children)]
 
     def _recalled(self) -> PrintForm:

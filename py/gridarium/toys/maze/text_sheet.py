@@ -17,10 +17,10 @@ _SQUARE = 1.2  # The side of a corner or a block, in ems.
 
 @dataclass(frozen=True)
 class TextForm(Settings):
-    text_style: str | None = setting(
-        None,
+    text_style: str = setting(
+        "none",
         "Which text to show under the maze.",
-        label="Show",
+        label="Show as text",
         choices={name: name.title() for name in ("none", *TEXT_STYLES, "both")},
     )
     text_size: int | None = setting(None, "The size of the text in pixels.", low=2, high=32)
@@ -33,7 +33,7 @@ class TextSheet:
 
     def sheet(self, drawing: Drawing) -> list[Widget]:
         grid, wide = drawing.maze.grid, self._form.full_width
-        styles = [style for style in TEXT_STYLES if self._shown(grid) in (style, "both")]
+        styles = [style for style in TEXT_STYLES if self._form.text_style in (style, "both")]
         if not styles or text_obstacle(drawing.maze.settings):
             return []
         if grid.size > MOST_CELLS_SHOWN:
@@ -55,7 +55,7 @@ class TextSheet:
         if obstacle := text_obstacle(drawing.maze.settings):
             note = Note("text-needs", obstacle, "quiet")
             return Section("text-section", "As text", [note])
-        shown = self._shown(drawing.maze.grid)
+        shown = self._form.text_style
         size = round(self._size(drawing.maze.grid, "blocks" if shown == "blocks" else "lines"))
         field = partial(setting_field, self._form, enter=self._enter)
         copies = [
@@ -65,24 +65,31 @@ class TextSheet:
             for style in TEXT_STYLES
         ]
         controls = [
-            field("text-style", value=shown, style="segments"),
+            field("text-style", style="segments"),
             field("text-size", value=str(size), style="slider", reading=f"{size} px", live=True),
             field("full-width"),
             Row("copies", copies, "columns"),
         ]
         return Section("text-section", "As text", controls)
 
-    def _shown(self, grid: Grid) -> str:
-        """Until the visitor chooses, lines are shown where a wide maze leaves room for them."""
-        wide = 2.5 * grid.rows <= grid.columns <= 120 and not grid.masked
-        return self._form.text_style or (
-            "lines" if wide and self._page.screen.width > 700 else "none"
-        )
+    def full_width_switch(self, name: str) -> Widget:
+        return setting_field(self._form, "full-width", self._enter, name=name)
+
+    @property
+    def full_width(self) -> bool:
+        return self._form.full_width
+
+    @property
+    def is_showing(self) -> bool:
+        return self._form.text_style != "none"
+
+    def show(self, style: str) -> None:
+        self._enter({"text-style": style})
 
     def _size(self, grid: Grid, style: str) -> float:
         """As chosen, or so that all fits side by side, in whole pixels to a square."""
         squares = grid.columns + 1 if style == "lines" else 2 * grid.columns + 1
-        room = (self._page.screen.width - 56) / (2 if self._shown(grid) == "both" else 1)
+        room = (self._page.screen.width - 56) / (2 if self._form.text_style == "both" else 1)
         return self._form.text_size or round(max(2, min(18, room // squares)) / _SQUARE, 3)
 
     def _enter(self, texts: dict[str, str]) -> None:

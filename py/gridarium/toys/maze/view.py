@@ -3,9 +3,11 @@
 from math import dist
 from time import perf_counter
 
+from gridarium.core.chance import fresh_seed
 from gridarium.core.work import Work
 from gridarium.draw.scene import Box, Point, Scene, Shape
 from gridarium.exports.maze import FORMATS, MazeExport
+from gridarium.maze import MazeSettings
 from gridarium.maze.ends import place_of
 from gridarium.maze.grid import OUTSIDE
 from gridarium.pictures.coordinates import Window, cell_numbers
@@ -35,7 +37,7 @@ class MazeView(ReplayView):
         self.printing = PrintDialog(self.page, toy.algorithm, lambda: self.board)
         self.text_sheet = TextSheet(self.page)
         self.game = Game(self.page)
-        self.explaining = self.own_code
+        self.mode = "watch" if self.own_code else "start"
         self._drawing = Drawing(self.playout)
         self._race_drawing: RaceDrawing | None = None
         self._strokes = 0
@@ -78,12 +80,16 @@ class MazeView(ReplayView):
             self.game.bests.note_help(self.board)
         return self._reach(MazeLook(solver="breadth-first"))
 
-    def explain(self, explaining: bool) -> Action:
-        """Grow the maze again slowly, with its algorithm's own account of it alongside."""
-        self.explaining = explaining
-        self.playback.speed = self.speeds[_SLOW if explaining else self.usual_speed]
-        if not explaining:
+    def toggle_classic(self) -> Action:
+        """Show the wriggling maze of the usual size with its text under it, or hide the text."""
+        self.text_sheet.show("none" if self.text_sheet.is_showing else "lines")
+        if not self.text_sheet.is_showing:
             return None
+        settings = self.board.settings
+        return Left(fresh_seed()) if settings != MazeSettings(seed=settings.seed) else None
+
+    def grow_slowly(self) -> Action:
+        self.playback.speed = self.speeds[_SLOW]
         moving = not self.page.screen.reduced_motion
         return [self.rewind(0), afterwards(self.play if moving else None)]
 
@@ -205,6 +211,7 @@ class MazeView(ReplayView):
             self.printing.options(),
             solver=self._solver_on_show,
             heat=self.showing_heat,
+            full_width=self.text_sheet.full_width,
             grown=playout.maze,
         )
 

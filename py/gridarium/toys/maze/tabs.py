@@ -1,8 +1,10 @@
-"""The maze's controls that fold away."""
+"""The maze's tabs for making, solving and watching, and what it adds to Share."""
 
+from dataclasses import replace
 from functools import partial
 
 from gridarium.maze import Mask, MazeSettings
+from gridarium.maze.choices import fitting_algorithms
 from gridarium.maze.ends import PICTURES, PLACES, read_place
 from gridarium.maze.levels.bands import LEVELS, Difficulty
 from gridarium.maze.play.sketch import Sketch
@@ -13,6 +15,8 @@ from gridarium.pictures.maze import thumbnails
 from gridarium.toys.common import controls
 from gridarium.toys.common.actions import Action, Set
 from gridarium.toys.common.controls import setting_field
+from gridarium.toys.common.help import how_it_works
+from gridarium.toys.common.panel import Share, Tab
 from gridarium.toys.common.widgets import (
     Button,
     Field,
@@ -24,6 +28,7 @@ from gridarium.toys.common.widgets import (
     Table,
     Widget,
 )
+from gridarium.toys.maze.printing import title_field
 from gridarium.toys.maze.replay import MazeLook
 from gridarium.toys.maze.toy import Masked, Sketched
 from gridarium.toys.maze.view import MazeView
@@ -31,40 +36,89 @@ from gridarium.toys.maze.view import MazeView
 END_WORDS = {"entrance": "start", "exit": "finish"}
 
 
-def size(settings: MazeSettings, beside_shape: list[Widget]) -> Section:
-    circle, (rows, columns) = settings.shape == "circle", map(str, settings.size)
-    numbers = [setting_field(settings, "rows", value=rows, label="Rings" if circle else "Rows")]
-    numbers += [] if circle else [setting_field(settings, "columns", value=columns)]
-    kind = Row("kind", [*beside_shape, setting_field(settings, "shape")], "columns")
-    return Section("size-section", "Size and shape", [kind, Row("size", numbers, "columns")])
-
-
-def difficulty(settings: MazeSettings, figures: Difficulty | None) -> Section:
-    levels = [("", "Any: I set the size"), *((name, each.label) for name, each in LEVELS.items())]
-    measured: Widget = Note("unmeasured", "The maze is measured once it has grown.", "quiet")
-    if figures:
-        rows = [
-            ("Solution", f"{figures.solution:,} cells"),
-            ("Decisions on the way", f"{figures.decisions:,}"),
-            ("Dead ends", f"{figures.dead_ends:,}"),
-            ("Their mean depth", f"{figures.mean_depth:g} steps"),
-            ("The deepest", f"{figures.deepest:,} steps"),
-        ]
-        measured = Table("figures", rows)
-    reading = f"{settings.braid:.0%} of dead ends"
-    children: list[Widget] = [
-        setting_field(settings, "level", choices=levels),
-        setting_field(settings, "braid", style="slider", step=0.05, reading=reading),
+def make(view: MazeView) -> Tab:
+    settings = view.board.settings
+    field, circle = partial(setting_field, settings), settings.shape == "circle"
+    rows, columns = map(str, settings.size)
+    levels = [("", "Any"), *((name, each.label) for name, each in LEVELS.items())]
+    size = [field("rows", value=rows, label="Rings" if circle else "Rows")]
+    size += [] if circle else [field("columns", value=columns)]
+    first = [
+        Row("kind", [field("level", choices=levels), field("shape")], "columns"),
+        Row("size", size, "columns"),
+        _mask(view),
     ]
+    return Tab("make", "Make", first, [_loops(settings), _ends(view), _route(view), field("seed")])
+
+
+def solve(view: MazeView) -> Tab:
+    """A visitor's own solver is the choice with no name."""
+    own = [("", view.own_solver.label)] if view.own_solver else []
+    solver = setting_field(
+        MazeLook(),
+        "solver",
+        lambda texts: view.solve(texts["solver"] or view.own_solver or view.solver),
+        value=view.solver if isinstance(view.solver, str) else "",
+        choices=[*own, *((name, each.label) for name, each in SOLVERS.items())],
+    )
+    ways = [
+        Button("walk", "Try it yourself", view.begin_walk, icon="flag", keys=("t",)),
+        Button("race-all", "Race the solvers", view.race),
+    ]
+    heat = controls.switch("heat", "Distance heat map", view.showing_heat, view.show_heat)
+    measured = Section("difficulty", "How hard it is", [_measured(view.playout.figures)])
+    return Tab("solve", "Solve", [Row("solving", ways, "columns"), solver, heat], text=[measured])
+
+
+def watch(view: MazeView) -> Tab:
+    """With what the algorithm's file says of itself, but for its advice on changing the code."""
+    settings = view.board.settings
+    algorithms = fitting_algorithms(settings)
+    children = [
+        setting_field(settings, "algorithm", value=settings.algorithm_name, choices=algorithms),
+        controls.speed_slider(view, "Time between steps"),
+        Button("explain", "Watch it grow slowly", view.grow_slowly, icon="eye"),
+    ]
+    notes = [] if view.own_code else how_it_works(view.listing().algorithm)[:2]
+    text = [replace(note, name=f"about-{note.name}") for note in notes]
+    text.append(Note("dots", "The dots mark the last step. Code shows the Python.", "quiet"))
+    return Tab("watch", "Watch", children, [view.text_sheet.section(view.drawing)], text)
+
+
+def share(view: MazeView) -> Share:
+    """Worksheets have a dialog of their own, with all their pages."""
+    options = {
+        "title": title_field(view.board, "picture-title"),
+        "full-width": view.text_sheet.full_width_switch("export-full-width"),
+    }
+    return Share(options=options, elsewhere={"pdf": view.open_printing})
+
+
+def _measured(figures: Difficulty | None) -> Widget:
+    if not figures:
+        return Note("unmeasured", "The maze is measured once it has grown.", "quiet")
+    rows = [
+        ("Solution", f"{figures.solution:,} cells"),
+        ("Decisions on the way", f"{figures.decisions:,}"),
+        ("Dead ends", f"{figures.dead_ends:,}"),
+        ("Their mean depth", f"{figures.mean_depth:g} steps"),
+        ("The deepest", f"{figures.deepest:,} steps"),
+    ]
+    return Table("figures", rows)
+
+
+def _loops(settings: MazeSettings) -> Section:
+    reading = f"{settings.braid:.0%} of dead ends"
+    children = [setting_field(settings, "braid", style="slider", step=0.05, reading=reading)]
     if settings.braid:
         children.append(setting_field(settings, "short-cuts"))
     if settings.shape in WEAVING_SHAPES:
         reading = f"{settings.weave:.0%} of the most" if settings.weave else "None"
         children.append(setting_field(settings, "weave", style="slider", step=0.1, reading=reading))
-    return Section("difficulty", "Difficulty, loops and bridges", [*children, measured])
+    return Section("loops", "Loops and bridges", children)
 
 
-def ends(view: MazeView) -> Section:
+def _ends(view: MazeView) -> Section:
     settings = view.board.settings
     places = [_place(settings.texts()[end], end) for end in END_WORDS]
     buttons = [
@@ -100,7 +154,7 @@ def _place(text: str, end: str) -> Field:
     )
 
 
-def mask(view: MazeView) -> Section:
+def _mask(view: MazeView) -> Section:
     code, remove = view.board.settings.mask, Set({"mask": ""})
 
     def spell(text: str) -> Action:
@@ -111,7 +165,7 @@ def mask(view: MazeView) -> Section:
 
     children: list[Widget] = [
         Field("text", "Make it spell", view.board.lettering, spell, placeholder="ANNA"),
-        FilePicker("picture", "A picture", view.open_file, "image/*,text/plain"),
+        FilePicker("picture", "Fill a picture", view.open_file, "image/*,text/plain"),
     ]
     if code:
         preview = thumbnails.mask_preview(code, view.page.screen.dark)
@@ -129,7 +183,7 @@ def mask(view: MazeView) -> Section:
     return Section("mask-section", "A name or a picture", children)
 
 
-def route(view: MazeView) -> Section:
+def _route(view: MazeView) -> Section:
     settings = view.board.settings
     rows, columns = settings.rows or 0, settings.columns or 0
     if min(rows, columns) < SMALLEST_FOR_READY:
@@ -157,22 +211,3 @@ def route(view: MazeView) -> Section:
             )
         ]
     return Section("route-section", "Draw the answer first", widgets)
-
-
-def solvers(view: MazeView) -> Section:
-    """A visitor's own solver is the choice with no name."""
-    own = [("", view.own_solver.label)] if view.own_solver else []
-    solver = setting_field(
-        MazeLook(),
-        "solver",
-        lambda texts: view.solve(texts["solver"] or view.own_solver or view.solver),
-        value=view.solver if isinstance(view.solver, str) else "",
-        choices=[*own, *((name, each.label) for name, each in SOLVERS.items())],
-    )
-    children = [
-        Button("walk", "Try it yourself", view.begin_walk, icon="flag", keys=("t",)),
-        solver,
-        Button("race-all", "Race the solvers", view.race),
-        controls.switch("heat", "Distance heat map", view.showing_heat, view.show_heat),
-    ]
-    return Section("solvers", "Ways to solve it", children)
