@@ -66,7 +66,9 @@ def test_templates_come_from_a_file(command, tmp_path):
     file.write_text(ROOMS)
     assert json.loads(command(*asked, "--templates", file).text)["rooms"][0]["template"] == "Porch"
     command("dungeon", "--print-templates", "-o", file)
-    assert command(*asked, "--templates", file) == command(*asked, "--method", "templates")
+    own = json.loads(command(*asked, "--templates", file).text)
+    assert own["tiles"] == json.loads(command(*asked, "--method", "templates").text)["tiles"]
+    assert all(room["named"] for room in own["rooms"])
 
 
 @pytest.mark.parametrize(

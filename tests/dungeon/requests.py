@@ -30,7 +30,10 @@ def request(method, seed):
         most_rooms = 4 + rows * columns // 200
     if method in ("compact", "pieces"):
         del options["corridor_width"]
+    if method == "flow":
+        del options["corridor_width"], options["loops"]
     choices = {
+        "flow": {},
         "rooms-and-mazes": {"dead_ends": [0, 0.3, 1]},
         "labyrinth": {"trim": [0, 5, 14, 100]},
         "tinykeep": {"graph": ["tree", "relative"]},

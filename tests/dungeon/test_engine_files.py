@@ -152,7 +152,8 @@ def test_vtt_walls_and_doors_enclose_the_floor_and_line_up_with_the_image(export
         if survey.doors.keys().isdisjoint([a, b]):
             y, x = (6 * (a[axis] + b[axis] + 1) for axis in (0, 1))
             assert image.crop((x - 2, y - 2, x + 2, y + 2)).getextrema()[0] < 110
-    for row, column in floor.difference(survey.doors, [survey.start, survey.goal]):
+    pillars = [(int(at["row"]), int(at["column"])) for at in survey.document.get("pillars", ())]
+    for row, column in floor.difference(survey.doors, pillars, [survey.start, survey.goal]):
         assert image.getpixel((12 * column + 6, 12 * row + 6)) > 200
 
 

@@ -9,6 +9,10 @@ VARIED = {
     "templates": {"grid": "7x8", "rooms": "54", "start": "3,3", "dead-ends": "0"},
     "caves": {"rows": "9", "columns": "90", "rock": "0.45", "corridor-width": "2"},
     "compact": {"rooms": "16", "party-level": "3", "floors": "2"},
+    "flow": {
+        "flow": "start > a > b[k] > hall(pool) >k> boss\na > c > hall\nb ~ vault",
+        "floors": "2",
+    },
     "pieces": {"rooms": "24", "require": "chapel", "loops": "0.6", "floors": "2"},
 }
 

@@ -51,6 +51,15 @@ def test_the_players_map_is_that_of_a_dungeon_with_no_secrets(method):
     doors = [Door(door.cell, door.kind.replace("locked", "plain")) for door in dungeon.doors]
     innocent = Dungeon(99, tiles, dungeon.start, dungeon.goal, natural=dungeon.natural)
     innocent = replace(innocent, title=dungeon.title, doors=[d for d in doors if d.cell in seen])
+    in_view = [room for room in dungeon.rooms if room.rect.middle in seen]
+    innocent = replace(
+        innocent,
+        rotundas=[room.rect for room in in_view if room.shape == "round"],
+        octagons=[room.rect for room in in_view if room.shape == "octagon"],
+        daises=[dais for dais in dungeon.daises if dais.middle in seen],
+        pillars=[(y, x) for y, x in dungeon.pillars if (int(y), int(x)) in seen],
+        water=[cell for cell in dungeon.water if cell in seen],
+    )
     assert secret
     for form in "svg", "text":
         assert written(dungeon, form, view="player") == written(innocent, form)

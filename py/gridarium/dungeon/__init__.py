@@ -1,5 +1,7 @@
 """Dungeons: methods to dig them, tables to stock them, and files for tabletops and games."""
 
+from gridarium.dungeon.flow.graph import Flow
+from gridarium.dungeon.flow.reading import read_flow
 from gridarium.dungeon.formats.document import (
     adventure_from_json,
     adventure_to_json,
@@ -41,6 +43,7 @@ from gridarium.dungeon.settings import (
     CavesSettings,
     CompactSettings,
     DungeonSettings,
+    FlowSettings,
     LabyrinthSettings,
     PiecesSettings,
     RoomsAndMazesSettings,
@@ -73,6 +76,8 @@ __all__ = [
     "Dungeon",
     "DungeonSettings",
     "Excavation",
+    "Flow",
+    "FlowSettings",
     "Furnishing",
     "Key",
     "LabyrinthSettings",
@@ -103,6 +108,7 @@ __all__ = [
     "make_dungeon",
     "making_adventure",
     "open_dungeon",
+    "read_flow",
     "read_pieces",
     "read_settings",
     "read_tables",

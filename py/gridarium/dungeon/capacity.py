@@ -38,6 +38,7 @@ DENSITIES = {
     "labyrinth": Density(75, 160),
     "caves": Density(130, 230, 4),
     "compact": Density(30, 80),
+    "flow": Density(45, 110),
 }
 OF_DESIGNED_ROOMS = Density(150, 200, 5)
 MOST_WHEN_THE_MAP_GROWS = 200

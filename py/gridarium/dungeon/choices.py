@@ -5,7 +5,7 @@ from gridarium.dungeon.model import Adventure
 from gridarium.dungeon.plan import USUAL_GRID
 from gridarium.dungeon.settings import (
     SETTINGS,
-    CompactSettings,
+    BuildingSettings,
     DungeonSettings,
     LabyrinthSettings,
     PiecesSettings,
@@ -23,7 +23,7 @@ def size_texts(method: str, size: str) -> dict[str, str]:
         side = round(USUAL_GRID * SIZES[size])
         grid = "" if side == USUAL_GRID else f"{side}x{side}"
         return {"grid": grid, "rows": "", "columns": "", "start": "", "end": ""}
-    if issubclass(kind := SETTINGS[method], CompactSettings | PiecesSettings):
+    if issubclass(kind := SETTINGS[method], BuildingSettings | PiecesSettings):
         rooms = round(kind.USUAL_ROOMS * SIZES[size] ** 1.5)
         return {"rooms": "" if size == "medium" else str(rooms), "rows": "", "columns": ""}
     known = specs(kind)

@@ -232,11 +232,11 @@ class Dungeon(Pictured):
         return tuple(filter(self._is_round, [*squares, *self.rotundas]))
 
     def _is_round(self, square: Rect) -> bool:
-        floor = [cell for cell in square.cells() if cell in self.ways]
+        floor = [cell for cell in square.cells() if cell in self.open_air]
         whole = len(floor) == square.area or floor == disc(square)
         if self.natural or square.rows != square.columns or not whole:
             return False
-        corners = (cell for cell in square.cells() if cell not in self.ways)
+        corners = (cell for cell in square.cells() if cell not in self.open_air)
         beside = (other for cell in corners for other in around(cell))
         return not any(other in self.ways and not square.holds(other) for other in beside)
 

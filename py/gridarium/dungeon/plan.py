@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import compress, pairwise
 
@@ -65,6 +65,21 @@ def with_spare_rooms(
     return replace(
         settings, grid=f"{rows}x{columns}", end=f"{(rows - 1) // 2},{(columns - 1) // 2}"
     )
+
+
+def mirrored_plan(text: str, *, down: bool, across: bool) -> str:
+    """The text of a plan whose map has been turned over."""
+    swaps = str.maketrans("↑↓" * down + "→←" * across, "↓↑" * down + "←→" * across)
+
+    def label(old: str) -> str:
+        return old.rstrip(ARROWS) + "".join(it for it in ARROWS if it in old.translate(swaps))
+
+    lines = text.splitlines()[:: -1 if down else 1]
+    return _lined_up(map(label, line.split()[:: -1 if across else 1]) for line in lines)
+
+
+def _lined_up(labels: Iterable[Iterable[str]]) -> str:
+    return "\n".join("".join(label.ljust(6) for label in row).rstrip() for row in labels)
 
 
 class Plan:
@@ -154,11 +169,8 @@ class Plan:
             room: marks.get(room, "X") + "".join(compress(ARROWS, sides))
             for room, sides in self.openings().items()
         }
-        rows = (
-            "".join(labels.get((row, column), ".").ljust(6) for column in range(self.grid.columns))
-            for row in range(self.grid.rows)
-        )
-        return "\n".join(row.rstrip() for row in rows)
+        rows, columns = range(self.grid.rows), range(self.grid.columns)
+        return _lined_up([labels.get((row, column), ".") for column in columns] for row in rows)
 
     def frame(self, room: Cell) -> Rect:
         """A room's tiles, with its walls."""
@@ -194,7 +206,8 @@ class Plan:
         inside = frame.grown(-1)
         for cell in tiles:
             site[cell] = FLOOR if inside.holds(cell) else DOOR
-        site.add_room(bounds(filter(inside.holds, tiles)), template.name)
+        site.add_room(rect := bounds(filter(inside.holds, tiles)), template.name)
+        site.names[rect] = template.title
         if kind in ("start", "end"):
             doors = [cell for cell in tiles if not inside.holds(cell)]
             *_, farthest = distances(doors, ways_between(tiles).__getitem__)

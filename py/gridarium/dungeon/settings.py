@@ -10,6 +10,7 @@ from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.search import Cell
 from gridarium.core.settings import Settings, seed_setting, setting, specs
+from gridarium.dungeon.flow.graph import LONGEST_FLOW, MOST_NODES
 from gridarium.dungeon.lore.themes import THEMES
 from gridarium.dungeon.refusals import ShortfallError
 
@@ -172,15 +173,14 @@ class PiecesSettings(DungeonSettings):
 
 
 @dataclass(frozen=True, kw_only=True)
-class CompactSettings(DungeonSettings):
-    method = "compact"
-    label = "Compact"
+class BuildingSettings(DungeonSettings):
+    """For the methods whose size and number of rooms each suit the other."""
+
     USUAL_ROOMS: ClassVar[int] = 13
     TILES_TO_A_ROOM: ClassVar[int] = 62
 
     rows: int | None = _open_side("height")
     columns: int | None = _open_side("width")
-    loops: float = _loops(0.3)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -196,6 +196,30 @@ class CompactSettings(DungeonSettings):
         return self.rooms or min(MOST_ROOMS, max(2, suitable + chance.between(-1, 1)))
 
 
+@dataclass(frozen=True, kw_only=True)
+class CompactSettings(BuildingSettings):
+    method = "compact"
+    label = "Compact"
+
+    loops: float = _loops(0.3)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FlowSettings(BuildingSettings):
+    method = "flow"
+    label = "Flow"
+    TILES_TO_A_ROOM: ClassVar[int] = 110
+
+    flow: str | None = setting(
+        None,
+        "Which room comes after which, like “start > guard[gold] >gold> boss”.",
+        high=LONGEST_FLOW,
+    )
+
+    def room_count(self, chance: Chance) -> int:
+        return min(MOST_NODES, super().room_count(chance))
+
+
 SETTINGS: Mapping[str, type[DungeonSettings]] = {
     each.method: each
     for each in (
@@ -206,6 +230,7 @@ SETTINGS: Mapping[str, type[DungeonSettings]] = {
         TemplatesSettings,
         CavesSettings,
         PiecesSettings,
+        FlowSettings,
     )
 }
 USUAL_METHOD = CompactSettings.method
@@ -214,7 +239,8 @@ USUAL_METHOD = CompactSettings.method
 def read_settings(texts: Mapping[str, str]) -> DungeonSettings:
     """Settings from a form, a link or a command. The entry "method" picks their class."""
     texts = dict(texts)
-    method = texts.pop("method", USUAL_METHOD).strip().lower()
+    method = texts.pop("method", FlowSettings.method if texts.get("flow") else USUAL_METHOD)
+    method = method.strip().lower()
     if method not in SETTINGS:
         message = f"Method must be one of {', '.join(SETTINGS)}, not {quoted(method)}."
         raise InputError(message, "method")

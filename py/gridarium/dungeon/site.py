@@ -41,10 +41,8 @@ class Site:
     """
 
     def __init__(self, rows: int, columns: int, templates: Sequence[Template] = ()) -> None:
-        self.rows, self.columns = rows, columns
-        self.inside = Rect(1, 1, rows - 2, columns - 2)
+        self.resize(rows, columns)
         self.templates = templates
-        self.tiles = [[ROCK] * columns for _ in range(rows)]
         self.rooms: dict[Rect, str] = {}
         self.start: Cell | None = None
         self.goal: Cell | None = None
@@ -58,12 +56,18 @@ class Site:
         self.flow: Flow | None = None  # What the method `flow` is to build.
         self.nodes: dict[Rect, Node] = {}  # By room, what it is in that flow.
         self.names: dict[Rect, str] = {}  # By room, the name that its designer gave it.
-        self.shapes: dict[Rect, RoomShape] = {}  # By room, if it is neither square nor round.
+        self.shapes: dict[Rect, RoomShape] = {}  # By room.
         self.doors: list[Door] = []  # Those that the flow locks or hides.
         self.stairs: list[Stairs] = []
         self.daises: list[Rect] = []
         self.chasms: list[Cell] = []
         self.bridges: list[Cell] = []
+
+    def resize(self, rows: int, columns: int) -> None:
+        """Become solid rock of another size. A side that the settings give must not change."""
+        self.rows, self.columns = rows, columns
+        self.inside = Rect(1, 1, rows - 2, columns - 2)
+        self.tiles = [[ROCK] * columns for _ in range(rows)]
 
     def __getitem__(self, cell: Cell) -> str:
         return self.tiles[cell[0]][cell[1]]

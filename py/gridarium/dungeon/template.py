@@ -33,6 +33,7 @@ class Template:
     least: int = 0  # How many times it must appear, and may.
     most: int | None = None
     may_turn: bool = True
+    title: str = ""  # The name that its rooms keep in the room key: a designer's own.
 
     @property
     def size(self) -> int:

@@ -20,18 +20,21 @@ from gridarium.cli.own_code import own_code
 from gridarium.cli.tables import add_tables, own_tables
 from gridarium.core import board_file
 from gridarium.core.errors import InputError
+from gridarium.core.file_kinds import read_text
 from gridarium.core.settings import specs
 from gridarium.draw.pdf import to_pdf
 from gridarium.dungeon import (
     SETTINGS,
     Adventure,
     make_adventure,
+    read_flow,
     read_settings,
     stock_adventure,
     stock_text,
     tables_text,
 )
 from gridarium.dungeon.choices import why_no_rooms
+from gridarium.dungeon.flow.ready import ready_flows
 from gridarium.dungeon.formats.opening import open_dungeon
 from gridarium.dungeon.settings import USUAL_METHOD
 from gridarium.dungeon.templates.sets import method_for, read_set
@@ -44,6 +47,7 @@ EXAMPLES = (
     "dungeon --seed 7",
     "dungeon --party-level 5 --layout one-page -o tonight.pdf",
     "dungeon --floors 3 -o campaign.pdf",
+    "dungeon --flow two-ways -o level.tmj",
     "dungeon --method caves --rooms 12 -o caves.pdf",
     "dungeon --method tinykeep --view player --pixels 70 -o players.png",
     "dungeon --method labyrinth --rows 31 --columns 41 -o level.dd2vtt",
@@ -58,7 +62,9 @@ def register(commands: Commands) -> None:
     parser = add_command(commands, "dungeon", summary, run, EXAMPLES)
     about = f"How it is dug. (one of {', '.join(SETTINGS)}, or a .py file; default {USUAL_METHOD})"
     parser.add_argument("--method", help=about)
-    add_settings(parser, *SETTINGS.values(), MapSettings)
+    add_settings(parser, *SETTINGS.values(), MapSettings, skip=["flow"])
+    about = "Build the rooms and doors of the flow in this file, or of a ready-made one by name."
+    parser.add_argument("--flow", metavar="FILE", help=about)
     about = "Build from these room templates. Implies --method templates or pieces."
     parser.add_argument("--templates", metavar="FILE", help=about)
     about = "Write the built-in templates, as a start for your own, and make no dungeon."
@@ -81,6 +87,8 @@ def run(arguments: argparse.Namespace) -> None:
         return
     form = chosen_format(arguments, "text", {"txt": "text", "jsonl": "json", "uvtt": "dd2vtt"})
     texts = given_settings(arguments)
+    if arguments.flow:
+        texts["flow"] = _flow_text(arguments.flow)
     looks = {name: texts.pop(name) for name in specs(MapSettings) if name in texts}
     options = MapSettings.parse(looks)
     _check_flags(arguments, looks, form)
@@ -89,6 +97,13 @@ def run(arguments: argparse.Namespace) -> None:
         return
     with own_code(arguments.method) as program:
         _write(_made(arguments, texts, program), arguments, form, options)
+
+
+def _flow_text(name: str) -> str:
+    if name in ready_flows() and not Path(name).exists():
+        return ready_flows()[name].text
+    read_flow(text := read_text(read_input(name), "a flow", "flow"))  # An empty one is refused too.
+    return text
 
 
 def _write(
@@ -165,7 +180,7 @@ def _made(
     method = method_in(program) if program else None
     source = read_input(arguments.templates) if arguments.templates else None
     usual = method_for(source) if source is not None else UNANNOTATED if program else USUAL_METHOD
-    settings = read_settings(texts | {"method": name or usual})
+    settings = read_settings(texts | {"method": name or ("flow" if arguments.flow else usual)})
     templates = () if source is None else read_set(source, settings.method)
     tables = own_tables(arguments)
     for seed in with_progress(seeds(arguments, settings), "dungeons"):

@@ -3,26 +3,42 @@
 The floor is mirrored so that the stairs land well: in a room, and near the method's own start.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import replace
 from itertools import product
 
 from gridarium.core.search import Cell, distances, downhill
 from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect, around, bounds, gap
+from gridarium.dungeon.plan import mirrored_plan
 from gridarium.dungeon.refusals import ShortfallError
 from gridarium.dungeon.site import Site
 
 NEAR_ENOUGH = 0.2  # Of the way across the map, for the method's own goal to be far still.
 
 
-def landed(site: Site, stairs: Cell, number: int, *, anyhow: bool) -> Site:
+def mirror_images(site: Site) -> Iterator[Site]:
+    """A floor with a piece in it that may not turn has only one: itself."""
+    fixed = {each.name for each in site.templates if not each.may_turn}
+    flips = (False, True) if fixed.isdisjoint(site.rooms.values()) else (False,)
+    for down, across in product(flips, repeat=2):
+        yield mirrored(site, down, across)
+
+
+def landed(
+    site: Site,
+    stairs: Cell,
+    number: int,
+    *,
+    anyhow: bool,
+    images_of: Callable[[Site], Iterator[Site]] = mirror_images,
+) -> Site:
     """The site with its start at the stairs. Unless `anyhow`, only if they land well."""
     if site.start == stairs:
         if _is_free(site, stairs) and _lands_well(site, stairs):
             return site
         site.start = None  # The method took no notice of it.
-    images = [image for image in _mirror_images(site) if _is_free(image, stairs)]
+    images = [image for image in images_of(site) if _is_free(image, stairs)]
     images.sort(key=lambda image: (not _lands_well(image, stairs), image[stairs] != FLOOR))
     for image in images:
         if _lands_well(image, stairs) or (anyhow and _dig_out(image, stairs)):
@@ -72,12 +88,7 @@ def _dig_out(site: Site, stairs: Cell) -> bool:
     return True
 
 
-def _mirror_images(site: Site) -> Iterator[Site]:
-    for down, across in product((False, True), repeat=2):
-        yield _mirrored(site, down, across)
-
-
-def _mirrored(site: Site, down: bool, across: bool) -> Site:
+def mirrored(site: Site, down: bool, across: bool) -> Site:
     def tile(cell: Cell) -> Cell:
         row, column = cell
         return site.rows - 1 - row if down else row, site.columns - 1 - column if across else column
@@ -89,6 +100,7 @@ def _mirrored(site: Site, down: bool, across: bool) -> Site:
     image.tiles = [line[:: -1 if across else 1] for line in site.tiles[:: -1 if down else 1]]
     image.rooms = {rect(old): template for old, template in site.rooms.items()}
     image.tags = {rect(old): tags for old, tags in site.tags.items()}
+    image.names = {rect(old): name for old, name in site.names.items()}
     image.round_rooms = [*map(rect, site.round_rooms)]
     image.water = [*map(tile, site.water)]
     image.markers = [replace(marker, cell=tile(marker.cell)) for marker in site.markers]
@@ -96,5 +108,5 @@ def _mirrored(site: Site, down: bool, across: bool) -> Site:
         (site.rows - y if down else y, site.columns - x if across else x) for y, x in site.pillars
     ]
     image.start, image.goal = (cell and tile(cell) for cell in (site.start, site.goal))
-    image.plan = "" if down or across else site.plan
+    image.plan = mirrored_plan(site.plan, down=down, across=across) if down or across else site.plan
     return image

@@ -23,6 +23,8 @@ ADVICE = "Too few doors suit: ask for fewer, or try more rooms, more loops or an
 
 
 def with_locks(dungeon: Dungeon, settings: DungeonSettings, chance: Chance) -> Dungeon:
+    if any(room.node for room in dungeon.rooms):
+        return _as_its_flow_says(dungeon, chance)
     zones, rooms = Zones(dungeon), len(dungeon.rooms)
 
     wanted = min(12, 1 + rooms // 9) if settings.secrets is None else settings.secrets
@@ -48,6 +50,21 @@ def with_locks(dungeon: Dungeon, settings: DungeonSettings, chance: Chance) -> D
             open_arch = chance.happens(SHARE_OF_ARCHWAYS[dungeon.natural])
             doors[cell] = Door(cell, "archway" if open_arch else "plain")
     return dungeon.but(doors=tuple(doors[cell] for cell in sorted(doors)), keys=tuple(keys[::-1]))
+
+
+def _as_its_flow_says(dungeon: Dungeon, chance: Chance) -> Dungeon:
+    """A flow has chosen the locks, the secret doors, and the room of each key."""
+    keys, dungeon = dungeon.keys, dungeon.but(keys=())
+    for key in keys:
+        cell = hiding_place(dungeon, dungeon.room_at[key.cell], chance)
+        dungeon = dungeon.but(keys=(*dungeon.keys, Key(key.name, cell)))
+    doors = (
+        Door(door.cell, "archway")
+        if door.kind == "plain" and chance.happens(SHARE_OF_ARCHWAYS[False])
+        else door
+        for door in dungeon.doors
+    )
+    return dungeon.but(doors=tuple(doors))
 
 
 def _locks(

@@ -8,15 +8,19 @@ from gridarium.core.chance import Chance
 from gridarium.core.errors import BoardError, InputError
 from gridarium.core.search import Cell, distances
 from gridarium.dungeon.grid import DOOR, Rect, Ways, is_doorway
-from gridarium.dungeon.model import Door, Dungeon, Role, Room
+from gridarium.dungeon.model import Door, Dungeon, Key, Role, Room
 from gridarium.dungeon.site import Site
+from gridarium.dungeon.tags import BOSS, TREASURES, meant_by
 
 FAR_ENOUGH = 0.85  # Of the rooms at least this far along, the largest is the last.
 ROOMS_TO_A_TREASURE = 7
 
 
 def surveyed(site: Site, seed: int) -> Dungeon:
-    """The site as a dungeon with plain doors, its rooms numbered as a party might find them."""
+    """The site as a dungeon, its rooms numbered as a party might find them.
+
+    Its doors are plain and it has no keys, but for those of a flow.
+    """
     tiles = tuple(map("".join, site.tiles))
     bare = Dungeon(seed, tiles, (0, 0), (0, 0), natural=site.natural, plan=site.plan)
     ways = bare.ways
@@ -38,11 +42,22 @@ def surveyed(site: Site, seed: int) -> Dungeon:
     arrivals = {min(floor, key=steps.__getitem__): rect for rect, floor in floors.items()}
     tour = [*sorted(arrivals, key=steps.__getitem__)[:1], *_tour(ways, steps, goal)]
     ordered = [arrivals[cell] for cell in dict.fromkeys(filter(arrivals.__contains__, tour))]
+    special = {door.cell: door for door in site.doors}
     return bare.but(
         start=start,
         goal=goal,
         rooms=tuple(_room(site, number, rect) for number, rect in enumerate(ordered, 1)),
-        doors=tuple(map(Door, doors)),
+        doors=tuple(special.get(cell, Door(cell)) for cell in doors),
+        keys=tuple(
+            Key(name, floors[rect][0])
+            for rect in ordered
+            if rect in site.nodes
+            for name in site.nodes[rect].keys
+        ),
+        stairs=tuple(site.stairs),
+        daises=tuple(site.daises),
+        chasms=tuple(site.chasms),
+        bridges=tuple(site.bridges),
         pillars=tuple(site.pillars),
         water=tuple(site.water),
         markers=tuple(site.markers),
@@ -50,8 +65,18 @@ def surveyed(site: Site, seed: int) -> Dungeon:
 
 
 def _room(site: Site, number: int, rect: Rect) -> Room:
-    room = Room(number, rect, template=site.rooms[rect], tags=site.tags.get(rect, ()))
-    return replace(room, shape="round") if rect in site.round_rooms else room
+    node, name = site.nodes[rect].name if rect in site.nodes else "", site.names.get(rect, "")
+    return Room(
+        number,
+        rect,
+        name=name,
+        named=bool(name),
+        template=site.rooms[rect],
+        shape="round" if rect in site.round_rooms else site.shapes.get(rect, "square"),
+        tags=site.tags.get(rect, ()),
+        node=node,
+        on_main_line=bool(site.flow and node in site.flow.main_path),
+    )
 
 
 def _steps_from(cell: Cell, ways: Ways) -> dict[Cell, int]:
@@ -105,23 +130,33 @@ def _tour(ways: Ways, steps: dict[Cell, int], goal: Cell) -> Iterator[Cell]:
 
 
 def with_roles(dungeon: Dungeon, chance: Chance) -> Dungeon:
-    """The entrance is by the start and the boss, numbered last, by the goal; treasure is aside."""
+    """The entrance is by the start and the boss, numbered last, by the goal; treasure is aside.
+
+    A designer's tags come before all that, and a safe room is given no role that brings a guard.
+    """
     if not dungeon.rooms:
         return dungeon
     entrance, *others = dungeon.rooms
     roles: dict[int, Role] = {entrance.id: "entrance"}
-    if others:
-        boss = _boss_room(dungeon, others)
+    others = [room for room in others if not room.is_safe or _has_tag(room, *TREASURES)]
+    if lairs := [room for room in others if not room.is_safe]:
+        boss = _boss_room(dungeon, [room for room in lairs if _has_tag(room, BOSS)] or lairs)
         roles[boss.id] = "boss"
         others.remove(boss)
     # Few ways in is what makes a room out of the way.
     ways_in = _ways_in(dungeon)
     remote = sorted(chance.shuffled(others), key=lambda room: (ways_in[room.id], room.id < 4))
-    for room in remote[: 1 + len(others) // ROOMS_TO_A_TREASURE]:
+    remote.sort(key=lambda room: room.on_main_line)
+    hoards = [room for room in others if _has_tag(room, *TREASURES)]
+    for room in hoards or remote[: 1 + len(others) // ROOMS_TO_A_TREASURE]:
         roles[room.id] = "treasure"
     rooms = [replace(room, role=roles.get(room.id, "ordinary")) for room in dungeon.rooms]
     rooms.sort(key=lambda room: room.role == "boss")
     return dungeon.but(rooms=tuple(replace(room, id=n) for n, room in enumerate(rooms, 1)))
+
+
+def _has_tag(room: Room, *tags: str) -> bool:
+    return any(tag in tags for tag in meant_by(room.tags))
 
 
 def _boss_room(dungeon: Dungeon, rooms: list[Room]) -> Room:
@@ -130,6 +165,8 @@ def _boss_room(dungeon: Dungeon, rooms: list[Room]) -> Room:
         return room
     steps = distances([dungeon.goal], dungeon.ways.__getitem__)
     nearest = sorted(rooms, key=lambda room: steps[dungeon.floor_of(room)[0]])
+    if led_to := [room for room in nearest if room.on_main_line]:
+        return led_to[0]
     return max(nearest[:3], key=lambda room: room.rect.area)
 
 

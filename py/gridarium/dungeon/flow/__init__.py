@@ -1,1 +1,1 @@
-"""A flow says which room comes after which: its text, its checks, and what lays it out."""
+"""A flow says which room comes after which: its text, and the proof that it can be built."""

@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+LONGEST_FLOW = 20_000  # In characters.
+MOST_NODES = 400
+
 
 @dataclass(frozen=True)
 class Node:

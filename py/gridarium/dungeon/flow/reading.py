@@ -12,12 +12,12 @@ from itertools import pairwise
 
 from gridarium.core.errors import InputError, quoted
 from gridarium.dungeon.flow.checks import checked, fault
-from gridarium.dungeon.flow.graph import Flow, Join, Node
+from gridarium.dungeon.flow.graph import LONGEST_FLOW, MOST_NODES, Flow, Join, Node
 from gridarium.dungeon.tags import FIGHTS, KNOWN, SAFE, meant_by
 from gridarium.dungeon.text import UNPRINTABLE
 
-LONGEST_FLOW, LONGEST_WORD = 20_000, 60  # In characters.
-MOST_NODES, MOST_KEYS, MOST_TAGS = 400, 30, 20
+LONGEST_WORD = 60  # In characters.
+MOST_KEYS, MOST_TAGS = 30, 20
 PLACEHOLDERS = ("", "start", "end", "goal", "exit", "finish", "room", "hub", "key", "secret")
 """Like a tag or a single letter, these names say what a room is for and not what it is called."""
 

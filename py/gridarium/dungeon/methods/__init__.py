@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from gridarium.dungeon.methods import (
     caves,
     compact,
+    flow,
     labyrinth,
     pieces,
     rooms_and_mazes,
@@ -21,4 +22,5 @@ METHODS: Mapping[str, Method] = {
     "caves": caves.generate,
     "compact": compact.generate,
     "pieces": pieces.generate,
+    "flow": flow.generate,
 }

@@ -148,6 +148,7 @@ class Layout:
         for cell in floor:
             site[cell] = FLOOR
         site.add_room(bounds(floor), template.name, template.tags)
+        site.names[bounds(floor)] = template.title
         site.markers += [Marker(cell, names[tiles[cell]]) for cell in floor if tiles[cell] in names]
         plain = {piece.place_of(cell) for cell in template.plain_floor}
         if template.kind == "end" or (template.kind == "start" and site.start not in plain):

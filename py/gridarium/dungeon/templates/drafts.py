@@ -103,7 +103,8 @@ def read_drafts(source: str | bytes) -> tuple[list[Draft], dict[str, str]]:
         if re.match(r"(?i)marker\b", tidy):
             _add_marker(markers, number, tidy)
         elif kind := _KIND_SPELT.get(re.sub(r"[\s_-]", "", label.lower())):
-            drafts.append(Draft(Template(kind, rest[:LONGEST_NAME], ()), number))
+            name = rest[:LONGEST_NAME].strip()
+            drafts.append(Draft(Template(kind, name, (), title=name), number))
         elif drafts and colon and ROCK not in label:
             drafts[-1].take_option(number, label, rest)
         elif drafts:

@@ -1,6 +1,7 @@
 """Templates for a grid: squares of one size, which open only in the middle of a side."""
 
 import re
+from dataclasses import replace
 
 from gridarium.core.errors import InputError, quoted
 from gridarium.dungeon.grid import FLOOR
@@ -32,7 +33,7 @@ def _checked(draft: Draft, size_of_set: int | None) -> Template:
     size, numbers = len(rows), list(rows)
     if size_of_set not in (None, size):
         raise draft.fault(f"it is {size} tiles wide, but the first one is {size_of_set}.")
-    template = Template(kind, draft.template.name or kind, tuple(rows.values()))
+    template = replace(draft.template, name=draft.template.name or kind, tiles=tuple(rows.values()))
     inside = template.frame.grown(-1)
     for row, column in template.floor:
         if not inside.holds((row, column)) and (row, column) not in gates(size):

@@ -1,19 +1,26 @@
 """The two methods that build from templates: `templates` on a grid, and `pieces` of any size."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 
 from gridarium.core.errors import InputError
+from gridarium.dungeon.arranging import siting
 from gridarium.dungeon.pieces.deck import map_size
 from gridarium.dungeon.plan import dimensions
-from gridarium.dungeon.settings import DungeonSettings, PiecesSettings, TemplatesSettings
+from gridarium.dungeon.settings import (
+    DungeonSettings,
+    FlowSettings,
+    PiecesSettings,
+    TemplatesSettings,
+)
 from gridarium.dungeon.template import KINDS, Template
 from gridarium.dungeon.templates.drafts import has_pieces
 from gridarium.dungeon.templates.for_grid import read_templates
 from gridarium.dungeon.templates.for_pieces import read_pieces
 
-GRID, PIECES = TemplatesSettings.method, PiecesSettings.method
+GRID, PIECES, FLOW = TemplatesSettings.method, PiecesSettings.method, FlowSettings.method
 _STOCK_FILES = {GRID: "grid.txt", PIECES: "pieces.txt"}
 
 
@@ -26,11 +33,13 @@ def stock_text(method: str = GRID) -> str:
 
 def method_for(source: str | bytes, chosen: str = "") -> str:
     """The method that builds from a designer's text. Pieces can be made of a grid's set too."""
+    if chosen == FLOW:
+        return FLOW
     return PIECES if chosen == PIECES or has_pieces(source) else GRID
 
 
 def read_set(source: str | bytes, chosen: str = "") -> tuple[Template, ...]:
-    return (read_pieces if method_for(source, chosen) == PIECES else read_templates)(source)
+    return (read_templates if method_for(source, chosen) == GRID else read_pieces)(source)
 
 
 def builds_from(settings: DungeonSettings, text: str) -> bool:
@@ -46,10 +55,12 @@ def materials(
     settings: DungeonSettings, templates: Sequence[Template]
 ) -> tuple[Sequence[Template], tuple[int, int]]:
     """The templates to build from, the built-in ones if none are given, and the map's size."""
+    if isinstance(settings, FlowSettings):
+        return templates, siting.map_size(settings, templates)
     if not isinstance(settings, TemplatesSettings | PiecesSettings):
         if templates:
-            message = f"Templates do not apply to {settings.method}, only to {GRID} and {PIECES}."
-            raise InputError(message)
+            message = f"Templates do not apply to {settings.method}"
+            raise InputError(f"{message}, only to {GRID}, {PIECES} and {FLOW}.")
         return (), settings.size
     templates = templates or _stock(settings.method)
     if isinstance(settings, PiecesSettings):
@@ -61,4 +72,5 @@ def materials(
 
 @cache
 def _stock(method: str) -> tuple[Template, ...]:
-    return read_set(stock_text(method))
+    """The built-in rooms' names say only how they look, so the writer gives them others."""
+    return tuple(replace(each, title="") for each in read_set(stock_text(method)))

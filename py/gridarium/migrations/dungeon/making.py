@@ -1,12 +1,14 @@
 """From a seed to a finished dungeon, step for step as formats 1 and 2 went."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import product
 
 from gridarium.core.chance import Chance
 from gridarium.core.search import Cell
 from gridarium.core.work import Work
 from gridarium.dungeon.finishing.floors import stacked
-from gridarium.dungeon.finishing.landing import landed
+from gridarium.dungeon.finishing.landing import landed, mirrored
 from gridarium.dungeon.finishing.locks import with_locks
 from gridarium.dungeon.finishing.structure import surveyed, with_roles
 from gridarium.dungeon.methods import METHODS
@@ -58,10 +60,26 @@ def _floor(
             yield None
         try:
             if stairs:
-                site = landed(site, stairs, number, anyhow=tries.made >= TRIES_TO_LAND_WELL)
+                anyhow = tries.made >= TRIES_TO_LAND_WELL
+                site = landed(site, stairs, number, anyhow=anyhow, images_of=_mirror_images)
             settings.insist("rooms", len(site.rooms), "")
             chance = Chance(f"finish {seed}")
-            dungeon = with_roles(surveyed(site, settings.seed), chance)
+            dungeon = _with_roles(site, settings.seed, chance)
             return with_traps(with_locks(dungeon, settings, chance), settings, chance), chance
         except ShortfallError as shortfall:
             tries.note(shortfall)
+
+
+def _mirror_images(site: Site) -> Iterator[Site]:
+    """Any floor might be mirrored, and then had no plan."""
+    for down, across in product((False, True), repeat=2):
+        image = mirrored(site, down, across)
+        image.plan = "" if down or across else site.plan
+        yield image
+
+
+def _with_roles(site: Site, seed: int, chance: Chance) -> Dungeon:
+    """A designer's names and tags had no say in a room's name or its role."""
+    tags, site.tags, site.names = site.tags, {}, {}
+    dungeon = with_roles(surveyed(site, seed), chance)
+    return dungeon.but(rooms=tuple(replace(it, tags=tags[it.rect]) for it in dungeon.rooms))

@@ -1,0 +1,160 @@
+"""Which form suits each room of a flow: by its tags, its doors, and the designer's own pieces."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from gridarium.core.chance import Chance
+from gridarium.core.errors import quoted
+from gridarium.dungeon.arranging.forms import Form, both_ways, turns_of
+from gridarium.dungeon.flow.checks import fault
+from gridarium.dungeon.flow.graph import Flow, Node
+from gridarium.dungeon.model import RoomShape
+from gridarium.dungeon.tags import BOSS, FEATURES, FIGHTS, SAFE, SHAPES, SIZES, TREASURES, meant_by
+from gridarium.dungeon.template import Template
+
+Forms = Mapping[str, Sequence[Form]]
+"""For each room, its form in each way that it may be turned."""
+
+TINY, SMALL, MEDIUM, LARGE, HUGE = range(len(SIZES))
+MEASURES: Mapping[str, Sequence[Sequence[tuple[int, int]]]] = {
+    "square": ([(3, 3)], [(3, 4), (3, 5), (3, 5)], [(5, 5), (5, 6), (5, 7)], [(7, 7), (7, 9)],
+               [(9, 9), (9, 11)]),
+    "hall": ([(3, 5)], [(3, 7)], [(5, 7)], [(5, 9), (5, 11), (7, 9)], [(7, 13), (9, 13)]),
+    "gallery": ([(3, 5)], [(3, 7)], [(3, 9), (3, 11)], [(3, 15)], [(5, 17)]),
+    "round": ([(5, 5)], [(5, 5)], [(7, 7)], [(9, 9)], [(11, 11)]),
+    "octagon": ([(5, 5)], [(5, 5)], [(7, 7)], [(9, 9), (7, 9)], [(11, 11)]),
+    "cross": ([(7, 7)], [(7, 7)], [(7, 7)], [(9, 9), (7, 11)], [(11, 13)]),
+    "alcoves": ([(5, 5)], [(5, 5)], [(5, 7)], [(7, 9)], [(9, 11)]),
+}  # fmt: skip
+"""For each shape, the widths and lengths that it may have at each size."""
+FANCIES = ("round", "round", "octagon", "octagon", "cross", "alcoves", "alcoves", "hall")
+FANCY = 0.5  # How often a room that is large enough, and has no shape of its own, gets one.
+MOST_SQUEEZE = 3
+DOORS_OF_A_HUB = 6
+WALL_TO_A_DOOR = 5  # In tiles, so that a room fits behind each door of a hub.
+WIDEST_HUB = 9
+
+_OUTLINES: Mapping[str, RoomShape] = {
+    "round": "round", "octagon": "octagon", "cross": "cross", "alcoves": "alcoves",
+}  # fmt: skip
+
+
+def forms_for(flow: Flow, pieces: Sequence[Template], squeeze: int, chance: Chance) -> Forms:
+    """The more `squeeze`, the smaller the rooms; those with a size of their own give way last."""
+    forms: dict[str, Sequence[Form]] = {**_own_pieces(flow, pieces, chance)}
+    twins: dict[object, Sequence[Form]] = {}
+    for node in flow.nodes:
+        if node.name not in forms:
+            # Rooms that are alike and open off the same room match, as a builder would have them.
+            neighbours = flow.joins_of[node.name]
+            tags = tuple(_tags(flow, node))
+            kin = next(iter(neighbours), ""), len(neighbours), tags, len(node.keys) > 3
+            twin = twins.pop(kin, None)
+            forms[node.name] = twin or twins.setdefault(kin, _built(flow, node, squeeze, chance))
+    return forms
+
+
+def area_of(forms: Forms) -> int:
+    """The tiles that the rooms take, with their share of the walls."""
+    return sum((first.rows + 1) * (first.columns + 1) for first, *_ in forms.values())
+
+
+def _tags(flow: Flow, node: Node) -> list[str]:
+    """Those that bear on its form. With no boss named, the goal is the boss's."""
+    tags = meant_by(node.tags)
+    if node.name == flow.goal != flow.start and SAFE not in tags:
+        tags += [BOSS] * all(BOSS not in each.tags for each in flow.nodes)
+    return [tag for tag in tags if tag in (*SIZES, *SHAPES, *FEATURES, *FIGHTS, *TREASURES)]
+
+
+def _built(flow: Flow, node: Node, squeeze: int, chance: Chance) -> Sequence[Form]:
+    tags, doors = _tags(flow, node), len(flow.joins_of[node.name])
+    shape = next((tag for tag in tags if tag in SHAPES), "")
+    if named := [SIZES.index(tag) for tag in tags if tag in SIZES]:
+        size = named[-1] - max(0, squeeze - 1)
+    else:
+        size = _usual_size(flow, node, tags, chance) - squeeze
+    if squeeze < MOST_SQUEEZE and not named and any(tag in FIGHTS for tag in tags):
+        size = max(size, MEDIUM)
+    has_feature = any(tag in FEATURES for tag in tags)
+    size = max(size, TINY, MEDIUM * (has_feature or len(node.keys) > 3))
+    if not shape and size >= MEDIUM and doors < 4 and not squeeze and chance.happens(FANCY):
+        shape = "" if has_feature or (named and size == MEDIUM) else chance.choice(FANCIES)
+    if doors > 4 and shape == "round":
+        shape = "octagon"  # A round room has only four doorways.
+    width, length = chance.choice(MEASURES[shape or "square"][size])
+    if has_feature:
+        width, length = max(width, 5), max(length | 1, 7 if "chasm" in tags else 5)
+    wall = WALL_TO_A_DOOR * (doors + 1) if doors > 4 else 0
+    wall += 14 * (wall and shape in ("octagon", "cross")) + 6 * (wall and "chasm" in tags)
+    while 2 * (width + length + 2) < wall:
+        if width + 2 < length and width < WIDEST_HUB:
+            width += 2
+        else:
+            length = (length + 1) | 1
+    return both_ways(width, length, _OUTLINES.get(shape, "square"), "chasm" in tags)
+
+
+def _usual_size(flow: Flow, node: Node, tags: list[str], chance: Chance) -> int:
+    neighbours = flow.joins_of[node.name]
+    if BOSS in tags or "arena" in tags:
+        return chance.choice((LARGE, HUGE))
+    if any(tag in ("hall", "miniboss", "pool", "chasm") for tag in tags) or len(neighbours) > 4:
+        return LARGE
+    if any(tag in (*FIGHTS, *SHAPES) for tag in tags) or len(neighbours) > 2:
+        return chance.choice((MEDIUM, MEDIUM, MEDIUM, MEDIUM, LARGE))
+    if any(len(flow.joins_of[other]) >= DOORS_OF_A_HUB for other in neighbours):
+        return SMALL
+    return chance.choice((SMALL, MEDIUM, MEDIUM) if len(neighbours) > 1 else (SMALL, SMALL, MEDIUM))
+
+
+def _own_pieces(flow: Flow, pieces: Sequence[Template], chance: Chance) -> Forms:
+    """A name picks a piece, or else a tag. Other rooms take what is left, if any of it suits."""
+    called = {node.name: _called_for(node, pieces) for node in flow.nodes}
+    spare = [it for it in pieces if not any(it in each for each in called.values())]
+    uses: Counter[Template] = Counter()
+    forms = {}
+    for node in flow.nodes if pieces else ():
+        doors = len(flow.joins_of[node.name])
+        options = called[node.name] or _fillers(flow, node, spare)
+        fitting = [each for each in options if len(each.doorways) >= doors]
+        if called[node.name] and not fitting:
+            need = f"{quoted(node.name)} needs {doors} doorways"
+            has = f"the piece {quoted(options[0].name)} has {len(options[0].doorways)}"
+            raise fault(node.line, f"{need}, and {has}.")
+        if not called[node.name]:
+            fitting = [each for each in fitting if uses[each] != each.most]
+        if fitting:
+            piece = min(fitting, key=lambda each: uses[each] + 1.5 * chance.random())
+            uses[piece] += 1
+            forms[node.name] = turns_of(piece)
+    return forms
+
+
+def _called_for(node: Node, pieces: Sequence[Template]) -> list[Template]:
+    """The pieces with a room's name, or else those that share the most tags with it."""
+    name = _plain(node.name)
+    stem = name.rstrip("0123456789 ")
+    for word in name, stem:
+        if named := [each for each in pieces if _plain(each.name) == word]:
+            return named
+    words = {stem, *map(_plain, node.tags)}
+    shared = [len(words.intersection([_plain(it.name), *map(_plain, it.tags)])) for it in pieces]
+    most = max(shared, default=0)
+    return [each for each, count in zip(pieces, shared, strict=True) if count == most > 0]
+
+
+def _fillers(flow: Flow, node: Node, spare: list[Template]) -> list[Template]:
+    """A room with a size or shape of its own takes none, and none may go against its tags."""
+    tags = meant_by(node.tags)
+    if any(tag in (*SIZES, *SHAPES, *FEATURES) for tag in tags):
+        return []
+    barred = FIGHTS if SAFE in tags else (SAFE,) if any(it in FIGHTS for it in tags) else ()
+    spare = [each for each in spare if not any(tag in barred for tag in meant_by(each.tags))]
+    kind = {flow.goal: "end", flow.start: "start"}.get(node.name)
+    rooms = [each for each in spare if each.kind == "room" and BOSS not in each.tags]
+    return [each for each in spare if each.kind == kind] or rooms
+
+
+def _plain(words: str) -> str:
+    return " ".join(words.replace("_", " ").replace("-", " ").casefold().split())
