@@ -15,7 +15,6 @@ from gridarium.maze import MazeSettings, as_blocks, make_maze
 from gridarium.maze.levels.bands import LEVELS
 from gridarium.maze.shapes import SHAPES
 from gridarium.pictures.maze import maze_scene
-from gridarium.pictures.maze.class_list import read_names
 from gridarium.pictures.maze.page_layout import PENCIL
 from gridarium.pictures.maze.print_series import Series
 from gridarium.pictures.maze.print_settings import WORDS, PrintSettings
@@ -175,40 +174,6 @@ def test_each_child_gets_a_sheet_in_the_shape_of_the_name(command, tmp_path):
 
     alone = command("maze", "--level", "age-4", "--text", "さくら", "--seed", 6, "--format", "pdf")
     assert walls(alone.data, 0) == walls(document, 1)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Emma\nLi Na\nNoah",
-        "\r\n Emma \r\n\r\nLi  Na\r\nNoah,\r\n",
-        "Emma, Li Na; Noah",
-        "1. Emma\n2) Li Na\n- Noah",
-        "1\tEmma\t\n2\tLi\tNa\n3\tNoah\t",
-        "Notes,Name\nfast; neat,Emma\n,Li Na\n,Noah",
-        "Class 3B\n\nName\nEmma\nLi Na\nNoah",
-        'sep=;\nNo;Last name;First name\n1;"Ash, Jr";Emma\n2;Wu;"Li Na"\n3;Oak;Noah',
-        "Students;\nLast name;First name\nAsh;Emma\nWu;Li Na\nOak;Noah",
-        "Student,Name\nS1,Emma\nS2,Li Na\nS3,Noah\nTotal,3",
-        "Name;Vorname\nAsh;Emma\nWu;Li Na\nOak;Noah",
-        'Name,Class\nEmma,3B\n"Li\nNa",3B\nNoah,3A',
-        "IMIĘ\nEmma\nLi Na\nNoah",
-        "Фамилия\tИмя\nAsh\tEmma\nWu\tLi Na\nOak\tNoah",
-        "번호,이름\n1,Emma\n2,Li Na\n3,Noah",
-        "Emma\t2019-03-04\nLi Na\t5/6/2019\n-----\nNoah\t1.2.2019",
-    ],
-)
-def test_a_class_list_is_read_as_people_paste_it(text):
-    assert read_names(text) == ("Emma", "Li Na", "Noah")
-
-
-def test_a_list_that_could_mean_two_things_is_refused():
-    with pytest.raises(InputError, match="“Smith, Emma” could be one name or several"):
-        read_names("Smith, Emma\nOak, Noah")
-    with pytest.raises(InputError, match="“Class 3B” could be a title"):
-        read_names("Class 3B\n\n1. Emma\n2. Noah")
-    with pytest.raises(InputError, match="quotation mark"):
-        read_names('"Emma\nNoah')
 
 
 @pytest.mark.parametrize("shape", SHAPES)

@@ -6,10 +6,9 @@ from gridarium.cli.arguments import given_settings
 from gridarium.cli.files import read_input
 from gridarium.cli.masks import mask_of_letters
 from gridarium.core.errors import InputError, quoted
-from gridarium.core.file_kinds import read_text
 from gridarium.core.work import Work, done
 from gridarium.maze import Mask, MazeSettings
-from gridarium.pictures.maze.class_list import read_names
+from gridarium.pictures.maze.class_list import UnclearError, class_text, read_names
 from gridarium.pictures.maze.print_series import BOOK_LEVELS, BOOK_MAZES, MIXED, Series
 from gridarium.pictures.maze.print_settings import PrintSettings
 
@@ -17,8 +16,10 @@ _SIZES = ("level", "rows", "columns", "route", "mask")
 
 
 def add_names(parser: argparse.ArgumentParser) -> None:
-    about = "Print a sheet for each name in FILE: one on each line, or a table with a Name column."
+    about = "Print a sheet for each name in FILE: a list, CSV, pasted cells, xlsx or Markdown."
     parser.add_argument("--names", metavar="FILE", help=about)
+    about = "The heading or the number of the column that holds the names. 2+1 joins two columns."
+    parser.add_argument("--names-column", metavar="COLUMN", default="", help=about)
     about = "With --names, make each maze in the shape of its name."
     parser.add_argument("--name-shapes", action="store_true", help=about)
 
@@ -58,15 +59,20 @@ def _names(
     arguments: argparse.Namespace, settings: MazeSettings, options: PrintSettings
 ) -> tuple[str, ...]:
     if arguments.names is None:
-        if arguments.name_shapes:
-            raise InputError("--name-shapes needs --names FILE.")
+        if arguments.name_shapes or arguments.names_column:
+            flag = "--name-shapes" if arguments.name_shapes else "--names-column"
+            raise InputError(f"{flag} needs --names FILE.")
         return ()
     if options.book or options.per_page > 1 or arguments.count is not None:
         message = "--names prints one sheet for each name"
         raise InputError(f"{message}, so it cannot go with --book, --count or --per-page.")
     if arguments.name_shapes and (settings.mask or settings.route):
         raise InputError("--name-shapes cannot go with another mask, or with a route.")
-    if not (names := read_names(read_text(read_input(arguments.names), "a list of names"))):
+    try:
+        names = read_names(class_text(read_input(arguments.names)), arguments.names_column.strip())
+    except UnclearError as error:
+        raise InputError(f"{error} --names-column says which column to take.", "names") from None
+    if not names:
         raise InputError(f"There are no names in {quoted(arguments.names)}.")
     return names
 

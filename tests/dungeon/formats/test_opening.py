@@ -190,7 +190,6 @@ def test_our_other_exports_are_refused_by_name_with_what_does_open(command, form
     ("text", "name"),
     [
         ('{"tiles": [], "tilewidth": 32}', "a Tiled map or tileset"),
-        ('{"cell_bit": {}, "cells": []}', "donjon’s JSON"),
         ('{"name": "left-pad"}', "JSON of another kind"),
         ("<!DOCTYPE html>", "a web page"),
         (stock_text(), "a set of room templates"),

@@ -1,7 +1,8 @@
 """Reads the TSV map of donjon's dungeon generator: a code for each square, and none for rock.
 
 F is floor. A door is D, a secret door DS and a portcullis DP, each followed by T, B, L or R for the
-side that it faces. Stairs take two squares: SU and SUU going up, SD and SDD going down.
+side that it faces. Stairs are SU going up and SD going down. They may go on to a second square, SUU
+or SDD.
 """
 
 import csv
@@ -11,14 +12,13 @@ from gridarium.core.errors import InputError, quoted
 from gridarium.core.search import Cell
 from gridarium.dungeon.contents import DoorKind, Stairs
 from gridarium.dungeon.formats.foreign import ForeignMap
-from gridarium.dungeon.grid import Rect, bounds, regions, ways_between
+from gridarium.dungeon.grid import Rect, around, bounds, regions, ways_between
 from gridarium.dungeon.model import Dungeon, Room
 
 LONGEST_FILE = 1_000_000
 _DOORS: dict[str, DoorKind] = {"D": "plain", "DS": "secret", "DP": "portcullis"}
 _DOOR_CODES = {code + side: kind for code, kind in _DOORS.items() for side in "TBLR"}
-_STAIRS_GO_DOWN = {"SUU": False, "SDD": True}
-_FLOOR_CODES = ("F", "SU", "SD")
+_FAR_ENDS = {"SU": "SUU", "SD": "SDD"}
 # A spreadsheet may have saved it with commas or semicolons.
 _TWO_SQUARES_OF_FLOOR = re.compile(r'(?i)(?<![^\t,;\r\n" ])F"? *([\t,;]) *"?F\b')
 
@@ -29,13 +29,16 @@ def is_donjon(text: str) -> bool:
 
 def read_donjon(text: str) -> Dungeon:
     found = ForeignMap()
-    for cell, (code, line) in _codes(text).items():
+    codes = _codes(text)
+    for cell, (code, line) in codes.items():
         found.floor.add(cell)
         if code in _DOOR_CODES:
             found.doors[cell] = _DOOR_CODES[code]
-        elif code in _STAIRS_GO_DOWN:
-            found.stairs.append(Stairs(cell, _STAIRS_GO_DOWN[code]))
-        elif code not in _FLOOR_CODES:
+        elif code in _FAR_ENDS or code in _FAR_ENDS.values():
+            beside = [codes[other][0] for other in around(cell) if other in codes]
+            if _FAR_ENDS.get(code) not in beside:
+                found.stairs.append(Stairs(cell, down=code.startswith("SD")))
+        elif code != "F":
             raise InputError(
                 f"Line {line}, column {cell[1] + 1}: {quoted(code)} is not one of donjon’s codes "
                 "for a square, such as F, DL or SUU."

@@ -29,13 +29,15 @@ class ForeignMap:
 
     floor: set[Cell] = field(default_factory=set)
     doors: dict[Cell, DoorKind] = field(default_factory=dict)
-    rooms: list[Room] = field(default_factory=list)  # They are numbered later.
+    rooms: list[Room] = field(default_factory=list)  # Those of id 0 are numbered later.
     stairs: list[Stairs] = field(default_factory=list)  # The first of each kind is the main one.
     notes: list[Note] = field(default_factory=list)
     pillars: list[tuple[float, float]] = field(default_factory=list)
     water: set[Cell] = field(default_factory=set)
     title: str = ""
     story: str = ""
+    encounters: list[str] = field(default_factory=list)
+    natural: bool = False
 
     def dungeon(self) -> Dungeon:
         if not (plain := sorted(self.floor.difference(self.doors))):
@@ -65,6 +67,8 @@ class ForeignMap:
             doors=tuple(Door(cell, kind) for cell, kind in doors.items()),
             title=self.title,
             story=self.story,
+            encounters=tuple(self.encounters),
+            natural=self.natural,
             pillars=tuple(
                 (y, x) for y, x in pillars if 0 < y < frame.rows and 0 < x < frame.columns
             ),
@@ -110,7 +114,12 @@ def _is_central(cell: Cell, room: Rect) -> bool:
 
 
 def _numbered(dungeon: Dungeon) -> Dungeon:
-    """Rooms are numbered from the nearest to the start, with the last room last."""
+    """Rooms are numbered from the nearest to the start, with the last room last.
+
+    Numbers that the file gives are kept, since its text and its own map use them.
+    """
+    if all(room.id for room in dungeon.rooms):
+        return dungeon.but(rooms=tuple(sorted(dungeon.rooms, key=lambda room: room.id)))
     steps = dungeon.reach()
 
     def turn(room: Room) -> tuple[bool, int, Rect]:
@@ -125,10 +134,12 @@ def _numbered(dungeon: Dungeon) -> Dungeon:
 
 def _with_notes_in_rooms(dungeon: Dungeon) -> Dungeon:
     """A note in a room describes it and pins it. The rest get letters, as rooms have numbers."""
-    texts: dict[int, list[str]] = {room.id: [] for room in dungeon.rooms}
+    texts: dict[int, list[str]] = {room.id: [room.description] for room in dungeon.rooms}
     loose: list[Note] = []
     for note in dungeon.notes:
-        if room := dungeon.room_at.get(note.cell):
+        if note.label:
+            loose.append(note)
+        elif room := dungeon.room_at.get(note.cell):
             texts[room.id].append(note.text)
         else:
             rounds, letter = divmod(len(loose), len(ascii_lowercase))
@@ -136,5 +147,5 @@ def _with_notes_in_rooms(dungeon: Dungeon) -> Dungeon:
     rooms = []
     for room in dungeon.rooms:
         text = prose("\n".join(texts[room.id]), LONGEST_TEXT, "A room's notes")
-        rooms.append(replace(room, description=text, pinned=bool(text)))
+        rooms.append(replace(room, description=text, pinned=bool(text or room.occupants)))
     return dungeon.but(rooms=tuple(rooms), notes=tuple(loose))

@@ -78,6 +78,10 @@ class Record:
         value = self._fields.get(field)
         return value if isinstance(value, float) else self.get(field, int)
 
+    def raw(self, field: str) -> object:
+        """A field that another program writes in several forms. It is not checked."""
+        return self._fields.get(field)
+
     def __contains__(self, field: str) -> bool:
         return field in self._fields
 

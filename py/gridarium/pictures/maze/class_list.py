@@ -1,93 +1,229 @@
-"""Reads the names of a class, as they are typed or pasted from a spreadsheet."""
+"""Reads the names of a class, as they are typed, pasted, or saved by a school's programs."""
 
-import csv
 import re
-import unicodedata
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
 from gridarium.core.errors import InputError, quoted
-from gridarium.pictures.maze.print_settings import COMMAS
+from gridarium.pictures.maze.class_headings import NAME_ROLES, NOT_A_CHILD, TITLE, role_of
+from gridarium.tabular.columns import column_called, no_such_column
+from gridarium.tabular.files import text_of
+from gridarium.tabular.sheets import Line, Sheet, read_sheets
 
-LONGEST_NAME = 60
+LONGEST_NAME = 100
 LONGEST_LIST = 100_000
+MOST_TITLE_LINES = 20
 
-_SEPARATORS = "\t;,，、،"
-_HEADINGS = (
-    r"(first|given|fore|preferred)[ _-]?names?|vorname|voornaam|pr[ée]nom|imi[ęe]|имя|ім['’]я|tên"
-    r"|όνομα|ονομα|שם פרטי|ال[اإ]سم ال[أا]ول",
-    r"((full|child|pupil|student)(['’]s)?[ _-]?)?names?|naam|nom|nombre|nome|фио|ф\.и\.о\."
-    r"|imię i nazwisko|nazwisko i imię|họ (và )?tên|ονοματεπώνυμο|שם( מלא| התלמיד)?"
-    r"|ال[اإ]سم|اسم الطالب|이름|성명|姓名|名字|名前|氏名",
-    r"(pupil|student)s?|child(ren)?",
-)
-"""What a column of names is headed, the best first: first names, any names, and pupils."""
-_BULLET = re.compile(r"^(\d+\s*[.)]\s*|\d+\s+|[-*•]\s+)")
-
-Row = list[str]
+_NUMBERING = re.compile(r"^([#(]?\d+\s*([.):、]|[-–—]|\s)\s*|[-*•☐]\s+|\[[ xX]?\]\s*)+")
+_ADDRESS = re.compile(r"[<(]?[^\s@<(,;]{1,64}@[^\s,;]+")
+_SUFFIX = re.compile(r"([JS]n?r\.?|II|III|IV)")
+_COMMAS = str.maketrans("，、،；", ",,,;")
 
 
-def read_names(text: str) -> tuple[str, ...]:
-    """One name a line, or one line of names between commas, or a table's column of names."""
-    if len(text) > LONGEST_LIST:
-        raise InputError(f"A class list has at most {LONGEST_LIST:,} characters.", "names")
-    text = unicodedata.normalize("NFC", text)
-    lines = [it for it in text.splitlines() if it.strip() and not it.lower().startswith("sep=")]
-    separator = max(_SEPARATORS, key=lambda mark: sum(mark in line for line in lines))
-    rows = _rows([COMMAS.sub(separator, lines[0])] if len(lines) == 1 else lines, separator)
-    found = _under_heading(rows)
-    if found is None:
-        found = _without_heading(rows, pasted=separator == "\t")
-        _refuse_title([_BULLET.sub("", cell) for cell in found])
-    names = tuple(_BULLET.sub("", cell) for cell in found if _has_letters(cell))
-    for name in names:
-        if len(name) > LONGEST_NAME:
-            message = f"{quoted(name)} is longer than {LONGEST_NAME} characters."
-            raise InputError(f"{message} Put one name on each line.", "names")
-    return names
+class UnclearError(InputError):
+    """The list can be read once someone has said which column holds the names."""
 
 
-def _rows(lines: list[str], separator: str) -> list[Row]:
-    ended = (f"{line}\n" for line in lines)  # A line break in a quoted cell parts two words.
+class Child(NamedTuple):
+    line: int
+    name: str
+
+
+def class_text(content: bytes) -> str:
+    """The text of a class list in any kind of file."""
+    return text_of(content, "a class list", role_of)
+
+
+def read_names(text: str, column: str = "") -> tuple[str, ...]:
+    """`column` is the heading or the number of the one with the names. "2+1" joins two."""
     try:
-        table = list(csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True))
-    except csv.Error:
-        message = "A quotation mark in the list is not closed at the end of its name."
-        raise InputError(f"{message} Take it out.", "names") from None
-    return [row for cells in table if any(row := [" ".join(cell.split()) for cell in cells])]
+        children = [child for sheet in _sheets(text) for child in _children(sheet, column)]
+        for line, name in children:
+            if name.startswith('"') and name.count('"') == 1:
+                raise InputError(f"Line {line}: a quotation mark is not closed. Take it out.")
+            if len(name) > LONGEST_NAME:
+                message = f"{quoted(name)} is longer than {LONGEST_NAME} characters."
+                raise InputError(f"Line {line}: {message} Put one name on each line.")
+    except InputError as error:
+        error.field = "names"
+        raise
+    return tuple(child.name for child in children)
 
 
-def _has_letters(cell: str) -> bool:
-    return any(map(str.isalpha, cell))
+def columns_in(text: str) -> list[str]:
+    """The heading of each column, or else its first cell, for someone to choose among."""
+    sheets = _sheets(text)
+    if not sheets or len(sheets[0].lines) < 2:
+        return []
+    lines = sheets[0].lines
+    return list((_header(lines) or max(lines, key=lambda line: len(line.filled))).cells)
 
 
-def _under_heading(rows: list[Row]) -> list[str] | None:
-    """The column with the best heading. A title above the table may look like a worse one."""
-    for heading in _HEADINGS:
-        for start, row in enumerate(rows, 1):
-            for column, cell in enumerate(row):
-                if re.fullmatch(heading, cell.rstrip(": "), re.IGNORECASE):
-                    below = (each[column] for each in rows[start:] if column < len(each))
-                    return [name for name in below if name != cell]
+def _sheets(text: str) -> list[Sheet]:
+    """If some of a workbook's sheets have a column of names, the others are not class lists."""
+    if len(text) > LONGEST_LIST:
+        raise InputError(f"A class list has at most {LONGEST_LIST:,} characters.")
+    text = re.sub(r"(?m)^(\d+)、", r"\1. ", text.removeprefix("\ufeff")).translate(_COMMAS)
+    sheets = read_sheets(text, role_of)
+    return [sheet for sheet in sheets if _name_columns(_header(sheet.lines))] or sheets
+
+
+def _children(sheet: Sheet, column: str) -> list[Child]:
+    lines, header = sheet.lines, _header(sheet.lines)
+    if column:
+        return _in_chosen_columns(lines, header, column)
+    if header and _name_columns(header):
+        return _under_headings(header, _below(header, lines))
+    if len(lines) == 1:
+        names = (_name(part) for cell in lines[0].cells for part in re.split("[,;]", cell))
+        return [Child(lines[0].number, name) for name in names if name]
+    return _without_headings(_below(header, lines), sheet.separator, header)
+
+
+def _header(lines: list[Line]) -> Line | None:
+    """The row that best names the columns. A title above it may look like a worse one."""
+
+    def merit(line: Line) -> tuple[bool, int]:
+        roles = set(map(role_of, line.filled)) - {""}
+        return len(line.filled) > 1 and not roles.isdisjoint(NAME_ROLES), len(roles)
+
+    best = max(lines[:MOST_TITLE_LINES], key=merit)
+    if _name_columns(best) or (best is lines[0] and merit(best)[1] and len(best.filled) > 1):
+        return best
+    # Words above a column of numbers or addresses are a heading, in whatever language.
+    first, rest = lines[0], lines[1:]
+    for column, cell in enumerate(first.cells):
+        below = [line.cell(column) for line in rest]
+        if _is_name(cell) and below and all(below) and not any(map(_is_name, below)):
+            return first if len(first.filled) > 1 else None
     return None
 
 
-def _refuse_title(names: list[str]) -> None:
-    """A first line that alone has a digit or a colon, such as "Class 3B", may be no name."""
-    marked = [name for name in names if re.search(r"[\d:]", name)]
-    if len(names) > 1 and marked == names[:1]:
-        message = f"{quoted(names[0])} could be a title or a name."
-        raise InputError(f"{message} Take it out, or put “Name” above the names.", "names")
+def _below(header: Line | None, lines: list[Line]) -> list[Line]:
+    """The pupils' rows, without the headings that a long report repeats."""
+    return [
+        line
+        for line in lines
+        if not (header and (line.number <= header.number or line.cells == header.cells))
+        and not NOT_A_CHILD.fullmatch(line.filled[0])
+    ]
 
 
-def _without_heading(rows: list[Row], *, pasted: bool) -> list[str]:
-    """Two columns from a spreadsheet are the parts of a name. Numbers and dates are left out."""
-    rows = [cells for row in rows if (cells := [*filter(_has_letters, row)])]
-    if len(rows) == 1:
-        return rows[0]
-    for row in rows:
-        if len(row) > (2 if pasted else 1):
-            raise InputError(
-                f"{quoted(', '.join(row))} could be one name or several. Put one name on each "
-                "line, or head their column “Name”.",
-                "names",
+def _name_columns(header: Line | None) -> list[int]:
+    cells = header.cells if header else ()
+    return [column for column, cell in enumerate(cells) if role_of(cell) in NAME_ROLES]
+
+
+def _under_headings(header: Line, lines: list[Line]) -> list[Child]:
+    lists = [*_lists_side_by_side(header)]
+    found: list[list[Child]] = [[] for _ in lists]
+    for line in lines:
+        if len(line.cells) > len(header.cells) > 1 and _is_name(line.cells[-1]):
+            message = (
+                "it has more cells than there are headings. Put a name with a comma in quotes."
             )
-    return [" ".join(row) for row in rows]
+            raise InputError(f"Line {line.number}: {message}")
+        names = [next(filter(None, (_name(line.cell(at)) for at in each)), "") for each in lists]
+        for children, name in zip(found, names, strict=True):
+            children += [Child(line.number, name)] if name else []
+        if not any(names):
+            _check_nobody_is_lost(line)
+    return [child for children in found for child in children]
+
+
+def _lists_side_by_side(header: Line) -> Iterator[list[int]]:
+    """The name columns of each list, best first. A heading that comes again begins another."""
+    columns = _name_columns(header)
+    words = [re.sub("^girl", "boy", header.cells[at].lower()) for at in columns]
+    starts = [index for index, word in enumerate(words) if word == words[0]]
+    for start, end in pairwise([*starts, None]):
+        yield sorted(columns[start:end], key=lambda at: NAME_ROLES.index(role_of(header.cells[at])))
+
+
+def _check_nobody_is_lost(line: Line) -> None:
+    """A row with no name may be a child's, unless it holds just a number or a remark."""
+    words = [cell for cell in line.filled if any(map(str.isalpha, cell))]
+    if words and (len(line.filled) > 1 or "@" in words[0]):
+        message = f"Line {line.number} has no name: {quoted(', '.join(line.filled))}."
+        raise InputError(f"{message} Fill it in, or take the line out.")
+
+
+def _in_chosen_columns(lines: list[Line], header: Line | None, given: str) -> list[Child]:
+    wanted = given.split("+")
+    for line in lines[:MOST_TITLE_LINES] if not given[0].isdigit() else ():
+        if column_called(wanted[0], line.cells) is not None:
+            header = line
+            break
+    widest = max(len(line.cells) for line in lines)
+    headings = [header.cell(at) if header else "" for at in range(widest)]
+    columns = []
+    for each in wanted:
+        if (column := column_called(each, headings)) is None:
+            raise no_such_column(each, headings)
+        columns.append(column)
+    children = []
+    for line in _below(header, lines):
+        if name := " ".join(filter(None, (_name(line.cell(at)) for at in columns))):
+            children.append(Child(line.number, name))
+        else:
+            _check_nobody_is_lost(line)
+    return children
+
+
+def _without_headings(lines: list[Line], separator: str, header: Line | None) -> list[Child]:
+    """Two columns from a spreadsheet are the parts of a name. Other sorts of cell are left out."""
+    lines = [line for line in lines if any(map(str.isalpha, "".join(line.cells)))]
+    if not header:
+        _refuse_title(lines)
+    columns = [*range(max((len(line.cells) for line in lines), default=0))]
+    if len(columns) > 1:
+        columns = [at for at in columns if _holds_names([line.cell(at) for line in lines])]
+    rows = [[cell for at in columns if _name(cell := line.cell(at))] for line in lines]
+    whole_names = sum(len(row) > 1 and all(" " in cell for cell in row) for row in rows)
+    most = 2 if separator == "\t" and whole_names * 2 <= len(rows) and not header else 1
+    inverted = separator or all("," in "".join(row) for row in rows)
+    children = []
+    for line, row in zip(lines, rows, strict=True):
+        if len(row) > most or (not inverted and "," in _ADDRESS.sub("", "".join(row)).strip(", ")):
+            message = f"Line {line.number}: {quoted(', '.join(row))} could be one name or several."
+            raise UnclearError(f"{message} Put one name on each line, or head their column “Name”.")
+        if row:
+            children.append(Child(line.number, " ".join(map(_name, row))))
+        else:
+            _check_nobody_is_lost(line)
+    return children
+
+
+def _holds_names(cells: list[str]) -> bool:
+    """Not numbers, dates, addresses, M and F, or the same class in every row."""
+    filled = [cell for cell in cells if cell]
+    alike = len(filled) > 2 and len(set(filled)) == 1
+    sexes = {cell.lower() for cell in filled} <= {"m", "f", "male", "female", "boy", "girl"}
+    return sum(map(_is_name, filled)) * 2 > len(filled) and not alike and not sexes
+
+
+def _refuse_title(lines: list[Line]) -> None:
+    """A first line that is unlike the rest, such as "Class 3B", may be no name."""
+    if len(lines) < 2 or len(lines[0].filled) > 1:
+        return
+    first, *rest = (line.filled[0] for line in lines)
+    titled = [bool(TITLE.search(_name(cell))) for cell in (first, *rest)]
+    unnumbered = not _NUMBERING.match(first) and all(_NUMBERING.match(f"{it} ") for it in rest)
+    if unnumbered or (titled[0] and not all(titled[1:])):
+        message = f"Line {lines[0].number}: {quoted(first)} could be a title or a name."
+        raise InputError(f"{message} Take it out, or put “Name” above the names.")
+
+
+def _is_name(cell: str) -> bool:
+    return bool(name := _name(cell)) and not any(map(str.isdigit, name))
+
+
+def _name(cell: str) -> str:
+    """Without a number or an e-mail address, and with "Okoro, Ife" turned round."""
+    words = _NUMBERING.sub("", _ADDRESS.sub("", cell[:1000]).strip())
+    parts = [part.strip(" -–;") for part in words.split(",") if any(map(str.isalpha, part))]
+    parts = [part for part in parts if not any(map(str.isdigit, part))] or parts
+    if len(parts) > 1 and not _SUFFIX.fullmatch(parts[-1]):
+        parts.insert(0, parts.pop())
+    return " ".join(" ".join(parts).split())
