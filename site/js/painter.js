@@ -1,5 +1,7 @@
 // Paints the pictures that draw/canvas.py writes.
 
+import { Backdrop } from "./backdrop.js";
+
 /**
  * @typedef {import("./protocol.js").Picture} Picture
  * @typedef {import("./protocol.js").Shape} Shape
@@ -11,12 +13,7 @@ export class Painter {
   #shapes = new Map();
   /** @type {Picture | undefined} */
   #picture;
-  /**
-   * The lowest shape, and where it was last painted. A group that stays there, such as a map under
-   * a moving token, is painted into `copy` and copied from then on.
-   * @type {{shape?: Shape, look: string, copy?: OffscreenCanvas}}
-   */
-  #backdrop = { look: "" };
+  #backdrop = new Backdrop();
 
   /**
    * Take the next picture, keeping only the shapes that it uses.
@@ -26,6 +23,7 @@ export class Painter {
     const used = new Map();
     /** @param {number} number */
     const keep = (number) => {
+      if (used.has(number)) return;
       const shape = picture.added[number] ?? this.#shapes.get(number);
       used.set(number, shape);
       shape.shapes?.forEach(keep);
@@ -45,21 +43,13 @@ export class Painter {
    */
   paint(context, view) {
     const [lowest, ...above] = this.#picture?.order ?? [];
-    const { width, height } = context.canvas;
     const [scale, x, y] = view;
     const shape = this.#shapes.get(lowest);
-    const look = [view, width, height, this.#picture?.background].join();
-    if (shape !== this.#backdrop.shape || look !== this.#backdrop.look) {
-      this.#backdrop = { shape, look };
-    } else if (shape?.kind === "group" && !this.#backdrop.copy) {
-      const copy = new OffscreenCanvas(width, height);
-      this.#paintAfresh(/** @type {Context} */ (copy.getContext("2d")), [lowest], view);
-      this.#backdrop.copy = copy;
+    const parts = (shape?.shapes ?? []).map((/** @type {number} */ it) => this.#shapes.get(it));
+    if (!this.#backdrop.holds(shape, parts, view, this.#picture?.background)) {
+      return this.#paintAfresh(context, this.#picture?.order ?? [], view);
     }
-    if (!this.#backdrop.copy) return this.#paintAfresh(context, this.#picture?.order ?? [], view);
-    context.resetTransform();
-    context.clearRect(0, 0, width, height);
-    context.drawImage(this.#backdrop.copy, 0, 0);
+    this.#backdrop.paint(context, view, (tile, at) => this.#paintAfresh(tile, [lowest], at));
     this.#group(context, { shapes: above, scale, x, y });
   }
 

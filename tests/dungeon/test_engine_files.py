@@ -11,7 +11,7 @@ from itertools import pairwise
 import pytest
 import pytiled_parser
 import pytmx
-from PIL import Image
+from PIL import Image, ImageStat
 
 from gridarium.core.work import done, finish
 from gridarium.draw.svg import to_svg
@@ -119,7 +119,8 @@ def test_vtt_walls_and_doors_enclose_the_floor_and_line_up_with_the_image(export
         "map_size": {"x": 42, "y": 27},
         "pixels_per_grid": 12,
     }
-    walls = [step for line in vtt["line_of_sight"] for step in crossings(line)]
+    loops = [line for line in vtt["line_of_sight"] if len(line) > 2 and line[0]["x"] % 1 == 0]
+    walls = [step for line in loops for step in crossings(line)]
     edges = [(cell, other) for cell in floor for other in beside(cell) if other not in floor]
     assert sorted(walls) == sorted(tuple(sorted(edge)) for edge in edges)
 
@@ -127,13 +128,11 @@ def test_vtt_walls_and_doors_enclose_the_floor_and_line_up_with_the_image(export
         return int(y), int(x)
 
     shut = [cell for cell, door in survey.doors.items() if door["kind"] in ("plain", "locked")]
-    doors = [
-        each for each in vtt["portals"] if each["position"]["x"] % 1 == each["position"]["y"] % 1
-    ]
+    doors = vtt["portals"]
     assert [tile_at(**portal["position"]) for portal in doors] == shut
-    # A secret door is flush with the wall on both its faces.
+    # A secret door is no door to the tabletop, but a piece of wall flush with each of its faces.
     secrets = [cell for cell, door in survey.doors.items() if door["kind"] == "secret"]
-    faces = [each["bounds"] for each in vtt["portals"] if each not in doors]
+    faces = [line for line in vtt["line_of_sight"] if len(line) == 2]
     assert sorted(step for face in faces for step in crossings(face)) == sorted(
         tuple(sorted([cell, other])) for cell in secrets for other in beside(cell) if other in floor
     )
@@ -154,7 +153,8 @@ def test_vtt_walls_and_doors_enclose_the_floor_and_line_up_with_the_image(export
             assert image.crop((x - 2, y - 2, x + 2, y + 2)).getextrema()[0] < 110
     pillars = [(int(at["row"]), int(at["column"])) for at in survey.document.get("pillars", ())]
     for row, column in floor.difference(survey.doors, pillars, [survey.start, survey.goal]):
-        assert image.getpixel((12 * column + 6, 12 * row + 6)) > 200
+        middle = image.crop((12 * column + 3, 12 * row + 3, 12 * column + 9, 12 * row + 9))
+        assert ImageStat.Stat(middle).mean[0] > 170  # A crack or a stone may darken part of it.
 
 
 @pytest.mark.parametrize(
@@ -166,6 +166,22 @@ def test_vtt_has_100_pixels_a_square_where_a_tabletop_could_load_that(rows, colu
     assert vtt_pixels(dungeon, MapSettings(pixels=70)) == 70
 
 
+@pytest.mark.parametrize("seed", [17, 8])
+def test_foundry_keeps_every_wall_and_pillar_and_each_door_meets_a_wall(seed):
+    """Its importer thins out pieces under 0.3 squares, and reads only `line_of_sight`."""
+    dungeon = make_dungeon(read_settings({"method": "compact", "seed": str(seed)}))
+    vtt = json.loads(to_vtt(dungeon, b"", 100))
+    walls = [[complex(at["x"], at["y"]) for at in line] for line in vtt["line_of_sight"]]
+    pieces = [piece for wall in walls for piece in pairwise(wall)]
+    assert min(abs(a - b) for a, b in pieces) >= 0.3
+    for portal in vtt["portals"]:
+        for end in (complex(at["x"], at["y"]) for at in portal["bounds"]):
+            assert any(abs(a - end) + abs(end - b) < abs(a - b) + 1e-6 for a, b in pieces)
+    assert dungeon.pillars
+    for row, column in dungeon.pillars:
+        assert any(all(abs(at - complex(column, row)) < 0.3 for at in wall) for wall in walls)
+
+
 @pytest.mark.parametrize("column", [3, 2], ids=["in the middle", "off the middle"])
 def test_a_secret_door_closes_the_arc_of_a_round_room(column):
     door = "#" * column + "+" + "#" * (6 - column)
@@ -173,11 +189,12 @@ def test_a_secret_door_closes_the_arc_of_a_round_room(column):
     room = Room(1, Rect(1, 1, 5, 5), shape="round")
     dungeon = Dungeon(0, tiles, (3, 3), (7, 1), (room,), (Door((6, column), "secret"),))
     vtt = json.loads(to_vtt(dungeon, b"", 100))
-    (wall,), (inner, outer) = vtt["line_of_sight"], vtt["portals"]
-    for end in inner["bounds"]:
+    wall, inner, outer = vtt["line_of_sight"]
+    assert not vtt["portals"]
+    for end in inner:
         assert end in wall
         assert math.dist(end.values(), (3.5, 3.5)) == pytest.approx(2.55, abs=0.01)
-    assert outer["bounds"] == [{"x": column, "y": 7}, {"x": column + 1, "y": 7}]
+    assert outer == [{"x": column, "y": 7}, {"x": column + 1, "y": 7}]
 
 
 @pytest.mark.parametrize("form", ["tmj", "tmx"])

@@ -13,7 +13,7 @@ from gridarium.dungeon.play.saving import game_from_values, game_to_values
 from gridarium.dungeon.play.sight import in_sight
 from gridarium.dungeon.play.squares import Squares
 from gridarium.dungeon.play.walking import placed, searched, stepped, walked
-from gridarium.pictures.dungeon.play_map import PlayersMap
+from gridarium.pictures.dungeon.play.players_map import PlayersMap
 from tests.dungeon.test_editing import THREE_ROOMS, after
 
 EAST = SIDES["east"]

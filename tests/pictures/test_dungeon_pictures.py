@@ -34,7 +34,8 @@ def page_texts(pdf):
 
 def test_the_map_has_its_title_numbers_and_legend():
     words = set(words_in(written(DUNGEON, "svg")))
-    assert {DUNGEON.title, "Stairs in", "Locked", "Secret", "Trap", "Boss", "North"} <= words
+    assert {DUNGEON.title, "Stairs in", "Locked", "Secret", "Trap", "Boss", "N"} <= words
+    assert "1 square is 5 feet" in words
     assert {str(room.id) for room in DUNGEON.rooms} <= words
 
 

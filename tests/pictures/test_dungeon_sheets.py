@@ -35,7 +35,10 @@ def overlap(a, b):
 
 def smallest_type(adventure, settings):
     return min(
-        it.size for page in pages(adventure, settings) for it in page.shapes if type(it) is Text
+        it.size
+        for page in pages(adventure, settings)
+        for it in page.shapes
+        if type(it) is Text and not it.lettered
     )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 import pydyf
 
+from gridarium.draw.lettering import drawn, is_lettered
 from gridarium.draw.outline import number
 from gridarium.draw.palette import PRINT, Colour, Palette, rgb
 from gridarium.draw.pdf_fonts import EmbeddedFonts
@@ -74,6 +75,9 @@ class Document:
         match shape:
             case Path():
                 operators = self._path(shape)
+            case Text() if is_lettered(shape):
+                # Mode 3 is unseen type, which lets a reader search for the lettered words.
+                operators = ["3 Tr", self._fonts.write(shape)[0], *self._group(drawn(shape))]
             case Text():
                 operators = self._text(shape)
             case Pixels():

@@ -7,6 +7,7 @@ from dataclasses import replace
 from PIL.PngImagePlugin import PngImageFile
 from resvg_py import svg_to_bytes
 
+from gridarium.draw.lettering import drawn, is_lettered
 from gridarium.draw.palette import LIGHT, Palette
 from gridarium.draw.scene import Group, Scene, Shape, Text
 from gridarium.draw.shaping import outlined
@@ -34,6 +35,8 @@ def _without_text(shape: Shape) -> Shape:
     """Letters become outlines in our own fonts, so that they are the same on every machine."""
     if isinstance(shape, Group):
         return replace(shape, shapes=tuple(map(_without_text, shape.shapes)))
+    if isinstance(shape, Text) and is_lettered(shape):
+        return drawn(shape)
     if isinstance(shape, Text):
         return outlined(replace(shape, text=_CONTROLS.sub(" ", shape.text)))
     return shape

@@ -47,7 +47,7 @@ class Path:
 
 @dataclass(frozen=True)
 class Text:
-    """One line of sans-serif text. `y` is the middle of its capital letters."""
+    """One line, in sans-serif type or `lettered` by hand. `y` is the middle of its capitals."""
 
     text: str
     x: float
@@ -56,6 +56,7 @@ class Text:
     fill: Colour = "ink"
     align: Literal["start", "middle", "end"] = "middle"
     bold: bool = False
+    lettered: bool = False
 
     @property
     def baseline(self) -> float:

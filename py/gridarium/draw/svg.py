@@ -1,9 +1,11 @@
 """Write a scene as SVG."""
 
 import re
+from dataclasses import replace
 from html import escape
 
 from gridarium.draw.fonts import printed
+from gridarium.draw.lettering import drawn, is_lettered
 from gridarium.draw.outline import number
 from gridarium.draw.palette import LIGHT, Palette, hex_code
 from gridarium.draw.scene import Box, Group, Path, Pixels, Scene, Shape, Text
@@ -28,6 +30,10 @@ def _shape(shape: Shape, palette: Palette) -> str:
     match shape:
         case Path():
             return _path(shape, palette)
+        case Text() if is_lettered(shape):
+            # Unseen type lies under the lettering, to be searched for and read aloud.
+            words = _element("g", _shape(replace(shape, lettered=False), palette), opacity=0)
+            return words + _shape(drawn(shape), palette)
         case Text():
             # Renderers round small font sizes, so the letters are set large and scaled down.
             place = f"translate({number(shape.x)} {number(shape.baseline)})"

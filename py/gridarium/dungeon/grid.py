@@ -41,6 +41,10 @@ class Rect(NamedTuple):
     def encloses(self, other: "Rect") -> bool:
         return self.holds((other.row, other.column)) and self.holds(other.far_corner)
 
+    def overlaps(self, other: "Rect") -> bool:
+        rows = self.row < other.row + other.rows and other.row < self.row + self.rows
+        return rows and -self.columns < self.column - other.column < other.columns
+
     def grown(self, margin: int) -> "Rect":
         row, column, rows, columns = self
         return Rect(row - margin, column - margin, rows + 2 * margin, columns + 2 * margin)

@@ -71,7 +71,7 @@ def points_in(message, shapes):
             for part in shape["shapes"]:
                 yield from walk(part, scale * shape["scale"], x, y)
         elif shape["kind"] == "text":
-            assert shape["text"] in ("", "S", "!")
+            assert len(shape["text"]) <= 1  # The initial on a token.
         elif not shape["holes"]:  # That one dims all that is out of sight.
             values = [float(each) for each in re.findall(r"-?[\d.]+", shape["outline"])]
             for x, y in zip(values[::2], values[1::2], strict=True):

@@ -9,6 +9,7 @@ from gridarium.dungeon.grid import gap
 from gridarium.dungeon.model import Adventure, Dungeon
 from gridarium.dungeon.play.sight import in_sight
 from gridarium.dungeon.play.squares import Squares
+from gridarium.dungeon.play.tokens import Token
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ class Game:
     """`floor` is the index of the one that the players are shown, where the party stands.
 
     A game played `alone` has no game master, so it discloses keys and traps by itself.
+    `tokens` are those that the game has changed or added. While the party is split, `leader` is
+    the number of the character who moved last, and `party` is where that one stands.
     """
 
     known: tuple[Known, ...]
@@ -34,10 +37,23 @@ class Game:
     keys: frozenset[str] = frozenset()
     steps: int = 0
     won: bool = False
+    tokens: tuple[Token, ...] = ()
+    leader: int = 0
 
     @property
     def here(self) -> Known:
         return self.known[self.floor]
+
+    @property
+    def characters(self) -> list[Token]:
+        """The party's own tokens, while it is split."""
+        return [token for token in self.tokens if token.is_character and not token.removed]
+
+    def with_token(self, token: Token) -> "Game":
+        if token.room:  # The key says what its own creatures are, so that is not kept twice.
+            token = replace(token, name="", figures="", chief=False)
+        tokens = {each.id: each for each in self.tokens} | {token.id: token}
+        return replace(self, tokens=tuple(tokens.values()))
 
     def with_key_renamed(self, old: str, new: str) -> "Game":
         return replace(self, keys=frozenset(new if key == old else key for key in self.keys))
@@ -59,6 +75,11 @@ def is_floor(dungeon: Dungeon, known: Known, cell: Cell) -> bool:
     return cell in known.disclosed if door and door.kind == "secret" else cell in dungeon.ways
 
 
+def is_open(dungeon: Dungeon, known: Known, cell: Cell) -> bool:
+    """Whether a tile is no wall to the players: it is floor, a door or a chasm."""
+    return is_floor(dungeon, known, cell) if cell in dungeon.ways else cell in dungeon.open_air
+
+
 def is_shut(dungeon: Dungeon, known: Known, cell: Cell) -> bool:
     door = dungeon.door_at.get(cell)
     return door is not None and door.kind not in OPEN_KINDS and cell not in known.opened
@@ -69,36 +90,40 @@ def _still_true(dungeon: Dungeon, known: Known) -> Known:
     secrets = {*dungeon.secret_doors(), *(it.cell for it in dungeon.traps)}
     secrets.update(key.cell for key in dungeon.keys)
     known = replace(known, disclosed=Squares().plus(secrets.intersection(known.disclosed)))
-    gone = [cell for cell in known.seen if not is_floor(dungeon, known, cell)]
+    gone = [cell for cell in known.seen if not is_open(dungeon, known, cell)]
     no_doors = [cell for cell in known.opened if cell not in dungeon.door_at]
     return replace(known, seen=known.seen.minus(gone), opened=known.opened.minus(gone + no_doors))
 
 
 def sight(adventure: Adventure, game: Game) -> set[Cell]:
-    """The tiles that the party can see from where it stands."""
+    """The tiles that the party can see from where it stands, or any of its characters can."""
     if game.party is None:
         return set()
     dungeon, known = adventure.floors[game.floor], game.here
-    ways, doors = dungeon.ways, dungeon.door_at
+    air, doors = dungeon.open_air, dungeon.door_at
 
     def is_clear(cell: Cell) -> bool:
         if cell in doors:
             return doors[cell].kind == "portcullis" or not is_shut(dungeon, known, cell)
-        return cell in ways
+        return cell in air
 
-    seen = {cell for cell in in_sight(game.party, is_clear) if is_floor(dungeon, known, cell)}
-    # The wall of a round room is smooth, though its tiles are stepped.
-    for square in dungeon.round_walls:
-        if square.holds(game.party):
-            seen.update(cell for cell in square.cells() if is_floor(dungeon, known, cell))
-    return seen
+    others = (it for it in game.characters if it.floor == game.floor and it.number != game.leader)
+    eyes = {game.party, *(character.cell for character in others)}
+    seen = {cell for eye in eyes for cell in in_sight(eye, is_clear)}
+    # The wall of a round or eight-sided room is smooth, though its tiles are stepped.
+    for rect in *dungeon.round_walls, *dungeon.bevelled_walls:
+        if any(map(rect.holds, eyes)):
+            seen.update(rect.cells())
+    return {cell for cell in seen if is_open(dungeon, known, cell)}
 
 
 def after_looking(adventure: Adventure, game: Game) -> Game:
     """The game once the party has looked about."""
     lit, known = sight(adventure, game), game.here
+    if leader := next((it for it in game.characters if it.number == game.leader), None):
+        game = game.with_token(replace(leader, floor=game.floor, cell=game.party or leader.cell))
     keys = adventure.floors[game.floor].keys if game.alone else ()
-    spotted = (key.cell for key in keys if key.cell in lit)
+    spotted = (key.cell for key in keys if key.cell in lit and not key.held)
     return game.knowing(
         game.floor, seen=known.seen.plus(lit), disclosed=known.disclosed.plus(spotted)
     )
@@ -113,6 +138,15 @@ def carried_over(adventure: Adventure, game: Game, shift: Cell = (0, 0)) -> Game
 
     known = tuple(Known(*map(moved, vars(each).values())) for each in game.known)
     game = replace(game, known=tuple(map(_still_true, adventure.floors, known)))
+
+    def on_the_floor(token: Token) -> Token:
+        air, cell = (
+            adventure.floors[token.floor].open_air,
+            (token.cell[0] + down, token.cell[1] + right),
+        )
+        return replace(token, cell=cell if cell in air else min(air, key=partial(gap, cell)))
+
+    game = replace(game, tokens=tuple(map(on_the_floor, game.tokens)))
     if game.party is None:
         return game
     dungeon, party = adventure.floors[game.floor], (game.party[0] + down, game.party[1] + right)

@@ -63,5 +63,9 @@ def surroundings(adventure: Adventure, game: Game) -> tuple[str, str, list[tuple
     ]
     sights += [("Treasure", each.name, each.place) for each in room.loot]
     sights += [("Clue", words, "") for words in clues(dungeon, room)]
+    held = (
+        it for it in dungeon.keys if it.held and area.holds(it.cell) and it.name not in game.keys
+    )
+    sights += [("Key", f"the {it.name} key {it.holder}; search to take it", "") for it in held]
     rows = [(label, sentence(", ".join(filter(None, words)))) for label, *words in sights]
-    return f"{room.id}. {room.name or 'Room'}", room.description, rows + lines
+    return f"{room.id}. {room.name or 'Room'}", room.read_aloud or room.description, rows + lines

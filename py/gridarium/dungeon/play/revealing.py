@@ -7,7 +7,7 @@ from gridarium.core.search import Cell, distances
 from gridarium.dungeon.contents import OPEN_KINDS
 from gridarium.dungeon.grid import Rect
 from gridarium.dungeon.model import Adventure, Dungeon
-from gridarium.dungeon.play.game import Game, after_looking, is_floor
+from gridarium.dungeon.play.game import Game, after_looking, is_floor, is_open
 from gridarium.dungeon.play.squares import Squares
 
 PASSAGE_RANGE = 6  # How far along a passage one click reveals.
@@ -16,7 +16,7 @@ PASSAGE_RANGE = 6  # How far along a passage one click reveals.
 def revealed(adventure: Adventure, game: Game, floor: int, cells: Collection[Cell]) -> Game:
     """A secret door among the tiles stays a secret."""
     dungeon, known = adventure.floors[floor], game.known[floor]
-    if not (shown := [cell for cell in cells if is_floor(dungeon, known, cell)]):
+    if not (shown := [cell for cell in cells if is_open(dungeon, known, cell)]):
         return game
     game = game if game.party else replace(game, floor=floor)
     return game.knowing(floor, seen=known.seen.plus(shown))
@@ -60,4 +60,5 @@ def _place_at(dungeon: Dungeon, origin: Cell) -> Collection[Cell]:
         beside = dungeon.ways[cell] if cell in area else ()
         return [other for other in beside if other in area or other in doors]
 
-    return distances([origin], onward)
+    chasms = filter(room.rect.holds, dungeon.chasms) if room else ()
+    return [*distances([origin], onward), *chasms]

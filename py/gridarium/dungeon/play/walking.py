@@ -62,7 +62,10 @@ def stairs_lead(adventure: Adventure, game: Game) -> int | None:
 
 
 def searched(adventure: Adventure, game: Game) -> Game:
-    """With the secret doors and traps disclosed that are close by, or in the party's room."""
+    """With the secret doors and traps disclosed that are close by, or in the party's room.
+
+    A key that someone there holds is taken from them.
+    """
     if game.party is None:
         return game
     dungeon, lit = adventure.floors[game.floor], sight(adventure, game)
@@ -72,6 +75,9 @@ def searched(adventure: Adventure, game: Game) -> Game:
     found = [cell for cell in dungeon.secret_doors() if not near.isdisjoint(around(cell))]
     found += [trap.cell for trap in dungeon.traps if trap.cell in near]
     seen, disclosed = game.here.seen.plus(found), game.here.disclosed.plus(found)
+    game = replace(
+        game, keys=game.keys.union(it.name for it in dungeon.keys if it.held and it.cell in near)
+    )
     return game.knowing(game.floor, seen=seen, disclosed=disclosed)
 
 
@@ -86,7 +92,7 @@ def _entered(adventure: Adventure, game: Game, cell: Cell) -> Game:
         game = game.knowing(game.floor, opened=game.here.opened.plus([cell]))
     if game.alone and any(trap.cell == cell for trap in dungeon.traps):
         game = game.knowing(game.floor, disclosed=game.here.disclosed.plus([cell]))
-    keys = game.keys.union(key.name for key in dungeon.keys if key.cell == cell)
+    keys = game.keys.union(key.name for key in dungeon.keys if key.cell == cell and not key.held)
     won = game.won or (dungeon is adventure.floors[-1] and _is_the_goal(dungeon, cell))
     return after_looking(
         adventure, replace(game, party=cell, keys=keys, steps=game.steps + 1, won=won)

@@ -8,15 +8,15 @@ from gridarium.draw.palette import Colour, Mix
 from gridarium.draw.scene import Box, Group, Path, Pixels, Scene, Shape
 from gridarium.dungeon import DOOR, FLOOR, ROCK, Rect, Site, Step
 from gridarium.dungeon.site import Line
-from gridarium.pictures.dungeon.sheet import sheet_box
+from gridarium.pictures.dungeon.styles import Look
 from gridarium.pictures.dungeon.symbols import middle_of, stairs
 
 _INDEX = bytes.maketrans((ROCK + FLOOR + DOOR).encode(), bytes(range(3)))
 
 
 def digging_scene(site: Site, step: Step, floor: Colour, *, legend: bool) -> Scene:
-    """With `legend`, the site lies where the finished map will, inside its margins."""
-    box = sheet_box(site) if legend else Box(0, 0, site.columns, site.rows)
+    """With `legend`, the site has margins, as the finished map will."""
+    box = Box(0, 0, site.columns, site.rows).grown(legend * max(site.rows, site.columns) / 12)
     return Scene(box, tuple(_shapes(site, step, floor)), f"A dungeon being dug. {step.caption}")
 
 
@@ -36,7 +36,7 @@ def _shapes(site: Site, step: Step, floor: Colour) -> Iterator[Shape]:
     ends: tuple[tuple[Cell | None, bool], ...] = (site.start, False), (site.goal, True)
     for cell, down in ends:
         if cell:
-            yield Group(stairs(down=down), *middle_of(cell))
+            yield Group(stairs(Look(), down=down), *middle_of(cell))
 
 
 def _boxes(rects: Iterable[Rect]) -> str:

@@ -9,7 +9,7 @@ from gridarium.draw import outline
 from gridarium.draw.palette import Colour
 from gridarium.draw.scene import Box, Path, Scene, Shape, Text
 from gridarium.dungeon import Rect
-from gridarium.pictures.dungeon.play_blocks import box_of, covering
+from gridarium.pictures.dungeon.play.blocks import box_of, covering
 
 MARGIN = 3  # Tiles of rock shown round the map, to build into.
 HANDLE_PIXELS = 11
@@ -18,7 +18,7 @@ HANDLE_PIXELS = 11
 def for_editing(scene: Scene, wrong: Iterable[Iterable[Cell]]) -> Scene:
     """A map on squared paper, with the tiles crossed out where the check has found a problem."""
     box = scene.box.grown(MARGIN)
-    shapes = _squared_paper(box), *scene.shapes, *map(_crossed_out, wrong)
+    shapes = *scene.shapes, _squared_paper(box), *map(_crossed_out, wrong)
     return replace(scene, box=box, shapes=shapes)
 
 
@@ -27,7 +27,7 @@ def _squared_paper(box: Box) -> Path:
     x, y, width, height = map(int, box)
     lines = [f"M{x + n} {y}L{x + n} {y + height}" for n in range(width + 1)]
     lines += [f"M{x} {y + n}L{x + width} {y + n}" for n in range(height + 1)]
-    return Path("".join(lines), stroke="line", width=0.03)
+    return Path("".join(lines), stroke="muted", width=0.03, opacity=0.25)
 
 
 def tint(cells: Iterable[Cell], colour: Colour) -> Path:

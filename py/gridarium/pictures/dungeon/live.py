@@ -1,58 +1,127 @@
 """A finished map in the page."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from gridarium.core.errors import InputError
+from gridarium.core.search import Cell
 from gridarium.draw import outline
 from gridarium.draw.camera import Camera
 from gridarium.draw.scene import Group, Path, Scene
 from gridarium.dungeon import Adventure, Dungeon, Rect
-from gridarium.pictures.dungeon.ink import NIGHT_FLOOR, Look
+from gridarium.dungeon.views.parts import changed_rects, part_of
+from gridarium.pictures.dungeon.play.blocks import box_of
 from gridarium.pictures.dungeon.printing import sheet_scene
-from gridarium.pictures.dungeon.sheet import MapSettings, map_scene
+from gridarium.pictures.dungeon.sheet import (
+    MapSettings,
+    Sheet,
+    as_seen,
+    bare_sheet,
+    drawing,
+    sheet_for,
+)
+from gridarium.pictures.dungeon.styles import Look, at_night
 
-MOST_TILES_IN_FULL = 14_000  # A larger map is hatched only when zoomed in, and only where seen.
-LEAST_PIXELS_TO_HATCH = 10
-WINDOW_STEP = 16
+MOST_TILES_AT_ONCE = 3600  # A larger map is drawn in blocks, and an edit redraws only a few.
+MOST_TILES_IN_FULL = 14_000  # A larger map has its details only when zoomed in, and where seen.
+LEAST_PIXELS_FOR_DETAIL = 10
+LEAST_LEGEND_PIXELS = 13
+BLOCK = 20
+REACH = 2  # How far from a tile its hatching, shore or label may be drawn.
 
 
 class Drawing:
-    """Keeps the map that it drew last, so that a frame in which nothing has changed is cheap."""
+    """Keeps the map that it drew last, so that a frame in which little has changed is cheap."""
 
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
         self._drawn: tuple[object, Scene] | None = None
+        self._blocks = _Blocks()
 
     def ink(self, options: MapSettings) -> Look:
-        return (
-            options.look._replace(floor=NIGHT_FLOOR) if self._camera.screen.dark else options.look
-        )
+        return at_night(options.look) if self._camera.screen.dark else options.look
 
-    def scene(
-        self, dungeon: Dungeon, options: MapSettings, title: str, *, quick: bool = False
-    ) -> Scene:
-        """With `quick`, for editing and play, a large map is never hatched."""
+    def scene(self, dungeon: Dungeon, options: MapSettings, title: str) -> Scene:
         camera, look, window = self._camera, self.ink(options), None
         if dungeon.rows * dungeon.columns > MOST_TILES_IN_FULL:
-            if camera.fitting or camera.scale < LEAST_PIXELS_TO_HATCH:
-                look = look._replace(hatched=False, furnished=False)
+            if camera.fitting or camera.scale < LEAST_PIXELS_FOR_DETAIL:
+                look = look._replace(hatched=False, shaded=False, freehand=False, furnished=False)
             else:
-                look, window = look._replace(hatched=look.hatched and not quick), self._window()
-        state = dungeon, title, options, look, window
+                window = self._window()
+        state = dungeon, title, options, look, window, options.legend and camera.screen
         if self._drawn is None or self._drawn[0] != state:
-            titled = dungeon if title == dungeon.title else dungeon.but(title=title)
-            self._drawn = state, _in_one_piece(map_scene(titled, options, look, window))
+            shown = as_seen(dungeon, options.view)
+            in_blocks = dungeon.rows * dungeon.columns > MOST_TILES_AT_ONCE
+            shapes = self._blocks.of(shown, look, window) if in_blocks else drawing(shown, look)
+            shown = shown if title == shown.title else shown.but(title=title)
+            sheet = (
+                self._sheet(shown, look)
+                if options.legend
+                else bare_sheet(shown, look._replace(aged=False))
+            )
+            self._drawn = state, _in_one_piece(sheet.holding(shapes, shown, look), look)
         return self._drawn[1]
 
+    def _sheet(self, dungeon: Dungeon, look: Look) -> Sheet:
+        screen = self._camera.screen
+        return sheet_for(dungeon, look, LEAST_LEGEND_PIXELS / max(screen.width, 280))
+
     def _window(self) -> Rect:
-        """The tiles in view, and enough more that a small pan needs no new drawing."""
+        """The blocks in view."""
         camera, screen = self._camera, self._camera.screen
-        left, top = (int(side // WINDOW_STEP) * WINDOW_STEP for side in camera.to_scene((0, 0)))
-        rows, columns = (
-            int(side / camera.scale // WINDOW_STEP + 2) * WINDOW_STEP
-            for side in (screen.height, screen.width)
-        )
-        return Rect(top, left, rows, columns).grown(2)
+        corners = camera.to_scene((0, 0)), camera.to_scene((screen.width, screen.height))
+        (left, top), (right, bottom) = ((int(x // BLOCK), int(y // BLOCK)) for x, y in corners)
+        return Rect(top, left, bottom - top + 1, right - left + 1)
+
+
+class _Blocks:
+    """A large map in squares of `BLOCK` tiles, each kept until something near it changes."""
+
+    def __init__(self) -> None:
+        self._dungeon: Dungeon | None = None
+        self._drawn: dict[Look, dict[Cell, Group]] = {}
+
+    def of(self, dungeon: Dungeon, look: Look, window: Rect | None) -> tuple[Group, ...]:
+        whole = Rect(0, 0, dungeon.rows, dungeon.columns)
+        if dungeon is not self._dungeon:
+            changes = changed_rects(self._dungeon, dungeon) if self._dungeon else None
+            if changes is None:
+                self._drawn = {}
+            for block in {it for rect in changes or () for it in _blocks_over(rect.grown(REACH))}:
+                for drawn in self._drawn.values():
+                    drawn.pop(block, None)
+            self._dungeon = dungeon
+        drawn = self._drawn.setdefault(look, {})
+        blocks = [it for it in _blocks_over(whole) if window is None or window.holds(it)]
+        for row, column in blocks:
+            if (row, column) not in drawn:
+                drawn[row, column] = _block(
+                    dungeon, look, Rect(row * BLOCK, column * BLOCK, BLOCK, BLOCK)
+                )
+        return tuple(drawn[block] for block in blocks)
+
+
+def _blocks_over(rect: Rect) -> Iterator[Cell]:
+    (top, left), (bottom, right) = rect[:2], rect.far_corner
+    return product(
+        range(top // BLOCK, bottom // BLOCK + 1), range(left // BLOCK, right // BLOCK + 1)
+    )
+
+
+def _block(dungeon: Dungeon, look: Look, tiles: Rect) -> Group:
+    """The clip hides the false wall at the window's edge, and overlaps the next block's."""
+    window = tiles.grown(REACH)
+    shapes = drawing(part_of(dungeon, window), look, window)
+    box = box_of(tiles).grown(0.3)
+    # The hatching of a map's outermost walls reaches a little beyond its tiles.
+    left, top = (0.7 * (side == 0) for side in (tiles.column, tiles.row))
+    return Group(
+        shapes,
+        clip=box._replace(
+            x=box.x - left, y=box.y - top, width=box.width + left, height=box.height + top
+        ),
+    )
 
 
 def on_one_page(dungeon: Dungeon, options: MapSettings, adventure: Adventure) -> Scene | InputError:
@@ -61,10 +130,11 @@ def on_one_page(dungeon: Dungeon, options: MapSettings, adventure: Adventure) ->
         scene = sheet_scene(dungeon, options, adventure)
     except InputError as refusal:
         return refusal
-    paper = Path(outline.rectangle(*scene.box), "card", "line", 0.1)
-    return _in_one_piece(replace(scene, box=scene.box.grown(0.5), shapes=(paper, *scene.shapes)))
+    paper = Path(outline.rectangle(*scene.box), scene.background, "line", 0.1)
+    return Scene(scene.box.grown(0.5), (Group((paper, *scene.shapes)),), scene.title)
 
 
-def _in_one_piece(scene: Scene) -> Scene:
-    """A later frame then has one shape to recognise, in place of thousands."""
-    return replace(scene, shapes=(Group(scene.shapes),), background="paper")
+def _in_one_piece(scene: Scene, look: Look) -> Scene:
+    """The page keeps the pixels of a lowest shape that is a group, and pans by copying them."""
+    background = "paper" if look.paper == "card" else look.paper
+    return replace(scene, shapes=(Group(scene.shapes),), background=background)

@@ -1,151 +1,144 @@
-"""One floor on one sheet: the story above the map, notes on both sides, and the tables below."""
+"""One floor on one sheet: the map as large as it can be, with the notes running round it in order.
 
-import math
+The page is ruled into columns. The map takes the top of the last few, and the notes flow down what
+is left. Of the ways to do that, the one with the largest map is used.
+"""
+
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
-from itertools import accumulate
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from gridarium.core.errors import InputError
 from gridarium.draw import outline
 from gridarium.draw.pdf import PAPERS
-from gridarium.draw.scene import Box, Path, Scene, Shape
-from gridarium.dungeon import Adventure, Dungeon, Room
-from gridarium.dungeon.grid import bounds
-from gridarium.dungeon.key.entries import heading, overview, tables
-from gridarium.pictures.dungeon.sheet import MapSettings, drawing, legend_lines
-from gridarium.pictures.dungeon.symbols import middle_of
-from gridarium.pictures.dungeon.typesetting import Block, Column, height_of, placed
+from gridarium.draw.scene import Box, Group, Path, Scene, Shape
+from gridarium.dungeon import Adventure, Dungeon
+from gridarium.dungeon.key.entries import heading, tables
+from gridarium.pictures.dungeon import margins
+from gridarium.pictures.dungeon.sheet import MapSettings, drawing, dug_box
+from gridarium.pictures.dungeon.styles import Look
+from gridarium.pictures.dungeon.typesetting import Block, Column, flowed
 
-MARGIN, GUTTER = 22, 16
-LEADING = 1.2
-SIZES = [10 - quarter / 4 for quarter in range(19)]  # From 10 points down to 5.5.
-NOTES_SHARES = 0.21, 0.24, 0.27  # Of the page's width, for each side.
-LEGEND_HEIGHT = 20
-LEAST_MAP_SHARE = 0.46  # Of the page's height.
-WIDEST_GAP = 40  # Between two notes.
-
-Circle = tuple[float, float, float]
-
-
-class _Note(NamedTuple):
-    room: Room
-    block: Block
+# These lengths are in points.
+EDGE, MARGIN, GUTTER = 15, 27, 11
+TITLE, TITLE_SIZE = 38, 22
+LEGEND_SYMBOL, COMPASS = 9, 14
+FOOT = 46  # Under the map, for the scale, the legend and the compass.
+LEADING = 1.17
+RULINGS = ((False, 3, (3, 2)), (True, 4, (3, 2)))
+"""Whether the page lies on its side, its columns, and how many of those the map may take."""
+SIZES = {10: 0.5, 9: 0.45, 8.5: 0.42, 8: 0.22, 7.5: 0.22, 7: 0.22, 6.5: 0.2, 6: 0.18}
+"""Each size of type, and the least share of the page that it must leave for the map."""
 
 
 class _Layout(NamedTuple):
-    side: Column
-    left: list[_Note]
-    right: list[_Note]
-    head: Block
-    feet: list[Block]
+    page: Box
+    frame: Box  # For the map and its legend.
+    square: float
+    notes: list[Block]
+    slots: list[Box]
 
 
 def one_page(dungeon: Dungeon, settings: MapSettings, adventure: Adventure) -> tuple[Scene, float]:
     """The sheet, in points, and the size of one of the map's squares on it."""
-    page = Box(0, 0, *sorted(PAPERS[settings.paper], reverse=True))
-    body = page.grown(-MARGIN)
-    side, left, right, head, feet = _best_layout(dungeon, adventure, body)
-    x, width = body.x + side.width + GUTTER, body.width - 2 * (side.width + GUTTER)
-    top = body.y + height_of(head) + side.size / 2
-    foot = body.y + body.height - max(map(height_of, feet))
-    bottom = foot - side.size - LEGEND_HEIGHT * settings.legend
-
-    row, column, rows, columns = bounds(dungeon.ways).grown(1)
-    whole = Scene(Box(column, row, columns, rows), drawing(dungeon, settings.look))
-    plan = whole.fitted(Box(x, top, width, bottom - top))
-
-    def target(room: Room) -> Circle:
-        across, down = middle_of(dungeon.heart(room))
-        return plan.x + across * plan.scale, plan.y + down * plan.scale, 0.8 * plan.scale
-
-    shapes: list[Shape] = [plan, *placed(head, x, body.y)]
+    look = settings.look
+    # White words on blue would be hard to read at this size, so only the map has that paper.
+    sheet = look._replace(paper=look.floor, caption=look.ink) if look.paper == look.ink else look
+    page, frame, square, notes, slots = _best_layout(dungeon, adventure, settings.paper, sheet)
+    shapes = [*margins.ageing(page, sheet), *margins.border(page.grown(-EDGE), 1.3, sheet)]
+    middle = page.width / 2, MARGIN + 11
+    shapes += margins.title(heading(dungeon), middle, TITLE_SIZE, page.width - 4 * MARGIN, sheet)
+    if sheet != look:
+        shapes.append(Path(outline.rectangle(*frame), look.paper))
+    whole = Scene(dug_box(dungeon).grown(1), drawing(dungeon, look))
+    shapes.append(whole.fitted(frame._replace(height=frame.height - FOOT)))
     if settings.legend:
-        middle = x + width / 2, bottom + LEGEND_HEIGHT / 2 + 2
-        shapes += legend_lines(dungeon, settings.look, middle, width, 7.5)
-    for number, block in enumerate(feet):
-        shapes += placed(block, x + number * (width + GUTTER) / 2, foot)
-    frame = Box(x, top, width, bottom - top)
-    for notes, start in (left, body.x), (right, x + width + GUTTER):
-        shapes += _beside(notes, Box(start, body.y, side.width, body.height), frame, target)
-    return Scene(page, tuple(shapes), heading(dungeon, "A dungeon"), None), plan.scale
+        shapes += _under_the_map(dungeon, look, frame, square)
+    shapes += (shape for column in flowed(notes, slots) for shape in column)
+    return Scene(page, tuple(shapes), heading(dungeon, "A dungeon"), sheet.paper), square
 
 
-def _best_layout(dungeon: Dungeon, adventure: Adventure, body: Box) -> _Layout:
-    """The largest type that fits, in the narrowest notes that hold it."""
+def _under_the_map(dungeon: Dungeon, look: Look, frame: Box, square: float) -> Iterator[Shape]:
+    level = frame.y + frame.height - FOOT / 2
+    left, right = frame.x + 22 + 4 * max(square, 15), frame.x + frame.width - 3 * COMPASS
+    yield from margins.scale_bar(frame.x + 8, level - 2, square, 11, look)
+    yield Group(margins.compass(look), right + 1.5 * COMPASS, level + 3, COMPASS)
+    for size in LEGEND_SYMBOL, 0.85 * LEGEND_SYMBOL, 0.7 * LEGEND_SYMBOL, 0.5 * LEGEND_SYMBOL:
+        lines = margins.legend_lines(dungeon, look, (right - left) / size)
+        if len(lines) * size * margins.LEGEND_LINE <= FOOT:
+            break
+    for number, line in enumerate(lines):
+        down = (number - (len(lines) - 1) / 2) * size * margins.LEGEND_LINE
+        yield Group(line, (left + right) / 2, level + down, size)
 
-    @cache
-    def at(size: float, share: float) -> _Layout | None:
-        return _layout(dungeon, adventure, body, Column(share * body.width, size, LEADING))
 
-    place = bisect_left(SIZES, True, key=lambda size: bool(at(size, NOTES_SHARES[-1])))
-    for size in SIZES[place:]:
-        if layout := next(filter(None, (at(size, share) for share in NOTES_SHARES)), None):
-            return layout
+def _best_layout(dungeon: Dungeon, adventure: Adventure, paper: str, look: Look) -> _Layout:
+    """The largest type that leaves the map enough room."""
+    # Even at two lines each more rooms would not fit, and setting a thousand is slow.
+    for size, least_share in SIZES.items() if len(dungeon.rooms) < 200 else ():
+        layouts = _layouts(
+            dungeon, adventure, paper, Column(0, size, LEADING, look.ink, look.accent)
+        )
+        if best := max(layouts, key=lambda layout: layout.square, default=None):
+            dug = dug_box(dungeon).grown(1)
+            taken = best.square * dug.width * (best.square * dug.height + FOOT)
+            if taken >= least_share * best.page.width * best.page.height or (
+                size <= 8 and best.square >= 12
+            ):
+                return best
     raise InputError(
         f"The notes on these {len(dungeon.rooms)} rooms do not fit on one page, which holds about "
-        "16 that are stocked. Keep the map and key apart, in the booklet layout.",
+        "20 that are stocked. Keep the map and key apart, in the booklet layout.",
         "layout",
     )
 
 
-def _layout(dungeon: Dungeon, adventure: Adventure, body: Box, side: Column) -> _Layout | None:
-    # Even at one line each they would not fit, and setting a thousand rooms is slow.
-    if len(dungeon.rooms) * side.size > 2 * body.height:
+def _layouts(
+    dungeon: Dungeon, adventure: Adventure, paper: str, column: Column
+) -> Iterator[_Layout]:
+    for on_its_side, count, spans in RULINGS:
+        page = Box(0, 0, *sorted(PAPERS[paper], reverse=on_its_side))
+        body = Box(
+            MARGIN, MARGIN + TITLE, page.width - 2 * MARGIN, page.height - 2 * MARGIN - TITLE
+        )
+        width = (body.width + GUTTER) / count - GUTTER
+        columns = [
+            body._replace(x=body.x + n * (width + GUTTER), width=width) for n in range(count)
+        ]
+        notes = _notes(dungeon, adventure, column._replace(width=width))
+        yield from filter(
+            None, (_layout(dug_box(dungeon).grown(1), page, columns, span, notes) for span in spans)
+        )
+
+
+def _layout(
+    dug: Box, page: Box, columns: list[Box], span: int, notes: list[Block]
+) -> _Layout | None:
+    """With the map across the last `span` columns, and as tall as the notes allow."""
+    first = columns[-span]
+
+    def slots(height: float) -> list[Box]:
+        below = (
+            it._replace(y=it.y + height + 6, height=it.height - height - 6)
+            for it in columns[-span:]
+        )
+        return [*columns[:-span], *below]
+
+    def overflows(height: float) -> bool:
+        return len(flowed(notes, slots(height), measuring=True)) > len(columns)
+
+    heights = range(2 * FOOT, int(first.height), 4)
+    if not (fitting := bisect_left(heights, True, key=overflows)):
         return None
-    rooms = sorted(dungeon.rooms, key=lambda room: room.rect.middle[::-1])
-    notes = [_Note(room, side.room(dungeon, room, adventure, brief=True)) for room in rooms]
-    notes = [note for note in notes if note.room.name or len(note.block) > 1]
-    heights = [0, *accumulate(height_of(note.block) + side.size / 2 for note in notes)]
-    split = min(range(len(heights)), key=lambda n: abs(heights[-1] - 2 * heights[n]))
-
-    middle = side._replace(width=body.width - 2 * (side.width + GUTTER))
-    head = middle.lines(heading(dungeon), 17 / side.size, bold=True)
-    head += middle.lines(dungeon.story, 1.1)
-    head += middle.lines(overview(adventure) if dungeon.floor <= 1 else "", fill="muted")
-    half = middle._replace(width=(middle.width - GUTTER) / 2)
-    feet = _in_two([half.table(table) for table in tables(dungeon, adventure)])
-    for_the_map = body.height - height_of(head) - max(map(height_of, feet)) - LEGEND_HEIGHT
-    tallest = max(heights[split], heights[-1] - heights[split])
-    if tallest > body.height or for_the_map < LEAST_MAP_SHARE * body.height:
-        return None
-    return _Layout(side, notes[:split], notes[split:], head, feet)
+    frame = first._replace(
+        width=span * (first.width + GUTTER) - GUTTER, height=heights[fitting - 1]
+    )
+    square = min(frame.width / dug.width, (frame.height - FOOT) / dug.height)
+    return _Layout(page, frame, square, notes, slots(frame.height))
 
 
-def _in_two(blocks: Sequence[Block]) -> list[Block]:
-    """Two columns: a table in each, or one table shared between them."""
-    lines = [line for block in blocks for line in block]
-    half = len(lines) - len(blocks[-1]) if len(blocks) > 1 else (len(lines) + 1) // 2
-    return [lines[:half], lines[half:]]
-
-
-def _beside(
-    notes: list[_Note], column: Box, frame: Box, target: Callable[[Room], Circle]
-) -> Iterator[Shape]:
-    """Notes down one side of the map's frame, each with a line to its room's number."""
-    on_the_left = column.x < frame.x
-    edge = column.x + column.width + 2 if on_the_left else column.x - 2
-    gate = frame.x - 2 if on_the_left else frame.x + frame.width + 2
-
-    def slope(note: _Note) -> float:
-        """As seen from the notes. In this order, few lines cross."""
-        x, y, _ = target(note.room)
-        return (y - frame.y - frame.height / 2) / (abs(x - edge) + frame.width)
-
-    spare = column.height - sum(height_of(note.block) for note in notes)
-    gap = min(spare / max(1, len(notes) - 1), WIDEST_GAP)
-    top = column.y + (spare - gap * (len(notes) - 1)) / 2
-    for note in sorted(notes, key=slope):
-        bottom = top + height_of(note.block) - 2
-        x, y, radius = target(note.room)
-        start = min(max(y, top), bottom)
-        # It keeps to the gutter until it is level with the map, and so crosses no words.
-        turn = min(max(start, frame.y), frame.y + frame.height)
-        share = 1 - radius / math.hypot(x - gate, y - turn)
-        end = gate + (x - gate) * share, turn + (y - turn) * share
-        lines = outline.line((edge, top), (edge, bottom))
-        lines += outline.line((edge, start), (gate, turn), end)
-        yield Path(lines, stroke="cool", width=0.35, opacity=0.7)
-        yield from placed(note.block, column.x, top)
-        top = bottom + 2 + gap
+def _notes(dungeon: Dungeon, adventure: Adventure, column: Column) -> list[Block]:
+    rooms = [(room, column.brief_room(dungeon, room, adventure)) for room in dungeon.rooms]
+    blocks = [column.lines(dungeon.story)]
+    blocks += [block for room, block in rooms if room.name or len(block) > 1]
+    return [block for block in [*blocks, *map(column.table, tables(dungeon, adventure))] if block]

@@ -4,15 +4,13 @@ import math
 from collections.abc import Iterator
 
 from gridarium.draw.camera import Camera
-from gridarium.draw.palette import Colour
 from gridarium.draw.scene import Box, Scene, Shape
 from gridarium.dungeon import Adventure, Dungeon, Rect
-from gridarium.dungeon.grid import bounds
 from gridarium.dungeon.play.game import Game
-from gridarium.pictures.dungeon.fog import Fog, marks
-from gridarium.pictures.dungeon.ink import NIGHT_FLOOR
-from gridarium.pictures.dungeon.play_blocks import box_of
-from gridarium.pictures.dungeon.play_map import PlayersMap
+from gridarium.pictures.dungeon.play.fog import Fog, marks, tokens
+from gridarium.pictures.dungeon.play.players_map import PlayersMap
+from gridarium.pictures.dungeon.sheet import dug_box
+from gridarium.pictures.dungeon.styles import Look
 from gridarium.pictures.dungeon.symbols import middle_of
 
 SQUARES_IN_VIEW = 19  # Across the screen's shorter side, when exploring.
@@ -22,7 +20,7 @@ EDGE = 0.22  # The share of the screen at each side that the party is kept out o
 
 def extent_of(dungeon: Dungeon) -> Box:
     """The part of a map that has been dug, with its hatching."""
-    return box_of(bounds(dungeon.ways).grown(2))
+    return dug_box(dungeon).grown(2)
 
 
 class PlayDrawing:
@@ -50,25 +48,25 @@ class PlayDrawing:
         ):
             camera.pan((0.5 - across) * screen.width, (0.5 - down) * screen.height)
 
-    def for_the_party(self, adventure: Adventure, game: Game) -> Scene:
+    def for_the_party(self, adventure: Adventure, game: Game, look: Look) -> Scene:
         camera, screen = self._camera, self._camera.screen
         if self._followed is None:
             scale = max(LEAST_PIXELS, min(screen.width, screen.height) / SQUARES_IN_VIEW)
             camera.scale, camera.fitting = scale, False
         self.keep_in_view(game, game.floor)
-        if self._map.floor != self._floor:
-            self._map = PlayersMap(self._floor)
+        if self._map.look != look:
+            self._map = PlayersMap(look)
         return self._map.scene(adventure, game, self._window(adventure.floors[game.floor]))
 
-    def for_the_master(self, dungeon: Dungeon, game: Game, floor: int) -> Iterator[Shape]:
+    def for_the_master(
+        self, adventure: Adventure, game: Game, floor: int, look: Look
+    ) -> Iterator[Shape]:
         """What goes over the game master's own map."""
-        seen, dark = game.known[floor].seen, self._camera.screen.dark
-        yield from self._fog.over(dungeon, seen, self._window(dungeon), dark=dark)
-        yield from marks(dungeon, game, floor, self._floor, self._camera.scale)
-
-    @property
-    def _floor(self) -> Colour:
-        return NIGHT_FLOOR if self._camera.screen.dark else "card"
+        dungeon, camera = adventure.floors[floor], self._camera
+        window = self._window(dungeon)
+        yield from self._fog.over(dungeon, game.known[floor].seen, window, dark=camera.screen.dark)
+        yield from marks(dungeon, game, floor, look)
+        yield from tokens(adventure, game, floor, window, camera.scale)
 
     def _window(self, dungeon: Dungeon) -> Rect:
         """The tiles of the map that are on the screen."""

@@ -12,13 +12,14 @@ from gridarium.draw.text import fitting_size
 from gridarium.dungeon import Adventure, Dungeon, Rect
 from gridarium.dungeon.key.entries import heading, overview, tables
 from gridarium.dungeon.model import as_adventure
-from gridarium.pictures.dungeon.ink import LOOKS
 from gridarium.pictures.dungeon.one_page import one_page
-from gridarium.pictures.dungeon.sheet import MapSettings, as_seen, drawing, map_scene
-from gridarium.pictures.dungeon.typesetting import Block, Column, height_of
+from gridarium.pictures.dungeon.sheet import MapSettings, as_seen, drawing, map_scene, sheet_for
+from gridarium.pictures.dungeon.styles import LOOKS
+from gridarium.pictures.dungeon.typesetting import Block, Column, flowed
 
 INCH = 72
 MARGIN = 36
+EDGE = 20  # Most printers cannot reach nearer to the paper's edge.
 GUTTER = 24
 LEADING = 1.32
 MOST_PIECES = 400
@@ -36,7 +37,7 @@ def pages(dungeon: Dungeon | Adventure, settings: MapSettings) -> Iterator[Scene
         elif _is_one_page(settings):
             yield one_page(floor, settings, adventure)[0]
         else:
-            yield _on_paper(map_scene(floor, settings), settings.paper)
+            yield _map_page(floor, settings)
             if settings.view == "gm":
                 yield from _key_pages(floor, adventure, settings.paper)
     if settings.view == "gm" and not (settings.battle_map or _is_one_page(settings)):
@@ -51,7 +52,7 @@ def sheet_scene(
         return map_scene(dungeon, settings)
     page, square = one_page(dungeon, settings, adventure or as_adventure(dungeon))
     box = Box(0, 0, page.box.width / square, page.box.height / square)
-    return Scene(box, (page.fitted(box),), page.title, "card")
+    return Scene(box, (page.fitted(box),), page.title, page.background)
 
 
 def _is_one_page(settings: MapSettings) -> bool:
@@ -59,27 +60,33 @@ def _is_one_page(settings: MapSettings) -> bool:
     return settings.layout == "one-page" and settings.view == "gm"
 
 
+def _map_page(dungeon: Dungeon, settings: MapSettings) -> Scene:
+    """A map with a legend has its border at the edges of the page."""
+    if not settings.legend:
+        return _on_paper(map_scene(dungeon, settings), settings.paper)
+    dungeon, look = as_seen(dungeon, settings.view), settings.look
+    snug = sheet_for(dungeon, look).box
+    width, height = sorted(PAPERS[settings.paper], reverse=snug.width > snug.height)
+    sheet = sheet_for(dungeon, look, shape=(width - 2 * EDGE) / (height - 2 * EDGE))
+    return _on_paper(sheet.holding(drawing(dungeon, look), dungeon, look), settings.paper)
+
+
 def _on_paper(scene: Scene, paper: str) -> Scene:
     width, height = sorted(PAPERS[paper], reverse=scene.box.width > scene.box.height)
     page = Box(0, 0, width, height)
-    return Scene(page, (scene.fitted(page.grown(-MARGIN * 0.75)),), background=None)
+    sheet = replace(
+        scene, shapes=(Path(outline.rectangle(*scene.box), scene.background), *scene.shapes)
+    )
+    return Scene(page, (sheet.fitted(page.grown(-EDGE)),), background=None)
 
 
 def _key_pages(dungeon: Dungeon, adventure: Adventure, paper: str) -> Iterator[Scene]:
     page = Box(0, 0, *PAPERS[paper])
     body = page.grown(-1.3 * MARGIN)
     width = (body.width - GUTTER) / 2
-    columns: list[list[Shape]] = [[]]
-    y, bottom = body.y, body.y + body.height
-    for block in _blocks(dungeon, adventure, Column(width, 9.5, LEADING)):
-        together = min(height_of(block), body.height / 3)
-        for line in block:
-            if y + max(together, line.height) > bottom:
-                columns.append([])
-                y = body.y
-            columns[-1] += line.at(body.x + (width + GUTTER) * (1 - len(columns) % 2), y)
-            y, together = y + line.height, 0
-        y += 9
+    slots = [body._replace(x=body.x + n * (width + GUTTER), width=width) for n in (0, 1)]
+    blocks = _blocks(dungeon, adventure, Column(width, 9.5, LEADING))
+    columns = flowed(blocks, slots, whole=body.height / 3)
     for first in range(0, len(columns), 2):
         footer = f"{heading(dungeon)} · seed {dungeon.seed} · room key, page {first // 2 + 1}"
         size = fitting_size(footer, 7.5, body.width)
@@ -89,10 +96,10 @@ def _key_pages(dungeon: Dungeon, adventure: Adventure, paper: str) -> Iterator[S
 
 
 def _blocks(dungeon: Dungeon, adventure: Adventure, column: Column) -> Iterator[Block]:
-    yield column.lines(heading(dungeon), 1.8, bold=True) + column.lines(dungeon.story, 1.05)
+    yield column.heading(heading(dungeon), 1.8) + column.lines(dungeon.story, 1.05)
     if dungeon is adventure.top and (words := overview(adventure)):
         yield column.lines(words, fill="muted")
-    yield from (column.room(dungeon, room, adventure, brief=False) for room in dungeon.rooms)
+    yield from (column.room(dungeon, room, adventure) for room in dungeon.rooms)
     yield from map(column.table, tables(dungeon, adventure))
 
 
@@ -124,7 +131,8 @@ def _battle_map(dungeon: Dungeon, settings: MapSettings) -> Iterator[Scene]:
     for name, box in boxes.items():
         # Drawn a little wider than the piece, so that the cut shows no false wall.
         shapes = drawing(dungeon, settings.look, pieces[name].grown(3))
-        piece = Group(shapes, left - box.x * INCH, top - box.y * INCH, INCH, clip=box)
+        paper = Path(outline.rectangle(*box), settings.look.paper)
+        piece = Group((paper, *shapes), left - box.x * INCH, top - box.y * INCH, INCH, clip=box)
         label = f"{heading(dungeon)} · piece {name} (row-column) · print at 100%"
         footer = Text(label, page.width / 2, top + rows * INCH + 10, 8, "muted")
         yield Scene(page, (piece, edge, footer), background=None)

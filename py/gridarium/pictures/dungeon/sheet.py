@@ -1,18 +1,20 @@
 """The finished map, with its title and legend."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from gridarium.core.settings import Settings, setting
-from gridarium.draw.scene import Box, Group, Point, Scene, Shape, Text
-from gridarium.draw.text import fitting_size, text_width
-from gridarium.dungeon import Dungeon, Rect, Site
+from gridarium.draw.scene import Box, Group, Scene, Shape
+from gridarium.dungeon import Dungeon, Rect
+from gridarium.dungeon.grid import ROCK, bounds
 from gridarium.dungeon.key.entries import heading
 from gridarium.dungeon.views.players import for_players, for_table
+from gridarium.pictures.dungeon import margins
 from gridarium.pictures.dungeon.furniture import furniture
-from gridarium.pictures.dungeon.ink import LOOKS, Look, stonework
-from gridarium.pictures.dungeon.symbols import legend, symbols
+from gridarium.pictures.dungeon.ground import ground
+from gridarium.pictures.dungeon.styles import LOOKS, STYLES, Look
+from gridarium.pictures.dungeon.symbols import symbols
 
 LONGEST_AUTOMATIC_SIDE = 4096
 
@@ -26,10 +28,10 @@ class MapSettings(Settings):
         "Whose map: the game master's, the players', or all the floor unmarked for the table.",
         choices={"gm": "Game master", "player": "Players", "table": "Table"},
     )
-    style: str = setting(
-        "inked", "Hatched walls, or plain lines.", choices={"inked": "Inked", "low-ink": "Low ink"}
+    style: str = setting("inked", "The map’s paper and pen.", choices=STYLES)
+    legend: bool = setting(
+        True, "Add the title, compass, scale and legend.", label="Title and legend"
     )
-    legend: bool = setting(True, "Add the title and the legend.", label="Title and legend")
     furniture: bool = setting(True, "Draw what stands in the rooms.")
     pixels: int | None = setting(
         None, "Pixels to a square in PNG, SVG and VTT.", label="Pixels a square", low=4, high=300
@@ -61,9 +63,9 @@ def as_seen(dungeon: Dungeon, view: str) -> Dungeon:
 def drawing(dungeon: Dungeon, look: Look, window: Rect | None = None) -> tuple[Shape, ...]:
     """The map itself, or the part of it in a window."""
     return (
-        *stonework(dungeon, look, window),
-        *(furniture(dungeon, look.floor, window) if look.furnished else ()),
-        *symbols(dungeon, look.floor, window),
+        *ground(dungeon, look, window),
+        *(furniture(dungeon, look, window) if look.furnished else ()),
+        *symbols(dungeon, look, window),
     )
 
 
@@ -77,52 +79,69 @@ def map_scene(
     settings = settings or MapSettings()
     look = look or settings.look
     dungeon = as_seen(dungeon, settings.view)
-    shapes = drawing(dungeon, look, window)
+    sheet = sheet_for(dungeon, look) if settings.legend else bare_sheet(dungeon, look)
+    return sheet.holding(drawing(dungeon, look, window), dungeon, look)
+
+
+class Sheet(NamedTuple):
+    """The paper that a map lies on, with what is drawn `under` the map and `round` it."""
+
+    box: Box
+    under: tuple[Shape, ...]
+    round: tuple[Shape, ...] = ()
+
+    def holding(self, shapes: tuple[Shape, ...], dungeon: Dungeon, look: Look) -> Scene:
+        title = f"{heading(dungeon, 'A dungeon')}, {dungeon.columns} by {dungeon.rows} squares"
+        return Scene(self.box, (*self.under, *shapes, *self.round), title, look.paper)
+
+
+def bare_sheet(dungeon: Dungeon, look: Look) -> Sheet:
+    """Exactly the tiles."""
     box = Box(0, 0, dungeon.columns, dungeon.rows)
-    if settings.legend:
-        box = sheet_box(dungeon)
-        shapes += tuple(_margins(dungeon, box, look))
-    title = f"{heading(dungeon, 'A dungeon')}, {dungeon.columns} by {dungeon.rows} squares"
-    return Scene(box, shapes, title, "paper" if look.shaded else "card")
+    return Sheet(box, tuple(margins.ageing(box, look)))
 
 
-def sheet_box(dungeon: Dungeon | Site) -> Box:
-    """The map with room for its title and legend, which depends on nothing but its size."""
-    size = _type_size(dungeon)
-    side = max(1, math.ceil((36 * size - dungeon.columns) / 2))
-    width = dungeon.columns + 2 * side
-    top, bottom = math.ceil(3.2 * size), math.ceil(3.6 * size)
-    return Box(-side, -top, width, top + dungeon.rows + bottom)
+def dug_box(dungeon: Dungeon) -> Box:
+    """The part of a map that is not solid rock."""
+    ends = [
+        (row, column)
+        for row, line in enumerate(dungeon.tiles)
+        if line.strip(ROCK)
+        for column in (len(line) - len(line.lstrip(ROCK)), len(line.rstrip(ROCK)) - 1)
+    ]
+    row, column, rows, columns = bounds([*ends, *dungeon.chasms] or [dungeon.start])
+    return Box(column, row, columns, rows)
 
 
-def _type_size(dungeon: Dungeon | Site) -> float:
-    return max(0.35, dungeon.columns / 54, dungeon.rows / 48)
+def sheet_for(dungeon: Dungeon, look: Look, least_share: float = 0, shape: float = 0) -> Sheet:
+    """A sheet with the dug part of the map in its middle, and a title and a legend.
 
+    The legend's type is at least `least_share` of the sheet's width, which matters on a phone.
+    With a `shape`, its width over its height, the sheet grows to fill such a page.
+    """
+    dug = dug_box(dungeon)
+    size = max(0.42, dug.width / 46, dug.height / 42)
+    side = max(math.ceil(1.2 + 1.3 * size), math.ceil((28 * size - dug.width) / 2))
+    width = dug.width + 2 * side
+    size = max(size, least_share * width / margins.LEGEND_TYPE)
+    narrow = width < 36 * size  # The legend then goes under the compass and the scale.
+    lines = margins.legend_lines(dungeon, look, width / size - (3 if narrow else 18))
+    foot = (len(lines) + 1) * margins.LEGEND_LINE
+    foot = foot + 3.6 if narrow else max(foot, 5.4)
+    top, bottom = math.ceil(1 + 5.2 * size), math.ceil(1 + foot * size)
+    box = Box(dug.x - side, dug.y - top, width, top + dug.height + bottom)
+    if shape:
+        width, height = max(width, box.height * shape), max(box.height, width / shape)
+        box = Box(box.x - (width - box.width) / 2, box.y - (height - box.height) / 2, width, height)
 
-def _margins(dungeon: Dungeon, box: Box, look: Look) -> Iterator[Shape]:
-    size, middle = _type_size(dungeon), dungeon.columns / 2
-    title = heading(dungeon)
-    title_size = fitting_size(title, 1.7 * size, box.width - 2, bold=True)
-    yield Text(title, middle, box.y / 2, title_size, bold=True)
-    below = middle, (dungeon.rows + box.y + box.height) / 2
-    yield from legend_lines(dungeon, look, below, box.width - 1, size)
-
-
-def legend_lines(
-    dungeon: Dungeon, look: Look, middle: Point, width: float, size: float
-) -> Iterator[Shape]:
-    """The legend about a point, on one line or two. Its symbols are at most `size` across."""
-    entries = legend(dungeon, look.floor)
-    widths = [2.3 + text_width(name, 0.8) for _, name in entries]
-    lines = 1 if sum(widths) * size <= width else 2
-    count = math.ceil(len(entries) / lines)
-    spans = [sum(widths[line * count : (line + 1) * count]) for line in range(lines)]
-    scale = min(size, width / max(spans))
-    for line, span in enumerate(spans):
-        x, y = 0.9 - span / 2, (line - (lines - 1) / 2) * 1.5
-        parts: list[Shape] = []
-        for place in range(line * count, min(len(entries), (line + 1) * count)):
-            symbol, name = entries[place]
-            parts += [Group(symbol, x, y), Text(name, x + 0.85, y, 0.8, "muted", "start")]
-            x += widths[place]
-        yield Group(tuple(parts), *middle, scale)
+    middle, end = box.x + width / 2, box.y + box.height
+    shapes = [*margins.border(box.grown(-0.45 * size), 0.1 * size, look)]
+    shapes += margins.title(
+        heading(dungeon), (middle, box.y + 2.7 * size), 2 * size, width - 4 * size, look
+    )
+    for number, line in enumerate(reversed(lines)):
+        shapes.append(Group(line, middle, end - (1.9 + number * margins.LEGEND_LINE) * size, size))
+    level = end - (foot - 2.3 if narrow else 2.9) * size
+    shapes.append(Group(margins.compass(look), box.x + width - 3.6 * size, level, 1.55 * size))
+    shapes += margins.scale_bar(box.x + 2.2 * size, level + 0.2 * size, 1, size, look)
+    return Sheet(box, tuple(margins.ageing(box, look)), tuple(shapes))

@@ -1,17 +1,18 @@
 """Doors, stairs, keys and room numbers. Each symbol is drawn about the middle of a tile."""
 
-import cmath
 import math
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Container, Iterator
+from functools import cache, lru_cache
 from itertools import cycle
 
 from gridarium.core.search import Cell
 from gridarium.draw import outline
-from gridarium.draw.palette import Colour
+from gridarium.draw.lettering import lettered_width
 from gridarium.draw.scene import Group, Path, Point, Shape, Text
 from gridarium.dungeon import Dungeon, Rect, Room
+from gridarium.dungeon.grid import around
 from gridarium.dungeon.views.outlines import outlines
+from gridarium.pictures.dungeon.styles import Look
 
 Symbol = tuple[Shape, ...]
 
@@ -20,79 +21,111 @@ DOOR_NAMES |= {"gap": "Narrow gap", "steps": "Steps", "portcullis": "Portcullis"
 DOOR_NAMES |= {"double": "Double door", "steel": "Steel door"}
 ROLE_NAMES = {"boss": "Boss", "treasure": "Treasure"}
 MOST_IN_THE_LEGEND = 9  # Of keys, and of markers.
+NUMBER_SIZE = 0.68
+LABEL_SIZE = 0.55
+
 _LETTERS = "ABCDEFGHJKLMNPQRTUVWXYZ"
+_CROWN = (-0.2, 0.12), (-0.25, -0.12), (-0.1, 0), (0, -0.18), (0.1, 0), (0.25, -0.12), (0.2, 0.12)
+_GEM = (0, 0.16), (-0.2, -0.04), (-0.1, -0.15), (0.1, -0.15), (0.2, -0.04)
+
+
+def _lettered(words: str, x: float, y: float, size: float, look: Look) -> Text:
+    """In the colour of what only the game master knows."""
+    return Text(words, x, y, size, look.accent, bold=True, lettered=True)
 
 
 @cache
-def door(kind: str, floor: Colour, *, upright: bool = True, letter: str = "") -> Symbol:
+def door(kind: str, look: Look, *, upright: bool = True, letter: str = "") -> Symbol:
     def bar(start: float, end: float, thickness: float) -> str:
         if upright:
             return outline.rectangle(-thickness / 2, start, thickness, end - start)
         return outline.rectangle(start, -thickness / 2, end - start, thickness)
 
+    def posts(gap: float, thickness: float) -> Path:
+        return Path(bar(-0.5, -gap, thickness) + bar(gap, 0.5, thickness), look.ink, look.ink, 0.03)
+
     if kind == "secret":
-        return Path(bar(-0.5, 0.5, 0.2), fill="ink"), *_badge("S", "cool", 0.44)
+        return posts(0.33, 0.14), _lettered("S", 0, 0, 0.76, look)
     if kind == "archway":
-        return (Path(bar(-0.5, -0.22, 0.32) + bar(0.22, 0.5, 0.32), fill="ink"),)
+        return (posts(0.31, 0.26),)
     if kind == "gap":
-        return (Path(bar(-0.5, -0.13, 0.7) + bar(0.13, 0.5, 0.7), fill="ink"),)
+        return (posts(0.15, 0.6),)
     if kind == "steps":
-        treads = "".join(bar(-0.5, 0.5, thickness) for thickness in (0.25, 0.75))
-        return (Path(treads, stroke="ink", width=0.06, corners="square"),)
+        return (Path(bar(-0.5, 0.5, 0.25) + bar(-0.5, 0.5, 0.75), None, look.ink, 0.045),)
     if kind == "portcullis":
-        return (Path("".join(bar(at - 0.08, at + 0.08, 0.16) for at in (-0.27, 0, 0.27)), "ink"),)
-    posts = Path(bar(-0.5, 0.5, 0.16), fill="ink")
-    if kind == "double":
-        return posts, Path(bar(-0.4, 0, 0.4) + bar(0, 0.4, 0.4), floor, "ink", 0.09, "square")
+        bars = ((0.0, at) if upright else (at, 0) for at in (-0.24, 0, 0.24))
+        return posts(0.38, 0.2), Path(
+            "".join(outline.circle(x, y, 0.07) for x, y in bars), look.ink
+        )
     if kind == "locked":
-        leaf = Path(bar(-0.42, 0.42, 0.78), "accent", "ink", 0.07, "square")
-        return posts, leaf, Text(letter, 0, 0, 0.68, "card", bold=True)
-    return posts, Path(
-        bar(-0.32, 0.32, 0.4), "muted" if kind == "steel" else floor, "ink", 0.09, "square"
+        leaf = Path(bar(-0.35, 0.35, 0.52), look.accent, look.ink, 0.06)
+        return (
+            posts(0.35, 0.16),
+            leaf,
+            Text(letter, 0, 0, 0.5, look.floor, bold=True, lettered=True),
+        )
+    leaves = bar(-0.4, 0, 0.26) + bar(0, 0.4, 0.26) if kind == "double" else bar(-0.32, 0.32, 0.26)
+    return posts(0.32, 0.16), Path(leaves, look.grey(0.5 * (kind == "steel")), look.ink, 0.065)
+
+
+@cache
+def stairs(look: Look, *, down: bool, heading: complex = 1j) -> Symbol:
+    """Steps that lead towards `heading`, narrowing into the dark or widening up to the light."""
+
+    def turned(*points: Point) -> list[Point]:
+        places = (complex(along, across) * heading for along, across in points)
+        return [(at.real, at.imag) for at in places]
+
+    halves = (0.4, 0.32, 0.24, 0.16, 0.08) if down else (0.2, 0.25, 0.3, 0.35, 0.4)
+    treads = (
+        turned((0.17 * n - 0.34, -half), (0.17 * n - 0.34, half)) for n, half in enumerate(halves)
     )
+    well = outline.rectangle(-0.47, -0.47, 0.94, 0.94)
+    behind, before = (look.ink, look.floor) if down else (look.floor, look.ink)
+    steps = "".join(outline.line(*ends) for ends in treads)
+    return Path(well, behind, look.ink, 0.04), Path(steps, stroke=before, width=0.07)
 
 
-def _badge(letter: str, colour: Colour, radius: float) -> Symbol:
-    disc = Path(outline.circle(0, 0, radius), fill=colour)
-    return disc, Text(letter, 0, 0, 1.55 * radius, "card", bold=True)
-
-
-@cache
-def stairs(*, down: bool) -> Symbol:
-    """Steps that narrow as they descend; the way up is even steps in a frame."""
-    if down:
-        widths = {-0.32: 0.38, -0.11: 0.28, 0.1: 0.18, 0.31: 0.07}
-        steps = "".join(outline.line((-half, y), (half, y)) for y, half in widths.items())
-        block = Path(outline.rectangle(-0.5, -0.5, 1, 1), fill="ink")
-        return block, Path(steps, stroke="card", width=0.1)
-    steps = "".join(outline.line((-0.45, y), (0.45, y)) for y in (-0.225, 0, 0.225))
-    return (Path(outline.rectangle(-0.45, -0.45, 0.9, 0.9) + steps, "card", "accent", 0.11),)
+def stairs_at(cell: Cell, is_floor: Callable[[Cell], bool], look: Look, *, down: bool) -> Symbol:
+    """Stairs beside a wall lead into it."""
+    open_sides = [*map(is_floor, around(cell))]
+    side = min(range(4), key=lambda n: (open_sides[n], not open_sides[n - 2]))
+    return stairs(look, down=down, heading=(-1j, 1, 1j, -1)[side])
 
 
 @cache
-def key(letter: str) -> Symbol:
-    blade = outline.line((0, 0), (0.72, 0), (0.72, 0.24)) + outline.line((0.5, 0), (0.5, 0.2))
-    parts = Path(blade, stroke="accent", width=0.13), *_badge(letter, "accent", 0.36)
-    return (Group(parts, x=-0.16, scale=0.95),)
+def key(letter: str, look: Look) -> Symbol:
+    y = 0.2 if letter else 0
+    blade = outline.line((-0.1, y), (0.33, y), (0.33, y + 0.15)) + outline.line(
+        (0.19, y), (0.19, y + 0.12)
+    )
+    shape = Path(outline.circle(-0.22, y, 0.12) + blade, stroke=look.accent, width=0.065)
+    return shape, _lettered(letter, 0.12, -0.12, 0.48, look)
 
 
 @cache
-def trap() -> Symbol:
-    sign = Path(outline.polygon((0, -0.42), (0.46, 0.38), (-0.46, 0.38)), "cool", "cool", 0.08)
-    return sign, Text("!", 0, 0.08, 0.62, "card", bold=True)
+def trap(look: Look) -> Symbol:
+    sign = outline.polygon((0, -0.3), (0.31, 0.25), (-0.31, 0.25))
+    mark = outline.line((0, -0.09), (0, 0.05)) + outline.line((0, 0.15), (0, 0.155))
+    return Path(sign, look.floor, look.accent, 0.055), Path(mark, stroke=look.accent, width=0.065)
+
+
+@lru_cache(maxsize=256)
+def note(label: str, look: Look) -> Symbol:
+    """A note's label, lettered on the map."""
+    words = label or "*"
+    half = lettered_width(words, LABEL_SIZE) / 2
+    patch = Path(
+        outline.line((0.1 - half, 0), (half - 0.1, 0)), None, look.floor, 0.6, opacity=0.85
+    )
+    return patch, _lettered(words, 0, 0, LABEL_SIZE, look)
 
 
 @cache
-def note(label: str, floor: Colour) -> Symbol:
-    sheet = Path(outline.rectangle(-0.36, -0.36, 0.72, 0.72), floor, "ink", 0.06, "square")
-    return sheet, Text(label[:2] or "i", 0, 0, 0.5, bold=True)
-
-
-@cache
-def marker(name: str) -> Symbol:
+def marker(name: str, look: Look) -> Symbol:
     """A designer's mark, with the first letter of its name."""
-    ring = Path(outline.circle(0, 0, 0.38), "card", "cool", 0.08)
-    return ring, Text(name[:1].upper(), 0, 0, 0.52, "cool", bold=True)
+    ring = Path(outline.circle(0, 0, 0.3), look.floor, look.accent, 0.045)
+    return ring, _lettered(name[:1].upper(), 0, 0, 0.42, look)
 
 
 def _letters(dungeon: Dungeon) -> dict[str, str]:
@@ -101,51 +134,59 @@ def _letters(dungeon: Dungeon) -> dict[str, str]:
     return dict(zip(dict.fromkeys(names), cycle(_LETTERS)))
 
 
-def _north() -> Symbol:
-    return (Path(outline.polygon((0, -0.5), (0.3, 0.45), (0, 0.22), (-0.3, 0.45)), fill="ink"),)
-
-
 @cache
-def number(text: str, role: str, floor: Colour) -> Symbol:
-    """A room's number: in a circle, a diamond for treasure, or a star for the boss."""
-    radius = 0.5 + 0.1 * len(text)
+def _emblem(role: str, look: Look) -> Symbol:
+    """A crown for the boss, and a gem for treasure."""
     if role == "boss":
-        tips = (cmath.rect(radius * (1.05, 1.4)[n % 2], n * math.pi / 10) for n in range(20))
-        frame = outline.polygon(*((tip.real, tip.imag) for tip in tips))
-    elif role == "treasure":
-        reach = 1.38 * radius
-        frame = outline.polygon((0, -reach), (reach, 0), (0, reach), (-reach, 0))
-    else:
-        frame = outline.circle(0, 0, radius)
-    colour = "accent" if role in ROLE_NAMES else "ink"
-    return Path(frame, floor, colour, 0.07), Text(text, 0, 0, 0.82, colour, bold=True)
+        return (Path(outline.polygon(*_CROWN), look.accent, look.accent, 0.03),)
+    facet = outline.line(_GEM[1], _GEM[-1])
+    return (Path(outline.polygon(*_GEM) + facet, look.floor, look.accent, 0.045),)
 
 
-def symbols(dungeon: Dungeon, floor: Colour, window: Rect | None = None) -> Iterator[Shape]:
-    letters = _letters(dungeon)
+@lru_cache(maxsize=2048)
+def number(text: str, role: str, look: Look) -> Symbol:
+    """A room's number on a clear patch of floor, under the emblem of its role."""
+    half = 0.14 * len(text) - 0.13
+    patch = Path(outline.line((-half, 0), (half, 0)), None, look.floor, 0.72, opacity=0.8)
+    figures = Text(text, 0, 0, NUMBER_SIZE, look.ink, bold=True, lettered=True)
+    return patch, figures, *([Group(_emblem(role, look), 0, -0.52)] if role in ROLE_NAMES else [])
+
+
+def number_tile(dungeon: Dungeon, room: Room, covered: Container[Cell]) -> Cell:
+    """The room's heart or, if something is drawn there, the nearest tile that is clear."""
+    heart = dungeon.heart(room)
+    if heart not in covered:
+        return heart
+    clear = (cell for cell in dungeon.floor_of(room) if cell not in covered)
+    return min(clear, key=lambda cell: (math.dist(cell, heart), -cell[0]), default=heart)
+
+
+def symbols(dungeon: Dungeon, look: Look, window: Rect | None = None) -> Iterator[Shape]:
+    letters, is_floor = _letters(dungeon), dungeon.ways.__contains__
     placed: list[tuple[Cell, Symbol]] = [
         (
-            each.cell,
-            door(
-                each.kind, floor, upright=dungeon.is_upright(each), letter=letters.get(each.key, "")
-            ),
+            it.cell,
+            door(it.kind, look, upright=dungeon.is_upright(it), letter=letters.get(it.key, "")),
         )
-        for each in dungeon.doors
+        for it in dungeon.doors
     ]
-    for room in dungeon.rooms:
-        badge = Group(
-            number(str(room.id), room.role, floor), scale=_number_scale(dungeon, room.rect)
-        )
-        placed.append((dungeon.heart(room), (badge,)))
-    placed += [(each.cell, key(letters[each.name])) for each in dungeon.keys]
-    placed += [(each.cell, trap()) for each in dungeon.traps]
-    placed += [(each.cell, note(each.label, floor)) for each in dungeon.notes]
-    placed += [(each.cell, marker(each.name)) for each in dungeon.markers]
     placed += [
-        (cell, stairs(down=down)) for cell, down in dungeon.staircases if cell in dungeon.ways
+        (cell, stairs_at(cell, is_floor, look, down=down))
+        for cell, down in dungeon.staircases
+        if is_floor(cell)
     ]
+    placed += [(each.cell, key(letters[each.name], look)) for each in dungeon.keys]
+    placed += [(each.cell, trap(look)) for each in dungeon.traps]
+    placed += [(each.cell, marker(each.name, look)) for each in dungeon.markers]
+    placed += [(each.cell, note(each.label, look)) for each in dungeon.notes]
+    covered = {cell for cell, _ in placed}
+    covered.update(*(piece.rect.cells() for piece in dungeon.furniture if look.furnished))
+    for room in dungeon.rooms:
+        figures = Group(number(str(room.id), room.role, look), scale=_number_scale(dungeon, room))
+        placed.append((number_tile(dungeon, room, covered), (figures,)))
+    reach = window and window.grown(max((len(it.label) // 6 for it in dungeon.notes), default=0))
     for cell, symbol in placed:
-        if window is None or window.holds(cell):
+        if reach is None or reach.holds(cell):
             yield Group(symbol, *middle_of(cell))
 
 
@@ -153,34 +194,36 @@ def highlight(dungeon: Dungeon, room: Room) -> Symbol:
     """A tint over the room whose entry is being read."""
     cells = dungeon.space_of(room)
     rounds = [room.rect] if room.rect in dungeon.round_walls else []
-    edge = "".join(outline.polygon(*loop) for loop in outlines(set(cells), rounds))
-    tint = Path(edge, fill="accent", opacity=0.2 if dungeon.natural else 0.13, holes=True)
-    return (tint,) if dungeon.natural else (tint, Path(edge, stroke="accent", width=0.2))
+    bevelled = [room.rect] if room.rect in dungeon.bevelled_walls else []
+    cells += filter(room.rect.holds, dungeon.chasms)
+    edge = "".join(outline.polygon(*loop) for loop in outlines(set(cells), rounds, bevelled))
+    tint = Path(edge, fill="accent", opacity=0.2 if dungeon.natural else 0.1, holes=True)
+    return (tint,) if dungeon.natural else (tint, Path(edge, stroke="accent", width=0.14))
 
 
-def _number_scale(dungeon: Dungeon, rect: Rect) -> float:
+def _number_scale(dungeon: Dungeon, room: Room) -> float:
     """Numbers grow with the map, to stay legible when all of it is in view."""
-    return max(1, min(max(dungeon.rows, dungeon.columns) / 45, min(rect.rows, rect.columns) / 3))
+    return max(1, min(max(dungeon.rows, dungeon.columns) / 32, min(room.rect[2:]) / 2))
 
 
 def middle_of(cell: Cell) -> Point:
     return cell[1] + 0.5, cell[0] + 0.5
 
 
-def legend(dungeon: Dungeon, floor: Colour) -> list[tuple[Symbol, str]]:
+def legend(dungeon: Dungeon, look: Look) -> list[tuple[Symbol, str]]:
     """The symbols that this map uses, with their meanings."""
     kinds, roles = {each.kind for each in dungeon.doors}, {room.role for room in dungeon.rooms}
-    entries = [(stairs(down=False), "Stairs in")]
+    entries = [(stairs(look, down=False, heading=-1j), "Stairs in")]
     if any(down for _, down in dungeon.staircases):
-        entries.append((stairs(down=True), "Stairs out"))
-    entries += [(door(kind, floor), name) for kind, name in DOOR_NAMES.items() if kind in kinds]
+        entries.append((stairs(look, down=True), "Stairs out"))
+    entries += [(door(kind, look), name) for kind, name in DOOR_NAMES.items() if kind in kinds]
     for name, letter in list(_letters(dungeon).items())[:MOST_IN_THE_LEGEND]:
-        entries.append((key(letter), f"{name[:20].capitalize()} key"))
+        entries.append((key(letter, look), f"{name[:20].capitalize()} key"))
     for name in list(dict.fromkeys(each.name for each in dungeon.markers))[:MOST_IN_THE_LEGEND]:
-        entries.append((marker(name), name[:20].capitalize()))
+        entries.append((marker(name, look), name[:20].capitalize()))
     if dungeon.traps:
-        entries.append((trap(), "Trap"))
+        entries.append((trap(look), "Trap"))
     for role, name in ROLE_NAMES.items():
         if role in roles:
-            entries.append(((Group(number("", role, floor), scale=0.8),), name))
-    return [*entries, (_north(), "North")]
+            entries.append(((Group(_emblem(role, look), scale=1.4),), name))
+    return entries

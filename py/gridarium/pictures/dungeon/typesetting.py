@@ -1,41 +1,67 @@
-"""The words of a room key as blocks of lines, ready to be placed on a page."""
+"""The words of a room key as blocks of lines, and how those flow down the columns of a page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from gridarium.draw.scene import Text
+from gridarium.draw import outline
+from gridarium.draw.lettering import lettered_width
+from gridarium.draw.palette import Colour, Mix
+from gridarium.draw.scene import Box, Path, Shape, Text
 from gridarium.draw.text import text_width, wrapped
 from gridarium.dungeon import Adventure, Dungeon, Room
 from gridarium.dungeon.key.entries import Table, contents, entry
 from gridarium.dungeon.text import paragraphs
 
-LABEL_COLOURS = {"Here:": "accent", "Trap:": "cool", "Clue:": "cool"}
-BETWEEN_PARAGRAPHS = 0.35  # Of a line.
+URGENT = "Here:", "Trap:"  # The labels that are printed in colour.
+BETWEEN_PARAGRAPHS, BETWEEN_BLOCKS = 0.35, 0.5  # Of a line.
+FEWEST_TOGETHER = 3  # Lines of a block that must fit in a column for it to begin there.
 
 
 class Line(NamedTuple):
-    """Texts side by side, whose `x` counts from the left of the column."""
+    """Texts side by side, whose `x` counts from the left of the column.
+
+    A line that is to be read aloud has a `bar` of some colour down its side.
+    """
 
     texts: list[Text]
     height: float
+    bar: Colour | None = None
 
-    def at(self, x: float, top: float) -> list[Text]:
-        return [replace(text, x=x + text.x, y=top + text.size / 2) for text in self.texts]
+    def at(self, x: float, top: float) -> Iterator[Shape]:
+        if self.bar:
+            yield Path(outline.rectangle(x, top - 1, 1.8, self.height + 0.1), self.bar)
+        yield from (replace(text, x=x + text.x, y=top + text.size / 2) for text in self.texts)
 
 
 Block = list[Line]
 """Lines that stay together in a column if they can."""
 
 
-def height_of(block: Block) -> float:
-    return sum(line.height for line in block)
+def flowed(
+    blocks: Iterable[Block], slots: Sequence[Box], *, measuring: bool = False, whole: float = 0
+) -> list[list[Shape]]:
+    """The shapes in each column. After the last of the slots, they are used again from the first.
 
-
-def placed(block: Block, x: float, top: float) -> Iterator[Text]:
-    for line in block:
-        yield from line.at(x, top)
-        top += line.height
+    A block is not divided if it is less than `whole` tall. When `measuring`, no shapes are made.
+    """
+    columns: list[list[Shape]] = [[]]
+    slot, used = slots[0], 0.0
+    for block in filter(None, blocks):
+        needed = sum(line.height for line in block)
+        if needed > whole and len(block) > FEWEST_TOGETHER + 1:
+            needed = sum(line.height for line in block[:FEWEST_TOGETHER])
+        for line in block:
+            while used + max(needed, line.height) > slot.height:
+                slot, used = slots[len(columns) % len(slots)], 0
+                columns.append([])
+                if measuring and len(columns) > len(slots):
+                    return columns
+            if not measuring:
+                columns[-1] += line.at(slot.x, slot.y + used)
+            used, needed = used + line.height, 0
+        used += BETWEEN_BLOCKS * block[-1].height
+    return columns
 
 
 class Column(NamedTuple):
@@ -44,9 +70,11 @@ class Column(NamedTuple):
     width: float
     size: float
     leading: float
+    ink: Colour = "ink"
+    accent: Colour = "accent"
 
     def lines(
-        self, text: str, scale: float = 1, fill: str = "ink", indent: float = 0, bold: bool = False
+        self, text: str, scale: float = 1, fill: Colour = "", indent: float = 0, bold: bool = False
     ) -> Block:
         size = self.size * scale
         height = size * self.leading
@@ -54,8 +82,25 @@ class Column(NamedTuple):
         for paragraph in paragraphs(text):
             block += [Line([], BETWEEN_PARAGRAPHS * height)] if block else []
             for words in wrapped(paragraph, size, self.width - indent, bold):
-                block.append(Line([Text(words, indent, 0, size, fill, "start", bold)], height))
+                block.append(
+                    Line([Text(words, indent, 0, size, fill or self.ink, "start", bold)], height)
+                )
         return block
+
+    def heading(self, text: str, scale: float = 1.2, fill: Colour = "") -> Block:
+        """Lettered by hand."""
+        size = self.size * scale
+        wider = max(
+            1, 1.04 * lettered_width(text, size) / max(1, text_width(text, size, bold=True))
+        )
+        plain = self._replace(width=self.width / wider).lines(text, scale, fill, bold=True)
+        return [
+            line._replace(texts=[replace(it, lettered=True) for it in line.texts]) for line in plain
+        ]
+
+    def aloud(self, text: str) -> Block:
+        bar = Mix(self.accent, "#ffffff", 0.45)
+        return [line._replace(bar=bar) for line in self.lines(text, indent=0.7 * self.size)]
 
     def labelled(self, label: str, text: str) -> Block:
         """A paragraph that begins with a few words in bold."""
@@ -63,22 +108,42 @@ class Column(NamedTuple):
         narrower = self._replace(width=self.width - room + text_width(f"{label} ", self.size))
         first, *rest = narrower.lines(f"{label} {text}")
         if (words := first.texts[0]).text.startswith(label):
-            strong = replace(words, text=label, fill=LABEL_COLOURS.get(label, "ink"), bold=True)
+            strong = replace(
+                words, text=label, fill=self.accent if label in URGENT else self.ink, bold=True
+            )
             first.texts[:] = strong, replace(words, text=words.text[len(label) + 1 :], x=room)
         return [first, *rest]
 
-    def room(self, dungeon: Dungeon, room: Room, adventure: Adventure, *, brief: bool) -> Block:
-        """A brief entry leaves out the size and the exits, for a page that shows the map too."""
-        heading, size, description, traps, exits = entry(dungeon, room, adventure)
-        block = self.lines(heading, 1.16, "ink" if room.role == "ordinary" else "accent", bold=True)
-        block += self.lines(description if brief else f"{size}. {description}")
-        for label, words in *contents(dungeon, room, adventure), *(("Trap", it) for it in traps):
-            if not (brief and label == "Stairs"):
-                block += self.labelled(f"{label}:", words)
-        for side, way in () if brief else exits:
+    def points(self, points: Iterable[tuple[str, str]]) -> Block:
+        blocks = (
+            self.labelled(f"{label}:", words) if label else self.lines(words)
+            for label, words in points
+        )
+        return [line for block in blocks for line in block]
+
+    def room(self, dungeon: Dungeon, room: Room, adventure: Adventure) -> Block:
+        told = entry(dungeon, room, adventure)
+        block = self._title(room, told.heading) + self.aloud(room.read_aloud)
+        block += self.lines(f"{told.size}. {told.description}")
+        block += self.points(
+            [*contents(dungeon, room, adventure), *(("Trap", it) for it in told.traps)]
+        )
+        for side, way in told.exits:
             block += self.lines(f"{side}: {way}", 0.9, "muted", 10)
         return block
 
+    def brief_room(self, dungeon: Dungeon, room: Room, adventure: Adventure) -> Block:
+        """Without what the map shows, for a page that has the map too."""
+        told = entry(dungeon, room, adventure)
+        points = [it for it in contents(dungeon, room, adventure) if it[0] != "Stairs"]
+        return self._title(room, told.heading) + self.points(
+            [("", told.description), *points, *(("Trap", it) for it in told.traps)]
+        )
+
+    def _title(self, room: Room, heading: str) -> Block:
+        return self.heading(heading, fill=self.ink if room.role == "ordinary" else self.accent)
+
     def table(self, table: Table) -> Block:
-        block = self.lines(table.heading, 1.16, bold=True)
-        return block + [line for each in table.lines for line in self.labelled(*each)]
+        return self.heading(table.heading) + [
+            it for each in table.lines for it in self.labelled(*each)
+        ]

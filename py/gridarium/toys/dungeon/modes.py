@@ -112,7 +112,7 @@ class AtTheTable(GameMode):
         self._drawing.keep_in_view(game, self._key.floor)
         scene = replace(self._map.scene(board, for_work=True), box=self._extent(floor))
         self._camera.frame(scene.box)
-        fog = self._drawing.for_the_master(floor, game, self._key.floor)
+        fog = self._drawing.for_the_master(board.original, game, self._key.floor, self._map.look)
         return replace(scene, shapes=(*scene.shapes, *fog, *self.tools.shapes(game)))
 
     def point(self, board: DungeonBoard, pointer: Pointer) -> Action:
@@ -127,7 +127,7 @@ class Exploring(GameMode):
         self._explorer = Explorer(self._camera)
 
     def scene(self, board: DungeonBoard) -> Scene:
-        return self._drawing.for_the_party(board.original, board.game(alone=True))
+        return self._drawing.for_the_party(board.original, board.game(alone=True), self._map.look)
 
     def point(self, board: DungeonBoard, pointer: Pointer) -> Action:
         return self._explorer.point(pointer)

@@ -7,7 +7,7 @@ from gridarium.draw.scene import Shape
 from gridarium.dungeon import Dungeon, Rect
 from gridarium.dungeon.play.game import Game
 from gridarium.pictures.dungeon.editing import tint
-from gridarium.pictures.dungeon.play_symbols import token
+from gridarium.pictures.dungeon.play.tokens import party_token
 from gridarium.toys.common.actions import Action
 from gridarium.toys.common.controls import Tool
 from gridarium.toys.common.page import Pointer
@@ -43,7 +43,7 @@ class TableTools:
             case Brush(cells=cells, hiding=hiding):
                 yield tint(cells, "ink" if hiding else "accent")
             case PlaceParty(cell=cell):
-                yield token(cell)
+                yield party_token(cell)
 
     def _move(self, game: Game, press: Press) -> Brush | PlaceParty | PointAt | None:
         floor, first, last = self._key.floor, press.trail[0], press.trail[-1]

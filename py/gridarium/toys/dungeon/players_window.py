@@ -5,7 +5,7 @@ from gridarium.draw.palette import LIGHT
 from gridarium.draw.scene import Point
 from gridarium.dungeon import Adventure
 from gridarium.dungeon.play.game import Game
-from gridarium.pictures.dungeon.play_map import DARK_SCENE, PlayersMap
+from gridarium.pictures.dungeon.play.players_map import DARK_SCENE, PlayersMap
 from gridarium.pictures.dungeon.symbols import middle_of
 from gridarium.toys.common.page import Page
 

@@ -13,10 +13,11 @@ from typing import NamedTuple
 from gridarium.core.chance import Chance
 from gridarium.core.search import Cell
 from gridarium.draw.scene import Group, Path, Point
+from gridarium.pictures.dungeon.styles import Look
 
 PERIOD = 8  # Tiles after which the pattern repeats.
-PATCHES = 12  # Along one side of that square.
-STROKE_GAP = 0.175
+PATCHES = 14  # Along one side of that square.
+STROKE_GAP = 0.145
 FINE = 100  # Strokes are written in hundredths of a tile, as whole numbers are quick to print.
 
 
@@ -25,7 +26,7 @@ class _Patch(NamedTuple):
     strokes: list[tuple[int, int, int, int]]
 
 
-def hatching(floor: Collection[Cell]) -> Group:
+def hatching(floor: Collection[Cell], look: Look) -> Group:
     blocks = {
         ((row + down) // PERIOD, (column + right) // PERIOD)
         for row, column in floor
@@ -37,7 +38,7 @@ def hatching(floor: Collection[Cell]) -> Group:
         nearby = product(range(-1, PERIOD + 1), repeat=2)
         here = {(row, column) for row, column in nearby if (top + row, left + column) in floor}
         strokes.append(_block(top, left, frozenset(here)))
-    return Group((Path("".join(strokes), stroke="ink", width=4.2),), scale=1 / FINE)
+    return Group((Path("".join(strokes), stroke=look.ink, width=3.6),), scale=1 / FINE)
 
 
 @lru_cache(maxsize=512)
@@ -65,7 +66,7 @@ def _patches() -> list[_Patch]:
         neighbours = [centre(across + dx, down + dy) for dx, dy in steps]
         # Neighbours get clearly different angles, as they would from a pen.
         angle = ((across + 2 * down) % 4 + 0.8 * chance.random()) * math.pi / 4
-        reach = 0.62 + 0.22 * chance.random()
+        reach = 0.66 + 0.2 * chance.random()
         sides = (-reach, 0, reach)
         near = frozenset((math.floor(y + dy), math.floor(x + dx)) for dx in sides for dy in sides)
         patches.append(_Patch(near, _strokes((x, y), angle, neighbours)))

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from gridarium.draw import outline
-from gridarium.draw.palette import Colour
 from gridarium.draw.scene import Group, Path, Shape
-from gridarium.dungeon import Dungeon, Rect
+from gridarium.dungeon import Adventure, Dungeon, Rect
+from gridarium.dungeon.play.fighting import tokens_on
 from gridarium.dungeon.play.game import Game
 from gridarium.dungeon.play.squares import Squares
-from gridarium.pictures.dungeon.play_blocks import (
+from gridarium.pictures.dungeon.play.blocks import (
     DARKNESS,
     Block,
     block_of,
@@ -16,11 +16,14 @@ from gridarium.pictures.dungeon.play_blocks import (
     covering,
     tiles_of,
 )
-from gridarium.pictures.dungeon.play_symbols import open_door, token
+from gridarium.pictures.dungeon.play.tokens import for_the_master, open_door, party_token
+from gridarium.pictures.dungeon.styles import Look
 from gridarium.pictures.dungeon.symbols import middle_of
 
 THICKNESS = {False: 0.4, True: 0.65}  # On light paper, and on dark.
 LEAST_TOKEN_PIXELS = 18
+LEAST_PIXELS_FOR_CREATURES = 7  # To a square. With fewer, only those by the party are drawn.
+NEAR = 14
 _RING = (Path(outline.circle(0, 0, 0.62), None, "accent", 0.1),)
 _STRUCK_OUT = (Path(outline.line((-0.5, 0.5), (0.5, -0.5)), None, "ink", 0.14),)
 
@@ -41,23 +44,37 @@ class Fog:
         self._drawn_for, self._seen = (dungeon.tiles, dark), seen
         for block in blocks_over(window):
             if block not in self._blocks:
-                floor = dungeon.ways.keys() & tiles_of(block).cells()
+                floor = set(filter(dungeon.open_air.__contains__, tiles_of(block).cells()))
                 unseen = floor.difference(seen.within(tiles_of(block)))
                 self._blocks[block] = Path(covering(unseen), DARKNESS, opacity=THICKNESS[dark])
             if self._blocks[block].outline:
                 yield self._blocks[block]
 
 
-def marks(dungeon: Dungeon, game: Game, index: int, floor: Colour, scale: float) -> Iterator[Shape]:
-    """Open doors, disclosed secrets, keys that were taken, and the party, on floor `index`."""
+def marks(dungeon: Dungeon, game: Game, index: int, look: Look) -> Iterator[Shape]:
+    """Open doors, disclosed secrets, and keys that were taken, on floor `index`."""
     known = game.known[index]
     opened = [dungeon.door_at[cell] for cell in known.opened if cell in dungeon.door_at]
-    yield Path(covering(door.cell for door in opened), floor)
+    yield Path(covering(door.cell for door in opened), look.floor)
     for door in opened:
-        yield Group(open_door(floor, upright=dungeon.is_upright(door)), *middle_of(door.cell))
+        yield Group(open_door(look, upright=dungeon.is_upright(door)), *middle_of(door.cell))
     yield from (Group(_RING, *middle_of(cell)) for cell in known.disclosed if cell in dungeon.ways)
     yield from (
         Group(_STRUCK_OUT, *middle_of(it.cell)) for it in dungeon.keys if it.name in game.keys
     )
-    if game.party and game.floor == index:
-        yield token(game.party, max(1.15, LEAST_TOKEN_PIXELS / scale))
+
+
+def tokens(
+    adventure: Adventure, game: Game, index: int, window: Rect, scale: float
+) -> Iterator[Shape]:
+    """The tokens in a window on floor `index`, where a square is `scale` pixels wide."""
+    party = game.party if game.floor == index else None
+    size = max(1.15, LEAST_TOKEN_PIXELS / scale)
+    if scale < LEAST_PIXELS_FOR_CREATURES:
+        window = Rect(*party, 1, 1).grown(NEAR) if party else Rect(0, 0, 0, 0)
+    moved = {token.id for token in game.tokens}
+    for token in tokens_on(adventure, game, index):
+        if window.holds(token.cell) or token.id in moved:
+            yield for_the_master(token)
+    if party and not game.leader:
+        yield party_token(party, size)

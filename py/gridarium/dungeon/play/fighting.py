@@ -1,0 +1,163 @@
+"""What the game master does with tokens: move, wound, hide and remove them, and add more."""
+
+from dataclasses import replace
+from itertools import chain, islice
+from typing import Any
+
+from gridarium.core.errors import InputError
+from gridarium.core.search import Cell
+from gridarium.dungeon.contents import Occupant
+from gridarium.dungeon.grid import gap
+from gridarium.dungeon.model import Adventure
+from gridarium.dungeon.play.game import Game, after_looking, is_floor, is_shut, sight
+from gridarium.dungeon.play.tokens import (
+    CHARACTER,
+    Token,
+    TokenId,
+    as_played,
+    free_squares,
+    obstacles,
+    outwards,
+    tokens_of,
+)
+from gridarium.dungeon.play.walking import placed
+
+USUAL_PARTY = 4
+MOST_TOKENS = 5000  # That one game may change or add.
+MOST_HIT_POINTS = 9999
+ENCOUNTER_GAP = 5  # Steps between the party and what wanders up to it, where there is room.
+
+
+def tokens_on(adventure: Adventure, game: Game, floor: int) -> list[Token]:
+    return as_played(adventure.floors[floor], floor, game.tokens)
+
+
+def tokens_in_view(adventure: Adventure, game: Game, lit: set[Cell]) -> list[Token]:
+    """Those that the party sees in the `lit` tiles. With no party down, all revealed ones are."""
+    tokens = (it for it in tokens_on(adventure, game, game.floor) if not it.hidden)
+    return [it for it in tokens if it.cell in (lit if game.party else game.here.seen)]
+
+
+def token_called(adventure: Adventure, game: Game, token_id: TokenId) -> Token | None:
+    floor = next((it.floor for it in game.tokens if it.id == token_id), token_id[0])
+    tokens = tokens_on(adventure, game, floor) if floor < len(adventure.floors) else []
+    return next((token for token in tokens if token.id == token_id), None)
+
+
+def changed(game: Game, token: Token, **changes: Any) -> Game:
+    return game.with_token(new) if (new := replace(token, **changes)) != token else game
+
+
+def moved(adventure: Adventure, game: Game, token: Token, cell: Cell) -> Game:
+    """A character who moves looks about and opens doors as the party does, and takes the lead."""
+    if token.is_character:
+        if not is_floor(adventure.floors[token.floor], game.known[token.floor], cell):
+            return game
+        led = replace(game, leader=token.number, floor=token.floor, party=token.cell)
+        return placed(adventure, led, token.floor, cell)
+    is_open = cell in adventure.floors[token.floor].open_air  # Some creatures fly.
+    return changed(game, token, cell=cell) if is_open else game
+
+
+def with_hit_points(game: Game, token: Token, points: int) -> Game:
+    """The first number that a token of unknown strength is given is its full strength."""
+    points = max(0, min(points, MOST_HIT_POINTS))
+    full = token.full or max(1, points)
+    if token.is_character:
+        full = max(full, points)
+    return changed(game, token, full=full, wounds=full - min(points, full))
+
+
+def removed(adventure: Adventure, game: Game, token: Token) -> Game:
+    if token.room:
+        return changed(game, token, removed=True)
+    game = replace(game, tokens=tuple(it for it in game.tokens if it.id != token.id))
+    if token.is_character and token.number == game.leader:
+        if (heir := next(iter(game.characters), None)) is None:
+            return replace(game, leader=0)
+        game = replace(game, leader=heir.number, floor=heir.floor, party=heir.cell)
+    return after_looking(adventure, game)
+
+
+def split(adventure: Adventure, game: Game) -> Game:
+    """With a token for each character, on the nearest squares that the party can see.
+
+    Characters who were apart before have their names and wounds again.
+    """
+    if game.party is None or game.leader:
+        return game
+    dungeon, lit = adventure.floors[game.floor], sight(adventure, game)
+    numbers = range(1, (adventure.top.party_size or USUAL_PARTY) + 1)
+    characters = [it for it in game.tokens if it.is_character] or [
+        Token(game.floor, 0, CHARACTER, n, f"Character {n}", game.party) for n in numbers
+    ]
+    near = outwards(
+        dungeon, game.party, lambda it: it in lit and not is_shut(dungeon, game.here, it)
+    )
+    stood = {it.cell for it in tokens_on(adventure, game, game.floor)}
+    free = free_squares(islice(near, 1, None), stood, obstacles(dungeon))
+    cells = chain([game.party], free, [game.party] * len(characters))
+    for character, cell in zip(characters, cells, strict=False):
+        game = game.with_token(replace(character, floor=game.floor, cell=cell, removed=False))
+    return after_looking(adventure, replace(game, leader=characters[0].number))
+
+
+def gathered(game: Game) -> Game:
+    """With the party as one token again, where its leader stands."""
+    tokens = (replace(it, removed=True) if it.is_character else it for it in game.tokens)
+    return replace(game, tokens=tuple(tokens), leader=0)
+
+
+def with_wanderers(adventure: Adventure, game: Game, wanderers: Occupant) -> Game:
+    """With tokens for some creatures a little way from the party, in its sight if possible."""
+    if game.party is None:
+        raise InputError("Put the party down first, so that they have someone to meet.")
+    if len(game.tokens) >= MOST_TOKENS:
+        raise InputError(f"A game may have up to {MOST_TOKENS:,} tokens. Remove some first.")
+    dungeon, party, lit = adventure.floors[game.floor], game.party, sight(adventure, game)
+    taken = obstacles(dungeon) | {
+        party,
+        *(it.cell for it in tokens_on(adventure, game, game.floor)),
+    }
+
+    def is_known(cell: Cell) -> bool:
+        return is_floor(dungeon, game.here, cell)
+
+    seen = free_squares(
+        outwards(dungeon, party, lambda it: it in lit and not is_shut(dungeon, game.here, it)),
+        taken,
+    )
+    arrival = min(seen, key=lambda cell: abs(gap(cell, party) - ENCOUNTER_GAP), default=party)
+    in_sight = [*free_squares(outwards(dungeon, arrival, lit.__contains__), taken)]
+    beyond = free_squares(outwards(dungeon, arrival, is_known), taken, in_sight)
+    kind = wanderers.kind or wanderers.name
+    first = 1 + max((it.number for it in game.tokens if (it.room, it.kind) == (0, kind)), default=0)
+    tokens = tokens_of(wanderers, game.floor, 0, chain(in_sight, beyond), first)
+    return replace(game, tokens=(*game.tokens, *tokens))
+
+
+def following_rooms(before: Adventure, after: Adventure, game: Game, shift: Cell) -> Game:
+    """With the tokens following their rooms, after an edit has moved or renumbered those.
+
+    The cells are those of the map before it grew by `shift`.
+    """
+
+    def followed(token: Token) -> Token | None:
+        old, new = (each.floors[token.floor].rooms for each in (before, after))
+        places = [room.rect.moved(-shift[0], -shift[1]) for room in new]
+        if len(new) < len(old):
+            heirs = {
+                room.id: next((n for n, it in enumerate(places) if room.rect.encloses(it)), None)
+                for room in old
+            }
+            if token.room and (heir := heirs.get(token.room)) is not None:
+                return replace(token, room=new[heir].id)
+            return None if token.room else token
+        for room, now in zip(old, places, strict=False):
+            if room.rect.holds(token.cell) and now[2:] == room.rect[2:]:
+                row, column = token.cell
+                cell = row + now.row - room.rect.row, column + now.column - room.rect.column
+                return token if token.is_character else replace(token, cell=cell)
+        return token
+
+    return replace(game, tokens=tuple(filter(None, map(followed, game.tokens))))
