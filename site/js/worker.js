@@ -54,6 +54,12 @@ const commands = {
 
   /** @param {Record<string, RuntimeFile>} files */
   async package({ micropip, wheel }) {
+    if (origin === "null") {
+      // An isolated Python is started for every pupil of a class, and micropip is slow to import.
+      pyodide.unpackArchive(wheel.bytes, "zip", { extractDir: sitePackages() });
+      pyodide.runPython(`sitecustomize.forget_contents("${archive()}")`);
+      return;
+    }
     for (const { name, bytes } of [micropip, wheel]) pyodide.FS.writeFile(`/tmp/${name}`, bytes);
     await pyodide.runPythonAsync(`
       sys.path.append("/tmp/${micropip.name}")

@@ -20,7 +20,7 @@ def progress(visitor):
 
 def test_a_learner_passes_a_lesson_and_hands_it_in(visitor):
     visitor.open("")["to-lessons"].click()
-    visitor["continue-lessons"].click()
+    visitor["lesson"].nth(lessons().index(LINK)).click()
     other_tab = Visitor(visitor.context, visitor.address)
     other_tab.page.goto(f"{visitor.address}#/learn")
     visitor.wait()["run-code"].click()
@@ -46,7 +46,7 @@ def test_a_learner_passes_a_lesson_and_hands_it_in(visitor):
     visitor.reload()
     expect(visitor.page.locator("#learn h1")).to_have_text("<b>Zoë</b>’s work")
     assert progress(visitor) == {"link": "passed"}
-    visitor["lesson"].first.click()
+    visitor["lesson"].nth(lessons().index(LINK)).click()
     expect(coder.editor(visitor)).to_contain_text("start + 1")
     expect(visitor["showing"]).to_have_text("the goal")
     assert (visitor.page.locator("iframe").count(), coder.stored(visitor)) == (0, own)

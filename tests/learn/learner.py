@@ -63,8 +63,9 @@ class Run:
             self.send()
 
     @classmethod
-    def of(cls, lesson, source):
-        return cls({"lesson": lesson.name, "toy": lesson.toy, "name": "mine.py", "source": source})
+    def of(cls, lesson, source, **how):
+        order = {"lesson": lesson.name, "task": lesson.task, "toy": lesson.toy}
+        return cls({**order, "name": "mine.py", "source": source, **how})
 
     def send(self, *events):
         request = {"toy": "sandbox", "events": events, "elapsed": 0, "epoch": 0, "screen": SCREEN}
@@ -77,4 +78,4 @@ class Run:
 
     @property
     def said(self):
-        return {widget["name"]: widget["text"] for widget in self.frame["output"]}
+        return {widget["name"]: widget.get("text") for widget in self.frame["output"]}

@@ -51,12 +51,32 @@ def test_the_starting_text_runs_but_fails_and_is_shown_on_the_board(lesson):
 
 
 def test_the_manual_lists_the_lessons():
-    manual = (Path(__file__).parents[2] / "docs/lessons.md").read_text("utf-8")
-    listed = re.findall(r"^\| `([\w-]+)` \| (.*?) \|", manual, re.MULTILINE)
+    manual = (Path(__file__).parents[2] / "docs/teaching.md").read_text("utf-8")
+    listed = re.findall(r"^\| \d+ \| `([\w-]+)` \| (.*?) \|", manual, re.MULTILINE)
     assert listed == [(it.name, it.title.replace("’", "'")) for it in lessons()]
 
 
 WRONG = [
+    ("tile", "[1, 4]", "[4, 1]", r"marked tile \(4, 1\) should be rock.*row comes first"),
+    ("tile", '4] = "."', "4] = .", "Line 4: SyntaxError.*quotes"),
+    ("middle", "site.columns // 2", "4", "has 7 rows and 12 columns"),
+    ("middle", "site.columns // 2", "site.columns / 2", "use //"),
+    ("passage", "site.columns - 1", "site.columns", "on the edge"),
+    ("staircase", "        site[step, step + 1]", "    site[step, step + 1]", "Each turn digs two"),
+    ("alcoves", "== 0", "== 1", "Only the even columns"),
+    ("cupboards", "in chosen", "in [chosen]", "a single value belongs"),
+    ("shaft", "        row = row + 1", "    row = row + 1", r"dashed tile \(2, 2\)"),
+    ("stamp", "top + 1, left + 1", "top + 1, left + 2", "two tiles each way"),
+    ("flood", " and tile not in wet", "", "Line 10: This loop does not end"),
+    ("flood", "                waiting.append(tile)\n", "", "dashed tile .* should be floor"),
+    ("downhill", "path.append(onward)", "cell = onward", "This loop does not end|10,000 times"),
+    ("a-star", "len(way) + guess", "guess", "never look at|must count the way so far"),
+    ("a-star", "guess(maze, onward)", "guess(maze, cell)", "never look at"),
+    ("prim", "growing.remove(cell)", "growing.pop()", "never reached.*that very cell"),
+    ("prim", "chance.choice(growing)", "growing[0]", "oldest cell"),
+    ("kruskal", "== old", "== group[other]", "form a loop"),
+    ("kruskal", "chance.shuffled(walls)", "walls", "same maze every time"),
+    ("look-ahead", "max(worst", "min(worst", "If the player now blocks"),
     ("link", "start, start + 1", "15, 16", "Cells 14 and 15 still need a link. Here the entrance"),
     ("link", "start + 1", "start - 1", "Line 3: Cells 15 and 14 do not share a wall"),
     ("link", "start + 1", "start + 5", "Line 3: .* not “20”. .*not on this board"),
@@ -81,8 +101,25 @@ WRONG = [
     ("coin", "append(cell + 1)", "append(cell + 1); maze.link(cell, cell + 1)", "both up and"),
     ("coin", "if row > 0", "if row = 0", "Line 6: .*Two, ==, compare"),
     ("wander", "        cell = onward\n", "", "forks at cell 35.*move on to the new cell"),
-    ("wander", "onward\n        fresh = maze.unused_neighbours(cell)", "cell", "Line 4: This loop"),
-    ("wander", "\n        fresh = maze.unused_neighbours(cell)", "", "Line 6: .*itself|share"),
+    (
+        "wander",
+        "onward\n        fresh = maze.unused_neighbours(cell)",
+        "cell",
+        "Line 4: .*neighbours of cell 35",
+    ),
+    (
+        "wander",
+        "\n        fresh = maze.unused_neighbours(cell)",
+        "",
+        "Line 6: Your list still holds",
+    ),
+    (
+        "wander",
+        "        cell = onward\n",
+        "        fresh = maze.unused_neighbours(cell)\n        cell = onward\n        continue\n",
+        "still holds",
+    ),
+    ("wander", "maze.link(cell, onward)", "maze.link(cell, cell)", "links a cell to itself"),
     ("wander", "maze.entrance", "0", "not joined to the entrance|Start at maze.entrance"),
     ("backtracker", "trail.pop()", "pass", "Line 3: This loop does not end"),
     ("backtracker", "trail.pop()", "trail.pop", "Line 3: This loop does not end"),
@@ -148,6 +185,8 @@ def test_a_likely_mistake_is_told_what_to_do(name, old, new, told, monkeypatch):
         ("breadth-first", "maze.passages(cell)", "reversed(maze.passages(cell))"),
         ("conway", "count == 2 or count == 3", "1 < count < 4"),
         ("shortest", "<", "<="),
+        ("a-star", "min(scores, key", "min(reversed(scores), key"),
+        ("flood", "waiting.pop()", "waiting.pop(0)"),
         ("outwit", "score > best", "score >= best"),
         ("tunnel", "site[top, column]", "site[top + 1, column]"),
     ],
@@ -164,6 +203,12 @@ def test_another_right_answer_passes(name, old, new):
         ("backtracker", "maze.algorithms.prim", False),
         ("breadth-first", "maze.searches.breadth_first", True),
         ("breadth-first", "maze.searches.depth_first", False),
+        ("a-star", "maze.searches.breadth_first", False),
+        ("prim", "maze.algorithms.prim", True),
+        ("prim", "maze.algorithms.kruskal", False),
+        ("kruskal", "maze.algorithms.kruskal", True),
+        ("kruskal", "maze.algorithms.prim", False),
+        ("kruskal", "maze.algorithms.binary_tree", False),
         ("shortest", "cat.cats.classic", True),
         ("outwit", "cat.cats.classic", False),
         ("outwit", "cat.cats.sly", True),

@@ -1,13 +1,14 @@
 """What a lesson keeps, and what a link that brings someone's work may and may not do."""
 
 import json
+import re
 
 import pytest
 
 from gridarium.core.snapshot import pack, pack_json
 from gridarium.learn.course import lesson_named, lessons
 from tests.fixtures import V2
-from tests.learn.learner import Learner
+from tests.learn.learner import Learner, Run
 from tests.toys.player import Browser
 
 LINK = lesson_named("link")
@@ -49,7 +50,7 @@ def test_the_sandbox_cannot_claim_a_pass_for_other_code():
     learner = Learner("lesson=link")
     learner.use("run-code")
     learner.use("result", LINK.answer)
-    assert learner.browser.records == {}
+    assert PASSED not in learner.browser.records
 
 
 def test_each_lesson_has_its_own_draft_and_a_second_tab_follows_it():
@@ -86,6 +87,8 @@ def test_work_from_a_link_runs_only_when_asked_and_changes_nothing(part):
 )
 def test_a_link_without_usable_work_says_so_and_shows_the_own_draft(part, told):
     teacher = Learner(f"lesson=link&{part}", Browser({DRAFT: "mine"}))
+    assert told in teacher.last("tell")["message"]
+    teacher.use("ended")
     assert teacher.text == "mine"
     assert told in teacher.notes
 
@@ -100,7 +103,7 @@ def test_a_dropped_file_is_shown_without_replacing_the_draft():
 
 def test_an_unknown_lesson_leads_to_the_first():
     learner = Learner("lesson=nothing")
-    assert learner.link == "lesson=link"
+    assert learner.link == "lesson=tile"
     assert "no lesson “nothing”" in learner.last("tell")["message"]
 
 
@@ -122,3 +125,44 @@ def test_stored_progress_and_links_of_version_2_still_open(name):
     teacher = Learner(f"lesson={name}&{STORED['link'].partition('?')[2]}")
     assert teacher.text == STORED["handed in"][name]
     assert bool(teacher.check().result) == (f"learn/passed/{name}" in records)
+
+
+def test_tries_are_the_checks_of_changed_code_up_to_the_first_pass():
+    learner = Learner("lesson=link")
+    for text in "one", "one", "two", LINK.answer, "afterwards":
+        learner.type(text)
+        learner.use("step-code")
+        learner.check()
+    assert learner.browser.records["learn/tries/link"] == "3"
+
+
+def test_ones_own_code_in_a_link_has_no_warning_even_when_it_is_changed():
+    learner = Learner(f"lesson=link&code={pack(LINK.answer)}", Browser({PASSED: LINK.answer}))
+    assert "anyone may have written" not in learner.notes
+    learner.type("changed")
+    reloaded = Learner(learner.link, learner.browser)
+    assert (reloaded.text, "anyone may have written" in reloaded.notes) == ("changed", False)
+    assert "anyone may have written" in Learner(learner.link).notes
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "told"),
+    [
+        ("start, start", "start，start", "Line 3: .*full-width ，, and needs the narrow ,"),
+        ("chance):", "chance）：", "Line 1: .*full-width ）"),
+        ("    start =", "\u3000\u3000start =", "Line 2: .*special space"),
+        ("    start =", "\xa0 \xa0 start =", "Line 2: .*special space"),
+        ("    start =", "    print(“好，”)  # “as is”\n    start =", "Line 2: .*curly quote “"),
+        ("start + 1", "start ＋ １", "Line 3: .*full-width ＋"),
+    ],
+)
+def test_lookalike_characters_are_explained_and_mended_with_one_press(old, new, told):
+    learner = Learner("lesson=link")
+    learner.type(LINK.answer.replace(old, new) + 'name = "，"\n')
+    said = learner.check().said
+    assert re.search(told, said["code-error"])
+    assert "mend-code" in said
+    learner.use("mend-code")
+    assert Run(learner.last("run")).result == learner.text == learner.browser.records[DRAFT]
+    for kept in "好，", "“as is”", '"，"':
+        assert (kept in learner.text) == (kept in new + '"，"')

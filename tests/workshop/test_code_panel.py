@@ -112,7 +112,9 @@ def test_a_link_carries_the_code_and_the_settings():
 def test_damaged_or_huge_code_is_refused(packed):
     reader = Reader("maze", f"{PRIM}&code={packed}", records={DRAFT_KEY: "# mine"})
     assert reader.text == "# mine"
-    assert reader.code["below"][0]["name"] == "code-problem"
+    assert "damaged" in reader.last("tell")["message"]
+    reader.use("ended")
+    assert reader.code["above"][-1]["name"] == "code-link-problem"
 
 
 def test_a_draft_from_another_tab_is_not_overwritten():

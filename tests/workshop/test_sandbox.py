@@ -21,7 +21,7 @@ class Sandbox(Player):
         return self.host.exchanges["sandbox"].running
 
     def said(self, name):
-        return next((each["text"] for each in self.frame["output"] if each["name"] == name), "")
+        return next((each.get("text") for each in self.frame["output"] if each["name"] == name), "")
 
     def marked(self, kind):
         return [

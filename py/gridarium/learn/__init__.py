@@ -1,1 +1,1 @@
-"""The lessons: their texts, and the checks of a learner's code. One module of checks a toy."""
+"""The lessons: their texts, teachers' own tasks, and the checks of a learner's code."""

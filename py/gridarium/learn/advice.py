@@ -11,7 +11,9 @@ _ADVICE = {
     r"SyntaxError.*'=='": "One = gives a name a value. Two, ==, compare.",
     r"SyntaxError.*(never closed|unmatched|does not match)": "Brackets must go in pairs.",
     r"SyntaxError.*outside (function|loop)": "Move this line further in, with spaces at its start.",
-    r"SyntaxError": "Python cannot read this line. Compare it with the ones in the lesson.",
+    r"SyntaxError": (
+        "Python cannot read this line. Compare it with the lesson’s, quotes and commas included."
+    ),
     r"NameError: name '(maze|chance|board|site)'": (
         "It is known only inside the function. Start the line four spaces further in than def."
     ),
@@ -21,7 +23,7 @@ _ADVICE = {
     r"AttributeError: '(?!NoneType)": "Check the spelling of the name after the dot.",
     r"IndexError.*pop from empty": "The list is empty already. Is it popped once too often?",
     r"IndexError": "This reaches past the end of a list or of the board, or the list is empty.",
-    r"KeyError": "That cell has no entry. Try print() on the line before, to see what there is.",
+    r"KeyError": "That cell has no entry. Step through the code, or print(), to see what there is.",
     r"TypeError: 'int' object is not iterable": "To loop over numbers, write range(…) round it.",
     r"TypeError: 'int' object is not subscriptable": (
         "A number takes no square brackets. A dungeon’s tile is site[row, column], with one pair."
@@ -29,7 +31,7 @@ _ADVICE = {
     r"TypeError: .* is not callable": "This is no function, so it takes no round brackets.",
     r"TypeError: 'method' object": "A function needs round brackets after its name.",
     r"TypeError: .*positional argument": "Compare what is in the brackets with the lesson.",
-    r"TypeError: .*'float'": "Dividing with / gives a fraction. For a whole number, use //.",
+    r"TypeError: .*('float'|not float)": "/ gives a fraction. For a whole number, use //.",
     r"TypeError: can only concatenate list": "To add one item with +, put it in square brackets.",
     r"'NoneType' object": "append() changes its list and gives None. To make a new list, use +.",
     r"TypeError: .*('list'|'tuple'|not list)": _TOO_MANY,

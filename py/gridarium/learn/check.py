@@ -1,13 +1,18 @@
 """What a check is made of, and what it finds."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from gridarium.core.errors import BoardError
-from gridarium.workshop.user_code import UserCode
+from gridarium.learn.advice import with_advice
+from gridarium.workshop.user_code import UserCode, explain
 
 Texts = Mapping[str, str]
 """A board's settings, by name, as in a link."""
+
+Symptom = Callable[[Any], object]
+"""Whether a maze or a site that is still being made shows a mistake already."""
 
 
 class Check(NamedTuple):
@@ -21,16 +26,45 @@ class Check(NamedTuple):
 
 
 class MistakeError(BoardError):
-    """Code that ran, but missed the goal. Its `cells` are shown marked, and those `wanted` dashed.
+    """Code that missed the goal. Its `cells` are shown marked, and those `wanted` dashed.
 
     `board` is the query of a board that shows the mistake better than the one it was given.
+    `given` is the cat's position, or the case in Life, that the code answered wrongly.
     """
 
     def __init__(
-        self, words: str, cells: Iterable[Any] = (), wanted: Iterable[Any] = (), board: str = ""
+        self,
+        words: str,
+        cells: Iterable[Any] = (),
+        wanted: Iterable[Any] = (),
+        *,
+        symptom: Symptom | None = None,
+        line: int | None = None,
     ) -> None:
         super().__init__(words, list(cells))
-        self.wanted, self.board = list(wanted), board
+        self.wanted, self.symptom, self.line = list(wanted), symptom, line
+        self.board = ""
+        self.given: object = None
+
+    @classmethod
+    def of(cls, error: BaseException) -> "MistakeError":
+        """Any error of a learner's code, with advice."""
+        if isinstance(error, MistakeError):
+            return error
+        words, line = explain(error)
+        cells = error.cells if isinstance(error, BoardError) else ()
+        return cls(with_advice(words), cells, line=line)
+
+
+@contextmanager
+def answering(given: object, board: Callable[[], str]) -> Iterator[None]:
+    """Around the trial of one position or case, so that a mistake is shown on that very one."""
+    try:
+        yield
+    except Exception as error:
+        mistake = MistakeError.of(error)
+        mistake.given, mistake.board = given, board()
+        raise mistake from None
 
 
 class Finding(NamedTuple):
@@ -39,10 +73,7 @@ class Finding(NamedTuple):
     passed: int
     boards: int
     board: str
-    words: str = ""
-    line: int | None = None
-    marked: Sequence[Any] = ()
-    wanted: Sequence[Any] = ()
+    mistake: MistakeError | None = None
 
     @property
     def good(self) -> bool:

@@ -1,20 +1,41 @@
 """Runs a learner's code on each of a lesson's boards, up to the first that it gets wrong."""
 
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from urllib.parse import parse_qsl
 
-from gridarium.core.errors import BoardError
-from gridarium.learn.advice import with_advice
-from gridarium.learn.check import Check, Finding, MistakeError
+from gridarium.learn.check import Check, Finding, MistakeError, Texts
 from gridarium.learn.course import Lesson
+from gridarium.learn.watched import WatchedCode
 from gridarium.workshop.user_code import UserCode, explain
+
+Comparison = Callable[[UserCode, UserCode, Texts], None]
 
 
 def check_of(lesson: Lesson) -> Check:
-    """Imported only now, since the checks for Life need NumPy."""
-    check: Check = import_module(f"gridarium.learn.{lesson.toy}").CHECKS[lesson.name]
+    """A teacher's task has no check of its own, so it is compared with its model answer."""
+    checks = import_module(f"gridarium.learn.checks.{lesson.kind}")
+    if lesson.task:
+        return Check(partial(_compare, checks.like, lesson.answer), checks.BOARDS)
+    check: Check = checks.CHECKS[lesson.name]
     return check
+
+
+def _compare(like: Comparison, answer: str, program: UserCode, board: Texts) -> None:
+    """The model answer is first compared with itself, so that no pupil is blamed for its faults."""
+    model = partial(WatchedCode, answer, "answer.py", print=lambda *_, **__: None)
+    try:
+        like(model(), model(), board)
+    except Exception as error:
+        words, line = explain(error)
+        if isinstance(error, MistakeError):
+            line = error.line
+        at = f" at its line {line}" if line else ""
+        raise MistakeError(
+            f"The task’s model answer fails{at}, or does not do the same twice. {words}"
+        ) from None
+    like(model(), program, board)
 
 
 def checked(lesson: Lesson, load: Callable[[], UserCode]) -> Finding:
@@ -23,11 +44,7 @@ def checked(lesson: Lesson, load: Callable[[], UserCode]) -> Finding:
     for passed, board in enumerate(boards):
         try:
             judge(load(), dict(parse_qsl(board)))
-        except MistakeError as mistake:
-            shown, marks = mistake.board or board, (mistake.cells, mistake.wanted)
-            return Finding(passed, len(boards), shown, str(mistake), None, *marks)
-        except (Exception, SystemExit, KeyboardInterrupt) as error:
-            words, line = explain(error)
-            marked = error.cells if isinstance(error, BoardError) else ()
-            return Finding(passed, len(boards), board, with_advice(words), line, marked)
+        except BaseException as error:  # A learner's code can raise any kind, or call exit().
+            mistake = MistakeError.of(error)
+            return Finding(passed, len(boards), mistake.board or board, mistake)
     return Finding(len(boards), len(boards), boards[0])

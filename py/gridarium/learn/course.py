@@ -8,41 +8,63 @@ from importlib.resources import files
 from gridarium.core.errors import InputError, quoted
 
 COURSE = {
-    "maze": ("link", "corridor", "comb", "coin", "wander", "backtracker", "breadth-first"),
-    "life": ("slide", "births", "conway"),
-    "cat": ("escape", "shortest", "outwit"),
-    "dungeon": ("hall", "tunnel", "cave"),
+    "First steps": "tile middle passage staircase alcoves cupboards shaft stamp",
+    "Mazes": "link corridor comb coin wander backtracker breadth-first",
+    "Life": "slide births conway",
+    "The cat": "escape shortest outwit",
+    "Dungeons": "hall tunnel cave",
+    "Famous algorithms": "flood downhill a-star prim kruskal look-ahead",
 }
-"""The names are in links and in stored progress, so none may change."""
+"""The parts, and their lessons. The names are in links and in stored progress: none may change."""
+
+KINDS = {
+    "dungeon": "generate(site, settings, chance)",
+    "maze": "generate(maze, chance)",
+    "solver": "solve(maze)",
+    "cat": "choose(board, chance)",
+    "life": "lives(nw, n, ne, w, alive, e, sw, s, se)",
+}
+"""The functions that a lesson can ask for. Each kind has a module in `checks`."""
 
 
 @dataclass(frozen=True)
 class Lesson:
-    """`text`, `goal` and `hints` are Markdown. `start` and `answer` are Python."""
+    """`text`, `goal` and `hints` are Markdown. `start` and `answer` are Python.
+
+    A teacher's own lesson has a `task`, which is the whole of it, packed as in its link.
+    """
 
     name: str
-    toy: str
-    title: str
-    text: str
-    goal: str
+    kind: str
     start: str
-    hints: tuple[str, ...]
     answer: str
+    title: str = ""
+    part: str = ""
+    text: str = ""
+    goal: str = ""
+    hints: tuple[str, ...] = ()
+    task: str = ""
+
+    @property
+    def toy(self) -> str:
+        return "maze" if self.kind == "solver" else self.kind
 
 
 def lessons() -> list[Lesson]:
-    return [lesson_named(name) for names in COURSE.values() for name in names]
+    return [lesson_named(name) for names in COURSE.values() for name in names.split()]
 
 
 @cache
 def lesson_named(name: str) -> Lesson:
-    toy = next((toy for toy, names in COURSE.items() if name in names), None)
-    if toy is None:
+    part = next((part for part, names in COURSE.items() if name in names.split()), None)
+    if part is None:
         raise InputError(f"There is no lesson {quoted(name)}.")
     markdown = (files(__package__) / "texts" / f"{name}.md").read_text("utf-8")
     opening, goal, start, *hints, answer = map(str.strip, re.split(r"\n## \w+\n", markdown))
     title, text = opening.removeprefix("# ").split("\n\n", 1)
-    return Lesson(name, toy, title, text, goal, _unfenced(start), tuple(hints), _unfenced(answer))
+    kind = next(kind for kind, signature in KINDS.items() if f"def {signature}:" in start)
+    code = _unfenced(start), _unfenced(answer)
+    return Lesson(name, kind, *code, title, part, text, goal, tuple(hints))
 
 
 def _unfenced(block: str) -> str:

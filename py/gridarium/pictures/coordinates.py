@@ -31,9 +31,9 @@ class Window(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def cell_numbers(grid: Grid, window: Window, *, narrow: bool) -> Group:
+def cell_numbers(grid: Grid, window: Window, ends: tuple[int, ...], *, narrow: bool) -> Group:
     """Each cell's number and, where there is room, its row and column. Woven cells are `narrow`."""
-    (left, top, width, height), pixel = window
+    pixel = window.pixel
     room = 0.55 if narrow or len(grid.corners(grid.cells[-1])) == 3 else 0.8
     size = min(room / (_DIGIT * max(2, len(str(grid.size - 1)))), 0.4, _LARGEST * pixel)
     if size < _SMALLEST * pixel:
@@ -41,20 +41,38 @@ def cell_numbers(grid: Grid, window: Window, *, narrow: bool) -> Group:
     place_size = min(0.75 * size, room / (_DIGIT * len(f"({grid.rows}, {grid.columns})")))
     with_places = place_size > 10 * pixel
     texts = []
+    for cell, x, y in _in_view(grid, window):
+        if cell in ends:  # The middle of the cell is left to the mark of the start or the finish.
+            texts.append(
+                Text(str(cell), x - 0.22 * room, y - 0.42 * room, min(size, 0.25), bold=True)
+            )
+            continue
+        texts.append(Text(str(cell), x, y - 0.5 * size * with_places, size))
+        if with_places:
+            texts.append(Text(str(grid.place(cell)), x, y + 0.55 * size, place_size, "muted"))
+    return Group((Path("".join(map(_ground, texts)), "card", opacity=0.8), *texts))
+
+
+@lru_cache(maxsize=1)
+def corner_numbers(grid: Grid, window: Window) -> Group:
+    """Each cell's number, small and to one side, if it can be read there."""
+    size = min(0.22, _LARGEST * window.pixel)
+    cells = _in_view(grid, window) if size >= _SMALLEST * window.pixel else ()
+    return Group(tuple(Text(str(cell), x - 0.26, y - 0.3, size, "muted") for cell, x, y in cells))
+
+
+def _in_view(grid: Grid, window: Window) -> Iterator[tuple[int, float, float]]:
+    """The cells on screen, each with its middle."""
+    left, top, width, height = window.box
     for row in grid.rows_within((left, top), (left + width, top + height)):
         for cell in grid.row(row):
             x, y = grid.centre(cell)
             if grid.sides[cell] and -1 < x - left < width + 1 and -1 < y - top < height + 1:
-                texts.append(Text(str(cell), x, y - 0.5 * size * with_places, size))
-                if with_places:
-                    texts.append(
-                        Text(str(grid.place(cell)), x, y + 0.55 * size, place_size, "muted")
-                    )
-    return Group((Path("".join(map(_ground, texts)), "card", opacity=0.8), *texts))
+                yield cell, x, y
 
 
 def _ground(text: Text) -> str:
-    """It keeps a number legible on a path or a mark."""
+    """A plain rectangle behind a cell's number, so that the number can be read over a path."""
     width = text.size * _DIGIT * (len(text.text) - 1.7 * ("(" in text.text) + 0.2)
     return rectangle(text.x - width / 2, text.y - text.size / 2, width, text.size)
 

@@ -15,6 +15,7 @@ def lesson_files() -> Files:
         {
             "name": lesson.name,
             "toy": lesson.toy,
+            "part": lesson.part,
             "title": lesson.title,
             "text": markdown.render(lesson.text),
             "goal": markdown.renderInline(lesson.goal),

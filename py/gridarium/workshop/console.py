@@ -4,11 +4,17 @@ import io
 import sys
 import traceback
 from collections import deque
+from typing import NoReturn
 
+from gridarium.core.errors import InputError
 from gridarium.workshop.user_code import own_line
 
 MOST_LINES = 200
 LONGEST_LINE = 300
+
+
+def no_input(_prompt: object = "") -> NoReturn:
+    raise InputError("input() has no keyboard to read in the page. Put the value in the code.")
 
 
 class Console(io.TextIOBase):

@@ -24,6 +24,7 @@ export class Run {
   #ticker = new Ticker((events, elapsed) => this.#tick(events, elapsed));
   #sandbox;
   #audience;
+  #steps;
   /** @type {Promise<import("../python.js").Python>} */
   #python;
   #epoch = 0;
@@ -36,8 +37,10 @@ export class Run {
    * @param {import("./sandbox.js").Sandbox} sandbox
    * @param {import("../protocol.js").Effect} order
    * @param {Audience} audience
+   * @param {import("./steps.js").Steps} steps
    */
-  constructor(sandbox, order, audience) {
+  constructor(sandbox, order, audience, steps) {
+    this.#steps = steps;
     this.#sandbox = sandbox;
     this.#audience = audience;
     // Life is the toy that brings NumPy with it.
@@ -60,6 +63,7 @@ export class Run {
 
   abandon() {
     this.#over = true;
+    this.#steps.hide();
     this.#ticker.suspend();
   }
 
@@ -84,6 +88,8 @@ export class Run {
       // A cursor can be a URL, which the page would fetch.
       if (!/^[a-z-]+$/.test(frame.cursor)) frame.cursor = "default";
       if (epoch === this.#epoch || !frame.picture) audience.show(frame);
+      if ("steps" in frame)
+        this.#steps.show(/** @type {any} */ (frame.steps), (event) => this.send(event));
       if (!frame.picture) audience.ended("");
       return frame;
     } catch (error) {

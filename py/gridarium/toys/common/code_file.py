@@ -3,7 +3,10 @@
 from gridarium.core.errors import InputError
 from gridarium.toys.common.draft import Draft
 from gridarium.toys.common.page import Page
+from gridarium.toys.common.records import Kind
 from gridarium.workshop.user_code import checked_length
+
+_OWN = "code/own"  # The record of the latest code that the visitor typed outside a draft.
 
 
 class CodeFile:
@@ -13,6 +16,7 @@ class CodeFile:
     """
 
     def __init__(self, page: Page, module: str, original: str) -> None:
+        self._records = page.records
         self.module, self.original = module, original
         self.draft = Draft(page, f"draft/{module.removeprefix('gridarium.')}")
         self._editions = 0
@@ -46,6 +50,18 @@ class CodeFile:
             self.draft.type(self._as_draft(text))
         else:
             self._aside = self.draft.set_aside(text, self._aside)
+            if current and not self.warn:
+                self._records.put(_OWN, text, Kind.CHOICE)
+
+    def rewrite(self, text: str) -> None:
+        """Change the text as typing would, and have the editor show that."""
+        self.edit("", text)
+
+    def bring(self, text: str) -> None:
+        """Show code from a link. It needs a warning unless the visitor wrote it in this browser."""
+        records = self._records
+        own = *records.within("draft/").values(), *records.within("learn/passed/").values()
+        self.borrow(text, warn=text not in (*own, records.get(_OWN), self.original))
 
     def borrow(self, text: str, *, warn: bool) -> None:
         self._show(text.replace("\r\n", "\n").replace("\r", "\n"))

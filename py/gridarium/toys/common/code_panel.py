@@ -20,12 +20,17 @@ from gridarium.toys.common.widgets import (
     describe,
 )
 from gridarium.workshop.listing import Listing, file_name, mark, source_of, yielded_line
+from gridarium.workshop.mending import mended
 from gridarium.workshop.user_code import LONGEST_SOURCE, checked_length, source_text
 
 WARNING = (
     "This code came in a link, and anyone may have written it. Nothing runs until you press Run. "
     "It cannot reach the network or your saved work, but it can show you anything, so read it "
     "first, and type nothing private while it runs."
+)
+DAMAGED_CODE = (
+    "The code in this link is damaged, perhaps cut short, or is too long. What is shown is not "
+    "that code. Ask for the link again."
 )
 
 
@@ -36,8 +41,8 @@ class CodeHost(ABC):
     def listing(self) -> Listing: ...
 
     @abstractmethod
-    def run(self, name: str, source: str) -> Action:
-        """Start a run of a file's text."""
+    def run(self, name: str, source: str, **how: str) -> Action:
+        """Start a run of a file's text. With `steps`, "start" or "mistake", it goes by lines."""
 
     @abstractmethod
     def share(self, name: str, source: str) -> Action:
@@ -65,6 +70,7 @@ class CodePanel:
         self._editing = ""  # One of the listing's `also_editable`, if that was chosen.
         self._files: dict[str, CodeFile] = {}
         self._shown: object = None
+        self._link_problem = "", ""  # With the edition of the text that is shown instead.
 
     @property
     def is_open(self) -> bool:
@@ -76,11 +82,17 @@ class CodePanel:
         self._editing = next(named, "")
         self._running, self._open = False, code is not None
         self._reading, self.message, self._shown = "", "", None
+        self._link_problem = "", ""
         if code:
             try:
-                self.file.borrow(checked_length(unpack(code, 4 * LONGEST_SOURCE)), warn=True)
-            except InputError as error:
-                self.message = str(error)
+                self.file.bring(checked_length(unpack(code, 4 * LONGEST_SOURCE)))
+            except InputError:
+                self.say_of_link(DAMAGED_CODE)
+
+    def say_of_link(self, message: str) -> None:
+        """Say why a link's code is not shown. That stays until other code is."""
+        self._link_problem = message, self.file.edition
+        self._page.tell(message)
 
     def link_suffix(self) -> str:
         """What the address needs for a reload to show the same code, and again not to run it."""
@@ -99,15 +111,20 @@ class CodePanel:
                 self._open = True
             case "edit":
                 self.file.edit(value["edition"], value["text"])
+            case "find-mistake" if self._open:
+                return self.run(steps="mistake")
+            case "mend-code" if self._open:
+                self.file.rewrite(mended(self.file.text))
+                return self.run()
             case "ended":
                 self._running, self.message = False, str(value or "")
             case _ if self._open:
                 return action_of([*self._above(), *self._below()], name, value)
         return None
 
-    def _run(self) -> Action:
+    def run(self, **how: str) -> Action:
         self._running = True
-        return self._host.run(file_name(self.file.module), self.file.text)
+        return self._host.run(file_name(self.file.module), self.file.text, **how)
 
     def _halt(self) -> None:
         self._running = False
@@ -173,13 +190,17 @@ class CodePanel:
         files = [(each.module, f"{file_name(each.module)}{each.standing}") for each in editable]
         files += [(module, f"{file_name(module)} (to read)") for module in listing.others]
         shown = self._reading if reading else file.module
+        step = partial(self.run, steps="start")
         bar = [
             Field("code-file", "File", shown, self._choose, style="select", choices=files),
-            Button("run-code", "Run", self._run, icon="play", primary=True, enabled=not reading),
+            Button("run-code", "Run", self.run, icon="play", primary=True, enabled=not reading),
+            Button("step-code", "Step through", step, icon="step", enabled=not reading),
             Button("stop-code", "Stop", self._halt, icon="stop", enabled=self._running),
             Button("close-code", "Close the code", self._close, icon="close", compact=True),
         ]
-        warning = [Note("code-warning", WARNING, "strong")] if file.warn and not reading else []
+        warning = [Note("code-warning", WARNING, "strong")] * (file.warn and not reading)
+        if self._link_problem[1] == file.edition:
+            warning.append(Note("code-link-problem", self._link_problem[0], "strong"))
         return self._host.above([Row("code-bar", bar), *warning])
 
     def _below(self) -> list[Widget]:

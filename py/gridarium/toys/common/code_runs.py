@@ -20,9 +20,9 @@ class CodeRuns(CodeHost):
     def listing(self) -> Listing:
         return self._view.listing()
 
-    def run(self, name: str, source: str) -> Action:
+    def run(self, name: str, source: str, **how: str) -> Action:
         order = {"toy": self._session.toy.name, "query": self._latest_start()}
-        self._session.page.request("run", name=name, source=source, **order)
+        self._session.page.request("run", name=name, source=source, **order, **how)
         return Command.STOP
 
     def share(self, name: str, source: str) -> None:

@@ -32,6 +32,8 @@ class ToyHost:
         """Imported only now, since Life needs NumPy, which arrives after the cat is playable."""
         if name == "sandbox":
             return importlib.import_module("gridarium.toys.sandbox.runs").Sandbox(self.page)
+        if name == "marker":
+            return importlib.import_module("gridarium.toys.sandbox.marker").Marker()
         if name == "learn":
             return importlib.import_module("gridarium.toys.learn.lessons").Lessons(self.page)
         return Exchange(importlib.import_module(f"gridarium.toys.{name}").PARTS, self.page)

@@ -1,12 +1,13 @@
 """The live board of a lesson: the toy itself, with fewer controls and the check's marks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from typing import Any
 
 from gridarium.draw.outline import circle
-from gridarium.draw.scene import Path, Shape
+from gridarium.draw.scene import Path, Point, Shape
 from gridarium.learn.check import Finding
 from gridarium.learn.course import Lesson
 from gridarium.toys.common.actions import Action
@@ -19,6 +20,8 @@ from gridarium.toys.common.widgets import Button, Field, Readout, Row
 from gridarium.toys.learn.subjects import SUBJECTS, Subject
 from gridarium.workshop.user_code import UserCode
 
+GOAL = "the goal"
+
 
 def lesson_board(
     lesson: Lesson,
@@ -27,20 +30,33 @@ def lesson_board(
     page: Page,
     claim: Callable[[Exception], bool] = lambda _: False,
     *,
-    is_goal: bool = False,
+    caption: str = "",
+    showing: str = "your code",
 ) -> Exchange:
-    """The toy on the board of a `finding`. `is_goal` says that the program is the model answer."""
+    """The toy on the board of a `finding`. `showing` says whose the program is."""
     parts = import_module(f"gridarium.toys.{lesson.toy}").PARTS
-    subject = SUBJECTS[lesson.toy](program, passes=finding.good)
-    staging = LessonStaging(subject, finding, is_goal=is_goal)
+    subject = SUBJECTS[lesson.toy](program, finding)
+    staging = LessonStaging(subject, finding, caption, showing)
     board = Exchange(parts, page, program, claim, staging)
     board.view.showing_coordinates = True
     return board
 
 
+def mistake_marks(marked: Iterable[Point], wanted: Iterable[Point]) -> list[Shape]:
+    """Rings on the cells that are wrong, and dashed ones on those that were wanted."""
+    rings, dashed = ("".join(circle(*at, 0.38) for at in points) for points in (marked, wanted))
+    return [
+        Path(rings, stroke="card", width=0.17),  # The ring must show on a live cell too.
+        Path(rings, "accent", opacity=0.15),
+        Path(rings, stroke="accent", width=0.09),
+        Path(dashed, stroke="cool", width=0.07, dash=(0.17, 0.13)),
+    ]
+
+
 class LessonStaging(Staging):
-    def __init__(self, subject: Subject, finding: Finding, *, is_goal: bool) -> None:
-        self._subject, self._finding, self._is_goal = subject, finding, is_goal
+    def __init__(self, subject: Subject, finding: Finding, caption: str, showing: str) -> None:
+        self._subject, self._finding, self._showing = subject, finding, showing
+        self._caption = caption or (subject.goal if showing == GOAL else _standing(finding))
         self.query = finding.board + subject.settings()
         self._checked_board: object = None
 
@@ -51,19 +67,11 @@ class LessonStaging(Staging):
     def marks(self, view: View[Any]) -> Sequence[Shape]:
         """The check's marks, in place of the toy's verdict, which is about finished algorithms."""
         view.verdict, guides = None, self._subject.guides(view)
-        if view.board != self._checked_board or view.playback.playing:
+        mistake = self._finding.mistake
+        if not mistake or view.board != self._checked_board or view.playback.playing:
             return guides
-        marked, wanted = (
-            "".join(circle(*view.centre(cell), 0.38) for cell in cells)
-            for cells in (self._finding.marked, self._finding.wanted)
-        )
-        return [
-            *guides,
-            Path(marked, stroke="card", width=0.17),  # The ring must show on a live cell too.
-            Path(marked, "accent", opacity=0.15),
-            Path(marked, stroke="accent", width=0.09),
-            Path(wanted, stroke="cool", width=0.07, dash=(0.17, 0.13)),
-        ]
+        centre = partial(self._subject.centre, view)
+        return [*guides, *mistake_marks(map(centre, mistake.cells), map(centre, mistake.wanted))]
 
     def panel(self, view: View[Any], own: Panel) -> Panel:
         subject = self._subject
@@ -74,19 +82,17 @@ class LessonStaging(Staging):
             for each in kept
             if isinstance(each, Button)
         ]
-        showing = Readout("showing", "Showing", "the goal" if self._is_goal else "your code")
+        showing = Readout("showing", "Showing", self._showing)
         return Panel(
-            subject.narration(view) or self._caption(),
+            subject.narration(view) or self._caption,
             status=[*(found[name] for name in ("job", "generation") if name in found), showing],
             main=[Row("lesson-controls", buttons), *(it for it in kept if isinstance(it, Field))],
             shortcuts=[it for it in own.shortcuts if subject.cursor_keys and len(it.keys[0]) > 1],
             cursor=own.cursor,
         )
 
-    def _caption(self) -> str:
-        finding = self._finding
-        if self._is_goal:
-            return self._subject.goal
-        if finding.good:
-            return f"All {finding.boards} boards are right. This is the first."
-        return f"Board {finding.passed + 1} of {finding.boards} is not right yet."
+
+def _standing(finding: Finding) -> str:
+    if finding.good:
+        return f"All {finding.boards} boards are right. This is the first."
+    return f"Board {finding.passed + 1} of {finding.boards} is not right yet."

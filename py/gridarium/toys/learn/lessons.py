@@ -1,6 +1,7 @@
 """The lessons' side of the conversation with the page. A learner's code is never run here.
 
 Until that code is run in the sandbox, the board shows the goal: the model answer at work.
+The answer to a teacher's task may be anyone's code, so that too runs only in the sandbox.
 """
 
 from collections.abc import Sequence
@@ -10,12 +11,15 @@ from gridarium.core.errors import InputError
 from gridarium.core.snapshot import CLOSING_MARKS, read_query
 from gridarium.learn.check import Finding
 from gridarium.learn.checking import check_of
-from gridarium.learn.course import Lesson, lesson_named, lessons
+from gridarium.learn.course import KINDS, Lesson, lessons
+from gridarium.learn.task import lesson_in
 from gridarium.toys.common.exchange import Event, Exchange
 from gridarium.toys.common.page import Page
-from gridarium.toys.learn.board import lesson_board
+from gridarium.toys.learn.board import GOAL, lesson_board
 from gridarium.toys.learn.code_panel import LessonCode
 from gridarium.workshop.user_code import UserCode
+
+_DOING_NOTHING = {"cat": "board.open_neighbours(board.cat)[0]", "life": "alive", "solver": "[]"}
 
 
 class Lessons:
@@ -49,7 +53,7 @@ class Lessons:
     def _open(self, event: Event) -> None:
         try:
             texts = read_query(event["address"].rstrip(CLOSING_MARKS)).settings
-            lesson = lesson_named(texts.get("lesson", ""))
+            lesson = lesson_in(texts.get("lesson", ""), texts.get("task", ""))
         except InputError as error:
             self._page.tell(f"{error} Here is the first lesson.")
             texts, lesson = {}, lessons()[0]
@@ -61,9 +65,17 @@ class Lessons:
                 self._use_panel(typed["name"], typed["value"] | {"edition": ""})
 
     def _goal_of(self, lesson: Lesson) -> Exchange:
-        boards, answer = check_of(lesson).boards, UserCode(lesson.answer, "answer.py")
-        passed = Finding(len(boards), len(boards), boards[0])
-        return lesson_board(lesson, answer, passed, self._goal_page, is_goal=True)
+        boards, page = check_of(lesson).boards, self._goal_page
+        if lesson.task:
+            idle = f"def {KINDS[lesson.kind]}: return {_DOING_NOTHING.get(lesson.kind)}"
+            words = {"caption": "Show the goal plays the model answer.", "showing": "the board"}
+            untried = Finding(0, len(boards), boards[0])
+            return lesson_board(lesson, UserCode(idle, ""), untried, page, lambda _: True, **words)
+        answer, passed = (
+            UserCode(lesson.answer, "answer.py"),
+            Finding(len(boards), len(boards), boards[0]),
+        )
+        return lesson_board(lesson, answer, passed, page, showing=GOAL)
 
     def _use_panel(self, name: str, value: Any) -> None:
         try:
@@ -73,3 +85,4 @@ class Lessons:
                 self.goal.session.perform(self.code.panel.handle(name, value), "code")
         except InputError as error:
             self.code.panel.message = str(error)
+        self.code.keep_task()

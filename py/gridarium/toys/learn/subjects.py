@@ -4,10 +4,11 @@ from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from typing import Any, ClassVar
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from gridarium.draw.outline import polygon
-from gridarium.draw.scene import Path, Shape
+from gridarium.draw.scene import Path, Point, Shape
+from gridarium.learn.check import Finding
 from gridarium.maze.play.playout import TO_THE_END
 from gridarium.toys.common.actions import Action
 from gridarium.workshop.user_code import UserCode
@@ -24,8 +25,8 @@ class Subject:
     controls: ClassVar[tuple[str, ...]]
     cursor_keys: ClassVar[bool] = False
 
-    def __init__(self, program: UserCode, *, passes: bool) -> None:
-        self.program, self.passes = program, passes
+    def __init__(self, program: UserCode, finding: Finding) -> None:
+        self.program, self.passes, self._board = program, finding.good, finding.board
 
     def settings(self) -> str:
         """What to add to the query of the board."""
@@ -34,6 +35,11 @@ class Subject:
     def begin(self, view: Any) -> Action:
         """What to do once the board is open."""
         return None
+
+    def centre(self, view: Any, cell: Any) -> Point:
+        """The middle of a cell that a check has named."""
+        at: Point = view.centre(cell)
+        return at
 
     def guides(self, view: Any) -> list[Shape]:
         """What to draw on the board besides the check's marks."""
@@ -48,10 +54,10 @@ class MazeSubject(Subject):
     goal = "Your code should do this."
     controls = "play", "step", "finish", "reset", "speed"
 
-    def __init__(self, program: UserCode, *, passes: bool) -> None:
-        super().__init__(program, passes=passes)
+    def __init__(self, program: UserCode, finding: Finding) -> None:
+        super().__init__(program, finding)
         self._generate = program.names.get("generate")
-        if self._generate and not passes:
+        if self._generate and not self.passes:
             program.names["generate"] = self._generate_in_spite_of_errors
 
     def _generate_in_spite_of_errors(self, *arguments: object) -> object:
@@ -84,6 +90,15 @@ class LifeSubject(Subject):
         rule = import_module("gridarium.workshop.life").rule_in(self.program)  # It needs NumPy.
         paused = {} if self.passes else {"generations": 0}
         return "&" + urlencode({"rule": rule.name, "speed": 3, **paused})
+
+    def centre(self, view: Any, cell: tuple[int, int]) -> Point:
+        """The check counts from the top left of the live cells."""
+        life = import_module("gridarium.life")
+        live = life.new_pattern(
+            life.LifeSettings.parse(dict(parse_qsl(self._board)))
+        ).cells.points()
+        left, top = map(min, zip(*list(live) or [(0, 0)], strict=True))
+        return super().centre(view, (left + cell[0], top + cell[1]))
 
 
 class CatSubject(Subject):

@@ -218,5 +218,6 @@ class MazeView(ReplayView):
     def coordinates(self) -> list[Shape]:
         if self.board.sketch or self.playout.race:
             return []
-        grid, woven = self.playout.maze.grid, bool(self.board.settings.weave)
-        return [cell_numbers(grid, Window.of(self.camera), narrow=woven)]
+        maze, woven = self.playout.maze, bool(self.board.settings.weave)
+        ends = maze.entrance, maze.exit
+        return [cell_numbers(maze.grid, Window.of(self.camera), ends, narrow=woven)]

@@ -4,23 +4,21 @@ from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
 from time import perf_counter
-from typing import Any, NoReturn
+from typing import Any
 
 from gridarium.core.errors import BoardError, InputError
 from gridarium.toys.common.exchange import Event, Exchange
 from gridarium.toys.common.page import Page
-from gridarium.toys.common.widgets import Note, Verbatim, Widget, describe
+from gridarium.toys.common.widgets import Button, Note, Verbatim, Widget, describe
 from gridarium.toys.sandbox.lesson import Attempt
-from gridarium.workshop.console import Console
+from gridarium.toys.sandbox.stepper.stepper import Stepper
+from gridarium.workshop.console import Console, no_input
 from gridarium.workshop.listing import mark, yielded_line
+from gridarium.workshop.mending import is_unreadable, odd_character
 from gridarium.workshop.user_code import MODULE, UserCode, explain
 from gridarium.workshop.verdict import Verdict, verdict_on
 
 PATIENCE = 5  # Seconds that a `while` loop may keep the page waiting.
-
-
-def _no_input(_prompt: object = "") -> NoReturn:
-    raise InputError("input() has no keyboard to read in the page. Put the value in the code.")
 
 
 class Sandbox:
@@ -37,6 +35,8 @@ class Sandbox:
         self._verdict: Verdict | None = None
         self._error: tuple[str, int | None] | None = None
         self._attempt: Attempt | None = None
+        self._stepper: Stepper | None = None
+        self._offer: Button | None = None  # What to do about the error.
 
     def exchange(self, events: Sequence[Event], elapsed: float, epoch: int) -> dict[str, Any]:
         orders = [event for event in events if event["type"] == "run"]
@@ -53,19 +53,26 @@ class Sandbox:
                 if orders:
                     frame |= self._run(orders[-1])
                     events = [{"type": "open", "address": orders[-1].get("query", "")}]
+                if self._stepper:
+                    return self._stepper.exchange(events, epoch)
                 if self.running:
                     frame |= self._shown(self.running, events, elapsed, epoch)
-            except (Exception, SystemExit, KeyboardInterrupt) as error:
-                self.running = None
+            except BaseException as error:
+                self.running = self._stepper = None
                 self._error = explain(error)
-        if self._attempt and self._attempt.mistake:
-            self._error = self._attempt.mistake  # The board only meets it again.
+        if mistake := self._attempt and self._attempt.finding.mistake:
+            self._error = str(mistake), mistake.line  # The board only meets it again.
+        if self._error:
+            self._offer_help(*self._error)
         return frame | {"output": list(map(describe, self._output())), "marks": self._marks()}
 
     def _run(self, order: Event) -> dict[str, str]:
         if "lesson" in order:
             return self._check(order)
-        program = UserCode(order["source"], order["name"], self._watch, input=_no_input)
+        if "steps" in order:
+            self._stepper = Stepper(self._page, order, order["query"], None)
+            return {}
+        program = UserCode(order["source"], order["name"], self._watch, input=no_input)
         if order["toy"] == "life":
             result, self._verdict = import_module(f"{__package__}.life").result_of(program)
             return {"result": result}
@@ -75,9 +82,21 @@ class Sandbox:
 
     def _check(self, order: Event) -> dict[str, str]:
         """The result of code that passes its lesson is the code itself."""
-        attempt = self._attempt = Attempt(order, self._console.clear, input=_no_input)
+        attempt = self._attempt = Attempt(order, self._console.clear)
+        if "steps" in order:
+            finding = attempt.finding
+            self._stepper = Stepper(self._page, order, finding.board, finding.mistake)
+            return {}
         self.running, self._verdict = attempt.board(self._page, self._blame), attempt.verdict
-        return {} if attempt.mistake else {"result": order["source"]}
+        return {"result": order["source"]} if attempt.passed else {}
+
+    def _offer_help(self, words: str, line: int | None) -> None:
+        """The Code panel carries out what these buttons offer."""
+        unreadable = is_unreadable(words)
+        if unreadable and (odd := odd_character(self._source)):
+            self._error, self._offer = odd, Button("mend-code", "Mend all such characters", None)
+        elif not unreadable and (line or (self._attempt and self.running)):
+            self._offer = Button("find-mistake", "Show where it went wrong", None, icon="search")
 
     def _shown(
         self, running: Exchange, events: Sequence[Event], elapsed: float, epoch: int
@@ -102,6 +121,8 @@ class Sandbox:
     def _blame(self, error: Exception) -> bool:
         """Report an error beside the code, unless it is only a refused setting."""
         words, line = explain(error)
+        if self._attempt and self._attempt.lesson.toy == "dungeon" and line is None:
+            return True  # The goal of a lesson need not be a dungeon that can be finished.
         if isinstance(error, InputError) and error.field and line is None:
             return False
         self._error = words, line
@@ -115,6 +136,7 @@ class Sandbox:
         if self._error:
             words, line = self._error
             widgets.append(Note("code-error", f"Line {line}: {words}" if line else words, "strong"))
+            widgets += [self._offer] if self._offer else []
         elif verdict := self._verdict or (self.running and self.running.view.verdict):
             widgets.append(
                 Note("code-verdict", verdict.words, "plain" if verdict.good else "strong")

@@ -1,9 +1,15 @@
 // Completes the names that the code is handed as they are typed, and Python's own on Ctrl+Space.
 
-import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  autocompletion,
+  closeCompletion,
+  completionKeymap,
+} from "@codemirror/autocomplete";
 import { globalCompletion, localCompletionSource } from "@codemirror/lang-python";
 import { syntaxTree } from "@codemirror/language";
-import { keymap } from "@codemirror/view";
+import { Prec } from "@codemirror/state";
+import { EditorView, keymap } from "@codemirror/view";
 import { withoutCalls } from "./names.js";
 
 /**
@@ -21,10 +27,39 @@ export function completion(names) {
   /** @type {Source} */
   const own = (context) => handedNames(context, names);
   const override = [own, onRequest(localCompletionSource), onRequest(globalCompletion)];
-  return [
-    autocompletion({ override, icons: false }),
-    keymap.of([{ key: "Tab", run: acceptCompletion }]),
+  return [autocompletion({ override, icons: false, defaultKeymap: false }), keys()];
+}
+
+/**
+ * Tab takes the name on offer. Enter does so only after a dot, or once the list has been asked for
+ * or moved through: otherwise the letters may be the whole of a name of the writer's own.
+ */
+function keys() {
+  let chosen = false;
+  const watcher = EditorView.updateListener.of(({ docChanged }) => {
+    chosen &&= !docChanged;
+  });
+  const choosing = completionKeymap
+    .filter(({ key }) => key !== "Enter")
+    .map((binding) => ({
+      ...binding,
+      run(/** @type {EditorView} */ view) {
+        chosen = binding.run?.(view) ?? false;
+        return chosen;
+      },
+    }));
+  const enter = (/** @type {EditorView} */ view) => {
+    const { head } = view.state.selection.main;
+    const afterDot = /\.\w*$/.test(view.state.sliceDoc(view.state.doc.lineAt(head).from, head));
+    if (chosen || afterDot) return acceptCompletion(view);
+    closeCompletion(view);
+    return false;
+  };
+  const own = [
+    { key: "Enter", run: enter },
+    { key: "Tab", run: acceptCompletion },
   ];
+  return [watcher, Prec.highest(keymap.of([...choosing, ...own]))];
 }
 
 /**
@@ -40,7 +75,8 @@ function handedNames({ state, pos, explicit }, names) {
   const offered = members.filter(([name]) => !bare || name.startsWith(word));
   // Once a name is whole, Enter must make a new line.
   const whole = offered.some(([name, { call }]) => name === word && !call);
-  if (!explicit && (whole || (bare && word.length < 2))) return null;
+  const own = bare && word && code.split(new RegExp(`\\b${word}\\b`)).length > 2;
+  if (!explicit && (whole || own || (bare && word.length < 2))) return null;
   const common = names.functionIn(code)?.entry.reference.map(({ path }) => path.split(".")) ?? [];
   const options = offered.map(([name, member]) => ({
     label: name,

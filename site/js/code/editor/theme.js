@@ -34,6 +34,7 @@ export const theme = [
     ".line-step": { background: tint("cool", 13), boxShadow: "inset 3px 0 var(--cool)" },
     ".line-error": { background: tint("accent", 9), boxShadow: "inset 3px 0 var(--accent)" },
     ".note-print": { ...NOTE, marginLeft: "1.5em", background: "var(--muted)" },
+    ".note-step": { ...NOTE, marginLeft: "1.5em", background: "var(--cool)" },
     ".note-error": { ...NOTE, display: "block", borderRadius: "0", background: "var(--accent)" },
   }),
   syntaxHighlighting(

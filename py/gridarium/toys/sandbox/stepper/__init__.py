@@ -1,0 +1,1 @@
+"""The line stepper: a recorded run of a visitor's code, with its variables drawn on the board."""
