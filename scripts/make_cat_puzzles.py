@@ -1,4 +1,4 @@
-"""Make the cat's puzzles: `python scripts/make_cat_puzzles.py` rewrites puzzle_book.py.
+"""Make the cat's puzzles: `python scripts/make_cat_puzzles.py` rewrites them and their answers.
 
 Positions are drawn at random from a fixed seed, and kept if they have the par that is wanted and
 exactly one first move that achieves it. Within a par, they are ordered by the length of the proof.
@@ -16,6 +16,11 @@ BOOK = Path(__file__).parents[1] / "py/gridarium/cat/puzzle_book.py"
 HEADING = (
     '"""Written by scripts/make_cat_puzzles.py. A line is a puzzle: its par, then its rows."""'
 )
+ANSWERS_HEADING = """\
+\"\"\"Written by scripts/make_cat_puzzles.py. A line is the answer to a puzzle, for printing.
+
+A word is a turn: the row and column of the block, and then those of the cat.
+\"\"\""""
 
 # For each par, the sizes of its puzzles.
 PLAN = {
@@ -59,9 +64,13 @@ def proof_length(board: Board, par: int) -> int | None:
     return solver.steps
 
 
+def solved(board: Board) -> Game:
+    return Game(board, puzzle_cat).played_out(lambda now: hint(now, PUZZLE_PATIENCE).cell)
+
+
 def plays_to_par(board: Board, par: int) -> bool:
     """Whether the page's coach and cat both see far enough to make the puzzle come out."""
-    game = Game(board, puzzle_cat).played_out(lambda now: hint(now, PUZZLE_PATIENCE).cell)
+    game = solved(board)
     return game.board.trapped and len(game.moves) == par
 
 
@@ -77,9 +86,21 @@ def lines_for(par: int) -> list[str]:
     return [line for _, line in sorted(find_puzzle(size, par, chance) for size in PLAN[par])]
 
 
+def answer(board: Board) -> str:
+    game = solved(board)
+    return " ".join("{}{}{}{}".format(*turn.block, *turn.board.cat) for turn in game.turns)
+
+
+def write_answers(boards: list[Board]) -> None:
+    lines = "\n".join(map(answer, boards))
+    text = f'{ANSWERS_HEADING}\n\nANSWERS = """\n{lines}\n"""\n'
+    BOOK.with_name("puzzle_answers.py").write_text(text, encoding="utf-8")
+
+
 def main() -> None:
     lines = "\n".join(line for par in PLAN for line in lines_for(par))
     BOOK.write_text(f'{HEADING}\n\nBOOK = """\n{lines}\n"""\n', encoding="utf-8")
+    write_answers([Board.from_rows(*line.split()[1:]) for line in lines.splitlines()])
 
 
 if __name__ == "__main__":

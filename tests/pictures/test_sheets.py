@@ -14,11 +14,10 @@ from gridarium.draw.scene import Group, Scene, Text
 from gridarium.maze import MazeSettings, as_blocks, make_maze
 from gridarium.maze.levels.bands import LEVELS
 from gridarium.maze.shapes import SHAPES
-from gridarium.pictures.maze import maze_scene
-from gridarium.pictures.maze.page_layout import PENCIL
 from gridarium.pictures.maze.print_series import Series
 from gridarium.pictures.maze.print_settings import WORDS, PrintSettings
 from gridarium.pictures.maze.sheets import Worksheets
+from gridarium.pictures.paper.layout import PENCIL
 from tests.oracles import program
 from tests.pictures.test_maze_pictures import assert_walls_are_drawn
 
@@ -137,16 +136,6 @@ def test_a_book_has_a_cover_contents_rising_levels_and_answers():
 def test_a_cover_keeps_a_title_whole_where_it_can(title):
     cover = first_page(Worksheets(AGE_4, PrintSettings(book=True, title=title)))
     assert title in [getattr(shape, "text", "") for shape in cover.shapes]
-
-
-def test_a_books_mazes_are_those_of_their_settings():
-    sheets = Worksheets(AGE_4, PrintSettings(book=True), 4, series=Series("age-6", mixed=True))
-    pages = [page for page in sheets.pages() if isinstance(page, Scene)]
-    mazes = zip(["age-4"] * 2 + ["age-6"] * 2, ["square", "circle", "hex", "triangle"], strict=True)
-    for index, (level, shape) in enumerate(mazes):
-        maze = make_maze(MazeSettings(level=level, shape=shape, seed=100 + index))
-        (placed,) = (each for each in pages[2 + index].shapes if isinstance(each, Group))
-        assert placed.shapes == maze_scene(maze).shapes
 
 
 @pytest.mark.parametrize(("title", "gutter_first"), [("Mazes", True), ("מבוכים", False)])

@@ -17,6 +17,7 @@ PAPERS = {
     "a5": (419.528, 595.276),
     "letter": (612.0, 792.0),
     "6x9": (432.0, 648.0),
+    "8x10": (576.0, 720.0),
 }
 """Width and height in points, 72 to the inch."""
 
@@ -48,7 +49,7 @@ class Document:
         # PDF's y axis points up.
         operators = [_numbers(1, 0, 0, -1, -x, y + height), "cm"]
         if scene.background:
-            operators += [self._colour(scene.background), "rg", _numbers(*scene.box), "re f"]
+            operators += [self._colour(scene.background), _numbers(*scene.box), "re f"]
         operators += map(self._shape, scene.shapes)
         content = pydyf.Stream([" ".join(operators).encode()], compress=True)
         self._pdf.add_object(content)
@@ -95,10 +96,10 @@ class Document:
             self._opacities[name] = pydyf.Dictionary({"ca": path.opacity, "CA": path.opacity})
             operators += [f"/{name} gs"]
         if path.fill:
-            operators += [self._colour(path.fill), "rg"]
+            operators += [self._colour(path.fill)]
         if path.stroke:
             corners = "1 J 1 j" if path.corners == "round" else "2 J 0 j"
-            operators += [self._colour(path.stroke), "RG", number(path.width), "w", corners]
+            operators += [self._colour(path.stroke).upper(), number(path.width), "w", corners]
             operators += [f"[{_numbers(*path.dash)}] 0 d"]
         # PDF has the same commands as SVG, but writes each after its numbers.
         outline = _COMMAND.sub(lambda found: f"{found[2]} {found[1].lower()} ", path.outline)
@@ -107,7 +108,7 @@ class Document:
 
     def _text(self, text: Text) -> list[str]:
         colour, (operators, outlines) = self._colour(text.fill), self._fonts.write(text)
-        return [colour, "rg", colour, "RG", operators, *self._path(outlines)]
+        return [colour, colour.upper(), operators, *self._path(outlines)]
 
     def _pixels(self, pixels: Pixels) -> list[str]:
         colours = b"".join(bytes(rgb(colour, self._palette)) for colour in pixels.colours)
@@ -131,7 +132,9 @@ class Document:
         return [*operators, *map(self._shape, group.shapes)]
 
     def _colour(self, colour: Colour) -> str:
-        return _numbers(*(level / 255 for level in rgb(colour, self._palette)))
+        """What sets the fill, or in capitals the stroke. A grey is printed with black ink alone."""
+        levels = [level / 255 for level in rgb(colour, self._palette)]
+        return f"{number(levels[0])} g" if len(set(levels)) == 1 else f"{_numbers(*levels)} rg"
 
 
 def _string(text: str) -> str:

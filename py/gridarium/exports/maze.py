@@ -1,6 +1,6 @@
 """The files that a maze, or a set of mazes, can be written as."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from gridarium.core.work import Work
@@ -33,6 +33,7 @@ class MazeExport:
     full_width: bool = False
     grown: Maze | None = None
     series: Series = field(default_factory=Series)
+    cover_of: Worksheets | None = None  # Write the cover of this book, and not its pages.
 
     @cached_property
     def sheets(self) -> Worksheets:
@@ -84,7 +85,13 @@ def _picture(export: MazeExport, png: MakePng) -> Work[bytes]:
 
 
 def _pdf(export: MazeExport, _png: MakePng) -> Work[bytes]:
-    return export.sheets.pdf()
+    return export.cover_of.cover_pdf() if export.cover_of else export.sheets.pdf()
+
+
+def _with_cover(export: MazeExport) -> dict[str, MazeExport]:
+    if not export.options.for_press:
+        return {"": export}
+    return {"-interior": export, "-cover": replace(export, cover_of=export.sheets)}
 
 
 FORMATS: dict[str, Format[MazeExport]] = {
@@ -94,6 +101,11 @@ FORMATS: dict[str, Format[MazeExport]] = {
     "svg": Format("SVG", "A picture, sharp at any size", "svg", _svg, ("solve", "heat", "title")),
     "png": Format("PNG", "A picture", "png", _picture, ("solve", "heat", "title")),
     "pdf": Format(
-        "PDF", "Worksheets or a book, with answers", "pdf", _pdf, ("book", "names", "title")
+        "PDF",
+        "Worksheets or a book, with answers",
+        "pdf",
+        _pdf,
+        ("book", "names", "title", "greys"),
+        split=_with_cover,
     ),
 }

@@ -31,7 +31,8 @@ _UNUSED_NUMPY = re.compile(
 _NOT_FOR_THE_PAGE = re.compile(r"cli/|publish/|__main__|fonts/(?!western|widths)")
 _ARCHIVE = "gridarium.zip"
 _NOT_FOR_THE_CAT = re.compile(
-    r"pydyf/|gridarium/(\w+/)?(dungeon|fonts/|learn|life|maze|sandbox|simd|pdf|png|gif)"
+    r"pydyf/|gridarium/(\w+/)?(dungeon|fonts/|learn|life|maze|paper|sandbox|simd|pdf|png|gif)"
+    r"|gridarium/(cat/puzzle_answers|pictures/cat/printed)"
 )
 
 

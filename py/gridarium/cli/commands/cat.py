@@ -1,4 +1,4 @@
-"""`gridarium cat`: solve positions of Surround the Cat, and deal fair boards."""
+"""`gridarium cat`: solve positions of Surround the Cat, deal fair boards, and print the puzzles."""
 
 import argparse
 import json
@@ -17,11 +17,13 @@ from gridarium.cli.arguments import (
     given_settings,
     seeds,
 )
+from gridarium.cli.books import add_cover, with_cover, write_pdfs
 from gridarium.cli.files import add_output, chosen_format, read_input, with_progress, write_output
 from gridarium.cli.own_code import own_code
 from gridarium.core.errors import InputError
 from gridarium.core.file_kinds import read_text
 from gridarium.core.work import finish
+from gridarium.pictures.cat.printed import CatPrintSettings, CatSheets
 from gridarium.workshop.cat import BOARDS, Match, strategy_in
 
 SUFFIXES = {"txt": "text", "jsonl": "json"}
@@ -29,7 +31,7 @@ PIXELS_A_CELL = 64
 
 
 def register(commands: Commands) -> None:
-    group = add_command(commands, "cat", "Solve and deal boards of Surround the Cat.")
+    group = add_command(commands, "cat", "Solve, deal and print boards of Surround the Cat.")
     actions = group.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     summary = "Say whether the player, who is to move, beats a perfect cat, and with which moves."
@@ -62,6 +64,22 @@ def register(commands: Commands) -> None:
     add_count(matcher)
     add_output(matcher, ["text", "json"])
     matcher.set_defaults(count=BOARDS)
+
+    summary = "Print the puzzles as sheets or as a book, with their answers."
+    examples = [
+        "cat print --last 12 --per-page 4 -o sheets.pdf",
+        "cat print --paper 6x9 --greys --cover cover.pdf -o interior.pdf",
+    ]
+    printer = add_command(actions, "print", summary, run_print, examples)
+    add_settings(printer, CatPrintSettings)
+    add_cover(printer)
+    add_output(printer, ["pdf"])
+
+
+def run_print(arguments: argparse.Namespace) -> None:
+    chosen_format(arguments, "pdf")
+    options = CatPrintSettings.parse(with_cover(arguments, given_settings(arguments)))
+    write_pdfs(arguments, CatSheets(options))
 
 
 def run_match(arguments: argparse.Namespace) -> None:

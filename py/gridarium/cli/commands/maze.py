@@ -14,6 +14,7 @@ from gridarium.cli.arguments import (
     given_settings,
     seeds,
 )
+from gridarium.cli.books import add_cover, with_cover, write_pdfs
 from gridarium.cli.exporting import check_options, written
 from gridarium.cli.files import add_output, chosen_format, with_progress, write_output
 from gridarium.cli.masks import mask_in, mask_of_letters
@@ -41,6 +42,7 @@ EXAMPLES = (
     "maze --shape circle --rows 12 --solve -o round.svg",
     "maze --level age-8 --count 30 --title 'Class 3B' -o class.pdf",
     "maze --level age-6..teen --count 40 --book --title Mazes --paper 6x9 -o book.pdf",
+    "maze --book --count 60 --paper 8x10 --greys --cover cover.pdf -o interior.pdf",
     "maze --level age-8 --names class.txt --name-shapes -o class.pdf",
     "maze --level age-6..age-10 --shape mixed --count 12 --per-page 2 -o rising.pdf",
     "maze --text ANNA --shape hex -o anna.pdf",
@@ -78,6 +80,7 @@ def register(commands: Commands) -> None:
     add_count(parser)
     parser.set_defaults(count=None)  # A book and a class list have counts of their own.
     add_names(parser)
+    add_cover(parser)
     add_output(parser, list(FORMATS))
 
 
@@ -91,7 +94,7 @@ def _solver_name(text: str) -> str:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    texts = given_settings(arguments)
+    texts = with_cover(arguments, given_settings(arguments))
     with own_code(texts.get("algorithm")) as program:
         if program:
             del texts["algorithm"]
@@ -163,7 +166,7 @@ def _make(
         series=series,
     )
     if form == "pdf":
-        write_output(arguments.output, [written(FORMATS[form], export)])
+        write_pdfs(arguments, export.sheets)
         if export.sheets.millimetres < LEGIBLE:
             width = f"{export.sheets.millimetres:.1f} mm"
             print(f"gridarium: The paths are only {width} wide on paper.", file=sys.stderr)
@@ -194,7 +197,7 @@ def _check_flags(
             "or ask for PDF or JSON."
         )
     given = {"solve": arguments.solve, "heat": arguments.heat, "full-width": arguments.full_width}
-    given |= {"book": options.book, "names": arguments.names}
+    given |= {"book": options.book, "names": arguments.names, "greys": options.greys}
     if not options.book and (options.subtitle or options.author):
         raise InputError("--subtitle and --author go on a cover, so they need --book.")
     check_options(FORMATS, form, [name for name in given if given[name]])

@@ -19,7 +19,7 @@ _MOST_CELLS_MEASURED = 600_000  # Over all the swaps, since each measures the wh
 Wall = tuple[Cell, Cell]
 
 
-class _Tree:
+class Tree:
     """A perfect maze's passages as lists, which are much quicker to measure than a Maze."""
 
     def __init__(self, maze: Maze) -> None:
@@ -58,7 +58,7 @@ class _Tree:
 
 def tune(maze: Maze, chance: Chance, level: Level) -> Steps:
     """A maze with loops, or with parts cut off, is left as it is. So are bridges."""
-    grid, tree = maze.grid, _Tree(maze)
+    grid, tree = maze.grid, Tree(maze)
     if not _is_perfect(tree):
         return
     walls = [
@@ -78,12 +78,12 @@ def tune(maze: Maze, chance: Chance, level: Level) -> Steps:
             yield [cell, other]
 
 
-def _is_perfect(tree: _Tree) -> bool:
+def _is_perfect(tree: Tree) -> bool:
     cells, passages = len(tree.ways), sum(map(len, tree.ways.values())) // 2
     return passages == cells - 1 and len(distances([tree.exit], tree.ways.__getitem__)) == cells
 
 
-def _improve(tree: _Tree, chance: Chance, level: Level, walls: list[Wall]) -> None:
+def _improve(tree: Tree, chance: Chance, level: Level, walls: list[Wall]) -> None:
     """Only `walls` may be opened or closed."""
 
     def distance(answer: list[Cell]) -> tuple[int, float]:

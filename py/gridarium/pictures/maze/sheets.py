@@ -2,22 +2,31 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from itertools import count as counting
+from itertools import groupby
 from typing import NamedTuple
 
 from gridarium.core.chance import LARGEST_SEED
 from gridarium.core.errors import InputError
 from gridarium.core.work import Work
-from gridarium.draw.pdf import Document
 from gridarium.draw.scene import Scene, Shape, Text
 from gridarium.draw.shaping import check_printable
+from gridarium.maze.books.pacing import hardness
+from gridarium.maze.books.plan import Plan
 from gridarium.maze.growth import making
 from gridarium.maze.maze import Algorithm, Maze
 from gridarium.maze.settings import MazeSettings
 from gridarium.maze.solving.solvers import solving
-from gridarium.pictures.maze import book
-from gridarium.pictures.maze.page_layout import (
+from gridarium.pictures.maze import artwork
+from gridarium.pictures.maze.print_command import reprint
+from gridarium.pictures.maze.print_series import Series
+from gridarium.pictures.maze.print_settings import PrintSettings
+from gridarium.pictures.maze.still import drawing
+from gridarium.pictures.paper import book
+from gridarium.pictures.paper.cover import Artwork
+from gridarium.pictures.paper.layout import (
     PENCIL,
     Layout,
     Puzzle,
@@ -29,14 +38,13 @@ from gridarium.pictures.maze.page_layout import (
     name_line,
     usual_frame,
 )
-from gridarium.pictures.maze.print_command import reprint
-from gridarium.pictures.maze.print_series import Series
-from gridarium.pictures.maze.print_settings import TABLES, WORDS, PrintSettings
-from gridarium.pictures.maze.still import drawing
+from gridarium.pictures.paper.printout import Pages, Printout
+from gridarium.pictures.paper.settings import TABLES
 
 MOST_MAZES = 500
 MOST_CELLS = 2_000_000
 LEGIBLE = 1.2  # The narrowest passage in an answer key, in millimetres.
+_LEGIBLE_IN_A_BOOK = 1.5  # A printer’s thinnest line is a quarter of a millimetre.
 _MOST_REPEATS = 200
 _NAME_LINE = 190
 _LEADING = 1.3
@@ -53,7 +61,7 @@ class _Made(NamedTuple):
 
 
 @dataclass
-class Worksheets:
+class Worksheets(Printout):
     """`count` different mazes, from the settings' seed onward.
 
     An `algorithm` given as a function has no name, so the command calls it `algorithm_flag`.
@@ -77,42 +85,61 @@ class Worksheets:
             message = f"A PDF holds at most {MOST_CELLS:,} cells in all. Ask for fewer mazes."
             raise InputError(message, "count")
         self._level_names = self.options.level_names(series.levels(settings))
-        self._chapters = self._contents()
+        self._chapters, self._samples = self._contents(), list[Scene]()
         # The command knows nothing of names, so it could not make their shapes.
         self._command = (
             None if series.spell else reprint(settings, count, series, self.algorithm_flag)
         )
 
-    def pdf(self) -> Work[bytes]:
-        """Yields the share of the mazes that are made."""
-        options, texts = self.options, self.options.texts()
-        for name in ("title", "subtitle", "author", *WORDS):
-            check_printable(texts[name], name, options.heading)
-        for name in self.series.names:
-            check_printable(name, "names", options.heading)
-        document = Document(options.heading)
-        document.describe(Author=options.author, Subject=str(self._command or ""))
-        for step in self.pages():
-            if isinstance(step, Scene):
-                document.add_page(step)
-            yield step if isinstance(step, float) else self.made / self.count
-        return document.finish()
+    def share_done(self) -> float:
+        return self.made / self.count
 
-    def pages(self) -> Iterator[Scene | float | None]:
-        """Every page in order. Whatever is not a page is a pause in the work."""
+    def subject(self) -> str:
+        return "" if self.options.book else str(self._command or "")
+
+    def check_texts(self) -> None:
+        super().check_texts()
+        for name in self.series.names:
+            check_printable(name, "names", self.options.heading)
+
+    def chapters(self) -> list[book.Chapter]:
+        return [*self._chapters.values()]
+
+    def artwork(self) -> Work[Artwork]:
+        options, names = self.options, [*filter(None, self._level_names.values())]
+        levels = " – ".join(dict.fromkeys(names[:1] + names[-1:]))
+        usual = f"{self.count} mazes, each a little harder than the one before."
+        usual += " The answers are at the back." * options.answers
+        return Artwork(
+            (yield from artwork.picture(self.settings.seed)),
+            artwork.mascots(),
+            self._samples,
+            artwork.pattern,
+            options.subtitle or levels,
+            options.blurb.strip() or usual,
+        )
+
+    def example(self) -> Work[tuple[str, Sequence[Scene]]]:
+        maze, answer = yield from artwork.example()
+        answer = artwork.answer_in_greys(answer) if self.options.greys else answer
+        return artwork.INSTRUCTIONS, [maze, answer]
+
+    def spare_grid(self) -> Scene:
+        return artwork.spare_grid()
+
+    def puzzle_pages(self) -> Pages:
         options, self.made = self.options, 0
-        if options.book:
-            chapters = [*self._chapters.values()]
-            yield (yield from book.cover(options, self.settings.seed, chapters))
-            yield book.contents(options, chapters)
-        numbers = counting(book.FIRST_MAZE_PAGE if options.book else 1)
-        mazes, seen = list[_Made](), set[bytes]()
-        for first in range(0, self.count, options.per_page):
-            for index in range(first, min(first + options.per_page, self.count)):
-                seed = mazes[-1].settings.seed + 1 if mazes else self.settings.seed
-                mazes.append((yield from self._make(index, seed, seen)))
-                self.made = index + 1
-            yield self._maze_page(mazes[first:], next(numbers))
+        numbers, mazes = counting(options.first_page), list[_Made]()
+        for step in self._mazes():
+            if not isinstance(step, Maze):
+                yield step
+                continue
+            mazes.append((yield from self._drawn(len(mazes), step)))
+            self.made = len(mazes)
+            if self.made % options.per_page == 0 or self.made == self.count:
+                first = (self.made - 1) // options.per_page * options.per_page
+                yield self._maze_page(mazes[first:], next(numbers))
+        self._samples = [each.scene for each in mazes[:: math.ceil(self.count / 3)]]
         keys = [Puzzle(each.answer, self._caption(each)) for each in mazes if each.answer]
         while keys:
             number = next(numbers)
@@ -120,16 +147,35 @@ class Worksheets:
             yield self._answer_page(keys, arranged, number)
             del keys[: len(arranged.frames)]
 
-    def _make(self, index: int, seed: int, seen: set[bytes]) -> Work[_Made]:
-        settings = yield from self.series.settings_of(self.settings, index, self.count)
-        maze = yield from self._next_different(settings, seed, seen)
+    def _mazes(self) -> Iterator[Maze | float | None]:
+        """A book's mazes are planned or, where the settings leave no choice, sorted by hardness."""
+        settings, series, places = self.settings, self.series, range(self.count)
+        if self.options.book and Plan.suits(settings) and not self.algorithm:
+            levels = [series.level_of(settings, index, self.count) or "" for index in places]
+            plan = Plan(settings, levels, mixed=series.mixed)
+            for index in places:
+                yield (yield from plan.making(index))
+            return
+        seed, seen, mazes = settings.seed, set[bytes](), list[Maze]()
+        for index in places:
+            wanted = yield from series.settings_of(settings, index, self.count)
+            maze = yield from self._next_different(wanted, seed, seen)
+            seed = maze.settings.seed + 1
+            mazes += [maze] * self.options.book
+            yield index / self.count if self.options.book else maze
+        for _, of_a_level in groupby(mazes, lambda maze: maze.settings.level):
+            yield from sorted(of_a_level, key=hardness)
+
+    def _drawn(self, index: int, maze: Maze) -> Work[_Made]:
         options, answer = self.options, None
         scene = yield from drawing(maze, words=options.end_words, frame=usual_frame(options))
         if options.answers:
             path = (yield from solving(maze)).path or ()
-            # A book's answers are so small that words beside them could not be read.
-            words = ("", "") if options.book else options.end_words
-            answer = yield from drawing(maze, path=path, words=words)
+            key, words = copy(maze), options.end_words
+            if options.book:  # Its answers are small, and need the room of words and pictures.
+                key.settings, words = replace(maze.settings, pictures=None), ("", "")
+            answer = yield from drawing(key, path=path, words=words)
+            answer = artwork.answer_in_greys(answer) if options.greys else answer
         name = self.series.names[index] if self.series.names else ""
         return _Made(index + 1, maze.settings, name, scene, answer)
 
@@ -151,10 +197,10 @@ class Worksheets:
         for index in range(self.count):
             level = self.series.level_of(self.settings, index, self.count)
             if level and level not in chapters:
-                page = book.FIRST_MAZE_PAGE + index // options.per_page
+                page = options.first_page + index // options.per_page
                 chapters[level] = book.Chapter(self._level_names[level], len(chapters) + 1, page)
         if options.answers:
-            page = book.FIRST_MAZE_PAGE + math.ceil(self.count / options.per_page)
+            page = options.first_page + math.ceil(self.count / options.per_page)
             chapters[""] = book.Chapter(options.word_answers, 0, page)
         return chapters
 
@@ -204,7 +250,8 @@ class Worksheets:
         footer = book.FOOTER if options.book else sum(_LEADING * each.size for each in lines)
         enough = next((places for places in TABLES if places >= self.count), max(TABLES))
         tried = [layout(options, number, keys[:n], n, footer) for n in TABLES if n <= enough]
-        return next((each for each in tried[::-1] if each.millimetres >= LEGIBLE), tried[0])
+        least = _LEGIBLE_IN_A_BOOK if options.book else LEGIBLE
+        return next((each for each in tried[::-1] if each.millimetres >= least), tried[0])
 
     def _answer_page(self, keys: Sequence[Puzzle], arranged: Layout, number: int) -> Scene:
         options, sheet = self.options, arranged.sheet

@@ -9,8 +9,8 @@ from gridarium.draw.outline import rectangle
 from gridarium.draw.palette import PRINT
 from gridarium.draw.scene import Box, Path, Scene
 from gridarium.draw.svg import to_svg
-from gridarium.pictures.maze.page_layout import PENCIL
 from gridarium.pictures.maze.sheets import Worksheets
+from gridarium.pictures.paper.layout import PENCIL
 from gridarium.toys.common.actions import Task
 from gridarium.toys.common.widgets import Button, Figure, Row, Widget
 

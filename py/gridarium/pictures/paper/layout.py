@@ -1,4 +1,4 @@
-"""One printed page: its margins, its heading, and where its mazes go. Lengths are in points."""
+"""One printed page: its margins, its heading, and where its puzzles go. Lengths are in points."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -7,7 +7,7 @@ from gridarium.draw.outline import line
 from gridarium.draw.pdf import PAPERS
 from gridarium.draw.scene import Box, Path, Scene, Shape, Text
 from gridarium.draw.text import fitting_size, text_width
-from gridarium.pictures.maze.print_settings import TABLES, PrintSettings
+from gridarium.pictures.paper.settings import TABLES, PaperSettings
 
 MILLIMETRE = 72 / 25.4
 MARGIN = 36
@@ -61,14 +61,14 @@ class Sheet(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """A sheet, and the frames for its mazes. `millimetres` is the width of the narrowest path."""
+    """A sheet, and the frames for its puzzles. `millimetres` is the width of the narrowest path."""
 
     sheet: Sheet
     frames: list[Box]
     millimetres: float
 
 
-def blank_sheet(options: PrintSettings, number: int, *, turned: bool = False) -> Sheet:
+def blank_sheet(options: PaperSettings, number: int, *, turned: bool = False) -> Sheet:
     """A book's odd pages have the gutter on the side where reading begins."""
     width, height = sorted(PAPERS[options.paper], reverse=turned)
     gutter = options.gutter * MILLIMETRE if options.book else 0
@@ -78,9 +78,9 @@ def blank_sheet(options: PrintSettings, number: int, *, turned: bool = False) ->
 
 
 def layout(
-    options: PrintSettings, number: int, puzzles: Sequence[Puzzle], places: int, footer: float
+    options: PaperSettings, number: int, puzzles: Sequence[Puzzle], places: int, footer: float
 ) -> Layout:
-    """A page with `places` frames. It turns only for much larger mazes, or room for a pencil."""
+    """A page with `places` frames. It turns only for much larger puzzles, or room for a pencil."""
 
     def arranged(turned: bool, rows: int, columns: int) -> Layout:
         sheet = blank_sheet(options, number, turned=turned)
@@ -101,20 +101,22 @@ def layout(
     return best if needed or best.millimetres > 1.15 * usual.millimetres else usual
 
 
-def usual_frame(options: PrintSettings) -> tuple[float, float]:
-    """The width and height that there is for one maze on an upright page."""
+def usual_frame(options: PaperSettings) -> tuple[float, float]:
+    """The width and height that there is for one puzzle on an upright page."""
     body, (rows, columns) = blank_sheet(options, 1).body, TABLES[options.per_page]
     return (body.width + _BETWEEN) / columns - _BETWEEN, (body.height - _HEADING) / rows - _CAPTION
 
 
-def framed(puzzles: Sequence[Puzzle], frames: Sequence[Box]) -> list[Shape]:
-    """Each maze in its frame, with its caption below it."""
+def framed(
+    puzzles: Sequence[Puzzle], frames: Sequence[Box], largest: float = 8, fill: str = "muted"
+) -> list[Shape]:
+    """Each puzzle in its frame, with its caption below it."""
     shapes: list[Shape] = []
     for (scene, caption), frame in zip(puzzles, frames, strict=False):
         placed = scene.fitted(frame)
         foot = frame.y + (frame.height + scene.box.height * placed.scale) / 2
-        size = fitting_size(caption, 8, frame.width)
-        shapes += [placed, Text(caption, frame.x + frame.width / 2, foot + 5, size, "muted")]
+        size = fitting_size(caption, largest, frame.width)
+        shapes += [placed, Text(caption, frame.x + frame.width / 2, foot + 5, size, fill)]
     return shapes
 
 

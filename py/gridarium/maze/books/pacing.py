@@ -1,0 +1,119 @@
+"""How hard each maze of a book should be, and moving a maze's walls until it is.
+
+Hardness is the cells of the answer plus the depth of every wrong turn. That is how far a pencil
+travels if it takes half of the wrong turns, to their far end and back.
+"""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from gridarium.core.chance import Chance
+from gridarium.core.work import Work
+from gridarium.maze.finishing.tuning import Tree
+from gridarium.maze.grid import Cell
+from gridarium.maze.levels.bands import LEVELS, Band, Difficulty, Level
+from gridarium.maze.maze import Maze
+
+_SPREAD = 1.38  # A level's last maze has this many times its usual cells, and its first as few.
+_WRONG_TURNS = 0.42  # Their depths add up to about this share of the cells off the answer.
+_LEEWAY = 0.05  # Of the answer's length.
+_MOST_SWAPS = 2000
+_SWAPS_FOR_THE_ANSWER = 600
+_SWAPS_BETWEEN_PAUSES = 20
+
+
+class Pace(NamedTuple):
+    """What is asked of one maze. No two pages' bands of `hardness` overlap, where there is room."""
+
+    level: Level
+    cells: float
+    answer: float
+    hardness: Band
+
+    def miss(self, figures: Difficulty, hardness: int, *, drawn: bool) -> tuple[float, float]:
+        """By how much the level and the hardness are missed, and then the length of the answer."""
+        low, high = self.hardness
+        astray = 0 if drawn else max(0, abs(figures.solution - self.answer) / self.answer - _LEEWAY)
+        return self.level.miss(figures) + max(low - hardness, hardness - high, 0) / high, astray
+
+
+def pace(level: str, place: int, count: int) -> Pace:
+    """For the maze at a place, from 0, among the `count` of its level."""
+    wanted = LEVELS[level]
+    shortest, longest = wanted.solution[0], min(wanted.solution[1], 1.8 * wanted.solution[0])
+    fewest = _cells_between(list(LEVELS).index(level) - 1)
+    most = _cells_between(list(LEVELS).index(level))
+
+    def at(share: float) -> tuple[float, float, float]:
+        cells, answer = fewest + (most - fewest) * share, shortest + (longest - shortest) * share
+        return cells, answer, answer + _WRONG_TURNS * (cells - answer)
+
+    cells, answer, _ = at((place + 0.5) / count)
+    low, high = (int(at(it / count)[2]) for it in (place, place + 1))
+    # In a short book the step is long, and the middle of it is where this maze belongs.
+    spare = (high - low) // 4
+    return Pace(wanted, cells, answer, (low + spare, max(low, high - 1 - spare)))
+
+
+def _cells_between(rank: int) -> float:
+    """The size at which the level of a rank gives way to the next."""
+    sides = [level.across for level in LEVELS.values()]
+    if rank < 0:
+        return sides[0] ** 2 / _SPREAD
+    return sides[rank] * (sides[rank + 1] if sides[rank + 1 :] else sides[rank] * _SPREAD)
+
+
+def hardness(maze: Maze) -> int:
+    return _measured(Tree(maze), maze.solution())[1]
+
+
+def _measured(tree: Tree, answer: list[Cell]) -> tuple[Difficulty, int]:
+    """The figures that a level asks for, and the hardness."""
+    ways, seen = tree.ways, set(answer)
+    depths = []
+    for first in (way for cell in answer[:-1] for way in ways[cell] if way not in seen):
+        layer, depth = [first], 0
+        while layer:
+            seen.update(layer)
+            layer, depth = (
+                [way for cell in layer for way in ways[cell] if way not in seen],
+                depth + 1,
+            )
+        depths.append(depth)
+    return tree.figures(answer), len(answer) + sum(depths)
+
+
+def steering(maze: Maze, wanted: Pace, chance: Chance) -> Work[float]:
+    """Swap walls, as `tune` does, and say by how much the pace is still missed.
+
+    Bridges stay, and so does an answer that was drawn.
+    """
+    tree, grid, drawn = Tree(maze), maze.grid, bool(maze.route)
+    answer = tree.path(maze.entrance, maze.exit)
+    best = wanted.miss(*_measured(tree, answer), drawn=drawn)
+    for swap in range(_MOST_SWAPS):
+        # An answer of just the right length is not worth a long search.
+        weight = 2 * (swap < _SWAPS_FOR_THE_ANSWER)
+        if not best[0] + weight * best[1]:
+            break
+        if swap % _SWAPS_BETWEEN_PAUSES == 0:
+            yield None
+        cell = chance.choice(answer if swap % 2 and not drawn else grid.cells)
+        opened = cell, chance.choice(grid.neighbours[cell])
+        if opened[1] in tree.ways[cell]:
+            continue
+        closed = chance.choice([*pairwise(tree.path(*opened))])
+        cut = closed[0] in answer and closed[1] in answer
+        on_bridge = maze.tunnels.keys() & {*opened, *closed}
+        if on_bridge or closed[1] not in grid.neighbours[closed[0]] or (cut and drawn):
+            continue
+        tree.swap(opened, closed)
+        new_answer = tree.path(maze.entrance, maze.exit) if cut else answer
+        miss = wanted.miss(*_measured(tree, new_answer), drawn=drawn)
+        if miss[0] + weight * miss[1] <= best[0] + weight * best[1]:
+            best, answer = miss, new_answer
+            maze.link(*opened)
+            maze.unlink(*closed)
+        else:
+            tree.swap(closed, opened)
+    return best[0]
