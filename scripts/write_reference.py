@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gridarium.core.settings import Settings, Spec, as_text, specs
+from gridarium.pictures.cat import printed  # noqa: F401  The page loads it only on demand.
+from gridarium.pictures.paper.settings import PaperSettings
 from gridarium.publish.home import TOYS
 
 INTRODUCTION = """# Settings
@@ -50,7 +52,7 @@ def reference() -> str:
         classes = [each for each in _descendants(Settings) if each.__module__.startswith(homes)]
         classes.sort(key=lambda each: (len(each.__mro__), each.__name__))
         parts += [f"## {toy.title}\n", *map(_table, classes)]
-    return "\n".join(parts)
+    return "\n".join([*parts, "## On paper\n", _table(PaperSettings)])
 
 
 if __name__ == "__main__":

@@ -3,7 +3,8 @@ from hashlib import sha256
 from gridarium.core.work import finish
 from gridarium.maze import Mask, MazeSettings, as_json, make_maze, solve
 from gridarium.maze.algorithms import ALGORITHMS
-from gridarium.maze.play.rounds import Round, dealing
+from gridarium.maze.play.dealer import dealing
+from gridarium.maze.play.rounds import Round
 from gridarium.maze.routes import READY
 from gridarium.maze.shapes import SHAPES
 
@@ -26,10 +27,8 @@ def results():
     cases["no short cuts"] = MazeSettings(
         None, "square", 20, 24, route="star", braid=1, short_cuts=False
     )
-    for day in range(1, 8):
-        cases[f"daily {day}"] = finish(dealing(Round(daily=f"2030-01-0{day}"), 0, (5, 5)))
     mazes = {name: make_maze(settings) for name, settings in cases.items()}
-    return {
-        name: sha256(as_json(maze, solve(maze, "a-star")).encode()).hexdigest()[:12]
-        for name, maze in mazes.items()
-    }
+    texts = {name: as_json(maze, solve(maze, "a-star")) for name, maze in mazes.items()}
+    for day in range(1, 8):
+        texts[f"daily {day}"] = repr(finish(dealing(Round(daily=f"2030-01-0{day}"), 0, (5, 5)))[1])
+    return {name: sha256(text.encode()).hexdigest()[:12] for name, text in texts.items()}

@@ -5,6 +5,7 @@ import pytest
 
 from gridarium.maze import Difficulty, Maze, MazeSettings, make_maze, measure, solve
 from gridarium.maze.levels.bands import LEVELS
+from gridarium.maze.play.course import Course
 from gridarium.maze.play.keys import ARROWS, passages_towards
 from gridarium.maze.play.walk import Walk
 from gridarium.maze.shapes import SHAPES, SquareGrid
@@ -70,7 +71,7 @@ def test_levels_give_mazes_inside_their_bands_and_get_harder(shape):
 
 def keys_that_finish(maze):
     """Search, from the entrance, through all that the four arrow keys can do to a walk."""
-    walk, presses = Walk(maze), []
+    walk, presses = Walk(Course(maze)), []
     for onward in maze.solution()[1:]:
         tries = (keys for count in (1, 3, 5) for keys in product(ARROWS, repeat=count))
         for keys in tries:
@@ -104,7 +105,7 @@ def test_every_passage_belongs_to_an_arrow(shape):
 
 
 def test_a_walk_respects_walls_and_can_be_taken_back():
-    walk = Walk(comb())
+    walk = Walk(Course(comb()))
     walk.head((1, 0), run=True)
     walk.head((0, -1))
     assert walk.trail == [6, 7, 8]

@@ -10,7 +10,7 @@ from gridarium.core.snapshot import pack_json, read_query
 from gridarium.dungeon import Excavation, adventure_to_json, for_players, tables_text
 from gridarium.maze import growth
 from gridarium.maze.levels.bands import LEVELS
-from gridarium.maze.play import rounds
+from gridarium.maze.play import dealer
 from gridarium.pictures.cat.layout import centre
 from gridarium.toys.dungeon import moves
 from tests.fixtures.contents import every_word, walls_of
@@ -48,7 +48,7 @@ def test_a_chosen_maze_is_not_chosen_again(monkeypatch, request_):
     player = Player("maze", request_)
     player.settle()
     monkeypatch.setitem(LEVELS, "age-8", LEVELS["teen"])
-    monkeypatch.setattr(rounds, "STEPS_TO_A_STAGE", 5)
+    monkeypatch.delattr(dealer, "AIMS")
     monkeypatch.setattr(growth, "weave", lambda *_: ())
     again = Player("maze", player.link.replace("grown=true", "steps=3&playing=true"))
     again.settle()

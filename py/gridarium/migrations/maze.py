@@ -8,9 +8,10 @@ from gridarium.core.work import Work
 from gridarium.maze import MazeSettings
 from gridarium.maze.formats.kept import keeping
 from gridarium.maze.play.playout import TO_THE_END
-from gridarium.maze.play.rounds import Round, dealing
+from gridarium.maze.play.rounds import day_of
 from gridarium.maze.routes import read_route
 from gridarium.maze.shapes import SquareGrid
+from gridarium.migrations.maze_dailies import daily_maze
 
 
 def from_format_1(snapshot: Snapshot) -> Snapshot:
@@ -35,7 +36,7 @@ def from_format_2(snapshot: Snapshot) -> Work[Snapshot]:
     """Format 2 stored a daily maze as its date, and a stage or a level as its settings."""
     texts = dict(snapshot.settings)
     if texts.get("daily"):
-        settings = yield from dealing(Round(daily=texts["daily"]), 0, (0, 0))
+        settings = yield from daily_maze(day_of(texts["daily"]))
     elif "seed" in texts and (texts.get("level") or {"stage", "rows"} <= texts.keys()):
         settings = MazeSettings.parse({it: texts[it] for it in specs(MazeSettings) if it in texts})
     else:

@@ -1,10 +1,8 @@
-from itertools import pairwise
+from dataclasses import replace
 
 import pytest
 
-from gridarium.core.work import finish
-from gridarium.maze import make_maze
-from gridarium.maze.play.rounds import Round, dealing
+from gridarium.core.snapshot import pack_json, read_query
 from gridarium.pictures.maze.played import NIGHT
 from gridarium.toys.maze.toy import FINGER
 from tests.toys import player as players
@@ -19,8 +17,9 @@ def opened(query, **options):
 
 def walk(player, seconds=5, start=0, stop=None):
     """Drag along the answer, and take some seconds over it after the first step."""
-    maze = player.view.playout.maze
-    points = [maze.grid.centre(cell) for cell in maze.solution()[start:stop]]
+    course = player.view.playout.course
+    way = [course.start.cell, *(cell for step in course.way(course.start) for cell in step.cells)]
+    points = [course.maze.grid.centre(cell) for cell in way[start:stop]]
     player.drag(*points[:2])
     player.send(elapsed=seconds)
     player.drag(*points[1:])
@@ -42,7 +41,7 @@ def test_one_tap_plays_and_next_is_harder_and_leave_comes_back():
     player.press("Enter")
     player.settle()
     assert (player.board.round.stage, player.board.trail) == (2, None)
-    assert first < len(player.view.playout.maze.solution()) - 1 < first + 6
+    assert len(player.view.playout.maze.grid.cells) > 20
     player.do("leave")
     assert player.board == before
     player = player.reloaded()
@@ -113,12 +112,46 @@ def test_the_daily_maze_is_the_same_on_every_screen(monkeypatch):
 def test_passages_are_wide_enough_for_a_finger(monkeypatch, size):
     for name, pixels in zip(("width", "height"), size, strict=True):
         monkeypatch.setitem(players.SCREEN, name, pixels)
-    for stage in 1, 10, 14, 16, 18:
+    for stage in 1, 10, 14, 17, 22:
         player = opened(f"stage={stage}&seed=1")
         assert player.frame["view"][0] >= FINGER - 1
 
 
-@pytest.mark.parametrize("last", [12, pytest.param(44, marks=pytest.mark.sweep)])
-def test_each_stage_has_a_longer_answer(last):
-    mazes = (make_maze(finish(dealing(Round(n), 7 * n, (11, 18)))) for n in range(1, last + 1))
-    assert all(len(a.solution()) < len(b.solution()) for a, b in pairwise(mazes))
+@pytest.mark.parametrize("stage", [47, 57])
+def test_a_finger_walks_through_obstacles_in_par_and_a_reload_keeps_the_keys(stage):
+    player = opened(f"stage={stage}&seed=1")
+    course = player.view.playout.course
+    walk(player)
+    for each in player, player.reloaded():
+        ended = each.view.walker.walk
+        assert (ended.won, ended.moves) == (True, course.par)
+    assert player.view.game.bests.stars(stage) == 3
+
+
+@pytest.mark.parametrize(("detours", "stars"), [(0, 3), (2, 2), (8, 1)])
+def test_stars_are_given_against_par(detours, stars):
+    player = opened("stage=3&seed=1")
+    maze = player.view.playout.maze
+    player.drag(*map(maze.grid.centre, [*maze.solution()[:2] * detours, maze.entrance]))
+    walk(player)
+    assert player.view.game.bests.stars(3) == stars
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"locks": [[0, 0, 9]]},
+        {"ice": [999]},
+        {"one_ways": [[0]]},
+        {"locks": 3},
+        {"lava": []},
+        "shut",
+    ],
+)
+def test_a_stage_with_damaged_obstacles_is_refused(damage):
+    player = opened("stage=1&seed=1")
+    first, second, *_, last = player.view.playout.maze.solution()
+    obstacles = {"locks": [[last, first, second]]} if damage == "shut" else damage
+    maze = pack_json(vars(replace(player.board.kept)) | {"obstacles": obstacles})
+    player.follow(read_query(player.link)._replace(attachments={"maze": maze}).query())
+    assert "damaged" in player.problem

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict, dataclass
 from functools import cached_property
+from itertools import chain
 from typing import Any, Self
 
 from gridarium.core.errors import InputError
@@ -15,11 +16,25 @@ from gridarium.maze.maze import Maze
 from gridarium.maze.settings import MazeSettings
 
 LONGEST_SIDE = 400
+MOST_LOCKS = 5
+
+
+@dataclass(frozen=True)
+class Obstacles:
+    """What a stage has besides walls. In a `dark` one, only what is near can be seen."""
+
+    locks: tuple[tuple[Cell, Cell, Cell], ...] = ()  # A key, and the two sides of its door.
+    one_ways: tuple[tuple[Cell, Cell], ...] = ()  # From and to.
+    ice: tuple[Cell, ...] = ()
+    dark: bool = False
 
 
 @dataclass(frozen=True)
 class KeptMaze:
-    """The fields are a `Maze`'s, with `openings` in hexadecimal. `trial` is as for `Growth`."""
+    """The fields are a `Maze`'s, with `openings` in hexadecimal. `trial` is as for `Growth`.
+
+    Every stage has `obstacles`, if only empty ones, but for those that format 2 dealt.
+    """
 
     size: tuple[int, int]
     openings: str
@@ -28,6 +43,13 @@ class KeptMaze:
     doors: tuple[Door | None, Door | None]
     steps: int
     trial: int
+    obstacles: Obstacles | None = None
+
+    @classmethod
+    def of(cls, maze: Maze, trial: int = 0, obstacles: Obstacles | None = None) -> Self:
+        tunnels, ends = tuple(maze.tunnels.items()), (maze.entrance, maze.exit)
+        size, walls = maze.settings.size, maze.openings.hex()
+        return cls(size, walls, tunnels, ends, maze.doors, maze.steps, trial, obstacles)
 
     @classmethod
     def read(cls, packed: str, settings: MazeSettings) -> Self:
@@ -37,7 +59,8 @@ class KeptMaze:
         numbers = *kept.size, *kept.ends, kept.steps, kept.trial
         if any(type(it) is not int or it < 0 for it in numbers) or max(kept.size) > LONGEST_SIDE:
             raise InputError(DAMAGED)
-        if not _is_sound(kept.maze(settings)):
+        maze = kept.maze(settings)
+        if not _is_sound(maze) or (kept.obstacles is not None and not _fit(kept.obstacles, maze)):
             raise InputError(DAMAGED)
         return kept
 
@@ -59,12 +82,12 @@ def keeping(settings: MazeSettings) -> Work[KeptMaze]:
     """Choose and grow the maze that some settings give today."""
     trial = yield from choosing(settings)
     maze = yield from Growth(settings, None, trial).finishing()
-    tunnels, ends = tuple(maze.tunnels.items()), (maze.entrance, maze.exit)
-    walls = maze.openings.hex()
-    return KeptMaze(settings.size, walls, tunnels, ends, maze.doors, maze.steps, trial)
+    return KeptMaze.of(maze, trial)
 
 
 def _as_tuples(value: Any) -> Any:
+    if isinstance(value, dict):
+        return Obstacles(**{name: _as_tuples(each) for name, each in value.items()})
     return tuple(map(_as_tuples, value)) if isinstance(value, list) else value
 
 
@@ -82,4 +105,18 @@ def _is_sound(maze: Maze) -> bool:
         )
         and all(cell in maze.passages(other) for cell in cells for other in maze.passages(cell))
         and bool(maze.solution())
+    )
+
+
+def _fit(obstacles: Obstacles, maze: Maze) -> bool:
+    """Whether all are on the grid, doors and arrows in passages, and ice where a slide can end."""
+    if not isinstance(obstacles, Obstacles) or len(obstacles.locks) > MOST_LOCKS:
+        return False
+    passages = [*obstacles.one_ways, *((before, behind) for _, before, behind in obstacles.locks)]
+    cells = [*obstacles.ice, *chain(*obstacles.locks, *obstacles.one_ways)]
+    return (
+        all(type(cell) is int for cell in cells)
+        and set(cells) <= set(maze.grid.cells)
+        and all(other in maze.passages(cell) for cell, other in passages)
+        and (not obstacles.ice or maze.settings.shape == "square")
     )

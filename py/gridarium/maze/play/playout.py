@@ -1,6 +1,7 @@
 """A maze being grown and then solved, as far as the visitor has watched."""
 
 from copy import copy
+from functools import cached_property
 from time import perf_counter
 
 from gridarium.core.work import Work
@@ -8,6 +9,7 @@ from gridarium.maze.formats.kept import KeptMaze
 from gridarium.maze.growth import Growth, choosing
 from gridarium.maze.levels.bands import Difficulty
 from gridarium.maze.maze import Algorithm, Maze
+from gridarium.maze.play.course import Course
 from gridarium.maze.settings import MazeSettings
 from gridarium.maze.solving.difficulty import measuring
 from gridarium.maze.solving.race import Race
@@ -24,6 +26,7 @@ class Playout:
         self, settings: MazeSettings, algorithm: Algorithm | None, kept: KeptMaze | None = None
     ) -> None:
         self.growth, self._kept = Growth(settings, algorithm, kept.trial if kept else 0), kept
+        self._obstacles = kept.obstacles if kept else None
         self.solving: Solving | None = None
         self.race: Race | None = None
         self.figures: Difficulty | None = None
@@ -33,6 +36,11 @@ class Playout:
     @property
     def maze(self) -> Maze:
         return self.growth.maze
+
+    @cached_property
+    def course(self) -> Course:
+        """The maze to walk in, once it is finished."""
+        return Course(self.maze, self._obstacles)
 
     @property
     def at_rest(self) -> bool:

@@ -1,33 +1,42 @@
-"""The mazes of Play. Each stage has a slightly longer answer than the last, and fits the screen."""
+"""The rounds of Play: the stages, what each brings, and the dailies."""
 
-import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.settings import Settings, setting
-from gridarium.core.work import Work
-from gridarium.maze.ends import PICTURES
-from gridarium.maze.growth import making
-from gridarium.maze.settings import MazeSettings
-from gridarium.maze.shapes import SHAPES
 
 LAST_STAGE = 99
-STEPS_TO_A_STAGE = 3
-_MOST_TRIALS = 150
-_DAILY_ROOM = 11, 15  # It fits a phone.
-_DAILY_STAGES = 10, 11, 12, 13, 14, 15, 17  # From Monday to Sunday.
-_KINDS = (
-    MazeSettings("growing-tree"),
-    MazeSettings("growing-tree", "hex"),
-    MazeSettings("growing-tree", entrance="top-left", exit="bottom-right"),
-    MazeSettings("growing-tree", "circle", entrance="bottom", exit="centre"),
-    MazeSettings("backtracker", weave=1),
-    MazeSettings("growing-tree", "triangle"),
-)
 
-Room = tuple[float, float]
-"""The width and height that there is for a maze, in passages."""
+
+class Recipe(NamedTuple):
+    """What the mazes hold from stage `first` on. `news` tells the player of anything new."""
+
+    first: int
+    news: str = ""
+    bridges: bool = False
+    locks: int = 0
+    roundabouts: int = 0
+    ponds: int = 0
+    dark: bool = False
+
+
+RECIPES = (
+    Recipe(1),
+    Recipe(20, "Passages cross over and under each other.", bridges=True),
+    Recipe(30, "A door is locked: fetch its key first.", locks=1),
+    Recipe(35, bridges=True, locks=1),
+    Recipe(40, "Arrows can be passed only one way.", locks=1, roundabouts=3),
+    Recipe(45, bridges=True, locks=2, roundabouts=2),
+    Recipe(50, "On ice you slide until something stops you.", locks=2, ponds=1),
+    Recipe(55, locks=3, roundabouts=2, ponds=1),
+    Recipe(60, "Night has fallen, and you have only a lantern.", locks=2, dark=True),
+    Recipe(65, bridges=True, locks=3, dark=True),
+    Recipe(70, "It is day again, and there are four doors.", locks=4, roundabouts=1),
+    Recipe(80, "There is ice in the dark.", locks=4, ponds=1, dark=True),
+    Recipe(90, "Five doors, by lantern.", locks=5, roundabouts=1, dark=True),
+)
 
 
 @dataclass(frozen=True)
@@ -39,59 +48,18 @@ class Round(Settings):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.daily:
-            _day(self.daily)
+            day_of(self.daily)
 
     @property
     def name(self) -> str:
         return f"Daily maze, {self.daily}" if self.daily else f"Stage {self.stage}"
 
 
-def dealing(played: Round, seed: int, room: Room) -> Work[MazeSettings]:
-    """The maze of a round. A daily one is the same for everyone, whatever the seed and room."""
-    stage = played.stage
-    if played.daily:
-        day = _day(played.daily)
-        stage, seed, room = _DAILY_STAGES[day.weekday()], 1000 * day.toordinal(), _DAILY_ROOM
-    steps = 8 + STEPS_TO_A_STAGE * stage
-    kinds = _kinds_for(stage, steps, room)
-    steps = min(steps, int(0.8 * room[0] * room[1]))
-    misses: dict[MazeSettings, int] = {}
-    for trial in range(_MOST_TRIALS):
-        settings = replace(kinds[trial % len(kinds)], seed=seed + trial)
-        extra = len((yield from making(settings)).solution()) - 1 - steps
-        if 0 <= extra < STEPS_TO_A_STAGE:
-            return settings
-        misses[settings] = abs(extra)
-    return min(misses, key=misses.__getitem__)
+def recipe_of(stage: int) -> Recipe:
+    return next(recipe for recipe in reversed(RECIPES) if recipe.first <= stage)
 
 
-def _kinds_for(stage: int, steps: int, room: Room) -> list[MazeSettings]:
-    """Shapes take turns. Once the screen is full, the answer must wind more instead."""
-    across = 2.6 + steps / 5  # Of a square maze whose answer is usually this long.
-    stretch = math.sqrt(min(max(room[0] / room[1], 0.7), 1.5))
-    width, height = min(across * stretch, room[0]), min(across / stretch, room[1])
-    kind, cramped = _KINDS[(stage - 1) % len(_KINDS)], width * height < 0.8 * across * across
-    if kind.shape == "circle":
-        width = height = across
-    if kind.shape == "triangle":
-        width = min(width, room[0] - 1)
-    rows, columns = SHAPES[kind.shape].size_for(width, height)
-    grid = SHAPES[kind.shape](rows, columns)
-    if grid.width > room[0] + 0.5 or grid.height > room[1] + 0.5:
-        kind, rows, columns = _KINDS[0], round(min(height, room[1])), round(min(width, room[0]))
-    pictures = list(PICTURES)[(stage - 1) % len(PICTURES)]
-    kind = replace(kind, rows=rows, columns=columns, pictures=pictures)
-    if not cramped:
-        return [kind]
-    rows, columns = round(min(across, room[1])), round(min(across, room[0]))
-    winding = MazeSettings("wriggle", rows=rows, columns=columns, pictures=pictures)
-    return [
-        replace(kind, algorithm="backtracker"),
-        *(replace(winding, bulge=n) for n in (10, 30, 70)),
-    ]
-
-
-def _day(text: str) -> date:
+def day_of(text: str) -> date:
     try:
         if (day := date.fromisoformat(text)).isoformat() == text:
             return day

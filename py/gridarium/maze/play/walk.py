@@ -2,10 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
 
 from gridarium.maze.grid import Cell, Point
-from gridarium.maze.maze import Maze
+from gridarium.maze.play.course import Course, Place, Step
 from gridarium.maze.play.keys import passages_towards
 
 REACH = 4  # How many steps a finger may get ahead of the trail and still pull it along.
@@ -15,36 +14,46 @@ LONGEST_THOUGHT = 120.0  # After this many seconds without a move, the clock wai
 class Walk:
     """`trail` is the way from the entrance. Stepping back onto it shortens it."""
 
-    def __init__(self, maze: Maze) -> None:
-        self.maze = maze
-        self._trail = {maze.entrance: None}  # In order, and quick to search.
+    def __init__(self, course: Course) -> None:
+        self.course, self.maze = course, course.maze
+        # Each place with the step that led to it: in order, and quick to search.
+        self._trail = {course.start: Step(0, (self.maze.entrance,), course.start)}
         self._left_at: dict[Cell, int] = {}  # The move at which each cell was last left.
         self.moves = 0
+        self.slid = False  # Whether the last move went further than one cell.
+        self.found_key = False  # Whether it picked up a key.
         self.seconds = 0.0
         self._idle = LONGEST_THOUGHT  # Seconds since the last move.
 
     @property
     def trail(self) -> list[Cell]:
-        return list(self._trail)
+        return [cell for step in self._trail.values() for cell in step.cells]
+
+    @property
+    def place(self) -> Place:
+        return next(reversed(self._trail))
 
     @property
     def at(self) -> Cell:
-        return next(reversed(self._trail))
+        return self.place.cell
 
     @property
     def won(self) -> bool:
         return self.at == self.maze.exit
 
     def step(self, onward: Cell) -> bool:
-        """Move to a neighbour unless a wall is in the way; say whether that happened."""
-        if self.won or onward not in self.maze.passages(self.at):
-            return False
-        self._left_at[self.at] = self.moves
-        while onward in self._trail:
-            self._trail.popitem()
-        self._trail[onward] = None
-        self.moves, self._idle = self.moves + 1, 0.0
-        return True
+        """Move to a neighbour unless something is in the way; say whether that happened."""
+        steps = self.course.steps(self.place)
+        return self._take(next((step for step in steps if step.cells[0] == onward), None))
+
+    def _take(self, step: Step | None) -> bool:
+        if step:
+            self._left_at[self.at], self.found_key = self.moves, step.to.keys != self.place.keys
+            self._trail.setdefault(step.to, step)
+            while self.place != step.to:
+                self._trail.popitem()
+            self.moves, self.slid, self._idle = self.moves + 1, len(step.cells) > 1, 0.0
+        return step is not None
 
     def tick(self, elapsed: float) -> bool:
         """Let time pass; say whether the clock is still running."""
@@ -60,6 +69,8 @@ class Walk:
         if ways and self.step(min(ways, key=lambda way: self._left_at.get(way, -1))):
             previous = here
             while run and self.at != here and len(ways := self.maze.passages(self.at)) == 2:
+                if self.slid:
+                    break
                 ways.remove(previous)
                 previous = self.at
                 if not self.step(ways[0]):
@@ -67,28 +78,37 @@ class Walk:
 
     def towards(self, cell: Cell) -> None:
         """Go to a cell if it is a few steps away, or straight down a passage."""
-        grid, paths = self.maze.grid, [[self.at]]
-        if cell in self.maze.tunnels and cell in grid.neighbours[self.at]:
+        grid = self.maze.grid
+        if cell == self.at or (cell in self.maze.tunnels and cell in grid.neighbours[self.at]):
             self.step(cell)  # If the walker is passing under it, the finger has further to go.
             return
         start, direct = grid.centre(self.at), math.dist(grid.centre(self.at), grid.centre(cell))
+        paths, seen = [[step] for step in self.course.steps(self.place)], {self.at}
         for path in paths:
-            if path[-1] == cell:
-                for onward in path[1:]:
-                    self.step(onward)
+            last = path[-1]
+            if cell in last.cells:
+                for step in path:
+                    self._take(step)
                 return
-            for onward in self.maze.passages(path[-1]):
-                point = grid.centre(onward)
-                straight = math.dist(start, point) + math.dist(point, grid.centre(cell)) - direct
-                if onward not in path and (len(path) <= REACH or straight < 1e-6):
-                    paths.append([*path, onward])
+            point = grid.centre(last.to.cell)
+            straight = math.dist(start, point) + math.dist(point, grid.centre(cell)) - direct
+            # Nobody is pulled across ice that they did not point at.
+            if len(last.cells) == 1 and last.to.cell not in seen:
+                seen.add(last.to.cell)
+                if len(path) < REACH or straight < 1e-6:
+                    paths += [[*path, step] for step in self.course.steps(last.to)]
 
     def sides(self) -> str:
         """The trail as the side that each step leaves by, a digit a step."""
-        return "".join(str(self.maze.side_towards(*step)) for step in pairwise(self._trail))
+        return "".join(str(step.side) for step in self._trail.values())[1:]
 
     def retrace(self, sides: Sequence[int]) -> bool:
         """The inverse of `sides`; say whether every step could be taken."""
-        legal = all(self.step(self.maze.beyond(self.at, side)) for side in sides)
+        legal = all(self._take(self.course.step(self.place, side)) for side in sides)
         self._idle = LONGEST_THOUGHT
         return legal
+
+    def since_last_key(self) -> list[Cell]:
+        """The end of the trail. The whole of it would cross and cover itself."""
+        keys = self.place.keys
+        return [cell for it, step in self._trail.items() if it.keys == keys for cell in step.cells]

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from gridarium.draw.outline import circle, line, polygon
+from gridarium.draw.outline import circle, line
 from gridarium.draw.scene import Box, Group, Path, Point, Shape, Text
 from gridarium.draw.text import text_width
 from gridarium.maze.grid import Cell, Grid
 from gridarium.maze.maze import Maze
 from gridarium.maze.shapes import CircleGrid, HexGrid
 from gridarium.pictures.maze import figures
+from gridarium.pictures.stars import star
 
 WORDS = "Start", "Finish"
 _COLOURS = "cool", "accent"
@@ -103,8 +104,3 @@ def _arrow(tail: Point, tip: Point) -> str:
     back_x, back_y = (0.35 * (tail[axis] - tip[axis]) for axis in (0, 1))
     left, right = ((tip[0] + back_x + s * back_y, tip[1] + back_y - s * back_x) for s in (1, -1))
     return line(tail, tip) + line(left, tip, right)
-
-
-def star(x: float, y: float, radius: float) -> str:
-    points = ((radius * (0.45 if turn % 2 else 1), math.pi * turn / 5) for turn in range(10))
-    return polygon(*((x + r * math.sin(angle), y - r * math.cos(angle)) for r, angle in points))

@@ -1,4 +1,4 @@
-"""The best times in Play, and which walks may set one."""
+"""The best times and stars in Play, and which walks may set them."""
 
 import re
 import zlib
@@ -8,7 +8,8 @@ from gridarium.toys.common.page import Page
 from gridarium.toys.common.records import Kind
 from gridarium.toys.maze.toy import MazeBoard
 
-_BEST = "maze/best/"
+_TIMES, _STARS = "maze/time/", "maze/stars/"
+_OLD_TIMES = "maze/best/"  # Those of format 2, whose stages and dailies were other mazes.
 _OWN_WALKS = "maze/own-walks"
 _PLAIN, _LIT, _HELPED = "plain", "lantern", "helped"
 _STAGES = [Round(stage, "", lit) for stage in range(LAST_STAGE, 0, -1) for lit in (False, True)]
@@ -23,16 +24,31 @@ class Bests:
     def __init__(self, page: Page) -> None:
         self._page = page
 
-    def seconds(self, played: Round) -> float | None:
-        text = self._page.records.get(_key(played))
+    def seconds(self, played: Round, *, old: bool = False) -> float | None:
+        text = self._page.records.get(_key(played, old=old))
         return float(text) if re.fullmatch(r"[0-9]{1,9}(\.[0-9])?", text) else None
 
-    def finished(self) -> list[Round]:
+    def on(self, board: MazeBoard) -> float | None:
+        """The time to beat on a board."""
+        if not (played := board.round):
+            return None
+        lit = played.lantern and not board.is_dark
+        return self.seconds(Round(played.stage, played.daily, lit), old=not board.is_dealt)
+
+    def stars(self, stage: int) -> int:
+        text = self._page.records.get(f"{_STARS}{stage}")
+        return int(text) if text in ("1", "2", "3") else 0
+
+    def finished(self, *, old: bool = False) -> list[Round]:
         """The stages that have a best, the furthest first."""
-        return [each for each in _STAGES if self.seconds(each) is not None]
+        return [each for each in _STAGES if self.seconds(each, old=old) is not None]
+
+    def has_old_daily(self, day: str) -> bool:
+        return any(self._page.records.get(_OLD_TIMES + day + lit) for lit in ("", "/lantern"))
 
     def next_stage(self) -> int:
-        return min(max((each.stage for each in self.finished()), default=0) + 1, LAST_STAGE)
+        stages = (each.stage for each in self.finished() + self.finished(old=True))
+        return min(max(stages, default=0) + 1, LAST_STAGE)
 
     def counts(self, board: MazeBoard) -> bool:
         return self._noted().get(_fingerprint(board)) in (_PLAIN, _LIT)
@@ -48,13 +64,16 @@ class Bests:
         beginning = not (before.trail and before.trail.moves)
         if not (beginning or kind):
             return False
-        lit = after.round.lantern and (beginning or kind == _LIT)
+        lit = after.round.lantern and (beginning or kind == _LIT) and not after.is_dark
         self._note(after, _LIT if lit else _PLAIN)
-        played = Round(after.round.stage, after.round.daily, lit)
-        best = self.seconds(played)
+        played, old = Round(after.round.stage, after.round.daily, lit), not after.is_dealt
+        best = self.seconds(played, old=old)
         if improved := won and (best is None or after.trail.seconds < best):
-            self._page.records.put(_key(played), f"{after.trail.seconds:.1f}", Kind.LOWEST)
+            self._page.records.put(_key(played, old=old), f"{after.trail.seconds:.1f}", Kind.LOWEST)
         return improved
+
+    def note_stars(self, stage: int, stars: int) -> None:
+        self._page.records.put(f"{_STARS}{stage}", str(max(stars, self.stars(stage))), Kind.HIGHEST)
 
     def _noted(self) -> dict[str, str]:
         """Each maze's kind of walk. A merged backup may give two, and then help counts."""
@@ -66,9 +85,11 @@ class Bests:
         self._page.records.put(_OWN_WALKS, " ".join(map(":".join, noted)), Kind.MARKS)
 
 
-def _key(played: Round) -> str:
-    return f"{_BEST}{played.daily or played.stage}{'/lantern' * played.lantern}"
+def _key(played: Round, *, old: bool) -> str:
+    folder = _OLD_TIMES if old else _TIMES
+    return f"{folder}{played.daily or played.stage}{'/lantern' * played.lantern}"
 
 
 def _fingerprint(board: MazeBoard) -> str:
-    return f"{zlib.crc32(repr(board.settings.unusual_texts()).encode()):08x}"
+    dealt = repr(board.kept) if board.is_dealt else ""
+    return f"{zlib.crc32((repr(board.settings.unusual_texts()) + dealt).encode()):08x}"

@@ -1,12 +1,15 @@
-"""The state of Play: best times, the board to return to, and the stars that fly at a win."""
+"""The state of Play: bests, dailies, the board to return to, and the stars that fly at a win."""
 
 from dataclasses import replace
 
 from gridarium.core.chance import fresh_seed
-from gridarium.maze.play.rounds import Round
+from gridarium.maze.play.rounds import Round, recipe_of
+from gridarium.maze.play.walk import Walk
 from gridarium.toys.common.actions import Action
 from gridarium.toys.common.bookmark import Bookmark, today
+from gridarium.toys.common.dailies import Dailies
 from gridarium.toys.common.page import Page
+from gridarium.toys.common.stars import stars_for
 from gridarium.toys.common.view import Change
 from gridarium.toys.maze.bests import Bests
 from gridarium.toys.maze.toy import Dealt, Left, MazeBoard, Walked, room_on
@@ -18,13 +21,16 @@ class Game:
     def __init__(self, page: Page) -> None:
         self._page, self.bests = page, Bests(page)
         self.new_best, self.stars_left = False, 0.0
+        self.showing_way = False
+        self.dailies = Dailies(page, "maze", self.bests.has_old_daily)
         self._came_from = Bookmark(page, "maze/before-play")
         self._todays_game = Bookmark(page, "maze/todays-game")
         self._latest = Round()
 
     def follow(
-        self, change: Change[MazeBoard], board: MazeBoard, on_shelf: str, *, won: bool
+        self, change: Change[MazeBoard], board: MazeBoard, on_shelf: str, walk: Walk | None
     ) -> None:
+        """`walk` is that of the board's trail, if it has just been taken."""
         if board.round and board.round.daily == today():
             self._todays_game.set(on_shelf, today())
         if board == change.before:
@@ -33,12 +39,33 @@ class Game:
             self._came_from.set(change.left)
         if isinstance(change.cause, Dealt):
             self._page.show_board()
+            self._tell_news(change.cause.round)
         self._latest = board.round or self._latest
-        walking = bool(board.round) and isinstance(change.cause, Walked)
-        self.new_best = walking and self.bests.note_steps(change.before, board, won=won)
-        self.stars_left = float(walking and won and not self._page.screen.reduced_motion)
+        self.new_best, self.showing_way, self.stars_left = False, False, 0.0
+        if board.round and walk and walk.moves and isinstance(change.cause, Walked):
+            self.new_best = self.bests.note_steps(change.before, board, won=walk.won)
+            if walk.won:
+                self._celebrate(board, board.round, self.stars(board, walk))
 
-    def animate(self, elapsed: float) -> bool:
+    def stars(self, board: MazeBoard, walk: Walk) -> int:
+        """Of a finished walk. A finger overshoots now and then, so par has a tenth to spare."""
+        par = walk.course.par
+        return stars_for(walk.moves, par, par // 10) if self.bests.counts(board) else 1
+
+    def _celebrate(self, board: MazeBoard, played: Round, stars: int) -> None:
+        if played.daily:
+            self.dailies.note_win(played.daily, stars)
+        elif board.is_dealt:
+            self.bests.note_stars(played.stage, stars)
+        self.stars_left = float(not self._page.screen.reduced_motion)
+
+    def _tell_news(self, played: Round) -> None:
+        recipe = recipe_of(played.stage)
+        if recipe.news and played.stage == recipe.first:
+            self._page.tell(recipe.news)
+
+    def animate(self, board: MazeBoard, elapsed: float) -> bool:
+        self.dailies.roll_over(board.round.daily if board.round else "", begun=bool(board.trail))
         self.stars_left = max(0.0, self.stars_left - min(elapsed, 0.1) / _SECONDS_OF_STARS)
         return self.stars_left > 0
 

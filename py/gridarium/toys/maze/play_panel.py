@@ -18,7 +18,7 @@ _MOST_BESTS_SHOWN = 20
 
 def play_panel(view: MazeView, played: Round) -> Panel:
     game, walk = view.game, view.walker.walk
-    won, best = bool(walk and walk.won), game.bests.seconds(played)
+    won, best = bool(walk and walk.won), game.bests.on(view.board)
     seconds, moves = (walk.seconds, walk.moves) if walk else (0, 0)
     figures = [
         Readout("time", "Time", clock(seconds, exact=won)),
@@ -73,7 +73,7 @@ def _headline(view: MazeView, played: Round) -> str:
 
 
 def _score(walk: Walk) -> str:
-    shortest = len(walk.maze.solution() if walk.maze.settings.braid else walk.trail) - 1
+    shortest = walk.course.par
     took = f"{clock(walk.seconds, exact=True)} and {walk.moves:,} steps"
     if walk.moves == shortest:
         return f"You made it in {took}: the shortest way!"

@@ -105,7 +105,7 @@ class ReplayView(View[MazeBoard]):
 
     def _follow_trail(self) -> None:
         if self.playout.growth.finished:
-            self.walker.retrace(self.playout.maze, self.board.trail)
+            self.walker.retrace(self.playout.course, self.board.trail)
 
     def look(self) -> MazeLook:
         if self.board.round:

@@ -15,8 +15,10 @@ from gridarium.maze.algorithms import ALGORITHMS
 from gridarium.maze.formats.kept import KeptMaze, keeping
 from gridarium.maze.grid import Cell
 from gridarium.maze.maze import Algorithm
+from gridarium.maze.play.course import Course
+from gridarium.maze.play.dealer import Room, dealing
 from gridarium.maze.play.playout import TO_THE_END, Playout
-from gridarium.maze.play.rounds import Room, Round, dealing
+from gridarium.maze.play.rounds import Round
 from gridarium.maze.play.sketch import Sketch
 from gridarium.maze.routes import READY
 from gridarium.maze.solving.solvers import Solver
@@ -31,6 +33,7 @@ from gridarium.workshop.user_code import UserCode
 
 LONGEST_WALK = 1_000_000
 MOST_CELLS_PLAYED = 20_000
+_MOST_CELLS_DEALT = 1000
 FINGER = 32  # The narrowest passage in Play, in pixels.
 
 
@@ -56,6 +59,16 @@ class MazeBoard:
     sketch: Sketch | None = None
     round: Round | None = None
     kept: KeptMaze | None = None
+
+    @property
+    def is_dealt(self) -> bool:
+        """False for a round of format 2, and for one whose address gave a maze of its own."""
+        return bool(self.kept and self.kept.obstacles)
+
+    @property
+    def is_dark(self) -> bool:
+        """Whether the lantern is part of the stage, and cannot be put away."""
+        return bool(self.kept and self.kept.obstacles and self.kept.obstacles.dark)
 
 
 @dataclass(frozen=True)
@@ -143,9 +156,9 @@ class MazeToy(Toy[MazeBoard]):
         text = texts.pop("text", "")
         of_round = {name: texts.pop(name) for name in specs(Round) if name in texts}
         settings, played = MazeSettings.parse(texts), Round.parse(of_round) if of_round else None
-        packed = snapshot.attachments.get("maze")
+        packed, kept = snapshot.attachments.get("maze"), None
         if played and not packed and (played.daily or set(texts) == {"seed"}):
-            settings = yield from dealing(played, settings.seed, room_on(self.page.screen))
+            settings, kept = yield from dealing(played, settings.seed, room_on(self.page.screen))
         elif played and settings.rough_cells > MOST_CELLS_PLAYED:
             raise InputError(f"A maze in Play has at most {MOST_CELLS_PLAYED:,} cells.")
         elif text.strip():
@@ -164,7 +177,9 @@ class MazeToy(Toy[MazeBoard]):
             raise InputError(DAMAGED)
         sketch = Sketch.read(*state["sketch"]) if "sketch" in state else None
         title = PrintSettings(title=words[0]).title
-        kept = KeptMaze.read(packed, settings) if packed else None
+        kept = KeptMaze.read(packed, settings) if packed else kept
+        if kept and kept.obstacles and not (played and _is_fair(kept, settings)):
+            raise InputError(DAMAGED)
         board = MazeBoard(settings, title, words[1], trail, sketch, played, kept)
         return (yield from self._with_its_maze(board))
 
@@ -192,8 +207,10 @@ class MazeToy(Toy[MazeBoard]):
                 mask = yield from mask_of_file(self.page, content)
                 return (yield from self._masked(board, mask, ""))
             case Dealt(played, seed, room):
-                dealt = MazeBoard((yield from dealing(played, seed, room)), round=played)
-                return (yield from self._with_its_maze(dealt))
+                settings, kept = yield from dealing(played, seed, room)
+                return (
+                    yield from self._with_its_maze(MazeBoard(settings, round=played, kept=kept))
+                )
             case Lit(lantern):
                 return replace(board, round=board.round and replace(board.round, lantern=lantern))
             case Left(seed):
@@ -215,7 +232,10 @@ class MazeToy(Toy[MazeBoard]):
 
     def _with(self, board: MazeBoard, settings: MazeSettings) -> Work[MazeBoard]:
         new = MazeBoard(settings, board.title, board.lettering if settings.mask else "")
-        if replace(settings, pictures=board.settings.pictures) == board.settings:
+        if (
+            replace(settings, pictures=board.settings.pictures) == board.settings
+            and not board.round
+        ):
             new = replace(new, trail=board.trail, kept=board.kept)
         return self._with_its_maze(new)
 
@@ -258,6 +278,11 @@ class MazeToy(Toy[MazeBoard]):
         name = board.round.name if board.round else name
         drawn = _is_drawn(settings) or _line(board)
         return Summary(name, bool(board.title or settings.mask or drawn))
+
+
+def _is_fair(kept: KeptMaze, settings: MazeSettings) -> bool:
+    course = Course(kept.maze(settings), kept.obstacles)
+    return len(course.maze.grid.cells) <= _MOST_CELLS_DEALT and course.is_fair
 
 
 def _steps(board: MazeBoard) -> int:

@@ -10,13 +10,14 @@ from gridarium.exports.maze import FORMATS, MazeExport
 from gridarium.maze import MazeSettings
 from gridarium.maze.ends import place_of
 from gridarium.maze.grid import OUTSIDE
+from gridarium.maze.play.walk import Walk
 from gridarium.pictures.coordinates import Window, cell_numbers
 from gridarium.pictures.maze.close_up import with_close_up
-from gridarium.pictures.maze.played import played_scene
+from gridarium.pictures.maze.played import Show, played_scene
 from gridarium.pictures.maze.race import RaceDrawing
 from gridarium.pictures.maze.sketch import sketch_scene
 from gridarium.pictures.maze.watched import Drawing
-from gridarium.toys.common.actions import Action, Command, Set, Task, afterwards
+from gridarium.toys.common.actions import Action, Command, Set, afterwards
 from gridarium.toys.common.page import Pointer
 from gridarium.toys.common.view import Change, Opened
 from gridarium.toys.maze.game import Game
@@ -45,7 +46,7 @@ class MazeView(ReplayView):
     def show(self, change: Change[MazeBoard]) -> Action:
         board, before, cause = self.board, change.before, change.cause
         self.placing, was_racing = "", self.playout.race is not None
-        self.game.follow(change, board, self.on_shelf, won=self.walker.has_won(board.trail))
+        self.game.follow(change, board, self.on_shelf, self.walker.walk_of(board.trail))
         if bool(board.sketch) != bool(before.sketch) or board.round != before.round:
             self.camera.fit()
             if self.playout.race:
@@ -74,11 +75,11 @@ class MazeView(ReplayView):
         self._follow_trail()
         return None
 
-    def show_way(self) -> Task:
+    def show_way(self) -> None:
         """In Play. The way stays on show until the next step."""
         if not (self.walker.walk and self.walker.walk.won):
             self.game.bests.note_help(self.board)
-        return self._reach(MazeLook(solver="breadth-first"))
+        self.game.showing_way = True
 
     def toggle_classic(self) -> Action:
         """Show the wriggling maze of the usual size with its text under it, or hide the text."""
@@ -153,7 +154,7 @@ class MazeView(ReplayView):
         measuring = self.playout.measure(perf_counter() + 0.02)
         self.scene()  # Drawn now, to learn whether that takes more than one frame.
         behind = (self._race_drawing or self.drawing).behind
-        return self.game.animate(elapsed) or timing or measuring or behind
+        return self.game.animate(self.board, elapsed) or timing or measuring or behind
 
     @property
     def drawing(self) -> Drawing:
@@ -174,15 +175,11 @@ class MazeView(ReplayView):
         seconds = 0.03 if self.playout.at_rest or self.playback.playing else 0.008
         if self._race_drawing:
             return self._race_drawing.scene(screen, seconds)
-        if played := self.board.round:
-            maze, walk = self.playout.maze, self.walker.walk
-            return played_scene(
-                maze,
-                self.drawing.layers(window, seconds, heat=False),
-                walk.trail if walk else [maze.entrance],
-                lantern=played.lantern and not self.playout.solving,
-                stars_left=self.game.stars_left,
-            )
+        if (played := self.board.round) and self.playout.growth.finished:
+            game, walk = self.game, self.walker.walk or Walk(self.playout.course)
+            stars = game.stars(self.board, walk) if walk.won else 0
+            show = Show(played.lantern, game.showing_way, stars, game.stars_left)
+            return played_scene(walk, self.drawing.layers(window, seconds, heat=False), show)
         scene = self.drawing.scene(window, seconds, self.walker.walk, heat=self.showing_heat)
         if self.showing_close_up:
             return with_close_up(

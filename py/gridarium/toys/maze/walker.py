@@ -6,8 +6,8 @@ from gridarium.core.errors import InputError
 from gridarium.core.snapshot import DAMAGED
 from gridarium.draw.camera import Camera
 from gridarium.draw.scene import Point
-from gridarium.maze import Maze
-from gridarium.maze.grid import OUTSIDE
+from gridarium.maze.grid import OUTSIDE, Cell
+from gridarium.maze.play.course import Course
 from gridarium.maze.play.playout import Playout
 from gridarium.maze.play.walk import Walk
 from gridarium.toys.common.page import Pointer
@@ -25,12 +25,12 @@ class Walker:
         self.walk: Walk | None = None
         self._dragged_from: Point | None = None  # The last pixel of a drag that moves the view.
 
-    def retrace(self, maze: Maze, trail: Trail | None) -> None:
+    def retrace(self, course: Course, trail: Trail | None) -> None:
         if trail and self.walk and self._trail()[:2] == trail[:2]:
             return
         self.walk = None
         if trail:
-            walk = Walk(maze)
+            walk = Walk(course)
             if not walk.retrace(list(map(int, trail.sides))):
                 raise InputError(DAMAGED)
             self.walk, walk.moves, walk.seconds = walk, trail.moves, trail.seconds
@@ -38,7 +38,7 @@ class Walker:
     def steer(self, playout: Playout, direction: Point, *, run: bool) -> Trail | None:
         if not playout.growth.finished:
             return None
-        starting, self.walk = self.walk is None, self.walk or Walk(playout.maze)
+        starting, self.walk = self.walk is None, self.walk or Walk(playout.course)
         self.walk.head(direction, run=run)
         self._follow(self.walk, closer=starting)
         return self._trail()
@@ -56,16 +56,22 @@ class Walker:
             return None
         if not playout.growth.finished:
             return None
-        self.walk, cell = self.walk or Walk(playout.maze), playout.maze.grid.cell_at(pointer.at)
+        self.walk, cell = self.walk or Walk(playout.course), playout.maze.grid.cell_at(pointer.at)
         if pointer.phase == "up":
             self._follow(self.walk, closer=pointer.touch)
         elif cell != OUTSIDE:
-            self.walk.towards(cell)
+            self._pull(self.walk, cell, pressing=pointer.phase == "down")
         return self._trail()
 
-    def has_won(self, trail: Trail | None) -> bool:
-        """Whether a trail is that of the present walk, and has reached the exit."""
-        return bool(trail and self.walk and self.walk.won and self.walk.moves == trail.moves)
+    def _pull(self, walk: Walk, cell: Cell, *, pressing: bool) -> None:
+        """A slide leaves the finger behind, where it must not pull the walker back."""
+        if pressing or cell == walk.at or not walk.slid:
+            walk.slid = False
+            walk.towards(cell)
+
+    def walk_of(self, trail: Trail | None) -> Walk | None:
+        """The present walk, if a trail is its own."""
+        return self.walk if trail and self.walk and self.walk.moves == trail.moves else None
 
     def come_closer(self) -> None:
         if self.walk:
