@@ -32,7 +32,8 @@ export class Python {
     this.#worker = worker;
     worker.onerror = () => this.kill("Python’s worker stopped.");
     worker.onmessage = ({ data: { id, result, error } }) => {
-      if (error) this.kill(error);
+      // An answer to no call is from a visitor's code, which could otherwise flood the page.
+      if (error || !this.#calls.has(id)) this.kill(error ?? "Python spoke out of turn.");
       this.#calls.get(id)?.resolve(result);
       this.#calls.delete(id);
     };

@@ -21,6 +21,16 @@ def test_names_are_completed_and_listed(visitor):
         keyboard.type(code[-1])
         expect(options).to_have_text([offered])
 
+    for name, key, text in ("ch", "Enter", "cell = ch"), ("cha", "Tab", "cell = chance"):
+        write(visitor, f"def generate(maze, chance):\n    cell = {name[:-1]}")
+        keyboard.type(name[-1])
+        expect(options).to_have_text(["chance"])
+        visitor.page.wait_for_timeout(100)  # CodeMirror ignores keys just after the list opens.
+        keyboard.press(key)
+        expect(visitor["editor"].locator(".cm-line").nth(1)).to_have_text(text)
+
+    write(visitor, "def solve(maze):\n    maze.lin")
+    keyboard.type("k")
     visitor["editor"].get_by_role("option").click()
     keyboard.type("maze.exit")
     expect(options).to_have_count(0)

@@ -87,7 +87,6 @@ def test_work_from_a_link_runs_only_when_asked_and_changes_nothing(part):
 )
 def test_a_link_without_usable_work_says_so_and_shows_the_own_draft(part, told):
     teacher = Learner(f"lesson=link&{part}", Browser({DRAFT: "mine"}))
-    assert told in teacher.last("tell")["message"]
     teacher.use("ended")
     assert teacher.text == "mine"
     assert told in teacher.notes

@@ -189,6 +189,16 @@ def generate(maze, chance):
     assert "Only the first 50 steps" in run.frame["headline"]
 
 
+def test_lines_outside_any_function_are_steps_too():
+    source = "import math\ntotal = 0\nfor n in 1, 2:\n    total += n\n"
+    run = Stepping.in_toy("maze", "rows=3&columns=3", source)
+    assert [step.line for step in run.stepper.trace.steps] == [2, 3, 4, 3, 4, 3]
+    assert run.values(5) == {"total": "3", "n": "2"}
+    assert "must define" in run.frame["marks"][1]["note"]
+    source += "def generate(maze, chance):\n    maze.link(0, total)\n"
+    assert Stepping.in_toy("maze", "rows=3&columns=3", source).values(7) == {"total": "3"}
+
+
 @pytest.mark.parametrize("value", [[1, (2,), "a"], {(1, 2): [None, 0.5]}, set(), {1, 2}, True])
 def test_a_short_value_is_written_as_python_writes_it(value):
     assert in_words(value) == repr(value)

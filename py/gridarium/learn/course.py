@@ -7,8 +7,9 @@ from importlib.resources import files
 
 from gridarium.core.errors import InputError, quoted
 
+FIRST_STEPS = "First steps"
 COURSE = {
-    "First steps": "tile middle passage staircase alcoves cupboards shaft stamp",
+    FIRST_STEPS: "tile middle passage staircase alcoves cupboards shaft stamp",
     "Mazes": "link corridor comb coin wander backtracker breadth-first",
     "Life": "slide births conway",
     "The cat": "escape shortest outwit",

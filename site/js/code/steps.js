@@ -43,15 +43,32 @@ export class Steps {
   #wrong = 0;
   /** The variable that was pressed, which stays lit when the pointer has left it. */
   #held = "";
+  #close = element("button", { type: "button", className: "compact" }, icon("close"));
   node = element(
     "section",
     { id: "steps", ariaLabel: "Step through the code", hidden: true },
-    element("div", {}, this.#back, this.#forward, this.#slider, this.#place, this.#toMistake),
+    element(
+      "div",
+      {},
+      this.#back,
+      this.#forward,
+      this.#slider,
+      this.#place,
+      this.#toMistake,
+      this.#close,
+    ),
     this.#list,
     this.#printed,
   );
 
-  constructor() {
+  /** @param {() => void} close */
+  constructor(close) {
+    Object.assign(this.#close, {
+      title: "Stop stepping",
+      ariaLabel: "Stop stepping",
+      onclick: close,
+    });
+    this.#close.dataset.testid = "step-close";
     this.#slider.dataset.testid = "step-slider";
     this.#place.dataset.testid = "step-place";
     this.#slider.oninput = () => this.#go(this.#at);

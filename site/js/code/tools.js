@@ -15,7 +15,7 @@ const OFFERS = ["find-mistake", "mend-code"];
 /** @param {(name: string, value?: unknown) => void} tell */
 export function makeTools(tell) {
   const sandbox = new Sandbox();
-  const steps = new Steps();
+  const steps = new Steps(() => tell("stop-code"));
   loadStyles("steps");
   byId("editor").after(steps.node);
   byId("code-output").addEventListener("click", ({ target }) => {

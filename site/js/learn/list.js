@@ -90,10 +90,7 @@ function forTeachers() {
 
 function handInForm() {
   const value = recall("learn/name");
-  const name = hooked(
-    element("input", { value, maxLength: 60, required: true, autocomplete: "name" }),
-    "learner",
-  );
+  const name = hooked(element("input", { value, maxLength: 60, autocomplete: "name" }), "learner");
   name.oninput = () => remember("learn/name", name.value, "choice");
   const form = element(
     "form",
@@ -112,7 +109,10 @@ function handInForm() {
     const from = recall("learn/from");
     const packed = await packWork({ name: name.value, from, time: Date.now(), lessons });
     const text = location.origin + location.pathname + addressOf(undefined, packed);
-    serve({ service: "copy", text, message: "Link copied. Send it to your teacher." }, () => {});
+    const advice = name.value.trim()
+      ? "Send it to your teacher."
+      : "It has no name in it: type yours, and copy it again.";
+    serve({ service: "copy", text, message: `Link copied. ${advice}` }, () => {});
   };
   return form;
 }

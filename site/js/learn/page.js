@@ -96,7 +96,7 @@ async function showTeachersPage(address, lessons, isCurrent) {
   if (!isCurrent()) return;
   places.list.replaceChildren(page);
   if ((found?.stored ?? address).has("write"))
-    await (await import("./tasks/writer.js")).writerPage(kept, page);
+    await (await import("./tasks/writer.js")).writerPage(kept, page, address.get("task"));
   else await new (await import("./class/view.js")).ClassView(kept, lessons).show(page);
   scrollTo(0, 0);
 }

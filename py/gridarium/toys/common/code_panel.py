@@ -88,11 +88,11 @@ class CodePanel:
                 self.file.bring(checked_length(unpack(code, 4 * LONGEST_SOURCE)))
             except InputError:
                 self.say_of_link(DAMAGED_CODE)
+                self._page.tell("The code in this link is damaged.")
 
     def say_of_link(self, message: str) -> None:
         """Say why a link's code is not shown. That stays until other code is."""
         self._link_problem = message, self.file.edition
-        self._page.tell(message)
 
     def link_suffix(self) -> str:
         """What the address needs for a reload to show the same code, and again not to run it."""

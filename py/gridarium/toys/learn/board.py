@@ -35,7 +35,7 @@ def lesson_board(
 ) -> Exchange:
     """The toy on the board of a `finding`. `showing` says whose the program is."""
     parts = import_module(f"gridarium.toys.{lesson.toy}").PARTS
-    subject = SUBJECTS[lesson.toy](program, finding)
+    subject = SUBJECTS[lesson.toy](lesson, program, finding)
     staging = LessonStaging(subject, finding, caption, showing)
     board = Exchange(parts, page, program, claim, staging)
     board.view.showing_coordinates = True

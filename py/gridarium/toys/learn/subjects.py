@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, urlencode
 from gridarium.draw.outline import polygon
 from gridarium.draw.scene import Path, Point, Shape
 from gridarium.learn.check import Finding
+from gridarium.learn.course import FIRST_STEPS, Lesson
 from gridarium.maze.play.playout import TO_THE_END
 from gridarium.toys.common.actions import Action
 from gridarium.workshop.user_code import UserCode
@@ -25,7 +26,8 @@ class Subject:
     controls: ClassVar[tuple[str, ...]]
     cursor_keys: ClassVar[bool] = False
 
-    def __init__(self, program: UserCode, finding: Finding) -> None:
+    def __init__(self, lesson: Lesson, program: UserCode, finding: Finding) -> None:
+        self.lesson = lesson
         self.program, self.passes, self._board = program, finding.good, finding.board
 
     def settings(self) -> str:
@@ -54,8 +56,8 @@ class MazeSubject(Subject):
     goal = "Your code should do this."
     controls = "play", "step", "finish", "reset", "speed"
 
-    def __init__(self, program: UserCode, finding: Finding) -> None:
-        super().__init__(program, finding)
+    def __init__(self, lesson: Lesson, program: UserCode, finding: Finding) -> None:
+        super().__init__(lesson, program, finding)
         self._generate = program.names.get("generate")
         if self._generate and not self.passes:
             program.names["generate"] = self._generate_in_spite_of_errors
@@ -118,15 +120,15 @@ class CatSubject(Subject):
 
 
 class DungeonSubject(Subject):
-    goal = "Your code should dig something like this."
+    goal = "Your code should dig like this."
     controls = "play", "back", "step", "finish", "speed"
 
     def settings(self) -> str:
         return "&legend=false&furniture=false"
 
     def begin(self, view: Any) -> Action:
-        """A mistake is easier to see on bare tiles than on the finished map."""
-        if self.passes:
+        """A mistake, or a few tiles, are easier to see bare than as a finished map."""
+        if self.passes and not (self.lesson.task or self.lesson.part == FIRST_STEPS):
             return None if view.page.screen.reduced_motion else view.play
         own_steps = next(iter(view.board.phases.values()), 0)
         return None if view.board.failure else view.replay.go_to(own_steps)

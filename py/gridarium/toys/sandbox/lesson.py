@@ -20,15 +20,15 @@ class Attempt:
 
     def __init__(self, order: Event, clear_console: Callable[[], None]) -> None:
         self.lesson = lesson_in(order["lesson"], order.get("task", ""))
-        self._name, self._clear_console, self._is_goal = (
+        self._name, self._clear_console, self.is_goal = (
             order["name"],
             clear_console,
             "goal" in order,
         )
-        self._source = self.lesson.answer if self._is_goal else order["source"]
+        self._source = self.lesson.answer if self.is_goal else order["source"]
         self._program: WatchedCode | None = None
         finding = self.finding = checked(self.lesson, self._load)
-        self.passed = finding.good and not self._is_goal
+        self.passed = finding.good and not self.is_goal
         words = f"✓ Well done! Your code reaches the goal on all {finding.boards} boards."
         self.verdict = Verdict(words, good=True) if self.passed else None
 
@@ -40,7 +40,7 @@ class Attempt:
     def board(self, page: Page, claim: Callable[[Exception], bool]) -> Exchange:
         """A cat is not asked again until it is played against, so what it printed is kept."""
         program = self.lesson.toy == "cat" and not self.finding.good and self._program
-        showing = GOAL if self._is_goal else "your code"
+        showing = GOAL if self.is_goal else "your code"
         return lesson_board(
             self.lesson, program or self._load(), self.finding, page, claim, showing=showing
         )

@@ -64,7 +64,8 @@ class Sandbox:
             self._error = str(mistake), mistake.line  # The board only meets it again.
         if self._error:
             self._offer_help(*self._error)
-        return frame | {"output": list(map(describe, self._output())), "marks": self._marks()}
+        marks = [] if self._attempt and self._attempt.is_goal else self._marks()
+        return frame | {"output": list(map(describe, self._output())), "marks": marks}
 
     def _run(self, order: Event) -> dict[str, str]:
         if "lesson" in order:

@@ -1,10 +1,11 @@
-"""A run of a visitor's functions, recorded as one step for each line that ran."""
+"""A run of a visitor's code, recorded as one step for each line that ran."""
 
 import ast
 import io
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import redirect_stderr, redirect_stdout
+from inspect import CO_OPTIMIZED
 from operator import is_
 from time import perf_counter
 from types import FrameType
@@ -19,6 +20,8 @@ MOST_SECONDS = 10
 RESULT = "return"  # What a function returns or yields is shown as a variable of this name.
 
 Variables = Mapping[str, Any]
+_FILE = "<module>"  # Python's name for the lines that are in no function.
+_DEFINITIONS = ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom
 _NOT_YET_CALLED: Variables = {}
 _Listener = Callable[[FrameType, str, Any], Any]
 
@@ -70,6 +73,12 @@ class Trace:
         statements = [it for it in ast.walk(ast.parse(source)) if isinstance(it, ast.stmt)]
         loops = (it for it in statements if isinstance(it, ast.For | ast.While))
         self._one_line_loops = {it.lineno for it in loops if it.body[0].lineno == it.lineno}
+        self._definitions = {
+            line
+            for it in statements
+            if isinstance(it, _DEFINITIONS) or _is_docstring(it)
+            for line in (it.lineno, *(each.lineno for each in getattr(it, "decorator_list", ())))
+        }
         # Inner statements come later, so each line ends up with the innermost that holds it.
         self._first_line = {
             line: it.lineno
@@ -90,6 +99,10 @@ class Trace:
             finally:
                 sys.settrace(other_tracer)
         self._printed = self._output.getvalue()
+        # The lines at the top of the file run before there is a board, and are shown the first.
+        boards = enumerate(step.board for step in self.steps)
+        early, first = next((it for it in boards if it[1] is not None), (0, None))
+        self.steps[:early] = [step._replace(board=first) for step in self.steps[:early]]
 
     def watch(self) -> None:
         """For `UserCode`. It ends a loop that has caught the tracer's own signal to stop."""
@@ -111,8 +124,10 @@ class Trace:
         return None
 
     def _called(self, frame: FrameType, _event: str, _value: Any) -> _Listener | None:
-        """Lambdas and comprehensions, whose names begin with "<", are part of their line."""
-        if frame.f_globals.get("__name__") != MODULE or frame.f_code.co_name[0] == "<":
+        """A lambda, a comprehension or the body of a class is part of the line that holds it."""
+        code = frame.f_code
+        is_function = code.co_flags & CO_OPTIMIZED and code.co_name[0] != "<"
+        if frame.f_globals.get("__name__") != MODULE or not (is_function or code.co_name == _FILE):
             return None
         return frame.f_trace or self._listener(frame)  # A generator that resumes has one.
 
@@ -125,6 +140,8 @@ class Trace:
 
         def note(line: int, **more: object) -> None:
             nonlocal variables
+            if code.co_name == _FILE and line in self._definitions:
+                return
             found = {**{name: frame.f_globals.get(name) for name in shared}, **frame.f_locals}
             before, variables = variables, self._copies(found | more, variables)
             board, printed = self._board(), self._output.tell()
@@ -148,13 +165,18 @@ class Trace:
                 running = line
             return listen
 
-        note(code.co_firstlineno)
+        if code.co_name == _FILE:
+            variables = {}
+        else:
+            note(code.co_firstlineno)
         return listen
 
     def _copies(self, found: dict[str, Any], before: Variables) -> Variables:
         """The variables that hold data. An object of the code's own class shows its attributes."""
         copies = {}
         for name, value in found.items():
+            if name.startswith("__"):
+                continue
             if type(value) in UNCHANGING:
                 copies[name] = value
             elif isinstance(value, CONTAINERS):
@@ -166,6 +188,10 @@ class Trace:
                         copies[key] = self._copier.copied(part, before.get(key))
         same = copies.keys() == before.keys() and all(map(is_, copies.values(), before.values()))
         return before if same and before else copies
+
+
+def _is_docstring(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
 
 
 def _is_data(value: object) -> bool:

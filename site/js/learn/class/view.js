@@ -144,7 +144,7 @@ export class ClassView {
     const renewed = await this.#roster.add(found);
     if (!found.length && !problems.length && (text.trim() || !this.#roster.pupils.length))
       problems.push(
-        "There is no hand-in link here. Pupils copy theirs under “Hand in your work”, on the list of lessons.",
+        "There is no hand-in link here. Pupils copy theirs under “Hand in your work”, on the list of lessons. From a spreadsheet, copy the cells or save it as CSV.",
       );
     this.#notes.replaceChildren(
       ...problems.map((words) => element("li", { className: "problem" }, words)),

@@ -3,7 +3,7 @@
 import { expectCopy } from "../../clipboard.js";
 import { Editor } from "../../code/editor/editor.js";
 import { element, setText } from "../../dom.js";
-import { serve } from "../../services.js";
+import { serve, tell } from "../../services.js";
 import { markAll } from "../class/marking.js";
 import { addressOf, hooked } from "../course.js";
 import { KINDS, LONGEST_TITLE, nameOf, packTask, unpackTask } from "./link.js";
@@ -11,17 +11,20 @@ import { KINDS, LONGEST_TITLE, nameOf, packTask, unpackTask } from "./link.js";
 const LONGEST_LINK = 32_000;
 const LEAD =
   "A pupil passes when their code does just what your model answer does, on several boards. The link holds the whole task. The page does not show the answer, but a determined pupil can get it out of the link.";
+const PICTURE = [6, 3, 5, 2].map((length) => Array(length).fill("#1d6b73")); // Lines of text.
 const BLANK = { kind: "dungeon", title: "", text: "" };
 
 /**
  * @param {import("../document.js").TeachersDocument} kept
  * @param {HTMLElement} place
+ * @param {string | null} brought A packed task to begin from, if the document is new.
  */
-export async function writerPage(kept, place) {
-  const stored = kept.stored.get("task");
+export async function writerPage(kept, place, brought) {
+  const stored = kept.stored.get("task") ?? brought;
   const template = (/** @type {string} */ kind) => KINDS.get(kind)?.code ?? "";
   const blank = { ...BLANK, start: template(BLANK.kind), answer: template(BLANK.kind) };
-  const task = stored ? await unpackTask(stored) : blank;
+  const task =
+    (stored && (await unpackTask(stored).catch((error) => tell(error.message)))) || blank;
   const outcome = hooked(element("div", { role: "status", className: "outcome" }), "task-outcome");
   let saving = Promise.resolve();
 
@@ -30,7 +33,10 @@ export async function writerPage(kept, place) {
     const now = { ...Object.assign(task, changes) };
     outcome.replaceChildren(); // A link that was made before is of the task as it was then.
     kept.name = `Task: ${task.title.trim() || "no title"}`;
-    saving = saving.then(async () => void kept.save(`write&task=${await packTask(now)}`));
+    saving = saving.then(async () => {
+      kept.save(`write&task=${await packTask(now)}`);
+      kept.picture(PICTURE);
+    });
   };
   const title = element("input", { value: task.title, maxLength: LONGEST_TITLE, required: true });
   const text = element("textarea", { value: task.text, rows: 5, required: true });
@@ -97,8 +103,21 @@ export async function writerPage(kept, place) {
     element("h1", {}, "Write a task"),
     element("p", { className: "lead" }, LEAD),
     form,
+    element("footer", {}, opener()),
   );
   for (const { show } of editors) show();
+}
+
+/** Opens a task that the shelf has saved as a file, or any text file with a task's link in it. */
+function opener() {
+  const file = hooked(element("input", { type: "file" }), "task-file");
+  file.onchange = async () => {
+    const packed = /[?&]task=([\w-]+)/.exec((await file.files?.[0]?.text()) ?? "")?.[1];
+    if (packed) location.hash = `#/learn?write&task=${packed}`;
+    else tell("That file holds no task.");
+    file.value = "";
+  };
+  return element("label", { className: "button" }, "Open a task’s file", file);
 }
 
 /**

@@ -55,7 +55,7 @@ class Stage(ABC):
     def run(self, program: UserCode) -> None: ...
 
     def state(self) -> Any:
-        """The board as it is now: the same object for as long as it is unchanged."""
+        """The board now: one object for as long as it is unchanged, or None before `run`."""
         return self._state
 
     def board(self, state: Any) -> Any:
@@ -81,6 +81,19 @@ class Stage(ABC):
         return None
 
 
+class NoStage(Stage):
+    """For code that failed before it was handed a board."""
+
+    def run(self, program: UserCode) -> None:
+        return
+
+    def box(self, state: Any) -> Box:
+        return Box(0, 0, 1, 1)
+
+    def scene(self, state: Any, window: Window) -> Scene:
+        return Scene(self.box(state), (), "There is no board yet")
+
+
 class MazeStage(Stage):
     numbered = True
 
@@ -102,13 +115,14 @@ class MazeStage(Stage):
     def _take(self, maze: Maze) -> None:
         self._maze, self._live = maze, LiveMaze(maze)
         self._box = extent(maze.grid).grown(0.6)
-        cells = maze.grid.cells if maze.grid.size <= _MOST_CELLS_OUTLINED else ()
-        outline = "".join(polygon(*maze.grid.corners(cell)) for cell in cells)
+        outline = rectangle(*extent(maze.grid))
+        if maze.grid.size <= _MOST_CELLS_OUTLINED:
+            outline = "".join(polygon(*maze.grid.corners(cell)) for cell in maze.grid.cells)
         self._guides = Path(outline, "card", "line", width=0.025)
 
     def state(self) -> Any:
-        maze = self._maze
-        if self._state != (maze.used, maze.openings, maze.tunnels):
+        maze = vars(self).get("_maze")
+        if maze and self._state != (maze.used, maze.openings, maze.tunnels):
             self._state = bytes(maze.used), bytes(maze.openings), dict(maze.tunnels)
         return self._state
 
@@ -180,6 +194,8 @@ class DungeonStage(_RowsAndColumns):
 
     def state(self) -> Any:
         """Rows that have not changed are shared with the state before."""
+        if "_site" not in vars(self):
+            return None
         tiles, old = self._site.tiles, self._state or [None] * self._site.rows
         if tiles != old:
             self._state = [

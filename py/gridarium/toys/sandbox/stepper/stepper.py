@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -24,7 +25,7 @@ from gridarium.toys.common.view import Change, View
 from gridarium.toys.common.widgets import action_of
 from gridarium.toys.learn.board import mistake_marks
 from gridarium.toys.sandbox.stepper.forms import Forms
-from gridarium.toys.sandbox.stepper.stages import STAGES
+from gridarium.toys.sandbox.stepper.stages import STAGES, NoStage
 from gridarium.workshop.console import no_input
 from gridarium.workshop.listing import Listing, mark
 from gridarium.workshop.stepping.trace import RESULT, Step, Trace
@@ -70,14 +71,19 @@ class Stepper:
         self._page, self._source = page, order["source"]
         stage = self._stage = STAGES[order["toy"]](read_query(query), mistake and mistake.given)
         trace = self.trace = Trace(self._source, stage.state)
-        program = UserCode(self._source, order["name"], trace.watch, input=no_input, print=print)
-        trace.record(lambda: stage.run(program))
+        load = partial(UserCode, self._source, order["name"], trace.watch)
+        trace.record(lambda: stage.run(load(input=no_input, print=print)))
+        if all(step.board is None for step in trace.steps):
+            self._stage = NoStage(read_query(query))
         if not trace.steps:
             raise trace.failure or InputError("No line of this code ran, so it has no steps.")
         if trace.failure and not mistake:
             mistake = MistakeError.of(trace.failure)
         self._mistake, self.wrong = mistake, self._first_wrong(mistake) if mistake else None
-        self._forms, self._overlay = Forms(self._source, stage, trace), Overlay(stage.centre)
+        self._forms, self._overlay = (
+            Forms(self._source, self._stage, trace),
+            Overlay(self._stage.centre),
+        )
         self.at = (self.wrong or 0) if order["steps"] == "mistake" else 0
         self._lit = ""
         self._view = _Picture(import_module(f"gridarium.toys.{order['toy']}").PARTS.toy(page))
