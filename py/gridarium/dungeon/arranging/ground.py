@@ -27,7 +27,8 @@ class Stamp(NamedTuple):
     skin: Tiles  # What lies just behind its walls; this and the rest begin `Ground.lead` early.
     elbow_room: Tiles
     doorways: Tiles
-    by_step: dict[Spot, list[tuple[Spot, float]]]  # Each doorway, and how far off centre it is.
+    by_step: dict[Spot, list[tuple[Spot, float]]]  # Each doorway, and whether it is off centre.
+    entries: dict[Spot, list[tuple[Spot, float]]]  # Of those, each wall's middle and outermost.
 
 
 class Ground:
@@ -60,13 +61,17 @@ class Ground:
             by_step: dict[Spot, list[tuple[Spot, float]]] = {step: [] for step in self.steps}
             for doorway in form.doorways:
                 (row, column), (down, right) = doorway
-                entry = row * self.stride + column, form.off_centre(doorway)
+                entry = row * self.stride + column, min(1, form.off_centre(doorway))
                 by_step[down * self.stride + right].append(entry)
             doorways = set_of(self.lead + spot for each in by_step.values() for spot, _ in each)
             body = self._block(form.rows, form.columns)
             skin = self.grown(self.grown(body << self.lead))
             elbow_room = self._block(form.rows + 2 * ELBOW_ROOM, form.columns + 2 * ELBOW_ROOM)
-            self._stamps[form] = Stamp(body, skin, elbow_room, doorways, by_step)
+            entries = {
+                step: [*dict.fromkeys([wall[len(wall) // 2], wall[0], wall[-1]])] if wall else []
+                for step, wall in by_step.items()
+            }
+            self._stamps[form] = Stamp(body, skin, elbow_room, doorways, by_step, entries)
         return self._stamps[form]
 
     def spread(self, tiles: Tiles) -> Tiles:

@@ -1,20 +1,22 @@
 """A flow part-way to being a map: where the next room could go, and the passages between rooms."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from gridarium.core.search import distances
 from gridarium.dungeon.arranging.forms import Form
 from gridarium.dungeon.arranging.ground import Ground, Spot, Tiles, first_of, set_of
+from gridarium.dungeon.arranging.order import Move
 from gridarium.dungeon.flow.graph import Flow, Join
 from gridarium.dungeon.grid import Rect, bounds
 from gridarium.dungeon.site import Line, Sketch, Step
 
-MOST_BENT_PLACES = 24
+LENGTHS, LENGTHS_IN_A_LOOP = (1, 3), (1, 2, 3, 5)  # Of straight passages.
+MOST_BENT_PLACES = 20
 NOTHING = Rect(0, 0, 0, 0)
 
 
@@ -26,7 +28,7 @@ class Place(NamedTuple):
     door: Spot = 0  # The first tile of a straight passage to it; 0 if the way to it must bend.
     step: Spot = 0
     length: int = 0  # Of that passage. One of 1 is a door in a shared wall.
-    off_centre: tuple[float, float] = (0, 0)  # Of the passage's two ends, along their walls.
+    off_centre: float = 0  # How many of its two ends are not in the middle of their walls.
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class Layout:
     owed: Mapping[str, int] = field(default_factory=dict)  # The joins that rooms still wait for.
     taken: Tiles = 0
     doorless: Tiles = 0  # Beside a passage or the stairs, or in the map's edge.
+    fences: Tiles = 0
     extent: Rect = NOTHING
 
     @cached_property
@@ -92,13 +95,16 @@ class Layout:
             extent=_covering(self.extent, bounds(map(self.ground.cell, spots))),
         )
 
-    def with_next(self, last: str, name: str, place: Place) -> "Layout | None":
-        """With a room and the passage to it from the last one, if that can be dug."""
-        layout = self.with_room(name, place)
-        if not place.door:
-            return layout.joined(last, name)
-        spots = [place.door + place.step * n for n in range(place.length)]
-        return layout.with_passage(last, name, spots)
+    def with_next(self, move: Move, place: Place) -> "Layout | None":
+        """With a room, the passage to it, and the one that closes its loop if it is the last."""
+        layout: Layout | None = self.with_room(move.room, place)
+        if layout and place.door:
+            spots = [place.door + place.step * n for n in range(place.length)]
+            layout = layout.with_passage(move.last, move.room, spots)
+        elif layout:
+            layout = layout.joined(move.last, move.room)
+        closes = move.end and not move.rooms_to_come
+        return layout.joined(move.room, move.end, self.fences) if layout and closes else layout
 
     def joined(self, a: str, b: str, fences: Tiles = 0) -> "Layout | None":
         """With a shortest passage between two of its rooms, if there is a way for one."""
@@ -133,71 +139,72 @@ class Layout:
             floods.append(flood)
         return []
 
-    def straight_places(
-        self, last: str, forms: Sequence[Form], lengths: Sequence[int]
-    ) -> Iterator[Place]:
-        """Wherever a room fits at the end of a straight passage, of some lengths, from the last."""
+    def straight_places(self, move: Move, forms: Sequence[Form]) -> Iterator[Place]:
+        """Wherever a room fits at the end of a short, straight passage from the last."""
+        last, lengths = move.last, LENGTHS_IN_A_LOOP if move.end else LENGTHS
         here, blocked = self.places[last], self.blocked
         usable, stamps = self.doorways(here), [(it, self.ground.stamp(it)) for it in forms]
         for step, doorways in self.ground.stamp(here.form).by_step.items():
             for spot, off_here in doorways:
                 if not usable >> (door := here.corner + spot) & 1:
                     continue
-                clear = next((n for n in range(1, 9) if blocked >> door + step * n & 1), 9)
+                clear = next((n for n in range(1, 6) if blocked >> door + step * n & 1), 6)
                 for length in (each for each in lengths if each < clear):
                     far_door = door + step * (length - 1)
                     for form, stamp in stamps:
-                        for entry, off_there in stamp.by_step[-step]:
+                        for entry, off_there in stamp.entries[-step]:
                             corner = far_door - entry
                             if corner >= 0 and not stamp.body << corner & blocked:
-                                yield Place(form, corner, door, step, length, (off_here, off_there))
+                                yield Place(form, corner, door, step, length, off_here + off_there)
 
-    def bent_places(self, last: str, forms: Sequence[Form]) -> Iterator[Place]:
-        """The nearest places for a room by a passage that may bend."""
+    def bent_places(self, move: Move, forms: Sequence[Form]) -> Iterator[Place]:
+        """Some places for a room by a passage that may bend, from near ones to far."""
         ground = self.ground
         corners = {form: ground.corners_for(form, self.free) for form in forms}
-        floods = ground.flood(self.doorways(self.places[last]), self.free)
+        floods = ground.flood(self.doorways(self.places[move.last]), self.free)
+        found = 0
+        for length, (before, flood) in enumerate(pairwise(floods), 2):
+            front = (flood ^ before) << ground.lead
+            for form in forms if length % 3 == 0 else ():
+                for (entry, _), *_ in filter(None, ground.stamp(form).entries.values()):
+                    if fitting := front >> ground.lead + entry & corners[form]:
+                        found += 1
+                        ends = first_of(fitting), fitting.bit_length() - 1
+                        yield Place(form, ends[found % 2], length=length)
+            if found >= MOST_BENT_PLACES:
+                return
 
-        def places() -> Iterator[Place]:
-            for length, (before, flood) in enumerate(pairwise(floods), 2):
-                front = flood ^ before
-                for form in forms:
-                    for doorways in filter(None, ground.stamp(form).by_step.values()):
-                        entry, _ = min(doorways, key=lambda doorway: doorway[1])
-                        shifted = front << ground.lead >> ground.lead + entry
-                        if fitting := shifted & corners[form]:
-                            yield Place(form, first_of(fitting), length=length)
+    def surroundings(self, place: Place) -> tuple[Rect, Tiles, Tiles]:
+        """A room's rectangle, that with what lies just behind its walls, and with a few more."""
+        stamp, shift = self.ground.stamp(place.form), place.corner - self.ground.lead
+        return self.rect(place), stamp.skin << shift, stamp.elbow_room << shift
 
-        return islice(places(), MOST_BENT_PLACES)
+    def passage_lengths(self, name: str) -> Callable[[Place], int]:
+        """How long a passage would be from a built room to one in any place."""
+        ground = self.ground
+        floods = list(ground.flood(self.doorways(self.places[name]), self.free & ~self.fences))
 
-    def snugness(self, place: Place, against: Tiles) -> float:
-        """The share of a room's walls that would have some of these tiles on their other side."""
-        skin = self.ground.stamp(place.form).skin << place.corner >> self.ground.lead
-        return (skin & against).bit_count() / (2 * (place.form.rows + place.form.columns))
+        def length(place: Place) -> int:
+            doorways = ground.stamp(place.form).doorways << place.corner - ground.lead
+            return 1 + bisect_left(floods, 1, key=doorways.__and__)
 
-    def crowding(self, place: Place, tiles: Tiles) -> int:
-        """How many of these tiles would be within a few of a room."""
-        elbow_room = self.ground.stamp(place.form).elbow_room << place.corner >> self.ground.lead
-        return (elbow_room & tiles).bit_count()
+        return length
 
-    def floods_from(self, name: str, fences: Tiles) -> list[Tiles]:
-        """What a passage from a room could reach in one tile, in two, and so on."""
-        return list(self.ground.flood(self.doorways(self.places[name]), self.free & ~fences))
+    def waiting_after(self, move: Move) -> dict[str, int]:
+        """The joins that built rooms would still wait for, once a move and its loop were made."""
+        left = {name: n - (name == move.last) - (name == move.end) for name, n in self.owed.items()}
+        return {name: count for name, count in left.items() if count}
 
-    def passage_length(self, place: Place, floods: list[Tiles]) -> int:
-        """How long a passage would be to a room in this place, from where some floods begin."""
-        doorways = self.ground.stamp(place.form).doorways << place.corner >> self.ground.lead
-        return 1 + bisect_left(floods, True, key=lambda flood: bool(flood & doorways))
-
-    def awaiting(self, last: str, name: str) -> list[tuple[Rect, int]]:
-        """The built rooms that a new one is to lead back to, and how many rooms lie between."""
+    def loop_ends(self, move: Move) -> list[tuple[Rect, int]]:
+        """The built rooms that later loops lead back to from a new one, and the rooms between."""
 
         def onward(room: str) -> Sequence[str]:
             others = () if room in self.places else self.flow.joins_of[room]
-            return [other for other in others if (room, other) != (name, last)]
+            return [other for other in others if (room, other) != (move.room, move.last)]
 
-        steps = distances([name], onward)
-        return [(self.rects[room], n - 1) for room, n in steps.items() if room in self.rects]
+        steps = distances([move.room], onward)
+        ends = (room for room in steps if room in self.rects and room != move.end)
+        return [(self.rects[room], steps[room] - 1) for room in ends]
 
     def _beyond(self) -> Tiles:
         return self.ground.everywhere & ~self.ground.tiles(self.extent.grown(1))
@@ -217,8 +224,8 @@ class Layout:
                 doorways &= ~ground.grown(doorways & -doorways)
         return None
 
-    def fences(self, a: str, b: str) -> Tiles:
-        """Lines that a loop must not cross if it is to go the right way round the building.
+    def fenced(self, a: str, b: str) -> "Layout":
+        """With lines that a loop must not cross if it is to go the right way round the building.
 
         Each leads from a room that the shortest way would shut in, out to the edge of the map.
         """
@@ -234,7 +241,7 @@ class Layout:
                     fences |= set_of(ground.way_back(first_of(edge), floods))
                     break
                 floods.append(flood)
-        return fences
+        return replace(self, fences=fences)
 
     def step(self, caption: str) -> Step:
         """The layout so far. Its sketch is worked out only if someone looks at it."""

@@ -9,27 +9,46 @@ from gridarium.core.search import distances
 from gridarium.dungeon.flow.flat import Face, Graph, faces, knots
 from gridarium.dungeon.flow.graph import Flow
 
-DRAWINGS = 6  # How many flat drawings of a knot of loops are compared.
+DRAWINGS = 3  # For each loop of a knot but the first, how many more flat drawings are compared.
 
 
-class Stretch(NamedTuple):
+class _Stretch(NamedTuple):
     """New `rooms` in a row, from a room that is built. A loop goes on to `end` at a built room."""
 
     begin: str
     rooms: list[str]
-    end: str | None = None
+    end: str = ""
+
+
+class Move(NamedTuple):
+    """Build `room` next to `last`, or join the two if both are built."""
+
+    last: str
+    room: str
+    end: str = ""  # The built room that its loop leads back to, if it is on one.
+    rooms_to_come: int = 0  # On that loop, after this one.
+    opens_a_loop: bool = False
 
 
 class _Loop(NamedTuple):
     """A stretch that closes a loop, and the rooms that it walls in."""
 
-    stretch: Stretch
+    stretch: _Stretch
     walled_in: list[str]
 
 
-def building_order(flow: Flow, chance: Chance) -> list[Stretch]:
-    """Every room but the start, and every join, once."""
-    return list(_Order(flow, chance).all_beyond([flow.start]))
+def building_order(flow: Flow, chance: Chance) -> list[list[Move]]:
+    """Every join once. A loop's moves are one group, with any bare passages that follow it."""
+    groups: list[list[Move]] = []
+    for begin, rooms, end in _Order(flow, chance).all_beyond([flow.start]):
+        moves = [
+            Move(last, room, end, len(rooms) - count, opens_a_loop=bool(end) and count == 1)
+            for count, (last, room) in enumerate(pairwise([begin, *(rooms or [end])]), 1)
+        ]
+        if rooms:
+            groups.append([])
+        groups[-1] += moves
+    return groups
 
 
 def rooms_beyond(flow: Flow) -> dict[str, int]:
@@ -47,7 +66,7 @@ class _Order:
         self.knots = knots([(join.first, join.second) for join in flow.joins])
         self.begun = {flow.start}  # The rooms that are built, or in a knot that is under way.
 
-    def all_beyond(self, queue: list[str]) -> Iterator[Stretch]:
+    def all_beyond(self, queue: list[str]) -> Iterator[_Stretch]:
         """All that hangs from some rooms, breadth first, with loops as early as they can come."""
         for name in queue:
             yield from self._knots_at(name, queue)
@@ -56,13 +75,14 @@ class _Order:
             for other in branches:
                 self.begun.add(other)
                 queue.append(other)
-                yield Stretch(name, [other])
+                yield _Stretch(name, [other])
 
-    def _knots_at(self, name: str, queue: list[str]) -> Iterator[Stretch]:
+    def _knots_at(self, name: str, queue: list[str]) -> Iterator[_Stretch]:
         while knot := next((each for each in self.knots if name in each), None):
             self.knots.remove(knot)
             self.begun.update(knot)
-            plans = [self._loops(knot, name) for _ in range(DRAWINGS)]
+            loops = sum(map(len, knot.values())) // 2 - len(knot) + 1
+            plans = [self._loops(knot, name) for _ in range(DRAWINGS * (loops - 1) + 1)]
             for stretch, walled_in in min(plans, key=lambda loops: self._trouble(knot, loops)):
                 yield from self.all_beyond(walled_in.copy())
                 yield stretch
@@ -89,13 +109,13 @@ class _Order:
     def _wish_to_be_outside(self, face: Face) -> float:
         return len(face) * (1 + self.chance.random())
 
-    def _turned(self, path: list[str]) -> Stretch:
+    def _turned(self, path: list[str]) -> _Stretch:
         """A loop's last passage may be long, so it had better not be one with a secret door."""
         if self.chance.happens(0.5):
             path = path[::-1]
         if self.flow.joins_of[path[-1]][path[-2]].secret:
             path = path[::-1]
-        return Stretch(path[0], path[1:-1], path[-1])
+        return _Stretch(path[0], path[1:-1], path[-1])
 
     def _trouble(self, knot: Graph, loops: list[_Loop]) -> int:
         """A guess at the long passages: a few rooms cannot reach round many."""
@@ -104,7 +124,7 @@ class _Order:
             branches = (it for name in walled_in for it in joins_of[name] if it not in knot)
             trouble += 2 * sum(1 + self.beyond[it] for it in branches)
             trouble += max(0, len(walled_in) + 1 - len(rooms))
-            trouble += 4 * joins_of[[begin, *rooms][-1]][end or ""].secret
+            trouble += 6 * joins_of[[begin, *rooms][-1]][end].secret
         return trouble
 
 

@@ -80,19 +80,25 @@ def _built(flow: Flow, node: Node, squeeze: int, chance: Chance) -> Sequence[For
     size = max(size, TINY, MEDIUM * (has_feature or len(node.keys) > 3))
     if not shape and size >= MEDIUM and doors < 4 and not squeeze and chance.happens(FANCY):
         shape = "" if has_feature or (named and size == MEDIUM) else chance.choice(FANCIES)
-    if doors > 4 and shape == "round":
-        shape = "octagon"  # A round room has only four doorways.
+    if shape == "round" and doors > (2 if "chasm" in tags else 4):
+        shape = "octagon"  # A round room has only four doorways, and a chasm takes two.
     width, length = chance.choice(MEASURES[shape or "square"][size])
     if has_feature:
         width, length = max(width, 5), max(length | 1, 7 if "chasm" in tags else 5)
-    wall = WALL_TO_A_DOOR * (doors + 1) if doors > 4 else 0
-    wall += 14 * (wall and shape in ("octagon", "cross")) + 6 * (wall and "chasm" in tags)
-    while 2 * (width + length + 2) < wall:
+    busy = sum(len(flow.joins_of[other]) > 1 for other in flow.joins_of[node.name])
+    wall = WALL_TO_A_DOOR * doors + (2 - squeeze) * busy if doors > 3 and shape != "round" else 0
+    outline = _OUTLINES.get(shape, "square")
+    while True:
+        forms = both_ways(width, length, outline, "chasm" in tags)
+        doorways = len(forms[0].doorways)
+        if 2 * (width + length + 2) >= wall and (
+            doorways >= 3 * doors or doors <= 4 <= doorways or doors <= 2
+        ):
+            return forms
         if width + 2 < length and width < WIDEST_HUB:
             width += 2
         else:
             length = (length + 1) | 1
-    return both_ways(width, length, _OUTLINES.get(shape, "square"), "chasm" in tags)
 
 
 def _usual_size(flow: Flow, node: Node, tags: list[str], chance: Chance) -> int:
@@ -101,8 +107,10 @@ def _usual_size(flow: Flow, node: Node, tags: list[str], chance: Chance) -> int:
         return chance.choice((LARGE, HUGE))
     if any(tag in ("hall", "miniboss", "pool", "chasm") for tag in tags) or len(neighbours) > 4:
         return LARGE
-    if any(tag in (*FIGHTS, *SHAPES) for tag in tags) or len(neighbours) > 2:
+    if any(tag in FIGHTS for tag in tags):
         return chance.choice((MEDIUM, MEDIUM, MEDIUM, MEDIUM, LARGE))
+    if any(tag in SHAPES for tag in tags) or len(neighbours) > 2:
+        return MEDIUM
     if any(len(flow.joins_of[other]) >= DOORS_OF_A_HUB for other in neighbours):
         return SMALL
     return chance.choice((SMALL, MEDIUM, MEDIUM) if len(neighbours) > 1 else (SMALL, SMALL, MEDIUM))

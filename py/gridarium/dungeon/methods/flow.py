@@ -8,25 +8,28 @@ a room that still waits for a neighbour. If there is no place left, the map is b
 Try: set SNUGNESS to -8 for rooms that keep apart, or CORRIDORS to 1 for a passage to every room.
 """
 
+import math
 from collections.abc import Callable, Generator, Iterator
-from itertools import pairwise
+from heapq import nsmallest
 
 from gridarium.core.chance import Chance
 from gridarium.dungeon.arranging.counts import flow_for
 from gridarium.dungeon.arranging.fitting_out import Works
-from gridarium.dungeon.arranging.ground import Tiles
 from gridarium.dungeon.arranging.layout import Layout, Place
-from gridarium.dungeon.arranging.order import Stretch, building_order
+from gridarium.dungeon.arranging.order import Move, building_order
 from gridarium.dungeon.arranging.siting import beginnings, does_not_fit
 from gridarium.dungeon.arranging.suiting import Forms
 from gridarium.dungeon.grid import Rect
 from gridarium.dungeon.settings import FlowSettings
 from gridarium.dungeon.site import Site, Step
 
+Cost = Callable[[Place], float]
+
 # What a place costs, counted in tiles of passage.
 OFF_CENTRE = 1.2  # For a door that is not in the middle of its wall.
 TURNING = 1.0  # For a turn in the main path.
-CROWDING = 0.1  # For each tile close by that belongs to a room that waits for a neighbour.
+CROWDING = 0.06  # For each tile close by, if this room or that one waits for a neighbour.
+SMOTHERING = 4  # For covering all the doorways of a room, for each neighbour that it waits for.
 STRAYING = 0.12  # For each tile from the middle of the map.
 # What a place earns.
 SNUGNESS = 6  # For sharing all its walls.
@@ -34,25 +37,31 @@ SYMMETRY = 2.5  # For being the mirror image of another room.
 
 CORRIDORS = 0.25  # How often a room would rather have a short passage than a shared wall.
 STRIDE = 4.5  # About how many tiles nearer to its end each room brings a loop.
-PLACES_TRIED = 12
-TRIES_AT_A_LOOP = 4
 SHORT_PASSAGE = 7
-MAPS_COMPARED = 3
+SHORTLIST = 20  # How many places get a closer look.
+TRIES_AT_A_LOOP = 3
+PATIENCE = 3  # Steps for each room, after which any finished map will do.
 
 
 def generate(site: Site, settings: FlowSettings, chance: Chance) -> Iterator[Step]:
     flow = site.flow = flow_for(site, settings, chance)
 
-    layouts: list[Layout] = []
+    best: Layout | None = None
+    steps = 0
     for start, forms in beginnings(site, flow, settings, chance):
-        if layout := (yield from arrange(start, forms, chance)):
-            layouts.append(layout)
-            if len(layouts) == MAPS_COMPARED or not rambling(layout):
-                break
-    if not layouts:
+        for layout in arrange(start, forms, rambling(best) if best else math.inf, chance):
+            steps += 1
+            yield layout.step(
+                "Put each room where it costs least. Try again if a loop is too long."
+            )
+        if len(layout.passages) == len(flow.joins):
+            best = layout
+        if best and (steps > PATIENCE * len(flow.nodes) or not rambling(best)):
+            break
+    if not best:
         raise does_not_fit(site, flow, settings)
 
-    works = Works(site, best := min(layouts, key=rambling), settings)
+    works = Works(site, best, settings)
     for name in best.places:
         works.dig_room(name)
         yield Step("Dig each room in the size and shape that its tags ask for.")
@@ -66,109 +75,102 @@ def generate(site: Site, settings: FlowSettings, chance: Chance) -> Iterator[Ste
 def rambling(layout: Layout) -> int:
     """How much too long the passages are. A secret door is best in a shared wall."""
     return sum(
-        len(spots) + 10 if join.secret and len(spots) > 1 else max(0, len(spots) - SHORT_PASSAGE)
+        len(spots) + 20 if join.secret and len(spots) > 1 else max(0, len(spots) - SHORT_PASSAGE)
         for join, spots in layout.passages.items()
     )
 
 
-def arrange(layout: Layout, forms: Forms, chance: Chance) -> Generator[Step, None, Layout | None]:
-    """Add the rest of the flow to its first room, or give up."""
-    caption = "Put each room where it costs least. Try a loop again if it closes badly."
-    yield layout.step(caption)
-    for stretch in building_order(layout.flow, chance):
-        fences = layout.fences(stretch.begin, stretch.end) if stretch.end else 0
+def arrange(layout: Layout, forms: Forms, to_beat: float, chance: Chance) -> Iterator[Layout]:
+    """The layout as it grows from its first room. The last is whole, unless it got stuck or rambled."""
+    yield layout
+    for moves in building_order(layout.flow, chance):
         results = []
-        for tries in range(TRIES_AT_A_LOOP if stretch.end and stretch.rooms else 1):
-            result = None
-            for result in build(layout, stretch, forms, fences, 1 + tries, chance):
-                yield (result or layout).step(caption)
-            if result:
+        for tries in range(TRIES_AT_A_LOOP if len(moves) > 1 else 1):
+            if result := (yield from build(layout, moves, forms, 1 + 2 * tries, chance)):
                 results.append(result)
                 if rambling(result) == rambling(layout):
                     break
-        if not results:
-            return None
-        layout = min(results, key=rambling)
-    return layout
+        if not results or rambling(best := min(results, key=rambling)) >= to_beat:
+            yield layout
+            return
+        layout = best
+        if layout is not result:
+            yield layout
 
 
 def build(
-    layout: Layout, stretch: Stretch, forms: Forms, fences: Tiles, whim: float, chance: Chance
-) -> Iterator[Layout | None]:
-    """The layout as it gains each room of a stretch, and None if it gets stuck."""
-    begin, rooms, end = stretch
-    if end and not rooms:
-        closed = layout.joined(begin, end, fences)
-        yield closed if closed and not closed.shut_in() else None
-    for count, (last, name) in enumerate(pairwise([begin, *rooms]), 1):
-        to_come = len(rooms) - count
-        cost = costing(layout, last, name, end, to_come, fences, chance)
-        closing = None if to_come else end
-        lengths = (1, 2, 3, 4, 6) if end else (1, 3, 4)
-        options = (
-            layout.straight_places(last, forms[name], lengths),
-            layout.bent_places(last, forms[name]),
+    layout: Layout, moves: list[Move], forms: Forms, whim: float, chance: Chance
+) -> Generator[Layout, None, Layout | None]:
+    """Make some moves, each of which adds a room or closes a loop. Return None if one fails."""
+    for move in moves:
+        if move.opens_a_loop:
+            layout = layout.fenced(move.last, move.end)
+        if move.room in layout.places:
+            options = iter([layout.joined(move.last, move.room, layout.fences)])
+        else:
+            places = cheapest_first(layout, move, forms, whim, chance)
+            options = (layout.with_next(move, place) for place in places)
+        if not (grown := next((it for it in options if it and not it.shut_in()), None)):
+            return None
+        yield (layout := grown)
+    return layout
+
+
+def cheapest_first(
+    layout: Layout, move: Move, forms: Forms, whim: float, chance: Chance
+) -> Iterator[Place]:
+    """The best places at the end of a straight passage, and then some where it must bend."""
+    at_a_glance, closer = cost_of_the_way(layout, move, chance), cost_of_the_site(layout, move)
+    for find in layout.straight_places, layout.bent_places:
+        priced = (
+            (at_a_glance(it) + whim * chance.random(), it) for it in find(move, forms[move.room])
         )
-        ranked = (
-            place
-            for places in options
-            for place in sorted(places, key=lambda it: cost(it) + whim * chance.random())[
-                :PLACES_TRIED
-            ]
-        )
-        tried = (with_room(layout, last, name, place, closing, fences) for place in ranked)
-        yield (grown := next(filter(None, tried), None))
-        if not grown:
-            return
-        layout = grown
+        shortlist = nsmallest(SHORTLIST, priced, key=lambda pair: pair[0])
+        shortlist.sort(key=lambda pair: pair[0] + closer(pair[1]))
+        yield from (place for _, place in shortlist[: SHORTLIST // 2])
 
 
-def with_room(
-    layout: Layout, last: str, name: str, place: Place, closing: str | None, fences: Tiles
-) -> Layout | None:
-    """The layout with one more room, unless its passages cannot be dug or it shuts a room in."""
-    grown = layout.with_next(last, name, place)
-    if grown and closing:
-        grown = grown.joined(name, closing, fences)
-    return grown if grown and not grown.shut_in() else None
-
-
-def costing(
-    layout: Layout,
-    last: str,
-    name: str,
-    end: str | None,
-    to_come: int,
-    fences: Tiles,
-    chance: Chance,
-) -> Callable[[Place], float]:
-    """What each place would cost for the room that comes after the last one."""
-    flow, ground, here = layout.flow, layout.ground, layout.rects[last]
-    is_secret = flow.joins_of[last][name].secret
+def cost_of_the_way(layout: Layout, move: Move, chance: Chance) -> Cost:
+    """What the passage to a place would cost, and the one that must then close its loop."""
+    is_secret = layout.flow.joins_of[move.last][move.room].secret
     best_length = 3 if chance.happens(CORRIDORS) and not is_secret else 1
-    straight_on = layout.places[last].step if name in flow.main_path else 0
-    waiting = sum(layout.body(other) for other in layout.owed if other not in (last, end))
-    leads_on = len(flow.joins_of[name]) - (2 if end else 1)
-    neighbours = [layout.rects[other] for other in flow.joins_of[last] if other in layout.rects]
-    images = [image for rect in neighbours for image in mirror_images(rect, here)]
-    awaiting = layout.awaiting(last, name) if end else []
-    floods = layout.floods_from(end, fences) if end else []
+    straight_on = layout.places[move.last].step if move.room in layout.flow.main_path else 0
+    reach = 1 + STRIDE * move.rooms_to_come
+    way_home = layout.passage_lengths(move.end) if move.end else None
 
     def cost(place: Place) -> float:
-        rect = layout.rect(place)
-        total = abs(place.length - best_length) * (20 if is_secret else 1.0)
-        total += OFF_CENTRE * (min(1, place.off_centre[0]) + min(1, place.off_centre[1]))
-        total += TURNING * (straight_on not in (0, place.step))
-        total += CROWDING * layout.crowding(place, waiting)
-        total -= SYMMETRY * (rect in images)
-        if leads_on:
-            total += CROWDING * leads_on * layout.crowding(place, layout.taken | ground.rim) / 4
-        total -= SNUGNESS * layout.snugness(place, layout.taken) / (1 + leads_on)
+        total = abs(place.length - best_length) * (20 if is_secret else 1)
+        total += OFF_CENTRE * place.off_centre + TURNING * (straight_on not in (0, place.step))
+        return total + max(0, way_home(place) - reach) if way_home else total
+
+    return cost
+
+
+def cost_of_the_site(layout: Layout, move: Move) -> Cost:
+    """What a place would cost for its surroundings, and for the rooms that are still to come."""
+    ground, joins_of = layout.ground, layout.flow.joins_of
+    leads_on = len(joins_of[move.room]) - (2 if move.end else 1)
+    waiting = layout.waiting_after(move)
+    in_the_way = sum(layout.body(name) for name in waiting if name not in (move.last, move.end))
+    doorways = [(layout.doorways(layout.places[name]), count) for name, count in waiting.items()]
+    siblings = [layout.rects[name] for name in joins_of[move.last] if name in layout.rects]
+    images = [it for rect in siblings for it in mirror_images(rect, layout.rects[move.last])]
+    loop_ends = layout.loop_ends(move) if move.end else []
+
+    def cost(place: Place) -> float:
+        rect, skin, elbow_room = layout.surroundings(place)
         row, column = rect.middle
-        total += STRAYING * (abs(row - ground.rows / 2) + abs(column - ground.columns / 2))
-        if end:
-            total += max(0, layout.passage_length(place, floods) - 1 - STRIDE * to_come)
-            total += sum(max(0, apart(rect, it) - 1 - STRIDE * n) / 2 for it, n in awaiting)
+        snugness = (skin & layout.taken).bit_count() / (2 * (rect.rows + rect.columns))
+        total = STRAYING * (abs(row - ground.rows / 2) + abs(column - ground.columns / 2))
+        total -= SNUGNESS * snugness / (1 + leads_on) + SYMMETRY * (rect in images)
+        total += CROWDING * (elbow_room & in_the_way).bit_count()
+        if leads_on:
+            total += CROWDING * leads_on * (elbow_room & layout.blocked).bit_count() / 4
+        for tiles, count in doorways:
+            if covered := skin & tiles:
+                total += SMOTHERING * count * covered.bit_count() / tiles.bit_count()
+        for other, rooms_between in loop_ends:
+            total += max(0, apart(rect, other) - 1 - STRIDE * rooms_between)
         return total
 
     return cost
