@@ -6,7 +6,7 @@ from dataclasses import replace
 from gridarium.core.chance import Chance
 from gridarium.dungeon.arranging.siting import may_resize
 from gridarium.dungeon.finishing.locks import METALS
-from gridarium.dungeon.flow.checks import walk
+from gridarium.dungeon.flow.checks import in_view
 from gridarium.dungeon.flow.graph import Flow, Join, Node
 from gridarium.dungeon.flow.reading import read_flow
 from gridarium.dungeon.refusals import ShortfallError
@@ -84,11 +84,6 @@ def _with_hoards(flow: Flow, count: int, chance: Chance) -> Flow:
     return flow
 
 
-def _in_view(flow: Flow) -> list[str]:
-    """The rooms that a party reaches if it finds no secret door."""
-    return walk(replace(flow, joins=tuple(join for join in flow.joins if not join.secret)))
-
-
 def _changed(flow: Flow, old: Join, new: Join) -> Flow:
     return replace(flow, joins=tuple(new if join == old else join for join in flow.joins))
 
@@ -96,7 +91,7 @@ def _changed(flow: Flow, old: Join, new: Join) -> Flow:
 def _with_a_secret(flow: Flow, chance: Chance) -> Iterator[Flow]:
     """Each way to hide a door that cuts off no key and none of the main path; dead ends first."""
     holders = [node.name for node in flow.nodes if node.keys]
-    needed = set(_in_view(flow)).intersection([*flow.main_path, *holders])
+    needed = set(in_view(flow)).intersection([*flow.main_path, *holders])
 
     def doors(join: Join) -> int:
         return min(len(flow.joins_of[join.first]), len(flow.joins_of[join.second]))
@@ -104,7 +99,7 @@ def _with_a_secret(flow: Flow, chance: Chance) -> Iterator[Flow]:
     for join in sorted(chance.shuffled(flow.joins), key=doors):
         if not (join.key or join.secret):
             hidden = _changed(flow, join, replace(join, secret=True))
-            if needed.issubset(_in_view(hidden)):
+            if needed.issubset(in_view(hidden)):
                 yield hidden
 
 
@@ -112,16 +107,16 @@ def _with_a_lock(flow: Flow, chance: Chance) -> Iterator[Flow]:
     """Each way to lock a door with its key before it: first those that bar the goal, or a key."""
     used = {key for node in flow.nodes for key in node.keys}
     metal = chance.choice([each for each in METALS if each not in used] or [f"spare{len(used)}"])
-    in_view = _in_view(flow)
+    reached = in_view(flow)
     prizes = [node.name for node in flow.nodes if node.keys] or [flow.goal]
     joins = [it for it in chance.shuffled(flow.joins) if not (it.key or it.secret)]
     joins.sort(key=lambda join: join.first not in prizes and join.second not in prizes)
     for must_bar in True, False:
-        for join in (it for it in joins if it.first in in_view and it.second in in_view):
+        for join in (it for it in joins if it.first in reached and it.second in reached):
             locked = _changed(flow, join, replace(join, key=metal))
-            before = _in_view(locked)
+            before = in_view(locked)
             holders = [name for name in before[must_bar:] if not flow.node[name].keys]
-            if holders and not (must_bar and len(before) == len(in_view)):
+            if holders and not (must_bar and len(before) == len(reached)):
                 holder = max(
                     holders, key=lambda name: (name not in flow.main_path, before.index(name))
                 )

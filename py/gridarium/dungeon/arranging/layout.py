@@ -30,6 +30,12 @@ class Place(NamedTuple):
     length: int = 0  # Of that passage. One of 1 is a door in a shared wall.
     off_centre: float = 0  # How many of its two ends are not in the middle of their walls.
 
+    @property
+    def is_broadside(self) -> bool:
+        """Whether its passage comes to one of its longer walls."""
+        rows, columns = self.form.rows, self.form.columns
+        return rows > columns if abs(self.step) == 1 else columns > rows
+
 
 @dataclass(frozen=True)
 class Layout:
@@ -189,6 +195,17 @@ class Layout:
             return 1 + bisect_left(floods, 1, key=doorways.__and__)
 
         return length
+
+    def far_bank(self, name: str) -> Tiles:
+        """If a room has a chasm, the doorways that are across it from the first that was used."""
+        place, rect = self.places[name], self.rects[name]
+        if not (place.form.has_chasm and place.door):
+            return self.ground.everywhere
+        walls, along = rect.grown(1), rect.columns > rect.rows
+        halves = {"columns" if along else "rows": walls[2 + along] // 2}
+        first_half = self.ground.tiles(walls._replace(**halves))
+        way_in = place.door + place.step * (place.length - 1)
+        return self.ground.everywhere & ~first_half if first_half >> way_in & 1 else first_half
 
     def waiting_after(self, move: Move) -> dict[str, int]:
         """The joins that built rooms would still wait for, once a move and its loop were made."""

@@ -13,7 +13,6 @@ from gridarium.dungeon.arranging.layout import Layout, Place
 from gridarium.dungeon.arranging.suiting import MOST_SQUEEZE, Forms, area_of, forms_for
 from gridarium.dungeon.flow.graph import Flow
 from gridarium.dungeon.flow.reading import read_flow
-from gridarium.dungeon.grid import SIDES
 from gridarium.dungeon.refusals import ShortfallError
 from gridarium.dungeon.settings import LONGEST_SIDE, FlowSettings
 from gridarium.dungeon.site import Site
@@ -23,7 +22,8 @@ MOST_TRIES = 40
 TRIES_TO_A_SQUEEZE = 6
 ROOMY, SHARED_BY_FLOORS = 3.4, 2.6  # Tiles of map for each tile of a room.
 FULLEST, HOPELESS = 0.58, 0.9  # Rooms shrink to fill no more of a map than the first.
-SHAPE = 1.3  # A map's width for each tile of its height.
+SHAPE = 1.45  # A map's width for each tile of its height.
+UPRIGHT = 0.25  # How often a map with no size given runs north to south.
 LANDING = Form(3, 3)  # The first room, if its own form cannot go under the stairs.
 
 
@@ -57,11 +57,13 @@ def beginnings(
     """For each try, the rooms' forms and a layout of the first room. Later tries are easier."""
     elastic = may_resize(settings)
     is_open = elastic and not (settings.rows or settings.columns)
+    upright = is_open and chance.happens(UPRIGHT)
     for tries in range(MOST_TRIES):
         squeeze = 0 if is_open else min(MOST_SQUEEZE, tries // TRIES_TO_A_SQUEEZE)
         forms = forms_for(flow, site.templates, squeeze, chance)
         if elastic:
-            site.resize(*_size_for(forms, settings, ROOMY + 0.4 * tries))
+            size = _size_for(forms, settings, ROOMY + 0.4 * tries)
+            site.resize(*(size[::-1] if upright else size))
         while area_of(forms) > FULLEST * site.inside.area and squeeze < MOST_SQUEEZE:
             forms = forms_for(flow, site.templates, squeeze := squeeze + 1, chance)
         if area_of(forms) > HOPELESS * (site.rows - 1) * (site.columns - 1) and len(forms) > 2:
@@ -88,8 +90,9 @@ def _first_places(
         under.sort(key=lambda it: (it[0] is LANDING, math.dist(it[1], it[0].rect.middle)))
         yield from ((form, (site.start[0] - r, site.start[1] - c)) for form, (r, c) in under)
         return
-    ends = [side for side in SIDES.values() if side[1] or 2 * site.rows > site.columns]
-    down, right = chance.choice([side for side in ends if side[0] or 2 * site.columns > site.rows])
+    down, right = chance.choice(
+        [(0, -1), (0, 1)] if site.columns >= site.rows else [(1, 0), (-1, 0)]
+    )
     for form in forms:
         row = (site.inside.rows - form.rows) * (0.5 + down * (0.5 - inset))
         column = (site.inside.columns - form.columns) * (0.5 + right * (0.5 - inset))

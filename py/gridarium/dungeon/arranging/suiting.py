@@ -9,7 +9,16 @@ from gridarium.dungeon.arranging.forms import Form, both_ways, turns_of
 from gridarium.dungeon.flow.checks import fault
 from gridarium.dungeon.flow.graph import Flow, Node
 from gridarium.dungeon.model import RoomShape
-from gridarium.dungeon.tags import BOSS, FEATURES, FIGHTS, SAFE, SHAPES, SIZES, TREASURES, meant_by
+from gridarium.dungeon.tags import (
+    BOSS,
+    FEATURES,
+    FIGHTS,
+    KNOWN,
+    SAFE,
+    SHAPES,
+    SIZES,
+    meant_by,
+)
 from gridarium.dungeon.template import Template
 
 Forms = Mapping[str, Sequence[Form]]
@@ -28,7 +37,7 @@ MEASURES: Mapping[str, Sequence[Sequence[tuple[int, int]]]] = {
 }  # fmt: skip
 """For each shape, the widths and lengths that it may have at each size."""
 FANCIES = ("round", "round", "octagon", "octagon", "cross", "alcoves", "alcoves", "hall")
-FANCY = 0.5  # How often a room that is large enough, and has no shape of its own, gets one.
+FANCY = 0.4  # How often a room that is large enough, and has no shape of its own, gets one.
 MOST_SQUEEZE = 3
 DOORS_OF_A_HUB = 6
 WALL_TO_A_DOOR = 5  # In tiles, so that a room fits behind each door of a hub.
@@ -47,7 +56,7 @@ def forms_for(flow: Flow, pieces: Sequence[Template], squeeze: int, chance: Chan
         if node.name not in forms:
             # Rooms that are alike and open off the same room match, as a builder would have them.
             neighbours = flow.joins_of[node.name]
-            tags = tuple(_tags(flow, node))
+            tags = tuple(tags_of(flow, node))
             kin = next(iter(neighbours), ""), len(neighbours), tags, len(node.keys) > 3
             twin = twins.pop(kin, None)
             forms[node.name] = twin or twins.setdefault(kin, _built(flow, node, squeeze, chance))
@@ -59,16 +68,20 @@ def area_of(forms: Forms) -> int:
     return sum((first.rows + 1) * (first.columns + 1) for first, *_ in forms.values())
 
 
-def _tags(flow: Flow, node: Node) -> list[str]:
-    """Those that bear on its form. With no boss named, the goal is the boss's."""
+def is_entered_by_its_end(node: Node) -> bool:
+    return any(tag in (BOSS, "hall", "dais", "pool", "chasm") for tag in meant_by(node.tags))
+
+
+def tags_of(flow: Flow, node: Node) -> list[str]:
+    """Those of a room's tags that mean something. With no boss named, the goal is the boss's."""
     tags = meant_by(node.tags)
     if node.name == flow.goal != flow.start and SAFE not in tags:
         tags += [BOSS] * all(BOSS not in each.tags for each in flow.nodes)
-    return [tag for tag in tags if tag in (*SIZES, *SHAPES, *FEATURES, *FIGHTS, *TREASURES)]
+    return [tag for tag in tags if tag in KNOWN]
 
 
 def _built(flow: Flow, node: Node, squeeze: int, chance: Chance) -> Sequence[Form]:
-    tags, doors = _tags(flow, node), len(flow.joins_of[node.name])
+    tags, doors = tags_of(flow, node), len(flow.joins_of[node.name])
     shape = next((tag for tag in tags if tag in SHAPES), "")
     if named := [SIZES.index(tag) for tag in tags if tag in SIZES]:
         size = named[-1] - max(0, squeeze - 1)
@@ -78,13 +91,16 @@ def _built(flow: Flow, node: Node, squeeze: int, chance: Chance) -> Sequence[For
         size = max(size, MEDIUM)
     has_feature = any(tag in FEATURES for tag in tags)
     size = max(size, TINY, MEDIUM * (has_feature or len(node.keys) > 3))
-    if not shape and size >= MEDIUM and doors < 4 and not squeeze and chance.happens(FANCY):
+    is_plain = size < MEDIUM or doors > 3 or node.name == flow.start
+    if not shape and not is_plain and not squeeze and chance.happens(FANCY):
         shape = "" if has_feature or (named and size == MEDIUM) else chance.choice(FANCIES)
     if shape == "round" and doors > (2 if "chasm" in tags else 4):
         shape = "octagon"  # A round room has only four doorways, and a chasm takes two.
     width, length = chance.choice(MEASURES[shape or "square"][size])
     if has_feature:
-        width, length = max(width, 5), max(length | 1, 7 if "chasm" in tags else 5)
+        width, length = max(width, 5), max(length | 1, 5)
+    if "chasm" in tags:
+        length = max(length, 9 if size >= LARGE else 7, width + 2 * (shape in ("", "square")))
     busy = sum(len(flow.joins_of[other]) > 1 for other in flow.joins_of[node.name])
     wall = WALL_TO_A_DOOR * doors + (2 - squeeze) * busy if doors > 3 and shape != "round" else 0
     outline = _OUTLINES.get(shape, "square")

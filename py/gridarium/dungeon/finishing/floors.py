@@ -11,12 +11,12 @@ EMBLEMS = ("moon", "serpent", "crown", "raven", "thorn", "skull", "star", "wolf"
 CARRIED_DOWN = 0.5  # How often a floor has a lock whose key is on the floor above.
 
 
-def stacked(floors: Sequence[Dungeon], chance: Chance) -> Adventure:
-    """Moving a key up, to a room that every party can reach, never bars the way."""
+def stacked(floors: Sequence[Dungeon], chance: Chance, *, carry: bool = True) -> Adventure:
+    """With `carry`, some keys move up a floor, to a room that every party can reach."""
     emblems = ["", *chance.shuffled(EMBLEMS)]
     stack = [_numbered(floor, n + 1, emblems[n]) for n, floor in enumerate(floors)]
     own_keys = [floor.keys for floor in stack]
-    for below in range(1, len(stack)):
+    for below in range(1, len(stack)) if carry else ():
         above = stack[below - 1]
         wanted = below == len(stack) - 1 or chance.happens(CARRIED_DOWN)
         if wanted and own_keys[below] and above.rooms:

@@ -1,6 +1,7 @@
 """The proof that a flow can be built and finished, or the line that prevents it."""
 
 from bisect import bisect_left
+from dataclasses import replace
 
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.search import distances
@@ -41,6 +42,11 @@ def walk(flow: Flow) -> list[str]:
         reached = further
         keys.update(key for name in reached for key in flow.node[name].keys)
     return reached
+
+
+def in_view(flow: Flow) -> list[str]:
+    """The rooms that a party reaches if it finds no secret door."""
+    return walk(replace(flow, joins=tuple(join for join in flow.joins if not join.secret)))
 
 
 def _check_locks(flow: Flow) -> None:

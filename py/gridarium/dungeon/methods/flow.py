@@ -18,7 +18,7 @@ from gridarium.dungeon.arranging.fitting_out import Works
 from gridarium.dungeon.arranging.layout import Layout, Place
 from gridarium.dungeon.arranging.order import Move, building_order
 from gridarium.dungeon.arranging.siting import beginnings, does_not_fit
-from gridarium.dungeon.arranging.suiting import Forms
+from gridarium.dungeon.arranging.suiting import Forms, is_entered_by_its_end
 from gridarium.dungeon.grid import Rect
 from gridarium.dungeon.settings import FlowSettings
 from gridarium.dungeon.site import Site, Step
@@ -27,7 +27,9 @@ Cost = Callable[[Place], float]
 
 # What a place costs, counted in tiles of passage.
 OFF_CENTRE = 1.2  # For a door that is not in the middle of its wall.
-TURNING = 1.0  # For a turn in the main path.
+TURNING = 1.2  # For a turn in the main path.
+BROADSIDE = 3  # For coming into a hall by a long wall, and not at its end.
+NOT_CROSSING = 6  # For leaving a room with a chasm by the bank on which one came in.
 CROWDING = 0.06  # For each tile close by, if this room or that one waits for a neighbour.
 SMOTHERING = 4  # For covering all the doorways of a room, for each neighbour that it waits for.
 STRAYING = 0.12  # For each tile from the middle of the map.
@@ -40,7 +42,7 @@ STRIDE = 4.5  # About how many tiles nearer to its end each room brings a loop.
 SHORT_PASSAGE = 7
 SHORTLIST = 20  # How many places get a closer look.
 TRIES_AT_A_LOOP = 3
-PATIENCE = 3  # Steps for each room, after which any finished map will do.
+PATIENCE = 30  # After this many steps, and two for each room, any finished map will do.
 
 
 def generate(site: Site, settings: FlowSettings, chance: Chance) -> Iterator[Step]:
@@ -56,7 +58,7 @@ def generate(site: Site, settings: FlowSettings, chance: Chance) -> Iterator[Ste
             )
         if len(layout.passages) == len(flow.joins):
             best = layout
-        if best and (steps > PATIENCE * len(flow.nodes) or not rambling(best)):
+        if best and (steps > PATIENCE + 2 * len(flow.nodes) or not rambling(best)):
             break
     if not best:
         raise does_not_fit(site, flow, settings)
@@ -81,7 +83,7 @@ def rambling(layout: Layout) -> int:
 
 
 def arrange(layout: Layout, forms: Forms, to_beat: float, chance: Chance) -> Iterator[Layout]:
-    """The layout as it grows from its first room. The last is whole, unless it got stuck or rambled."""
+    """The layout as it grows from its first room, until it is whole, stuck, or sure to lose."""
     yield layout
     for moves in building_order(layout.flow, chance):
         results = []
@@ -132,15 +134,21 @@ def cheapest_first(
 
 def cost_of_the_way(layout: Layout, move: Move, chance: Chance) -> Cost:
     """What the passage to a place would cost, and the one that must then close its loop."""
-    is_secret = layout.flow.joins_of[move.last][move.room].secret
+    flow = layout.flow
+    is_secret = flow.joins_of[move.last][move.room].secret
     best_length = 3 if chance.happens(CORRIDORS) and not is_secret else 1
-    straight_on = layout.places[move.last].step if move.room in layout.flow.main_path else 0
+    straight_on = layout.places[move.last].step if move.room in flow.main_path else 0
+    turning = TURNING * (3 if len(flow.joins_of[move.last]) == 4 else 1)  # Worst at a crossing.
+    far_bank = layout.far_bank(move.last)
+    is_grand = move.room == flow.goal or is_entered_by_its_end(flow.node[move.room])
     reach = 1 + STRIDE * move.rooms_to_come
     way_home = layout.passage_lengths(move.end) if move.end else None
 
     def cost(place: Place) -> float:
-        total = abs(place.length - best_length) * (20 if is_secret else 1)
-        total += OFF_CENTRE * place.off_centre + TURNING * (straight_on not in (0, place.step))
+        total = abs(place.length - best_length) * (20 if is_secret else 1.0)
+        total += OFF_CENTRE * place.off_centre + turning * (straight_on not in (0, place.step))
+        total += BROADSIDE * (is_grand and place.is_broadside)
+        total += NOT_CROSSING * (not far_bank >> place.door & 1)
         return total + max(0, way_home(place) - reach) if way_home else total
 
     return cost
