@@ -34,8 +34,8 @@ async function install() {
   const files = Object.keys(FILES).map(async (path) => {
     // A path under runtime/ names its contents, so an earlier version's copy will do.
     const kept = path.startsWith("runtime/") && (await caches.match(path));
-    // The fonts for printing are large, so each is kept only once the page has asked for it.
-    if (!kept && path.includes("/font-")) return;
+    // Fonts and readers of tables are large, so each is kept only once the page has asked for it.
+    if (!kept && /\/(font|reader)-/.test(path)) return;
     await cache.put(path, kept || (await fetchChecked(path)));
   });
   await Promise.all([...files, fetchPage().then((page) => cache.put(scope, page))]);

@@ -5,7 +5,7 @@ import { byId } from "./dom.js";
 /**
  * @typedef {{name: string, url: string, size: number, sha256: string}} Listing
  * @typedef {{name: string, bytes: Uint8Array}} RuntimeFile
- * @typedef {"core" | "package" | "numpy" | `font-${string}`} Part
+ * @typedef {"core" | "package" | "numpy" | `${"font" | "reader"}-${string}`} Part
  */
 
 const STALLED_AFTER_MS = 20_000;
@@ -52,17 +52,18 @@ export async function fetchPart(part) {
 }
 
 /**
- * A font for printing, or the shaper. The service worker keeps it from then on.
- * @param {string} name
+ * A part that few visitors need, such as a font. The service worker keeps it from then on.
+ * @param {Part} part
+ * @param {string} need How to begin saying that it could not be had.
  */
-export async function fetchFont(name) {
-  const { file } = await fetchPart(`font-${name}`).catch((error) => {
-    throw new Error(`These letters need a font that is downloaded on first use. ${error.message}`);
+export async function fetchOnDemand(part, need) {
+  const { file } = await fetchPart(part).catch((error) => {
+    throw new Error(`${need} that is downloaded on first use. ${error.message}`);
   });
   const workers = navigator.serviceWorker;
   // Early in a first visit there is no service worker yet, so it is shown the file once there is.
   if (workers && !workers.controller) {
-    const show = () => fetch(listings[`font-${name}`].file.url).catch(() => {});
+    const show = () => fetch(listings[part].file.url).catch(() => {});
     workers.addEventListener("controllerchange", show, { once: true });
   }
   return file.bytes.slice();

@@ -7,7 +7,7 @@ import { raiseSheet } from "./frame/panel.js";
 import { Painter } from "./painter.js";
 import { makePng } from "./png.js";
 import { remember } from "./records.js";
-import { fetchFont } from "./runtime.js";
+import { fetchOnDemand } from "./runtime.js";
 
 /** @typedef {import("./protocol.js").Effect} Effect */
 
@@ -44,11 +44,13 @@ const SERVICES = {
 
   png: (effect) => makePng(effect.columns, effect.rows, painterOf(effect)),
 
-  font: ({ name }) => fetchFont(name),
+  font: ({ name }) => fetchOnDemand(`font-${name}`, "These letters need a font"),
+
+  reader: ({ name }) => fetchOnDemand(`reader-${name}`, "This file needs a reader"),
 
   rasterise: (effect) => greyLevels(painterOf(effect)(0, effect.rows)),
 
-  async decode({ data, side, ground }) {
+  async decode({ data, side }) {
     const picture = await createImageBitmap(new Blob([data]))
       .catch(() => svgImage(data))
       .catch(() => {
@@ -58,12 +60,11 @@ const SERVICES = {
     const largest = picture instanceof ImageBitmap ? 1 : Infinity;
     const scale = Math.min(largest, side / Math.max(picture.width, picture.height));
     const context = newContext(Math.ceil(picture.width * scale), Math.ceil(picture.height * scale));
-    const { width, height } = context.canvas;
-    context.fillStyle = ground;
-    context.fillRect(0, 0, width, height);
+    const { width: columns, height: rows } = context.canvas;
     context.imageSmoothingQuality = "high";
-    context.drawImage(picture, 0, 0, width, height);
-    return greyLevels(context);
+    context.drawImage(picture, 0, 0, columns, rows);
+    const rgba = context.getImageData(0, 0, columns, rows).data;
+    return { columns, rows, data: new Uint8Array(rgba.buffer) };
   },
 };
 

@@ -81,7 +81,7 @@ def run(bench):
         names = {path.removeprefix(f"/{SUB_PATH}") or "index.html" for path in host.requests}
         first = [host.folder / name for name in names if Path(name).name not in LATER]
     everything = [path for path in host.folder.rglob("*") if path.is_file()]
-    everything = [path for path in everything if not path.name.startswith("font-")]
+    everything = [path for path in everything if not path.name.startswith(("font-", "reader-"))]
     bench.table(
         "Download, gzipped",
         ["What", "MB", "Target"],

@@ -28,12 +28,18 @@ FAULTS = {
 
 def test_the_list_above_is_complete(site):
     names = {path.name for path in site.glob("runtime/*/*")}
-    assert {name for name in names if not name.startswith("font-")} == set(RUNTIME_FILES)
+    assert {name for name in names if not name.startswith(("font-", "reader-"))} == set(
+        RUNTIME_FILES
+    )
 
 
 def test_the_downloads_are_within_their_budgets(site):
     """The fonts for printing are fetched only when a PDF needs them."""
-    files = (it for it in site.rglob("*") if it.is_file() and not it.name.startswith("font-"))
+    files = (
+        it
+        for it in site.rglob("*")
+        if it.is_file() and not it.name.startswith(("font-", "reader-"))
+    )
     sizes = {path: len(gzip.compress(path.read_bytes(), 6)) for path in files}
     later = [
         path for path in sizes if path.name in LATER or path.parent.name in ("editor", "manual")

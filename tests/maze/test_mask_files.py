@@ -125,3 +125,25 @@ def test_a_woven_maze_stays_perfect_as_it_is_tuned_to_a_level():
     maze = make_maze(settings)
     assert (bool(maze.tunnels), loops(plain(maze))) == (True, 0)
     assert measure(maze).decisions <= LEVELS["age-4"].decisions[1]
+
+
+def chick(ground, body="#ffd94a", eyes="black"):
+    picture = Image.new("RGBA", (200, 160), ground)
+    pen = ImageDraw.Draw(picture)
+    pen.ellipse((20, 50, 140, 150), body)
+    pen.ellipse((100, 10, 180, 90), body)
+    pen.ellipse((135, 30, 160, 55), eyes if eyes == body else "white")
+    pen.ellipse((143, 38, 153, 48), eyes)
+    return picture
+
+
+@pytest.mark.parametrize("ground", ["white", "#00000000", "#101040", "#7fe07f"])
+@pytest.mark.parametrize("body", ["#ffd94a", "#fbe3e8", "#8b5a2b"])
+def test_all_of_a_coloured_figure_is_its_shape(read, ground, body):
+    assert likeness(read(chick(ground, body)), read(chick("white", "black"))) > 0.95
+
+
+def test_a_heic_picture_is_refused_by_name(tmp_path):
+    (file := tmp_path / "photo.jpg").write_bytes(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic")
+    with pytest.raises(InputError, match="HEIC"):
+        mask_in(str(file))

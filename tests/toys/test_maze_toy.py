@@ -155,9 +155,9 @@ def test_a_mask_is_in_the_link_and_needs_no_font_there():
     assert player.view.playout.maze.grid.masked
     assert as_json(reopened(player).maze) == as_json(player.view.playout.maze)
     player.act("picture", {"name": "a.png", "data": b"..."})
-    answer(player, "... ...")
-    assert player.last("decode")["ground"] == "black"
-    answer(player, "... ...")
+    blank = {"columns": 3, "rows": 2, "data": bytes(24)}
+    player.send({"type": "answer", "ticket": player.last("decode")["ticket"], "value": blank})
+    player.settle()
     assert "mask is empty" in player.problem
     letters = player.board, player.widget("mask-preview").svg
     player.do("invert")

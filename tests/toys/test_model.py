@@ -90,7 +90,7 @@ BITMAP = {"columns": SQUARE.width, "rows": SQUARE.height, "data": SQUARE.tobytes
 ANSWERS = {
     "png": {"value": PNG.getvalue()},
     "rasterise": {"value": BITMAP},
-    "decode": {"value": BITMAP},
+    "decode": {"value": BITMAP | {"data": SQUARE.convert("RGBA").tobytes()}},
     "font": {"error": "There is no connection."},
 }
 # What each picker is given, besides any file that the toy has itself downloaded.

@@ -26,10 +26,10 @@ def mask_of_letters(text: str) -> Mask:
     from gridarium.draw.png import to_png
 
     picture = _opened(to_png(*lettering(text))).convert("L")
-    return Mask.from_grey(picture.width, picture.tobytes())
+    return Mask.from_grey(picture.width, picture.tobytes(), letters=True)
 
 
-def _decode(name: str, content: bytes, ground: str) -> Work[tuple[int, bytes]]:
+def _decode(name: str, content: bytes) -> Work[tuple[int, bytes]]:
     from PIL import Image
 
     too_large = InputError(f"{name} is past the limit of {MOST_PIXELS:,} pixels.")
@@ -45,8 +45,7 @@ def _decode(name: str, content: bytes, ground: str) -> Work[tuple[int, bytes]]:
     except (OSError, ValueError, SyntaxError):
         message = f"{name} is not a picture that can be read. Try PNG, JPEG, SVG or a text mask."
         raise InputError(message) from None
-    grey = Image.alpha_composite(Image.new("RGBA", layer.size, ground), layer).convert("L")
-    return done((grey.width, grey.tobytes()))
+    return done((layer.width, layer.tobytes()))
 
 
 def _opened(content: bytes) -> "Image":

@@ -6,7 +6,7 @@ from pathlib import Path
 from gridarium.cli.files import read_input
 from gridarium.core.errors import InputError, quoted
 from gridarium.dungeon.stocking.tables import KINDS, Tables
-from gridarium.dungeon.tables.headings import ROLES
+from gridarium.dungeon.tables.headings import ROLES, role_of
 from gridarium.dungeon.tables.layout import find_layouts, named_after
 from gridarium.dungeon.tables.reading import WANTED, UnclearError, tables_in
 from gridarium.tabular.files import text_of
@@ -38,7 +38,7 @@ def own_tables(arguments: argparse.Namespace) -> Tables | None:
             raise InputError(f"--tables-column is like Bounty=value, not {quoted(given)}.")
         columns[column] = role.strip().lower()
     try:
-        text = text_of(read_input(arguments.tables), WANTED)
+        text = text_of(read_input(arguments.tables), WANTED, role_of)
         layouts = find_layouts(text, arguments.tables_kind, columns)
         return tables_in(named_after(layouts, Path(arguments.tables).stem))
     except UnclearError as error:

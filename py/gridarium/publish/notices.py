@@ -6,6 +6,7 @@ from importlib import metadata
 from gridarium.publish.bytecode import unzipped
 from gridarium.publish.downloads import HARFBUZZ, MICROPIP, NUMPY
 from gridarium.publish.editor import editor_packages
+from gridarium.publish.readers import DISTRIBUTIONS, installed_files
 from gridarium.publish.sources import PACKAGE, ROOT
 
 _LICENCE = re.compile(r".*\.dist-info/.*(LICEN[CS]E|COPYING)")
@@ -18,6 +19,8 @@ def notices() -> bytes:
     # These works arrive inside Pyodide and uharfbuzz, whose packages leave out their licences.
     texts |= {it.stem: it.read_bytes() for it in sorted(PACKAGE.glob("publish/licences/*.txt"))}
     shipped = {str(path): path.read_binary() for path in metadata.files("pydyf") or ()}
+    for library in DISTRIBUTIONS:
+        shipped |= installed_files(library)
     for wheel in (MICROPIP, NUMPY, HARFBUZZ):
         shipped |= unzipped(wheel.fetch().read_bytes())
     texts |= {name: text for name, text in shipped.items() if _LICENCE.match(name)}

@@ -13,6 +13,7 @@ from gridarium import __version__
 from gridarium.draw.fonts import SHAPER
 from gridarium.publish.bytecode import compiled, unzipped, zipped
 from gridarium.publish.downloads import HARFBUZZ, MICROPIP, NUMPY, PYODIDE, npm_files
+from gridarium.publish.readers import DISTRIBUTIONS, installed_files
 from gridarium.publish.sources import PACKAGE, Files, read_tree
 
 # What a page with no terminal, network, threads or compiler has no use for.
@@ -28,10 +29,11 @@ _UNUSED_NUMPY = re.compile(
     r".*(/tests/|_tests\.|\.(pyi|pxd|h|c|a|ini|pc)$)"
     r"|numpy/(_pyinstaller|conftest|distutils|f2py|fft|ma|polynomial|random|testing)\b"
 )
+_PACKAGING = re.compile(r".*\.dist-info/|\.\./")
 _NOT_FOR_THE_PAGE = re.compile(r"cli/|publish/|__main__|fonts/(?!western|widths)")
 _ARCHIVE = "gridarium.zip"
 _NOT_FOR_THE_CAT = re.compile(
-    r"pydyf/|gridarium/(\w+/)?(dungeon|fonts/|learn|life|maze|paper|sandbox|simd|pdf|png|gif)"
+    r"pydyf/|gridarium/(\w+/)?(dungeon|fonts/|learn|life|maze|paper|sandbox|simd|tabular|pdf|png|gif)"
     r"|gridarium/(cat/puzzle_answers|pictures/cat/printed)"
 )
 
@@ -59,7 +61,19 @@ def runtime_parts() -> dict[str, dict[str, RuntimeFile]]:
     numpy = _slimmed("numpy.zip", unzipped(NUMPY.fetch().read_bytes()), _UNUSED_NUMPY)
     micropip = _slimmed("micropip.zip", unzipped(MICROPIP.fetch().read_bytes()))
     package = {"micropip": micropip, "wheel": _page_wheel(modules)}
-    return {"core": core, "package": package, "numpy": {"numpy": numpy}} | _font_parts()
+    parts = {"core": core, "package": package, "numpy": {"numpy": numpy}}
+    return parts | _font_parts() | _reader_parts(stdlib)
+
+
+def _reader_parts(stdlib: Files) -> dict[str, dict[str, RuntimeFile]]:
+    """A part for each library that reads tables. The service worker knows them by "reader-"."""
+    files = {library: installed_files(library) for library in DISTRIBUTIONS}
+    encodings = (path for path in stdlib if re.match(r"encodings/\w", path))
+    files["charset_normalizer"] |= {it: stdlib[it] for it in encodings if _UNUSED_STDLIB.match(it)}
+    return {
+        f"reader-{name}": {"file": _slimmed(f"reader-{name}.zip", each, _PACKAGING)}
+        for name, each in files.items()
+    }
 
 
 def _font_parts() -> dict[str, dict[str, RuntimeFile]]:

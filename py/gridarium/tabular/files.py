@@ -19,6 +19,7 @@ from gridarium.tabular.sheets import IsHeading
 LARGEST_FILE = 2_000_000
 LARGEST_UNPACKED = 30_000_000
 MOST_ROWS, MOST_COLUMNS = 20_000, 200
+LIBRARIES = "openpyxl", "charset_normalizer"
 
 ENCODINGS = (
     "utf_16", "utf_8", "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256",

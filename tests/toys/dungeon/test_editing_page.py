@@ -155,7 +155,7 @@ def test_own_tables_stock_new_dungeons_and_wrong_rows_are_reported():
     player = Player("dungeon", STOCKED)
     before, header = player.board, tables_text().splitlines()[0]
     player.do("open-tables", file(f"{header}\nnonsense,x"))
-    assert ("Line 2" in player.problem, player.board) == (True, before)
+    assert ("Line 2" in player.widget("tables-read").text, player.board) == (True, before)
     player.do("open-tables", file("table,name\nvillain,the Rubber Duck"))
     player.do("new")
     assert "rubber duck" in to_markdown(player.reloaded().board.dungeon).lower()

@@ -26,16 +26,12 @@ class Block(NamedTuple):
 def find_blocks(text: str) -> list[Block]:
     if re.match(r'\s*(\[\s*)?\{\s*"', text):
         return _foundry_blocks(parsed(text))
-    sheets = read_sheets(text, _is_known)
+    sheets = read_sheets(text.removeprefix("\ufeff"), role_of)
     blocks = [block for sheet in sheets for block in _blocks(sheet) if block.lines]
     tables = [block for block in blocks if block.header.cells or _has_rolls(block.lines)]
     # Beside real tables, words under a heading such as "Notes" are no table.
     kept = [it for it in blocks if not tables or it in tables or _is_a_list(it)]
     return [part for block in kept for part in _side_by_side(block)]
-
-
-def _is_known(cell: str) -> bool:
-    return bool(role_of(cell))
 
 
 def _is_a_list(block: Block) -> bool:

@@ -1,6 +1,6 @@
 """Works out what each table holds and which column is which, and takes corrections to that."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from itertools import pairwise
@@ -86,18 +86,36 @@ def find_layouts(
 
 def named_after(layouts: list[Layout], file_name: str) -> list[Layout]:
     """A table that does not show its kind has the one in its file's name, as in "traps.txt"."""
-    return [it if it.kind else replace(it, kind=kind_in(file_name)) for it in layouts]
+    kind = kind_in(file_name)
+    return [it if it.kind or "table" in it.roles else replace(it, kind=kind) for it in layouts]
 
 
 def layouts_text(layouts: Sequence[Layout]) -> str:
-    """CSV with every cell of these tables, marked so that it is always understood in this way."""
-    rows: list[Sequence[str]] = []
+    """CSV with every cell of these tables, and any marks that it takes to be understood so."""
+
+    def meaning(layout: Layout) -> object:
+        return layout.kind, layout.roles, layout.doubt, [line.cells for line in layout.lines]
+
+    text = to_csv(_rows(layouts, all_marked=False))
+    if [*map(meaning, find_layouts(text))] == [*map(meaning, layouts)]:
+        return text
+    return to_csv(_rows(layouts, all_marked=True))
+
+
+def _rows(layouts: Sequence[Layout], *, all_marked: bool) -> Iterator[Sequence[str]]:
     for layout in layouts:
-        title = marked(layout.title, layout.kind) if layout.kind else layout.title
-        title = " ".join(title.translate(str.maketrans(',"|', "   ")).split())
-        rows += [[f"# {title or 'Table'}"], [*map(marked, layout.headings, layout.roles), ""]]
-        rows += [*(line.cells for line in layout.lines), []]
-    return to_csv(rows)
+        title = " ".join(layout.title.translate(str.maketrans(',"|', "   ")).split())
+        if layout.kind and (all_marked or kind_in(layout.label) != layout.kind):
+            title = marked(title, layout.kind)
+        if title or len(layouts) > 1:
+            yield [f"# {title or 'Table'}"]
+        yield [
+            heading
+            if (role_of(heading) or "other") == role and not all_marked
+            else marked(heading, role)
+            for heading, role in zip(layout.headings, layout.roles, strict=True)
+        ] + [""] * (len(layout.roles) == 1)
+        yield from (line.cells for line in layout.lines)
 
 
 def _layout(block: Block) -> Layout:

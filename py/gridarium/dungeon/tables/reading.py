@@ -10,7 +10,7 @@ from gridarium.core.errors import InputError, quoted
 from gridarium.dungeon.stocking.tables import DICE, KINDS, Dice, Row, Tables
 from gridarium.dungeon.tables import figures
 from gridarium.dungeon.tables.figures import AMOUNT, COIN, METALS
-from gridarium.dungeon.tables.headings import kind_called
+from gridarium.dungeon.tables.headings import kind_called, role_of
 from gridarium.dungeon.tables.layout import SHARED_ROLES, Layout, find_layouts
 from gridarium.dungeon.text import LONGEST_NAME, one_line
 from gridarium.tabular.files import text_of
@@ -46,7 +46,7 @@ def read_tables(
     `kind` says what a table holds, and `columns` what a column is, as in {"Bounty": "value"}.
     """
     try:
-        return tables_in(find_layouts(text_of(source, WANTED), kind, columns))
+        return tables_in(find_layouts(text_of(source, WANTED, role_of), kind, columns))
     except InputError as error:
         error.field = "tables"
         raise

@@ -5,15 +5,17 @@ from collections.abc import Callable
 from functools import cache
 
 from gridarium.core.errors import InputError, quoted
+from gridarium.core.file_kinds import HEIC, kind_of
 from gridarium.core.work import Work
-from gridarium.maze.masks import pixels
+from gridarium.maze.masks import colours, pixels
 from gridarium.maze.masks.mask import LEAST_CONTRAST, Mask
 
-Decoder = Callable[[bytes, str], Work[tuple[int, bytes]]]
-"""Lays a picture file on "white" or "black", and gives its columns and its grey levels."""
+Decoder = Callable[[bytes], Work[tuple[int, bytes]]]
+"""Gives a picture file's columns, and its pixels as red, green, blue and alpha."""
 
 LONGEST_TEXT_SIDE = 1000  # In characters.
 _MOST_OF_THE_EDGE = 0.9
+_MOST_OF_A_CARD = 0.94  # Of the rectangle round it, since its corners may be round.
 _THICKEST_FRAME = 0.1  # As a share of the picture.
 _PATCHES_ACROSS = 24
 _PALEST_INK = 0.75  # As a share of the paper's brightness.
@@ -24,19 +26,37 @@ _AS_GREY = bytes.maketrans(b"\0\1", b"\xff\0")
 
 def mask_in_file(content: bytes, decode: Decoder) -> Work[Mask]:
     try:
-        columns, levels = yield from decode(content, "white")
+        columns, rgba = yield from decode(content)
     except InputError:
+        if kind_of(content) == HEIC:
+            message = "This is a HEIC picture, which cannot be read here. Save it as JPEG or PNG."
+            raise InputError(message) from None
         if typed := _typed_mask(content):
             return typed
         raise
-    if min(levels) > 255 - LEAST_CONTRAST:  # The shape may be white, on nothing.
-        _, on_black = yield from decode(content, "black")
-        levels = on_black.translate(_NEGATIVE) if on_black != levels else levels
-    rows = _unframed(pixels.rows_of(columns, levels))
+    if cut_out := _cut_out(pixels.rows_of(columns, alpha := rgba[3::4])):
+        return Mask.from_grey(len(cut_out[0]), b"".join(cut_out))
+    channels = [colours.on_white(rgba[channel::4], alpha) for channel in range(3)]
+    planes = [pixels.rows_of(columns, plane) for plane in (colours.grey(channels), *channels)]
+    yield None
+    rows, *coloured = _unframed(planes)
+    if figure := colours.figure(coloured, rows):
+        return Mask.from_grey(len(rows[0]), figure.translate(_AS_GREY))
     if _is_light_on_dark(rows):
         rows = [row.translate(_NEGATIVE) for row in rows]
     yield None
     return Mask.from_grey(len(rows[0]), _drawn_on(rows) if _is_shaded(rows) else b"".join(rows))
+
+
+def _cut_out(alpha: list[bytes]) -> list[bytes] | None:
+    """A figure on a transparent ground, dark on white. A whole card with a margin is not one."""
+    shadow = [row.translate(_NEGATIVE) for row in alpha]
+    if max(map(max, alpha)) - min(map(min, alpha)) < LEAST_CONTRAST:
+        return None
+    dark = _dark(shadow)
+    covered = pixels.cropped(dark, *pixels.bounds(dark))
+    share = sum(row.count(1) for row in covered) / len(covered) / len(covered[0])
+    return None if share > _MOST_OF_A_CARD else _unframed([shadow])[0]
 
 
 def _dark(rows: list[bytes]) -> list[bytes]:
@@ -59,11 +79,11 @@ def _is_light_on_dark(rows: list[bytes]) -> bool:
     return lighter > darker + LEAST_CONTRAST or _dark_edge(_dark(rows)) >= _MOST_OF_THE_EDGE
 
 
-def _unframed(rows: list[bytes]) -> list[bytes]:
-    """What is inside the picture's frame, if it has one with something in it."""
-    dark = _dark(rows)
+def _unframed(planes: list[list[bytes]]) -> list[list[bytes]]:
+    """What is inside a frame with something in it, if the first plane, the grey, shows one."""
+    dark = _dark(planes[0])
     if not any(1 in row for row in dark):
-        return rows
+        return planes
     outer = pixels.bounds(dark)
     dark = pixels.cropped(dark, *outer)
 
@@ -75,8 +95,8 @@ def _unframed(rows: list[bytes]) -> list[bytes]:
     inner = within(thickness + 2)  # The frame's inner edge may be blurred.
     inside = pixels.cropped(dark, *inner)
     if thickness and _dark_edge(inside) < 0.25 and any(1 in row for row in inside):
-        return pixels.cropped(pixels.cropped(rows, *outer), *inner)
-    return rows
+        return [pixels.cropped(pixels.cropped(rows, *outer), *inner) for rows in planes]
+    return planes
 
 
 def _is_shaded(rows: list[bytes]) -> bool:

@@ -14,6 +14,7 @@ from gridarium.tabular.sheets import Line, Sheet, read_sheets
 LONGEST_NAME = 100
 LONGEST_LIST = 100_000
 MOST_TITLE_LINES = 20
+WANTED = "a class list"
 
 _NUMBERING = re.compile(r"^([#(]?\d+\s*([.):、]|[-–—]|\s)\s*|[-*•☐]\s+|\[[ xX]?\]\s*)+")
 _ADDRESS = re.compile(r"[<(]?[^\s@<(,;]{1,64}@[^\s,;]+")
@@ -32,7 +33,7 @@ class Child(NamedTuple):
 
 def class_text(content: bytes) -> str:
     """The text of a class list in any kind of file."""
-    return text_of(content, "a class list", role_of)
+    return text_of(content, WANTED, role_of)
 
 
 def read_names(text: str, column: str = "") -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """Typed text as a picture, to make a mask of."""
 
+import re
 import textwrap
 import unicodedata
 from collections.abc import Iterator
@@ -19,6 +20,8 @@ _GAP = 0.1  # Between two letters, in ems.
 _WIDER = 1.08  # The device's font may be wider than the one that is measured.
 _INK = "#000000"
 _UNJOINED = ("latin-bold", "chinese", "japanese", "korean")  # Fonts whose letters may be spaced.
+# A Chinese character may have nine strokes one above another, which heavy type would run together.
+_HAN = re.compile("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0002ffff]")
 
 
 def lettering(text: str) -> tuple[Scene, float]:
@@ -30,7 +33,13 @@ def lettering(text: str) -> tuple[Scene, float]:
     lines, draw = _lines(text), _western if is_western(text) else _outlined
     pitch = 1.1 if is_western(text) else 1.3
     shapes = [each for row, line in enumerate(lines) for each in draw(line, pitch * row)]
-    return _picture(shapes, 1.5 * max(map(len, lines)), pitch * len(lines))
+    scene = _picture(shapes, 1.5 * max(map(len, lines)), pitch * len(lines))
+    return scene, _PIXELS_TO_AN_EM * (2 if _HAN.search(text) else 1)
+
+
+def short_enough(name: str) -> str:
+    """A name that is too long to be a shape is cut to its first words."""
+    return textwrap.wrap(name, LONGEST_TEXT)[0] if len(name) > LONGEST_TEXT else name
 
 
 def _lines(text: str) -> list[str]:
@@ -44,9 +53,9 @@ def _lines(text: str) -> list[str]:
     return textwrap.wrap(text, max(8, len(text) // 2 + 2), break_long_words=False)
 
 
-def _picture(shapes: list[Shape], width: float, height: float) -> tuple[Scene, float]:
+def _picture(shapes: list[Shape], width: float, height: float) -> Scene:
     box = Box(-(width + 1) / 2, -1, width + 1, height + 1)
-    return Scene(box, tuple(shapes), background="#ffffff"), _PIXELS_TO_AN_EM
+    return Scene(box, tuple(shapes), background="#ffffff")
 
 
 def _heavy(text: Text) -> Iterator[Shape]:
@@ -63,9 +72,10 @@ def _western(line: str, y: float) -> Iterator[Shape]:
 
 
 def _outlined(line: str, y: float) -> Iterator[Shape]:
-    clusters = shaped(line, bold=True)
+    dense = bool(_HAN.search(line))
+    clusters = shaped(line, bold=not dense)
     widths = [each.width + (_GAP if each.font in _UNJOINED else 0) for each in clusters]
     x = -sum(widths) / 2
     for cluster, width in zip(clusters, widths, strict=True):
-        yield Path(outline_of(cluster, (x, y + 0.36), 1), _INK, _INK, 2 * _SPREAD)
+        yield Path(outline_of(cluster, (x, y + 0.36), 1), _INK, _INK, 0 if dense else 2 * _SPREAD)
         x += width

@@ -8,6 +8,7 @@ from gridarium.core.errors import InputError
 from gridarium.core.work import Work
 from gridarium.maze import Mask, MazeSettings, choices
 from gridarium.maze.levels.bands import LEVELS
+from gridarium.pictures.maze.lettering import short_enough
 
 MIXED = "mixed"
 BOOK_LEVELS = "age-6", "teen"
@@ -51,7 +52,7 @@ class Series:
             shapes = _in_every_shape(settings)
             settings = shapes[index % len(shapes)]
         if self.spell:
-            mask = yield from self.spell(self.names[index])
+            mask = yield from self.spell(short_enough(self.names[index]))
             settings = choices.changed(settings, {"mask": mask.code()})
         return settings
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from gridarium.core import board_file
 from gridarium.core.errors import InputError
-from gridarium.toys.common.actions import Action, OpenBoard, afterwards
+from gridarium.toys.common.actions import Action, Export, OpenBoard, afterwards
 from gridarium.toys.common.addresses import Addresses
 from gridarium.toys.common.code_runs import CodeRuns
 from gridarium.toys.common.frames import FrameWriter
@@ -17,7 +17,7 @@ from gridarium.toys.common.panel import Panel
 from gridarium.toys.common.session import Session
 from gridarium.toys.common.staging import Staging
 from gridarium.toys.common.view import Parts
-from gridarium.toys.common.widgets import Widget, action_of
+from gridarium.toys.common.widgets import Button, Field, Widget, action_of
 from gridarium.workshop.user_code import UserCode
 
 Event = dict[str, Any]
@@ -42,6 +42,7 @@ class Exchange:
         self._frames = FrameWriter(self.view, parts.panel, self._staging)
         self._addresses = Addresses(session, self.code)
         self._problem: dict[str, str] | None = None
+        self._last_used = ""  # The name of a control.
 
     def exchange(self, events: Sequence[Event], elapsed: float, epoch: int) -> dict[str, Any]:
         session, view = self.session, self.view
@@ -49,6 +50,9 @@ class Exchange:
         under_way = session.jobs.queue[:1]
         for event in events:
             if event["type"] not in _UNOBTRUSIVE and not _hovers(event):
+                typed, self._last_used = self._last_used, event.get("name", "")
+                if self._problem and self._exports_without(typed, event):
+                    continue
                 self._problem = None
             control = "code" if event["type"] == "code" else event.get("name", "")
             session.perform(partial(self._action, event), control.removeprefix("found-"))
@@ -64,6 +68,16 @@ class Exchange:
             session.perform(preview)
         self._addresses.fall_back()
         return self._frame(elapsed, epoch)
+
+    def _exports_without(self, typed: str, event: Event) -> bool:
+        """Whether a press would make a file without the number that was just typed, and refused.
+
+        A field is sent as it is left, so the press that leaves it comes before any refusal is seen.
+        """
+        controls = {widget.name: widget for widget in self.controls()}
+        field, pressed = controls.get(typed), controls.get(event.get("name", ""))
+        is_export = isinstance(pressed, Button) and isinstance(pressed.act, Export)
+        return is_export and isinstance(field, Field) and field.style in ("number", "text")
 
     @property
     def _is_changing(self) -> bool:

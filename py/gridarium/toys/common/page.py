@@ -32,7 +32,7 @@ class Pointer:
 
 @dataclass(frozen=True)
 class Bitmap:
-    """Grey levels from 0 (black) to 255 (white), row by row."""
+    """Row by row: a grey level for each pixel, or from `decode` its red, green, blue and alpha."""
 
     columns: int
     rows: int
@@ -82,14 +82,18 @@ class Page:
         """Have the canvas draw a scene, with the device's own fonts for its text."""
         return Bitmap(**(yield from self._asking("rasterise", **_drawing(scene, scale))))
 
-    def decode(self, picture: bytes, longest_side: int, ground: str = "white") -> Work[Bitmap]:
-        """Have the canvas lay a picture file on a colour, shrunk to `longest_side` if larger."""
-        asking = self._asking("decode", data=picture, side=longest_side, ground=ground)
+    def decode(self, picture: bytes, longest_side: int) -> Work[Bitmap]:
+        """Have the canvas read a picture file in colour, shrunk to `longest_side` if larger."""
+        asking = self._asking("decode", data=picture, side=longest_side)
         return Bitmap(**(yield from asking))
 
     def font(self, name: str) -> Work[bytes]:
         """Download one of the site's fonts for printing, or the shaper, as a zip."""
         return self._asking("font", name=name)
+
+    def reader(self, library: str) -> Work[bytes]:
+        """Download one of the libraries that read tables, as a zip."""
+        return self._asking("reader", name=library)
 
     def take_answer(self, event: dict[str, Any]) -> None:
         """An error with no ticket is of something that nobody waits for, such as a chosen file."""

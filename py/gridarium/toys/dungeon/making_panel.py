@@ -24,7 +24,6 @@ from gridarium.toys.common.widgets import (
 from gridarium.toys.dungeon import settings_form as form
 from gridarium.toys.dungeon.memo import Memo
 from gridarium.toys.dungeon.moves import OpenDungeon
-from gridarium.toys.dungeon.own_tables import tables_section
 from gridarium.toys.dungeon.view import DungeonView
 
 _HEADLINES = {
@@ -58,7 +57,7 @@ def make_tab(view: DungeonView) -> Tab:
     more = [
         *([] if board.by_hand else [form.layout_section(board)]),
         Section("looks", "The map", looks),
-        tables_section(view.page, board),
+        view.tables.section(board),
         view.designer.section(board),
         FilePicker("open-file", "Open a dungeon", lambda _name, data: OpenDungeon(data)),
     ]

@@ -32,7 +32,7 @@ def dungeon_panel(view: DungeonView, status: Status) -> Panel:
         corner=[*panel.corner, *_floors(view)],
         zoom=zoom_buttons(view),
         tabs=list(tabs.values()),
-        dialog=view.designer.dialog(view.board) or panel.dialog,
+        dialog=view.tables.dialog() or view.designer.dialog(view.board) or panel.dialog,
         share=_share(view),
         findable=[*panel.findable, replace(export, icon="print")],
         leave=None if view.mode == "read" else partial(view.enter, "read"),

@@ -23,7 +23,7 @@ from gridarium.toys.dungeon.board import DungeonBoard, packed
 from gridarium.toys.dungeon.designer import Designer
 from gridarium.toys.dungeon.digging import Digging
 from gridarium.toys.dungeon.floor_map import FloorMap
-from gridarium.toys.dungeon.own_tables import open_tables
+from gridarium.toys.dungeon.own_tables import OwnTables
 from gridarium.toys.dungeon.players_window import PlayersWindow
 from gridarium.toys.dungeon.replay import Replay
 from gridarium.toys.dungeon.toy import DungeonToy, OfferError
@@ -72,6 +72,7 @@ class DungeonView(View[DungeonBoard]):
         self.key, self.editor, self.table = self._map.key, self._editing.tools, table.tools
         self.replay = Replay(self.board, self._dig, self.finish)
         self.designer, self.window = Designer(self.page), PlayersWindow(self.page)
+        self.tables = OwnTables(self.page)
         self.news = ""  # What the last move of a game led to.
         self.offer: OfferError | None = None  # The last refusal, if it offers what works.
 
@@ -239,7 +240,7 @@ class DungeonView(View[DungeonBoard]):
     def open_file(self, name: str, content: bytes) -> Action:
         """A dungeon, room templates, or a game master's tables."""
         if holds_tables(name, content):
-            return open_tables(self.page, name, content)
+            return self.tables.open_file(name, content)
         if holds_templates(content):
             return self.designer.open_file(name, content)
         return moves.OpenDungeon(content)

@@ -32,6 +32,7 @@ from gridarium.toys.common.widgets import (
     Row,
     Widget,
 )
+from gridarium.toys.maze.class_form import RECORD, class_widgets, headings_of
 from gridarium.toys.maze.masks import mask_of_text
 from gridarium.toys.maze.print_preview import Preview
 from gridarium.toys.maze.toy import MazeBoard, Titled
@@ -39,7 +40,17 @@ from gridarium.toys.maze.toy import MazeBoard, Titled
 CLASS_SIZE = 30
 _LEVELS = {name: level.label for name, level in LEVELS.items()}
 # These stay on this device for next time, and never go into a link.
-_KEPT = ("paper", "names", "name-shapes", "subtitle", "author", "gutter", "command", *WORDS)
+_KEPT = (
+    "paper",
+    "names",
+    "names-column",
+    "name-shapes",
+    "subtitle",
+    "author",
+    "gutter",
+    "command",
+    *WORDS,
+)
 
 
 @dataclass(frozen=True)
@@ -61,6 +72,7 @@ class PrintForm(PrintSettings):
     )
     mixed: bool = setting(True, "Let the four shapes take turns.", label="Mixed shapes")
     names: str = setting("", "Type the names, or paste them from a table.", high=LONGEST_LIST)
+    names_column: str = setting("", "The column of a table that holds the names.", high=20)
     name_shapes: bool = setting(
         False, "Make each maze spell its child’s name.", label="Each maze in the shape of its name"
     )
@@ -122,7 +134,7 @@ class PrintDialog:
         if form.print_as == "book" and form.who:
             series = Series(form.top_level, form.mixed)
         elif form.print_as == "class":
-            if not (names := read_names(form.names)):
+            if not (names := read_names(form.names, form.names_column)):
                 raise InputError("Type or paste the names, one on each line.", "names")
             series = Series(names=names, spell=self._spell if form.name_shapes else None)
             options, count = replace(options, per_page=1), len(names)
@@ -195,7 +207,8 @@ class PrintDialog:
 
     def _class_list(self) -> list[Widget]:
         names = self._field("names", style="prose", live=True, placeholder="Emma\nNoah\nŁucja")
-        return [names, self._field("name-shapes")]
+        read = class_widgets(self._page, self._form.names, self._form.names_column, self._enter)
+        return [names, *read, self._field("name-shapes")]
 
     def _cover(self) -> list[Widget]:
         lines = [self._field(name, live=True) for name in ("subtitle", "author")]
@@ -204,12 +217,14 @@ class PrintDialog:
     def _enter(self, texts: dict[str, str]) -> Action:
         if texts.get("print-as") == "book" and not self._form.who:
             texts = texts | {"who": BOOK_LEVELS[0]}
+        if "names" in texts and headings_of(texts["names"]) != headings_of(self._form.names):
+            texts = texts | {"names-column": ""}
         self._form = self._form.changed(texts | ({"count": ""} if "print-as" in texts else {}))
         for name in texts.keys() & _KEPT:
             # An empty record counts as none, but a word that was removed must stay so.
             text = self._form.texts()[name] or " "
             if name == "names":
-                Draft(self._page, "maze/names").type(text)
+                Draft(self._page, RECORD).type(text)
             else:
                 self._page.records.put(f"maze/{name}", text, Kind.CHOICE)
         return self._refresh()

@@ -1,0 +1,21 @@
+"""The libraries that read workbooks and older encodings, packed for the page to fetch on demand."""
+
+from importlib import metadata
+
+from gridarium.publish.sources import Files
+
+DISTRIBUTIONS = {
+    "openpyxl": ("openpyxl", "et_xmlfile"),
+    "charset_normalizer": ("charset-normalizer",),
+}
+"""What each of `tabular.files.LIBRARIES` is installed from."""
+
+
+def installed_files(library: str) -> Files:
+    """Its modules and its licences. Compiled extensions have Python beside them, and stay out."""
+    return {
+        path.as_posix(): path.read_binary()
+        for name in DISTRIBUTIONS[library]
+        for path in metadata.files(name) or ()
+        if path.suffix == ".py" or path.parts[0].endswith(".dist-info")
+    }
