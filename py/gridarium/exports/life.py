@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gridarium.core.work import Work, done
+from gridarium.draw.scene import Scene
 from gridarium.draw.svg import to_svg
 from gridarium.exports.table import Format, MakePng
 from gridarium.life.formats import macrocell, plaintext, rle
@@ -14,10 +15,11 @@ from gridarium.pictures.life.dish import pattern_scene
 
 
 class LifeExport(NamedTuple):
-    """What to write. Only a GIF keeps to the `selection`."""
+    """What to write. Only a GIF keeps to the `selection`, and has the page `rasterise` labels."""
 
     pattern: Pattern
     selection: Rect | None = None
+    rasterise: Callable[[Scene, float], Work[bytes]] | None = None
 
 
 def _json(pattern: Pattern) -> Work[str]:

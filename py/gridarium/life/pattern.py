@@ -7,6 +7,7 @@ from operator import index
 
 from gridarium.core.errors import InputError
 from gridarium.core.notebook import Pictured
+from gridarium.life.annotations import Annotation, Annotations, as_label, carried, shifted
 from gridarium.life.cells.cells import Cells, Point
 from gridarium.life.families import marked
 from gridarium.life.grid import Rect
@@ -29,6 +30,7 @@ class Pattern(Pictured):
     author: str = ""
     comments: tuple[str, ...] = ()
     notices: tuple[str, ...] = field(default=(), compare=False)
+    annotations: Annotations = ()
 
     @property
     def population(self) -> int:
@@ -48,7 +50,10 @@ class Pattern(Pictured):
         return replace(self, cells=cells if isinstance(cells, Cells) else Cells.from_points(cells))
 
     def __or__(self, other: "Pattern") -> "Pattern":
-        return self.with_cells(self.cells | self._cells_of(other))
+        cells, annotations = self._cells_of(other), self.annotations + other.annotations
+        return replace(
+            self, cells=self.cells | cells, annotations=tuple(dict.fromkeys(annotations))
+        )
 
     def __and__(self, other: "Pattern") -> "Pattern":
         return self.with_cells(self.cells & self._cells_of(other))
@@ -73,12 +78,18 @@ class Pattern(Pictured):
         if not turns.is_shift(dx, dy, self.rule):
             raise InputError("Triangles point up and down by turns, so dx + dy must be even.")
         if not grid.wraps or grid.twisted:
-            return self.with_cells(self.cells.moved(dx, dy))
+            return self._shifted(dx, dy)
         cells = Cells()
         dx, dy = dx % grid.width if grid.width else dx, dy % grid.height if grid.height else dy
         for across, down in product({dx, dx - grid.width}, {dy, dy - grid.height}):
             cells |= self.cells.moved(across, down)
-        return self.with_cells(cells.cropped(extent(cells.bounds, self.rule)))
+        annotations = carried(self.annotations, lambda x, y: grid.wrapped(x + dx, y + dy))
+        cells = cells.cropped(extent(cells.bounds, self.rule))
+        return replace(self, cells=cells, annotations=annotations)
+
+    def _shifted(self, dx: int, dy: int) -> "Pattern":
+        annotations = shifted(self.annotations, dx, dy)
+        return replace(self, cells=self.cells.moved(dx, dy), annotations=annotations)
 
     def rotated(self, times: int = 1) -> "Pattern":
         """Clockwise by a quarter, or among hexagons and triangles a sixth. The top left stays."""
@@ -94,15 +105,28 @@ class Pattern(Pictured):
         return self._turned(turns.named_turn("flip-y", self.rule))
 
     def _turned(self, turn: turns.Turn) -> "Pattern":
-        return self.with_cells(turns.turned_in_place(self.cells, turn, self.rule))
+        x, y = turns.pivot_near((0, 0), self.rule)
+        cells = turn.of(self.cells, (x, y))
+        annotations = carried(shifted(self.annotations, -x, -y), turn.point)
+        turned = replace(self, cells=cells, annotations=shifted(annotations, x, y))
+        return turned._shifted(*turns.shift_onto(cells, self.cells, self.rule))
+
+    def labelled(self, text: object, x: int, y: int) -> "Pattern":
+        """With a label whose middle is at a cell."""
+        label = Annotation(((index(x), index(y)),), as_label(str(text)))
+        return replace(self, annotations=(*self.annotations, label))
 
     def cropped(self, rect: Rect) -> "Pattern":
         """Only the cells within an x, y, width and height."""
-        return self.with_cells(self.cells.cropped(rect))
+        annotations = tuple(each for each in self.annotations if each.lies_in(rect))
+        return replace(self, cells=self.cells.cropped(rect), annotations=annotations)
 
     def find(self, part: "Pattern", *, turning: bool = True) -> list["Pattern"]:
         """Each copy of a part that no other cell touches, where it lies. It may be turned."""
-        return [self.with_cells(old) for old, _ in self._matches(part, part, turning)]
+        return [
+            Pattern(old, self.rule, self.generation, part.name)
+            for old, _ in self._matches(part, part, turning)
+        ]
 
     def replaced(self, old: "Pattern", new: "Pattern", *, turning: bool = True) -> "Pattern":
         """With `new` for each `old` that `find` finds, turned and moved just as that was."""
@@ -159,16 +183,23 @@ class Pattern(Pictured):
         return self.as_in(universe)
 
     def centred(self) -> "Pattern":
+        return self._shifted(*self._way_to_middle())
+
+    def _way_to_middle(self) -> Point:
         x, y, width, height = self.cells.bounds or (0, 0, 0, 0)
         dx, dy = -x - width // 2, -y - height // 2
-        return self.with_cells(self.cells.moved(dx + (not turns.is_shift(dx, dy, self.rule)), dy))
+        return dx + (not turns.is_shift(dx, dy, self.rule)), dy
 
     def under(self, rule: Rule) -> "Pattern":
         """With another rule. Cells that would be off its grid are brought to the middle."""
         changed = replace(self, cells=marked.carried_over(self.cells, self.rule, rule), rule=rule)
-        bounds = changed.cells.bounds
-        fits = not bounds or rule.grid.clip(bounds) == bounds
-        return (changed if fits else changed.centred()).within_rule()
+        return changed._shifted(*self.shift_under(rule)).within_rule()
+
+    def shift_under(self, rule: Rule) -> Point:
+        """How far `under` moves the cells."""
+        cells = marked.carried_over(self.cells, self.rule, rule)
+        fits = not cells.bounds or rule.grid.clip(cells.bounds) == cells.bounds
+        return (0, 0) if fits else Pattern(cells, rule)._way_to_middle()
 
     def within_rule(self) -> "Pattern":
         """Without the cells that its rule has no place or no state for."""

@@ -3,6 +3,7 @@
 An edit is a list that starts with its name. It may come from anyone's link.
 """
 
+import re
 from dataclasses import replace
 from operator import index
 from typing import Any
@@ -10,21 +11,27 @@ from typing import Any
 from gridarium.core.errors import InputError
 from gridarium.core.snapshot import DAMAGED
 from gridarium.core.work import Work
-from gridarium.life.cells.cells import Cells
+from gridarium.life.cells.cells import Cells, Point
 from gridarium.life.families.marked import carried_over
 from gridarium.life.formats import reading
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import Rule, in_text, parse_rule, parsing_rule
+from gridarium.life.shapes.turns import Turn, is_shift, named_turn, pivot_near
 from gridarium.life.soup import soup
 from gridarium.life.universe import advancing
 
 Edit = list[Any]
 
 Step = str | tuple[int, int] | list[int]
-"""A turn or a flip by its name, or a shift across and down."""
+"""A turn or a flip by its name, or a shift across and down.
+
+Among hexagons and triangles, a turn's name is the fields of its `Turn` and the cell that it is made
+about, as in "hexagons 1 0 -3 7".
+"""
 
 LONGEST_STROKE = 100_000  # Cells.
+_LATTICE_TURN = re.compile(r"(hexagons|triangles) ([0-5]) ([01]) (-?[0-9]{1,130}) (-?[0-9]{1,130})")
 
 
 def changing_rule(rule: Rule) -> Edit:
@@ -88,10 +95,41 @@ def _carrying(cells: Cells, rect: Rect, steps: list[Step]) -> Work[Cells]:
 
 def stepped(cells: Cells, rect: Rect, step: Step) -> tuple[Cells, Rect]:
     """Cells, and the rectangle that holds them, after a step."""
+    if about := _lattice_turn(step):
+        turned = about[0].of(cells, about[1])
+        return turned, turned.bounds or rect
     if isinstance(step, str):
         return _turned_within(cells, rect, step), _turned_rect(rect, step)
     across, down = map(index, step)
     return cells.moved(across, down), shifted(rect, across, down)
+
+
+def _lattice_turn(step: Step) -> tuple[Turn, Point] | None:
+    if not (isinstance(step, str) and (found := _LATTICE_TURN.fullmatch(step))):
+        return None
+    steps, mirrored, x, y = map(int, found.groups()[1:])
+    return Turn("hexagons" if step[0] == "h" else "triangles", steps, bool(mirrored)), (x, y)
+
+
+def suited(step: Step, edit: Edit, rule: Rule) -> Step:
+    """The next step of a "carry" or a "paste", made so that the cells will run as they did."""
+    if rule.tiling == "squares":
+        return step
+    if not isinstance(step, str):
+        across, down = step
+        if is_shift(across, down, rule):
+            return step
+        return (
+            (across + (1 if across > 0 else -1), down)
+            if across
+            else (0, down + (1 if down > 0 else -1))
+        )
+    # One turn after another is about the same cell, so that a whole circle ends where it began.
+    x, y, width, height = landing(edit) or (0, 0, 1, 1)
+    last = edit[-1] and _lattice_turn(edit[-1][-1])
+    x, y = last[1] if last else pivot_near((x + width // 2, y + height // 2), rule)
+    turn = named_turn(step, rule)
+    return f"{turn.tiling} {turn.steps} {turn.mirrored:d} {x} {y}"
 
 
 def carried_on(edit: Edit, step: Step) -> Edit:
@@ -108,8 +146,15 @@ def landing(edit: Edit) -> Rect | None:
         return None
     x, y, width, height = edit[-2]
     rect = x, y, width, height
+    if not any(map(_lattice_turn, edit[-1])):
+        for step in edit[-1]:
+            _, rect = stepped(Cells(), rect, step)
+        return rect
+    # A rectangle does not stay one, so its corners are followed: two triangles in each.
+    columns = {x, x + (width > 1), x + width - 1 - (width > 1), x + width - 1}
+    corners = Cells.from_points((column, row) for column in columns for row in (y, y + height - 1))
     for step in edit[-1]:
-        _, rect = stepped(Cells(), rect, step)
+        corners, rect = stepped(corners, rect, step)
     return rect
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work, finish
+from gridarium.life.annotations import Annotations
 from gridarium.life.cells.cells import Cells, Point
 from gridarium.life.families import marked
 from gridarium.life.formats.source import Line, fault
@@ -31,6 +32,7 @@ class Heading:
     rule_line: Line | None = None
     generation: int = 0
     position: Point | None = None
+    origin: Point | None = None  # The top left of the file's rows, if it has rows.
     name: str = ""
     author: str = ""
     comments: list[str] = field(default_factory=list)
@@ -141,17 +143,33 @@ class Heading:
         rule, notices = self.rule(), list(self.notices)
         if any("\ufffd" in text for text in (self.name, self.author, *self.comments)):
             notices.append("This file is not UTF-8, so some letters in its comments were lost.")
-        comments = tuple(text[:LONGEST_COMMENT] for text in self.comments)
-        said = (self.generation, self.name, self.author, comments, tuple(notices))
+        comments, annotations = self.comments, Annotations()
+        if any("[[" in text for text in comments):
+            from gridarium.life.formats.viewer_showing import without_annotations
+
+            origin = self.origin or (cells.bounds or (0, 0))[:2]
+            annotations, comments = without_annotations(comments, origin)
+        kept = tuple(text[:LONGEST_COMMENT] for text in comments)
+        said = (self.generation, self.name, self.author, kept, tuple(notices), annotations)
         return Pattern(
             marked.carried_over(cells, self._written_for(), rule), rule, *said
         ).within_rule()
 
 
+def comments_of(pattern: Pattern) -> tuple[str, ...]:
+    """With its labels and arrows, as LifeViewer's script."""
+    if not pattern.annotations:
+        return pattern.comments
+    from gridarium.life.formats.viewer_showing import annotation_comments
+
+    origin = (pattern.cells.bounds or (0, 0))[:2]
+    return *pattern.comments, *annotation_comments(pattern.annotations, origin)
+
+
 def hash_comments(pattern: Pattern) -> list[str]:
     """A pattern's name, author and comments, as RLE and macrocell files have them."""
     tagged = [("N", pattern.name), ("O", pattern.author)]
-    tagged = [pair for pair in tagged if pair[1]] + [("C", text) for text in pattern.comments]
+    tagged = [pair for pair in tagged if pair[1]] + [("C", text) for text in comments_of(pattern)]
     return [f"#{tag} {one_line(text)}".rstrip() for tag, text in tagged]
 
 

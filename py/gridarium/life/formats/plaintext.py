@@ -8,7 +8,7 @@ from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work
 from gridarium.life.cells.cells import Cells
 from gridarium.life.formats.counted import Decoder
-from gridarium.life.formats.heading import Heading, one_line
+from gridarium.life.formats.heading import Heading, comments_of, one_line
 from gridarium.life.formats.source import LARGEST_FILE, MOST_LINES, Line, Lines, fault
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import Pattern
@@ -69,9 +69,10 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
         body = row.translate(_BITS_AS_RLE if is_binary else _AS_RLE)
         yield from decoder.feed(number, body + "$", lines.share)
     cells = decoder.cells()
-    if heading.position:
-        return cells.moved(*heading.position)
-    return Pattern(cells).centred().cells if heading.rule().grid.bounded else cells
+    if heading.rule().grid.bounded and not heading.position:
+        return Pattern(cells).centred().cells
+    heading.origin = heading.position or (0, 0)
+    return cells.moved(*heading.origin)
 
 
 def write(pattern: Pattern) -> Work[str]:
@@ -90,7 +91,7 @@ def write(pattern: Pattern) -> Work[str]:
         "Generation": str(pattern.generation or ""),
     }
     lines = [f"!{key}: {one_line(value)}" for key, value in said.items() if value]
-    for comment in map(one_line, pattern.comments):
+    for comment in map(one_line, comments_of(pattern)):
         # A second mark keeps a comment such as "Rule: see below" from being taken at its word.
         lines.append(f"!! {comment}" if _KEYED.match(comment) else f"! {comment}".rstrip())
     return "\n".join([*lines, (yield from picture(pattern))])

@@ -74,7 +74,8 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
         )
     _note_below(f"{remark}\n{lines.ahead(_MOST_BELOW)}", heading)
     cells = _with_pastes(cells, heading, highest)
-    return cells.moved(*heading.position or _corner(size, heading.rule().grid))
+    heading.origin = heading.position or _corner(size, heading.rule().grid)
+    return cells.moved(*heading.origin)
 
 
 def _note_below(text: str, heading: Heading) -> None:

@@ -12,8 +12,8 @@ from gridarium.core.errors import InputError, quoted
 from gridarium.life.cells.cells import Cells
 
 MOST_PASTES = 2_000
-_SCRIPT = re.compile(r"\[\[(?=\s)(.*?)(?<=\s)\]\]", re.DOTALL)
-_WORD = re.compile(r'"(?:\\.|[^"\\])*"|\S+')
+SCRIPT = re.compile(r"\[\[(?=\s)(.*?)(?<=\s)\]\]", re.DOTALL)
+WORD = re.compile(r'"(?:\\.|[^"\\])*"|\S+')
 _NUMBER = re.compile(r"-?[0-9]{1,15}")
 _EVOLVED = re.compile(r"(.+)\[([0-9]{1,6})\]")
 # Each turn is a swap of x and y or not, and then a flip of x or not, and of y or not.
@@ -26,7 +26,7 @@ _PASTING = ("RLE", "PASTE", "PASTEMODE", "PASTET", "PASTEDELTA")
 
 def script_words(comments: Sequence[str]) -> list[str]:
     """The words of every script in some comments. A quoted text is one word, with its quotes."""
-    return _WORD.findall(" ".join(_SCRIPT.findall("\n".join(comments))))
+    return WORD.findall(" ".join(SCRIPT.findall("\n".join(comments))))
 
 
 def has_pastes(comments: Sequence[str]) -> bool:
@@ -44,7 +44,7 @@ def with_pastes(
     `decode` reads a piece's RLE, and `run` gives a piece so many generations later.
     """
     paster = _Paster(cells, decode, run)
-    rest = _SCRIPT.sub(lambda found: paster.take(found[1]), "\n".join(comments))
+    rest = SCRIPT.sub(lambda found: paster.take(found[1]), "\n".join(comments))
     return paster.cells, [line for line in rest.split("\n") if line.strip()]
 
 
@@ -59,7 +59,7 @@ class _Paster:
 
     def take(self, script: str) -> str:
         """Carry out the pasting in one script, and return what is left of it."""
-        self._words, kept = deque(_WORD.findall(script)), []
+        self._words, kept = deque(WORD.findall(script)), []
         while self._words:
             if (word := self._words.popleft()).upper() in _PASTING:
                 self._obey(word.upper())

@@ -116,14 +116,12 @@ def is_shift(across: int, down: int, rule: Rule) -> bool:
     return rule.tiling != "triangles" or (across + down) % 2 == 0
 
 
-def turned_in_place(cells: Cells, turn: Turn, rule: Rule) -> Cells:
-    """The top left of the bounds stays. Triangles may have to go one cell aside."""
-    turned = turn.of(cells, pivot_near((0, 0), rule))
-    if not cells.bounds or not turned.bounds:
-        return cells
-    (x, y, _, _), (left, top, _, _) = cells.bounds, turned.bounds
-    x ^= not is_shift(x - left, y - top, rule)
-    return turned.moved(x - left, y - top)
+def shift_onto(cells: Cells, other: Cells, rule: Rule) -> Point:
+    """The shift that gives some cells the top left of others. Triangles may go one cell aside."""
+    if not cells.bounds or not other.bounds:
+        return 0, 0
+    (left, top, _, _), (x, y, _, _) = cells.bounds, other.bounds
+    return (x ^ (not is_shift(x - left, y - top, rule))) - left, y - top
 
 
 def same_shape(one: Cells, other: Cells, rule: Rule) -> bool:

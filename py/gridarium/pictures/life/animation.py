@@ -17,6 +17,8 @@ from gridarium.life.grid import Rect
 from gridarium.life.pattern import Pattern
 from gridarium.life.universe import Universe, advancing
 from gridarium.pictures.life.animation_clip import MOST_PIXELS, Clip, choosing_clip, shrink_for
+from gridarium.pictures.life.animation_labels import SHADES, Rasterise, lettering, rasterise_here
+from gridarium.pictures.life.annotations import with_room_for
 from gridarium.pictures.life.colours import colours_of, line_colour
 from gridarium.pictures.life.dish import OUTLINED_FROM
 from gridarium.pictures.life.lattices import Lattice
@@ -26,21 +28,35 @@ PIXELS_IN_ALL = 20_000_000  # Cells are drawn smaller to keep a long clip within
 SHORTEST_FRAME, LONGEST_FRAME, USUAL_LOOP = 5, 33, 150  # Hundredths of a second.
 
 
-def animating(pattern: Pattern, selection: Rect | None = None) -> Work[bytes]:
+def animating(
+    pattern: Pattern, selection: Rect | None = None, rasterise: Rasterise | None = None
+) -> Work[bytes]:
     clip = yield from choosing_clip(pattern, selection)
+    if pattern.annotations and not selection:
+        clip = clip._replace(window=with_room_for(pattern.annotations, clip.window))
     (_, _, width, height), frames = clip.window, clip.generations
     affordable = isqrt(PIXELS_IN_ALL // (frames * width * height))
     scale = max(1, min(LARGEST_CELL, MOST_PIXELS // max(width, height), affordable))
     states = colours_of(pattern.rule)
     colours = [*states, line_colour(states[0], 1 / scale)][:256]
+    line_number, labels = len(colours) - 1, None
+    if pattern.annotations:  # Under a rule of nearly 256 states, the last few lend their colours.
+        colours = [*colours[: 256 - len(SHADES)], *SHADES]
     draw = _squares if Lattice.of(pattern.rule).is_square or shrink_for(clip.window) else _polygons
-    line = len(colours) - 1 if scale >= OUTLINED_FROM and pattern.rule.states < 256 else None
+    line = line_number if scale >= OUTLINED_FROM and pattern.rule.states < 256 else None
     hundredths = min(max(USUAL_LOOP // frames, SHORTEST_FRAME), LONGEST_FRAME)
     gif, universe = Gif([rgb(each, LIGHT) for each in colours], hundredths), clip.pattern.universe()
     for age in range(frames):
         for _ in advancing(universe, clip.pattern.generation + age):
             yield age / frames
-        for _ in gif.adding(draw(universe, clip, scale, line)):
+        pixels = draw(universe, clip, scale, line)
+        if pattern.annotations:
+            if labels is None:
+                labels = yield from lettering(
+                    clip, scale, pixels.shape, rasterise or rasterise_here
+                )
+            pixels = np.where(labels, labels + np.uint8(len(colours) - len(SHADES) - 1), pixels)
+        for _ in gif.adding(pixels):
             yield age / frames
     return bytes(gif)
 

@@ -156,9 +156,16 @@ class PlaneCamera(Camera):
         right, bottom = -(-x - rect[2] >> self.shrink), -(-y - rect[3] >> self.shrink)
         return left, top, right - left, bottom - top
 
-    def saved(self) -> str:
+    def cells_in_view(self) -> Rect:
+        width, height = self.screen.width, self.screen.height
+        corners = [self.cell_at((x, y)) for x in (0, width) for y in (0, height)]
+        (left, *_, right), (top, *_, bottom) = map(sorted, zip(*corners, strict=True))
+        return left, top, right - left + 1, bottom - top + 1
+
+    def saved(self, *, outgrown: bool = False) -> str:
+        """Empty for a view that fits the pattern, unless the pattern has `outgrown` it since."""
         x, y = map(round, self.middle)
-        return "" if self.fitting else f"{x},{y},{self.cell_size:.4g}"
+        return "" if self.fitting and not outgrown else f"{x},{y},{self.cell_size:.4g}"
 
     def restore(self, place: tuple[int, int, float]) -> None:
         self.fitting, self.middle = False, (Fraction(place[0]), Fraction(place[1]))

@@ -63,6 +63,10 @@ def pattern_scene(pattern: Pattern, pixels: int = 2048) -> tuple[Scene, float]:
     x, y, width, height = pattern.extent
     if not pattern.rule.grid.bounded:
         x, y, width, height = x - 1, y - 1, width + 2, height + 2
+    if pattern.annotations:
+        from gridarium.pictures.life import annotations  # Most patterns have none.
+
+        x, y, width, height = annotations.with_room_for(pattern.annotations, (x, y, width, height))
     shrink = ((max(width, height) - 1) // pixels).bit_length()
     # A shrunk picture is placed only to within a pixel, so it gets one more.
     columns, rows = ((side - 1 >> shrink) + 1 + bool(shrink) for side in (width, height))
@@ -73,6 +77,12 @@ def pattern_scene(pattern: Pattern, pixels: int = 2048) -> tuple[Scene, float]:
     cells, size = pattern.cells.render(x, y, columns, rows, shrink), 0 if shrink else scale
     shapes = [cell_shapes(lattice, cells, (0, 0), colours, size)]
     shapes += outlines(lattice, (0, 0, columns, rows), colours[0], size)
+    if pattern.annotations:
+        window = x, y, width, height
+        placed = annotations.in_picture(
+            pattern.annotations, pattern.generation, lattice, window, shrink, scale
+        )
+        shapes += [shape for each in placed for shape in each.shapes()]
     title = caption(pattern.name, pattern.generation, pattern.live.population)
     return Scene(box, tuple(shapes), title, colours[0]), scale
 

@@ -1,7 +1,8 @@
-"""A board of Life: a timeline, the generation on screen, and the selection."""
+"""A board of Life: a timeline, the generation on screen, the selection and the labels."""
 
 from dataclasses import dataclass, replace
 
+from gridarium.life.annotations import Annotations
 from gridarium.life.editing.timeline import Timeline
 from gridarium.life.grid import Rect
 from gridarium.life.pattern import Pattern
@@ -12,7 +13,8 @@ from gridarium.life.settings import LifeSettings
 class LifeBoard:
     """While the selection is `floating`, moving it again amends the last edit.
 
-    So the cells that it passes over are left as they were.
+    So the cells that it passes over are left as they were. The `annotations` belong to no
+    generation, and take the place of those that the pattern began with.
     """
 
     settings: LifeSettings
@@ -20,10 +22,13 @@ class LifeBoard:
     generation: int
     selection: Rect | None = None
     floating: bool = False
+    annotations: Annotations = ()
 
     @classmethod
     def at_start(cls, settings: LifeSettings, pattern: Pattern, source: str = "") -> "LifeBoard":
-        return cls(settings, Timeline(pattern, source), pattern.generation)
+        return cls(
+            settings, Timeline(pattern, source), pattern.generation, annotations=pattern.annotations
+        )
 
     def at(self, generation: int) -> "LifeBoard":
         if generation == self.generation:

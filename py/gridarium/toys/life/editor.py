@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from gridarium.core.chance import fresh_seed
 from gridarium.life.cells.cells import Cells, Point
-from gridarium.life.editing.edits import Edit, Step, at_origin, carried_on, shifted, stepped
+from gridarium.life.editing.edits import Edit, Step, at_origin, carried_on, shifted, stepped, suited
 from gridarium.life.editing.replayer import Replayer
 from gridarium.life.grid import Rect
+from gridarium.life.rules import Rule
+from gridarium.life.shapes.turns import is_shift
 from gridarium.pictures.life.camera import PlaneCamera
 from gridarium.pictures.life.live import Overlay
 from gridarium.toys.common.actions import Action
@@ -21,13 +23,16 @@ class Piece(NamedTuple):
     cells: Cells
     rect: Rect
     edit: Edit
+    rule: Rule
 
     def after(self, step: Step) -> "Piece":
-        return Piece(*stepped(self.cells, self.rect, step), carried_on(self.edit, step))
+        step = suited(step, self.edit, self.rule)
+        return Piece(*stepped(self.cells, self.rect, step), carried_on(self.edit, step), self.rule)
 
     def centred_on(self, cell: Point) -> "Piece":
         x, y, width, height = self.rect
-        return self.after((cell[0] - width // 2 - x, cell[1] - height // 2 - y))
+        across, down = cell[0] - width // 2 - x, cell[1] - height // 2 - y
+        return self.after((across + (not is_shift(across, down, self.rule)), down))
 
 
 class Editor:
@@ -99,9 +104,13 @@ class Editor:
 
     def hold(self, text: str, cells: Cells) -> Action:
         """Show a piece in the middle of the view, to be moved and put down."""
-        letting_go, cells = self.let_go(), at_origin(cells)
+        letting_go, rule = self.let_go(), self.replayer.universe.rule
+        x, y, _, _ = cells.bounds or (0, 0, 1, 1)
+        cells = at_origin(cells).moved(int(not is_shift(x, y, rule)), 0)
         rect = cells.bounds or (0, 0, 1, 1)
-        self.piece = Piece(cells, rect, ["paste", text, list(rect), []]).centred_on(self._middle())
+        self.piece = Piece(cells, rect, ["paste", text, list(rect), []], rule).centred_on(
+            self._middle()
+        )
         self.tool = "select"
         return letting_go
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gridarium.life.cells.cells import Point
 from gridarium.life.editing.edits import LONGEST_STROKE, shifted
 from gridarium.life.grid import Rect
+from gridarium.life.shapes.turns import is_shift
 from gridarium.pictures.life.live import Overlay
 from gridarium.toys.common.actions import Action
 from gridarium.toys.common.page import Pointer
@@ -94,7 +95,8 @@ class Carrying(Gesture):
 
     @property
     def way(self) -> Point:
-        return self.last[0] - self.first[0], self.last[1] - self.first[1]
+        across, down = self.last[0] - self.first[0], self.last[1] - self.first[1]
+        return across + (not is_shift(across, down, self.editor.replayer.universe.rule)), down
 
     def overlay(self) -> Overlay:
         return Overlay(self.editor.selection, lifted=self.cells, loose=self.cells.moved(*self.way))

@@ -1,11 +1,15 @@
 """A board as the parts of a link or a save, and back."""
 
+from fractions import Fraction
+from functools import lru_cache
+from math import inf
 from typing import Any
 
 from gridarium.core.errors import InputError
 from gridarium.core.nesting import read_json
-from gridarium.core.snapshot import DAMAGED, Snapshot
+from gridarium.core.snapshot import DAMAGED, Snapshot, pack_json
 from gridarium.core.work import Work
+from gridarium.life.annotations import MOST_ANNOTATIONS, Annotation, Annotations, as_label
 from gridarium.life.editing import edits
 from gridarium.life.editing.timeline import Timeline
 from gridarium.life.formats import reading
@@ -17,7 +21,7 @@ from gridarium.life.start import starting
 from gridarium.life.universe import FURTHEST
 from gridarium.toys.life.board import LifeBoard
 
-_SOUP_SETTINGS = {"columns", "rows", "density", "seed"}
+_SOUP_SETTINGS = {"columns", "rows", "density", "seed", "symmetry"}
 
 
 def reading_board(snapshot: Snapshot, find: Finder) -> Work[LifeBoard]:
@@ -40,6 +44,7 @@ def reading_board(snapshot: Snapshot, find: Finder) -> Work[LifeBoard]:
         generation,
         selection,
         state.get("floating") is True,
+        _read_annotations(snapshot) if "labels" in snapshot.attachments else start.annotations,
     )
     if not _is_sound(board):
         raise InputError(DAMAGED)
@@ -70,8 +75,33 @@ def write_board(board: LifeBoard) -> Snapshot:
         "source": timeline.source,
         "rule": timeline.packed_rule,
         "edits": timeline.packed_edits,
+        "labels": _packed(board.annotations)
+        if board.annotations != timeline.start.annotations
+        else "",
     }
     return Snapshot(named | texts, state, {name: it for name, it in attached.items() if it})
+
+
+def _read_annotations(snapshot: Snapshot) -> Annotations:
+    annotations: list[Annotation] = []
+    for places, text, zoom, during, style in read_json(snapshot.attachment("labels")):
+        points = tuple((Fraction(*x), Fraction(*y)) for x, y in places)
+        times = (int(during[0]), int(during[1])) if during else None
+        if not (0 < len(points) < 3 and 0 < zoom < inf and len(annotations) < MOST_ANNOTATIONS):
+            raise InputError(DAMAGED)
+        annotations.append(Annotation(points, as_label(text), float(zoom), times, as_label(style)))
+    return tuple(annotations)
+
+
+@lru_cache(maxsize=1)  # A board is written for every frame of play.
+def _packed(annotations: Annotations) -> str:
+    """Each x and y is a numerator and a denominator."""
+    return pack_json(
+        [
+            [[[axis.as_integer_ratio() for axis in place] for place in each.places], *each[1:]]
+            for each in annotations
+        ]
+    )
 
 
 def _is_sound(board: LifeBoard) -> bool:

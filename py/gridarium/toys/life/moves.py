@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from gridarium.life.annotations import Annotation
 from gridarium.life.editing.edits import Edit, Step
 from gridarium.life.grid import Rect
 from gridarium.life.numbers import abbreviated
@@ -107,3 +108,21 @@ class Carry(Move):
 
     step: Step
     label = "Editing"
+
+
+@dataclass(frozen=True)
+class Annotate(Move):
+    """Add a label or an arrow, take one away, or put one in the place of another."""
+
+    old: Annotation | None
+    new: Annotation | None
+    pauses = False
+
+
+@dataclass(frozen=True)
+class Become(Move):
+    """Take what a script has returned, as a file's text. It may have kept all the cells it had."""
+
+    text: str
+    keeps_all: bool = False
+    label = "Opening"

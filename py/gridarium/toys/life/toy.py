@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gridarium.core.errors import InputError
-from gridarium.core.snapshot import Snapshot, packing
+from gridarium.core.snapshot import LONGEST_LINK, Snapshot, packing
 from gridarium.core.work import Stopped, Work
+from gridarium.life.annotations import MOST_ANNOTATIONS, Annotation, shifted
 from gridarium.life.editing import edits
 from gridarium.life.editing.edits import Edit
 from gridarium.life.editing.replayer import Replayer
@@ -28,7 +29,9 @@ from gridarium.toys.common.toy import Summary, Toy
 from gridarium.toys.life.board import LifeBoard
 from gridarium.toys.life.links import reading_board, write_board
 from gridarium.toys.life.moves import (
+    Annotate,
     At,
+    Become,
     Carry,
     Change,
     GoTo,
@@ -111,6 +114,10 @@ class LifeToy(Toy[LifeBoard]):
                 return (yield from self._editing(board, edit))
             case Carry(step):
                 return (yield from self._carrying(board, step))
+            case Annotate(old, new):
+                return _annotated(board, old, new)
+            case Become(text):
+                return (yield from self._opening(board, OpenPattern(text)))
         raise TypeError(move)
 
     def _opening(self, board: LifeBoard, move: OpenPattern) -> Work[LifeBoard]:
@@ -177,19 +184,35 @@ class LifeToy(Toy[LifeBoard]):
             if board.floating
             else ["carry", list(board.selection), []]
         )
-        return (
-            yield from self._editing(board, edits.carried_on(last, step), amending=board.floating)
-        )
+        edit = edits.carried_on(last, edits.suited(step, last, (yield from self._rule_of(board))))
+        return (yield from self._editing(board, edit, amending=board.floating))
 
     def _editing(self, board: LifeBoard, edit: Edit, *, amending: bool = False) -> Work[LifeBoard]:
         if not amending:
             board = yield from self._compacted(board)
+        if edit[0] == "rule":
+            return (yield from self._changing_rule(board, edit))
         timeline = board.timeline.edited(board.generation, edit, replacing_last=amending)
         yield from self.replayer.reaching(timeline, board.generation)
         landing = edits.landing(edit)
         selection = self.replayer.universe.rule.grid.clip(landing) if landing else board.selection
         return replace(
             board, timeline=timeline, selection=selection, floating=bool(landing and selection)
+        )
+
+    def _changing_rule(self, board: LifeBoard, edit: Edit) -> Work[LifeBoard]:
+        """If the cells are brought to the middle of a new dish, what marks them goes too."""
+        yield from self.replayer.reaching(board.timeline, board.generation)
+        before, timeline = self.replayer.pattern, board.timeline.edited(board.generation, edit)
+        yield from self.replayer.reaching(timeline, board.generation)
+        rule = self.replayer.universe.rule
+        shift = before.shift_under(rule)
+        return replace(
+            board,
+            timeline=timeline,
+            selection=board.selection and rule.grid.clip(edits.shifted(board.selection, *shift)),
+            floating=False,
+            annotations=shifted(board.annotations, *shift),
         )
 
     def _compacted(self, board: LifeBoard) -> Work[LifeBoard]:
@@ -200,7 +223,7 @@ class LifeToy(Toy[LifeBoard]):
         yield from self.replayer.reaching(timeline, board.generation)
         if self.replayer.population > SMALL_POPULATION:
             return board
-        pattern = self.replayer.pattern
+        pattern = replace(self.replayer.pattern, annotations=())
         source = yield from packing((yield from writing_compactly(pattern)))
         return replace(
             board,
@@ -216,6 +239,8 @@ class LifeToy(Toy[LifeBoard]):
     def dropped(self, before: LifeBoard, move: Move, after: LifeBoard) -> str:
         if after.timeline is before.timeline:
             return ""
+        if isinstance(move, Become) and not move.keeps_all and self.summary(before).made:
+            return "The script has replaced your pattern."
         later = before.timeline.edits[before.timeline.made_by(after.generation) :]
         gone = [at for at, edit in later if not (isinstance(move, Reset) and edit[0] == "rule")]
         if not gone:
@@ -227,8 +252,23 @@ class LifeToy(Toy[LifeBoard]):
 
     def summary(self, board: LifeBoard) -> Summary:
         timeline = board.timeline
-        made = bool(timeline.source) or timeline.drawn_on
+        made = bool(timeline.source) or timeline.drawn_on or bool(board.annotations)
         return Summary(timeline.start.name or ("A drawing" if made else "A blank board"), made)
+
+    def start(self, board: LifeBoard) -> Snapshot:
+        """A script is for the pattern on the board, so its link holds that if there is room."""
+        whole = self.write(board)
+        fits = sum(map(len, whole.attachments.values())) < LONGEST_LINK // 2
+        return whole if fits else Snapshot(whole.settings)
 
     def size(self, board: LifeBoard) -> int:
         return board.timeline.start.cells.nbytes + len(board.timeline.source)
+
+
+def _annotated(board: LifeBoard, old: Annotation | None, new: Annotation | None) -> LifeBoard:
+    annotations = list(board.annotations)
+    place = annotations.index(old) if old and old in annotations else len(annotations)
+    annotations[place : place + 1] = [new] if new else []
+    if len(annotations) > MOST_ANNOTATIONS:
+        raise InputError(f"A board can have up to {MOST_ANNOTATIONS:,} labels and arrows.")
+    return replace(board, annotations=tuple(annotations))
