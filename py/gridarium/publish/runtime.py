@@ -34,7 +34,7 @@ _NOT_FOR_THE_PAGE = re.compile(r"cli/|publish/|__main__|fonts/(?!western|widths)
 _ARCHIVE = "gridarium.zip"
 _NOT_FOR_THE_CAT = re.compile(
     r"pydyf/|gridarium/(\w+/)?(dungeon|fonts/|learn|life|maze|paper|sandbox|simd|tabular|pdf|png|gif)"
-    r"|gridarium/(cat/puzzle_answers|pictures/cat/printed)"
+    r"|gridarium/(cat/puzzle_answers|pictures/cat/printed|toys/cat/printing)"
 )
 
 
