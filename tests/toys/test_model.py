@@ -54,6 +54,9 @@ STARTS = {
         f"{DUNGEON}&mode=edit",
         f"{DUNGEON}&floors=2&mode=edit",
         f"{DUNGEON}&floors=2&mode=play",
+        f"{DUNGEON}&mode=edit tool-furniture",
+        f"{DUNGEON}&mode=edit tool-water",
+        f"{DUNGEON}&mode=play tool-party",
     ],
 }
 REFUSED = ["seed=x", "v=99", "seed=1&state=eJw"]

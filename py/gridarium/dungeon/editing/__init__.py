@@ -5,6 +5,18 @@ that depends on it. `problems` says what is still wrong, which no edit is refuse
 """
 
 from gridarium.dungeon.editing.check import Problem, problems
+from gridarium.dungeon.editing.dressing import (
+    Flood,
+    MoveFurniture,
+    MoveLabel,
+    MoveWater,
+    PlaceFurniture,
+    PlaceLabel,
+    PlacePillar,
+    RemoveFurniture,
+    RemovePillar,
+    TurnFurniture,
+)
 from gridarium.dungeon.editing.floors import edited
 from gridarium.dungeon.editing.revision import Edit
 from gridarium.dungeon.editing.rooms import AddRoom, DeleteRoom, Dig, Fill, MoveRoom, ResizeRoom
@@ -23,15 +35,25 @@ __all__ = [
     "Dig",
     "Edit",
     "Fill",
+    "Flood",
+    "MoveFurniture",
+    "MoveLabel",
     "MoveRoom",
     "MoveThing",
+    "MoveWater",
     "PlaceDoor",
+    "PlaceFurniture",
     "PlaceKey",
+    "PlaceLabel",
+    "PlacePillar",
     "PlaceStairs",
     "PlaceTrap",
     "Problem",
     "Remove",
+    "RemoveFurniture",
+    "RemovePillar",
     "ResizeRoom",
+    "TurnFurniture",
     "edited",
     "problems",
 ]

@@ -8,7 +8,7 @@ from gridarium.core.search import Cell
 from gridarium.dungeon.editing.mending import mend, with_ways_cleared
 from gridarium.dungeon.editing.revision import Edit, Revision
 from gridarium.dungeon.editing.words import opened_for_editing
-from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect, bounds
+from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect, around, bounds
 from gridarium.dungeon.model import Adventure, Dungeon
 from gridarium.dungeon.settings import LONGEST_SIDE
 
@@ -26,11 +26,11 @@ def edited(adventure: Adventure, index: int, edit: Edit) -> Edited:
     edit.make(revision := Revision(ready, index))
     mend(revision)
     before = revision.before
-    same_doors = set(revision.dungeon.doors) == set(before.doors)
+    changed, now = revision.changed(), revision.dungeon
     if (
-        revision.floor == before.ways.keys()
-        and same_doors
-        and replace(revision.dungeon, doors=before.doors) == before
+        not changed
+        and set(now.doors) == set(before.doors)
+        and replace(now, doors=before.doors) == before
     ):
         return Edited(adventure)
     revisions = {index: revision}
@@ -40,7 +40,7 @@ def edited(adventure: Adventure, index: int, edit: Edit) -> Edited:
         revisions[index + 1] = _with_stairs(ready, index + 1, start=revision.dungeon.goal)
 
     old = Rect(0, 0, before.rows, before.columns)
-    dug = bounds(revision.floor).grown(1)
+    dug = bounds(changed & revision.floor).grown(1) if changed & revision.floor else old
     whole = bounds([old[:2], old.far_corner, dug[:2], dug.far_corner])
     if max(whole.rows, whole.columns) > LONGEST_SIDE:
         raise InputError(f"A map may be up to {LONGEST_SIDE} squares each way.")
@@ -68,16 +68,36 @@ def _with_stairs(adventure: Adventure, index: int, **stairs: Cell) -> Revision:
 
 def _finished(revision: Revision, whole: Rect) -> Dungeon:
     """The floor with its tiles, on a map that covers `whole`."""
-    down, right = -whole.row, -whole.column
-    if down or right:
-        revision.carry(lambda _: True, (down, right))
-        rooms = revision.dungeon.rooms
-        revision.change(rooms=tuple(replace(it, rect=it.rect.moved(down, right)) for it in rooms))
-    rows, columns = revision.before.rows + down, revision.before.columns + right
+    before, down, right = revision.before, -whole.row, -whole.column
+    changed = revision.changed()
+    if whole == Rect(0, 0, before.rows, before.columns):
+        return with_ways_cleared(_retiled(revision, changed), changed)
+    revision.carry(lambda _: True, (down, right))
+    rooms = revision.dungeon.rooms
+    revision.change(rooms=tuple(replace(it, rect=it.rect.moved(down, right)) for it in rooms))
+    rows, columns = before.rows + down, before.columns + right
     tiles = [[ROCK] * max(columns, whole.columns) for _ in range(max(rows, whole.rows))]
     for row, column in revision.floor:
         tiles[row + down][column + right] = FLOOR
     for row, column in (door.cell for door in revision.dungeon.doors):
         tiles[row][column] = DOOR
-    fields = vars(replace(revision.dungeon, tiles=tuple(map("".join, tiles)), plan=""))
-    return with_ways_cleared(revision.before.but(**fields))
+    grown = replace(revision.dungeon, tiles=tuple(map("".join, tiles)), plan="")
+    return with_ways_cleared(grown, [(row + down, column + right) for row, column in changed])
+
+
+def _retiled(revision: Revision, changed: set[Cell]) -> Dungeon:
+    """The floor on a map of the same size. Only the tiles and ways that differ are worked out."""
+    before, floor = revision.before, revision.floor
+    doors = {door.cell for door in revision.dungeon.doors}
+    tiles, ways = list(before.tiles), dict(before.ways)
+    for row, column in changed | doors.symmetric_difference(before.door_at):
+        tile = DOOR if (row, column) in doors else FLOOR if (row, column) in floor else ROCK
+        tiles[row] = tiles[row][:column] + tile + tiles[row][column + 1 :]
+    for cell in sorted(changed.union(*map(around, changed))):
+        if cell in floor:
+            ways[cell] = [other for other in around(cell) if other in floor]
+        else:
+            ways.pop(cell, None)
+    dungeon = replace(revision.dungeon, tiles=tuple(tiles), plan="")
+    vars(dungeon)["ways"] = ways
+    return dungeon

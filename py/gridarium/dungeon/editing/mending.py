@@ -1,23 +1,26 @@
 """What follows from an edit: nothing stays in the rock, and numbers and roles stay in order."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
-from gridarium.core.search import Cell, downhill
-from gridarium.dungeon.contents import Door
+from gridarium.core.search import Cell, distances, downhill
+from gridarium.dungeon.contents import Door, Furnishing
+from gridarium.dungeon.editing.dressing import Pillar, under_pillar
 from gridarium.dungeon.editing.revision import Revision
 from gridarium.dungeon.editing.words import with_new_numbers
-from gridarium.dungeon.grid import Rect, around, bounds, gap, is_doorway
+from gridarium.dungeon.grid import Rect, around, bounds, gap, is_doorway, regions, ways_between
 from gridarium.dungeon.model import Dungeon, Role, Room
 
 FLAT_FURNITURE = ("pool", "circle")  # It can be walked over.
 
 
 def mend(revision: Revision) -> None:
-    changed = revision.floor.symmetric_difference(revision.before.ways)
+    changed = revision.changed()
     near_changes = changed.union(*map(around, changed))
     _mend_doors(revision, near_changes)
     lost = _mend_rooms(revision, changed)
-    _mend_things(revision, near_changes)
+    _mend_things(revision)
+    _mend_ground(revision, near_changes)
     _mend_roles(revision)
     for room in lost:
         _keep_the_story(revision, room)
@@ -27,8 +30,10 @@ def _mend_doors(revision: Revision, near_changes: set[Cell]) -> None:
     floor, doors = revision.floor, dict[Cell, Door]()
     for door in revision.dungeon.doors:
         untouched = door.cell in revision.before.door_at and door.cell not in near_changes
-        fits = is_doorway(door.cell, floor) and doors.keys().isdisjoint(around(door.cell))
-        if door.cell in floor and (untouched or fits):
+        if door.cell in floor and (
+            untouched
+            or (is_doorway(door.cell, floor) and doors.keys().isdisjoint(around(door.cell)))
+        ):
             doors[door.cell] = door
     revision.change(doors=tuple(doors[cell] for cell in sorted(doors)))
 
@@ -36,13 +41,20 @@ def _mend_doors(revision: Revision, near_changes: set[Cell]) -> None:
 def _mend_rooms(revision: Revision, changed: set[Cell]) -> list[Room]:
     """A room shrinks to its floor. Those that have none are returned, and the numbers close up."""
     before = revision.before
-    touched = {before.room_at[cell].id for cell in changed if cell in before.room_at}
+    filled = changed - revision.floor
+    area = bounds(filled) if filled else Rect(0, 0, 0, 0)
+    touched = {
+        room.id
+        for room in before.rooms
+        if room.rect.overlaps(area) and any(map(room.rect.holds, filled))
+    }
     rooms, lost = [], []
     for room in revision.dungeon.rooms:
         if room.id not in touched:
             rooms.append(room)
         elif floor := revision.floor_in(room.rect):
-            rooms.append(replace(room, rect=bounds(floor)))
+            chasms = filter(room.rect.holds, revision.dungeon.chasms)
+            rooms.append(replace(room, rect=bounds([*floor, *chasms])))
         else:
             lost.append(room)
     if not lost:
@@ -68,7 +80,7 @@ def _keep_the_story(revision: Revision, lost: Room) -> None:
         )
 
 
-def _mend_things(revision: Revision, near_changes: set[Cell]) -> None:
+def _mend_things(revision: Revision) -> None:
     """Stairs and keys, which a game needs, move to the nearest floor. The rest are taken away."""
     dungeon, floor = revision.dungeon, revision.floor
     taken = {door.cell for door in dungeon.doors}
@@ -89,10 +101,9 @@ def _mend_things(revision: Revision, near_changes: set[Cell]) -> None:
     revision.remove(lambda cell: not claim(cell), ["stairs", "traps"])
     revision.remove(lambda cell: cell not in floor, ["markers"])
 
-    def stands(row: float, column: float) -> bool:
-        tiles = list(Rect(int(row) - 1, int(column) - 1, 2, 2).cells())
-        untouched = (row, column) in revision.before.pillars and near_changes.isdisjoint(tiles)
-        return untouched or floor.issuperset(tiles)
+    def stands(piece: Furnishing) -> bool:
+        is_small = piece.rect[2] == piece.rect[3] == 1
+        return claim(piece.rect[:2]) if is_small else all(map(claim, piece.rect.cells()))
 
     revision.change(
         start=start,
@@ -100,9 +111,46 @@ def _mend_things(revision: Revision, near_changes: set[Cell]) -> None:
         keys=tuple(
             it if cell == it.cell else replace(it, cell=cell, holder="") for it, cell in keys
         ),
-        water=tuple(cell for cell in dict.fromkeys(dungeon.water) if cell in floor),
-        pillars=tuple(pillar for pillar in dungeon.pillars if stands(*pillar)),
-        furniture=tuple(it for it in dungeon.furniture if all(map(claim, it.rect.cells()))),
+        furniture=tuple(filter(stands, dungeon.furniture)),
+        rooms=tuple(_on_the_floor(room, floor) for room in dungeon.rooms),
+    )
+
+
+def _on_the_floor(room: Room, floor: set[Cell]) -> Room:
+    """Creatures and loot that are left in the rock are in the room still, but on no square."""
+    cells = [cell for it in room.occupants for cell in it.cells] + [
+        it.cell for it in room.loot if it.cell
+    ]
+    if floor.issuperset(cells):
+        return room
+    return replace(
+        room,
+        occupants=tuple(
+            replace(it, cells=tuple(filter(floor.__contains__, it.cells))) for it in room.occupants
+        ),
+        loot=tuple(it if it.cell in floor else replace(it, cell=None) for it in room.loot),
+    )
+
+
+def _mend_ground(revision: Revision, near_changes: set[Cell]) -> None:
+    """Water, pillars and daises need floor, and a bridge needs something to span."""
+    dungeon, floor, pillars = revision.dungeon, revision.floor, set(revision.before.pillars)
+
+    def stands(pillar: Pillar) -> bool:
+        tiles = under_pillar(pillar)
+        return (pillar in pillars and near_changes.isdisjoint(tiles)) or floor.issuperset(tiles)
+
+    water = dict.fromkeys(cell for cell in dungeon.water if cell in floor)
+    chasms = dict.fromkeys(cell for cell in dungeon.chasms if cell not in floor)
+    spanned, spans = water.keys() | chasms, floor.intersection(dungeon.bridges)
+    ends = (cell for cell in spans if not spanned.isdisjoint(around(cell)))
+    bridges = distances(ends, lambda cell: spans.intersection(around(cell)))
+    revision.change(
+        water=tuple(water),
+        chasms=tuple(chasms),
+        bridges=tuple(cell for cell in dungeon.bridges if cell in bridges),
+        daises=tuple(rect for rect in dungeon.daises if floor.issuperset(rect.cells())),
+        pillars=tuple(filter(stands, dungeon.pillars)),
     )
 
 
@@ -130,11 +178,27 @@ def _mend_roles(revision: Revision) -> None:
     revision.change(rooms=tuple(replace(room, role=roles[room.id]) for room in dungeon.rooms))
 
 
-def with_ways_cleared(dungeon: Dungeon) -> Dungeon:
-    """Without the furniture that has come to bar the way to some of the floor."""
+def with_ways_cleared(dungeon: Dungeon, changed: Collection[Cell]) -> Dungeon:
+    """Without the furniture that has come to bar the way, near the tiles that have `changed`.
+
+    A barricade that the game master has built somewhere else stays.
+    """
+    if not changed:
+        return dungeon
+    area = bounds(changed).grown(1)
+    rects = [area, *(room.rect for room in dungeon.rooms if room.rect.overlaps(area))]
+    area = bounds(corner for rect in rects for corner in (rect[:2], rect.far_corner)).grown(2)
+    near = {
+        it for it in dungeon.furniture if it.rect.overlaps(area) and it.kind not in FLAT_FURNITURE
+    }
+    floor = set(filter(dungeon.ways.__contains__, area.cells()))
+    clear = floor.difference(*(piece.rect.cells() for piece in near))
+    # Searching a whole floor is slow, and needless if the furniture divides nothing here.
+    if len(regions(ways_between(clear))) == len(regions(ways_between(floor))):
+        return dungeon
     steps = dungeon.reach()
     while True:
-        solid = (piece for piece in dungeon.furniture if piece.kind not in FLAT_FURNITURE)
+        solid = (piece for piece in dungeon.furniture if piece in near)
         piece_at = {cell: piece for piece in solid for cell in piece.rect.cells()}
         reached = dungeon.reach(piece_at)
         barred = next(

@@ -1,16 +1,17 @@
 """What becomes of a room's passages when it is moved, resized or deleted."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from gridarium.core.search import Cell, distances, downhill
 from gridarium.dungeon.contents import Door
 from gridarium.dungeon.editing.revision import Revision
-from gridarium.dungeon.grid import Rect, around, bounds, is_doorway, regions, ways_between
+from gridarium.dungeon.grid import Rect, around, bounds, gap, is_doorway, regions, ways_between
 from gridarium.dungeon.model import Room
 
 LONGEST_DETOUR = 5  # Tiles by which a new passage may stray from the direct way.
+LONGEST_STEP = 12  # Tiles by which a door may be moved to keep it.
 
 
 class Exit(NamedTuple):
@@ -42,6 +43,7 @@ def reconnect(revision: Revision, room: Room, exits: list[Exit]) -> None:
             passage = _passage(revision, room, Exit(inside, outside), joined)
             revision.floor.update(passage)
             joined.update(passage)
+            _keep_door(revision, room, outside, passage)
 
 
 def fill_dead_ends(revision: Revision, ends: Iterable[Cell]) -> None:
@@ -58,10 +60,19 @@ def _passage(revision: Revision, room: Room, way_out: Exit, joined: set[Cell]) -
     """The shortest, from where the room's threshold was. It is empty if there is none."""
     floor = revision.floor
     area = bounds([way_out.inside, room.rect[:2], room.rect.far_corner]).grown(LONGEST_DETOUR)
-    circles = [each.rect for each in revision.dungeon.rooms if each.shape == "round"]
+    rooms = (each for each in revision.dungeon.rooms if each.rect.overlaps(area))
+    circles = [each.rect for each in rooms if each.shape in ("round", "octagon")]
+    brinks = {
+        it for cell in revision.dungeon.chasms if area.holds(cell) for it in (cell, *around(cell))
+    }
 
     def can_dig(cell: Cell) -> bool:
-        if cell in floor or not area.holds(cell) or any(it.holds(cell) for it in circles):
+        if (
+            cell in floor
+            or cell in brinks
+            or not area.holds(cell)
+            or any(it.holds(cell) for it in circles)
+        ):
             return False
         return all(other in joined or other not in floor for other in around(cell))
 
@@ -73,21 +84,46 @@ def _passage(revision: Revision, room: Room, way_out: Exit, joined: set[Cell]) -
     return downhill(end, steps, around) if end else []
 
 
-def _keep_door(revision: Revision, room: Room, cell: Cell) -> None:
-    """A door that the room has overrun steps back along its passage, with its lock."""
+def _keep_door(revision: Revision, room: Room, cell: Cell, dug: Sequence[Cell] = ()) -> None:
+    """A door that has lost its walls moves along its passage, with its lock or its secret.
+
+    `dug` is what has been added to the passage.
+    """
     before, floor = revision.before, revision.floor
     door = before.door_at.get(cell)
     if door is None or (not room.rect.holds(cell) and is_doorway(cell, floor)):
         return
     others: list[Door] = [each for each in revision.dungeon.doors if each != door]
     crowded = {it for each in others for it in Rect(*each.cell, 1, 1).grown(1).cells()}
-    crowded |= revision.dungeon.reserved
+    crowded |= replace(revision.dungeon, rooms=()).reserved
+    rects = [
+        each.rect
+        for each in revision.dungeon.rooms
+        if each.rect.overlaps(room.rect.grown(LONGEST_STEP + 9))
+    ]
+
+    def is_passage(place: Cell) -> bool:
+        return not any(rect.holds(place) for rect in rects)
+
+    def is_in_a_room(place: Cell) -> bool:
+        return any(each.rect.holds(place) for each in before.rooms)
 
     def along(place: Cell) -> list[Cell]:
-        return [other for other in before.ways[place] if other not in before.room_at]
+        """Never past a fork, where the door would bar other ways."""
+        beside = [it for it in around(place) if it in before.ways or it in dug]
+        if (len(beside) > 2 and place != cell and is_passage(place)) or gap(
+            place, cell
+        ) > LONGEST_STEP:
+            return []
+        return [it for it in beside if it in dug or not is_in_a_room(it)]
 
     for place in distances([cell], along):
-        by_the_room = room.rect.grown(2).holds(place) and not room.rect.holds(place)
-        if by_the_room and place not in crowded and is_doorway(place, floor):
+        if (
+            is_passage(place)
+            and place in floor
+            and place not in crowded
+            and is_doorway(place, floor)
+        ):
             revision.change(doors=(*others, replace(door, cell=place)))
+            revision.point_clues(cell, place)
             return

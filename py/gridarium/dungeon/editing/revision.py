@@ -12,6 +12,10 @@ from gridarium.dungeon.model import Adventure, Room
 
 PLACED = ("doors", "keys", "traps", "stairs", "notes", "markers")
 """The fields of a dungeon that list things with a `cell`."""
+GROUND = ("pillars", "water", "chasms", "bridges")
+"""Those that list places."""
+AREAS = ("rotundas", "octagons", "daises")
+"""Those that list rectangles."""
 
 
 class Revision:
@@ -29,6 +33,10 @@ class Revision:
     def change(self, **changes: Any) -> None:
         self.dungeon = replace(self.dungeon, **changes)
 
+    def changed(self) -> set[Cell]:
+        """The tiles that have been dug or filled."""
+        return self.floor.symmetric_difference(self.before.ways)
+
     def room(self, number: int) -> Room:
         if room := next((each for each in self.dungeon.rooms if each.id == number), None):
             return room
@@ -38,7 +46,7 @@ class Revision:
         """Add a room, or replace the one that has its number."""
         rooms = {each.id: each for each in self.dungeon.rooms} | {room.id: room}
         for other in rooms.values():
-            if other is not room and _overlap(other.rect, room.rect):
+            if other is not room and other.rect.overlaps(room.rect):
                 raise InputError(f"That would overlap room {other.id}.")
         self.change(rooms=tuple(rooms.values()))
 
@@ -52,6 +60,18 @@ class Revision:
         }
         self.change(**kept)
 
+    def point_clues(self, old: Cell, new: Cell) -> None:
+        """Have the clues to a door follow it."""
+
+        def following(room: Room) -> Room:
+            clues = tuple(replace(it, about=new) if it.about == old else it for it in room.clues)
+            return room if clues == room.clues else replace(room, clues=clues)
+
+        self.change(rooms=tuple(map(following, self.dungeon.rooms)))
+
+    def fill_chasms(self, is_gone: Callable[[Cell], bool]) -> None:
+        self.change(chasms=tuple(cell for cell in self.dungeon.chasms if not is_gone(cell)))
+
     def carry(self, within: Callable[[Cell], bool], by: Cell) -> None:
         """Move all that stands on some tiles, and every clue and rumour about them."""
         dungeon, (down, right) = self.dungeon, by
@@ -63,7 +83,14 @@ class Revision:
         def rect_to(rect: Rect) -> Rect:
             return rect.moved(down, right) if within(rect[:2]) else rect
 
+        # What stays put stays the very same object, which tells the picture what not to redraw.
+        def placed(thing: Any) -> Any:
+            return replace(thing, cell=to(thing.cell)) if within(thing.cell) else thing
+
         def with_contents(room: Room) -> Room:
+            cells = [clue.about for clue in room.clues] + [it.cell for it in room.loot if it.cell]
+            if not any(map(within, cells + [cell for it in room.occupants for cell in it.cells])):
+                return room
             return replace(
                 room,
                 clues=tuple(replace(clue, about=to(clue.about)) for clue in room.clues),
@@ -72,17 +99,16 @@ class Revision:
             )
 
         self.change(
-            **{
-                name: tuple(replace(each, cell=to(each.cell)) for each in getattr(dungeon, name))
-                for name in PLACED
-            },
+            **{name: tuple(map(placed, getattr(dungeon, name))) for name in PLACED},
+            **{name: tuple(map(to, getattr(dungeon, name))) for name in GROUND},
+            **{name: tuple(map(rect_to, getattr(dungeon, name))) for name in AREAS},
             start=to(dungeon.start),
             goal=to(dungeon.goal),
             rooms=tuple(map(with_contents, dungeon.rooms)),
-            furniture=tuple(replace(each, rect=rect_to(each.rect)) for each in dungeon.furniture),
-            rotundas=tuple(map(rect_to, dungeon.rotundas)),
-            pillars=tuple(map(to, dungeon.pillars)),
-            water=tuple(map(to, dungeon.water)),
+            furniture=tuple(
+                replace(it, rect=rect_to(it.rect)) if within(it.rect[:2]) else it
+                for it in dungeon.furniture
+            ),
         )
         self.rumours = tuple(
             replace(each, about=to(each.about))
@@ -103,8 +129,3 @@ class Edit(ABC):
     @abstractmethod
     def make(self, revision: Revision) -> None:
         """An edit that cannot be made raises an InputError."""
-
-
-def _overlap(a: Rect, b: Rect) -> bool:
-    rows = a.row < b.row + b.rows and b.row < a.row + a.rows
-    return rows and a.column < b.column + b.columns and b.column < a.column + a.columns

@@ -6,7 +6,7 @@ from gridarium.core.errors import InputError
 from gridarium.core.search import Cell
 from gridarium.dungeon.editing.passages import exits_of, fill_dead_ends, reconnect
 from gridarium.dungeon.editing.revision import Edit, Revision
-from gridarium.dungeon.grid import Rect, disc
+from gridarium.dungeon.grid import Rect, disc, octagon
 from gridarium.dungeon.model import Room, RoomShape
 from gridarium.dungeon.settings import LONGEST_SIDE, MOST_ROOMS
 
@@ -27,6 +27,7 @@ class Fill(Edit):
 
     def make(self, revision: Revision) -> None:
         revision.floor.difference_update(self.cells)
+        revision.fill_chasms(set(self.cells).__contains__)
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class MoveRoom(Edit):
 
 @dataclass(frozen=True)
 class ResizeRoom(Edit):
-    """Only a room that is as wide as it is long can be round."""
+    """Only a room that is as wide as it is long can be round. A cross loses its shape."""
 
     number: int
     rect: Rect
@@ -73,7 +74,9 @@ class ResizeRoom(Edit):
         exits = exits_of(revision, room)
         if not revision.dungeon.natural:
             revision.floor.difference_update(room.rect.cells(), rect.cells())
-        shape = self.shape if rect.rows == rect.columns else "square"
+        revision.fill_chasms(room.rect.holds)
+        fits = {"round": rect.rows == rect.columns, "octagon": min(rect.rows, rect.columns) >= 4}
+        shape = self.shape if fits.get(self.shape) else "square"
         _lay(revision, room := replace(room, rect=rect, shape=shape))
         reconnect(revision, room, exits)
 
@@ -89,6 +92,7 @@ class DeleteRoom(Edit):
         exits = exits_of(revision, room)
         revision.floor.difference_update(room.rect.cells())
         revision.remove(room.rect.holds, ["notes"])
+        revision.fill_chasms(room.rect.holds)
         fill_dead_ends(revision, [each.outside for each in exits])
 
 
@@ -97,5 +101,6 @@ def _lay(revision: Revision, room: Room) -> None:
     if not SHORTEST_WALL <= min(sides) <= max(sides) <= LONGEST_SIDE:
         raise InputError(f"A room is from {SHORTEST_WALL} to {LONGEST_SIDE} squares each way.")
     revision.put_room(room)
-    revision.floor.update(disc(room.rect) if room.shape == "round" else room.rect.cells())
+    floor = octagon(room.rect) if room.shape == "octagon" else room.rect.cells()
+    revision.floor.update(disc(room.rect) if room.shape == "round" else floor)
     revision.remove(room.rect.holds, ["doors"])

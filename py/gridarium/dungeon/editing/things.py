@@ -7,7 +7,7 @@ from itertools import chain, count
 from gridarium.core.errors import InputError
 from gridarium.core.search import Cell
 from gridarium.dungeon.contents import Door, DoorKind, Key, Trap
-from gridarium.dungeon.editing.revision import Edit, Revision
+from gridarium.dungeon.editing.revision import AREAS, GROUND, Edit, Revision
 from gridarium.dungeon.finishing.locks import METALS
 from gridarium.dungeon.formats.document import MOST_IN_A_LIST
 from gridarium.dungeon.grid import Rect, around, is_doorway
@@ -92,7 +92,7 @@ class MoveThing(Edit):
     def make(self, revision: Revision) -> None:
         _insist_on_space(revision, self.to)
         by = self.to[0] - self.cell[0], self.to[1] - self.cell[1]
-        ground = {name: getattr(revision.dungeon, name) for name in ("water", "pillars")}
+        ground = {name: getattr(revision.dungeon, name) for name in (*GROUND, *AREAS, "furniture")}
         revision.carry(Rect(*self.cell, 1, 1).holds, by)
         room_at, keys = revision.before.room_at, revision.dungeon.keys
         if room_at.get(self.cell) != room_at.get(self.to):

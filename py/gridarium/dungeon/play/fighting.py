@@ -9,6 +9,7 @@ from gridarium.core.search import Cell
 from gridarium.dungeon.contents import Occupant
 from gridarium.dungeon.grid import gap
 from gridarium.dungeon.model import Adventure
+from gridarium.dungeon.play import walking
 from gridarium.dungeon.play.game import Game, after_looking, is_floor, is_shut, sight
 from gridarium.dungeon.play.tokens import (
     CHARACTER,
@@ -20,7 +21,6 @@ from gridarium.dungeon.play.tokens import (
     outwards,
     tokens_of,
 )
-from gridarium.dungeon.play.walking import placed
 
 USUAL_PARTY = 4
 MOST_TOKENS = 5000  # That one game may change or add.
@@ -53,19 +53,34 @@ def moved(adventure: Adventure, game: Game, token: Token, cell: Cell) -> Game:
     if token.is_character:
         if not is_floor(adventure.floors[token.floor], game.known[token.floor], cell):
             return game
-        led = replace(game, leader=token.number, floor=token.floor, party=token.cell)
-        return placed(adventure, led, token.floor, cell)
+        return walking.placed(adventure, _led_by(game, token), token.floor, cell)
     is_open = cell in adventure.floors[token.floor].open_air  # Some creatures fly.
     return changed(game, token, cell=cell) if is_open else game
 
 
+def stepped(adventure: Adventure, game: Game, token: Token, way: Cell) -> Game:
+    """A lock stops a character who walks, though not one who is picked up and put down."""
+    if not token.is_character:
+        return moved(adventure, game, token, (token.cell[0] + way[0], token.cell[1] + way[1]))
+    after = walking.stepped(adventure, led := _led_by(game, token), way)
+    return game if after is led else after
+
+
+def _led_by(game: Game, character: Token) -> Game:
+    return replace(game, leader=character.number, floor=character.floor, party=character.cell)
+
+
+def wounded(game: Game, token: Token, points: int) -> Game:
+    """Negative points heal. Wounds are counted even if the token's strength is unknown."""
+    wounds = min(token.wounds + points, token.full or MOST_HIT_POINTS)
+    return changed(game, token, wounds=max(0, wounds))
+
+
 def with_hit_points(game: Game, token: Token, points: int) -> Game:
-    """The first number that a token of unknown strength is given is its full strength."""
+    """A number above a token's full strength, or the first that it is given, is its new one."""
     points = max(0, min(points, MOST_HIT_POINTS))
-    full = token.full or max(1, points)
-    if token.is_character:
-        full = max(full, points)
-    return changed(game, token, full=full, wounds=full - min(points, full))
+    full = max(1, token.full, points)
+    return changed(game, token, full=full, wounds=full - points)
 
 
 def removed(adventure: Adventure, game: Game, token: Token) -> Game:
@@ -75,7 +90,7 @@ def removed(adventure: Adventure, game: Game, token: Token) -> Game:
     if token.is_character and token.number == game.leader:
         if (heir := next(iter(game.characters), None)) is None:
             return replace(game, leader=0)
-        game = replace(game, leader=heir.number, floor=heir.floor, party=heir.cell)
+        game = _led_by(game, heir)
     return after_looking(adventure, game)
 
 

@@ -152,7 +152,7 @@ def as_played(dungeon: Dungeon, floor: int, changed: Iterable[Token]) -> list[To
     def played(token: Token) -> Token:
         if (now := by_id.get(token.id)) is None:
             return token
-        full = token.full or now.full
+        full = max(token.full, now.full)
         return replace(now, name=token.name, figures=token.figures, chief=token.chief, full=full)
 
     listed = [*map(played, from_the_key(dungeon, floor))]

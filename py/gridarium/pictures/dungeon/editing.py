@@ -43,6 +43,10 @@ def frame(rect: Rect) -> Path:
     return Path(outline.rectangle(*box_of(rect).grown(0.15)), stroke="accent", width=0.16)
 
 
+def ring(x: float, y: float) -> Path:
+    return Path(outline.circle(x, y, 0.42), stroke="accent", width=0.12)
+
+
 def planned(rect: Rect) -> tuple[Shape, ...]:
     """Where a room will be, and its size."""
     area, middle = outline.rectangle(*box_of(rect)), rect.column + rect.columns / 2

@@ -84,7 +84,16 @@ class Readout(Widget):
 
 
 @dataclass
-class Note(Widget):
+class Words(Widget):
+    """Something to read. Wherever one of its `links` appears it can be pressed, for `act`."""
+
+    _: KW_ONLY
+    links: Sequence[str] = ()
+    act: Callable[[str], Action] | None = field(default=None, compare=False)
+
+
+@dataclass
+class Note(Words):
     text: str
     tone: Literal["plain", "quiet", "strong"] = "plain"
 
@@ -100,7 +109,7 @@ class Verbatim(Widget):
 
 
 @dataclass
-class Table(Widget):
+class Table(Words):
     """Rows of a term and its meaning."""
 
     rows: Sequence[tuple[str, str]]
@@ -219,6 +228,8 @@ def action_of(widgets: Iterable[Widget], name: str, value: Any) -> Action:
             return action
         case Field(act=enter):
             return enter(value)
+        case Words(links=links, act=follow) if follow and value in links:
+            return follow(value)
         case FilePicker(act=take):
             return take(value["name"], value["data"])
     return None

@@ -11,8 +11,11 @@ from gridarium.dungeon import (
 )
 from gridarium.dungeon.editing import AddRoom, edited
 from gridarium.dungeon.editing.words import opened_for_editing, rewritten, value_at
-from gridarium.dungeon.play import revealing, walking
+from gridarium.dungeon.play import fighting, revealing, walking
 from gridarium.dungeon.play.game import Game, new_game
+from gridarium.dungeon.play.tokens import Token
+from gridarium.dungeon.play.wanderers import wandering
+from gridarium.dungeon.text import LONGEST_NAME, one_line
 from gridarium.toys.dungeon import moves
 from gridarium.toys.dungeon.board import DungeonBoard
 
@@ -58,4 +61,29 @@ def after_playing(adventure: Adventure, game: Game, move: moves.Playing) -> Game
             return (revealing.hidden if hiding else revealing.revealed)(
                 adventure, game, floor, cells
             )
+        case moves.Split():
+            return fighting.gathered(game) if game.leader else fighting.split(adventure, game)
+        case moves.Wander(roll=roll):
+            wanderers = wandering(adventure, game.floor, roll)
+            return fighting.with_wanderers(adventure, game, wanderers) if wanderers else game
+        case moves.OnToken():
+            token = fighting.token_called(adventure, game, move.token)
+            return _after_handling(adventure, game, token, move) if token else game
     return new_game(adventure, alone=game.alone)
+
+
+def _after_handling(adventure: Adventure, game: Game, token: Token, move: moves.OnToken) -> Game:
+    match move:
+        case moves.MoveToken(cell=cell):
+            return fighting.moved(adventure, game, token, cell)
+        case moves.StepToken(way=way):
+            return fighting.stepped(adventure, game, token, way)
+        case moves.Wound(points=points):
+            return fighting.wounded(game, token, points)
+        case moves.SetHitPoints(points=points):
+            return fighting.with_hit_points(game, token, points)
+        case moves.HideToken(hidden=hidden):
+            return fighting.changed(game, token, hidden=hidden)
+        case moves.NameToken(name=name):
+            return fighting.changed(game, token, name=one_line(name, LONGEST_NAME, "A name"))
+    return fighting.removed(adventure, game, token)

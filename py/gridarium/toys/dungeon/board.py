@@ -9,6 +9,7 @@ from gridarium.core.search import Cell
 from gridarium.core.snapshot import pack
 from gridarium.dungeon import Adventure, Dungeon, DungeonSettings, adventure_to_json
 from gridarium.dungeon.editing.notes import Notes, with_all_notes
+from gridarium.dungeon.play.fighting import following_rooms
 from gridarium.dungeon.play.game import Game, carried_over, new_game
 from gridarium.toys.dungeon.digging import Digging
 
@@ -70,13 +71,14 @@ class DungeonBoard:
         """The notes are part of the edited adventure, and the games go on in it."""
         if adventure == self.adventure:
             return self
+        games = (following_rooms(self.original, adventure, game, shift) for game in self.games)
         return replace(
             self,
             original=adventure,
             notes={},
             packed=packed(adventure),
             by_hand=True,
-            games=tuple(carried_over(adventure, game, shift) for game in self.games),
+            games=tuple(carried_over(adventure, game, shift) for game in games),
             shift=(self.shift[0] + shift[0], self.shift[1] + shift[1]),
         )
 

@@ -6,9 +6,10 @@ from functools import partial
 from typing import cast
 
 from gridarium.core.search import Cell
-from gridarium.dungeon import Dungeon, Rect, Room, editing
+from gridarium.dungeon import Rect, Room, editing
 from gridarium.dungeon.contents import DoorKind
 from gridarium.dungeon.editing.things import key_names
+from gridarium.dungeon.finishing.furniture import KINDS
 from gridarium.pictures.dungeon.symbols import DOOR_NAMES
 from gridarium.toys.common import controls
 from gridarium.toys.common.actions import Action
@@ -25,7 +26,8 @@ from gridarium.toys.common.widgets import (
 )
 from gridarium.toys.dungeon.editor import TOOLS, Editor
 from gridarium.toys.dungeon.forms import things_form
-from gridarium.toys.dungeon.moves import Build
+from gridarium.toys.dungeon.moves import Build, Reword
+from gridarium.toys.dungeon.picked import Picked
 from gridarium.toys.dungeon.view import DungeonView
 
 MOST_PROBLEMS_SHOWN = 5
@@ -63,6 +65,21 @@ def _in_words(view: DungeonView, problem: editing.Problem) -> str:
 def _tool_options(editor: Editor) -> list[Widget]:
     if editor.tool == "door":
         return [_door_kinds("new-door", editor.door, partial(setattr, editor, "door"))]
+    if editor.tool == "furniture":
+        kinds, take = (
+            [(it, it.capitalize()) for it in sorted(KINDS)],
+            partial(setattr, editor, "furniture"),
+        )
+        return [
+            Field(
+                "new-furniture",
+                "Kind of furniture",
+                editor.furniture,
+                take,
+                style="select",
+                choices=kinds,
+            )
+        ]
     if editor.tool == "stairs":
         ends = [("in", "Stairs in"), ("out", "Stairs out")]
 
@@ -81,8 +98,20 @@ def _door_kinds(name: str, kind: str, act: Callable[[str], Action]) -> Field:
 def _selection(view: DungeonView) -> list[Widget]:
     if cell := view.editor.thing(view.dungeon):
         return _thing_controls(view, cell)
+    if picked := view.editor.picked(view.dungeon):
+        return _picked_controls(view, picked)
     room = view.key.room(view.dungeon)
     return [*_room_controls(view.key.floor, room), *_words(view)] if room else []
+
+
+def _picked_controls(view: DungeonView, picked: Picked) -> list[Widget]:
+    floor, dungeon = view.key.floor, view.dungeon
+    turning = Build(floor, editing.TurnFurniture(picked.cell))
+    turn = [Button("turn", "Turn", turning, icon="rotate", keys=("r",))] * (
+        picked.kind == "furniture"
+    )
+    buttons = [*turn, _delete_button(Build(floor, picked.removal(dungeon)))]
+    return [Note("picked", picked.name(dungeon), "strong"), Row("picked-buttons", buttons)]
 
 
 def _words(view: DungeonView) -> list[Widget]:
@@ -120,6 +149,10 @@ def _thing_controls(view: DungeonView, cell: Cell) -> list[Widget]:
         way = "in" if cell == dungeon.start else "out"
         return [Note("stairs-note", f"The stairs {way}. Drag them to move them.")]
     widgets = things_form(dungeon, floor, Rect(*cell, 1, 1).holds)
+    for place, note in enumerate(dungeon.notes):
+        if note.cell == cell:
+            relabel = partial(Reword, floor, ("notes", place, "label"))
+            widgets.insert(0, Field(f"label-{place}", "Label", note.label, relabel, live=True))
     if door := dungeon.door_at.get(cell):
 
         def change(kind: str, key: str = "") -> Action:
@@ -143,13 +176,11 @@ def _delete_button(move: Build) -> Button:
 def _nudges(view: DungeonView) -> list[Shortcut]:
     """The arrow keys move the selection by one tile."""
     return [
-        Shortcut((f"Arrow{name}",), "Move the selection", _nudge(view, view.dungeon, (down, right)))
+        Shortcut((f"Arrow{name}",), "Move the selection", partial(_nudge, view, (down, right)))
         for name, (right, down) in controls.ARROWS.items()
     ]
 
 
-def _nudge(view: DungeonView, dungeon: Dungeon, by: Cell) -> Action:
-    cell, room = view.editor.thing(dungeon), view.key.room(dungeon)
-    if cell and cell not in dungeon.door_at:
-        return Build(view.key.floor, editing.MoveThing(cell, (cell[0] + by[0], cell[1] + by[1])))
-    return Build(view.key.floor, editing.MoveRoom(room.id, by)) if room else None
+def _nudge(view: DungeonView, by: Cell) -> Action:
+    edit = view.editor.nudge(view.dungeon, by)
+    return Build(view.key.floor, edit) if edit else None

@@ -95,6 +95,13 @@ class GameMode(Mode):
                 return news(board.original, before, after, heading)
             case moves.WalkTo(cell=heading) | moves.PlaceParty(cell=heading):
                 return news(board.original, before, after, heading)
+            case moves.MoveToken(cell=heading) if after.party != before.party:
+                return news(board.original, before, after, heading)
+            case moves.StepToken(token=token_id, way=(down, right)):
+                for row, column in (it.cell for it in before.characters if it.id == token_id):
+                    return news(board.original, before, after, (row + down, column + right))
+            case moves.Wander(roll=roll):
+                return f"Rolled {roll}: {board.original.floors[after.floor].encounters[roll - 1]}"
             case moves.Search():
                 return news(board.original, before, after) or "Nothing is hidden here."
         return ""
@@ -113,10 +120,12 @@ class AtTheTable(GameMode):
         scene = replace(self._map.scene(board, for_work=True), box=self._extent(floor))
         self._camera.frame(scene.box)
         fog = self._drawing.for_the_master(board.original, game, self._key.floor, self._map.look)
-        return replace(scene, shapes=(*scene.shapes, *fog, *self.tools.shapes(game)))
+        return replace(
+            scene, shapes=(*scene.shapes, *fog, *self.tools.shapes(board.original, game))
+        )
 
     def point(self, board: DungeonBoard, pointer: Pointer) -> Action:
-        return self.tools.point(self._map.floor(board), board.game(alone=False), pointer)
+        return self.tools.point(board.original, board.game(alone=False), pointer)
 
 
 class Exploring(GameMode):

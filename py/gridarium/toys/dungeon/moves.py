@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from gridarium.core.search import Cell
 from gridarium.dungeon.editing import Edit
 from gridarium.dungeon.editing.words import Path
+from gridarium.dungeon.play.tokens import TokenId
 from gridarium.toys.common.actions import Move
 
 
@@ -128,3 +129,61 @@ class Brush(Playing):
     floor: int
     cells: tuple[Cell, ...]
     hiding: bool = False
+
+
+@dataclass(frozen=True)
+class Split(Playing):
+    """Give each character a token or, if they have them, bring them together again."""
+
+
+@dataclass(frozen=True)
+class Wander(Playing):
+    """Put down the creatures of a line of the wandering encounters, counted from 1."""
+
+    roll: int
+
+
+@dataclass(frozen=True)
+class OnToken(Playing):
+    token: TokenId
+
+
+@dataclass(frozen=True)
+class MoveToken(OnToken):
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class StepToken(OnToken):
+    way: Cell
+
+
+@dataclass(frozen=True)
+class Wound(OnToken):
+    """Take some hit points, or give some back if they are negative."""
+
+    points: int
+
+
+@dataclass(frozen=True)
+class SetHitPoints(OnToken):
+    points: int
+
+
+@dataclass(frozen=True)
+class HideToken(OnToken):
+    hidden: bool
+
+
+@dataclass(frozen=True)
+class NameToken(OnToken):
+    name: str
+
+    @property
+    def group(self) -> str:
+        return f"name {self.token}"
+
+
+@dataclass(frozen=True)
+class RemoveToken(OnToken):
+    pass

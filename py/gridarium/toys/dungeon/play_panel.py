@@ -4,12 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from gridarium.core.chance import Chance, fresh_seed
+from gridarium.core.search import Cell
 from gridarium.dungeon import Adventure, Dungeon
+from gridarium.dungeon.play.dice import dice_in, rolled
 from gridarium.dungeon.play.game import Game
 from gridarium.dungeon.play.news import surroundings
 from gridarium.dungeon.play.squares import Squares
+from gridarium.dungeon.play.tokens import Token
 from gridarium.dungeon.play.walking import stairs_lead
 from gridarium.toys.common import controls
+from gridarium.toys.common.actions import Action
 from gridarium.toys.common.panel import Panel, Tab
 from gridarium.toys.common.widgets import (
     Button,
@@ -21,10 +26,20 @@ from gridarium.toys.common.widgets import (
     Widget,
 )
 from gridarium.toys.dungeon.memo import Memo
-from gridarium.toys.dungeon.moves import Restart, Search, StepParty, WalkTo
+from gridarium.toys.dungeon.moves import (
+    Restart,
+    Search,
+    Split,
+    StepParty,
+    StepToken,
+    WalkTo,
+    Wander,
+)
 from gridarium.toys.dungeon.play_tools import TOOLS
+from gridarium.toys.dungeon.token_panel import token_controls, with_dice
 from gridarium.toys.dungeon.view import DungeonView
 
+_BEFORE = ". Before that, "
 _WITH_KEYS = {
     "brush": " With Shift, the brush is wide.",
     "hide": " With Shift, the brush is wide.",
@@ -37,15 +52,45 @@ def table_panel(view: DungeonView) -> Panel:
     window = Button("players", "Players’ window", view.window.open, icon="screen", primary=True)
     selected, story = view.key.widgets(adventure, arrow_keys=False)
     advice = TOOLS[tool].advice + ("" if view.page.screen.touch else _WITH_KEYS.get(tool, ""))
+    token, roll = view.table.token(view.board.original, game), partial(_roll, view)
+    choose_next = partial(view.table.choose_next, view.board.original, game)
     return Panel(
         view.news or advice,
         status=list(_figures(adventure, game)),
-        main=[window, *(_party_buttons(adventure, game) if game.party else ()), _restart(view)],
+        main=[window, *(_table_buttons(view) if game.party else ()), _restart(view)],
         tools=controls.tool_buttons(TOOLS, tool, partial(setattr, view.table, "tool")),
-        properties=selected,
-        tabs=[Tab("play", "Play", text=story)],
-        shortcuts=_arrow_keys(game),
+        options=with_dice(token_controls(token, view.table.choose), roll) if token else [],
+        properties=with_dice(selected, roll),
+        tabs=[Tab("play", "Play", text=with_dice(story, roll))],
+        shortcuts=[
+            *_arrow_keys(game, token),
+            Shortcut(("c",), "Choose the next token", choose_next),
+        ],
         cursor="crosshair" if tool in ("brush", "hide") else "pointer",
+    )
+
+
+def _roll(view: DungeonView, dice: str) -> None:
+    """The roll before stays in view, so an attack and its damage can be read together."""
+    latest = view.news.split(_BEFORE)[0]
+    was_a_roll = dice_in(latest)[:1] == [latest.split(":")[0]]
+    view.news = rolled(dice, Chance(fresh_seed())) + (_BEFORE + latest) * was_a_roll
+
+
+def _table_buttons(view: DungeonView) -> Iterator[Widget]:
+    adventure, game = view.board.adventure, view.game
+    yield from (replace(it, compact=True) for it in _party_buttons(adventure, game))
+    if lines := len(adventure.floors[game.floor].encounters):
+
+        def wander() -> Wander:
+            return Wander(False, Chance(fresh_seed()).between(1, lines))
+
+        yield Button(
+            "wander", "Encounter", wander, icon="dice", keys=("w",), compact=view.is_narrow
+        )
+    label = "Bring the party together" if game.leader else "Split the party"
+    yield controls.icon_button(
+        "split", label, Split(False), "x", icon="split", pressed=bool(game.leader)
     )
 
 
@@ -96,7 +141,7 @@ def _number_tiles(dungeon: Dungeon) -> Squares:
     return Squares().plus(map(dungeon.heart, dungeon.rooms))
 
 
-def _party_buttons(adventure: Adventure, game: Game) -> Iterator[Widget]:
+def _party_buttons(adventure: Adventure, game: Game) -> Iterator[Button]:
     yield Button("search", "Search", Search(game.alone), icon="search", keys=("s",))
     if game.party and (floor := stairs_lead(adventure, game)) is not None:
         label = "Go down" if floor > game.floor else "Go up"
@@ -111,8 +156,13 @@ def _restart(view: DungeonView) -> Button:
     )
 
 
-def _arrow_keys(game: Game) -> list[Shortcut]:
+def _arrow_keys(game: Game, token: Token | None = None) -> list[Shortcut]:
+    """They move the chosen token, or else the party."""
+
+    def step(way: Cell) -> Action:
+        return StepToken(False, token.id, way) if token else StepParty(game.alone, way)
+
     return [
-        Shortcut((f"Arrow{name}",), "Walk", StepParty(game.alone, (down, right)))
+        Shortcut((f"Arrow{name}",), "Walk", step((down, right)))
         for name, (right, down) in controls.ARROWS.items()
     ]

@@ -17,6 +17,7 @@ from gridarium.dungeon import (
     read_settings,
     read_tables,
 )
+from gridarium.dungeon.editing.losses import losses
 from gridarium.dungeon.editing.notes import notes_that_fit
 from gridarium.dungeon.formats.opening import open_dungeon
 from gridarium.dungeon.play.saving import game_from_values, game_to_values
@@ -150,6 +151,8 @@ class DungeonToy(Toy[DungeonBoard]):
         return isinstance(move, moves.OpenDungeon)
 
     def dropped(self, before: DungeonBoard, move: Move, after: DungeonBoard) -> str:
+        if isinstance(move, moves.Build):
+            return losses(before.original, move.edit, after.original)
         if isinstance(move, moves.Editing):
             return ""
         if before.begun(alone=False) and not after.begun(alone=False):

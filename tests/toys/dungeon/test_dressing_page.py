@@ -1,0 +1,83 @@
+"""The editor's tools for furniture, water, pillars and labels, and what it says of a lost door."""
+
+import pytest
+
+from gridarium.dungeon import Furnishing, Rect
+from gridarium.dungeon.editing import Dig, PlaceDoor
+from tests.dungeon.test_editing import after
+from tests.toys.dungeon.test_editing_page import drag, with_three_rooms
+
+
+@pytest.fixture
+def player():
+    return with_three_rooms("edit")
+
+
+def test_furniture_is_placed_turned_moved_and_removed(player):
+    player.do("tool-furniture")
+    player.do("new-furniture", "bed")
+    drag(player, (3, 2))
+    assert player.board.dungeon.furniture == (Furnishing("bed", Rect(2, 2, 2, 1), "south"),)
+    player.do("turn")
+    assert player.board.dungeon.furniture == (Furnishing("bed", Rect(3, 1, 1, 2), "west"),)
+    drag(player, (3, 1), (3, 8))
+    player.press("ArrowUp")
+    assert player.reloaded().board.dungeon.furniture == (
+        Furnishing("bed", Rect(2, 8, 1, 2), "west"),
+    )
+    drag(player, (2, 8), (1, 8))
+    assert "no room for the bed" in player.frame["problem"]["message"]
+    player.do("delete")
+    assert player.board.dungeon.furniture == ()
+
+
+def test_water_is_painted_drained_moved_and_removed(player):
+    player.do("tool-water")
+    drag(player, (3, 7), (3, 10))
+    drag(player, (3, 9))
+    assert player.board.dungeon.water == ((3, 7), (3, 8))
+    player.do("tool-select")
+    drag(player, (3, 7))
+    drag(player, (3, 7))
+    drag(player, (3, 7), (2, 8))
+    assert player.board.dungeon.water == ((2, 8), (2, 9))
+    player.do("delete")
+    assert (player.board.dungeon.water, len(player.board.dungeon.rooms)) == ((), 3)
+
+
+def test_a_pillar_and_a_label_are_placed_moved_and_removed(player):
+    player.do("tool-pillar")
+    drag(player, (2, 2))
+    drag(player, (2, 2), (2, 14))
+    assert player.reloaded().board.dungeon.pillars == ((2.5, 14.5),)
+    player.do("delete")
+    player.do("tool-label")
+    drag(player, (0, 5))
+    player.do("label-0", "To the mines")
+    drag(player, (0, 5), (4, 11))
+    [note] = player.reloaded().board.dungeon.notes
+    assert (note.cell, note.label, player.board.dungeon.pillars) == ((4, 11), "To the mines", ())
+    player.do("delete")
+    assert player.board.dungeon.notes == ()
+
+
+def told(player):
+    return [effect["message"] for effect in player.effects if effect["service"] == "tell"]
+
+
+def test_a_secret_door_that_a_moved_room_leaves_no_wall_for_is_announced():
+    player = with_three_rooms("edit", after(PlaceDoor((2, 4), "secret")))
+    drag(player, (2, 2), (2, 3))
+    assert (len(player.board.dungeon.secret_doors()), told(player)) == (
+        0,
+        ["That left no place for a secret door. Undo brings it back."],
+    )
+    player.press("z")
+    assert player.board.dungeon.secret_doors() == [(2, 4)]
+
+
+def test_a_barricade_outlasts_an_edit_elsewhere(player):
+    player.do("tool-furniture")
+    player.do("new-furniture", "crate")
+    drag(player, (2, 3))
+    assert len(after(Dig(((4, 15),)), adventure=player.board.original).top.furniture) == 1
