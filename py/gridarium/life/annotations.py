@@ -53,4 +53,4 @@ def shifted(annotations: Iterable[Annotation], across: int, down: int) -> Annota
 def as_label(text: str) -> str:
     """Text that can stand in a comment. Two brackets would end a LifeViewer script."""
     lines = (" ".join(line.replace("\0", " ").split()) for line in text.strip().splitlines())
-    return "\n".join(lines).replace("]]", "]\u2009]")[:LONGEST_LABEL]
+    return "\n".join(lines).replace("]]", "] ]")[:LONGEST_LABEL]

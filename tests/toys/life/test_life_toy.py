@@ -265,7 +265,7 @@ def test_the_library_is_searched_and_its_pattern_identified():
     assert [card.label for card in life.widget("spaceships-cards").children] == ["Loafer"]
     life.do("pattern-loafer")
     life.do("identify")
-    assert life.widget("identity").text == "A spaceship of period 7, at c/7 orthogonal."
+    assert life.widget("identity").text == "Loafer. A spaceship of period 7, at c/7 orthogonal."
 
 
 def test_zoom_keeps_the_cell_under_the_pointer_and_follow_keeps_up():
