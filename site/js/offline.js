@@ -1,7 +1,7 @@
 // Installs the service worker, says when the site will work offline, and offers updates.
 
 import { byId, setText } from "./dom.js";
-import { partsFor } from "./python.js";
+import { partsForCode } from "./python.js";
 import { fetchPart } from "./runtime.js";
 import { tell } from "./services.js";
 import { anyUnsaved } from "./unsaved.js";
@@ -11,7 +11,7 @@ const UPDATE_CHECK_MS = 60 * 60 * 1000;
 /** @param {() => Promise<void>} saveAll */
 export async function goOffline(saveAll) {
   // The page needs these anyway, and the service worker then finds them in the HTTP cache.
-  await Promise.all(partsFor("life").map(fetchPart)).catch(() => {});
+  await Promise.all(partsForCode("life").map(fetchPart)).catch(() => {});
   try {
     await register(navigator.serviceWorker, saveAll);
   } catch {

@@ -8,13 +8,26 @@ import { fetchPart } from "./runtime.js";
 /** @typedef {import("./runtime.js").Part} Part */
 
 /**
- * What a toy needs. The core holds Python and the cat, and the package the rest of Gridarium.
+ * What a toy needs. The core is Python itself, and the package is what all toys share. The cat
+ * starts sooner from a small part of its own, which the other pages fetch in advance.
  * @param {string} toy
  * @returns {Part[]}
  */
 export function partsFor(toy) {
-  if (toy === "" || toy === "cat") return ["core"];
-  return toy === "life" ? ["core", "package", "numpy"] : ["core", "package"];
+  if (toy === "maze" || toy === "dungeon") return ["core", "package", toy];
+  if (toy === "life") return ["core", "package", "life", "numpy"];
+  return toy === "learn" ? partsForCode("") : ["core", "cat"];
+}
+
+/**
+ * What a lesson or a visitor's code needs, which may import any engine.
+ * @param {string} toy
+ * @returns {Part[]}
+ */
+export function partsForCode(toy) {
+  /** @type {Part[]} */
+  const engines = ["core", "package", "maze", "dungeon", "life"];
+  return toy === "life" ? [...engines, "numpy"] : engines;
 }
 
 export class Python {
@@ -40,12 +53,11 @@ export class Python {
   }
 
   /**
-   * Install each of these parts that it lacks. The others are fetched while the core starts.
+   * Install each of these parts that it lacks. They are fetched together.
    * @param {Part[]} parts The core comes first.
    */
   async prepare(parts) {
-    const core = fetchPart("core");
-    const downloads = parts.map((part) => core.then(() => fetchPart(part)));
+    const downloads = parts.map(fetchPart);
     for (const download of downloads) download.catch(() => {}); // It is reported below.
     for (const [index, part] of parts.entries()) {
       const files = await downloads[index];

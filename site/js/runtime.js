@@ -5,7 +5,8 @@ import { byId } from "./dom.js";
 /**
  * @typedef {{name: string, url: string, size: number, sha256: string}} Listing
  * @typedef {{name: string, bytes: Uint8Array}} RuntimeFile
- * @typedef {"core" | "package" | "numpy" | `${"font" | "reader"}-${string}`} Part
+ * @typedef {"cat" | "maze" | "dungeon" | "life"} ToyPart
+ * @typedef {"core" | "package" | "numpy" | ToyPart | `${"font" | "reader"}-${string}`} Part
  */
 
 const STALLED_AFTER_MS = 20_000;

@@ -5,7 +5,7 @@ import { CodePanel } from "./code/panel.js";
 import { Back } from "./frame/back.js";
 import { placeNotice } from "./frame/messages.js";
 import { showFailure, showLoading, showReady } from "./loading.js";
-import { partsFor } from "./python.js";
+import { partsFor, partsForCode } from "./python.js";
 import { flushRecords, recordEvents } from "./records.js";
 import { serve, tell } from "./services.js";
 import { openEvent } from "./shelf/opening.js";
@@ -97,7 +97,7 @@ export class ToyHost {
     let lesson;
     try {
       lesson = await setUp?.();
-      await this.#python.prepare(partsFor(lesson?.toy ?? toy));
+      await this.#python.prepare(lesson?.toy ? partsForCode(lesson.toy) : partsFor(toy));
     } catch (error) {
       if (visit === this.#visit) this.#fail(/** @type {Error} */ (error).message);
       return;

@@ -22,7 +22,32 @@ const sitePackages = () => pyodide.runPython("import site; site.getsitepackages(
 const archive = () => `${sitePackages()}/gridarium.zip`;
 
 /**
- * The first three each install the part of that name.
+ * Returns the path of what a compressed file holds.
+ * @param {RuntimeFile} file
+ */
+function unpacked({ name, bytes }) {
+  pyodide.FS.writeFile(`/tmp/${name}`, bytes);
+  return pyodide.runPython(`sitecustomize.unpack("/tmp/${name}")`);
+}
+
+/** @param {Record<string, RuntimeFile>} files */
+function addToy(files) {
+  pyodide.runPython(`sys.meta_path.append(sitecustomize.ToyArchive("${unpacked(files.archive)}"))`);
+}
+
+function startHost() {
+  host = pyodide.runPython(`
+    sys.path.append("${archive()}")
+    sitecustomize.reuse_dataclass_methods("${archive()}")
+    from gridarium.toys.common.host import ToyHost
+    gc.freeze()
+    gc.enable()  # sitecustomize.py turned it off.
+    ToyHost()
+  `);
+}
+
+/**
+ * Those up to `numpy` each install the part of that name.
  * @type {Record<string, (argument: any) => unknown>}
  */
 const commands = {
@@ -40,39 +65,41 @@ const commands = {
     pyodide = await loadPyodide({ indexURL: HOME, createPyodideModule, lockFileContents });
     globalThis.fetch = realFetch;
 
-    pyodide.FS.writeFile(archive(), files.gridarium.bytes);
-    host = pyodide.runPython(`
-      import gc, sitecustomize, sys
-      sys.path.append("${archive()}")
-      sitecustomize.reuse_dataclass_methods("${archive()}")
-      from gridarium.toys.common.host import ToyHost
-      gc.freeze()
-      gc.enable()  # sitecustomize.py turned it off.
-      ToyHost()
-    `);
+    pyodide.runPython("import gc, sitecustomize, sys");
   },
 
   /** @param {Record<string, RuntimeFile>} files */
-  async package({ micropip, wheel }) {
-    if (origin === "null") {
-      // An isolated Python is started for every pupil of a class, and micropip is slow to import.
-      pyodide.unpackArchive(wheel.bytes, "zip", { extractDir: sitePackages() });
-      pyodide.runPython(`sitecustomize.forget_contents("${archive()}")`);
-      return;
-    }
-    for (const { name, bytes } of [micropip, wheel]) pyodide.FS.writeFile(`/tmp/${name}`, bytes);
-    await pyodide.runPythonAsync(`
-      sys.path.append("/tmp/${micropip.name}")
-      import micropip
-      await micropip.install("emfs:/tmp/${wheel.name}", deps=False)
-      sitecustomize.forget_contents("${archive()}")
-    `);
+  cat(files) {
+    if (host) return; // The wheel is there already, and has the cat.
+    pyodide.FS.writeFile(archive(), files.archive.bytes);
+    startHost();
   },
+
+  /** @param {Record<string, RuntimeFile>} files */
+  async package({ libraries, wheel }) {
+    pyodide.runPython(`sys.path.append("${unpacked(libraries)}")`);
+    // An isolated Python is started for every pupil of a class, and micropip is slow to import.
+    await pyodide.runPythonAsync(
+      origin === "null"
+        ? `import zipfile; zipfile.ZipFile("${unpacked(wheel)}").extractall("${sitePackages()}")`
+        : `import micropip; await micropip.install("emfs:${unpacked(wheel)}", deps=False)`,
+    );
+    pyodide.runPython(`sitecustomize.forget_contents("${archive()}")`);
+    if (!host) startHost();
+  },
+
+  maze: addToy,
+  dungeon: addToy,
+  life: addToy,
 
   /** @param {Record<string, RuntimeFile>} files */
   numpy(files) {
-    pyodide.unpackArchive(files.numpy.bytes, "zip", { extractDir: sitePackages() });
-    pyodide.runPython("import sys; sys.path_importer_cache.clear()");
+    pyodide.runPython(`
+      import os, zipfile
+      zipfile.ZipFile(packed := "${unpacked(files.archive)}").extractall("${sitePackages()}")
+      os.remove(packed)
+      sys.path_importer_cache.clear()
+    `);
   },
 
   /**

@@ -9,16 +9,21 @@ from gridarium import __version__
 from gridarium.core.snapshot import pack
 from tests.browser.shelf import play_cat
 
-LATER = ["micropip.zip", f"gridarium-{__version__}-py3-none-any.whl", "numpy.zip"]
-RUNTIME_FILES = [
+CORE = [
     "pyodide.mjs",
     "pyodide.asm.mjs",
     "pyodide.asm.wasm",
     "pyodide-lock.json",
     "python_stdlib.zip",
-    "gridarium.zip",
-    *LATER,
 ]
+PACKAGE = ["libraries.zip.zst", f"gridarium-{__version__}-py3-none-any.whl.zst"]
+FOR_TOY = {
+    "cat": [*CORE, "gridarium.zip"],
+    "maze": [*CORE, *PACKAGE, "gridarium-maze.zip.zst"],
+    "dungeon": [*CORE, *PACKAGE, "gridarium-dungeon.zip.zst"],
+    "life": [*CORE, *PACKAGE, "gridarium-life.zip.zst", "numpy.zip.zst"],
+}
+RUNTIME_FILES = {name: toy for toy, names in reversed(FOR_TOY.items()) for name in names}
 FAULTS = {
     "answered 404": lambda content: None,
     "cut short": lambda content: content[: len(content) // 2],
@@ -33,19 +38,26 @@ def test_the_list_above_is_complete(site):
     )
 
 
-def test_the_downloads_are_within_their_budgets(site):
-    """The fonts for printing are fetched only when a PDF needs them."""
-    files = (
-        it
-        for it in site.rglob("*")
-        if it.is_file() and not it.name.startswith(("font-", "reader-"))
+def test_all_that_is_stored_for_offline_use_is_within_its_budget(site):
+    """Fonts and the readers of tables are fetched only when they are needed."""
+    files = (it for it in site.rglob("*") if not it.name.startswith(("font-", "reader-")))
+    assert sum(len(gzip.compress(it.read_bytes(), 6)) for it in files if it.is_file()) < 14e6
+
+
+@pytest.mark.parametrize(
+    ("toy", "budget"), [("cat", 7e6), ("maze", 7e6), ("dungeon", 7e6), ("life", 8.5e6)]
+)
+def test_a_first_visit_is_within_its_budget(visitor, host, site, toy, budget):
+    """It counts all that is asked for until the toy is ready, gzipped as a host would send it."""
+    visitor.page.add_init_script(
+        """addEventListener("gridarium-ready", () => {
+          window.fetched ??= performance.getEntriesByType("resource").map((it) => it.name);
+        })"""
     )
-    sizes = {path: len(gzip.compress(path.read_bytes(), 6)) for path in files}
-    later = [
-        path for path in sizes if path.name in LATER or path.parent.name in ("editor", "manual")
-    ]
-    assert sum(sizes.values()) - sum(sizes[path] for path in later) < 7.9e6
-    assert sum(sizes.values()) < 14e6
+    urls = {it for it in visitor.open(toy).page.evaluate("fetched") if it.startswith(host.address)}
+    paths = [site / "index.html", *(site / url.removeprefix(host.address) for url in urls)]
+    assert {path.name for path in paths if "runtime" in path.parts} == set(FOR_TOY[toy])
+    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths) < budget
 
 
 @pytest.mark.parametrize("name", RUNTIME_FILES)
@@ -55,7 +67,7 @@ def test_a_bad_runtime_file_is_named_and_retry_works(visitor, host, name):
         if number:
             visitor["retry"].click()
         else:
-            visitor.open("life" if name in LATER else "cat", state="failed")
+            visitor.open(RUNTIME_FILES[name], state="failed")
         expect(visitor["boot-message"]).to_contain_text(cause)
         expect(visitor["boot-message"]).to_contain_text(name)
     host.faults.clear()
@@ -113,8 +125,8 @@ def test_the_home_page_is_drawn_without_python(visitor, host):
 
 def test_the_cat_plays_before_the_rest_arrives_and_one_python_serves_every_toy(visitor):
     held = []
-    visitor.page.route("**/{*.whl,numpy.zip}", lambda route: held.append(route))
-    with visitor.page.expect_request("**/numpy.zip"):
+    visitor.page.route("**/*.zst", lambda route: held.append(route))
+    with visitor.page.expect_request("**/numpy.zip.zst"):
         visitor.open("cat?seed=5").click_at(0, 0)
     expect(visitor["moves"]).to_have_text("1")
     visitor.python("first = 'this one'")

@@ -22,7 +22,7 @@ OffscreenCanvas.prototype.getContext = function (kind) {
 
 
 def test_golden_seeds_in_pyodide(visitor):
-    visitor.open("life")["play"].click()
+    visitor.open("maze").open("dungeon").open("life")["play"].click()
     for name in NAMES:
         source = (GOLDEN / f"{name}.py").read_text("utf-8")
         results = visitor.python(f"{source}\nimport json\njson.dumps(results())")

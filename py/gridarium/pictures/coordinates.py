@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil, floor
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gridarium.draw.camera import Camera
 from gridarium.draw.outline import line, rectangle
 from gridarium.draw.scene import Box, Group, Path, Text
-from gridarium.maze.grid import Grid
+
+if TYPE_CHECKING:  # The dungeon's page has not fetched the mazes.
+    from gridarium.maze.grid import Grid
 
 # All in pixels.
 _SMALLEST, _LARGEST = 7, 15
@@ -31,7 +33,7 @@ class Window(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def cell_numbers(grid: Grid, window: Window, ends: tuple[int, ...], *, narrow: bool) -> Group:
+def cell_numbers(grid: "Grid", window: Window, ends: tuple[int, ...], *, narrow: bool) -> Group:
     """Each cell's number and, where there is room, its row and column. Woven cells are `narrow`."""
     pixel = window.pixel
     room = 0.55 if narrow or len(grid.corners(grid.cells[-1])) == 3 else 0.8
@@ -54,14 +56,14 @@ def cell_numbers(grid: Grid, window: Window, ends: tuple[int, ...], *, narrow: b
 
 
 @lru_cache(maxsize=1)
-def corner_numbers(grid: Grid, window: Window) -> Group:
+def corner_numbers(grid: "Grid", window: Window) -> Group:
     """Each cell's number, small and to one side, if it can be read there."""
     size = min(0.22, _LARGEST * window.pixel)
     cells = _in_view(grid, window) if size >= _SMALLEST * window.pixel else ()
     return Group(tuple(Text(str(cell), x - 0.26, y - 0.3, size, "muted") for cell, x, y in cells))
 
 
-def _in_view(grid: Grid, window: Window) -> Iterator[tuple[int, float, float]]:
+def _in_view(grid: "Grid", window: Window) -> Iterator[tuple[int, float, float]]:
     """The cells on screen, each with its middle."""
     left, top, width, height = window.box
     for row in grid.rows_within((left, top), (left + width, top + height)):

@@ -7,14 +7,22 @@ import hashlib
 import io
 import sys
 import zipfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gridarium.publish.downloads import PYODIDE, cache_folder, npm_files, run
 from gridarium.publish.sources import Files
 
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
 _COMPILER = Path(__file__).with_name("compile.mjs")
-_ARCHIVES_KEPT = 24
+_FILES_KEPT = 48  # Of each kind, in the cache.
+_ZSTD_LEVEL = 19
 
 
 def zipped(files: Files, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
@@ -40,23 +48,36 @@ def compiled(files: Files, *, keep_source: bool) -> Files:
     )
     mode = "beside" if keep_source else "instead"
     recipe = sources + _COMPILER.read_bytes() + (PYODIDE.sha256 + mode).encode()
-    cached = cache_folder() / f"{hashlib.sha256(recipe).hexdigest()[:16]}.bytecode"
-    if not cached.exists():
-        print(f"Compiling {len(files)} files for the page", file=sys.stderr)
-        _compile(sources, mode, cached)
-    cached.touch()
+    bytecode = _cached(recipe, "bytecode", partial(_compile, sources, mode))
     kept = {name: files[name] for name in files if keep_source or not name.endswith(".py")}
-    return kept | unzipped(cached.read_bytes())
+    return kept | unzipped(bytecode)
 
 
-def _compile(sources: bytes, mode: str, target: Path) -> None:
+def squeezed(content: bytes) -> bytes:
+    """Compressed with Zstandard, which Pyodide unpacks several times as fast as a zip."""
+    return _cached(content, "zst", partial(zstd.compress, content, _ZSTD_LEVEL))
+
+
+def _cached(recipe: bytes, kind: str, make: Callable[[], bytes]) -> bytes:
+    """What a slow step makes of some bytes. The results that were used last are kept."""
+    cached = cache_folder() / f"{hashlib.sha256(recipe).hexdigest()[:16]}.{kind}"
+    if not cached.exists():
+        with TemporaryDirectory(dir=cache_folder()) as scratch:  # No other build sees half of it.
+            Path(scratch, kind).write_bytes(make())
+            Path(scratch, kind).replace(cached)
+        by_age = sorted(cache_folder().glob(f"*.{kind}"), key=lambda path: path.stat().st_mtime)
+        for stale in by_age[:-_FILES_KEPT]:
+            stale.unlink(missing_ok=True)
+    cached.touch()
+    return cached.read_bytes()
+
+
+def _compile(sources: bytes, mode: str) -> bytes:
+    print("Compiling Python for the page", file=sys.stderr)
     with TemporaryDirectory(dir=cache_folder()) as scratch:
         folder = Path(scratch)
         inputs = {**npm_files(PYODIDE), "in.zip": sources, _COMPILER.name: _COMPILER.read_bytes()}
         for name, content in inputs.items():
             (folder / name).write_bytes(content)
         run("node", _COMPILER.name, mode, folder=folder)
-        (folder / "out.zip").replace(target)
-    by_age = sorted(cache_folder().glob("*.bytecode"), key=lambda path: path.stat().st_mtime)
-    for stale in by_age[:-_ARCHIVES_KEPT]:
-        stale.unlink(missing_ok=True)
+        return (folder / "out.zip").read_bytes()

@@ -5,7 +5,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 /** @type {typeof import("pyodide")} */
 const { loadPyodide } = await import(new URL("pyodide.mjs", import.meta.url).href);
 // A fixed hash seed keeps the output, and so the files' names on the site, the same every time.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", MODE: process.argv[2] } });
+// Bytecode is a fifth smaller without the columns that a traceback would underline.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", MODE: process.argv[2] };
+const pyodide = await loadPyodide({ env });
 pyodide.FS.writeFile("in.zip", new Uint8Array(readFileSync("in.zip")));
 pyodide.runPython(`
 import dataclasses, importlib.util, marshal, os, sys, zipfile

@@ -11,31 +11,22 @@ from zipfile import ZIP_STORED
 
 from gridarium import __version__
 from gridarium.draw.fonts import SHAPER
-from gridarium.publish.bytecode import compiled, unzipped, zipped
+from gridarium.publish.bytecode import compiled, squeezed, unzipped, zipped
 from gridarium.publish.downloads import HARFBUZZ, MICROPIP, NUMPY, PYODIDE, npm_files
+from gridarium.publish.parts import (
+    LATER_STDLIB,
+    NOT_FOR_THE_CAT,
+    NOT_FOR_THE_PAGE,
+    TOYS_APART,
+    UNUSED_NUMPY,
+    UNUSED_STDLIB,
+    part_of,
+)
 from gridarium.publish.readers import DISTRIBUTIONS, installed_files
 from gridarium.publish.sources import PACKAGE, Files, read_tree
 
-# What a page with no terminal, network, threads or compiler has no use for.
-_UNUSED_STDLIB = re.compile(
-    r"(_pyrepl|_pydatetime|_pydecimal|_pyio|bdb|bz2|cmd|compileall|compression/(bz2|lzma|zstd)|"
-    r"concurrent/interpreters|dbm|doctest|ftplib|http|imaplib|logging/(config|handlers)|lzma|"
-    r"mailbox|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|pyclbr|pydoc|"
-    r"shelve|smtplib|socketserver|ssl|trace|unittest|urllib/(request|robotparser)|wave|wsgiref|"
-    r"xml/(dom|sax)|xmlrpc|zipapp)\b"
-    r"|encodings/(?!__init__|aliases|ascii|cp437|cp1252|idna|latin_1|punycode|raw_|unicode_|utf_)"
-)
-_UNUSED_NUMPY = re.compile(
-    r".*(/tests/|_tests\.|\.(pyi|pxd|h|c|a|ini|pc)$)"
-    r"|numpy/(_pyinstaller|conftest|distutils|f2py|fft|ma|polynomial|random|testing)\b"
-)
 _PACKAGING = re.compile(r".*\.dist-info/|\.\./")
-_NOT_FOR_THE_PAGE = re.compile(r"cli/|publish/|__main__|fonts/(?!western|widths)")
 _ARCHIVE = "gridarium.zip"
-_NOT_FOR_THE_CAT = re.compile(
-    r"pydyf/|gridarium/(\w+/)?(dungeon|fonts/|learn|life|maze|paper|sandbox|simd|tabular|pdf|png|gif)"
-    r"|gridarium/(cat/puzzle_answers|pictures/cat/printed|toys/cat/printing)"
-)
 
 
 class RuntimeFile(NamedTuple):
@@ -51,17 +42,16 @@ def runtime_parts() -> dict[str, dict[str, RuntimeFile]]:
     stock = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
     stdlib = unzipped(pyodide["python_stdlib.zip"])
     stdlib |= read_tree(PACKAGE / "publish", "sitecustomize.py")
-    modules = _modules()
-    for_the_cat = {path: modules[path] for path in modules if not _NOT_FOR_THE_CAT.match(path)}
+    early = _slimmed(stdlib, UNUSED_STDLIB)
+    later = {path: early.pop(path) for path in list(early) if LATER_STDLIB.match(path)}
     core = {role: RuntimeFile(name, pyodide[name]) for role, name in stock.items()} | {
         "lock": RuntimeFile("pyodide-lock.json", json.dumps(lock).encode()),
-        "stdlib": _slimmed("python_stdlib.zip", stdlib, _UNUSED_STDLIB),
-        "gridarium": RuntimeFile(_ARCHIVE, zipped(for_the_cat)),
+        "stdlib": RuntimeFile("python_stdlib.zip", zipped(early)),
     }
-    numpy = _slimmed("numpy.zip", unzipped(NUMPY.fetch().read_bytes()), _UNUSED_NUMPY)
-    micropip = _slimmed("micropip.zip", unzipped(MICROPIP.fetch().read_bytes()))
-    package = {"micropip": micropip, "wheel": _page_wheel(modules)}
-    parts = {"core": core, "package": package, "numpy": {"numpy": numpy}}
+    numpy = _slimmed(unzipped(NUMPY.fetch().read_bytes()), UNUSED_NUMPY)
+    micropip = _slimmed(unzipped(MICROPIP.fetch().read_bytes()))
+    parts = {"core": core} | _own_parts() | {"numpy": {"archive": _tight("numpy.zip", numpy)}}
+    parts["package"]["libraries"] = _tight("libraries.zip", later | micropip)
     return parts | _font_parts() | _reader_parts(stdlib)
 
 
@@ -69,11 +59,31 @@ def _reader_parts(stdlib: Files) -> dict[str, dict[str, RuntimeFile]]:
     """A part for each library that reads tables. The service worker knows them by "reader-"."""
     files = {library: installed_files(library) for library in DISTRIBUTIONS}
     encodings = (path for path in stdlib if re.match(r"encodings/\w", path))
-    files["charset_normalizer"] |= {it: stdlib[it] for it in encodings if _UNUSED_STDLIB.match(it)}
+    files["charset_normalizer"] |= {it: stdlib[it] for it in encodings if UNUSED_STDLIB.match(it)}
+    archives = {name: zipped(_slimmed(each, _PACKAGING)) for name, each in files.items()}
     return {
-        f"reader-{name}": {"file": _slimmed(f"reader-{name}.zip", each, _PACKAGING)}
-        for name, each in files.items()
+        f"reader-{name}": {"file": RuntimeFile(f"reader-{name}.zip", content)}
+        for name, content in archives.items()
     }
+
+
+def _own_parts() -> dict[str, dict[str, RuntimeFile]]:
+    """The cat's archive; the wheel, which takes its place; and each other toy's own modules."""
+    modules = _modules()
+    for_the_cat = {path: modules[path] for path in modules if not NOT_FOR_THE_CAT.match(path)}
+
+    def of(part: str) -> Files:
+        return {path: modules[path] for path in modules if part_of(path) == part}
+
+    return {
+        "cat": {"archive": RuntimeFile(_ARCHIVE, zipped(for_the_cat))},
+        "package": {"wheel": _page_wheel(of("package"))},
+    } | {toy: {"archive": _tight(f"gridarium-{toy}.zip", of(toy))} for toy in TOYS_APART}
+
+
+def _tight(name: str, files: Files) -> RuntimeFile:
+    """An archive compressed as a whole, which makes it a third smaller than file by file."""
+    return RuntimeFile(f"{name}.zst", squeezed(zipped(files, ZIP_STORED)))
 
 
 def _font_parts() -> dict[str, dict[str, RuntimeFile]]:
@@ -87,15 +97,15 @@ def _font_parts() -> dict[str, dict[str, RuntimeFile]]:
     }
 
 
-def _slimmed(name: str, files: Files, unused: re.Pattern[str] | None = None) -> RuntimeFile:
+def _slimmed(files: Files, unused: re.Pattern[str] | None = None) -> Files:
     kept = {path: files[path] for path in files if not (unused and unused.match(path))}
-    return RuntimeFile(name, zipped(compiled(kept, keep_source=False)))
+    return compiled(kept, keep_source=False)
 
 
 def _modules() -> Files:
     """The installed modules that the page needs, pydyf among them, with their bytecode."""
     own = read_tree(PACKAGE)
-    files = {f"gridarium/{path}": own[path] for path in own if not _NOT_FOR_THE_PAGE.match(path)}
+    files = {f"gridarium/{path}": own[path] for path in own if not NOT_FOR_THE_PAGE.match(path)}
     pydyf = Path(str(metadata.distribution("pydyf").locate_file("pydyf")))
     files |= {f"pydyf/{path}": content for path, content in read_tree(pydyf, "*.py").items()}
     return compiled(files, keep_source=True)
@@ -104,14 +114,14 @@ def _modules() -> Files:
 def _page_wheel(modules: Files) -> RuntimeFile:
     """A wheel for micropip. Its archive takes the place of the smaller one that the cat runs on."""
     # Unpacking hundreds of files is slow in the page, so they are installed as one, zipped.
-    files = {_ARCHIVE: zipped(modules), "gridarium.pth": f"{_ARCHIVE}\n".encode()}
+    files = {_ARCHIVE: zipped(modules, ZIP_STORED), "gridarium.pth": f"{_ARCHIVE}\n".encode()}
 
     info = f"gridarium-{__version__}.dist-info"
     about = f"Metadata-Version: 2.1\nName: gridarium\nVersion: {__version__}\n"
     files[f"{info}/METADATA"] = about.encode()
     files[f"{info}/WHEEL"] = b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
     files[f"{info}/RECORD"] = f"{_record(files)}{info}/RECORD,,\n".encode()
-    return RuntimeFile(f"gridarium-{__version__}-py3-none-any.whl", zipped(files, ZIP_STORED))
+    return _tight(f"gridarium-{__version__}-py3-none-any.whl", files)
 
 
 def _record(files: Files) -> str:

@@ -8,6 +8,7 @@ import gc
 import marshal
 import sys
 import zipimport
+from _frozen_importlib import ModuleSpec
 from types import ModuleType
 
 # Start-up makes many objects and no garbage. The worker turns collection back on.
@@ -44,5 +45,32 @@ def reuse_dataclass_methods(archive: str) -> None:
 
 def forget_contents(archive: str) -> None:
     """Have an archive's table of contents read again, once another file has taken its place."""
-    del vars(zipimport)["_zip_directory_cache"][archive]
+    vars(zipimport)["_zip_directory_cache"].pop(archive, None)
+    if sys.path_importer_cache.get(archive) is None:  # It was looked for before it was there.
+        sys.path_importer_cache.pop(archive, None)
     vars(zipimport)["_get_module_code"].cache_clear()
+
+
+def unpack(name: str) -> str:
+    """Replace a file that was compressed with Zstandard by what it holds, and give its new name."""
+    from pathlib import Path
+
+    from compression import zstd
+
+    packed = Path(name)
+    packed.with_suffix("").write_bytes(zstd.decompress(packed.read_bytes()))
+    packed.unlink()
+    return name.removesuffix(".zst")
+
+
+class ToyArchive:
+    """Finds the modules of one toy, whose archive adds them to the packages of the wheel."""
+
+    def __init__(self, archive: str) -> None:
+        self._archive = archive
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        if not name.startswith("gridarium."):
+            return None
+        folder = name.rpartition(".")[0].replace(".", "/")
+        return zipimport.zipimporter(f"{self._archive}/{folder}").find_spec(name)

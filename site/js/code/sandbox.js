@@ -2,7 +2,7 @@
 // with that no storage; and from the frame sandbox.html, whose policy allows it no network.
 
 import { element } from "../dom.js";
-import { Python, partsFor } from "../python.js";
+import { Python, partsForCode } from "../python.js";
 
 const STUCK_AFTER_MS = 500;
 const MOST_TRIALS = 10;
@@ -20,7 +20,7 @@ export class Sandbox {
   async prepare(toy) {
     this.#started ??= start();
     const { python } = await this.#started;
-    await python.prepare([...partsFor(toy), "package"]);
+    await python.prepare(partsForCode(toy));
     return python;
   }
 

@@ -1,0 +1,39 @@
+"""Which files the page fetches for which toy, so that a first visit waits only for its own."""
+
+import re
+
+TOYS_APART = ("maze", "dungeon", "life")
+
+# What a page with no terminal, network, threads or compiler has no use for.
+UNUSED_STDLIB = re.compile(
+    r"(__hello__|__phello__|_pyrepl|_pydatetime|_pydecimal|_pyio|antigravity|bdb|bz2|cmd|compileall|"
+    r"asyncio/(__main__|tools|windows_|proactor_)|compression/(bz2|lzma)|ctypes/macholib|"
+    r"concurrent/(interpreters|futures/(interpreter|process))|dbm|doctest|ftplib|http|imaplib|"
+    r"logging/(config|handlers)|lzma|"
+    r"mailbox|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|pyclbr|pydoc|"
+    r"shelve|smtplib|socketserver|ssl|trace|unittest|urllib/(request|robotparser)|wave|wsgiref|"
+    r"xml/(dom|sax)|xmlrpc|zipapp)(\b|(?<=_))"
+    r"|encodings/(?!__init__|aliases|ascii|cp437|cp1252|idna|latin_1|punycode|raw_|unicode_|utf_)"
+)
+# What neither Pyodide nor the cat imports. It comes with the wheel, which is packed more tightly.
+LATER_STDLIB = re.compile(
+    r"(_compat_pickle|_markupbase|_strptime|_sysconfigdata\S*|argparse|cProfile|calendar|configparser|"
+    r"ctypes|email|filecmp|fileinput|getopt|getpass|gettext|hmac|mimetypes|netrc|pickle|platform|"
+    r"profile|pstats|quopri|sqlite3|statistics|sysconfig|tabnanny|tarfile|timeit|tomllib|"
+    r"tracemalloc|uuid|xml|zoneinfo)\b"
+)
+UNUSED_NUMPY = re.compile(
+    r".*(/tests/|_tests\.|\.(pyi|pxd|h|c|a|ini|pc)$)"
+    r"|numpy/(_pyinstaller|conftest|distutils|f2py|fft|ma|polynomial|random|testing)\b"
+)
+NOT_FOR_THE_PAGE = re.compile(r"cli/|publish/|__main__|fonts/(?!western|widths)")
+NOT_FOR_THE_CAT = re.compile(
+    r"pydyf/|gridarium/(\w+/)?(dungeon|fonts/|learn|life|maze|paper|sandbox|simd|pdf|png|gif)"
+)
+_OF_ONE_TOY = re.compile(r"gridarium/(?:\w+/)?(maze|dungeon|life|simd)")
+
+
+def part_of(path: str) -> str:
+    """One of `TOYS_APART` for a file that only that toy needs, and otherwise "package"."""
+    found = _OF_ONE_TOY.match(path)
+    return found[1].replace("simd", "life") if found else "package"
