@@ -28,8 +28,8 @@ UNUSED_NUMPY = re.compile(
 )
 NOT_FOR_THE_PAGE = re.compile(r"cli/|publish/|__main__|fonts/(?!western|widths)")
 NOT_FOR_THE_CAT = re.compile(
-    r"pydyf/|gridarium/(\w+/)?(dungeon|fonts/|learn|life|maze|paper|sandbox|simd|pdf|png|gif)"
-    r"|gridarium/(cat/puzzle_answers|pictures/cat/printed)"
+    r"pydyf/|gridarium/(\w+/)?(dungeon|fonts/|learn|life|maze|paper|sandbox|simd|tabular|pdf|png|gif)"
+    r"|gridarium/(cat/puzzle_answers|pictures/cat/printed|toys/cat/printing)"
 )
 _OF_ONE_TOY = re.compile(r"gridarium/(?:\w+/)?(maze|dungeon|life|simd)")
 
