@@ -1,5 +1,7 @@
 // Small conveniences for the DOM. Text always goes in as text, never as markup.
 
+export const touchOnly = matchMedia("(hover: none) and (pointer: coarse)");
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

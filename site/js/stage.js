@@ -1,6 +1,6 @@
 // Shows frames: the canvas, the headline and the controls.
 
-import { byId, element, setText } from "./dom.js";
+import { byId, element, setText, touchOnly } from "./dom.js";
 import { Find } from "./frame/find.js";
 import { placeNotice, showProblem } from "./frame/messages.js";
 import { pointOut, showTab } from "./frame/panel.js";
@@ -17,7 +17,6 @@ const dark = matchMedia("(prefers-color-scheme: dark)");
 // Chromium sends no "change" to a query whose `matches` has already been read since the change.
 const themeWatcher = matchMedia(dark.media);
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const touch = matchMedia("(hover: none) and (pointer: coarse)");
 
 export class Stage {
   canvas = /** @type {HTMLCanvasElement} */ (byId("board"));
@@ -53,7 +52,7 @@ export class Stage {
 
   get screen() {
     const preferences = { dark: dark.matches, reduced_motion: reducedMotion.matches };
-    const device = { density: devicePixelRatio, touch: touch.matches };
+    const device = { density: devicePixelRatio, touch: touchOnly.matches };
     return { ...this.#size, ...this.#covered, ...device, ...preferences };
   }
 

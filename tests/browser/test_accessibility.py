@@ -30,15 +30,25 @@ def test_axe_finds_nothing_serious(arrive, theme):
     visitor.page.evaluate(AXE.read_text("utf-8"))
     assert serious_faults(visitor) == []
     for toy in TOYS:
-        unfold(visitor.open(toy))
-        assert serious_faults(visitor) == [], toy
+        for tab in visitor.open(toy).page.get_by_role("tab").all()[::-1]:
+            tab.click()
+            expect(tab).to_have_attribute("aria-selected", "true")
+            unfold(visitor)
+            assert serious_faults(visitor) == [], (toy, tab.text_content())
+    for opener, shown in (("find", "found-new"), ("export", "share-preview")):
+        visitor.reveal(opener).click()
+        visitor[shown].wait_for()
+        assert serious_faults(visitor) == [], opener
+        visitor.page.keyboard.press("Escape")
+        visitor[shown].wait_for(state="detached")
     visitor["open-code"].click()
-    visitor["step"].click()
+    visitor.reveal("step").click()
     expect(visitor["editor"].locator(".line-step")).to_be_visible()
     assert serious_faults(visitor) == []
-    visitor["keys"].click()
+    visitor.reveal("keys").click()
     expect(visitor["key-table"]).to_be_visible()
     assert serious_faults(visitor) == []
+    visitor.page.keyboard.press("Escape")
     visitor.open("cat?seed=1").click_at(0, 0)
     for route, link in (("shelf", "shelf-item"), ("", "continue")):
         expect(visitor.open(route)[link]).to_be_visible()
@@ -58,9 +68,11 @@ def test_everything_fits_and_answers_to_touch_at_320_pixels(arrive):
         unfold(visitor.wait())
         assert visitor.page.evaluate("document.documentElement.scrollWidth") == 320, toy
         visitor["notice"].evaluate("node => node.replaceChildren()")
+        visitor["share"].tap()
         visitor["link"].tap()
         expect(visitor["notice"]).to_have_text("Link copied.")
         assert f"#/{toy}?" in visitor.clipboard()
+        visitor.page.get_by_role("button", name="Close").tap()
     for route in ("learn", "learn?lesson=tunnel"):
         unfold(visitor.open(route))
         assert visitor.page.evaluate("document.documentElement.scrollWidth") == 320, route

@@ -38,9 +38,8 @@ def test_a_game_master_reads_rewrites_and_exports_with_the_server_stopped(visito
     visitor["next-room"].click()
     expect(visitor["entry-text"]).to_have_text("A goose.")
 
-    visitor["export"].click()
     visitor.enter("pixels", "20")
-    visitor["legend"].uncheck()
+    visitor.reveal("legend").uncheck()
     assert from_json(visitor.download("json")[1]).tiles == DUNGEON.tiles
     assert "A goose." in PdfReader(io.BytesIO(visitor.download("pdf")[1])).pages[1].extract_text()
     assert Image.open(io.BytesIO(visitor.download("png")[1])).size == (620, 420)
@@ -59,7 +58,6 @@ def test_the_players_map_on_a_phone_hides_the_secret_doors(arrive):
     row, column = DUNGEON.secret_doors()[0]
 
     def is_marked():
-        visitor["board"].scroll_into_view_if_needed()
         across = ((column + tenths / 10, row + 0.5) for tenths in range(10))
         return LIGHT["cool"] in visitor.colours_at(*across)
 

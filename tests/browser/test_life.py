@@ -108,7 +108,7 @@ def test_the_view_moves_while_python_is_busy_and_stays_there(visitor):
     views = visitor["board"].evaluate(ZOOM_UNANSWERED)
     before, ahead = ([float(part) for part in view.split(",")] for view in views)
     assert ahead[0] == 2 * before[0]
-    expect(visitor["scale"]).to_have_text("40 pixels to a cell")
+    expect(visitor["whereabouts"]).to_have_text("40 pixels to a cell")
     assert visitor["board"].get_attribute("data-view") == views[1]
     assert drawn(visitor, -1, -1, 5) == GLIDER
 
@@ -124,7 +124,6 @@ def test_the_library_and_the_teaching_view_by_touch(arrive):
     expect(visitor["identity-facts"]).to_contain_text("xp2_7")
     visitor["teaching"].tap()
     visitor["legend"].wait_for()
-    visitor["board"].scroll_into_view_if_needed()
     dying, surviving = visitor.colours_at((0.15, 0.15), (1.15, 0.15))
     assert (dying, surviving) == (LIGHT["accent"], LIGHT["ink"])
 

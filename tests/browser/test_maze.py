@@ -42,6 +42,8 @@ def test_the_classic_maze_grows_as_a_drawing_and_as_aligned_text(visitor):
     assert int(visitor["steps"].text_content()) < maze.steps
     visitor["finish"].click()
     expect(visitor["steps"]).to_have_text(str(maze.steps))
+    visitor["classic"].click()
+    expect(visitor["text-lines"]).to_be_visible()
     visitor.reveal("text-style").get_by_label("Both").click()
     expect(visitor["text-blocks"]).to_be_visible()
     assert visitor["text-lines"].text_content() == as_lines(maze)
@@ -103,7 +105,6 @@ def test_masks_and_a_drawn_answer_on_a_phone_are_in_the_link(arrive):
 
     visitor.reveal("sketch").click()
     expect(visitor["drawn"]).to_have_text("0")
-    visitor["board"].scroll_into_view_if_needed()
     visitor.drag((0.5, 20.5), (10.5, 20.5), (10.5, 0.5))
     visitor["grow"].click()
     visitor.page.wait_for_url("**route=20,0:R10U20**")
@@ -134,7 +135,7 @@ def test_a_phone_reads_hearts_and_plays_a_stage(arrive):
         visitor.reveal("no-mask").click()
         visitor.page.wait_for_url(lambda url: "mask=" not in url)
 
-    visitor["game"].tap()
+    visitor.reveal("game").tap()
     visitor.page.wait_for_url("**stage=1**")
     expect(visitor["board"]).to_be_in_viewport(ratio=1)
     maze = linked_maze(visitor)

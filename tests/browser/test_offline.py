@@ -73,7 +73,7 @@ def test_an_update_is_offered_and_keeps_what_is_not_its_own(regular, host, next_
     host.folder = next_release
     expect(regular.reload()["update"]).to_be_visible(timeout=60_000)
     assert page.get_attribute("html", "data-release") is None
-    regular.open("dungeon?rows=17&columns=17&seed=1")["edit-entry"].click()
+    regular.open("dungeon?rows=17&columns=17&seed=1").reveal("edit-entry").click()
     regular["own-text"].fill("Typed just before the update.")
     with page.expect_event("load"):
         regular["update"].dispatch_event("click")  # The field keeps the focus.

@@ -47,7 +47,8 @@ def test_the_toys_and_the_code_panel(kind, host, tmp_path):
 
         browser.click(*json.loads(browser.evaluate(TOP_LEFT_CELL)))
         browser.wait_for(f"{hook('moves')}.textContent == '1'")
-        browser.evaluate(f"{hook('link')}.closest('details').open = true")
+        browser.press("share")
+        browser.wait_for(f"{hook('link')} !== null")
         browser.press("link")
         browser.wait_for(f"{hook('notice')}.textContent == 'Link copied.'")
         opened(browser, f"{host.address}#/shelf", f"{hook('shelf-item')}.dataset.toy == 'cat'")

@@ -41,7 +41,6 @@ def test_swipes_double_taps_and_pinches(arrive):
     expect(visitor["board"]).not_to_have_attribute("data-view", scale)
 
     visitor.open("maze?algorithm=aldous-broder&rows=500&columns=500&seed=1")
-    visitor["open-code"].scroll_into_view_if_needed()
     expect(visitor["stop"]).to_be_in_viewport()
 
 
@@ -50,21 +49,15 @@ def test_the_focus_is_never_lost_hidden_or_trapped(arrive):
     page = visitor.page
     visitor["verdict"].press("Enter")
     visitor["show"].wait_for()
-    assert page.evaluate(FOCUSED) == "which"
+    assert page.evaluate(FOCUSED) == "new"
 
     visitor.reveal("cat").get_by_label("Sly").click()
     visitor["verdict"].wait_for()  # The new game has come, and the controls stay where they are.
     assert page.evaluate(FOCUSED) == "board"
 
-    page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
-    visitor["new"].focus()
-    bar = visitor["open-code"].bounding_box()
-    while page.keyboard.press("Tab") or page.evaluate(FOCUSED) != "open-code":
-        assert page.evaluate("document.activeElement.getBoundingClientRect().bottom") < bar["y"]
-
     visitor.open("dungeon?rows=17&columns=17&seed=1&code=")
     code = editor(visitor).text_content()
-    visitor["next-room"].click()
+    visitor.reveal("next-room").click()
     visitor["run-code"].focus()
     for _ in range(12):
         page.keyboard.press("Tab")

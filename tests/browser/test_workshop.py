@@ -24,7 +24,7 @@ def test_a_maze_is_read_stepped_changed_and_restored(visitor, host, command, tmp
         "gridarium.maze.algorithms.prim"
     )
     visitor.reveal("reset").click()
-    visitor["step"].click()
+    visitor.reveal("step").click()
     expect(visitor["editor"].locator(".line-step")).to_have_text("yield [cell]")
 
     run(visitor, examples.LOOPY_MAZE)
@@ -124,7 +124,7 @@ def test_an_embedded_toy_stands_alone_and_replaces_no_saved_board(visitor, host)
         visitor.page.goto(host.address + address)
         visitor.wait().click_at(0, 0)
         expect(visitor["moves"]).to_have_text("1")
-        expect(visitor.page.locator("header")).to_be_hidden()
+        expect(visitor.page.locator("nav")).to_be_hidden()
         expect(visitor["problem"]).to_be_hidden()
         assert visitor.page.url == host.address + address
     visitor.page.goto(host.address)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from gridarium.core.work import Work, done
 from gridarium.draw.pdf import Document
+from gridarium.draw.scene import Scene
 from gridarium.draw.svg import to_svg
 from gridarium.dungeon import Adventure, Dungeon, to_markdown, to_text, to_tmj, to_tmx, to_vtt
 from gridarium.dungeon.formats.document import adventure_to_json
@@ -86,6 +87,10 @@ def _pdf(export: DungeonExport, _png: MakePng) -> Work[bytes]:
     return document.finish()
 
 
+def _first_page(export: DungeonExport) -> Work[Scene]:
+    return done(next(pages(export.adventure, export.options)))
+
+
 def _vtt(export: DungeonExport, png: MakePng) -> Work[str]:
     dungeon = as_seen(export.dungeon, export.options.view)
     pixels = vtt_pixels(dungeon, export.options)
@@ -105,11 +110,12 @@ def _tiled(suffix: str, write: Callable[[Dungeon, str], str]) -> Format[DungeonE
 
 
 _OF_A_MAP = ("view", "style", "legend", "furniture", "layout")
+_OF_A_PDF = (*_OF_A_MAP, "paper", "battle-map")
 _OF_A_PICTURE = (*_OF_A_MAP, "pixels")
 _OF_A_VTT = ("view", "style", "furniture", "pixels")
 
 FORMATS: dict[str, Format[DungeonExport]] = {
-    "pdf": Format("PDF", "The maps and the key", "pdf", _pdf, (*_OF_A_MAP, "paper", "battle-map")),
+    "pdf": Format("PDF", "The maps and the key", "pdf", _pdf, _OF_A_PDF, preview=_first_page),
     "png": Format("PNG", "The map as a picture", "png", _picture, _OF_A_PICTURE, split=_by_floor),
     "svg": Format("SVG", "The map, sharp at any size", "svg", _svg, _OF_A_PICTURE, split=_by_floor),
     "md": Format("Markdown", "The room key, for your notes", "md", _markdown, ("view",)),

@@ -1,7 +1,7 @@
 // One builder for each class of widget in toys/common/widgets.py, but for Field: see field.js.
 
 import { expectCopy } from "../clipboard.js";
-import { byId, element, setText } from "../dom.js";
+import { byId, element, setText, touchOnly } from "../dom.js";
 import { sendFile } from "../input.js";
 import { buildDialog } from "./dialog.js";
 import { focusBoardAfter } from "./focus.js";
@@ -58,7 +58,7 @@ export const BUILDERS = {
         if (patch) patch.style.background = swatch;
         node.replaceChildren(patch || (symbol && icon(symbol)), text);
         node.className = `${compact ? "compact" : ""} ${primary ? "primary" : ""}`;
-        node.title = keys.length ? `${label} (${keys[0]})` : label;
+        node.title = keys.length && !touchOnly.matches ? `${label} (${keys[0]})` : label;
         node.disabled = !enabled;
         node.toggleAttribute("data-copies", copies(symbol));
         node.ariaPressed = pressed === null ? null : String(pressed);

@@ -106,8 +106,11 @@ def _rank(entry: Entry, typed: str) -> int:
         return int(not entry.choice)
     if typed == name:
         return 5
+    if entry.choice:
+        asked_for = not _begin_words(typed, label.partition(":")[0])
+        return 2 * (asked_for and _begin_words(typed, label))
     if _begin_words(typed, label):
-        return 2 if entry.choice else 4 if label.startswith(typed) else 3
+        return 4 if label.startswith(typed) else 3
     return int(_begin_words(typed, f"{label} {name} {entry.hints.lower()}"))
 
 

@@ -36,6 +36,7 @@ class Sharing:
     def __init__(self, view: View[Any]) -> None:
         self._view = view
         self._preview: Widget = _WAIT
+        self._files = 1  # How many the chosen format makes.
         self._previewed: tuple[object, ...] = ()
 
     def findable(self, share: Share) -> list[Widget]:
@@ -67,7 +68,7 @@ class Sharing:
         if form not in view.formats or subject == self._previewed:
             return None
         if (form,) != self._previewed[:1]:
-            self._preview = _WAIT
+            self._preview, self._files = _WAIT, 1
         self._previewed = subject
         return Task("Making a preview", self._previewing(form), pauses=False)
 
@@ -108,7 +109,9 @@ class Sharing:
         return [widget for flag, widget in share.options.items() if flag in flags]
 
     def _file(self, share: Share, form: str, status: Status) -> list[Widget]:
-        buttons: list[Widget] = [self._download(share, form)]
+        buttons: list[Widget] = [download := self._download(share, form)]
+        if self._files > 1:
+            download.label += f": {self._files} files in a zip"
         if status.progress:
             stop = Button("stop-sharing", "Stop", Command.STOP, icon="stop")
             buttons += [Progress("exporting", *status.progress), stop]
@@ -132,7 +135,8 @@ class Sharing:
         """The first file, as a picture or as its first lines."""
         view, form = self._view, self._view.formats[name]
         _, subject = yield from view.exporting(name)
-        first, label = next(iter(form.split(subject).values())), f"A preview of the {form.label}"
+        (first, *others), label = form.split(subject).values(), f"A preview of the {form.label}"
+        self._files = 1 + len(others) + len(form.beside)
         if form.preview:
             text = to_svg((yield from form.preview(first)), 1, PRINT)
         else:
