@@ -31,7 +31,9 @@ export class Stage {
   #scheduled = 0;
   #size = { width: 800, height: 600 };
   #covered = { beside: 0, below: 0 };
+  #measured = "";
   #send;
+  #screenChanged;
 
   /**
    * @param {import("./input.js").Send} send
@@ -41,12 +43,8 @@ export class Stage {
     this.#send = send;
     this.find = new Find(send);
     themeWatcher.addEventListener("change", screenChanged);
-    let measured = "";
-    const observer = new ResizeObserver(() => {
-      const now = JSON.stringify([this.#measure(), this.#size, this.#covered]);
-      if (now !== measured && this.canvas.clientWidth) screenChanged();
-      measured = now;
-    });
+    this.#screenChanged = screenChanged;
+    const observer = new ResizeObserver(() => this.noticeResize());
     for (const id of ["board", "tools", "dock"]) observer.observe(byId(id));
   }
 
@@ -59,6 +57,16 @@ export class Stage {
   /** Whether the toy is in a mode that Back should end. */
   get leavable() {
     return Boolean(this.#frame?.leavable);
+  }
+
+  /** Ask for another frame if the board's room has changed, and say whether it has. */
+  noticeResize() {
+    const [shown, before] = [this.#measure(), this.#measured];
+    this.#measured = JSON.stringify([shown, this.#size, this.#covered]);
+    if (!shown || this.#measured === before) return false;
+    this.canvas.ariaBusy = "true";
+    this.#screenChanged();
+    return true;
   }
 
   /** Take down one toy's controls before another's go up. */
@@ -98,6 +106,7 @@ export class Stage {
     this.find.show(frame.finding);
     if (frame.focus) pointOut(frame.focus);
     this.keys = frame.keys;
+    this.canvas.ariaBusy = null;
     this.canvas.style.cursor = frame.cursor;
     this.#frame = frame;
     this.#painter.accept(frame.picture);

@@ -220,6 +220,8 @@ export class ToyHost {
     const closable = this.stage.leavable || document.querySelector("dialog[open]");
     if (closable && !this.embedded && !["", "leave"].includes(this.#lastEvent)) this.back.guard();
     this.#pictures.shown(frame, this.#code.onStage);
+    // A toy's first controls take room from its board, which is not ready until it has been refitted.
+    if (document.documentElement.dataset.state !== "ready" && this.stage.noticeResize()) return;
     // Only a board that is slow to open is shown before it has, so that it can be stopped.
     if (frame.link !== undefined || performance.now() - this.#askedAt > SLOW_TO_OPEN_MS)
       showReady();

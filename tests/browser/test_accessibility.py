@@ -50,6 +50,7 @@ def test_axe_finds_nothing_serious(arrive, theme):
     assert serious_faults(visitor) == []
     visitor.page.keyboard.press("Escape")
     visitor.open("cat?seed=1").click_at(0, 0)
+    expect(visitor["moves"]).to_have_text("1")
     for route, link in (("shelf", "shelf-item"), ("", "continue")):
         expect(visitor.open(route)[link]).to_be_visible()
         assert serious_faults(visitor) == [], route

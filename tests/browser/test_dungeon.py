@@ -55,6 +55,8 @@ def test_the_players_map_on_a_phone_hides_the_secret_doors(arrive):
     visitor.page.touchscreen.tap(*visitor.pixel_of(*middle_of(DUNGEON.start)))
     expect(visitor["entry-heading"]).to_contain_text("(entrance)")
     expect(visitor["entry-heading"]).to_be_in_viewport()
+    visitor["close-entry"].tap()
+    expect(visitor["close-entry"]).to_have_count(0)
     row, column = DUNGEON.secret_doors()[0]
 
     def is_marked():
@@ -64,6 +66,7 @@ def test_the_players_map_on_a_phone_hides_the_secret_doors(arrive):
     assert is_marked()
     visitor.reveal("view").get_by_label("Players").tap()
     expect(visitor["entry-heading"]).to_have_count(0)
+    visitor["grip"].tap()
     assert not is_marked()
 
 

@@ -10,6 +10,11 @@ DESKTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 390, "height": 844}
 PATIENCE_MS = 60_000
 SHORT_WAIT_MS = 400  # For a control that the last action is about to bring.
+REFITTED = """async () => {
+  const frame = () => new Promise(requestAnimationFrame);
+  do await frame().then(frame);
+  while (document.getElementById("board").ariaBusy);
+}"""
 UNCOVER = """async (node) => {
   const dialog = document.querySelector("dialog[open]");
   if (dialog && !dialog.contains(node)) return false;
@@ -106,6 +111,7 @@ class Visitor:
         return self._pixels_of([(x, y)])[0]
 
     def _pixels_of(self, points):
+        self.page.evaluate(REFITTED)
         scale, left, top = map(float, self["board"].get_attribute("data-view").split(","))
         box = self["board"].bounding_box()
         return [(box["x"] + left + x * scale, box["y"] + top + y * scale) for x, y in points]
@@ -122,8 +128,8 @@ class Visitor:
 
     def colours_at(self, *points):
         """What is on screen at points of the scene, each as "#rrggbb"."""
+        pixels = [(int(x), int(y)) for x, y in self._pixels_of(points)]
         shot = Image.open(io.BytesIO(self.page.screenshot(scale="css"))).convert("RGB")
-        pixels = ((int(x), int(y)) for x, y in self._pixels_of(points))
         return ["#" + bytes(shot.getpixel(pixel)).hex() for pixel in pixels]
 
     def python(self, code):
