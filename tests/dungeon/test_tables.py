@@ -8,9 +8,12 @@ import pytest
 
 from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
+from gridarium.core.snapshot import Snapshot, pack, unpack
+from gridarium.core.work import finish
 from gridarium.dungeon import CompactSettings, make_adventure, read_tables, tables_text, to_markdown
 from gridarium.dungeon.stocking.tables import Dice, Row, draw
 from gridarium.dungeon.tables.layout import find_layouts, layouts_text
+from gridarium.migrations.dungeon import from_format_2
 from tests.tabular.saving import markdown, saved, workbook
 
 ROWS = list(csv.reader(io.StringIO(tables_text())))
@@ -93,7 +96,7 @@ def test_every_wrong_row_is_reported_by_its_line():
         (b"table,name\n", "no rows"),
         (b"table,name,levle\nloot,a,1", "Line 1: the column “levle”"),
         (b'table,name\nloot,"a cup\nloot,a ring\n', "Line 2: a quotation mark"),
-        (b"d4 In the cellar\n1 A goose.\n2 A cat.", "Which table is the one “In the cellar”"),
+        (b"d4 In the cellar\n1 A goose.\n2 A cat.", "Which table is “In the cellar”"),
         (b"table,name,name\nloot,a,b", "“name” comes twice"),
         (b"Bestie,Ort,CR\nWolf,Wald,1", "Which column"),
         (b'{"rooms": []}', "not a rollable table"),
@@ -212,3 +215,12 @@ def test_weights_and_other_columns_reach_the_key():
     met = Counter(it.name for each in made for room in each.top.rooms for it in room.occupants)
     assert met["cave rat"] > 4 * met["red dragon"]
     assert "AC 12" in to_markdown(made[0])
+
+
+def test_tables_that_format_2_took_still_open():
+    text = "table,name,roll,CR\noccupant,rat,often,1\noccupant,bat,3,about 2"
+    query = {"method": "compact", "rooms": "4", "party-level": "1", "seed": "1"}
+    upgraded = finish(from_format_2(Snapshot(query, {}, {"tables": pack(text)}, 2)))
+    assert read_tables(unpack(upgraded.attachments["tables"])) == {
+        "occupant": (Row("rat"), Row("bat"))
+    }

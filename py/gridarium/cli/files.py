@@ -1,7 +1,6 @@
 """Where a command's input comes from and where its results go."""
 
 import argparse
-import errno
 import os
 import shutil
 import stat
@@ -57,6 +56,24 @@ def chosen_format(
     return str(known[suffix])
 
 
+def check_output(name: str | None) -> None:
+    """Refuse, before any work is done, a file that could not be written after it."""
+    if name is None or name in _STANDARD_OUTPUT:
+        return
+    path = Path(name)
+    if path.exists() and not (path.is_file() or path.is_dir()):
+        return  # A device or a pipe.
+    folder = path.resolve().parent
+    faults = {
+        "It is a folder": path.is_dir(),
+        f"There is no folder {path.parent}": not folder.is_dir(),
+        "It is read-only": path.is_file() and not path.stat().st_mode & stat.S_IWUSR,
+        "Its folder is read-only": not os.access(folder, os.W_OK),
+    }
+    if fault := next(filter(faults.get, faults), None):
+        raise InputError(f"{name} was not written: {fault}.")
+
+
 def write_output(name: str | None, pieces: Iterable[str | bytes]) -> None:
     """Write to standard output, or replace a file once every piece has been made.
 
@@ -68,6 +85,7 @@ def write_output(name: str | None, pieces: Iterable[str | bytes]) -> None:
         return
     content = b"".join(piece.encode() if isinstance(piece, str) else piece for piece in pieces)
     try:
+        check_output(name)
         _write_file(Path(name), content)
     except OSError as error:
         raise InputError(f"{name} was not written: {error.strerror}.") from None
@@ -79,8 +97,6 @@ def _write_file(path: Path, content: bytes) -> None:
         path.write_bytes(content)
         return
     target = path.resolve()
-    if target.exists() and not target.stat().st_mode & stat.S_IWUSR:
-        raise PermissionError(errno.EACCES, "It is read-only")
     draft = target.with_name(f".gridarium-{os.getpid()}")
     try:
         draft.write_bytes(content)

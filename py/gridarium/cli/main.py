@@ -10,7 +10,10 @@ from collections.abc import Sequence
 from gridarium import __version__
 from gridarium.cli import commands
 from gridarium.cli.console import prepare_streams
+from gridarium.cli.files import check_output
 from gridarium.core.errors import InputError
+
+_OUTPUTS = "output", "cover"  # The flags, of any command, that name a file to write.
 
 
 def build_parser(wanted: str = "") -> argparse.ArgumentParser:
@@ -34,6 +37,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         prepare_streams()
         # Building the parser imports the command, which takes long enough to be interrupted.
         arguments = build_parser(words[0]).parse_args(words)
+        for flag in _OUTPUTS:
+            check_output(getattr(arguments, flag, None))
         arguments.run(arguments)
         if sys.stdout:
             sys.stdout.flush()

@@ -107,9 +107,13 @@ class Scene:
     def pixel_size(self, scale: float) -> tuple[int, int]:
         """The width and height of this scene as a bitmap, `scale` pixels to a unit."""
         columns, rows = (max(1, round(side * scale)) for side in self.box[2:])
-        if max(columns, rows) > LONGEST_SIDE or columns * rows > MOST_PIXELS:
-            raise InputError(
-                f"A picture of {columns:,} by {rows:,} pixels is too large. The limits are "
-                f"{LONGEST_SIDE:,} a side and {MOST_PIXELS:,} in all."
-            )
+        check_pixels(columns, rows)
         return columns, rows
+
+
+def check_pixels(columns: int, rows: int) -> None:
+    if max(columns, rows) > LONGEST_SIDE or columns * rows > MOST_PIXELS:
+        raise InputError(
+            f"A picture of {columns:,} by {rows:,} pixels is too large. The limits are "
+            f"{LONGEST_SIDE:,} a side and {MOST_PIXELS:,} in all."
+        )

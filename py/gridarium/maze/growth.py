@@ -10,10 +10,11 @@ from gridarium.core.work import Work, finish
 from gridarium.maze.algorithms import algorithm_named
 from gridarium.maze.finishing.braid import braid
 from gridarium.maze.finishing.forks import fewer_forks
+from gridarium.maze.finishing.rerouting import reroute
 from gridarium.maze.finishing.tuning import tune
 from gridarium.maze.finishing.weave import weave
 from gridarium.maze.grid import Cell, Grid
-from gridarium.maze.levels.bands import LEVELS
+from gridarium.maze.levels.bands import LEVELS, outside
 from gridarium.maze.masks.mask import Mask
 from gridarium.maze.maze import Algorithm, Maze, RectangleMaze, Steps
 from gridarium.maze.needs import unmet_need
@@ -30,7 +31,7 @@ class Growth:
     """An algorithm at work on `maze`. `latest` holds the cells of its last step.
 
     For a level this is just one candidate, numbered `trial`: `choosing` finds the right one.
-    Under a mask, that one is then `tuned` to the level.
+    That one is then `tuned` to the level, if it falls short.
     """
 
     def __init__(
@@ -41,6 +42,8 @@ class Growth:
         *,
         tuned: bool = True,
     ) -> None:
+        # The work of someone's own algorithm is shown as it is, unless a mask is in its way.
+        tuned = tuned and (algorithm is None or bool(settings.mask))
         algorithm = algorithm or algorithm_named(settings.algorithm_name)
         if need := unmet_need(algorithm, settings.shape, masked=bool(settings.mask)):
             raise InputError(f"This algorithm needs {need}.", "algorithm")
@@ -82,6 +85,11 @@ def _afterwards(maze: Maze, chance: Chance, *, tuned: bool) -> Steps:
     settings = maze.settings
     if settings.level and settings.mask:  # A name may need more cells than its level has.
         yield from fewer_forks(maze, chance, LEVELS[settings.level].decisions[1])
+    elif settings.level and tuned and not settings.braid:
+        level = LEVELS[settings.level]
+        # Bridges keep the answer's length, but its decisions cannot be counted before them.
+        if not settings.weave or outside(len(maze.solution()), level.solution):
+            yield from reroute(maze, chance, level)
     if settings.weave:
         yield from weave(maze, chance, settings.weave)
     if settings.braid:
@@ -96,21 +104,28 @@ def make_maze(settings: MazeSettings | None = None, algorithm: Algorithm | None 
 
 
 def making(settings: MazeSettings, algorithm: Algorithm | None = None) -> Work[Maze]:
-    trial = yield from choosing(settings, algorithm)
-    return (yield from Growth(settings, algorithm, trial).finishing())
+    trial, maze = yield from _best_trial(settings, algorithm)
+    return maze or (yield from Growth(settings, algorithm, trial).finishing())
 
 
 def choosing(settings: MazeSettings, algorithm: Algorithm | None = None) -> Work[int]:
     """The first trial whose figures suit the level, or else the one that comes nearest."""
+    return (yield from _best_trial(settings, algorithm))[0]
+
+
+def _best_trial(
+    settings: MazeSettings, algorithm: Algorithm | None
+) -> Work[tuple[int, Maze | None]]:
+    """A trial's number, and its maze if that suits the level as it is."""
     if not settings.level:
-        return 0
+        return 0, None
     misses = []
     for trial in range(MOST_TRIALS):
         maze = yield from Growth(settings, algorithm, trial, tuned=False).finishing()
         misses.append(LEVELS[settings.level].miss((yield from measuring(maze))))
         if not misses[-1]:
-            break
-    return misses.index(min(misses))
+            return trial, maze
+    return misses.index(min(misses)), None
 
 
 @lru_cache(maxsize=1)  # A grid never changes, and mazes often come in sets.

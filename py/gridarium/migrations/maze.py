@@ -6,7 +6,8 @@ from gridarium.core.settings import as_text, specs
 from gridarium.core.snapshot import Snapshot
 from gridarium.core.work import Work
 from gridarium.maze import MazeSettings
-from gridarium.maze.formats.kept import keeping
+from gridarium.maze.formats.kept import KeptMaze
+from gridarium.maze.growth import Growth, choosing
 from gridarium.maze.play.playout import TO_THE_END
 from gridarium.maze.play.rounds import day_of
 from gridarium.maze.routes import read_route
@@ -41,7 +42,10 @@ def from_format_2(snapshot: Snapshot) -> Work[Snapshot]:
         settings = MazeSettings.parse({it: texts[it] for it in specs(MazeSettings) if it in texts})
     else:
         return snapshot
-    attached = {"maze": (yield from keeping(settings)).packed}
+    # Format 2 tuned a maze to its level only under a mask.
+    trial = yield from choosing(settings)
+    maze = yield from Growth(settings, None, trial, tuned=bool(settings.mask)).finishing()
+    attached = {"maze": KeptMaze.of(maze, trial).packed}
     return Snapshot(texts | settings.unusual_texts(), snapshot.state, attached)
 
 

@@ -96,7 +96,8 @@ def run(arguments: argparse.Namespace) -> None:
         _write(_opened(arguments, texts), arguments, form, options)
         return
     with own_code(arguments.method) as program:
-        _write(_made(arguments, texts, program), arguments, form, options)
+        bitmap = options if form in ("png", "dd2vtt") else MapSettings()
+        _write(_made(arguments, texts, program, bitmap), arguments, form, options)
 
 
 def _flow_text(name: str) -> str:
@@ -174,13 +175,17 @@ def _adventure_in(content: bytes) -> Adventure:
 
 
 def _made(
-    arguments: argparse.Namespace, texts: dict[str, str], program: UserCode | None
+    arguments: argparse.Namespace,
+    texts: dict[str, str],
+    program: UserCode | None,
+    bitmap: MapSettings,
 ) -> Iterator[Adventure]:
     name = settings_wanted(program) if program else arguments.method
     method = method_in(program) if program else None
     source = read_input(arguments.templates) if arguments.templates else None
     usual = method_for(source) if source is not None else UNANNOTATED if program else USUAL_METHOD
     settings = read_settings(texts | {"method": name or ("flow" if arguments.flow else usual)})
+    bitmap.check_size(settings.rows or 1, settings.columns or 1)
     templates = () if source is None else read_set(source, settings.method)
     tables = own_tables(arguments)
     for seed in with_progress(seeds(arguments, settings), "dungeons"):

@@ -167,6 +167,8 @@ def _make(
     )
     if form == "pdf":
         write_pdfs(arguments, export.sheets)
+        if export.sheets.remark:
+            print(f"gridarium: {export.sheets.remark}", file=sys.stderr)
         if export.sheets.millimetres < LEGIBLE:
             width = f"{export.sheets.millimetres:.1f} mm"
             print(f"gridarium: The paths are only {width} wide on paper.", file=sys.stderr)

@@ -75,15 +75,15 @@ def tables_in(layouts: Sequence[Layout]) -> Tables:
 
 
 def _check(layout: Layout) -> None:
-    which = (
-        quoted(layout.label) if layout.label else f"that begins on line {layout.lines[0].number}"
-    )
+    which = quoted(layout.label) if layout.label else f"the one at line {layout.lines[0].number}"
     if layout.doubt:
         raise UnclearError(layout.doubt)
     if "name" not in layout.roles:
-        raise UnclearError(f"Which column of the table {which} holds the names?")
+        raise UnclearError(f"Which column of {which} holds the names?")
     if not layout.kind and "table" not in layout.roles:
-        raise UnclearError(f"Which table is the one {which}? It can be {', '.join(KINDS)}.", "kind")
+        raise UnclearError(
+            f"Which table is {which}: {', '.join(KINDS[:-1])} or {KINDS[-1]}?", "kind"
+        )
 
 
 def _weighed(rows: list[Row]) -> list[Row]:

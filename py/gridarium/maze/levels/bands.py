@@ -5,6 +5,11 @@ from typing import NamedTuple
 Band = tuple[int, int]
 
 
+def outside(number: int, band: Band) -> int:
+    """How far a number is below a band or above it."""
+    return max(band[0] - number, number - band[1], 0)
+
+
 class Difficulty(NamedTuple):
     solution: int  # Cells on the shortest way, with both its ends.
     decisions: int  # Cells on that way where there is more than one way on.
@@ -30,7 +35,7 @@ class Level(NamedTuple):
             (figures.deepest, self.deepest),
         ]
         # Summed as whole numbers: Python versions differ in how they round a sum of floats.
-        return sum(1000 * max(low - n, n - high, 0) // high for n, (low, high) in bands) / 1000
+        return sum(1000 * outside(n, band) // band[1] for n, band in bands) / 1000
 
 
 LEVELS = {
@@ -42,3 +47,8 @@ LEVELS = {
     "adult": Level("Adult", 34, (141, 220), (29, 44), (140, 340), (56, 190)),
     "expert": Level("Expert", 48, (221, 600), (45, 130), (280, 700), (90, 500)),
 }
+
+
+def level_earned(solution: int) -> str:
+    """The level of a maze whose answer has so many cells. A name's shape can raise it."""
+    return min(LEVELS, key=lambda name: outside(solution, LEVELS[name].solution))

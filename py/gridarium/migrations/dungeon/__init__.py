@@ -10,7 +10,7 @@ from gridarium.core.work import Work
 from gridarium.dungeon import adventure_to_json, read_settings
 from gridarium.dungeon.templates.sets import own_templates
 from gridarium.migrations.dungeon.making import making_adventure
-from gridarium.migrations.dungeon.tables import read_tables
+from gridarium.migrations.dungeon.tables import marked_tables, read_tables
 
 _DEFAULTS = {"method": "rooms-and-mazes", "party-level": "none"}
 # The settings that made a dungeon. The rest of a query is its look.
@@ -34,11 +34,14 @@ def from_format_1(snapshot: Snapshot) -> Snapshot:
 def from_format_2(snapshot: Snapshot) -> Work[Snapshot]:
     """Dig the dungeon that a seed stood for."""
     texts, state, attachments = _DEFAULTS | snapshot.seeded(), snapshot.state, snapshot.attachments
+    old_tables = unpack(attachments["tables"]) if attachments.get("tables") else ""
+    if old_tables and (marked := marked_tables(old_tables)):
+        attachments = {**attachments, "tables": pack(marked)}
     if attachments.get("dungeon"):
         return Snapshot(texts, {**state, "by-hand": True}, attachments)
     settings = read_settings({name: texts[name] for name in _SETTINGS if name in texts})
     templates = own_templates(settings, state.get("templates", ""))
-    tables = read_tables(unpack(attachments["tables"])) if attachments.get("tables") else None
+    tables = read_tables(old_tables) if old_tables else None
     adventure = yield from making_adventure(settings, templates, tables)
     packed = pack(adventure_to_json(adventure, links=False))
     return Snapshot(texts, state, {**attachments, "dungeon": packed})

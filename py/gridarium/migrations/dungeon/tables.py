@@ -4,13 +4,16 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from difflib import get_close_matches
 from typing import NamedTuple
 
 from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.file_kinds import read_text
+from gridarium.dungeon.tables import reading
 from gridarium.dungeon.text import LONGEST_NAME, one_line
+from gridarium.tabular.writing import to_csv
 
 LARGEST_FILE = 2_000_000
 LONGEST_CELL = 1000
@@ -78,6 +81,19 @@ def read_tables(source: str | bytes) -> Tables:
     if faults or not tables:
         raise InputError("\n".join(faults) or "The tables have a header, but no rows.", "tables")
     return {kind: tuple(rows) for kind, rows in tables.items()}
+
+
+def marked_tables(text: str) -> str:
+    """The tables with their other columns marked to be left out, or "" if they need no marks.
+
+    Format 2 passed over a column such as CR, whose cells today's reader may refuse.
+    """
+    with suppress(InputError):
+        reading.read_tables(text)
+        return ""
+    header, lines = _below_header(text.removeprefix("\ufeff"))
+    headings = [f"{name} [{name if name in COLUMNS else 'skip'}]" for name in header]
+    return to_csv([headings, *(cells for _, cells in lines)])
 
 
 def _lines(text: str, separator: str, *, strict: bool) -> Iterator[tuple[int, list[str]]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gridarium.core.settings import Settings, setting
-from gridarium.draw.scene import Box, Group, Scene, Shape
+from gridarium.draw.scene import Box, Group, Scene, Shape, check_pixels
 from gridarium.dungeon import Dungeon, Rect
 from gridarium.dungeon.grid import ROCK, bounds
 from gridarium.dungeon.key.entries import heading
@@ -49,6 +49,11 @@ class MapSettings(Settings):
     @property
     def look(self) -> Look:
         return LOOKS[self.style]._replace(furnished=self.furniture)
+
+    def check_size(self, rows: int, columns: int) -> None:
+        """Refuse a bitmap that is sure to be too large, before any time goes on drawing it."""
+        if self.pixels:
+            check_pixels(columns * self.pixels, rows * self.pixels)
 
     def scale(self, dungeon: Dungeon, usual: int = 32) -> int:
         """Pixels to a square: as asked, or else the usual number unless the map is too large."""

@@ -9,7 +9,7 @@ from gridarium.draw.text import text_width
 from gridarium.maze.grid import Cell, Grid
 from gridarium.maze.maze import Maze
 from gridarium.maze.shapes import CircleGrid, HexGrid
-from gridarium.pictures.maze import figures
+from gridarium.pictures.maze import figures, marks
 from gridarium.pictures.stars import star
 
 WORDS = "Start", "Finish"
@@ -45,6 +45,8 @@ def _marks(maze: Maze, end: int, size: float, word: str, letters: float) -> Iter
     if not door:
         if size > 1:  # In a large maze it would be hard to find. This leaves the walls showing.
             yield Path(circle(x, y, size), fill=colour, opacity=0.25)
+        if word and not pictures:
+            yield from _key(maze, end, word, letters)
         return
     gap = _gap(maze.grid, *door)
     length = math.dist(gap, (x, y))
@@ -66,6 +68,18 @@ def _marks(maze: Maze, end: int, size: float, word: str, letters: float) -> Iter
         yield Text(word, far[0] + across, far[1] + drop, letters, colour, bold=True)
 
 
+def _key(maze: Maze, end: int, word: str, letters: float) -> Iterator[Shape]:
+    """An end's badge and word above or below the maze, since inside it a word would hide walls."""
+    grid, colour = maze.grid, _COLOURS[end]
+    box, other = marks.extent(grid), maze.doors[1 - end]
+    above = grid.centre(other[0])[1] > box.y + box.height / 2 if other else bool(end)
+    x = box.x + box.width / 2
+    y = box.y - 1.2 * letters if above else box.y + box.height + 1.2 * letters
+    badge = x - text_width(word, letters, bold=True) / 2 - 0.2 * letters
+    yield Path(star(badge, y, letters / 2) if end else circle(badge, y, 0.35 * letters), colour)
+    yield Text(word, x + 0.6 * letters, y, letters, colour, bold=True)
+
+
 def with_room_for_arrows(maze: Maze, box: Box, size: float) -> Box:
     """The box, grown to hold the arrows and their words. Doors in a side need more width."""
     grid = maze.grid
@@ -77,10 +91,10 @@ def with_room_for_arrows(maze: Maze, box: Box, size: float) -> Box:
     return Box(box.x - across, box.y - down, box.width + 2 * across, box.height + 2 * down)
 
 
-def with_room_for_marks(box: Box, marks: Sequence[Shape]) -> Box:
+def with_room_for_marks(box: Box, shapes: Sequence[Shape]) -> Box:
     """The box, grown wherever a word or a picture would stick out of it."""
     xs, ys = [box.x, box.x + box.width], [box.y, box.y + box.height]
-    for mark in marks:
+    for mark in shapes:
         if isinstance(mark, Text):
             across, down = text_width(mark.text, mark.size, bold=True) / 2, mark.size / 2
         elif isinstance(mark, Group):

@@ -46,7 +46,7 @@ class PrintSettings(PaperSettings):
         return is_right_to_left(self.heading + self.word_name + self.word_maze)
 
     def level_names(self, printed: Sequence[str]) -> dict[str, str]:
-        """What to call each of the levels that are printed."""
+        """What to call the levels that are printed, and the others if all seven are named."""
         names = [name.strip() for name in COMMAS.split(self.word_levels)]
         if not (any(names) and printed):
             return dict.fromkeys(printed, "")
@@ -56,8 +56,7 @@ class PrintSettings(PaperSettings):
                 f"printed ({', '.join(printed)}), or for all {len(LEVELS)}.",
                 "word-levels",
             )
-        named = dict(zip(printed if len(names) == len(printed) else LEVELS, names, strict=True))
-        return {level: named[level] for level in printed}
+        return dict(zip(printed if len(names) == len(printed) else LEVELS, names, strict=True))
 
 
 WORDS = tuple(name for name in specs(PrintSettings) if name.startswith("word-"))

@@ -16,6 +16,7 @@ from gridarium.draw.shaping import check_printable
 from gridarium.maze.books.pacing import hardness
 from gridarium.maze.books.plan import Plan
 from gridarium.maze.growth import making
+from gridarium.maze.levels.bands import level_earned
 from gridarium.maze.maze import Algorithm, Maze
 from gridarium.maze.settings import MazeSettings
 from gridarium.maze.solving.solvers import solving
@@ -56,6 +57,7 @@ class _Made(NamedTuple):
     number: int
     settings: MazeSettings
     name: str
+    level: str  # The one that it has earned, if one was asked for.
     scene: Scene
     answer: Scene | None
 
@@ -75,6 +77,7 @@ class Worksheets(Printout):
     series: Series = field(default_factory=Series)
     at_hand: Maze | None = None  # It is printed in place of whatever its settings give today.
     made: int = 0
+    relabelled: int = 0  # Of the mazes so far, those that have another level than was asked for.
     millimetres: float = math.inf  # The narrowest path on the pages so far.
 
     def __post_init__(self) -> None:
@@ -91,6 +94,13 @@ class Worksheets(Printout):
             None if series.spell else reprint(settings, count, series, self.algorithm_flag)
         )
 
+    @property
+    def remark(self) -> str:
+        """What whoever prints them should know of the mazes so far."""
+        if not self.relabelled:
+            return ""
+        return "A maze whose answer is too long or short for its level shows the level that it has."
+
     def share_done(self) -> float:
         return self.made / self.count
 
@@ -106,7 +116,7 @@ class Worksheets(Printout):
         return [*self._chapters.values()]
 
     def artwork(self) -> Work[Artwork]:
-        options, names = self.options, [*filter(None, self._level_names.values())]
+        options, names = self.options, [it.name for it in self.chapters() if it.rank and it.name]
         levels = " – ".join(dict.fromkeys(names[:1] + names[-1:]))
         usual = f"{self.count} mazes, each a little harder than the one before."
         usual += " The answers are at the back." * options.answers
@@ -128,7 +138,7 @@ class Worksheets(Printout):
         return artwork.spare_grid()
 
     def puzzle_pages(self) -> Pages:
-        options, self.made = self.options, 0
+        options, self.made, self.relabelled = self.options, 0, 0
         numbers, mazes = counting(options.first_page), list[_Made]()
         for step in self._mazes():
             if not isinstance(step, Maze):
@@ -169,15 +179,18 @@ class Worksheets(Printout):
     def _drawn(self, index: int, maze: Maze) -> Work[_Made]:
         options, answer = self.options, None
         scene = yield from drawing(maze, words=options.end_words, frame=usual_frame(options))
+        path = (yield from solving(maze)).path or ()
+        level = level_earned(len(path)) if maze.settings.level else ""
+        if level != (maze.settings.level or ""):
+            self.relabelled += 1
         if options.answers:
-            path = (yield from solving(maze)).path or ()
             key, words = copy(maze), options.end_words
             if options.book:  # Its answers are small, and need the room of words and pictures.
                 key.settings, words = replace(maze.settings, pictures=None), ("", "")
             answer = yield from drawing(key, path=path, words=words)
             answer = artwork.answer_in_greys(answer) if options.greys else answer
         name = self.series.names[index] if self.series.names else ""
-        return _Made(index + 1, maze.settings, name, scene, answer)
+        return _Made(index + 1, maze.settings, name, level, scene, answer)
 
     def _next_different(self, settings: MazeSettings, first: int, seen: set[bytes]) -> Work[Maze]:
         """Small mazes repeat, so a seed that gives one already seen is passed over."""
@@ -210,9 +223,9 @@ class Worksheets(Printout):
     def _caption(self, maze: _Made) -> str:
         if self.options.book:
             return self._label(maze)
-        word, level = self.options.word_seed.strip(), maze.settings.level or ""
+        word = self.options.word_seed.strip()
         seed = word and f"{word} {maze.settings.seed}"
-        parts = maze.name or self._label(maze), self._level_names.get(level), seed
+        parts = maze.name or self._label(maze), self._level_names.get(maze.level), seed
         return " · ".join(filter(None, parts))
 
     def _maze_page(self, mazes: Sequence[_Made], number: int) -> Scene:
@@ -225,7 +238,7 @@ class Worksheets(Printout):
         if options.book:
             text = self._label(first) if headed else options.heading
             ranks = max(each.rank for each in self._chapters.values()) if self._chapters else 0
-            head = book.running_head(sheet, text, self._chapters.get(first.settings.level), ranks)
+            head = book.running_head(sheet, text, self._chapter_of(mazes), ranks)
         else:
             room = min(_NAME_LINE, sheet.body.width / 2)
             start, y = sheet.body.width - room, sheet.body.y + 14
@@ -233,6 +246,12 @@ class Worksheets(Printout):
             head = [heading(sheet, options.heading, room + 10 if rule else 0), *rule]
         shapes = [*head, *framed(puzzles, frames), *self._page_number(sheet, number)]
         return sheet.scene(shapes, "A page of mazes")
+
+    def _chapter_of(self, mazes: Sequence[_Made]) -> book.Chapter | None:
+        """The level at the head of a page, which may be one that the book has no chapter for."""
+        if not (level := mazes[0].level):
+            return None
+        return self._chapters.get(level) or book.Chapter(self._level_names.get(level, ""), 0, 0)
 
     def _check_pencil(self, millimetres: float) -> None:
         """Note the narrowest path, and refuse a page too crowded for its level."""

@@ -46,6 +46,7 @@ class Preview:
         total = "" if self._unmade else f" of {len(self._pages)}"
         narrow = ", which is narrow for a pencil" if sheets.millimetres < PENCIL else ""
         self.about = f"{pages}{total}. The narrowest paths are {sheets.millimetres:.1f} mm{narrow}."
+        self.about = f"{self.about} {sheets.remark}".strip()
 
     def _making(self, pages: int) -> Work[None]:
         """Stopping this leaves the pages' own work paused, to go on with at the next turn."""
