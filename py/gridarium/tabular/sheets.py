@@ -15,6 +15,8 @@ from gridarium.tabular.writing import unguarded
 SEPARATORS = "\t;,|"
 LINES_TO_JUDGE_BY = 60
 
+# Markdown's fences, a terminal's colours, and padding that cannot be seen.
+_NOT_CONTENT = re.compile(r"^```\w* *$|\x1b\[[\d;]*m|[\0\x1a\u200b\ufeff]", re.MULTILINE)
 _TITLE = re.compile(r"#{1,6} +([^\t|]*?)[ #,;]*")
 _RULE = re.compile(r"[ |:]*[-=]{2,}[-= |:+]*|\|[-: |]*-[-: |]*")  # The line under a heading.
 _EMPHASIS = re.compile(r"(\*\*|__|`|\*)(\S(?:.{0,200}?\S)?)\1")
@@ -50,7 +52,8 @@ class Sheet(NamedTuple):
 
 def read_sheets(text: str, is_heading: IsHeading) -> list[Sheet]:
     """`is_heading` knows what columns are called, which is the best sign of what divides them."""
-    lines = io.StringIO(unicodedata.normalize("NFC", text), newline=None).read().split("\n")
+    text = io.StringIO(unicodedata.normalize("NFC", text), newline=None).read()
+    lines = _NOT_CONTENT.sub("", text).split("\n")
     stated = ""
     if found := re.fullmatch(r'"?sep=(.)"?[,;\t]*', lines[0], re.IGNORECASE):
         stated, lines[0] = found[1], ""
@@ -115,7 +118,7 @@ def _rows(lines: list[str], first: int, separator: str) -> Iterator[Line]:
     else:
         rows = (row for row in _csv_rows(lines, first, separator))
     for number, cells in rows:
-        tidy = [unguarded(" ".join(cell.replace("\u200b", "").split())) for cell in cells]
+        tidy = [unguarded(" ".join(cell.split())) for cell in cells]
         while tidy and not tidy[-1]:
             tidy.pop()
         if tidy:

@@ -26,7 +26,7 @@ class Block(NamedTuple):
 def find_blocks(text: str) -> list[Block]:
     if re.match(r'\s*(\[\s*)?\{\s*"', text):
         return _foundry_blocks(parsed(text))
-    sheets = read_sheets(text.removeprefix("\ufeff"), role_of)
+    sheets = read_sheets(text, role_of)
     blocks = [block for sheet in sheets for block in _blocks(sheet) if block.lines]
     tables = [block for block in blocks if block.header.cells or _has_rolls(block.lines)]
     # Beside real tables, words under a heading such as "Notes" are no table.
@@ -48,6 +48,8 @@ def _blocks(sheet: Sheet) -> Iterator[Block]:
     for line, following in pairwise([*lines, Line(0, ("",))]):
         if line.cells == block.header.cells and not _title_of(block, line):
             continue  # The headings again, at the top of another page.
+        if not following.number and line.filled[0].lower() in ("total", "totals"):
+            continue
         if _is_header(line, following, block):
             title = _title_of(block, line)
             if block.header.cells or _has_rolls(block.lines):
@@ -103,7 +105,9 @@ def _is_header(line: Line, following: Line, block: Block) -> bool:
     first = line.cells.index(line.filled[0])
     if roles[first] == "roll" and rolls_in(following.cell(first)):
         return len(line.filled) > 1
-    if any(rolls_in(cell) or re.fullmatch(DIE, cell) for cell in line.filled[: first + 1]):
+    if roles[first] == "roll" and not block.header.cells and "name" in roles and not block.lines:
+        return True
+    if rolls_in(line.filled[0]) or re.fullmatch(DIE, line.filled[0]):
         return False
     known = {role for role in roles if role} - {"roll"}
     if len(line.filled) == 1:
