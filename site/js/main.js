@@ -7,6 +7,7 @@ import { tell } from "./services.js";
 import { bindBackup } from "./shelf/backup.js";
 import { bindShelf, showShelf } from "./shelf/list.js";
 import { ToyHost } from "./toy-host.js";
+import { recoverFocus } from "./widgets/focus.js";
 import { icon } from "./widgets/icons.js";
 
 const EMBED = /(^|&)embed(?:=([^&]*))?(?=&|$)/;
@@ -59,4 +60,8 @@ addEventListener("gridarium-ready", () => goOffline(() => host.saveAll()), { onc
 // Two entries of the history can have one address and different documents.
 addEventListener("popstate", () => host.back.absorbs() || route());
 route();
+// A link that led to another page has gone with its own, and has taken the focus with it.
+addEventListener("popstate", () =>
+  addEventListener("gridarium-ready", () => host.embedded || recoverFocus(), { once: true }),
+);
 root.dataset.started = "";

@@ -112,6 +112,35 @@ def test_back_closes_a_dialog_then_leaves_a_mode_and_then_the_toy(arrive):
     expect(page.locator("html")).to_have_attribute("data-route", "home")
 
 
+def test_back_leaves_a_maze_game_for_the_maze_before_it(visitor):
+    page = visitor.open("").page
+    page.locator("#cards a[href='#/maze']").press("Enter")
+    expect(visitor["board"]).to_be_focused()
+    seed = visitor["seed"].input_value()
+    visitor["game"].click()
+    expect(visitor["headline"]).to_contain_text("Stage 1")
+    page.go_back()
+    expect(visitor["seed"]).to_have_value(seed)
+    page.go_back()
+    expect(page.locator("html")).to_have_attribute("data-route", "home")
+
+
+def test_the_keyboard_alone_opens_a_tab_its_more_and_the_zoom(visitor):
+    keyboard = visitor.open("life?pattern=glider&generations=0").page.keyboard
+    visitor["board"].focus()
+    reached = []
+    while "tab-patterns" not in reached:
+        keyboard.press("Tab")
+        reached.append(visitor.page.evaluate(FOCUSED))
+        assert len(reached) < 20, reached
+    assert {"tool-select", "play", "go-to", "fit", "zoom-in"} <= set(reached)
+    keyboard.press("ArrowRight")
+    expect(visitor["rule"]).to_be_visible()
+    visitor["more-rules"].press("Enter")
+    keyboard.press("Tab")
+    expect(visitor["follow"]).to_be_focused()
+
+
 def test_a_game_master_sees_the_whole_entry_of_the_longest_room(arrive):
     dungeon = make_dungeon(read_settings({"seed": "3", "party-level": "5"}))
     visitor = arrive(viewport=LAPTOP).open("dungeon?seed=3&party-level=5&mode=play")

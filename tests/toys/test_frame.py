@@ -55,6 +55,14 @@ def test_a_touch_screen_hears_nothing_of_keys(monkeypatch, toy, link):
     assert not any(it.key for it in found(player, "") if isinstance(it, Match))
 
 
+def test_find_shows_the_key_of_a_card_and_tells_a_tab_from_a_button_of_its_name():
+    assert [(it.label, it.key) for it in found(Player("cat", "seed=1"), "daily")] == [
+        ("Daily", "d")
+    ]
+    solve = found(Player(*SCREENS[3]), "solve")
+    assert [it.place for it in solve if it.label == "Solve"] == ["", "Tab"]
+
+
 def test_find_picks_a_choice_and_opens_the_tab_of_a_field():
     player = Player("dungeon", "rooms=5&seed=1&mode=edit")
     assert found(player, "party")[0].label == "Party level…"

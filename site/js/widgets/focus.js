@@ -33,3 +33,12 @@ export function keepingFocus(change) {
   const fallbacks = [byId("board"), ...document.querySelectorAll("a")];
   [...near, ...fallbacks].find(isUsable)?.focus({ preventScroll: true });
 }
+
+/** If nothing on show has the focus, give it to the board, or else to the page's heading. */
+export function recoverFocus() {
+  const focused = document.activeElement;
+  if (focused && focused !== document.body && isUsable(focused)) return;
+  const target = [byId("board"), ...document.querySelectorAll("h1")].find(isVisible);
+  if (target?.matches("h1")) target.tabIndex = -1;
+  target?.focus(QUIETLY);
+}

@@ -166,7 +166,7 @@ class Exchange:
 
     def _open(self, event: Event) -> Action:
         """The event's `typed` holds the typing that had not reached Python by a reload."""
-        self.view.sharing = ""
+        self.view.sharing, self._frames.finder.text = "", None
         if query := self._staging.query:
             return [self.session.open(query), afterwards(partial(self._staging.begin, self.view))]
         typing: list[Action] = [partial(self._retype, each) for each in event.get("typed", [])]

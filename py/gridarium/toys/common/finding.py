@@ -43,16 +43,30 @@ class Finder:
     def results(self, panel: Panel) -> list[Widget]:
         if self.text is None:
             return []
-        entries = {entry.result.label: entry for entry in reversed([*self._entries(panel)])}
         typed = self.text[:100].strip().lower()
-        ranked = [(_rank(each, typed), each.result) for each in reversed(entries.values())]
+        ranked = [(_rank(each, typed), each.result) for each in self._entries(panel)]
         best = sorted((pair for pair in ranked if pair[0]), key=lambda pair: -pair[0])
         found: list[Widget] = [result for _, result in best[: MOST_MATCHES if typed else None]]
         return found or [Note("found-nothing", "Nothing here has that name.", "quiet")]
 
-    def _entries(self, panel: Panel) -> Iterator[Entry]:
+    def _entries(self, panel: Panel) -> list[Entry]:
+        """A shortcut lends its key to the control that has its label, or else stands alone."""
+        entries = list(self._controls(panel))
+        matches = {it.result.label: it.result for it in entries[::-1]}
+        # Keys that share a label, such as the four arrows, are no single action.
+        uses = Counter(shortcut.label for shortcut in panel.shortcuts)
+        for shortcut in panel.shortcuts:
+            label, key = shortcut.label, self._key(shortcut.keys)
+            if isinstance(match := matches.get(label), Match):
+                match.key = match.key or key
+            elif uses[label] == 1 and "Arrow" not in shortcut.keys[0]:
+                name = f"found-key-{shortcut.keys[0]}"
+                entries.append(Entry(Match(name, label, shortcut.act, key=key)))
+        return entries
+
+    def _controls(self, panel: Panel) -> Iterator[Entry]:
         view = self._view
-        for place in ("main", *PLACES):
+        for place in PLACES:
             yield from self._of(getattr(panel, place))
         for tab in panel.tabs:
             opening = partial(view.enter, tab.name) if tab.name != view.mode else None
@@ -63,12 +77,6 @@ class Finder:
         for flag, option in panel.share.options.items():
             form = next((name for name, it in view.formats.items() if flag in it.options), "")
             yield from self._of([option], "Share", partial(view.share, form))
-        # Keys that share a label, such as the four arrows, are no single action.
-        uses = Counter(shortcut.label for shortcut in panel.shortcuts)
-        for shortcut in panel.shortcuts:
-            if uses[shortcut.label] == 1 and "Arrow" not in shortcut.keys[0]:
-                name, key = f"found-key-{shortcut.keys[0]}", self._key(shortcut.keys)
-                yield Entry(Match(name, shortcut.label, shortcut.act, key=key))
 
     def _of(
         self, widgets: Iterable[Widget], place: str = "", opening: Action = None

@@ -14,7 +14,7 @@ from gridarium.toys.common.actions import Action, Command
 from gridarium.toys.common.widgets import Button, Shortcut, Widget, every
 
 MOST_TABS = 4
-PLACES = ("status", "tools", "options", "corner", "history", "main", "zoom", "properties", "sheet")
+PLACES = ("main", "tools", "options", "properties", "history", "zoom", "corner", "status", "sheet")
 
 
 @dataclass

@@ -56,6 +56,8 @@ class Sharing:
             Card(f"share-{name}", label, self._turn(share, name), about, pressed=name == chosen)
             for name, (label, about) in pages.items()
         ]
+        for card in cards:
+            card.focused = bool(card.pressed)
         page = self._file(share, chosen, status) if chosen in view.formats else self._link(share)
         halves = [Row("share-formats", cards, "stack")] * (len(cards) > 1)
         halves.append(Row("share-page", page, "stack"))
