@@ -66,6 +66,20 @@ def test_a_class_is_marked_kept_and_saved(visitor):
     ]
 
 
+def test_a_later_link_replaces_the_same_pupils_earlier_one_and_no_namesakes(visitor):
+    def sam(lesson, browser, time):
+        return link_of("Sam", {lesson: answer(lesson)}, time=time, **{"from": browser})
+
+    links = [sam("comb", "a", 2), sam("link", "a", 1), sam("coin", "b", 3), sam("comb", "a", 2)]
+    visitor.open("learn?class")["class-links"].fill(" ".join(links))
+    visitor["class-check"].click()
+    visitor["class-stop"].click()
+    expect(visitor["class-cell"]).to_have_count(2)
+    assert results(visitor).keys() == {("Sam", "comb"), ("Sam (2)", "coin")}
+    visitor["class-undo"].click()
+    expect(visitor["class-cell"]).to_have_count(3)
+
+
 def test_code_that_hangs_holds_nobody_up_and_is_ended_by_stop_or_the_limit(visitor):
     hanging = [link_of(f"A{n}", {"link": "while True: sum(range(2**31 - 1))"}) for n in range(2)]
     visitor.open("learn?class").page.evaluate(SET_THE_LIMIT, 10**8)

@@ -1,6 +1,7 @@
 """Write scenes for the page's canvas, each as a change to the one before."""
 
 from collections.abc import Hashable
+from functools import lru_cache, partial
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -26,7 +27,7 @@ class CanvasWriter:
     """
 
     def __init__(self, palette: Palette) -> None:
-        self._palette = palette
+        self._code_of = lru_cache(1000)(partial(hex_code, palette=palette))
         self._numbers = count()
         self._known: dict[Hashable, int] = {}
         self._written: dict[int, _Written] = {}
@@ -80,4 +81,4 @@ class CanvasWriter:
                 return {"kind": "group", **vars(shape), "shapes": parts}
 
     def _colour(self, colour: Colour | None) -> str | None:
-        return None if colour is None else hex_code(colour, self._palette)
+        return None if colour is None else self._code_of(colour)

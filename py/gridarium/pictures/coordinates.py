@@ -55,7 +55,6 @@ def cell_numbers(grid: "Grid", window: Window, ends: tuple[int, ...], *, narrow:
     return Group((Path("".join(map(_ground, texts)), "card", opacity=0.8), *texts))
 
 
-@lru_cache(maxsize=1)
 def corner_numbers(grid: "Grid", window: Window) -> Group:
     """Each cell's number, small and to one side, if it can be read there."""
     size = min(0.22, _LARGEST * window.pixel)

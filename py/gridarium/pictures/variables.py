@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
-from itertools import pairwise
+from functools import cache, lru_cache
+from itertools import count, pairwise
 from math import dist
 from typing import Any, Literal, NamedTuple
 
@@ -23,6 +23,7 @@ NEIGHBOURS_WITHIN = 1.3  # Cells that are further apart than this do not touch.
 _LEGIBLE = 24  # The width of a cell, in pixels, from which numbers are written in it.
 _LABEL = 12  # Pixels.
 _MOST_STRANDS = 300
+_MOST_REMEMBERED = 50_000
 # Where in their cells the first few ropes or tables lie, so that none hides another.
 _LANES = (0, 0), (0.26, 0.26), (-0.26, 0.26), (0.26, -0.26)
 
@@ -44,6 +45,8 @@ class Overlay:
     def __init__(self, centre: Callable[[Any], Point]) -> None:
         self._centre = cache(centre)
         self._spot = cache(self._written_spot)
+        self._labels: list[tuple[float, float, float]] = []  # The middle, and half the width.
+        self._touch = lru_cache(_MOST_REMEMBERED)(self._are_neighbours)
 
     def shapes(self, variables: Sequence[Drawn], lit: str, window: Window) -> list[Shape]:
         """If one variable is `lit`, the others fade."""
@@ -51,7 +54,7 @@ class Overlay:
         order = "tint", "box", "ropes", "arrows", "numbers", "rope", "ring"
         shapes: list[Shape] = []
         rings: list[Any] = []
-        lanes = 0
+        lanes, self._labels = 0, []
         for each in sorted(variables, key=lambda each: order.index(each.form)):
             lane = 0 if each.name == lit else lanes % len(_LANES)
             lanes += each.form in ("numbers", "rope")
@@ -81,15 +84,32 @@ class Overlay:
                 return [Path("".join(map(self._arrow, value.items())), stroke=colour, width=0.06)]
         row, column, rows, columns = value
         box = Path(rectangle(column, row, columns, rows), stroke=colour, width=2.5 * window.pixel)
-        return [box, *_label(name, column + columns / 2, row, colour, window.pixel)]
+        return [box, *self._label(name, (column + columns / 2, row), 0, colour, window.pixel)]
 
     def _ring(self, name: str, cell: Any, colour: Colour, under: int, pixel: float) -> list[Shape]:
-        """Rings on one cell lie inside each other, and their names above each other."""
+        """Rings on one cell lie inside each other."""
         (x, y), radius = self._centre(cell), max(0.42, 7 * pixel)
         width = max(0.06, 2 * pixel)
         outline = circle(x, y, max(radius - under * width, width))
-        above = y - radius - under * (_LABEL + 5) * pixel
-        return [Path(outline, stroke=colour, width=width), *_label(name, x, above, colour, pixel)]
+        label = self._label(name, (x, y), radius, colour, pixel)
+        return [Path(outline, stroke=colour, width=width), *label]
+
+    def _label(
+        self, name: str, at: Point, radius: float, colour: Colour, pixel: float
+    ) -> list[Shape]:
+        """A name above a ring or, if another name is in the way, below it or further out."""
+        size = _LABEL * pixel
+        x, half, height = at[0], 0.27 * size * len(name), 1.35 * size
+        for tried in count():
+            y = at[1] + (radius + 0.6 * size + tried // 2 * height) * (1 if tried % 2 else -1)
+            if not any(
+                abs(x - other_x) < half + other_half + height and abs(y - other_y) < 0.95 * height
+                for other_x, other_y, other_half in self._labels
+            ):
+                break
+        self._labels.append((x, y, half))
+        pill = Path(line((x - half, y), (x + half, y)), stroke=colour, width=height)
+        return [pill, Text(name, x, y - 0.05 * size, size, "card", bold=True)]
 
     def _rope(self, cells: Sequence[Any], colour: Colour, lane: int, window: Window) -> list[Shape]:
         """Each knot has its index. A stretch between cells that do not touch is faint."""
@@ -100,9 +120,11 @@ class Overlay:
         )
         shapes: list[Shape] = [
             Path(leaps, stroke=colour, width=0.03, opacity=0.3),
-            Path(self._strand(cells, lane), stroke=colour, width=0.09),
-            self._dots(cells, lane, colour, 0.38),
+            Path(self._strand(cells, lane), stroke=colour, width=max(0.09, 1.2 * window.pixel)),
         ]
+        if _LEGIBLE * window.pixel > 2:  # Knots would be specks, so only the far end has one.
+            return [*shapes, self._dots(cells[-1:], lane, colour, 0.8)]
+        shapes.append(self._dots(cells, lane, colour, 0.38))
         indices = {cell: str(index) for index, cell in enumerate(cells)}
         return shapes + self._written(indices, lane, "card", 0.24, window)
 
@@ -122,7 +144,7 @@ class Overlay:
         right, down = _LANES[lane]
         placed = ((self._centre(cell), text) for cell, text in texts.items())
         return [
-            Text(text, x + right, y + down, size * min(1, 2.2 / len(text)), colour, bold=True)
+            _number(text, x + right, y + down, size, colour)
             for (x, y), text in placed
             if text and -1 < x - left < width + 1 and -1 < y - top < height + 1
         ]
@@ -158,7 +180,7 @@ class Overlay:
         outline = "".join(f"M{spot}L{spot}" for spot in spots)
         return Path(outline, stroke=colour, width=width, opacity=opacity)
 
-    def _touch(self, cell: Any, other: Any) -> bool:
+    def _are_neighbours(self, cell: Any, other: Any) -> bool:
         return dist(self._centre(cell), self._centre(other)) < NEIGHBOURS_WITHIN
 
     def _written_spot(self, cell: Any, lane: int) -> str:
@@ -166,11 +188,9 @@ class Overlay:
         return f"{number(x + right)} {number(y + down)}"
 
 
-def _label(name: str, x: float, bottom: float, colour: Colour, pixel: float) -> list[Shape]:
-    size = _LABEL * pixel
-    y, half = bottom - 0.6 * size, 0.27 * size * len(name)
-    pill = Path(line((x - half, y), (x + half, y)), stroke=colour, width=1.35 * size)
-    return [pill, Text(name, x, y - 0.05 * size, size, "card", bold=True)]
+@lru_cache(_MOST_REMEMBERED)  # The canvas's writer is quickest with a shape that it has just had.
+def _number(text: str, x: float, y: float, size: float, colour: Colour) -> Text:
+    return Text(text, x, y, size * min(1, 2.2 / len(text)), colour, bold=True)
 
 
 def _faded(shapes: list[Shape]) -> list[Shape]:

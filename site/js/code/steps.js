@@ -17,6 +17,7 @@ import { icon } from "../widgets/icons.js";
  */
 
 const MOST_VARIABLES = 40;
+const SHORT = 11; // Characters. Several such variables share a row.
 /** @type {Record<string, string>} */
 const SYMBOLS = {
   ring: "◯",
@@ -170,8 +171,9 @@ function variableRow(name) {
   ];
   const button = element("button", { type: "button" }, symbol, element("b", {}, name), text, count);
   Object.assign(button.dataset, { testid: "variable", name });
+  const node = element("li", {}, button);
   return {
-    node: element("li", {}, button),
+    node,
     button,
     /** @type {(variable: Variable, held: string) => void} */
     update({ value, size, changed, mark, form, colour }, held) {
@@ -179,6 +181,8 @@ function variableRow(name) {
       setText(text, value);
       setText(count, size);
       symbol.style.color = colour;
+      // It stays wide once it has been, so that the list does not jump about.
+      if (name.length + value.length > SHORT) node.className = "wide";
       button.value = mark;
       button.ariaPressed = mark ? String(mark === held) : null;
       button.classList.toggle("changed", changed);

@@ -7,7 +7,12 @@ import { insertName } from "./completion.js";
 const ROOMY = "(width >= 1100px) and (height >= 800px)";
 
 const look = EditorView.theme({
-  ".cm-panels": { maxHeight: "min(45%, 16rem)", flex: "none", overflow: "auto" },
+  ".cm-panels": {
+    maxHeight: "min(45%, 16rem)",
+    flex: "none",
+    overflow: "auto",
+    display: "var(--names, block)",
+  },
   ".reference": {
     position: "relative",
     borderTop: "var(--rule)",

@@ -64,27 +64,28 @@ export class Roster {
 
   /**
    * A later link with the same name from the same browser replaces the earlier. Namesakes both stay.
-   * Returns the names of those whose earlier link was left out.
+   * Returns the earlier ones that were left out.
    * @param {import("./links.js").HandIn[]} handIns
    */
   async add(handIns) {
     const pupils = [...this.pupils];
-    const renewed = new Set();
+    /** @type {Pupil[]} */
+    const earlier = [];
     for (const pupil of handIns.map(pupilOf)) {
       if (pupils.some(({ packed }) => packed === pupil.packed)) continue;
       const { from, time = 0 } = pupil.work;
       const old = pupils.find(
         ({ work }) => from && work.from === from && ownName(work) === pupil.name,
       );
-      if (old) renewed.add(pupil.name);
       if (!old) pupils.push(pupil);
-      else if (time >= (old.work.time ?? 0)) pupils[pupils.indexOf(old)] = withMarksOf(old, pupil);
+      else if (time < (old.work.time ?? 0)) earlier.push(pupil);
+      else earlier.push(...pupils.splice(pupils.indexOf(old), 1, withMarksOf(old, pupil)));
     }
     if (pupils.length > MOST_PUPILS)
       throw new Error(`A class holds at most ${MOST_PUPILS} pupils.`);
     this.pupils = pupils;
     await this.#arrange();
-    return [...renewed];
+    return earlier;
   }
 
   /** @param {Pupil} pupil */
@@ -93,9 +94,10 @@ export class Roster {
     return this.#arrange();
   }
 
-  /** @param {Pupil} pupil One that was removed. */
-  restore(pupil) {
-    if (!this.pupils.some(({ packed }) => packed === pupil.packed)) this.pupils.push(pupil);
+  /** @param {Pupil[]} pupils Some that were removed or left out. */
+  restore(pupils) {
+    for (const pupil of pupils)
+      if (!this.pupils.some(({ packed }) => packed === pupil.packed)) this.pupils.push(pupil);
     return this.#arrange();
   }
 

@@ -141,17 +141,21 @@ export class ClassView {
   async #takeLinks() {
     const text = this.#links.value;
     const { found, problems } = await handInsIn(text);
-    const renewed = await this.#roster.add(found);
+    const earlier = await this.#roster.add(found);
     if (!found.length && !problems.length && (text.trim() || !this.#roster.pupils.length))
       problems.push(
         "There is no hand-in link here. Pupils copy theirs under “Hand in your work”, on the list of lessons. From a spreadsheet, copy the cells or save it as CSV.",
       );
     this.#notes.replaceChildren(
       ...problems.map((words) => element("li", { className: "problem" }, words)),
-      renewed.length
-        ? element("li", {}, `Handed in again, so the latest link counts: ${renewed.join(", ")}.`)
-        : "",
     );
+    const names = [...new Set(earlier.map(({ name }) => name))].join(", ");
+    if (names)
+      this.#offerBack(
+        earlier,
+        `Handed in again, so the latest link counts: ${names}.`,
+        "Show both",
+      );
     if (!problems.length) this.#links.value = "";
     return Boolean(text.trim());
   }
@@ -200,22 +204,28 @@ export class ClassView {
 
   /** @param {import("./roster.js").Pupil} pupil */
   async #remove(pupil) {
-    const changed = () => {
+    this.#offerBack([pupil], `${pupil.name} is out of the class.`, "Undo");
+    await this.#roster.remove(pupil);
+    this.#showResults();
+    this.#save();
+  }
+
+  /**
+   * Say that some work has left the class, with a button that brings it back.
+   * @param {import("./roster.js").Pupil[]} pupils
+   * @param {string} words
+   * @param {string} label
+   */
+  #offerBack(pupils, words, label) {
+    const note = element("li", {}, `${words} `);
+    const bringBack = async () => {
+      note.remove();
+      await this.#roster.restore(pupils);
       this.#showResults();
       this.#save();
     };
-    const note = element("li", {}, `${pupil.name} is out of the class. `);
-    note.append(
-      button("class-undo", "Undo", () =>
-        this.#roster
-          .restore(pupil)
-          .then(() => note.remove())
-          .then(changed),
-      ),
-    );
+    note.append(button("class-undo", label, bringBack));
     this.#notes.append(note);
-    await this.#roster.remove(pupil);
-    changed();
   }
 
   /** A class is not stored until it has had a pupil. Saves keep their order. */

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, ClassVar
 
 from gridarium.cat import Board, CatSettings
@@ -45,6 +45,7 @@ class Stage(ABC):
     """`start` holds the board's settings. `given` is the one position or case to try, if any."""
 
     numbered: ClassVar[bool] = False  # Whether a cell is a plain number.
+    dark = False
     behind = False  # Whether the last scene was not finished.
 
     def __init__(self, start: Snapshot, given: Any = None) -> None:
@@ -114,6 +115,8 @@ class MazeStage(Stage):
 
     def _take(self, maze: Maze) -> None:
         self._maze, self._live = maze, LiveMaze(maze)
+        self._tints = cache(partial(shaded, maze))
+        self._ground = lru_cache(1)(self._ground_in)
         self._box = extent(maze.grid).grown(0.6)
         outline = rectangle(*extent(maze.grid))
         if maze.grid.size <= _MOST_CELLS_OUTLINED:
@@ -135,18 +138,19 @@ class MazeStage(Stage):
         return self._box
 
     def scene(self, state: Any, window: Window) -> Scene:
-        maze = self.board(state)
-        floors, walls = self._live.layers(window.box, lambda it: shaded(maze, it), _SECONDS_TO_DRAW)
+        self.board(state)
+        floors, walls = self._live.layers(window.box, self._tints, _SECONDS_TO_DRAW)
         self.behind = self._live.behind
+        return Scene(self._box, (self._ground(window), *(walls or floors)), "The maze so far")
+
+    def _ground_in(self, window: Window) -> Group:
+        """All that no step changes, as one group, which the page then paints only once."""
         ends = [
             Text(word, x, y + 0.34, 0.17, "muted")
-            for word, cell in (("entrance", maze.entrance), ("exit", maze.exit))
+            for word, cell in (("entrance", self._maze.entrance), ("exit", self._maze.exit))
             for x, y in [self.centre(cell)]
         ]
-        numbers = corner_numbers(maze.grid, window)
-        return Scene(
-            self._box, (self._guides, *(walls or floors), numbers, *ends), "The maze so far"
-        )
+        return Group((self._guides, corner_numbers(self._maze.grid, window), *ends))
 
     def is_cell(self, value: object) -> bool:
         return is_cell(value, self._maze) and not isinstance(value, bool)
@@ -214,7 +218,8 @@ class DungeonStage(_RowsAndColumns):
 
     def scene(self, state: Any, window: Window) -> Scene:
         site = self.board([[it if it in ("#", "+") else "." for it in row] for row in state])
-        scene = digging_scene(site, Step(""), "card", legend=False)
+        floor = Mix("card", "ink", 0.2) if self.dark else "card"  # Lighter than the rock.
+        scene = digging_scene(site, Step(""), floor, legend=False)
         shapes = *scene.shapes, rulers(*self._size, window)
         return Scene(self.box(state), shapes, "The tiles so far")
 

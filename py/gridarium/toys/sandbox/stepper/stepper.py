@@ -6,7 +6,7 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
-from gridarium.core.errors import InputError
+from gridarium.core.errors import BoardError, InputError
 from gridarium.core.snapshot import read_query
 from gridarium.draw.palette import hex_code
 from gridarium.draw.scene import Scene
@@ -107,7 +107,7 @@ class Stepper:
 
     def exchange(self, events: Sequence[Event], epoch: int) -> dict[str, Any]:
         camera = self._view.camera
-        camera.screen = self._page.screen
+        camera.screen, self._stage.dark = self._page.screen, self._page.screen.dark
         for event in events:
             match event:
                 case {"type": "step", "to": int(to)}:
@@ -147,7 +147,12 @@ class Stepper:
         window = Window.of(camera)
         scene, marks = stage.scene(step.board, window), []
         if self._mistake and self.at == self.wrong:
-            found = self._mistake.cells, self._mistake.wanted
+            # A loop is marked as it is when it closes, and not with all that comes after it.
+            early = self._mistake.symptom and self._mistake.symptom(stage.board(step.board))
+            found = (
+                (early if isinstance(early, BoardError) else self._mistake).cells,
+                self._mistake.wanted,
+            )
             marks = mistake_marks(
                 *([*map(stage.centre, filter(stage.is_cell, it))] for it in found)
             )
