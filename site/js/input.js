@@ -96,7 +96,9 @@ export function bindDrop(send) {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (!files.length || event.defaultPrevented) return;
     event.preventDefault();
-    for (const file of files) await sendFile(file, send);
+    const entry = event.dataTransfer?.items[0]?.webkitGetAsEntry();
+    if (entry?.isDirectory) await sendFolder(entry, send);
+    else for (const file of files) await sendFile(file, send);
   });
 }
 
@@ -113,6 +115,21 @@ export async function sendFile(file, send, name = "") {
   } catch (error) {
     const cause = /** @type {Error} */ (error).message;
     send({ type: "answer", name, ticket: null, error: `${file.name} cannot be opened. ${cause}` });
+  }
+}
+
+/**
+ * Send a folder that was dropped, or the files of one that was chosen.
+ * @param {FileSystemEntry | File[]} folder
+ * @param {Send} send
+ */
+export async function sendFolder(folder, send) {
+  try {
+    const { readFolder } = await import("./folders.js");
+    send({ type: "folder", ...(await readFolder(folder, LARGEST_FILE)) });
+  } catch (error) {
+    const cause = /** @type {Error} */ (error).message;
+    send({ type: "answer", ticket: null, error: `The folder cannot be opened. ${cause}` });
   }
 }
 

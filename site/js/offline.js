@@ -66,7 +66,9 @@ async function register(container, saveAll) {
     else byId("update").hidden = false;
   };
   setText(byId("offline"), "Ready offline");
-  if (firstVisit && byId("offline").offsetWidth < 2) tell("Gridarium now works offline.");
+  const isEmbedded = "embed" in document.documentElement.dataset; // Its reader came for another site.
+  if (firstVisit && !isEmbedded && byId("offline").offsetWidth < 2)
+    tell("Gridarium now works offline.");
 }
 
 /** @param {boolean} busy */

@@ -125,6 +125,13 @@ def grown(rect: Rect, margin: int) -> Rect:
     return rect[0] - margin, rect[1] - margin, rect[2] + 2 * margin, rect[3] + 2 * margin
 
 
+def overlap(one: Rect, other: Rect) -> Rect | None:
+    left, top = max(one[0], other[0]), max(one[1], other[1])
+    right = min(one[0] + one[2], other[0] + other[2])
+    bottom = min(one[1] + one[3], other[1] + other[3])
+    return (left, top, right - left, bottom - top) if left < right and top < bottom else None
+
+
 def parse_grid(text: str) -> Grid:
     """What stands after a rule's colon: "T30,20", "K30*,20", or "P30" for a square."""
     if not (found := _SUFFIX.fullmatch(text.upper())):

@@ -1,5 +1,6 @@
 """A pattern: cells, with all that a file says about them."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import product
@@ -145,6 +146,10 @@ class Pattern(Pictured):
         found = list(matches(self.cells, pair[0], self.rule, turning=turning))
         turned = {turn: [turn.of(each, pivot) for each in pair] for turn in dict(found)}
         return [tuple(each.moved(*shift) for each in turned[turn]) for turn, shift in found]
+
+    @property
+    def file_stem(self) -> str:
+        return "-".join(re.findall(r"\w+", self.name.lower()))[:60] or "pattern"
 
     @property
     def extent(self) -> Rect:

@@ -12,6 +12,7 @@ from gridarium.life.pattern import Pattern
 from gridarium.workshop.user_code import UserCode
 
 LONGEST_CAPTION = 200
+MOST_FINDS = 2_000  # In the page.
 
 Script = Generator[Pattern | None, None, Pattern | None]
 """A script at work. It yields each find, or None to draw breath, and may return a new board."""
@@ -22,10 +23,6 @@ class Selection(Pattern):
     """The selected cells, where they lie. `rect` is the selected x, y, width and height."""
 
     rect: Rect = (0, 0, 1, 1)
-
-
-def is_script(program: UserCode) -> bool:
-    return "script" in program.names
 
 
 def scripting(program: UserCode, pattern: Pattern, rect: Rect | None = None) -> Script:

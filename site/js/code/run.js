@@ -90,7 +90,7 @@ export class Run {
       if (epoch === this.#epoch || !frame.picture) audience.show(frame);
       if ("steps" in frame)
         this.#steps.show(/** @type {any} */ (frame.steps), (event) => this.send(event));
-      if (!frame.picture) audience.ended("");
+      if (!frame.picture && !("working" in frame)) audience.ended("");
       return frame;
     } catch (error) {
       if (this.#over) return { pace: "idle" };

@@ -2,7 +2,7 @@
 
 import { expectCopy } from "../clipboard.js";
 import { byId, element, setText, touchOnly } from "../dom.js";
-import { sendFile } from "../input.js";
+import { sendFile, sendFolder } from "../input.js";
 import { buildDialog } from "./dialog.js";
 import { focusBoardAfter } from "./focus.js";
 import { icon } from "./icons.js";
@@ -82,14 +82,16 @@ export const BUILDERS = {
   FilePicker({ name }, send) {
     const [hook, text] = [element("input", { type: "file" }), element("span")];
     hook.onchange = async () => {
-      for (const file of hook.files ?? []) await sendFile(file, send, name);
+      if (hook.webkitdirectory) await sendFolder([...(hook.files ?? [])], send);
+      else for (const file of hook.files ?? []) await sendFile(file, send, name);
       hook.value = "";
       hook.dispatchEvent(new Event("file-sent", { bubbles: true }));
     };
     return {
       node: element("label", { className: "button" }, icon("open"), text, hook),
       hook,
-      update({ label, accept, several }) {
+      update({ label, accept, several, folder }) {
+        hook.webkitdirectory = folder;
         [text.textContent, hook.accept, hook.multiple] = [label, accept, several];
       },
     };

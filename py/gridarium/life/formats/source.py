@@ -18,7 +18,7 @@ MOST_LINES = 2_000_000
 _WRAPPED = 1 << 20  # Characters: more than anyone posts.
 _DOS_END = "\x1a"
 _GZIP, _ZIP = b"\x1f\x8b", b"PK\x03\x04"
-_PATTERN_SUFFIXES = {".rle", ".mc", ".mcl", ".lif", ".life", ".cells", ".l", ".gz"}
+PATTERN_SUFFIXES = {".rle", ".mc", ".mcl", ".lif", ".life", ".cells", ".l", ".gz"}
 # What forums, chats and e-mail put round a pattern, each with a quick sign that it may be there.
 _WRAPPINGS = {
     "[": re.compile(r"\[/?code(?:=\w{1,20})?\]", re.IGNORECASE),
@@ -123,11 +123,11 @@ def _wanted(names: list[str]) -> list[str]:
         return [str(path) for path in paths if path.suffix.lower() in suffixes]
 
     rules = ending_in(".rule")[:100]
-    patterns = ending_in(*_PATTERN_SUFFIXES) or ([] if rules else ending_in(".txt"))
+    patterns = ending_in(*PATTERN_SUFFIXES) or ([] if rules else ending_in(".txt"))
     if len(patterns) > 1:
         raise InputError(
             f"This zip archive holds {len(patterns):,} patterns, such as {quoted(patterns[0])}. "
-            "Unpack it, and open one."
+            "Unpack it and open one, or open it in the page as a gallery."
         )
     if not patterns + rules:
         raise InputError("This zip archive holds no Life pattern.")

@@ -11,7 +11,7 @@ from gridarium.life.analysis.forecast import forecast
 from gridarium.life.cells.cells import Cells, Point
 from gridarium.life.cells.tiles import States
 from gridarium.life.families.tabled import TabledRule
-from gridarium.life.grid import Rect
+from gridarium.life.grid import Rect, overlap
 from gridarium.life.pattern import extent
 from gridarium.life.universe import Universe
 from gridarium.pictures.life.camera import PlaneCamera
@@ -55,7 +55,7 @@ def life_scene(
     dish = camera.squares_of(extent(cells_beyond, universe.rule))
 
     shapes: list[Shape] = []
-    if shown := _overlap(dish, screen):
+    if shown := overlap(dish, screen):
         window, size = (*camera.cell_of(*shown[:2]), *shown[2:]), camera.cell_size
         teaching = teaching and size >= TAUGHT_FROM and not (overlay.stroke or overlay.loose)
         if teaching and isinstance(universe.rule, TabledRule):
@@ -68,10 +68,10 @@ def life_scene(
             shapes.append(cell_shapes(lattice, states, shown[:2], shown_in, size))
         if camera.outlined:
             shapes += outlines(lattice, shown, colours[0], size)
-    if grid.bounded and (edge := _overlap(dish, beyond)):
+    if grid.bounded and (edge := overlap(dish, beyond)):
         shapes.append(rim(lattice.frame(edge), pixel, wraps=grid.wraps))
     marked = overlay.marked
-    if marked and (frame := _overlap(camera.squares_of(marked), beyond)):
+    if marked and (frame := overlap(camera.squares_of(marked), beyond)):
         shapes.append(Path(lattice.frame(frame), "accent", opacity=0.14))
         shapes.append(Path(lattice.frame(frame), None, "accent", 2 * pixel, "square"))
     background = "paper" if grid.bounded and lattice.is_square else colours[0]
@@ -99,10 +99,3 @@ def _edited(
         colours = (*colours[:first], Mix("accent", "card", 0.1), *tints)[:256]
         states = np.where(loose, first - 1 + np.minimum(loose, len(colours) - first), states)
     return states, colours
-
-
-def _overlap(one: Rect, other: Rect) -> Rect | None:
-    left, top = max(one[0], other[0]), max(one[1], other[1])
-    right = min(one[0] + one[2], other[0] + other[2])
-    bottom = min(one[1] + one[3], other[1] + other[3])
-    return (left, top, right - left, bottom - top) if left < right and top < bottom else None

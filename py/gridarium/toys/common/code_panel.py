@@ -48,6 +48,10 @@ class CodeHost(ABC):
     def share(self, name: str, source: str) -> Action:
         """Copy a link that holds a file's text."""
 
+    def restored(self, module: str) -> Action:
+        """Undo what a draft of a module has left running, now that the original is back."""
+        return None
+
     def original(self, module: str) -> str:
         """The text that a draft begins as."""
         return source_of(module)
@@ -136,6 +140,10 @@ class CodePanel:
         if module not in listing.others and editing != self._editing:
             self._halt()
             self._editing = editing
+
+    def open_at(self, module: str) -> None:
+        self._open = True
+        self._choose(module)
 
     def _close(self) -> None:
         self._halt()
@@ -240,7 +248,10 @@ class CodePanel:
             return [
                 Button("unrestore", "Bring my draft back", partial(self.replace, last), icon="undo")
             ]
-        restore = partial(self.replace, file.original)
+        restore: Action = [
+            partial(self.replace, file.original),
+            partial(self._host.restored, file.module),
+        ]
         return [
             Button(
                 "restore-code", "Restore the original", restore, icon="reset", enabled=bool(draft)

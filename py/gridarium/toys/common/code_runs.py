@@ -1,9 +1,11 @@
 """Joins a toy to its Code panel, and to the runs of a visitor's code in the sandbox."""
 
+from functools import partial
 from typing import Any
 
 from gridarium.core.snapshot import pack
-from gridarium.toys.common.actions import Action, Command
+from gridarium.core.work import Work
+from gridarium.toys.common.actions import Action, Command, Task
 from gridarium.toys.common.code_panel import CodeHost, CodePanel
 from gridarium.toys.common.session import Session
 from gridarium.workshop.listing import Listing
@@ -15,6 +17,7 @@ class CodeRuns(CodeHost):
     def __init__(self, session: Session) -> None:
         self._session, self._view = session, session.view
         self.panel = CodePanel(session.page, self)
+        self._view.open_code = self.panel.open_at
         self._tried = "", ""  # The board's start, and what a run of the code has changed it to.
 
     def listing(self) -> Listing:
@@ -22,8 +25,18 @@ class CodeRuns(CodeHost):
 
     def run(self, name: str, source: str, **how: str) -> Action:
         order = {"toy": self._session.toy.name, "query": self._latest_start()}
-        self._session.page.request("run", name=name, source=source, **order, **how)
-        return Command.STOP
+        start = partial(self._session.page.request, "run", name=name, source=source, **order, **how)
+        if not (briefing := self._view.briefing(source)):
+            start()
+            return Command.STOP
+
+        def starting() -> Work[None]:
+            start(**(yield from briefing))
+
+        return [Command.STOP, Task("Starting", starting(), gives_way=False)]
+
+    def restored(self, module: str) -> Action:
+        return self._view.code_restored(module)
 
     def share(self, name: str, source: str) -> None:
         query = f"{self._latest_start()}{self.panel.file_suffix()}&code={pack(source)}"

@@ -148,6 +148,8 @@ class Exchange:
             case {"type": "drop", "file": {"name": name, "data": data}}:
                 is_board = board_file.recognises(data)
                 return OpenBoard(data) if is_board else self.view.open_file(name, data)
+            case {"type": "folder", "name": name, "files": files}:
+                return self.view.open_folder(name, {it["name"]: it["data"] for it in files})
             case _ if self.session.has_board:
                 return self._pointer_action(event)
         return None

@@ -67,6 +67,7 @@ class View(ABC, Generic[B]):
         self.playback = Playback(self.speeds[self.usual_speed])
         self.verdict: Verdict | None = None
         self.showing_coordinates = False
+        self.open_code: Callable[[str], None] = lambda _module: None  # The Code panel sets this.
         self.mode = ""  # The name of the open tab. If no tab has it, the first is open.
         self.sharing = ""  # The page of the Share dialog that is open, if any.
 
@@ -135,9 +136,21 @@ class View(ABC, Generic[B]):
         """Take a file that was dropped on the page."""
         raise InputError("This toy opens only board files saved by Gridarium.")
 
+    def open_folder(self, name: str, files: Mapping[str, bytes]) -> Action:
+        """Take a folder's files, by their paths."""
+        raise InputError("This toy opens files, but not folders.")
+
     def exporting(self, form: str) -> Work[tuple[str, Any]]:
         """A file's name without its suffix, and what the writer in `formats` takes."""
         raise InputError("This toy exports nothing but its board.")
+
+    def briefing(self, source: str) -> Work[dict[str, Any]] | None:
+        """What a run of some code needs to be told besides the board's settings, if anything."""
+        return None
+
+    def code_restored(self, module: str) -> Action:
+        """Follow the visitor's going back to the original of a module."""
+        return None
 
     def adopt(self, result: str) -> Action:
         """Take what a visitor's code worked out, trusting it no more than a link."""

@@ -72,6 +72,7 @@ class FilePicker(Widget):
     act: Callable[[str, bytes], Action] = field(compare=False)
     accept: str = ""  # A media type. iOS greys out every file if given a suffix unknown to it.
     several: bool = False  # Whether several files can be chosen. Each is handed over in turn.
+    folder: bool = False  # Whether a folder is chosen instead. It goes to the view, as if dropped.
 
 
 @dataclass

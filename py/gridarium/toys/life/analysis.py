@@ -1,7 +1,7 @@
-"""Ways to understand a pattern: its graph, Identify, the census, the search and the teaching view.
+"""Ways to understand a pattern: its graph, Identify, census, search, collisions, teaching.
 
-Identify, the census and the search are imported when they are first asked for, so that Life opens
-no later for them.
+All but the graph and the teaching view are imported when they are first asked for, so that Life
+opens no later for them.
 """
 
 from dataclasses import replace
@@ -17,20 +17,22 @@ from gridarium.life.analysis.forecast import explain, in_words
 from gridarium.life.cells.cells import Point
 from gridarium.life.editing.replayer import Replayer
 from gridarium.life.families.tabled import TabledRule
-from gridarium.life.numbers import abbreviated
+from gridarium.life.pattern import Pattern
 from gridarium.pictures.life.graph import population_graph
 from gridarium.pictures.life.teaching import MARKED_FROM, legend
 from gridarium.toys.common.actions import Action, Task
 from gridarium.toys.common.controls import switch
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.playback import Playback, Speed
-from gridarium.toys.common.widgets import Button, Figure, Note, Row, Table, Widget
-from gridarium.toys.life.editor import Editor
+from gridarium.toys.common.widgets import Button, Figure, Note, Row, Widget
+from gridarium.toys.life.editor import Editor, Subject
 
 if TYPE_CHECKING:
-    from gridarium.life.analysis.identity import Identity
     from gridarium.toys.life.census_sheet import CensusSheet
     from gridarium.toys.life.search_dialog import SearchDialog
+    from gridarium.toys.life.study.collisions import CollisionsDialog
+    from gridarium.toys.life.study.findings import Findings
+    from gridarium.toys.life.study.preview import Preview
 
 MOST_SAMPLES = 300
 SECONDS_BETWEEN_GRAPHS = 0.25
@@ -68,37 +70,52 @@ class Analysis:
         self._playback, self._other_speed = playback, slowest
         self.teaching = False
         self.pointed_at: Point | None = None
-        self._found: tuple[object, Identity] | None = None  # With what it is true of.
+        self._found: tuple[Subject, Findings] | None = None
+        self._collisions: CollisionsDialog | None = None
+        self._preview: Preview | None = None
         self._census: CensusSheet | None = None
         self._search: SearchDialog | None = None
 
+    def identify(self, specimen: Pattern | None = None) -> Task:
+        """The selection or the whole pattern, or else a `specimen` of what it settles into."""
+
+        def identifying() -> Work[None]:
+            from gridarium.life.analysis import identity
+            from gridarium.toys.life.study.findings import Findings
+
+            subject = self._editor.subject()
+            found = yield from identity.identifying(specimen or self._editor.chosen())
+            self._found = subject, Findings(self._page, found, on_board=not specimen)
+            if not specimen:
+                self._page.tell(str(found))
+
+        return Task("Identifying", identifying(), gives_way=not specimen)
+
+    def _findings(self) -> "Findings | None":
+        return self._found[1] if self._found and self._editor.still_has(self._found[0]) else None
+
+    def _show_collisions(self) -> Action:
+        from gridarium.toys.life.study.collisions import CollisionsDialog
+
+        self._collisions = self._collisions or CollisionsDialog(self._page, self._editor)
+        return self._collisions.show()
+
+    def previewing(self, elapsed: float) -> bool:
+        """Work on what a piece in hand would lead to. Say whether there is more to do."""
+        if self._editor.piece and not self._preview and self._replayer.population:
+            from gridarium.toys.life.study.preview import Preview
+
+            self._preview = Preview(self._editor)
+        return bool(self._preview and self._preview.advance(elapsed))
+
     @property
-    def _subject(self) -> object:
-        """A whole pattern stays what it is as it runs. What a selection holds does not."""
-        replayer, selection = self._replayer, self._editor.selection
-        return (
-            replayer.history,
-            replayer.timeline.start,
-            selection,
-            selection and replayer.generation,
-        )
-
-    def identify(self) -> Task:
-        return Task("Identifying", self._identifying())
-
-    def _identifying(self) -> Work[None]:
-        from gridarium.life.analysis.identity import identifying
-
-        pattern, selection = self._replayer.pattern, self._editor.selection
-        if selection:
-            pattern = replace(pattern, cells=pattern.cells.cropped(selection))
-        self._found = self._subject, (yield from identifying(pattern))
-        self._page.tell(str(self._found[1]))
+    def preview(self) -> str:
+        return self._preview.words if self._preview else ""
 
     def _census_sheet(self) -> "CensusSheet":
         from gridarium.toys.life.census_sheet import CensusSheet
 
-        self._census = self._census or CensusSheet(self._page, self._editor)
+        self._census = self._census or CensusSheet(self._page, self._editor, self.identify)
         return self._census
 
     def _show_search(self) -> Action:
@@ -111,11 +128,14 @@ class Analysis:
         return self._census.widgets() if self._census else []
 
     def dialog(self) -> list[Widget]:
-        return self._search.widgets() if self._search else []
+        dialogs = (self._search, self._collisions)
+        return [widget for each in dialogs if each for widget in each.widgets()]
 
     def marked(self, scene: Scene) -> Scene:
-        """With rings round the objects that are chosen in the census."""
+        """With rings round the objects that are chosen in the census, and the cells' periods."""
         marks = self._census.marks(scene.box) if self._census else ()
+        if (findings := self._findings()) and not self.teaching:
+            marks = (*findings.shapes(self._editor.camera), *marks)
         return replace(scene, shapes=(*scene.shapes, *marks)) if marks else scene
 
     def _teach(self, teaching: bool) -> None:
@@ -129,7 +149,10 @@ class Analysis:
         ):
             camera.magnify(max(1, TEACHING_CELL_SIZE / camera.cell_size))
 
-    def widgets(self) -> list[Widget]:
+    def widgets(self, *others: Widget) -> list[Widget]:
+        """With some other buttons beside its own."""
+        findings = self._findings()
+        has_run = bool(self._found and self._found[0].generation != self._replayer.generation)
         what = "selection" if self._editor.selection else "pattern"
         button = Button(
             "identify", f"Identify this {what}", self.identify, icon="search", keys=("I",)
@@ -141,25 +164,16 @@ class Analysis:
         ]
         return [
             button,
-            *self._findings(),
             Row("finding", finding, "columns"),
+            Row(
+                "making",
+                [Button("collide", "Collisions", self._show_collisions), *others],
+                "columns",
+            ),
+            *(findings.widgets(has_run=has_run) if findings else ()),
             teaching,
             *self._lesson(),
         ]
-
-    def _findings(self) -> list[Widget]:
-        if not self._found or self._found[0] != self._subject:
-            return []
-        found = self._found[1]
-        facts = {
-            "Period" if found.settles is None else "Final period": found.period
-            and abbreviated(found.period),
-            "Speed": found.speed,
-            "Moves by": found.speed and "{}, {}".format(*found.displacement or ()),
-            "Apgcode": found.apgcode,
-        }
-        rows = [(term, fact) for term, fact in facts.items() if fact]
-        return [Note("identity", str(found), "strong"), Table("identity-facts", rows)]
 
     def _lesson(self) -> list[Widget]:
         if not self.teaching:

@@ -1,6 +1,8 @@
 """Copying and pasting cells."""
 
 import zlib
+from collections.abc import Callable
+from dataclasses import replace
 
 from gridarium.core.errors import InputError
 from gridarium.core.work import Work
@@ -21,8 +23,8 @@ _TEXT, _OWN_COPY = "life/clipboard", "life/own-copy"
 class Clipboard:
     """The last text is a record, so that it can be pasted after a reload or in another tab."""
 
-    def __init__(self, page: Page, editor: Editor) -> None:
-        self._page, self._editor = page, editor
+    def __init__(self, page: Page, editor: Editor, whole: Callable[[], Pattern]) -> None:
+        self._page, self._editor, self._whole = page, editor, whole
         self._long_text = ""
 
     def paste(self, text: str) -> Action:
@@ -61,11 +63,9 @@ class Clipboard:
         """The selection, or without one, the whole pattern."""
 
         def copying() -> Work[Action]:
-            pattern, selection = self._editor.replayer.pattern, self._editor.selection
+            pattern, selection = self._whole(), self._editor.selection
             if selection:
-                pattern = Pattern(
-                    pattern.cells.cropped(selection), pattern.rule, pattern.generation
-                )
+                pattern = replace(pattern.cropped(selection), name="", author="", comments=())
             text = yield from writing_compactly(pattern)
             self._keep(text)
             self._page.records.put(_OWN_COPY, _checksum(text), Kind.CHOICE)

@@ -50,9 +50,10 @@ class DishForm:
     def new_soup(self, board: LifeBoard) -> Start:
         return self._soup(board, self._universe.rule, fresh_seed())
 
-    def _soup(self, board: LifeBoard, rule: Rule, seed: int) -> Start:
+    def _soup(self, board: LifeBoard, rule: Rule, seed: int, symmetry: str = "") -> Start:
         """Fill the dish of a rule with soup."""
         edges, density = None if rule.grid.bounded else "none", self._editor.density
+        symmetry = symmetry or (board.settings.symmetry if rule.tiling == "squares" else "C1")
         return Start(
             LifeSettings(
                 "soup",
@@ -60,6 +61,7 @@ class DishForm:
                 edges=edges,
                 density=density,
                 seed=seed,
+                symmetry=symmetry,
                 engine=board.settings.engine,
             )
         )
@@ -125,6 +127,10 @@ class DishForm:
     def _enter_seed(self, board: LifeBoard, texts: dict[str, str]) -> Action:
         return self._soup(board, self._universe.rule, LifeSettings.parse(texts).seed)
 
+    def _enter_symmetry(self, board: LifeBoard, texts: dict[str, str]) -> Action:
+        symmetry = LifeSettings.parse(texts).symmetry
+        return self._soup(board, self._universe.rule, board.settings.seed, symmetry)
+
     def widgets(self, board: LifeBoard) -> list[Widget]:
         """Play makes a new board for every frame, but none that this form would show."""
         shown = self._universe.rule, board.settings, id(board.timeline), self._editor.density
@@ -156,13 +162,16 @@ class DishForm:
             field("density", partial(self._enter_density, board), label="Soup density"),
             field("seed", partial(self._enter_seed, board), label="Soup seed"),
         ]
+        symmetry = field("symmetry", partial(self._enter_symmetry, board), style="select")
         fresh = Button("new", "New soup", partial(self.new_soup, board), icon="dice", keys=("n",))
         return [
             Row("rules", rules, "columns"),
             field("edges", partial(self._enter_edges, board), value=edges, style="segments"),
             *self._surface_field(board, rule),
             Row("sizes", sizes, "columns"),
-            Section("soups", "A random soup", [Row("soup-settings", soup, "columns"), fresh]),
+            Section(
+                "soups", "A random soup", [Row("soup-settings", soup, "columns"), symmetry, fresh]
+            ),
             field("engine", style="segments"),
         ]
 

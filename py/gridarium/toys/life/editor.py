@@ -1,5 +1,6 @@
 """The editor: its tools, and a piece that is waiting to be put down."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from gridarium.core.chance import fresh_seed
@@ -7,6 +8,7 @@ from gridarium.life.cells.cells import Cells, Point
 from gridarium.life.editing.edits import Edit, Step, at_origin, carried_on, shifted, stepped, suited
 from gridarium.life.editing.replayer import Replayer
 from gridarium.life.grid import Rect
+from gridarium.life.pattern import Pattern
 from gridarium.life.rules import Rule
 from gridarium.life.shapes.turns import is_shift
 from gridarium.pictures.life.camera import PlaneCamera
@@ -35,6 +37,14 @@ class Piece(NamedTuple):
         return self.after((across + (not is_shift(across, down, self.rule)), down))
 
 
+class Subject(NamedTuple):
+    """What an answer was found for: a pattern with its edits so far, and any part of it."""
+
+    pattern: object
+    selection: Rect | None
+    generation: int
+
+
 class Editor:
     """`selection` is the board's, but for the time that a drag is changing it."""
 
@@ -58,15 +68,32 @@ class Editor:
     def marked(self) -> Rect | None:
         return self.piece.rect if self.piece else self.selection
 
+    def chosen(self) -> Pattern:
+        """The selected cells or, if nothing is selected, all of them."""
+        pattern = self.replayer.pattern
+        return pattern.cropped(self.selection) if self.selection else pattern
+
+    def subject(self) -> Subject:
+        replayer = self.replayer
+        return Subject(
+            (replayer.history, replayer.timeline.start), self.selection, replayer.generation
+        )
+
+    def still_has(self, subject: Subject) -> bool:
+        """What is true of a whole pattern stays so as it runs on. Not so of a selection."""
+        now = self.subject()
+        has_run_on = now.generation > subject.generation and not now.selection
+        return now[:2] == subject[:2] and (now.generation == subject.generation or has_run_on)
+
     def overlay(self) -> Overlay:
         return Overlay(self.marked, loose=self.piece.cells if self.piece else None)
 
     def take(self, tool: str) -> Action:
         self.tool, self.piece = tool, None
-        return Unselect() if self.selection and tool in ("draw", "erase") else None
+        return Unselect() if self.selection and tool in ("draw", "erase", "label") else None
 
     def take_next(self) -> Action:
-        return self.take(TOOLS[(TOOLS.index(self.tool) + 1) % len(TOOLS)])
+        return self.take(dict(pairwise(TOOLS)).get(self.tool, TOOLS[0]))
 
     def let_go(self) -> Action:
         self.piece = None

@@ -116,7 +116,13 @@ class Annotate(Move):
 
     old: Annotation | None
     new: Annotation | None
+    typed: bool = False
     pauses = False
+
+    @property
+    def group(self) -> str:
+        label = self.new or self.old
+        return f"label {label.places}" if self.typed and label else ""
 
 
 @dataclass(frozen=True)

@@ -35,10 +35,16 @@ from gridarium.toys.life.gestures import DRAWABLE_FROM
 from gridarium.toys.life.keys import shortcuts
 from gridarium.toys.life.moves import GoTo, OpenPattern, Reset, Start
 from gridarium.toys.life.palette import state_title
-from gridarium.toys.life.view import LifeView
+from gridarium.toys.life.view import SCRIPTS, LifeView
 
 MOST_COMMENT_SHOWN = 20_000  # Characters.
-_CURSORS = {"draw": "crosshair", "erase": "crosshair", "select": "cell", "move": "grab"}
+_CURSORS = {
+    "draw": "crosshair",
+    "erase": "crosshair",
+    "select": "cell",
+    "move": "grab",
+    "label": "text",
+}
 
 
 def life_panel(view: LifeView, status: Status) -> Panel:
@@ -55,10 +61,13 @@ def life_panel(view: LifeView, status: Status) -> Panel:
         tabs=[
             _patterns(view, status),
             _rules(view),
-            Tab("study", "Study", view.analysis.widgets()),
+            _study(view),
         ],
-        sheet=view.analysis.sheet(),
-        dialog=view.library.widgets(view.board.settings.engine) or view.analysis.dialog(),
+        sheet=[*view.arrivals.sheet(), *view.analysis.sheet()],
+        dialog=view.library.widgets(view.board.settings.engine)
+        or view.analysis.dialog()
+        or view.arrivals.dialog()
+        or (view.labelling.dialog() if view.labelling else []),
         share=Share(copies=[copy, embed_button(view)], prefix="save-"),
         shortcuts=shortcuts(view),
         cursor=cursor,
@@ -67,6 +76,8 @@ def life_panel(view: LifeView, status: Status) -> Panel:
 
 def _headline_and_cursor(view: LifeView, status: Status) -> tuple[str, str]:
     editor, board = view.editor, view.board
+    if editor.piece and view.analysis.preview:
+        return f"Put down here, it leads to this: {view.analysis.preview}.", "copy"
     if editor.piece:
         return "Choose where the piece should go. You can turn or flip it first.", "copy"
     if view.replayer.generation < board.generation and not status.busy:
@@ -159,13 +170,24 @@ def _patterns(view: LifeView, status: Status) -> Tab:
     ]
     graph = view.graph.figure(busy=view.playback.playing or status.busy)
     text = [graph, *_about_section(board.timeline.start)]
-    return Tab("patterns", "Patterns", [Row("starts", cards, "stack")], _opening(view), text)
+    return Tab(
+        "patterns",
+        "Patterns",
+        [Row("starts", cards, "stack"), *view.arrivals.gallery_buttons()],
+        _opening(view),
+        text,
+    )
 
 
 @cache
 def _picture(start: str, dark: bool) -> str:
     name = {"library": "pulsar", "blank": "glider"}.get(start, start)
     return to_svg(thumbnail(new_pattern(LifeSettings(name))), 8, DARK if dark else LIGHT)
+
+
+def _study(view: LifeView) -> Tab:
+    script = Button("scripts", "Scripts", lambda: view.open_code(SCRIPTS[0]), icon="code")
+    return Tab("study", "Study", [*view.analysis.widgets(script), *view.arrivals.finds_buttons()])
 
 
 def _rules(view: LifeView) -> Tab:
@@ -216,7 +238,8 @@ def _opening(view: LifeView) -> list[Widget]:
         "text", label, draft.text, draft.type, style="lines", placeholder="bo$2bo$3o!", live=True
     )
     return [
-        FilePicker("open-file", "Open a file", view.open_file, several=True),
+        FilePicker("open-file", "Open a file, or a zip of many", view.open_file, several=True),
+        FilePicker("open-folder", "Open a folder of patterns", view.open_file, folder=True),
         field,
         Button("open-text", "Open the text", OpenPattern(draft.text)),
     ]

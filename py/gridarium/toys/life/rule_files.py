@@ -1,7 +1,7 @@
 """The rule files that the visitor has opened, which are kept for the patterns that need them."""
 
 from gridarium.core.errors import InputError
-from gridarium.core.snapshot import packing, unpack
+from gridarium.core.snapshot import pack, packing, unpack
 from gridarium.core.work import Work
 from gridarium.life.families.names import simplified
 from gridarium.life.families.tabled import TabledRule
@@ -30,6 +30,11 @@ class RuleFiles:
     def finder(self, in_force: str) -> Finder:
         """Finds these, and failing that, the file of the rule in force, as a link may bring."""
         return lambda name: self.find(name) or in_text(in_force)(name)
+
+    def remember(self, rule: Rule) -> None:
+        """Keep the rule that a link or a pattern has brought, unless one of its name is kept."""
+        if isinstance(rule, TabledRule) and rule.file and rule.title not in self.names():
+            Draft(self._page, _PREFIX + rule.title).replace(pack(rule.file))
 
     def keeping(self, name: str, text: str) -> Work[Rule]:
         """Checks a file, and stores what is used of it."""

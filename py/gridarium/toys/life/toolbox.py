@@ -14,14 +14,27 @@ TOOLS = {
     "select": Tool("Select", "select", "F4", "Drag to select cells. Drag a selection to move it."),
     "move": Tool("Move the view", "move", "h", "Drag to look around. Scroll or pinch to zoom."),
     "erase": Tool("Erase", "eraser", "e", "Drag over cells to erase them."),
+    "label": Tool(
+        "Labels and arrows",
+        "flag",
+        "L",
+        "Click to write a label, or drag to draw an arrow. Drag either to move it; click an arrow "
+        "to remove it.",
+    ),
 }
 
 
 def tools(view: LifeView) -> list[Button]:
-    """The pencil erases too, so the eraser waits until the board has been edited."""
-    *others, eraser = tool_buttons(TOOLS, view.editor.tool, view.editor.take)
-    eraser.shown = bool(eraser.pressed or view.board.timeline.edits)
-    return [*others, eraser]
+    """The pencil erases too, so the eraser waits until the board has been edited.
+
+    Labels wait for that too, or for a pattern from a file, or for the Study tab.
+    """
+    board = view.board
+    *others, eraser, labels = tool_buttons(TOOLS, view.editor.tool, view.editor.take)
+    eraser.shown = bool(eraser.pressed or board.timeline.edits)
+    is_own = board.timeline.edits or board.timeline.source or board.annotations
+    labels.shown = bool(labels.pressed or is_own or view.mode == "study")
+    return [*others, eraser, labels]
 
 
 def tool_options(view: LifeView) -> list[Widget]:

@@ -1,15 +1,20 @@
 """Looking at a Life board: playing it, the camera, and which tool has the pointer."""
 
-import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from time import perf_counter
+from typing import TYPE_CHECKING, Any
 
+from gridarium.core.errors import InputError
 from gridarium.core.settings import Settings, setting
 from gridarium.core.work import Work, done
 from gridarium.draw.scene import Point, Scene
 from gridarium.exports.life import FORMATS, LifeExport
-from gridarium.life import library
+from gridarium.life import library, scripts
+from gridarium.life.formats import writing_compactly
+from gridarium.life.grid import Rect, grown, overlap
 from gridarium.life.library.entry import Moves, Repeats
+from gridarium.life.pattern import Pattern, extent
 from gridarium.pictures.life.camera import PlaneCamera, read_view
 from gridarium.pictures.life.dish import caption
 from gridarium.pictures.life.lattices import Lattice
@@ -17,18 +22,27 @@ from gridarium.pictures.life.live import life_scene
 from gridarium.toys.common.actions import Action, Command, Move, Task
 from gridarium.toys.common.page import Pointer
 from gridarium.toys.common.playback import Speed
+from gridarium.toys.common.records import Kind
 from gridarium.toys.common.view import Change, Opened, View
 from gridarium.toys.life import dish, moves
 from gridarium.toys.life.analysis import Analysis, Graph
 from gridarium.toys.life.clipboard import Clipboard
+from gridarium.toys.life.collecting.arrivals import Arrivals
 from gridarium.toys.life.editor import Editor
 from gridarium.toys.life.gestures import Gesture, Placing, gesture_at
 from gridarium.toys.life.library import LibraryDialog
 from gridarium.toys.life.toy import LifeBoard, LifeToy, RuleWantedError
 from gridarium.workshop.listing import Listing
 
+if TYPE_CHECKING:
+    from gridarium.toys.life.labelling import Labelling
+
+RULE_MODULE = "gridarium.life.conway"
+SCRIPTS = tuple(f"{scripts.__name__}.{name}" for name in scripts.EXAMPLES)
+_CODED_RULE = "life/coded-rule"  # The record of the last rule that the visitor's code gave.
 SHARE_WHILE_LOOKING = 0.2  # Of the time, for play, while the visitor pans or zooms.
 ROOM_TO_SPREAD = 100  # Cells.
+GIF_MARGIN = 8  # Cells.
 ANT_RATE = 480  # Generations a second.
 
 
@@ -66,12 +80,15 @@ class LifeView(View[LifeBoard]):
         self.replayer, self.camera = toy.replayer, PlaneCamera()
         self.editor = Editor(self.replayer, self.camera)
         self.clipboard, self.graph = (
-            Clipboard(self.page, self.editor),
+            Clipboard(self.page, self.editor, self.as_shown),
             Graph(self.page, self.replayer),
         )
         self.analysis = Analysis(self.page, self.editor, self.playback, self.speeds[0])
         self.library = LibraryDialog(self.page, self.clipboard)
         self.dish = dish.DishForm(self.editor, toy.rule_files)
+        self.arrivals = Arrivals(self.page, self.clipboard)
+        self.labelling: Labelling | None = None
+        self._outgrown: tuple[object, bool] = None, False
         self._gesture: Gesture | None = None
         self._waiting_pattern: moves.Waiting | None = None
         self._goal = 0  # The generation that play is heading for.
@@ -92,6 +109,11 @@ class LifeView(View[LifeBoard]):
         arriving = isinstance(cause, Opened | moves.Start | moves.OpenPattern)
         if arriving or (change.another and isinstance(cause, Command)):
             self._arrive()
+        elif board.timeline.start is not change.before.timeline.start and not isinstance(
+            cause, moves.Change | moves.Carry
+        ):
+            self.graph.begin()  # A script's result has come or gone.
+            self.camera.fit()
         pattern = (
             board.timeline.start
             if arriving
@@ -103,6 +125,8 @@ class LifeView(View[LifeBoard]):
             self.page.tell(" ".join(pattern.notices))
         if isinstance(cause, moves.Reset) or (isinstance(cause, moves.GoTo) and cause.refit):
             self.camera.refit()
+        if arriving:
+            self.toy.rule_files.remember(board.timeline.start.rule)
         playing = self._present(cause) if arriving else False
         if replayer.is_at(board.timeline, board.generation):
             return self.play_unasked if playing else None
@@ -139,6 +163,12 @@ class LifeView(View[LifeBoard]):
             self.playback.speed = self.speeds[self.usual_speed]
         if new and look == LifeLook():
             self._suit_library_pattern()
+        start = self.board.timeline.start
+        is_plain_start = look == LifeLook() and self.board.generation == start.generation
+        if is_plain_start and any("[[" in text for text in start.comments):
+            from gridarium.toys.life.showing import show_as_scripted
+
+            look = replace(look, speed=show_as_scripted(start, self.camera))
         if look.speed is not None:
             self._set_rate(look.speed)
         self.camera.following |= look.follow
@@ -169,14 +199,48 @@ class LifeView(View[LifeBoard]):
     def _catching_up(self, playing: bool) -> Work[Action]:
         yield from self.replayer.reaching(self.board.timeline, self.board.generation)
         self.camera.refit()
+        self.toy.rule_files.remember(self.replayer.universe.rule)
         return self.play_unasked if playing else None
 
     def look(self) -> LifeLook:
         speed = self.playback.speed
         rate = None if speed == self.speeds[self.usual_speed] else _rate(speed)
-        return LifeLook(
-            self.playback.playing or None, rate, self.camera.saved(), self.camera.following
+        view = self.camera.saved(outgrown=self.camera.fitting and self._has_outgrown())
+        return LifeLook(self.playback.playing or None, rate, view, self.camera.following)
+
+    def _has_outgrown(self) -> bool:
+        """Whether there are cells out of view. In play, that is looked into once a second."""
+        replayer, camera = self.replayer, self.camera
+        when = (
+            int(perf_counter())
+            if self.playback.playing
+            else (replayer.generation, replayer.history)
         )
+        if (asked := (when, camera.middle, camera.cell_size)) != self._outgrown[0]:
+            self._outgrown = asked, bool(self._part_in_view())
+        return self._outgrown[1]
+
+    def _part_in_view(self) -> Rect | None:
+        """The part of the pattern that is on screen, unless that is all of it or none."""
+        universe = self.replayer.universe
+        whole, seen = extent(universe.drawn_bounds, universe.rule), self.camera.cells_in_view()
+        return (
+            None
+            if overlap(whole, seen) == whole
+            else overlap(grown(whole, GIF_MARGIN), seen) or seen
+        )
+
+    def as_shown(self) -> Pattern:
+        """With the board's labels, and the view and the speed if the visitor has chosen them."""
+        pattern, look = (
+            replace(self.replayer.pattern, annotations=self.board.annotations),
+            self.look(),
+        )
+        if not (look.view or look.speed):
+            return pattern
+        from gridarium.toys.life.showing import as_on_screen
+
+        return as_on_screen(pattern, self.camera if look.view else None, look.speed)
 
     def play(self) -> Action:
         def start() -> None:
@@ -212,6 +276,8 @@ class LifeView(View[LifeBoard]):
             self.analysis.pointed_at = (
                 None if pointer.phase == "leave" else self.camera.cell_at(pointer.pixel)
             )
+        if self.editor.tool == "label" and not (self._gesture or pointer.shift):
+            return self._labelling().point(pointer)
         match pointer.phase, self._gesture:
             case "hover", _:
                 Placing(self.editor, pointer).drag(pointer)
@@ -227,16 +293,43 @@ class LifeView(View[LifeBoard]):
         return None
 
     def open_file(self, name: str, content: bytes) -> Action:
-        return moves.OpenPattern(content, name)
+        return self.arrivals.open_file(name, content)
+
+    def open_folder(self, name: str, files: Mapping[str, bytes]) -> Action:
+        return self.arrivals.open_folder(name, files)
+
+    def _labelling(self) -> "Labelling":
+        from gridarium.toys.life.labelling import Labelling
+
+        self.labelling = self.labelling or Labelling(self.editor)
+        return self.labelling
 
     def paste(self, text: str) -> Action:
         return self.clipboard.paste(text)
 
+    def briefing(self, source: str) -> Work[dict[str, Any]] | None:
+        def writing() -> Work[dict[str, Any]]:
+            pattern = replace(self.replayer.pattern, annotations=self.board.annotations)
+            text = yield from writing_compactly(pattern)
+            return {"board": text, "selection": self.board.selection}
+
+        return writing() if scripts.is_script(source) else None
+
+    def code_restored(self, module: str) -> Action:
+        """If the visitor's own rule is still in force, Life takes its place."""
+        in_force = self.replayer.universe.rule.name.partition(":")[0]
+        is_coded = module == RULE_MODULE and in_force == self.page.records.get(_CODED_RULE)
+        return self.dish.enter_rule(self.board, "B3/S23") if is_coded else None
+
     def adopt(self, result: str) -> Action:
+        if result.startswith("{"):
+            return self.arrivals.take_result(result)
+        self.page.records.put(_CODED_RULE, result[:200], Kind.CHOICE)
         return [self.dish.enter_rule(self.board, result), self.play_unasked]
 
     def animate(self, elapsed: float) -> bool:
-        return self.camera.keep_up(self.replayer.universe, elapsed)
+        moving = self.camera.keep_up(self.replayer.universe, elapsed)
+        return self.analysis.previewing(elapsed) or moving
 
     def scene(self) -> Scene:
         replayer, overlay = self.replayer, (self._gesture or self.editor).overlay()
@@ -245,20 +338,30 @@ class LifeView(View[LifeBoard]):
         scene = life_scene(
             replayer.universe, self.camera, overlay, title, playing=playing, teaching=teaching
         )
-        return self.analysis.marked(scene)
+        scene = self.analysis.marked(scene)
+        if self.board.annotations or self.labelling:
+            labels = self._labelling().shapes(self.board.annotations, scene.box)
+            scene = replace(scene, shapes=(*scene.shapes, *labels))
+        return scene
 
     def centre(self, cell: tuple[int, int]) -> Point:
         x, y, _, _ = self.camera.squares_of((*cell, 1, 1))
         return x + 0.5, y + 0.5
 
     def exporting(self, form: str) -> Work[tuple[str, LifeExport]]:
-        pattern = self.replayer.pattern
-        stem = "-".join(re.findall(r"\w+", pattern.name.lower()))[:60] or "pattern"
-        return done((stem, LifeExport(pattern, self.board.selection)))
+        pattern = self.as_shown()
+        window = self.board.selection or self._part_in_view()
+        return done((pattern.file_stem, LifeExport(pattern, window, self._rasterising)))
+
+    def _rasterising(self, scene: Scene, scale: float) -> Work[bytes]:
+        drawn = yield from self.page.rasterise(scene, scale)
+        if (drawn.columns, drawn.rows) != scene.pixel_size(scale):
+            raise InputError("The browser could not draw the labels at this size.")
+        return drawn.data
 
     def listing(self) -> Listing:
         engines = (
             f"gridarium.life.engines.{name}"
             for name in ("circuits", "dense.engine", "hashlife.futures")
         )
-        return Listing("gridarium.life.conway", (*engines, "gridarium.simd.tracer"))
+        return Listing(RULE_MODULE, (*engines, "gridarium.simd.tracer"), also_editable=SCRIPTS)

@@ -36,6 +36,7 @@ class Sandbox:
         self._error: tuple[str, int | None] | None = None
         self._attempt: Attempt | None = None
         self._stepper: Stepper | None = None
+        self._script: Any = None  # A Life script at work. Its class would bring NumPy with it.
         self._offer: Button | None = None  # What to do about the error.
 
     def exchange(self, events: Sequence[Event], elapsed: float, epoch: int) -> dict[str, Any]:
@@ -55,10 +56,14 @@ class Sandbox:
                     events = [{"type": "open", "address": orders[-1].get("query", "")}]
                 if self._stepper:
                     return self._stepper.exchange(events, epoch)
+                if self._script:
+                    frame |= self._script.frame()
+                    self._verdict = self._script.verdict
+                    self._script = None if self._verdict else self._script
                 if self.running:
                     frame |= self._shown(self.running, events, elapsed, epoch)
             except BaseException as error:
-                self.running = self._stepper = None
+                self.running = self._stepper = self._script = None
                 self._error = explain(error)
         if mistake := self._attempt and self._attempt.finding.mistake:
             self._error = str(mistake), mistake.line  # The board only meets it again.
@@ -72,6 +77,10 @@ class Sandbox:
             return self._check(order)
         if "steps" in order:
             self._stepper = Stepper(self._page, order, order["query"], None)
+            return {}
+        if "board" in order:  # A script may take as long as it likes, since Stop ends it.
+            script = UserCode(order["source"], order["name"], input=no_input)
+            self._script = import_module(f"{__package__}.life").ScriptRun(script, order)
             return {}
         program = UserCode(order["source"], order["name"], self._watch, input=no_input)
         if order["toy"] == "life":

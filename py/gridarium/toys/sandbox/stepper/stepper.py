@@ -69,7 +69,12 @@ class Stepper:
 
     def __init__(self, page: Page, order: Event, query: str, mistake: MistakeError | None) -> None:
         self._page, self._source = page, order["source"]
-        stage = self._stage = STAGES[order["toy"]](read_query(query), mistake and mistake.given)
+        stage = STAGES[order["toy"]](read_query(query), mistake and mistake.given)
+        if "board" in order:
+            from gridarium.toys.sandbox.stepper.script_stage import ScriptStage  # It needs NumPy.
+
+            stage = ScriptStage(read_query(query), order)
+        self._stage = stage
         trace = self.trace = Trace(self._source, stage.state)
         load = partial(UserCode, self._source, order["name"], trace.watch)
         trace.record(lambda: stage.run(load(input=no_input, print=print)))
