@@ -63,6 +63,13 @@ def test_find_shows_the_key_of_a_card_and_tells_a_tab_from_a_button_of_its_name(
     assert [it.place for it in solve if it.label == "Solve"] == ["", "Tab"]
 
 
+@pytest.mark.parametrize("mode", ["read", "play", "explore"])
+def test_find_takes_a_tool_of_another_mode(mode):
+    player = Player("dungeon", f"rooms=5&seed=1&mode={mode}")
+    player.act(found(player, "dig")[0].name)
+    assert (player.view.mode, player.widget("tool-dig").pressed) == ("edit", True)
+
+
 def test_find_picks_a_choice_and_opens_the_tab_of_a_field():
     player = Player("dungeon", "rooms=5&seed=1&mode=edit")
     assert found(player, "party")[0].label == "Party level…"

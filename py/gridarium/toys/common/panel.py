@@ -7,8 +7,9 @@ Undo                 main                   zoom | More
 sheet                                            |
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from gridarium.toys.common.actions import Action, Command
 from gridarium.toys.common.widgets import Button, Shortcut, Widget, every
@@ -43,6 +44,14 @@ class Share:
     prefix: str = ""  # Of the names of the buttons that download.
 
 
+class Closed(NamedTuple):
+    """A mode or a dialog that is not open. Find offers its widgets, and opens it for them."""
+
+    label: str
+    opening: Action
+    widgets: Callable[[], Sequence[Widget]]
+
+
 @dataclass
 class Panel:
     """Everything around the board, by where it goes."""
@@ -61,6 +70,7 @@ class Panel:
     dialog: Sequence[Widget] = ()
     share: Share = field(default_factory=Share)
     findable: Sequence[Widget] = ()  # Buttons, switches and file pickers that only Find shows.
+    closed: Sequence[Closed] = ()
     shortcuts: Sequence[Shortcut] = ()  # Besides the buttons' own keys.
     leave: Action = None  # Ends the mode that the toy is in, as the browser's Back then does.
     cursor: str = "default"  # The CSS cursor over the board.

@@ -1,11 +1,12 @@
 """The controls round the dungeon. Its four tabs are its four modes."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from gridarium.toys.common.actions import Status
 from gridarium.toys.common.controls import setting_field, zoom_buttons
-from gridarium.toys.common.panel import Panel, Share, Tab
+from gridarium.toys.common.panel import Closed, Panel, Share, Tab
 from gridarium.toys.common.widgets import Button, Field, Widget
 from gridarium.toys.dungeon.editing_panel import editing_panel
 from gridarium.toys.dungeon.making_panel import make_tab, making_panel
@@ -35,8 +36,17 @@ def dungeon_panel(view: DungeonView, status: Status) -> Panel:
         dialog=view.tables.dialog() or view.designer.dialog(view.board) or panel.dialog,
         share=_share(view),
         findable=[*panel.findable, replace(export, icon="print")],
+        closed=_other_tools(view),
         leave=None if view.mode == "read" else partial(view.enter, "read"),
     )
+
+
+def _other_tools(view: DungeonView) -> list[Closed]:
+    def tools(mode: str) -> Sequence[Widget]:
+        return _PANELS[mode](view).tools
+
+    others = (mode for mode in ("edit", "play") if mode in view.modes and mode != view.mode)
+    return [Closed(view.modes[it], partial(view.enter, it), partial(tools, it)) for it in others]
 
 
 def _floors(view: DungeonView) -> list[Widget]:
