@@ -2,6 +2,7 @@
 
 import { byId, isVisible } from "./dom.js";
 import { bindDrop, bindKeys, bindPointer } from "./input.js";
+import { onNewDay } from "./midnight.js";
 import { goOffline } from "./offline.js";
 import { tell } from "./services.js";
 import { bindBackup } from "./shelf/backup.js";
@@ -53,6 +54,7 @@ bindKeys(
   (event) => (opensFind(event.key) ? host.stage.find.open() : send(event)),
 );
 bindDrop((event) => (host.toy ? send(event) : tell("Open a toy, then drop the file on it.")));
+onNewDay(() => send({ type: "new-day" }));
 bindBackup();
 bindShelf();
 // Only now, so that storing the site does not compete with the first play.

@@ -29,6 +29,7 @@ const SERVICES = {
   "show-board": () => raiseSheet(false),
   download: ({ name, data }) => download(name, data),
   store: ({ key, text, merge }) => remember(key, text, merge),
+  sound: async ({ name }) => (await import("./sound.js")).play(name),
   "open-players": async () => (await import("./players/link.js")).openPlayers(),
   "show-players": async (effect) => (await import("./players/link.js")).showPlayers(effect),
 
@@ -67,6 +68,15 @@ const SERVICES = {
     return { columns, rows, data: new Uint8Array(rgba.buffer) };
   },
 };
+
+/**
+ * Add a service that needs more than this module has.
+ * @param {string} name
+ * @param {(effect: Effect) => unknown} service
+ */
+export function offer(name, service) {
+  SERVICES[name] = service;
+}
 
 /**
  * Carry out an effect. One with a ticket is answered.

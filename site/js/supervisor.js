@@ -3,6 +3,7 @@
 import { firstPython } from "./first-python.js";
 import { Python } from "./python.js";
 import { allRecords, recall, recordEvents, recordsLoaded } from "./records.js";
+import { offer } from "./services.js";
 
 const HUNG_AFTER_MS = 30_000;
 const CRASH_LOOP_MS = 45_000;
@@ -20,6 +21,7 @@ export class Supervisor {
   /** @param {(again: boolean) => void} onCrash Is told whether the last crash was a moment ago. */
   constructor(onCrash) {
     this.#onCrash = onCrash;
+    offer("package", () => this.prepare(["core", "package"]).then(() => null));
     recordEvents.addEventListener("changed", (event) => {
       for (const key of /** @type {CustomEvent} */ (event).detail.keys) this.#untold?.add(key);
     });

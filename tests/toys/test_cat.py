@@ -41,7 +41,9 @@ def test_clicks_between_cells_on_barriers_and_on_the_cat_cost_nothing():
 
 def test_a_best_is_kept_for_each_cat_and_board_and_only_improves():
     player = play(Player("cat", EASY), WIN)
-    assert player.frame["headline"] == f"Trapped in {len(WIN)} moves! A new best."
+    assert player.frame["headline"].startswith(
+        f"★★★ Trapped in {len(WIN)} moves! A new best. Par is"
+    )
     use(player, "cat", "sly")
     assert best(player) == "–"
     use(player, "cat", "classic")

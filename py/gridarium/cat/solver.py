@@ -75,7 +75,7 @@ class Solver:
         if exits := options & border:
             return False, first(exits)
         if not blocks:
-            return self._way_out(cat, free)
+            return self.way_out(cat, free)
         # The fastest escape never comes back beside this cell, so those cells can be closed.
         # A cat that only plays for time does come back.
         later = free ^ options if blocks == ANY_NUMBER else free | cat
@@ -116,7 +116,7 @@ class Solver:
         exits = self.lattice.around[cat] & free & self.lattice.border
         if exits.bit_count() > 1:
             return False, exits, 0
-        trapped, way = self._way_out(cat, free)
+        trapped, way = self.way_out(cat, free)
         if trapped:
             return True, way, 0
         # An exit beside the cat must be blocked now, and a last block must cut every way out.
@@ -134,7 +134,7 @@ class Solver:
                 break
         return False, needed, 0
 
-    def _way_out(self, cat: int, free: int) -> Result:
+    def way_out(self, cat: int, free: int) -> Result:
         """Whether the cat is trapped already, with the fence round it or else a shortest path."""
         lattice = self.lattice
         rings = [cat]

@@ -36,7 +36,7 @@ def test_one_tap_plays_and_next_is_harder_and_leave_comes_back():
     assert player.frame["headline"] == "Stage 1. Lead the mouse to the cheese."
     first = len(player.view.playout.maze.solution()) - 1
     walk(player, 12.3)
-    won = f"You made it in 0:12.3 and {first} steps: the shortest way! A new best!"
+    won = f"★★★ You made it in 0:12.3 and {first} steps: par! A new best!"
     assert player.frame["headline"] == won
     player.press("Enter")
     player.settle()
@@ -46,7 +46,7 @@ def test_one_tap_plays_and_next_is_harder_and_leave_comes_back():
     assert player.board == before
     player = player.reloaded()
     player.do("game")
-    assert (player.board.round.stage, bests(player)) == (2, {"Stage 1": "0:12.3"})
+    assert (player.board.round.stage, bests(player)) == (2, {"Stage 1": "★★★ 0:12.3"})
 
 
 def test_a_detour_is_counted_and_only_a_quicker_time_is_a_best():
@@ -57,9 +57,7 @@ def test_a_detour_is_counted_and_only_a_quicker_time_is_a_best():
     player.do("again")
     player.drag(*map(maze.grid.centre, [way[0], way[1], way[0]]))
     walk(player, 20)
-    assert player.frame["headline"].endswith(
-        f"and {len(way) + 1} steps. The shortest way takes {len(way) - 1}."
-    )
+    assert player.frame["headline"].endswith(f"and {len(way) + 1} steps. Par is {len(way) - 1}.")
     assert player.widget("best").text == "0:09.0"
     player.do("again")
     walk(player, 4)
@@ -72,7 +70,7 @@ def test_a_walk_sets_a_best_after_a_reload_but_not_from_a_link_or_with_help():
     friend, player = opened(player.link), player.reloaded()
     for each in friend, player:
         walk(each, start=5)
-    assert (bests(friend), bests(player)) == ({}, {"Stage 2": "0:10.0"})
+    assert (bests(friend), bests(player)) == ({}, {"Stage 2": "★★★ 0:10.0"})
     assert "sets no best" in friend.frame["headline"]
     player.do("next")
     player.do("show-way")

@@ -18,7 +18,7 @@ from gridarium.maze.maze import Maze
 from gridarium.maze.play.course import Course
 from gridarium.maze.play.model_player import effort
 from gridarium.maze.play.obstacles import add_bridges, with_locks, with_pond, with_roundabouts
-from gridarium.maze.play.rounds import Recipe, Round, day_of, recipe_of
+from gridarium.maze.play.rounds import Recipe, Round, day_of, recipe_of, stage_of
 from gridarium.maze.settings import MazeSettings
 from gridarium.maze.shapes import SHAPES
 
@@ -45,7 +45,6 @@ AIMS = {
 """The stages between these lie on a straight line."""
 
 _DAILY_ROOM = 11, 15  # It fits a phone.
-_DAILY_STAGES = 14, 17, 22, 30, 40, 50, 45  # From Monday to Sunday.
 _CELLS_TRIED = 5000  # Over all the candidates for one round.
 _NEAR_ENOUGH = 0.05
 _WALKS = 10
@@ -60,11 +59,10 @@ _ENDS = (
 
 def dealing(played: Round, seed: int, room: Room) -> Work[tuple[MazeSettings, KeptMaze]]:
     """A daily maze is the same for everyone, whatever the seed and the room."""
-    stage = turn = played.stage
+    stage = turn = stage_of(played)
     if played.daily:
-        day = day_of(played.daily)
-        stage, turn, room = _DAILY_STAGES[day.weekday()], day.toordinal(), _DAILY_ROOM
-        seed = 1000 * turn
+        turn = day_of(played.daily).toordinal()
+        seed, room = 1000 * turn, _DAILY_ROOM
     aim, recipe = aim_of(stage), recipe_of(stage)
     kind = _kind(recipe, aim.cells, turn, room)
     best: tuple[float, Course] | None = None

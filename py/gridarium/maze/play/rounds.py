@@ -8,6 +8,7 @@ from gridarium.core.errors import InputError, quoted
 from gridarium.core.settings import Settings, setting
 
 LAST_STAGE = 99
+_DAILY_STAGES = 14, 17, 22, 30, 40, 45, 50  # From Monday to Sunday.
 
 
 class Recipe(NamedTuple):
@@ -53,6 +54,11 @@ class Round(Settings):
     @property
     def name(self) -> str:
         return f"Daily maze, {self.daily}" if self.daily else f"Stage {self.stage}"
+
+
+def stage_of(played: Round) -> int:
+    """A daily maze is like a stage, and a later one as the week goes on."""
+    return _DAILY_STAGES[day_of(played.daily).weekday()] if played.daily else played.stage
 
 
 def recipe_of(stage: int) -> Recipe:

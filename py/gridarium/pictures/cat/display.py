@@ -11,9 +11,12 @@ from gridarium.draw.scene import Scene, Shape
 from gridarium.pictures.cat import ending, motion
 from gridarium.pictures.cat.board import Marks, board_scene
 from gridarium.pictures.cat.coats import GINGER, Coat
+from gridarium.pictures.cat.layout import extent
+from gridarium.pictures.stars import rosette
 
 LONGEST_FRAME = 0.05  # Time that the cat spent thinking is not taken out of its hop.
 STONE_DROP = 0.12
+CONFETTI = 1.2  # Seconds.
 
 
 class Display:
@@ -29,11 +32,16 @@ class Display:
         self.advice = Advice()
         self.search: Search | None = None
         self.hover = None
+        self._stars, self._confetti = 0, 1.0  # The share of its flight that is over.
         if game.over or (self.cursor and max(self.cursor) >= game.board.size):
             self.cursor = None
         self._time = 0.0 if moving else None
         self._before = game.rewound(-1).board
         self._rest = motion.at_rest(game.board, self._before, coat)
+
+    def award(self, stars: int, *, moving: bool) -> None:
+        """Only all three stars bring confetti."""
+        self._stars, self._confetti = stars, float(not (moving and stars == 3))
 
     def advise(self, advice: Advice) -> None:
         self.advice, self.headline = advice, advice.words
@@ -60,7 +68,8 @@ class Display:
             self._time += min(elapsed, LONGEST_FRAME)
             if self._time >= motion.duration(self.game.board):
                 self._time = None
-        return self._time is not None
+        self._confetti = min(1, self._confetti + min(elapsed, LONGEST_FRAME) / CONFETTI)
+        return self._time is not None or self._confetti < 1
 
     def scene(self, waiting: Sequence[Cell]) -> Scene:
         """`waiting` are blocks that the cat has yet to answer."""
@@ -85,8 +94,10 @@ class Display:
 
     def _ending(self) -> list[Shape]:
         board, time = self.game.board, self._time
-        if time is not None and board.trapped:
-            return ending.confetti(board, time / motion.duration(board))
         # The bubble would hide the coach's mark, or the cursor.
         speaks = board.over and time is None and self.advice.slip is None and not self.cursor
-        return [ending.last_word(board)] if speaks else []
+        shapes = [ending.last_word(board)] if speaks else []
+        if self._stars and self.advice.slip is None:
+            away_from_the_cat = 0.88 if board.cat[0] < board.size / 2 else 0.12
+            shapes.append(rosette(extent(board), self._stars, away_from_the_cat))
+        return shapes + (ending.confetti(board, self._confetti) if self._confetti < 1 else [])

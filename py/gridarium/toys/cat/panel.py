@@ -8,12 +8,14 @@ from gridarium.draw.palette import DARK, LIGHT
 from gridarium.draw.svg import to_svg
 from gridarium.pictures.cat.board import thumbnail
 from gridarium.toys.cat import words
-from gridarium.toys.cat.toy import Rewind
+from gridarium.toys.cat.toy import NewBoard, Rewind
 from gridarium.toys.cat.view import CatView
-from gridarium.toys.common import controls
+from gridarium.toys.common import controls, sounds
 from gridarium.toys.common.actions import Action, Command, Set, Status, reseed
+from gridarium.toys.common.calendar import calendar, calendar_button, daily_label
 from gridarium.toys.common.controls import ARROWS, icon_button, setting_field
-from gridarium.toys.common.panel import Panel, Tab
+from gridarium.toys.common.panel import Panel, Share, Tab
+from gridarium.toys.common.stars import as_stars, stars_for
 from gridarium.toys.common.widgets import (
     Button,
     Card,
@@ -36,9 +38,18 @@ def cat_panel(view: CatView, status: Status) -> Panel:
         view.display.headline,
         status=_figures(view),
         main=[*_main_buttons(view), *_help_at_hand(view)],
-        properties=[*match, *_puzzle_or_daily(view.board.settings)],
+        properties=[*match, *_puzzle_or_daily(view)],
         tabs=[Tab("play", "Play", [_ways_to_play(view)]), _set_up(view), _coach(view)],
-        dialog=[_puzzle_list(view)] if view.showing_puzzles else [],
+        dialog=[
+            *([_puzzle_list(view)] if view.showing_puzzles else []),
+            *calendar(view.dailies, view.daily),
+            *(view.printing.widgets(status) if view.printing else []),
+        ],
+        share=Share(elsewhere={"pdf": view.open_printing}),
+        findable=[
+            Button("print", "Print the puzzles", view.open_printing, icon="print"),
+            *([] if view.board.settings.daily else [calendar_button(view.dailies)]),
+        ],
         shortcuts=_shortcuts(view),
         cursor="pointer" if view.display.hover else "default",
     )
@@ -51,7 +62,11 @@ def _ways_to_play(view: CatView) -> Row:
             f"{PUZZLE_COUNT} boards, each with one best start",
             _list(view, True),
         ),
-        "today": ("Daily", "One board a day, the same for everyone", view.daily),
+        "today": (
+            daily_label(view.dailies),
+            view.dailies.streak_in_words() or "One board a day, the same for everyone",
+            view.daily,
+        ),
         "classic": ("Classic", "Six random barriers, and no promises", lambda: _new(CLASSIC)),
     }
     dark = view.page.screen.dark
@@ -69,7 +84,7 @@ def _figures(view: CatView) -> list[Widget]:
     )
     return [
         Readout("moves", label, str(len(view.game.turns))),
-        *([Readout("par", "Par", str(puzzle(settings.puzzle).par))] if settings.puzzle else []),
+        *([Readout("par", "Par", str(view.par))] if view.par else []),
         *(
             []
             if view.own_code
@@ -86,9 +101,12 @@ def _main_buttons(view: CatView) -> list[Button]:
         harder = partial(_new, {"barriers": str(fewer)})
         buttons = [Button("harder", "A harder board", harder, icon="play", keys=("n",)), reset]
     elif not number and not day:
-        buttons = [controls.new_button("New game"), reset]
+        buttons = [_new_button("New game"), reset]
     elif day and game.over:
-        buttons = [Button("result", "Copy result", partial(_share, view, day), icon="copy"), reset]
+        buttons = [
+            Button("result", "Copy result", partial(view.copy_result, day), icon="copy"),
+            reset,
+        ]
     elif (
         number
         and number < PUZZLE_COUNT
@@ -135,20 +153,20 @@ def _help_at_hand(view: CatView) -> list[Button]:
 
 
 def _new(texts: dict[str, str]) -> Set:
-    return Set({**reseed().texts, **texts})
+    return NewBoard({**reseed().texts, **texts})
+
+
+def _new_button(label: str) -> Button:
+    return replace(controls.new_button(label), act=partial(_new, {}))
 
 
 def _puzzle(number: int) -> Set:
     return Set({"puzzle": str(number)})
 
 
-def _share(view: CatView, day: str) -> None:
-    result = view.daily_result(day)
-    view.page.copy(f"{result}\n{view.page.address}#/cat?daily={day}", "Result copied.")
-
-
-def _puzzle_or_daily(settings: CatSettings) -> list[Widget]:
-    leave = controls.new_button("Back to free play")
+def _puzzle_or_daily(view: CatView) -> list[Widget]:
+    settings = view.board.settings
+    leave = _new_button("Back to free play")
     if number := settings.puzzle:
         heading = Note("which-puzzle", f"Puzzle {number} of {PUZZLE_COUNT}", "strong")
         more = number < PUZZLE_COUNT
@@ -161,7 +179,8 @@ def _puzzle_or_daily(settings: CatSettings) -> list[Widget]:
         about = Note("about-mode", "Only one first move makes par.", "quiet")
         return [Row("puzzle-steps", [heading, *steps]), about, leave]
     about = Note("about-mode", "Everyone has this board and this cat on this date.", "quiet")
-    return [about, leave] if settings.daily else []
+    ways = Row("daily-ways", [calendar_button(view.dailies), leave])
+    return [about, ways] if settings.daily else []
 
 
 def _coach(view: CatView) -> Tab:
@@ -190,7 +209,7 @@ def _set_up(view: CatView) -> Tab:
     field, seed = partial(setting_field, settings), setting_field(settings, "seed")
     if settings.puzzle or settings.daily:
         fixed = Note("fixed", "This board comes with its own cat.", "quiet")
-        return Tab("set-up", "Set up", [fixed], [seed])
+        return Tab("set-up", "Set up", [fixed, sounds.switch(view.page)], [seed])
     usual = f"{settings.barrier_count}, as usual" if settings.barriers is None else ""
     fields: list[Widget] = [
         field("cat", style="segments"),
@@ -198,6 +217,7 @@ def _set_up(view: CatView) -> Tab:
         field("difficulty", style="segments"),
         Note("about-board", words.BOARDS[settings.difficulty], "quiet"),
         field("size", style="segments"),
+        sounds.switch(view.page),
     ]
     numbers = Row("deal", [field("barriers", placeholder=usual), seed], "columns")
     return Tab("set-up", "Set up", fields, [numbers])
@@ -222,14 +242,16 @@ def _puzzle_list(view: CatView) -> Dialog:
                 f"puzzle-{number}",
                 label,
                 [close, _puzzle(number)],
-                f"Trap it in {par}",
+                f"Trap it in {par}" + (f" {as_stars(stars_for(best, par))}" if best else ""),
                 picture,
                 current,
                 focused=first_unsolved,
             )
         )
     title = f"Puzzles: {solved} of {PUZZLE_COUNT} solved"
-    return Dialog("puzzle-list", title, close, [Row("puzzle-cards", cards, "gallery")])
+    paper = Button("print-puzzles", "Print them", [close, view.open_printing], icon="print")
+    children = [Row("puzzle-paper", [paper]), Row("puzzle-cards", cards, "gallery")]
+    return Dialog("puzzle-list", title, close, children)
 
 
 @cache

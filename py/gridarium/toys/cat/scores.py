@@ -3,7 +3,7 @@
 import zlib
 from typing import NamedTuple
 
-from gridarium.cat import CatSettings
+from gridarium.cat import CatSettings, ladder
 from gridarium.toys.cat.toy import CatBoard
 from gridarium.toys.common.page import Page
 from gridarium.toys.common.records import Kind
@@ -81,7 +81,9 @@ class Scorebook:
         self._note(OWN_GAMES, before, present=False)
         self._note(OWN_GAMES, after, present=True)
         moves, best = len(after.game.turns), self.best(after.settings)
-        won = after.game.board.trapped and not after.game.guessed
+        # The ladder deals no board that is won so soon, so such a best could never be beaten.
+        fluke = ladder.harder(after.settings) and moves < ladder.FEWEST_MOVES
+        won = after.game.board.trapped and not (after.game.guessed or fluke)
         if improved := won and (best is None or moves < best):
             self._page.records.put(_best_key(after.settings), str(moves), Kind.LOWEST)
         return improved

@@ -40,6 +40,11 @@ class Block(Move):
 
 
 @dataclass(frozen=True)
+class NewBoard(Set):
+    """Its seed was picked at random, so a later one may be taken if that makes a better game."""
+
+
+@dataclass(frozen=True)
 class Rewind(Move):
     """Take the game up again after so many moves."""
 
@@ -70,6 +75,8 @@ class CatToy(Toy[CatBoard]):
             texts["barriers"] = str(ladder.BARRIERS[0])
         settings = CatSettings.parse(texts)
         if not state:
+            if "seed" not in snapshot.settings:
+                settings = yield from ladder.choosing_seed(settings)
             return (yield from self._dealing(settings))
         try:
             game = game_on(read_position(state["start"]), settings, self.strategy)
@@ -92,6 +99,9 @@ class CatToy(Toy[CatBoard]):
 
     def apply(self, board: CatBoard, move: Move) -> Work[CatBoard]:
         match move:
+            case NewBoard(texts):
+                chosen = yield from ladder.choosing_seed(_changed(board.settings, texts))
+                return (yield from self._dealing(chosen))
             case Set(texts):
                 return (yield from self._dealing(_changed(board.settings, texts)))
             case Block(cell):

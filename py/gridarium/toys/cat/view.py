@@ -2,35 +2,44 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
-from gridarium.cat import CatSettings, Game, puzzle
+from gridarium.cat import Board, CatSettings, Game, puzzle
 from gridarium.cat.advice import LOST, Advice, Coach
 from gridarium.cat.coach import hinting
 from gridarium.cat.searches import searching
 from gridarium.cat.solver import TooHardError
+from gridarium.cat.yardstick import finding_par
 from gridarium.core.search import Cell
 from gridarium.core.work import Work
 from gridarium.draw.scene import Point, Scene, Shape, Text
+from gridarium.exports.cat import FORMATS, CatExport
 from gridarium.pictures.cat.coats import COATS
 from gridarium.pictures.cat.display import Display
 from gridarium.pictures.cat.layout import cell_at, centre
 from gridarium.toys.cat import words
 from gridarium.toys.cat.scores import Scorebook
 from gridarium.toys.cat.toy import Block, CatBoard, CatToy, Rewind, SetOut
+from gridarium.toys.common import sounds
 from gridarium.toys.common.actions import Action, Command, Move, Set, Task, afterwards, failing
 from gridarium.toys.common.bookmark import Bookmark, today
+from gridarium.toys.common.dailies import Dailies
 from gridarium.toys.common.page import Pointer
 from gridarium.toys.common.playback import Speed
+from gridarium.toys.common.stars import MOST_STARS, as_stars, stars_for
 from gridarium.toys.common.view import Change, Opened, View
 from gridarium.workshop.cat import BOARDS, Match
 from gridarium.workshop.listing import Listing
 from gridarium.workshop.verdict import Verdict
 
+if TYPE_CHECKING:
+    from gridarium.toys.cat.printing import PrintDialog
+
 
 class CatView(View[CatBoard]):
     speeds = (Speed("Slow", 1.6), Speed("Normal", 0.8), Speed("Fast", 0.35))
     usual_speed = 1
-    has_coordinates = True
+    formats, has_coordinates = FORMATS, True
 
     def __init__(self, toy: CatToy) -> None:
         super().__init__(toy)
@@ -38,6 +47,9 @@ class CatView(View[CatBoard]):
         self.showing_search = self.showing_puzzles = False
         self.replayed: int | None = None  # How many moves the replay has shown.
         self.shared = False  # Whether the moves so far are someone else's.
+        self.dailies = Dailies(self.page, "cat", self._has_best)
+        self.printing: PrintDialog | None = None
+        self._pars: dict[tuple[Board, CatSettings], int | None] = {}
         self._pressed: Cell | None = None
         self._todays_game = Bookmark(self.page, "cat/todays-game")
 
@@ -72,18 +84,72 @@ class CatView(View[CatBoard]):
         self.replayed = None
         if board.game.over:
             self.playback.playing = False
+        if moved:
+            self._note_move()
         return self._display(board, moved=moved, new_best=new_best)
 
-    def daily(self) -> Action:
-        """Today's board, or the game that has been begun on it."""
-        if self.board.settings.daily == today():
-            self.page.tell("This is today’s board.")
-            return None
-        return None if self._todays_game.follow(today()) else Set({"daily": today()})
+    def _note_move(self) -> None:
+        settings, game = self.board
+        if settings.daily and game.board.trapped:
+            self.dailies.note_win(settings.daily, 1)  # Any more stars are added once par is known.
+        sounds.play(self.page, "lost" if game.board.escaped else "block")
 
-    def daily_result(self, day: str) -> str:
-        attempt = None if self.shared else self.scores.attempt(self.board)
-        return words.daily_result(self.board.game, day, attempt)
+    def _has_best(self, day: str) -> bool:
+        return self.scores.best(CatSettings(daily=day)) is not None
+
+    @property
+    def par(self) -> int | None:
+        """A puzzle's is proved. That of another board is worked out when a game on it has ended."""
+        settings, game = self.board
+        return self.coach.par or self._pars.get((game.start, settings))
+
+    @property
+    def stars(self) -> int:
+        """Help earns one. A win where the coach found none earns all three."""
+        settings, game = self.board
+        helped = self.scores.attempt(self.board).helped if settings.daily else False
+        if not game.board.trapped or helped or not self.scores.unaided(self.board):
+            return int(game.board.trapped)
+        return stars_for(len(game.turns), self.par or len(game.turns))
+
+    def _finding_par(self) -> Work[None]:
+        settings, game = self.board
+        if not settings.puzzle and (game.start, settings) not in self._pars:
+            self._pars[game.start, settings] = yield from finding_par(game)
+
+    def _awarding(self, *, moved: bool) -> Work[None]:
+        yield from self._finding_par()
+        settings, stars = self.board.settings, self.stars
+        self.display.award(stars, moving=moved and not self.page.screen.reduced_motion)
+        par = "" if settings.puzzle or not self.par else f" Par is {self.par}."
+        self.display.headline = f"{as_stars(stars)} {self.display.headline}{par}"
+        if settings.daily and self.dailies.stars(settings.daily):
+            self.dailies.note_stars(settings.daily, stars)
+        if moved:
+            sounds.play(self.page, "par" if stars == MOST_STARS else "won")
+
+    def daily(self, day: str = "") -> Action:
+        """The board of a day. Today's, which is the usual one, goes on from any game on it."""
+        if self.board.settings.daily == (day := day or today()):
+            self.page.tell("This is today’s board." if day == today() else "This is that board.")
+            return None
+        return None if day == today() and self._todays_game.follow(day) else Set({"daily": day})
+
+    def copy_result(self, day: str) -> Task:
+        def copying() -> Work[None]:
+            yield from self._finding_par()
+            attempt = None if self.shared else self.scores.attempt(self.board)
+            stars = as_stars(self.stars) if attempt and self.stars else ""
+            streak = self.dailies.streak_in_words() if attempt and day == today() else ""
+            lines = [
+                words.daily_result(self.board.game, day, attempt),
+                " ".join(filter(None, [stars, f"Par is {self.par}." * bool(self.par)])),
+                streak and f"{streak}.",
+                f"{self.page.address}#/cat?daily={day}",
+            ]
+            self.page.copy("\n".join(filter(None, lines)), "Result copied.")
+
+        return Task("Working out par", copying())
 
     def _mention_barriers(self, before: CatSettings, move: Set) -> None:
         settings = self.board.settings
@@ -100,6 +166,8 @@ class CatView(View[CatBoard]):
             headline = words.shared_game(board.game, replaying=self.replayed is not None)
         coat, moving = COATS[board.settings.in_effect().cat], not self.page.screen.reduced_motion
         self.display.show(board.game, headline, coat, moving=moved and moving)
+        if board.game.board.trapped and not (self.shared or self.own_code):
+            return Task("Working out par", self._awarding(moved=moved), pauses=False)
         return self.show_search(self.showing_search)
 
     def point(self, pointer: Pointer) -> Action:
@@ -192,7 +260,25 @@ class CatView(View[CatBoard]):
         return Task("Playing", playing())
 
     def animate(self, elapsed: float) -> bool:
+        self.dailies.roll_over(self.board.settings.daily, begun=bool(self.board.game.turns))
         return self.display.animate(elapsed)
+
+    def open_printing(self) -> Task:
+        def opening() -> Work[Action]:
+            return (yield from self._loading_printing()).open()
+
+        return Task("Fetching what prints", opening())
+
+    def _loading_printing(self) -> Work["PrintDialog"]:
+        if not self.printing:
+            yield from self.page.whole_package()
+            from gridarium.toys.cat.printing import PrintDialog
+
+            self.printing = PrintDialog(self.page)
+        return self.printing
+
+    def exporting(self, form: str) -> Work[tuple[str, CatExport]]:
+        return "cat-puzzles", CatExport((yield from self._loading_printing()).sheets())
 
     def pan(self, right: float, down: float) -> None:
         """The board always fits."""

@@ -29,7 +29,10 @@ class Dailies:
         if day == bookmark.today():
             days = {*records.get(self._on_the_day).split(), day}
             records.put(self._on_the_day, " ".join(sorted(days)), Kind.MARKS)
-        records.put(self._stars + day, str(max(stars, self.stars(day))), Kind.HIGHEST)
+        self.note_stars(day, stars)
+
+    def note_stars(self, day: str, stars: int) -> None:
+        self._page.records.put(self._stars + day, str(max(stars, self.stars(day))), Kind.HIGHEST)
 
     def streak(self) -> int:
         """The days in a row that were done on the day itself. Today's may be still to come."""

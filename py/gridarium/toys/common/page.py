@@ -1,6 +1,7 @@
 """The browser, as a toy sees it: what it reports, and the services that it can be asked for."""
 
 from dataclasses import dataclass, field
+from importlib.util import find_spec
 from itertools import count
 from typing import Any, Literal
 
@@ -90,6 +91,11 @@ class Page:
     def font(self, name: str) -> Work[bytes]:
         """Download one of the site's fonts for printing, or the shaper, as a zip."""
         return self._asking("font", name=name)
+
+    def whole_package(self) -> Work[None]:
+        """Install the rest of Gridarium, unless it is there. The cat starts from a part of it."""
+        if not find_spec("pydyf"):
+            yield from self._asking("package")
 
     def reader(self, library: str) -> Work[bytes]:
         """Download one of the libraries that read tables, as a zip."""

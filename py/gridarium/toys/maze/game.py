@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from gridarium.core.chance import fresh_seed
-from gridarium.maze.play.rounds import Round, recipe_of
+from gridarium.maze.play.rounds import Round, recipe_of, stage_of
 from gridarium.maze.play.walk import Walk
+from gridarium.toys.common import sounds
 from gridarium.toys.common.actions import Action
 from gridarium.toys.common.bookmark import Bookmark, today
 from gridarium.toys.common.dailies import Dailies
 from gridarium.toys.common.page import Page
-from gridarium.toys.common.stars import stars_for
+from gridarium.toys.common.stars import MOST_STARS, stars_for
 from gridarium.toys.common.view import Change
 from gridarium.toys.maze.bests import Bests
 from gridarium.toys.maze.toy import Dealt, Left, MazeBoard, Walked, room_on
@@ -46,6 +47,10 @@ class Game:
             self.new_best = self.bests.note_steps(change.before, board, won=walk.won)
             if walk.won:
                 self._celebrate(board, board.round, self.stars(board, walk))
+            else:
+                sounds.play(
+                    self._page, "key" if walk.found_key else "slide" if walk.slid else "step"
+                )
 
     def stars(self, board: MazeBoard, walk: Walk) -> int:
         """Of a finished walk. A finger overshoots now and then, so par has a tenth to spare."""
@@ -58,10 +63,11 @@ class Game:
         elif board.is_dealt:
             self.bests.note_stars(played.stage, stars)
         self.stars_left = float(not self._page.screen.reduced_motion)
+        sounds.play(self._page, "par" if stars == MOST_STARS else "won")
 
     def _tell_news(self, played: Round) -> None:
-        recipe = recipe_of(played.stage)
-        if recipe.news and played.stage == recipe.first:
+        recipe = recipe_of(stage_of(played))
+        if recipe.news and (played.daily or played.stage == recipe.first):
             self._page.tell(recipe.news)
 
     def animate(self, board: MazeBoard, elapsed: float) -> bool:
@@ -73,12 +79,13 @@ class Game:
         """A new maze at a stage, or at the first one that has not been finished."""
         return self._dealt(Round(self.bests.next_stage() if stage is None else stage))
 
-    def daily(self, playing: Round) -> Action:
-        """Today's maze, or the walk that has been begun in it."""
-        if playing.daily == today():
-            self._page.tell("This is today’s maze.")
+    def daily(self, playing: Round, day: str = "") -> Action:
+        """The maze of a day. Today's, which is the usual one, goes on from any walk in it."""
+        if playing.daily == (day := day or today()):
+            self._page.tell("This is today’s maze." if day == today() else "This is that maze.")
             return None
-        return None if self._todays_game.follow(today()) else self._dealt(Round(daily=today()))
+        begun = day == today() and self._todays_game.follow(day)
+        return None if begun else self._dealt(Round(daily=day))
 
     def leave(self) -> Action:
         """Back to the board from before Play, or else to a wriggling maze."""

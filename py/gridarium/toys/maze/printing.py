@@ -1,7 +1,6 @@
 """The dialog that prints worksheets, a sheet for each child of a class, or a book."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -16,41 +15,30 @@ from gridarium.maze.maze import Algorithm
 from gridarium.pictures.maze.class_list import LONGEST_LIST, read_names
 from gridarium.pictures.maze.print_series import BOOK_LEVELS, BOOK_MAZES, Series
 from gridarium.pictures.maze.print_settings import WORDS, PrintSettings
-from gridarium.pictures.maze.sheets import MOST_MAZES
+from gridarium.pictures.maze.sheets import MOST_MAZES, Worksheets
+from gridarium.pictures.paper.layout import PENCIL
 from gridarium.toys.common.actions import Action, Command, Export, Status, Task
 from gridarium.toys.common.controls import setting_field
 from gridarium.toys.common.draft import Draft
 from gridarium.toys.common.page import Page
-from gridarium.toys.common.records import Kind
 from gridarium.toys.common.widgets import (
-    Button,
     Dialog,
     Field,
     More,
-    Note,
-    Progress,
     Row,
     Widget,
 )
 from gridarium.toys.maze.class_form import RECORD, class_widgets, headings_of
 from gridarium.toys.maze.masks import mask_of_text
-from gridarium.toys.maze.print_preview import Preview
 from gridarium.toys.maze.toy import MazeBoard, Titled
+from gridarium.toys.paper import forms
+from gridarium.toys.paper.preview import Preview
 
 CLASS_SIZE = 30
 _LEVELS = {name: level.label for name, level in LEVELS.items()}
 # These stay on this device for next time, and never go into a link.
-_KEPT = (
-    "paper",
-    "names",
-    "names-column",
-    "name-shapes",
-    "subtitle",
-    "author",
-    "gutter",
-    "command",
-    *WORDS,
-)
+_KEPT = (*forms.KEPT, "names", "names-column", "name-shapes", "command", *WORDS)
+_MOST_CELLS_PREVIEWED = 20_000  # On one page.
 
 
 @dataclass(frozen=True)
@@ -70,7 +58,9 @@ class PrintForm(PrintSettings):
     last_level: str = setting(
         BOOK_LEVELS[1], "The level that a book ends on.", label="Rising to", choices=_LEVELS
     )
-    mixed: bool = setting(True, "Let the four shapes take turns.", label="Mixed shapes")
+    mixed: bool = setting(
+        True, "Let shapes, silhouettes, drawn answers and bridges take turns.", label="Mixed shapes"
+    )
     names: str = setting("", "Type the names, or paste them from a table.", high=LONGEST_LIST)
     names_column: str = setting("", "The column of a table that holds the names.", high=20)
     name_shapes: bool = setting(
@@ -103,6 +93,17 @@ def title_field(board: MazeBoard, name: str, then: Action = None) -> Field:
     return setting_field(options, "title", enter, name=name, live=True, placeholder="Find the way")
 
 
+def _preview_of(sheets: Worksheets) -> Preview:
+    def remark() -> str:
+        narrow = ", which is narrow for a pencil" if sheets.millimetres < PENCIL else ""
+        paths = f"The narrowest paths are {sheets.millimetres:.1f} mm{narrow}."
+        return f"{paths} {sheets.remark}" if sheets.made else ""
+
+    if sheets.options.per_page * sheets.settings.rough_cells > _MOST_CELLS_PREVIEWED:
+        return Preview(about="This is too large for a preview.")
+    return Preview(sheets, remark=remark)
+
+
 class PrintDialog:
     def __init__(
         self, page: Page, algorithm: Algorithm | None, board: Callable[[], MazeBoard]
@@ -110,7 +111,7 @@ class PrintDialog:
         self._page, self._algorithm, self._board = page, algorithm, board
         self._form = PrintForm()
         self._open = False
-        self._preview = Preview()
+        self._preview, self._sheet_count = Preview(), 0
         self._masks: dict[str, Mask] = {}
         self._on_closing: Action = None
 
@@ -149,54 +150,46 @@ class PrintDialog:
         field, kind = self._field, self._form.print_as
         title = title_field(self._board(), "title", self._refresh)
         title.placeholder = self._form.word_heading
-        words = [field(name, live=True, placeholder="Left out") for name in WORDS]
+        word, last_word = self._word, "spare" if kind == "book" else "seed"
         gutter = [field("gutter")] if kind == "book" else []
         first: list[Widget] = [
             field("print-as", style="segments"),
             field("who", style="segments", label="From" if kind == "book" else "For"),
             *(self._class_list() if kind == "class" else [self._numbers()]),
             title,
-            *(self._cover() if kind == "book" else []),
+            *(forms.cover_fields(field) if kind == "book" else []),
             field("answers"),
         ]
         more: list[Widget] = [
             Row("print-paper", [field("paper"), *gutter, field("first-seed")], "columns"),
             *([field("mixed")] if kind == "book" and self._form.who else []),
-            words[0],
-            Row("words-of-a-sheet", words[1:4], "columns"),
-            Row("words-of-a-set", words[4:-1], "columns"),
-            words[-1],
+            field("greys"),
+            *(forms.press_fields(field, self._form) if kind == "book" else []),
+            word("heading"),
+            Row("words-of-a-sheet", [*map(word, ("name", "start", "finish"))], "columns"),
+            Row("words-of-a-set", [*map(word, ("maze", last_word, "answers"))], "columns"),
+            word("levels"),
             *([] if kind == "book" else [field("command")]),
         ]
         form = Row("print-form", [*first, More("print-words", more, "Paper and words")], "stack")
-        pages = [Row("print-frame", [self._preview.figure()]), self._preview.buttons()]
-        halves = [form, Row("print-pages", [*pages, *self._download(status)], "stack")]
-        children = [Row("print-halves", halves, "split")]
+        children = [Row("print-halves", [form, self._pages(status)], "split")]
         return [Dialog("print-dialog", "Print mazes", [Command.STOP, self.close], children)]
 
     def _recalled(self) -> PrintForm:
-        form = self._form
-        for name in _KEPT:
-            if text := self._page.records.get(f"maze/{name}"):
-                with suppress(InputError):  # A record may come from anyone's backup.
-                    form = form.changed({name: text.strip(" ")})
-        return form
+        return forms.recalled(self._page, "maze/", self._form, _KEPT)
 
     def _field(self, name: str, **changes: Any) -> Field:
         return setting_field(self._form, name, self._enter, **changes)
 
-    def _download(self, status: Status) -> list[Widget]:
+    def _word(self, name: str) -> Field:
+        return self._field(f"word-{name}", live=True, placeholder="Left out")
+
+    def _pages(self, status: Status) -> Widget:
         form = self._form
-        count = self._preview.mazes if form.print_as == "class" else form.mazes
+        count = self._sheet_count if form.print_as == "class" else form.mazes
         label = f"Download {count} mazes as a PDF" if count > 1 else "Download the PDF"
         label = "Download the book" if form.print_as == "book" else label
-        act = Export("pdf", then=self.close)
-        buttons = [Button("pdf", label, act, icon="download", primary=True)]
-        if not status.progress:
-            about = Note("about-print", self._preview.about or "…", "quiet")
-            return [about, Row("print-buttons", buttons, "columns")]
-        buttons.append(Button("stop-printing", "Stop", Command.STOP))
-        return [Progress("printing", *status.progress), Row("print-buttons", buttons, "columns")]
+        return self._preview.widgets(label, Export("pdf", then=self.close), status)
 
     def _numbers(self) -> Widget:
         form = self._form
@@ -210,23 +203,15 @@ class PrintDialog:
         read = class_widgets(self._page, self._form.names, self._form.names_column, self._enter)
         return [names, *read, self._field("name-shapes")]
 
-    def _cover(self) -> list[Widget]:
-        lines = [self._field(name, live=True) for name in ("subtitle", "author")]
-        return [Row("cover", lines, "columns")]
-
     def _enter(self, texts: dict[str, str]) -> Action:
         if texts.get("print-as") == "book" and not self._form.who:
             texts = texts | {"who": BOOK_LEVELS[0]}
         if "names" in texts and headings_of(texts["names"]) != headings_of(self._form.names):
             texts = texts | {"names-column": ""}
         self._form = self._form.changed(texts | ({"count": ""} if "print-as" in texts else {}))
-        for name in texts.keys() & _KEPT:
-            # An empty record counts as none, but a word that was removed must stay so.
-            text = self._form.texts()[name] or " "
-            if name == "names":
-                Draft(self._page, RECORD).type(text)
-            else:
-                self._page.records.put(f"maze/{name}", text, Kind.CHOICE)
+        if "names" in texts:
+            Draft(self._page, RECORD).type(self._form.names or " ")
+        forms.keep(self._page, "maze/", self._form, sorted((texts.keys() & _KEPT) - {"names"}))
         return self._refresh()
 
     def _refresh(self) -> Task:
@@ -234,11 +219,13 @@ class PrintDialog:
 
     def _previewing(self) -> Work[None]:
         """The last pages stay on show until the new ones are ready, so that nothing flickers."""
+        self._sheet_count = 0
         if self._form.print_as == "class" and not self._form.names.strip():
             self._preview = Preview(about="Each name gets a sheet with a maze of its own.")
             return
         try:
-            preview = Preview(self.export().sheets)
+            sheets = self.export().sheets
+            preview, self._sheet_count = _preview_of(sheets), sheets.count
             yield from preview.turning(0)
         except InputError as error:
             self._preview = Preview(about=str(error))
