@@ -54,7 +54,8 @@ def test_pytiled_parser_reads_the_tiles_and_objects(export, tmp_path, form):
     dungeon = export("rooms-and-mazes", tmp_path / f"a.{form}")
     tiled = pytiled_parser.parse_map(tmp_path / f"a.{form}")
     tiles, objects = tiled.layers
-    assert ["".join(" #.+"[gid] for gid in row) for row in tiles.data] == list(dungeon.tiles)
+    types = [[tiled.tilesets[1].tiles[gid - 1].class_ for gid in row] for row in tiles.data]
+    assert types == [[NAMES[tile] for tile in row] for row in dungeon.tiles]
     assert (tmp_path / tiled.tilesets[1].image).exists()
 
     def found(kind):
@@ -85,7 +86,7 @@ def test_pytmx_reads_the_tiles(export, tmp_path):
 
 @pytest.mark.parametrize("form", ["tmj", "tmx"])
 def test_tmxrasterizer_draws_each_tile_from_the_tileset(export, tmp_path, form):
-    dungeon = export("labyrinth", tmp_path / f"a.{form}")
+    export("labyrinth", tmp_path / f"a.{form}")
     subprocess.run(
         [program("tmxrasterizer"), "--hide-layer", "objects", f"a.{form}", "drawn.png"],
         cwd=tmp_path,
@@ -95,10 +96,14 @@ def test_tmxrasterizer_draws_each_tile_from_the_tileset(export, tmp_path, form):
     drawn, tileset = (
         Image.open(tmp_path / name).convert("RGB") for name in ("drawn.png", "gridarium-tiles.png")
     )
-    colours = {tile: tileset.getpixel((32 * n + 16, 16)) for n, tile in enumerate(NAMES)}
-    assert (drawn.size, len(set(colours.values()))) == ((42 * 32, 27 * 32), 3)
-    for (row, column), tile in Survey(dungeon).tile.items():
-        assert drawn.getpixel((32 * column + 16, 32 * row + 16)) == colours[tile]
+
+    def square(image, row, column):
+        return image.crop((32 * column, 32 * row, 32 * column + 32, 32 * row + 32)).tobytes()
+
+    pictures = [square(tileset, *divmod(number, 10)) for number in range(60)]
+    assert (drawn.size, len(set(pictures))) == ((42 * 32, 27 * 32), 60)
+    for row, line in enumerate(pytiled_parser.parse_map(tmp_path / f"a.{form}").layers[0].data):
+        assert [square(drawn, row, n) for n in range(42)] == [pictures[gid - 1] for gid in line]
 
 
 def crossings(points):

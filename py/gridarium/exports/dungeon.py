@@ -9,12 +9,13 @@ from gridarium.draw.scene import Scene
 from gridarium.draw.svg import to_svg
 from gridarium.dungeon import Adventure, Dungeon, to_markdown, to_text, to_tmj, to_tmx, to_vtt
 from gridarium.dungeon.formats.document import adventure_to_json
-from gridarium.dungeon.formats.tiled import TILE_PIXELS
+from gridarium.dungeon.formats.tileset import TILE_PIXELS
 from gridarium.dungeon.model import as_adventure
 from gridarium.exports.table import Format, MakePng
-from gridarium.pictures.dungeon.for_engines import tileset_scene, vtt_pixels, vtt_scene
+from gridarium.pictures.dungeon.for_engines import vtt_pixels, vtt_scene
 from gridarium.pictures.dungeon.printing import pages, sheet_scene
 from gridarium.pictures.dungeon.sheet import MapSettings, as_seen
+from gridarium.pictures.dungeon.tileset import tileset_scene
 
 TILESET = "gridarium-tiles.png"
 

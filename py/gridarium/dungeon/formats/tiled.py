@@ -7,24 +7,26 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from gridarium.core.search import Cell
 from gridarium.core.settings import as_text
-from gridarium.dungeon.grid import DOOR, FLOOR, ROCK
+from gridarium.dungeon.formats.tileset import TILE_PIXELS, TILES, TILES_TO_A_ROW, gids
 from gridarium.dungeon.model import Dungeon, Room
 
-TILE_PIXELS = 32
-TILES = {ROCK: "rock", FLOOR: "floor", DOOR: "door"}
-"""The tileset's image shows these from left to right."""
 PILLAR_WIDTH = 0.375
 
 Fields = dict[str, Any]
 Place = tuple[float, float, float, float]
 """A row, a column, and so many rows and columns from there."""
+Thing = tuple[str, str, Place, Fields]
+"""An object's type, name, place and properties."""
 
-_GIDS = {tile: gid for gid, tile in enumerate(TILES, 1)}
+_ALWAYS_WRITTEN = ("depth", "main_path")  # Other properties are left out when empty.
 _PROPERTY_TYPES = {bool: "bool", int: "int", str: "string"}
 _TILE_SIZE = {"tilewidth": TILE_PIXELS, "tileheight": TILE_PIXELS}
-_IMAGE_SIZE = {"width": TILE_PIXELS * len(TILES), "height": TILE_PIXELS}
+_IMAGE_SIZE = {
+    "width": TILE_PIXELS * TILES_TO_A_ROW,
+    "height": TILE_PIXELS * len(TILES) // TILES_TO_A_ROW,
+}
 _TILESET: Fields = {"firstgid": 1, "name": "dungeon", **_TILE_SIZE, "margin": 0, "spacing": 0}
-_TILESET |= {"tilecount": len(TILES), "columns": len(TILES)}
+_TILESET |= {"tilecount": len(TILES), "columns": TILES_TO_A_ROW}
 _OBJECT_LAYER: Fields = {"id": 2, "name": "objects", "opacity": 1, "draworder": "topdown"}
 _SHAPE_LAYER: Fields = {"id": 1, "name": "", "opacity": 1, "draworder": "index"}
 _SHOWN = {"visible": True, "x": 0, "y": 0}
@@ -33,7 +35,7 @@ _SHOWN = {"visible": True, "x": 0, "y": 0}
 def to_tmj(dungeon: Dungeon, image: str) -> str:
     """`image` is where the tileset's picture will be, seen from the map's file."""
     objects = _objects(dungeon)
-    data = [_GIDS[tile] for line in dungeon.tiles for tile in line]
+    data = [gid for row in gids(dungeon) for gid in row]
     layers = [
         _tile_layer(dungeon) | _SHOWN | {"type": "tilelayer", "data": data},
         _json_group(_OBJECT_LAYER, objects),
@@ -63,7 +65,7 @@ def to_tmx(dungeon: Dungeon, image: str) -> str:
         if shapes:
             _add_group(tile, _SHAPE_LAYER, shapes)
     layer = SubElement(root, "layer", _texts(_tile_layer(dungeon)))
-    rows = (",".join(str(_GIDS[tile]) for tile in line) for line in dungeon.tiles)
+    rows = (",".join(map(str, row)) for row in gids(dungeon))
     SubElement(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
     _add_group(root, _OBJECT_LAYER, objects)
     indent(root, " ")
@@ -96,9 +98,11 @@ def _about(dungeon: Dungeon) -> list[Fields]:
 
 def _tile_kinds() -> Iterator[tuple[Fields, list[Fields], list[Fields]]]:
     """Each tile's fields, properties and shapes. Phaser collides by property, Godot by shape."""
-    for number, (tile, name) in enumerate(TILES.items()):
-        shapes = [_object(1, "", "", (0, 0, 1, 1))] if tile == ROCK else []
-        yield {"id": number, "type": name}, _properties(collides=tile == ROCK), shapes
+    for number, tile in enumerate(TILES):
+        solid = tile.type == "rock"
+        properties = _properties(collides=solid, kind=tile.kind, edges=",".join(tile.edges))
+        shapes = [_object(1, "", "", (0, 0, 1, 1))] if solid else []
+        yield {"id": number, "type": tile.type}, properties, shapes
 
 
 def _objects(dungeon: Dungeon) -> list[Fields]:
@@ -109,9 +113,10 @@ def _objects(dungeon: Dungeon) -> list[Fields]:
     ]
 
 
-def _things(dungeon: Dungeon) -> Iterator[tuple[str, str, Place, Fields]]:
-    """The type, name, place and properties of each object."""
-    yield from (("room", room.name, room.rect, _of_room(room)) for room in dungeon.rooms)
+def _things(dungeon: Dungeon) -> Iterator[Thing]:
+    yield from (("room", room.name, room.rect, _of_room(dungeon, room)) for room in dungeon.rooms)
+    for room in dungeon.rooms:
+        yield from _stock(dungeon, room)
     for door in dungeon.doors:
         yield "door", door.kind, _tile(door.cell), {"kind": door.kind, "key": door.key}
     yield from (("key", key.name, _tile(key.cell), {}) for key in dungeon.keys)
@@ -133,9 +138,33 @@ def _things(dungeon: Dungeon) -> Iterator[tuple[str, str, Place, Fields]]:
         yield "pillar", "pillar", (*corner, PILLAR_WIDTH, PILLAR_WIDTH), {}
 
 
-def _of_room(room: Room) -> Fields:
+def _stock(dungeon: Dungeon, room: Room) -> Iterator[Thing]:
+    """An object for each creature and treasure. Those with no square share the room's middle."""
+    for group in room.occupants:
+        about = {
+            "room": room.id,
+            "level": group.level,
+            "role": group.role,
+            "peaceful": group.peaceful,
+        }
+        about |= vars(group.stats) if group.stats else {}
+        squares = [(cell, 1) for cell in group.cells[: group.count]]
+        if unplaced := group.count - len(squares):
+            squares.append((dungeon.heart(room), unplaced))
+        for cell, count in squares:
+            yield "occupant", group.kind or group.name, _tile(cell), {"count": count, **about}
+    for loot in room.loot:
+        about = {"room": room.id, "value": loot.value, "place": loot.place, "power": loot.power}
+        yield "loot", loot.name, _tile(loot.cell or dungeon.heart(room)), about
+
+
+def _of_room(dungeon: Dungeon, room: Room) -> Fields:
     return {
         "number": room.id,
+        "node": room.node,
+        "depth": dungeon.depths.get(room.id, -1),
+        "main_path": room.id in dungeon.main_path,
+        "shape": room.shape,
         "role": room.role,
         "description": room.description,
         "template": room.template,
@@ -163,7 +192,7 @@ def _properties(**values: str | int) -> list[Fields]:
     return [
         {"name": name, "type": _PROPERTY_TYPES[type(value)], "value": value}
         for name, value in values.items()
-        if value
+        if value or name in _ALWAYS_WRITTEN
     ]
 
 
