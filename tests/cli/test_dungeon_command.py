@@ -48,10 +48,10 @@ def test_several_dungeons_make_one_pdf_or_a_file_each(command, tmp_path):
     pdf = command(*SMALL, "--count", 2, "--format", "pdf", "--paper", "letter").data
     sizes = [sorted(page.mediabox[2:]) for page in PdfReader(io.BytesIO(pdf)).pages]
     assert sizes == [[612, 792]] * 6
-    (tmp_path / "gridarium-tiles.png").write_text("repainted")
+    (tmp_path / "gridarium-tileset.png").write_text("repainted")
     command(*SMALL, "--count", 2, "-o", tmp_path / "a.tmx")
     assert sorted(path.name for path in tmp_path.glob("*.tmx")) == ["a-3.tmx", "a-4.tmx"]
-    assert (tmp_path / "gridarium-tiles.png").read_text() == "repainted"
+    assert (tmp_path / "gridarium-tileset.png").read_text() == "repainted"
 
 
 def test_a_saved_dungeon_opens_again(command, tmp_path):

@@ -94,7 +94,8 @@ def test_tmxrasterizer_draws_each_tile_from_the_tileset(export, tmp_path, form):
         check=True,
     )
     drawn, tileset = (
-        Image.open(tmp_path / name).convert("RGB") for name in ("drawn.png", "gridarium-tiles.png")
+        Image.open(tmp_path / name).convert("RGB")
+        for name in ("drawn.png", "gridarium-tileset.png")
     )
 
     def square(image, row, column):
@@ -115,7 +116,7 @@ def crossings(points):
         yield from (((y, left - 1), (y, left)) for y in range(top, bottom))
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", [it for it in METHODS if it != "flow"])  # Its walls may slant.
 def test_vtt_walls_and_doors_enclose_the_floor_and_line_up_with_the_image(export, tmp_path, method):
     survey = Survey(export(method, tmp_path / "a.dd2vtt", "--pixels", 12, "--furniture", "false"))
     vtt, floor = json.loads((tmp_path / "a.dd2vtt").read_text()), survey.floor
@@ -213,7 +214,10 @@ def test_only_rock_is_solid_for_godot_and_phaser(export, tmp_path, form):
         (0, 0),
         (32, 32),
     )
-    assert not any(tile.properties or tile.objects for tile in others)
+    for tile in others:
+        assert (
+            ("collides" in (tile.properties or {})) == bool(tile.objects) == (tile.class_ == "rock")
+        )
     assert {each.properties["godot_node_type"] for each in tiled.layers[1].tiled_objects} == {
         "area"
     }

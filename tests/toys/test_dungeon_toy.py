@@ -175,8 +175,8 @@ def test_a_tiled_map_comes_with_its_tileset():
     act(player, "tmx")
     player.send({"type": "answer", "ticket": player.effects[-1]["ticket"], "value": b"picture"})
     archive = zipfile.ZipFile(io.BytesIO(player.last("download")["data"]))
-    assert archive.read("gridarium-tiles.png") == b"picture"
-    assert b'source="gridarium-tiles.png"' in archive.read(archive.namelist()[0])
+    assert archive.read("gridarium-tileset.png") == b"picture"
+    assert b'source="gridarium-tileset.png"' in archive.read(archive.namelist()[0])
 
 
 def test_a_large_map_is_hatched_only_where_it_is_looked_at():

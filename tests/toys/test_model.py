@@ -51,6 +51,7 @@ STARTS = {
         f"{DUNGEON} export",
         "rooms=5&seed=4 next-room edit-entry",
         "method=caves&rows=21&columns=21&seed=2&mode=explore",
+        "seed=4&flow=a>b[k]>k>c%0Aa~d",
         f"{DUNGEON}&mode=edit",
         f"{DUNGEON}&floors=2&mode=edit",
         f"{DUNGEON}&floors=2&mode=play",
@@ -103,6 +104,7 @@ FILES = {
     "dungeon": {
         "open-file": [BACKUP.with_name("dungeon.json").read_bytes()],
         "open-tables": [tables_text().encode()],
+        "open-flow": [b"a > b > c\na > d > c", b"a >"],
         "open-templates": [b"room: Box\n##.##\n#...#\n.....\n#...#\n##.##\n"],
     },
 }

@@ -37,12 +37,14 @@ def size_of(settings: DungeonSettings) -> str:
 
 
 def changed(settings: DungeonSettings, name: str, text: str) -> DungeonSettings:
-    """A new method or size gives up the exact counts, which were chosen to suit the old one."""
+    """A new method, size or flow gives up the exact counts, which suited the old one."""
     texts = {"method": settings.method, **settings.texts()}
     if name == "method":
         kept = {"method": text} | {name: texts[name] for name in KEPT_BY_A_NEW_METHOD}
         settings, size = read_settings(kept), size_of(settings)
         return changed(settings, "size", size) if size else settings
+    if name == "flow" and not texts.get("flow"):
+        texts = {name: texts[name] for name in KEPT_BY_A_NEW_METHOD}
     if name == "size":
         counts = dict.fromkeys(("rooms", "locks", "secrets", "traps"), "")
         return read_settings(texts | counts | size_texts(settings.method, text))

@@ -17,7 +17,7 @@ from gridarium.pictures.dungeon.printing import pages, sheet_scene
 from gridarium.pictures.dungeon.sheet import MapSettings, as_seen
 from gridarium.pictures.dungeon.tileset import tileset_scene
 
-TILESET = "gridarium-tiles.png"
+TILESET = "gridarium-tileset.png"
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,16 @@
 """What a game engine gets of a flow's level, as another project's reader of Tiled finds it."""
 
+import json
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 import pytiled_parser
 
-from gridarium.dungeon import FlowSettings, Loot, Occupant, make_dungeon, to_tmj, to_tmx
+from gridarium.dungeon import FlowSettings, Loot, Occupant, make_dungeon, to_tmj, to_tmx, to_vtt
+from gridarium.dungeon.tags import SHAPES
+from tests.dungeon.checks import beside
 
 FLOW = "start > rift(chasm) > guard[gold] > well(pool) >gold> boss\nrift ~ vault"
 WAYS = {"n": (-1, 0), "e": (0, 1), "s": (1, 0), "w": (0, -1)}
@@ -85,3 +89,24 @@ def test_each_creature_and_treasure_is_an_object_on_its_square(read):
     )
     rats = [("occupant", "rat", *each) for each in ((a, 1), (b, 1), (dungeon.heart(room), 3))]
     assert found == Counter([*rats, ("loot", "a ring", c, 40)])
+
+
+def test_a_tabletops_walls_follow_every_shape_and_do_not_stand_round_a_chasm():
+    shapes = " > ".join(f"r{n}({shape}, large, chasm)" for n, shape in enumerate(SHAPES))
+    dungeon = make_dungeon(FlowSettings(flow=shapes, party_level=None))
+    lines = json.loads(to_vtt(dungeon, b"", 10))["line_of_sight"]
+    walls = [(a["x"], a["y"], b["x"], b["y"]) for line in lines for a, b in pairwise(line)]
+
+    def is_inside(y, x):
+        crossed = (
+            x1 + (y - y1) * (x2 - x1) / (y2 - y1) > x
+            for x1, y1, x2, y2 in walls
+            if (y1 > y) != (y2 > y)
+        )
+        return sum(crossed) % 2 == 1
+
+    air = {*dungeon.ways, *dungeon.chasms}
+    assert all(is_inside(row + 0.5, column + 0.5) for row, column in air)
+    near = {other for cell in air for other in beside(cell)}
+    rock = {other for cell in near for other in beside(cell)} - near
+    assert not any(is_inside(row + 0.5, column + 0.5) for row, column in rock)

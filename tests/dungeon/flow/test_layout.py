@@ -172,7 +172,7 @@ def test_what_a_flow_cannot_meet_is_refused_with_what_works(asked, offer):
     assert refusal.value.offer == offer
 
 
-PIECES = read_pieces("""
+PIECES_TEXT = """
 marker C: chest
 room: Moon shrine
 turn: no
@@ -191,7 +191,8 @@ room: Plain
 +...+
 #...#
 ##+##
-""")
+"""
+PIECES = read_pieces(PIECES_TEXT)
 
 
 def test_a_name_or_a_tag_picks_the_designers_piece():

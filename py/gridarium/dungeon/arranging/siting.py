@@ -23,7 +23,6 @@ TRIES_TO_A_SQUEEZE = 6
 ROOMY, SHARED_BY_FLOORS = 3.4, 2.6  # Tiles of map for each tile of a room.
 FULLEST, HOPELESS = 0.58, 0.9  # Rooms shrink to fill no more of a map than the first.
 SHAPE = 1.45  # A map's width for each tile of its height.
-UPRIGHT = 0.25  # How often a map with no size given runs north to south.
 LANDING = Form(3, 3)  # The first room, if its own form cannot go under the stairs.
 
 
@@ -57,13 +56,11 @@ def beginnings(
     """For each try, the rooms' forms and a layout of the first room. Later tries are easier."""
     elastic = may_resize(settings)
     is_open = elastic and not (settings.rows or settings.columns)
-    upright = is_open and chance.happens(UPRIGHT)
     for tries in range(MOST_TRIES):
         squeeze = 0 if is_open else min(MOST_SQUEEZE, tries // TRIES_TO_A_SQUEEZE)
         forms = forms_for(flow, site.templates, squeeze, chance)
         if elastic:
-            size = _size_for(forms, settings, ROOMY + 0.4 * tries)
-            site.resize(*(size[::-1] if upright else size))
+            site.resize(*_size_for(forms, settings, ROOMY + 0.4 * tries))
         while area_of(forms) > FULLEST * site.inside.area and squeeze < MOST_SQUEEZE:
             forms = forms_for(flow, site.templates, squeeze := squeeze + 1, chance)
         if area_of(forms) > HOPELESS * (site.rows - 1) * (site.columns - 1) and len(forms) > 2:

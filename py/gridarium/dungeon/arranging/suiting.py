@@ -177,7 +177,8 @@ def _fillers(flow: Flow, node: Node, spare: list[Template]) -> list[Template]:
     spare = [each for each in spare if not any(tag in barred for tag in meant_by(each.tags))]
     kind = {flow.goal: "end", flow.start: "start"}.get(node.name)
     rooms = [each for each in spare if each.kind == "room" and BOSS not in each.tags]
-    return [each for each in spare if each.kind == kind] or rooms
+    untagged = [each for each in rooms if not each.tags]
+    return [each for each in spare if each.kind == kind] or untagged or rooms
 
 
 def _plain(words: str) -> str:

@@ -21,3 +21,11 @@ def ready_flows() -> Mapping[str, ReadyFlow]:
         name, _, label = heading.partition(": ")
         found[name] = ReadyFlow(label, text.strip() + "\n")
     return found
+
+
+def first_flow() -> str:
+    return next(iter(ready_flows().values())).text
+
+
+def is_ready(text: str) -> bool:
+    return any(text == each.text for each in ready_flows().values())

@@ -15,6 +15,7 @@ WHAT_OPENS = "Gridarium opens its own JSON, One Page Dungeon’s JSON and donjon
 
 _HEAD = 200_000  # How far into a file its sign is looked for.
 _TEMPLATES = "a set of room templates"
+_FLOW = "a flow, which --flow builds"
 _TABLES = "a game master’s tables"
 _SIGNS = {
     "a board saved from the page, which opens there": r"\Agridarium:\w+\?",
@@ -25,6 +26,8 @@ _SIGNS = {
     "a GeoJSON map": r'"FeatureCollection"',
     "a web page": r"(?i)<html[\s>]|<!doctype html",
     "an SVG picture": r"<svg[\s>]",
+    _FLOW: r"\A(?:[ \t]*(?:#.*)?\r?\n)*+[ \t]*"
+    r"\w(?:[\w *-]|\[[^]\n]{0,200}\]|\([^)\n]{0,200}\)){0,200}[>~→]",
     _TABLES: r'(?i)(?<![^\r\n])"?table"? *[,;\t] *"?name\b'
     r'|(?<![^\r\n])[|" ]*(\d?d\d+|d%|roll)[" ]*[,;\t| ]|\|[ :]*--|"results"\s*:\s*\[',
     _TEMPLATES: r"(?i)(?<![^\r\n])[ \t]*(start|end|room|corner|straight)[ \t]*[:\r\n]",
@@ -54,6 +57,11 @@ def open_dungeon(content: bytes) -> Adventure:
 def holds_templates(content: bytes) -> bool:
     """Whether a file is meant as room templates, rightly written or not."""
     return not kind_of(content) and _named(content) == _TEMPLATES
+
+
+def holds_flow(content: bytes) -> bool:
+    """Whether a file is meant as a flow, rightly written or not."""
+    return not kind_of(content) and _named(content) == _FLOW
 
 
 def holds_tables(name: str, content: bytes) -> bool:

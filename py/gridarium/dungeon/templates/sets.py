@@ -44,6 +44,8 @@ def read_set(source: str | bytes, chosen: str = "") -> tuple[Template, ...]:
 
 def builds_from(settings: DungeonSettings, text: str) -> bool:
     """Whether a designer has written templates that the settings' method can use."""
+    if isinstance(settings, FlowSettings) and not settings.flow:
+        return False
     return bool(text) and method_for(text, settings.method) == settings.method
 
 

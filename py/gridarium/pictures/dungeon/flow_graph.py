@@ -48,9 +48,10 @@ def _places(flow: Flow) -> dict[str, Cell]:
             column += heading * (span > len(chain) - 1)
             taken = set(places.values())
             options = (
-                [(lane + side * away, column + heading * (shift + n)) for n in range(len(chain))]
+                [(lane + side * away, column + way * (shift + n)) for n in range(len(chain))]
                 for away in count(1)
                 for shift in range(min(away + 1, 3))
+                for way in (heading, -heading)[: 1 if end else 2]
                 for side in ((-1, 1) if lane < 0 else (1, -1))
             )
             places |= zip(chain, next(filter(taken.isdisjoint, options)), strict=True)

@@ -34,6 +34,11 @@ class Move:
         return ""
 
     @property
+    def outdates_its_group(self) -> bool:
+        """Whether it makes needless those of its group that have not been applied yet."""
+        return False
+
+    @property
     def asked_for(self) -> bool:
         """A move that nobody asked for makes no undo step, and puts no new board on the shelf."""
         return True

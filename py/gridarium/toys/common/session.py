@@ -128,7 +128,9 @@ class Session:
                 self._perform(action(), control)
 
     def _add(self, job: Job) -> None:
-        self._stop([each for each in self.jobs.queue if each.task.gives_way])
+        group = job.move.group if job.move and job.move.outdates_its_group else None
+        outdated = [each for each in self.jobs.queue if each.move and each.move.group == group]
+        self._stop([each for each in self.jobs.queue if each.task.gives_way or each in outdated])
         self.view.playback.playing &= not job.task.pauses
         self.jobs.queue.append(job)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridarium.core.search import Cell
 from gridarium.core.snapshot import pack
-from gridarium.dungeon import Adventure, Dungeon, DungeonSettings, adventure_to_json
+from gridarium.dungeon import Adventure, Dungeon, DungeonSettings, FlowSettings, adventure_to_json
 from gridarium.dungeon.editing.notes import Notes, with_all_notes
 from gridarium.dungeon.play.fighting import following_rooms
 from gridarium.dungeon.play.game import Game, carried_over, new_game
@@ -21,6 +21,13 @@ class Failure(NamedTuple):
 
     error: Exception
     digging: Digging
+
+
+class Unbuilt(NamedTuple):
+    """A flow as it was last written, and why the map on show is an earlier one."""
+
+    text: str
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,16 @@ class DungeonBoard:
     phases: Counter[str] = field(default_factory=Counter, compare=False)  # If it was just dug.
     failure: Failure | None = None
     shift: Cell = field(default=(0, 0), compare=False)  # What edits have added at the top and left.
+    unbuilt: Unbuilt | None = None
+
+    @property
+    def built_flow(self) -> str | None:
+        return self.settings.flow if isinstance(self.settings, FlowSettings) else None
+
+    @property
+    def flow(self) -> str | None:
+        """The visitor's flow, whether or not it has been built."""
+        return self.unbuilt.text if self.unbuilt else self.built_flow
 
     @cached_property
     def adventure(self) -> Adventure:

@@ -4,7 +4,7 @@ from functools import partial
 
 from gridarium.core.errors import InputError
 from gridarium.dungeon.templates.drafts import decoded
-from gridarium.dungeon.templates.sets import GRID, PIECES, method_for, read_set, stock_text
+from gridarium.dungeon.templates.sets import FLOW, GRID, PIECES, method_for, read_set, stock_text
 from gridarium.toys.common.actions import Action
 from gridarium.toys.common.draft import Draft
 from gridarium.toys.common.page import Page
@@ -31,17 +31,18 @@ class Designer:
         self._page, self._draft = page, Draft(page, "dungeon/templates")
         self._editing = False
 
-    def open_file(self, _name: str, content: bytes) -> Action:
-        action = self._use(text := decoded(content), "", field="")
+    def open_file(self, _name: str, content: bytes, chosen: str = "") -> Action:
+        action = self._use(text := decoded(content), chosen, field="")
         self._draft.replace(text)
         return action
 
     def section(self, board: DungeonBoard) -> Section:
+        with_flow = FLOW if board.built_flow else ""
         buttons = [
             Button(
                 "edit-templates", "Edit rooms", partial(self._edit, editing=True), icon="pencil"
             ),
-            FilePicker("open-templates", "Open rooms", self.open_file),
+            FilePicker("open-templates", "Open rooms", partial(self.open_file, chosen=with_flow)),
         ]
         about = "Draw rooms of any size in # and . and have a level built from them."
         children = [Note("templates-note", about, "quiet"), Row("designing", buttons, "columns")]
@@ -56,7 +57,12 @@ class Designer:
             return []
         method = board.settings.method
         text = self._draft.text or board.templates or stock_text(GRID if method == GRID else PIECES)
-        build = partial(self._use, text, method if board.templates else "", "templates")
+        build = partial(
+            self._use,
+            text,
+            method if board.built_flow or (board.templates and method != FLOW) else "",
+            "templates",
+        )
         save = partial(self._page.download, "rooms.txt", text)
         buttons = [
             Button("use-templates", "Build with these", build, icon="play", primary=True),
@@ -84,6 +90,7 @@ class Designer:
     def _use(self, text: str, chosen: str, field: str) -> Action:
         """A mistake in the text is shown beside `field`, or else beside the control used."""
         built_in = next((name for name in _BUILT_IN if text == stock_text(name)), None)
+        built_in = None if chosen == FLOW else built_in  # A flow takes any rooms as its pieces.
         method = built_in or method_for(text, chosen)
         try:
             read_set(text, method)

@@ -5,6 +5,7 @@ from functools import partial
 
 from gridarium.core.errors import InputError
 from gridarium.dungeon import choices
+from gridarium.dungeon.flow.ready import first_flow
 from gridarium.dungeon.key import entries
 from gridarium.toys.common import controls
 from gridarium.toys.common.actions import Export
@@ -21,9 +22,10 @@ from gridarium.toys.common.widgets import (
     Verbatim,
     Widget,
 )
+from gridarium.toys.dungeon import flow_editor
 from gridarium.toys.dungeon import settings_form as form
 from gridarium.toys.dungeon.memo import Memo
-from gridarium.toys.dungeon.moves import OpenDungeon
+from gridarium.toys.dungeon.moves import OpenDungeon, UseFlow
 from gridarium.toys.dungeon.view import DungeonView
 
 _HEADLINES = {
@@ -44,6 +46,9 @@ def making_panel(view: DungeonView) -> Panel:
         corner=[back] if view.options.view != "gm" or view.one_page else [],
         properties=selected,
         tabs=[Tab("read", "Make", text=[*story, *_appendices(view)] if view.readable else [])],
+        sheet=flow_editor.under_the_map(view),
+        findable=[Button("write-flow", "Write a flow", UseFlow(first_flow()), icon="pencil")]
+        * (not flow_editor.is_on_show(view.board)),
         cursor=view.key.cursor,
     )
 
@@ -52,6 +57,7 @@ def make_tab(view: DungeonView) -> Tab:
     """It is described in every mode, so that Find reaches its settings from there."""
     board, option = view.board, partial(setting_field, view.options, enter=view.change_options)
     first = form.for_a_file(board) if board.by_hand else form.first_choices(board.settings)
+    first += flow_editor.in_the_panel(view.page, board)
     looks = [option("view", style="segments"), option("layout", style="segments")]
     looks += [option("style", style="segments"), option("furniture")]
     more = [

@@ -19,6 +19,23 @@ class UseTemplates(Move):
 
 
 @dataclass(frozen=True)
+class UseFlow(Move):
+    """Build from a flow. One that cannot be built is kept as it was written, with the reason."""
+
+    text: str
+    typed: bool = False
+    label = "Digging"
+
+    @property
+    def group(self) -> str:
+        return "flow" if self.typed else ""
+
+    @property
+    def outdates_its_group(self) -> bool:
+        return self.typed
+
+
+@dataclass(frozen=True)
 class UseTables(Move):
     """Stock from a game master's CSV; with no text, from the built-in tables."""
 

@@ -7,22 +7,24 @@ from functools import lru_cache
 from gridarium.core.chance import fresh_seed
 from gridarium.core.settings import specs
 from gridarium.dungeon import SETTINGS, DungeonSettings, capacity, choices
+from gridarium.dungeon.flow.ready import first_flow
 from gridarium.dungeon.templates.sets import own_templates
 from gridarium.toys.common.actions import Action, Set
 from gridarium.toys.common.controls import setting_field
 from gridarium.toys.common.widgets import Button, Field, Note, Row, Section, Widget, every
 from gridarium.toys.dungeon.board import DungeonBoard
-from gridarium.toys.dungeon.moves import Stock
+from gridarium.toys.dungeon.moves import Stock, UseFlow
 from gridarium.toys.dungeon.toy import OfferError
 
-_METHODS = [(name, each.label) for name, each in SETTINGS.items()]
+_OWN_FLOW = "own-flow"
+_METHODS = [(name, each.label) for name, each in SETTINGS.items()] + [(_OWN_FLOW, "Your own flow")]
 _TYPED_ROWS = (
     ("rows", "columns"),
     ("grid", "start", "end"),
     ("rooms", "locks"),
     ("secrets", "traps"),
 )
-_ELSEWHERE = ("seed", "theme", "party-level", "floors")
+_ELSEWHERE = ("flow", "seed", "theme", "party-level", "floors")
 _NO_SETTINGS = "This dungeon was opened or edited, so it has no settings. New makes another."
 
 
@@ -30,10 +32,17 @@ def first_choices(settings: DungeonSettings) -> list[Widget]:
     """What a game master chooses for tonight's dungeon."""
     size, level = choices.size_of(settings), _count(settings, "party-level", "None")
     sizes = [(it, it.capitalize()) for it in choices.SIZES] + ([] if size else [("", "Custom")])
+    has_own_flow = bool(settings.texts().get("flow"))
+    method = _choice("method", _OWN_FLOW if has_own_flow else settings.method, _METHODS)
+    sized = [] if has_own_flow else [_choice("size", size, sizes)]
     return [
-        Row("party-and-method", [level, _choice("method", settings.method, _METHODS)], "columns"),
-        Row("kind", [_choice("size", size, sizes), setting_field(settings, "theme")], "columns"),
+        Row("party-and-method", [level, replace(method, act=_use_method)], "columns"),
+        Row("kind", [*sized, setting_field(settings, "theme")], "columns"),
     ]
+
+
+def _use_method(name: str) -> Action:
+    return UseFlow(first_flow()) if name == _OWN_FLOW else Set({"method": name})
 
 
 def for_a_file(board: DungeonBoard) -> list[Widget]:

@@ -14,11 +14,14 @@ from gridarium.dungeon import (
     UnmetError,
     adventure_from_json,
     choices,
+    read_flow,
     read_settings,
     read_tables,
 )
 from gridarium.dungeon.editing.losses import losses
 from gridarium.dungeon.editing.notes import notes_that_fit
+from gridarium.dungeon.flow.graph import LONGEST_FLOW
+from gridarium.dungeon.flow.ready import is_ready
 from gridarium.dungeon.formats.opening import open_dungeon
 from gridarium.dungeon.play.saving import game_from_values, game_to_values
 from gridarium.dungeon.templates.sets import builds_from, own_templates
@@ -27,7 +30,7 @@ from gridarium.toys.common.page import Page
 from gridarium.toys.common.toy import Summary, Toy
 from gridarium.toys.dungeon import moves
 from gridarium.toys.dungeon.applying import after_editing, after_playing
-from gridarium.toys.dungeon.board import NOT_YET_MADE, DungeonBoard, Failure, packed
+from gridarium.toys.dungeon.board import NOT_YET_MADE, DungeonBoard, Failure, Unbuilt, packed
 from gridarium.toys.dungeon.digging import Digging
 from gridarium.workshop.dungeon import method_in, settings_wanted
 from gridarium.workshop.user_code import UserCode
@@ -70,6 +73,9 @@ class DungeonToy(Toy[DungeonBoard]):
             board = replace(board, original=original, packed=stored, by_hand=by_hand)
         else:
             board = yield from self._making(board)
+        match state.get("unbuilt"):
+            case [str(text), str(reason)]:
+                board = replace(board, unbuilt=Unbuilt(text, reason))
         games = (game_from_values(values, board.original) for values in state.get("games", []))
         return _checked(replace(board, games=tuple({it.alone: it for it in games}.values())))
 
@@ -85,7 +91,8 @@ class DungeonToy(Toy[DungeonBoard]):
             for (floor, number), note in board.notes.items()
         ]
         texts = {"method": board.settings.method, **board.settings.unusual_texts()}
-        state = _used(templates=board.templates) | ({"notes": notes} if notes else {})
+        parts: dict[str, object] = {"notes": notes, "unbuilt": list(board.unbuilt or ())}
+        state = _used(templates=board.templates, **parts)
         return Snapshot(texts, state, _used(tables=board.tables))
 
     def apply(self, board: DungeonBoard, move: Move) -> Work[DungeonBoard]:
@@ -106,7 +113,22 @@ class DungeonToy(Toy[DungeonBoard]):
                 return DungeonBoard(*kept, packed=packed(adventure), by_hand=True)
             case moves.UseTables(text) if board.by_hand:
                 return replace(board, tables=text and pack(text))
-        return (yield from self._making_again(board, move))
+            case moves.UseFlow(text):
+                return (yield from self._following(board, text))
+        made = yield from self._making_again(board, move)
+        keeps_flow = (
+            made.built_flow == board.built_flow and made.settings.method == board.settings.method
+        )
+        return replace(made, unbuilt=board.unbuilt) if keeps_flow else made
+
+    def _following(self, board: DungeonBoard, text: str) -> Work[DungeonBoard]:
+        try:
+            read_flow(text)
+            return (yield from self._making_again(board, Set({"flow": text})))
+        except InputError as refusal:
+            if len(text) > LONGEST_FLOW:
+                raise
+            return replace(board, unbuilt=Unbuilt(text, str(refusal)))
 
     def _making_again(self, board: DungeonBoard, move: Move) -> Work[DungeonBoard]:
         settings, templates, tables = board.settings, board.templates, board.tables
@@ -146,6 +168,8 @@ class DungeonToy(Toy[DungeonBoard]):
         return replace(board, original=made, packed=packed(made), phases=digging.phases)
 
     def is_another(self, before: DungeonBoard, move: Move, after: DungeonBoard) -> bool:
+        if isinstance(move, moves.UseFlow):
+            return not after.unbuilt and (before.by_hand or before.built_flow is None)
         if isinstance(move, Set | moves.UseTemplates):
             return before.by_hand or before.settings.seed != after.settings.seed
         return isinstance(move, moves.OpenDungeon)
@@ -161,13 +185,17 @@ class DungeonToy(Toy[DungeonBoard]):
             return "This is a new map, without your game."
         if len(after.notes) < len(before.notes):
             return "Some of what you wrote does not fit this map."
+        typed = isinstance(move, moves.UseFlow) and move.typed
+        if before.flow and before.flow != after.flow and not (typed or is_ready(before.flow)):
+            return "This dungeon is no longer made from the flow that you wrote."
         if before.templates not in ("", after.templates) or before.tables not in ("", after.tables):
             return "This dungeon is no longer made from what you brought."
         return ""
 
     def summary(self, board: DungeonBoard) -> Summary:
         own = builds_from(board.settings, board.templates) or board.tables
-        made = board.notes or board.by_hand or own or board.begun(alone=False)
+        written = board.flow and not is_ready(board.flow)
+        made = board.notes or board.by_hand or own or written or board.begun(alone=False)
         return Summary(board.dungeon.title or "A dungeon", bool(made))
 
     def size(self, board: DungeonBoard) -> int:
