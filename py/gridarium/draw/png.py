@@ -13,6 +13,7 @@ from gridarium.draw.scene import Group, Scene, Shape, Text
 from gridarium.draw.shaping import outlined
 from gridarium.draw.svg import to_svg
 
+MOST_PIXELS_REPACKED = 30_000_000  # Packing a larger picture again takes seconds.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
@@ -22,7 +23,7 @@ def to_png(scene: Scene, scale: float = 20, palette: Palette = LIGHT) -> bytes:
     whole_pixels = scene.box._replace(width=columns / scale, height=rows / scale)
     scene = replace(scene, box=whole_pixels, shapes=tuple(map(_without_text, scene.shapes)))
     png = svg_to_bytes(to_svg(scene, scale, palette), skip_system_fonts=True)
-    return _opaque(png) if scene.background else png
+    return _opaque(png) if scene.background and columns * rows <= MOST_PIXELS_REPACKED else png
 
 
 def _opaque(png: bytes) -> bytes:

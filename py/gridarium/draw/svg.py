@@ -73,7 +73,9 @@ def _path(path: Path, palette: Palette) -> str:
         d=path.outline,
         fill=hex_code(path.fill, palette) if path.fill else "none",
         fill_rule="evenodd" if path.holes else None,
-        opacity=path.opacity if path.opacity < 1 else None,
+        # A plain `opacity` has a renderer draw the path on a layer of its own, which is slow.
+        fill_opacity=path.opacity if path.opacity < 1 and path.fill else None,
+        stroke_opacity=path.opacity if path.opacity < 1 and path.stroke else None,
         **(stroke or {}),
     )
 

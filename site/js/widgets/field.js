@@ -40,8 +40,14 @@ export function buildField({ name, style, live }, send) {
   control.addEventListener("blur", () => {
     unfinished = [];
   });
-  if (style === "command") control.onkeydown = ({ key }) => void (key === "Enter" && commit());
-  else if (!live) control.onchange = commit;
+  if (style === "command") {
+    control.onkeydown = ({ key }) => {
+      if (key !== "Enter") return;
+      commit();
+      // Enter repeats the command, and typing replaces it.
+      if (control instanceof HTMLInputElement) control.select();
+    };
+  } else if (!live) control.onchange = commit;
 
   if (CONTROLS[style]) {
     let pointed = false;

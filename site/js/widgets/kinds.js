@@ -6,6 +6,7 @@ import { sendFile, sendFolder } from "../input.js";
 import { buildDialog } from "./dialog.js";
 import { focusBoardAfter } from "./focus.js";
 import { icon } from "./icons.js";
+import { withLinks } from "./links.js";
 
 /** @param {string} svg */
 const imageSource = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
@@ -110,12 +111,16 @@ export const BUILDERS = {
     };
   },
 
-  Note() {
+  Note({ name }, send) {
     const node = element("p");
     return {
       node,
-      update: ({ text, tone }) =>
-        Object.assign(node, { textContent: text, className: `note ${tone}` }),
+      update({ text, tone, links }) {
+        node.className = `note ${tone}`;
+        node.replaceChildren(
+          ...withLinks(text, links, (value) => send({ type: "act", name, value })),
+        );
+      },
     };
   },
 
@@ -132,13 +137,19 @@ export const BUILDERS = {
     };
   },
 
-  Table() {
+  Table({ name }, send) {
     const node = element("dl", { className: "table" });
-    const cells = (/** @type {string[]} */ [term, meaning]) => [
-      element("dt", {}, term),
-      element("dd", {}, meaning),
-    ];
-    return { node, update: ({ rows }) => node.replaceChildren(...rows.flatMap(cells)) };
+    const press = (/** @type {string} */ value) => send({ type: "act", name, value });
+    return {
+      node,
+      update({ rows, links }) {
+        const cells = (/** @type {string[]} */ [term, meaning]) => [
+          element("dt", {}, term),
+          element("dd", {}, ...withLinks(meaning, links, press)),
+        ];
+        node.replaceChildren(...rows.flatMap(cells));
+      },
+    };
   },
 
   Figure() {

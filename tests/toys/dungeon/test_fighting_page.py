@@ -40,6 +40,7 @@ def test_a_token_is_dragged_wounded_hidden_and_removed_and_all_of_it_is_kept_and
     start = player.board
     assert initials_shown(player) == {(1, 9): "R", (3, 9): "R"}
     drag(player, (1, 9), (2, 8))
+    drag(player, (2, 8))
     player.do("damage", "5")
     player.do("damage", "+1")
     player.do("wound")
@@ -82,6 +83,7 @@ def test_characters_walk_apart_and_each_step_is_one_undo():
     player.do("split")
     second = player.view.game.characters[1]
     drag(player, second.cell, (2, 9))
+    drag(player, (2, 9))
     player.do("character-name", "Wren")
     drag(player, (2, 7))
     before = player.board

@@ -27,7 +27,8 @@ MOST_TILES_AT_ONCE = 3600  # A larger map is drawn in blocks, and an edit redraw
 MOST_TILES_IN_FULL = 14_000  # A larger map has its details only when zoomed in, and where seen.
 LEAST_PIXELS_FOR_DETAIL = 10
 LEAST_LEGEND_PIXELS = 13
-BLOCK = 20
+WIDEST_SHEET = 1.35  # Its width over its height.
+BLOCK = 16
 REACH = 2  # How far from a tile its hatching, shore or label may be drawn.
 
 
@@ -48,7 +49,7 @@ class Drawing:
             if camera.fitting or camera.scale < LEAST_PIXELS_FOR_DETAIL:
                 look = look._replace(hatched=False, shaded=False, freehand=False, furnished=False)
             else:
-                window = self._window()
+                look, window = look._replace(close_up=True), self._window()
         state = dungeon, title, options, look, window, options.legend and camera.screen
         if self._drawn is None or self._drawn[0] != state:
             shown = as_seen(dungeon, options.view)
@@ -64,8 +65,10 @@ class Drawing:
         return self._drawn[1]
 
     def _sheet(self, dungeon: Dungeon, look: Look) -> Sheet:
-        screen = self._camera.screen
-        return sheet_for(dungeon, look, LEAST_LEGEND_PIXELS / max(screen.width, 280))
+        """On a wide screen a sheet is wide too, which keeps its legend out of the map's way."""
+        width, height = max(self._camera.screen.width, 280), max(self._camera.screen.height, 280)
+        shape = min(width / height, WIDEST_SHEET) * (width > height)
+        return sheet_for(dungeon, look, LEAST_LEGEND_PIXELS / (shape * height or width), shape)
 
     def _window(self) -> Rect:
         """The blocks in view."""

@@ -130,7 +130,7 @@ def _battle_map(dungeon: Dungeon, settings: MapSettings) -> Iterator[Scene]:
     )
     for name, box in boxes.items():
         # Drawn a little wider than the piece, so that the cut shows no false wall.
-        shapes = drawing(dungeon, settings.look, pieces[name].grown(3))
+        shapes = drawing(dungeon, settings.look._replace(close_up=True), pieces[name].grown(3))
         paper = Path(outline.rectangle(*box), settings.look.paper)
         piece = Group((paper, *shapes), left - box.x * INCH, top - box.y * INCH, INCH, clip=box)
         label = f"{heading(dungeon)} · piece {name} (row-column) · print at 100%"

@@ -127,14 +127,14 @@ def sheet_for(dungeon: Dungeon, look: Look, least_share: float = 0, shape: float
     dug = dug_box(dungeon)
     size = max(0.42, dug.width / 46, dug.height / 42)
     side = max(math.ceil(1.2 + 1.3 * size), math.ceil((28 * size - dug.width) / 2))
-    width = dug.width + 2 * side
+    width = max(dug.width + 2 * side, shape * (dug.height + 2 + 10.6 * size))
     size = max(size, least_share * width / margins.LEGEND_TYPE)
     narrow = width < 36 * size  # The legend then goes under the compass and the scale.
     lines = margins.legend_lines(dungeon, look, width / size - (3 if narrow else 18))
     foot = (len(lines) + 1) * margins.LEGEND_LINE
     foot = foot + 3.6 if narrow else max(foot, 5.4)
     top, bottom = math.ceil(1 + 5.2 * size), math.ceil(1 + foot * size)
-    box = Box(dug.x - side, dug.y - top, width, top + dug.height + bottom)
+    box = Box(dug.x - (width - dug.width) / 2, dug.y - top, width, top + dug.height + bottom)
     if shape:
         width, height = max(width, box.height * shape), max(box.height, width / shape)
         box = Box(box.x - (width - box.width) / 2, box.y - (height - box.height) / 2, width, height)

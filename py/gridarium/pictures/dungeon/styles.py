@@ -19,6 +19,7 @@ class Look(NamedTuple):
     freehand: bool = True  # Walls waver, and the floor is cracked and littered.
     furnished: bool = True
     aged: bool = False
+    close_up: bool = False  # Only a part of the map is seen, so its numbers need not be large.
 
     def grey(self, share: float) -> Colour:
         """The floor, darkened by a share of ink."""

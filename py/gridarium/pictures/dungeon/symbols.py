@@ -179,10 +179,13 @@ def symbols(dungeon: Dungeon, look: Look, window: Rect | None = None) -> Iterato
     placed += [(each.cell, trap(look)) for each in dungeon.traps]
     placed += [(each.cell, marker(each.name, look)) for each in dungeon.markers]
     placed += [(each.cell, note(each.label, look)) for each in dungeon.notes]
-    covered = {cell for cell, _ in placed}
+    covered = {cell for cell, _ in placed}.union(dungeon.bridges)
     covered.update(*(piece.rect.cells() for piece in dungeon.furniture if look.furnished))
     for room in dungeon.rooms:
-        figures = Group(number(str(room.id), room.role, look), scale=_number_scale(dungeon, room))
+        figures = Group(
+            number(str(room.id), room.role, look),
+            scale=1 if look.close_up else _number_scale(dungeon, room),
+        )
         placed.append((number_tile(dungeon, room, covered), (figures,)))
     reach = window and window.grown(max((len(it.label) // 6 for it in dungeon.notes), default=0))
     for cell, symbol in placed:
@@ -203,7 +206,7 @@ def highlight(dungeon: Dungeon, room: Room) -> Symbol:
 
 def _number_scale(dungeon: Dungeon, room: Room) -> float:
     """Numbers grow with the map, to stay legible when all of it is in view."""
-    return max(1, min(max(dungeon.rows, dungeon.columns) / 32, min(room.rect[2:]) / 2))
+    return max(1, min(max(dungeon.rows, dungeon.columns) / 30, min(room.rect[2:]) / 2))
 
 
 def middle_of(cell: Cell) -> Point:

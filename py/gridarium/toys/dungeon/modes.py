@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from gridarium.core.errors import InputError
 from gridarium.draw.scene import Scene
-from gridarium.dungeon import editing
 from gridarium.dungeon.play.news import news
 from gridarium.pictures.dungeon.editing import for_editing
 from gridarium.pictures.dungeon.live import on_one_page
@@ -17,6 +16,7 @@ from gridarium.toys.dungeon import moves
 from gridarium.toys.dungeon.board import DungeonBoard
 from gridarium.toys.dungeon.editor import Editor
 from gridarium.toys.dungeon.floor_map import FloorMap
+from gridarium.toys.dungeon.live_check import LiveCheck
 from gridarium.toys.dungeon.memo import Memo
 from gridarium.toys.dungeon.play_tools import Explorer, TableTools
 
@@ -60,10 +60,11 @@ class Reading(Mode):
 class Editing(Mode):
     def __init__(self, floor_map: FloorMap) -> None:
         super().__init__(floor_map)
-        self.tools, self.problems = Editor(self._camera, self._key), Memo(editing.problems)
+        self.tools, self.check = Editor(self._camera, self._key), LiveCheck()
 
     def scene(self, board: DungeonBoard) -> Scene:
-        wrong = [it.cells for it in self.problems(board.original) if it.floor == self._key.floor]
+        problems = self.check.problems(board.original) or []
+        wrong = [it.cells for it in problems if it.floor == self._key.floor]
         scene = for_editing(self._map.scene(board, for_work=True), wrong)
         self._camera.frame(scene.box)  # The handles have a size in pixels.
         return replace(scene, shapes=(*scene.shapes, *self.tools.shapes(self._map.floor(board))))

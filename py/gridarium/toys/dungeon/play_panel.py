@@ -50,17 +50,19 @@ _WITH_KEYS = {
 def table_panel(view: DungeonView) -> Panel:
     adventure, game, tool = view.board.adventure, view.game, view.table.tool
     window = Button("players", "Players’ window", view.window.open, icon="screen", primary=True)
+    window.compact = view.is_narrow
     selected, story = view.key.widgets(adventure, arrow_keys=False)
     advice = TOOLS[tool].advice + ("" if view.page.screen.touch else _WITH_KEYS.get(tool, ""))
     token, roll = view.table.token(view.board.original, game), partial(_roll, view)
     choose_next = partial(view.table.choose_next, view.board.original, game)
+    fight = with_dice(token_controls(token, view.table.choose), roll) if token else []
     return Panel(
         view.news or advice,
         status=list(_figures(adventure, game)),
         main=[window, *(_table_buttons(view) if game.party else ()), _restart(view)],
         tools=controls.tool_buttons(TOOLS, tool, partial(setattr, view.table, "tool")),
-        options=with_dice(token_controls(token, view.table.choose), roll) if token else [],
-        properties=with_dice(selected, roll),
+        options=[] if view.is_narrow else fight,
+        properties=[*fight * view.is_narrow, *with_dice(selected, roll)],
         tabs=[Tab("play", "Play", text=with_dice(story, roll))],
         shortcuts=[
             *_arrow_keys(game, token),

@@ -61,7 +61,7 @@ class TableTools:
             self._held = self._token_at(adventure, game, cell_at(pointer.at))
         if press and not self._move(game, press):
             press.pan(self._camera)
-        if ended and (self._held or not ended.dragged):
+        if ended and (not ended.dragged or (self._held and self.chosen)):
             self.chosen = self._held.id if self._held else None
         if ended and not ended.dragged and self.tool in ("reveal", "read"):
             self._key.number = room_at(adventure.floors[self._key.floor], pointer.at)

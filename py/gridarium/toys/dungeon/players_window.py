@@ -6,6 +6,7 @@ from gridarium.draw.scene import Point
 from gridarium.dungeon import Adventure
 from gridarium.dungeon.play.game import Game
 from gridarium.pictures.dungeon.play.players_map import DARK_SCENE, PlayersMap
+from gridarium.pictures.dungeon.styles import Look
 from gridarium.pictures.dungeon.symbols import middle_of
 from gridarium.toys.common.page import Page
 
@@ -21,8 +22,10 @@ class PlayersWindow:
     def open(self) -> None:
         self._page.request("open-players")
 
-    def follow(self, adventure: Adventure, game: Game | None) -> None:
+    def follow(self, adventure: Adventure, game: Game | None, look: Look) -> None:
         """Send what the players now see, if that has changed."""
+        if look != self._map.look:
+            self._map = PlayersMap(look)
         scene = self._map.scene(adventure, game) if game else DARK_SCENE
         if scene != self._scene:
             picture, focus = self._writer.write(scene), self._focus(game)

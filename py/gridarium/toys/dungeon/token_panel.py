@@ -22,7 +22,7 @@ def token_controls(token: Token, put_down: Action) -> list[Widget]:
     def set_points(text: str) -> Action:
         return moves.SetHitPoints(False, token.id, _points(text))
 
-    name: Widget = Note("token-name", token.name, "strong")
+    name: Widget = Note("token-name", token.name)
     if token.is_character:
         rename = partial(moves.NameToken, False, token.id)
         name = Field("character-name", "Name", token.name, rename, live=True)
@@ -31,7 +31,7 @@ def token_controls(token: Token, put_down: Action) -> list[Widget]:
     taken = f"{token.wounds} lost" * bool(token.wounds)
     points = [
         Field("hit-points", label, left, set_points, placeholder=taken),
-        Field("damage", "Damage", "", wound, style="command", placeholder="7, or +3 to heal"),
+        Field("damage", "Damage", "", wound, style="command", placeholder="7, or +3"),
     ]
     hiding = moves.HideToken(False, token.id, not token.hidden)
     buttons = [
@@ -55,8 +55,7 @@ def token_controls(token: Token, put_down: Action) -> list[Widget]:
         icon_button("close-token", "Let go of the token", put_down, "Escape", icon="close"),
     ]
     figures = [Note("token-figures", token.figures)] * bool(token.figures)
-    parts = [name, *figures, Row("token-points", points, "columns"), Row("token-buttons", buttons)]
-    return [Row("token", parts, "stack")]
+    return [Row("token", [name, *points, *buttons]), *figures]
 
 
 def _points(text: str) -> int:

@@ -116,8 +116,12 @@ class DungeonView(View[DungeonBoard]):
         return {name: it for name, it in MODES.items() if not (self.own_code and name == "play")}
 
     @property
-    def problems(self) -> list[editing.Problem]:
-        return self._editing.problems(self.board.original)
+    def problems(self) -> list[editing.Problem] | None:
+        """None while the check of a large map waits for a pause."""
+        return self._editing.check.problems(self.board.original)
+
+    def animate(self, elapsed: float) -> bool:
+        return self.mode == "edit" and self._editing.check.wait(self.board.original, elapsed)
 
     def enter(self, mode: str) -> None:
         if mode in self.modes and not self.board.failure:
@@ -132,8 +136,6 @@ class DungeonView(View[DungeonBoard]):
         board, before, cause = self.board, change.before, change.cause
         self.replay, self.offer = Replay(board, self._dig, self.finish), None
         self.key.go_to_floor(min(self.key.floor, len(board.original.floors) - 1))
-        if not self.own_code:
-            self.window.follow(board.original, board.begun(alone=False))
         if board.original is not before.original:
             self._follow_map(change)
         self.news = self._modes[self.mode].follow(board, change)
@@ -142,6 +144,8 @@ class DungeonView(View[DungeonBoard]):
             self._map.options = MapSettings.parse(
                 {name: look.texts()[name] for name in specs(MapSettings)}
             )
+        self._show_the_players()
+        if isinstance(cause, Opened):
             self.enter("read")
             self.enter(look.mode or _resumed(board))
             if look.floor > 1:
@@ -152,6 +156,11 @@ class DungeonView(View[DungeonBoard]):
         if board.failure:
             self.mode = "read"
         return self.finish()
+
+    def _show_the_players(self) -> None:
+        if not self.own_code:
+            board = self.board
+            self.window.follow(board.original, board.begun(alone=False), self.options.look)
 
     def _follow_map(self, change: Change[DungeonBoard]) -> None:
         """An edit, or the undoing of one, leaves the map where it is on the screen."""
@@ -218,6 +227,7 @@ class DungeonView(View[DungeonBoard]):
 
     def change_options(self, texts: dict[str, str]) -> None:
         self._map.options = self.options.changed(texts)
+        self._show_the_players()
 
     def copy_link(self) -> Action:
         """A link made while the players' map is on show is for them."""
