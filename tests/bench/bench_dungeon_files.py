@@ -5,7 +5,12 @@ import sys
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-REQUESTS = ("", "--rows 301 --columns 301", "--method caves --rows 301 --columns 301")
+REQUESTS = (
+    "",
+    "--method rooms-and-mazes --rows 131 --columns 131",
+    "--method rooms-and-mazes --rows 301 --columns 301",
+    "--method caves --rows 301 --columns 301",
+)
 
 
 def run(bench):

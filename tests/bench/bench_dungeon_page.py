@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 from statistics import median, quantiles
+from urllib.parse import parse_qsl
 
 from playwright.sync_api import expect
 
@@ -11,10 +12,13 @@ from gridarium.dungeon import make_adventure, read_settings
 from gridarium.dungeon.play.game import new_game
 from gridarium.dungeon.play.revealing import revealed
 from gridarium.dungeon.play.saving import game_to_values
+from gridarium.dungeon.play.tokens import from_the_key
 from gridarium.dungeon.play.walking import placed
+from gridarium.pictures.dungeon.styles import STYLES
 
 STEPS = 60
 STOCKED = "dungeon?method=compact&rooms=16&party-level=3&seed=1"
+LARGE = "dungeon?method=rooms-and-mazes&rows=200&columns=200&party-level=3&seed=1"
 ARROWS = {(-1, 0): "ArrowUp", (1, 0): "ArrowDown", (0, -1): "ArrowLeft", (0, 1): "ArrowRight"}
 # Reading a pixel back makes the canvas finish drawing.
 TIMER = """async ([keys, withWindow]) => {
@@ -37,6 +41,28 @@ TIMER = """async ([keys, withWindow]) => {
   }
   return times;
 }"""
+# Drags the map a little in each frame, and counts the pictures that reach the canvas.
+PANNER = """async (seconds) => {
+  const canvas = document.getElementById("board");
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  canvas.setPointerCapture = () => {};
+  const send = (type, along) => canvas.dispatchEvent(new PointerEvent(type, {
+    clientX: left + width / 2 + 300 * Math.sin(along), clientY: top + height / 2,
+    pointerId: 1, pointerType: "mouse", isPrimary: true, buttons: 1, bubbles: true,
+  }));
+  let pictures = 0;
+  const observer = new MutationObserver(() => pictures++);
+  observer.observe(canvas, { attributeFilter: ["data-view"] });
+  send("pointerdown", 0);
+  const started = performance.now();
+  while (performance.now() - started < 1000 * seconds) {
+    await new Promise(requestAnimationFrame);
+    send("pointermove", (performance.now() - started) / 500);
+  }
+  observer.disconnect();
+  send("pointerup", 0);
+  return pictures / seconds;
+}"""
 HEADINGS = ["Median, ms", "9 in 10 within, ms", "Slowest, ms"]
 
 
@@ -44,6 +70,8 @@ def run(bench):
     with bench.visit(STOCKED) as visitor:
         making_and_editing(bench, visitor)
         playing(bench, visitor)
+        fighting(bench, visitor)
+        panning(bench, visitor)
 
 
 def timed(visitor, keys, *, with_window=False):
@@ -61,9 +89,9 @@ def making_and_editing(bench, visitor):
     visitor["room-rows"].wait_for()
     rows.append(["Move a room by one square", *timed(visitor, there_and_back(visitor) * 15)])
     rows.append(["Undo that", *timed(visitor, ["z"] * 15)])
-    visitor.open("dungeon?rows=200&columns=200&seed=1&mode=edit&room=20")
+    visitor.open(LARGE + "&mode=edit&room=20")
     expect(visitor["own-name"]).to_have_accessible_name("Room 20")
-    rows.append(["Move a room, on a 200x200 map", *timed(visitor, there_and_back(visitor) * 2)])
+    rows.append(["Move a room, on a 200x200 map", *timed(visitor, there_and_back(visitor) * 5)])
     bench.table("Making and editing a stocked dungeon of 16 rooms", ["Action", *HEADINGS], rows)
 
 
@@ -120,3 +148,36 @@ def playing(bench, visitor):
         rows.append([method, "Both windows, zoomed in", *timed(visitor, onward, with_window=True)])
         visitor["fit"].click()
     bench.table("A step on a 200x200 map", ["Method", "Played", *HEADINGS], rows)
+
+
+def fighting(bench, visitor):
+    rows = []
+    for name, link in ("16 rooms", STOCKED), ("200x200", LARGE):
+        texts = dict(parse_qsl(link.partition("?")[2]))
+        adventure = make_adventure(read_settings(texts))
+        ways = adventure.top.ways
+        token = next(it for it in from_the_key(adventure.top, 0) if len(ways[it.cell]) == 4)
+        game = placed(adventure, new_game(adventure, alone=False), 0, ways[token.cell][0])
+        visitor.open("dungeon?" + Snapshot(texts, {"games": [game_to_values(game)]}).query())
+        visitor["split"].wait_for()
+        while not visitor["token-name"].filter(has_text=token.name).count():
+            visitor.page.keyboard.press("c")
+            visitor.page.wait_for_timeout(300)
+        rows.append([name, *timed(visitor, ["ArrowLeft", "ArrowRight"] * 10)])
+    bench.table("Moving a creature's token", ["Map", *HEADINGS], rows)
+
+
+def panning(bench, visitor):
+    def rate(link):
+        visitor.open(link)
+        visitor["room-count"].wait_for()
+        for _ in range(4):
+            visitor.page.keyboard.press("+")
+        visitor.page.wait_for_timeout(1000)
+        return f"{visitor.page.evaluate(PANNER, 2):.0f}"
+
+    rows = [
+        [name, *(rate(f"{it}&style={style}") for it in (STOCKED, LARGE))]
+        for style, name in STYLES.items()
+    ]
+    bench.table("Panning, in pictures a second", ["Style", "16 rooms", "200x200"], rows)

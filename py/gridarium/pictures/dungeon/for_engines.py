@@ -8,7 +8,9 @@ from gridarium.pictures.dungeon.sheet import MapSettings, map_scene
 
 VTT_PIXELS = (100, 50)  # The grid that Foundry's importer expects, and the finest that Foundry has.
 MOST_VTT_PIXELS = 64_000_000
-FEWEST_PIXELS_FOR_HATCHING = 20  # With fewer, its strokes only blur, and are slow to draw.
+# A larger map has ruled walls and plain rock. Drawing every stroke would be slow, and most
+# of them lie behind walls, where a tabletop never shows them.
+MOST_SQUARES_IN_FULL = 6400
 
 
 def vtt_pixels(dungeon: Dungeon, settings: MapSettings) -> int:
@@ -23,6 +25,11 @@ def vtt_pixels(dungeon: Dungeon, settings: MapSettings) -> int:
 def vtt_scene(dungeon: Dungeon, settings: MapSettings) -> Scene:
     """Exactly the tiles, unmarked, since the players see this picture."""
     look = settings.look
-    if vtt_pixels(dungeon, settings) < FEWEST_PIXELS_FOR_HATCHING:
-        look = look._replace(hatched=False)
+    if dungeon.rows * dungeon.columns > MOST_SQUARES_IN_FULL:
+        look = look._replace(
+            hatched=False,
+            freehand=False,
+            aged=False,
+            paper=look.grey(0.6) if look.hatched else look.paper,
+        )
     return map_scene(dungeon, replace(settings, view="table", legend=False), look)
