@@ -1,6 +1,6 @@
 """A room template: the tiles that a designer has drawn, and where they open."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -80,6 +80,19 @@ class Template:
             rows = zip(*reversed(found[-1].tiles), strict=True)
             found.append(replace(self, tiles=tuple(map("".join, rows))))
         return found
+
+    @cached_property
+    def ways_in(self) -> Mapping[Cell, list[tuple["Template", Cell, Cell]]]:
+        """For each way that a doorway may face: every turn that has one, its tile, and the size."""
+        return {
+            side: [
+                (turned, cell, turned.frame[2:])
+                for turned in self.turns
+                for cell, outward in turned.doorways
+                if outward == side
+            ]
+            for side in SIDES.values()
+        }
 
 
 def kind_with(openings: Sequence[bool]) -> str:

@@ -120,15 +120,18 @@ def loops(layout: Layout, share: float, chance: Chance) -> Iterator[list[Cell]]:
     spare = [each for each in layout.free_doorways() if pieces[each.room].template.kind != "end"]
     for reach in LONGEST_LOOP, 3 * LONGEST_LOOP:
         for a in chance.shuffled(spare) if share and not made else ():
+            if made and not chance.happens(share):
+                continue
+            rows = range(a.cell[0] - reach, a.cell[0] + reach + 1)
             others = [
                 b
                 for b in spare
-                if gap(a.cell, b.cell) <= reach
+                if b.cell[0] in rows
+                and gap(a.cell, b.cell) <= reach
                 and a.room != b.room
                 and joined.isdisjoint([(a.room, b.room), (b.room, a.room)])
             ]
-            wanted = not made or chance.happens(share)
-            if wanted and others and (found := passage_from(layout, a, others, reach)):
+            if others and (found := passage_from(layout, a, others, reach)):
                 joined.add((a.room, found[0].room))
                 made += 1
                 yield found[1]

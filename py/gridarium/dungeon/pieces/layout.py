@@ -1,7 +1,9 @@
 """Pieces as they are placed on a map: what fits where, and digging the result."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
 from itertools import pairwise, product
+from operator import or_
 from typing import NamedTuple
 
 from gridarium.core.search import Cell, distances
@@ -12,6 +14,7 @@ from gridarium.dungeon.template import Template
 
 STRAIGHT = (0, 2, 3, 4, 6)  # Steps from door to door. With none, two rooms share a door.
 BEFORE_A_BEND, AFTER_A_BEND = (1, 3, 6), (1, 4)
+DISTRICT = 8  # The side of a square of tiles. No passage or its wall goes further from its door.
 
 
 class Doorway(NamedTuple):
@@ -27,10 +30,10 @@ class Doorway(NamedTuple):
 
     def lane(self, steps: int) -> Rect:
         """A straight passage from here, with the wall on each side of it."""
-        row, column = min(self.cell, self.ahead(steps))
-        if self.outward[0]:
-            return Rect(row, column - 1, steps + 1, 3)
-        return Rect(row - 1, column, 3, steps + 1)
+        (row, column), (down, right), _ = self
+        if down:
+            return Rect(row - steps * (down < 0), column - 1, steps + 1, 3)
+        return Rect(row - 1, column - steps * (right < 0), 3, steps + 1)
 
 
 class Passage(NamedTuple):
@@ -50,8 +53,15 @@ class Piece(NamedTuple):
     passage: Sequence[Cell] = ()
     depth: int = 0  # Rooms between it and the first.
 
+    @property
+    def extent(self) -> Rect:
+        return bounds([self.frame[:2], self.frame.far_corner, *self.passage])
+
     def place_of(self, cell: Cell) -> Cell:
         return self.frame.row + cell[0], self.frame.column + cell[1]
+
+
+Finder = Callable[[Doorway], Iterator[Passage]]
 
 
 class Layout:
@@ -61,26 +71,41 @@ class Layout:
         self.site = site
         self.whole = Rect(0, 0, site.rows, site.columns)
         self.pieces: list[Piece] = []
-        self._doorways: list[Doorway] = []
-        self._free: list[Doorway] = []  # A blocked one stays so until pieces are taken back.
+        self._free: list[list[Doorway]] = [[]]  # With no pieces, with one, and so on.
+        self._passages: dict[Cell, dict[tuple[Doorway, Finder], list[Passage]]] = {}  # By district.
         self._claimed = [0] * site.rows  # A bit for each column.
 
     def is_clear(self, rect: Rect) -> bool:
-        bits = (1 << rect.columns) - 1
-        return self.whole.encloses(rect) and not any(
-            line >> rect.column & bits for line in self._claimed[rect.row : rect.row + rect.rows]
-        )
+        return self._is_clear(*rect)
+
+    def _is_clear(self, row: int, column: int, rows: int, columns: int) -> bool:
+        if not (0 <= row <= self.site.rows - rows and 0 <= column <= self.site.columns - columns):
+            return False
+        return not reduce(or_, self._claimed[row : row + rows]) >> column & (1 << columns) - 1
 
     def free_doorways(self) -> list[Doorway]:
-        self._free = [doorway for doorway in self._free if self.is_clear(doorway.lane(0))]
-        return self._free.copy()
+        return self._free[-1].copy()
 
     def straight_passages(self, start: Doorway) -> Iterator[Passage]:
-        for steps in STRAIGHT:
-            if self.is_clear(start.lane(steps)):
-                yield Passage(start.room, start.line(steps), start.outward)
+        return self._remembered(start, self._straight_passages)
 
     def bent_passages(self, start: Doorway) -> Iterator[Passage]:
+        return self._remembered(start, self._bent_passages)
+
+    def _remembered(self, start: Doorway, find: Finder) -> Iterator[Passage]:
+        """On a large map, most doorways are asked about many times between changes near them."""
+        found = self._passages.setdefault(_district(start.cell), {})
+        if (start, find) not in found:
+            found[start, find] = list(find(start))
+        return iter(found[start, find])
+
+    def _straight_passages(self, start: Doorway) -> Iterator[Passage]:
+        for steps in STRAIGHT:
+            if not self.is_clear(start.lane(steps)):
+                return
+            yield Passage(start.room, start.line(steps), start.outward)
+
+    def _bent_passages(self, start: Doorway) -> Iterator[Passage]:
         down, right = start.outward
         for before in BEFORE_A_BEND:
             if not self.is_clear(start.lane(before + 1)):
@@ -93,32 +118,45 @@ class Layout:
     def fits(self, template: Template, passage: Passage) -> Iterator[Piece]:
         """Each way to turn a template so that one of its doorways ends a passage."""
         parent, cells, (down, right) = passage
-        for turned in template.turns:
-            for (row, column), outward in turned.doorways:
-                if outward == (-down, -right):
-                    frame = turned.frame.moved(cells[-1][0] - row, cells[-1][1] - column)
-                    if self.is_clear(frame):
-                        yield Piece(turned, frame, parent, cells, self.pieces[parent].depth + 1)
+        end_row, end_column = cells[-1]
+        for turned, (row, column), (rows, columns) in template.ways_in[-down, -right]:
+            if self._is_clear(end_row - row, end_column - column, rows, columns):
+                frame = Rect(end_row - row, end_column - column, rows, columns)
+                yield Piece(turned, frame, parent, cells, self.pieces[parent].depth + 1)
 
     def add(self, piece: Piece) -> None:
         doorways = [
             Doorway(piece.place_of(cell), outward, len(self.pieces))
             for cell, outward in piece.template.doorways
         ]
-        self._doorways += doorways
-        self._free += doorways
         self.pieces.append(piece)
         self._toggle(piece)
+        # Only a doorway that is close to the new piece can have been blocked by it.
+        top, left, rows, columns = piece.extent
+        near_rows, near_columns = (
+            range(top - 1, top + rows + 1),
+            range(left - 1, left + columns + 1),
+        )
+        self._free.append(
+            [
+                each
+                for each in self._free[-1] + doorways
+                if each.cell[0] not in near_rows
+                or each.cell[1] not in near_columns
+                or self.is_clear(each.lane(0))
+            ]
+        )
 
     def keep(self, count: int) -> None:
         """Take back all but the first few pieces."""
         while len(self.pieces) > count:
-            piece = self.pieces.pop()
-            del self._doorways[-len(piece.template.doorways) :]
-            self._toggle(piece)
-        self._free = self._doorways.copy()
+            self._toggle(self.pieces.pop())
+            self._free.pop()
 
     def _toggle(self, piece: Piece) -> None:
+        near = piece.extent.grown(DISTRICT)
+        for district in bounds([_district(near[:2]), _district(near.far_corner)]).cells():
+            self._passages.pop(district, None)
         top, left, rows, columns = piece.frame.grown(-1)
         for row in range(top, top + rows):
             self._claimed[row] ^= ((1 << columns) - 1) << left
@@ -136,6 +174,7 @@ class Layout:
 
     def dig_passage(self, cells: Sequence[Cell]) -> None:
         """With a door at each end."""
+        self._passages.clear()
         for row, column in cells:
             self._claimed[row] |= 1 << column
             self.site[row, column] = DOOR if (row, column) in (cells[0], cells[-1]) else FLOOR
@@ -156,3 +195,7 @@ class Layout:
             steps = distances(doorways, ways_between(tiles).__getitem__)
             *_, farthest = filter(plain.__contains__, steps)
             setattr(site, "start" if template.kind == "start" else "goal", farthest)
+
+
+def _district(cell: Cell) -> Cell:
+    return cell[0] // DISTRICT, cell[1] // DISTRICT
