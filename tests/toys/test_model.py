@@ -34,6 +34,8 @@ STARTS = {
         "pattern=acorn&generations=3 tool-select",
         "columns=12&seed=1 census",
         "pattern=blank search-soups",
+        "pattern=pulsar&generations=0 identify tool-label",
+        "pattern=block&generations=0 collide",
         "pattern=glider&rule=B2-a/S12 save-gif",
         "columns=12&seed=2&rule=B2/S/C3",
         "columns=12&seed=3&rule=R2,C0,S6-9,B7-8,NM",
@@ -64,7 +66,8 @@ REFUSED = ["seed=x", "v=99", "seed=1&state=eJw"]
 LOOKS = {
     "cat": {"hint", "verdict", "winning", "which", "replay", "watch", "search", "puzzles"},
     "life": {"teaching", "follow", "outlines", "library", "copy", "copy-rle"}
-    | {"identify", "census", "search-soups", "search-go", "search-csv", "save-gif"},
+    | {"identify", "census", "search-soups", "search-go", "search-csv", "save-gif"}
+    | {"collide", "copy-infobox", "paint-periods", "scripts", "tool-label"},
     "maze": {"play", "back", "step", "finish", "reset", "solve", "solver", "heat", "text-style"}
     | {"print", "pdf", "png"},
     "dungeon": {"play", "back", "step", "finish", "next-phase", "next-room", "view", "export"}

@@ -163,7 +163,10 @@ def test_life_opens_without_them():
     code = "import sys, gridarium.toys.life; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert "gridarium.toys.life.analysis" in loaded
-    assert not re.findall(r"gridarium\S*(?:census|life\.search|identity|gif)\S*", loaded)
+    assert not re.findall(
+        r"gridarium\S*(?:census|life\.search|identity|gif|study|collision|collection|gallery|labelling|showing|scripts\.)\S*",
+        loaded,
+    )
 
 
 @pytest.mark.parametrize(("code", "rule"), [("xq1_11_66_22", "345/2/4"), ("xp4_29", "B2/S34H")])

@@ -19,6 +19,7 @@ from gridarium.life.formats.heading import Heading
 from gridarium.life.formats.source import Line, Lines, fault
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import LIFE, Rule
+from gridarium.life.shapes.turns import turns_of
 
 _ADDRESS = r"(?:https?://\S{1,200}/object/)?"  # An object's page on Catagolue.
 LINE = re.compile(_ADDRESS + r"x[spq][0-9]+_\S*", re.IGNORECASE)
@@ -29,9 +30,6 @@ _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _CODE = re.compile(_ADDRESS + r"x([spq])([0-9]{1,12})_((?:y[0-9a-z]|[0-9a-xz_])+)(?:/(.+))?")
 _GAPS = {"w": 2, "x": 3} | {f"y{digit}": 4 + more for more, digit in enumerate(_DIGITS)}
 _SHORT_FOR = {"0" * length: short for short, length in _GAPS.items()}
-# As matrices on x and y: the smallest turn of each tiling, and a reflection that both have.
-_TURNS = {"squares": ((0, -1), (1, 0)), "hexagons": ((1, -1), (1, 0))}
-_REFLECTION = ((0, 1), (1, 0))
 
 
 def read(lines: Lines, heading: Heading) -> Work[Cells]:
@@ -102,21 +100,8 @@ def least_code(states: States, rule: Rule = LIFE) -> str:
 
 @lru_cache(maxsize=8)
 def _orientations(rule: Rule) -> list[NDArray[np.intp]]:
-    """The turns and reflections that make no difference to a rule."""
-    if rule.name.startswith("MAP"):
-        return [np.eye(2, dtype=np.intp)]
-    weights = rule.shape.weights if isinstance(rule, RangedRule) else np.array(rule.neighbourhood)
-    rows, columns = weights.nonzero()
-    offsets = np.array([columns, rows]) - rule.reach
-
-    def weights_after(matrix: NDArray[np.intp]) -> set[tuple[int, ...]]:
-        return set(zip(*(matrix @ offsets).tolist(), weights[rows, columns].tolist(), strict=True))
-
-    turns, turn = [np.eye(2, dtype=np.intp)], np.array(_TURNS[rule.tiling], np.intp)
-    while len(turns) < (4 if rule.tiling == "squares" else 6):
-        turns.append(turn @ turns[-1])
-    matrices = [*turns, *(each @ np.array(_REFLECTION) for each in turns)]
-    return [each for each in matrices if weights_after(each) == weights_after(turns[0])]
+    """As matrices on x and y, the turns and reflections that make no difference to a rule."""
+    return [np.array([turn.point(1, 0), turn.point(0, 1)], np.intp).T for turn in turns_of(rule)]
 
 
 def order(code: str) -> tuple[int, str]:

@@ -16,7 +16,7 @@ TOOLS = {
     "erase": Tool("Erase", "eraser", "e", "Drag over cells to erase them."),
     "label": Tool(
         "Labels and arrows",
-        "flag",
+        "label",
         "L",
         "Click to write a label, or drag to draw an arrow. Drag either to move it; click an arrow "
         "to remove it.",
