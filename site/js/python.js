@@ -84,7 +84,10 @@ export class Python {
     died();
   }
 
-  /** @param {object} request */
+  /**
+   * @param {object} request
+   * @returns {Promise<any>} A frame, if it is a toy that is asked.
+   */
   async exchange(request) {
     return unpack(await this.#call("exchange", pack(request)));
   }

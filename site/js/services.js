@@ -30,6 +30,8 @@ const SERVICES = {
   download: ({ name, data }) => download(name, data),
   store: ({ key, text, merge }) => remember(key, text, merge),
   sound: async ({ name }) => (await import("./sound.js")).play(name),
+  "start-searchers": async () => (await import("./searchers.js")).startSearchers(),
+  "search-batch": async ({ batch }) => (await import("./searchers.js")).searchBatch(batch),
   "open-players": async () => (await import("./players/link.js")).openPlayers(),
   "show-players": async (effect) => (await import("./players/link.js")).showPlayers(effect),
 

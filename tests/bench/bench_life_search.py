@@ -6,14 +6,15 @@ import time
 from collections import Counter
 
 from gridarium.life import new_pattern
-from gridarium.life.analysis.search import search_soups, soup_settings
+from gridarium.life.analysis.batches import search_soups
+from gridarium.life.analysis.search import soup_settings
 from gridarium.life.rules import LIFE
 from tests.lifelib_census import build_lifelib, lifelib_censuses
 
 SOUPS, SEED = 10_000, 1
 IN_THE_PAGE = f"""
 import json, time
-from gridarium.life.analysis.search import search_soups
+from gridarium.life.analysis.batches import search_soups
 
 started = time.perf_counter()
 haul = search_soups({SOUPS}, {SEED})

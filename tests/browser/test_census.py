@@ -1,6 +1,12 @@
+import time
+
 from playwright.sync_api import expect
 
-from gridarium.life.analysis.search import search_soups
+from gridarium.cli.exporting import written
+from gridarium.exports.life_census import HAUL_FORMATS
+from gridarium.life.analysis.batches import search_soups
+
+HAS_SEARCHED = "globalThis.pyodide?.runPython(`'numpy' in __import__('sys').modules`)"
 
 
 def test_the_page_finds_what_the_command_does_and_an_embed_has_only_play(visitor):
@@ -14,3 +20,22 @@ def test_the_page_finds_what_the_command_does_and_an_embed_has_only_play(visitor
     expect(visitor.page.locator("button:visible")).to_have_text(["Play"])
     visitor["play"].click()
     expect(visitor["generation"]).not_to_have_attribute("data-value", "0")
+
+
+def test_the_pages_searchers_find_what_one_core_does(visitor):
+    visitor.page.add_init_script(
+        "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 })"
+    )
+    visitor.open("life?pattern=blank").reveal("search-soups").click()
+    deadline = time.monotonic() + 90
+    while len(visitor.page.workers) < 3 or not visitor.page.workers[-1].evaluate(HAS_SEARCHED):
+        assert time.monotonic() < deadline
+        visitor.page.wait_for_timeout(200)
+    before = visitor["search-tally"].inner_text()
+    visitor.page.wait_for_timeout(1000)
+    expect(visitor["search-tally"]).not_to_have_text(before)
+    visitor["search-go"].click()
+    expect(visitor["search-go"]).to_have_text("Resume")
+    soups = int(visitor["search-tally"].inner_text().split()[0].replace(",", ""))
+    haul = search_soups(soups, int(visitor["search-seed"].input_value()))
+    assert visitor.download("search-csv")[1].decode() == written(HAUL_FORMATS["csv"], haul)

@@ -6,11 +6,11 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from gridarium.cli import life_search
 from gridarium.cli.commands.life import FORMAT_NAMES
 from gridarium.draw.palette import LIGHT, rgb
 from gridarium.exports.life import FORMATS
-from gridarium.life.analysis.search import search_soups
+from gridarium.life.analysis import batches
+from gridarium.life.analysis.batches import search_soups
 
 
 def facts(command, *arguments):
@@ -132,7 +132,7 @@ def test_a_census(command):
 
 
 def test_a_search_on_several_cores_is_the_librarys(command, monkeypatch):
-    monkeypatch.setattr(life_search, "SECONDS_ALONE", 0)
+    monkeypatch.setattr(batches, "SECONDS_ALONE", 0.005)
     found = facts(command, "search", "--soups", 70, "--seed", 1)
     haul = search_soups(70, 1)
     assert (found["soups"], found["objects"]) == (70, haul.objects)

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from gridarium.life.settings import LifeSettings
 
 if TYPE_CHECKING:
+    from gridarium.life.analysis.batches import search_soups
     from gridarium.life.analysis.collisions import Collision, collide
     from gridarium.life.analysis.identity import Identity, identify
-    from gridarium.life.analysis.search import Haul, search_soups
+    from gridarium.life.analysis.search import Haul
     from gridarium.life.cells.cells import Cells
     from gridarium.life.census.taking import Census, take_census
     from gridarium.life.formats import read_pattern, write_pattern
@@ -46,6 +47,7 @@ _MODULES = (
     "analysis.identity",
     "census.taking",
     "analysis.search",
+    "analysis.batches",
     "analysis.collisions",
 )
 

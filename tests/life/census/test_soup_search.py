@@ -5,7 +5,8 @@ import pytest
 from gridarium.core.errors import InputError
 from gridarium.core.work import Stopped, finish
 from gridarium.life import new_pattern, parse_rule
-from gridarium.life.analysis.search import Haul, Searcher, search_soups, soup_settings
+from gridarium.life.analysis.batches import search_soups
+from gridarium.life.analysis.search import Haul, Searcher, soup_settings
 from gridarium.life.census.arena import Arena
 from gridarium.life.census.taking import take_census
 from gridarium.life.rules import LIFE

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from gridarium.life import read_pattern
-from gridarium.life.analysis.search import search_soups
+from gridarium.life.analysis.batches import search_soups
 from gridarium.life.census.taking import take_census
 from gridarium.pictures.life.graph import WIDTH, population_graph
 from gridarium.toys.common import jobs

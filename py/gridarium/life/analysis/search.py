@@ -20,7 +20,7 @@ from gridarium.life.census.watching import EXPLODING, Outcome, watching
 from gridarium.life.formats import apgcode
 from gridarium.life.grid import Grid
 from gridarium.life.pattern import Pattern
-from gridarium.life.rules import LIFE, Rule
+from gridarium.life.rules import Rule
 from gridarium.life.settings import SYMMETRIES, LifeSettings
 from gridarium.life.soup import check_symmetry, soup_rows
 from gridarium.life.start import new_pattern
@@ -107,13 +107,6 @@ def searchable(rule: Rule) -> Rule:
     plain = Pattern(Cells(), rule.on(Grid())).unmarked().rule
     check_rule(plain)
     return plain
-
-
-def search_soups(soups: int, seed: int, rule: Rule = LIFE, symmetry: str = "C1") -> Haul:
-    """The census of so many small soups. A rule whose soups explode is refused."""
-    haul = Haul(searchable(rule), seed, symmetry=symmetry)
-    finish(Searcher(haul.rule).extending(haul, soups))
-    return haul
 
 
 class Searcher:

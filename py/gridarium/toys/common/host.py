@@ -34,6 +34,8 @@ class ToyHost:
             return importlib.import_module("gridarium.toys.sandbox.runs").Sandbox(self.page)
         if name == "marker":
             return importlib.import_module("gridarium.toys.sandbox.marker").Marker()
+        if name == "searcher":
+            return importlib.import_module("gridarium.toys.life.searchers").BatchSearcher()
         if name == "learn":
             return importlib.import_module("gridarium.toys.learn.lessons").Lessons(self.page)
         return Exchange(importlib.import_module(f"gridarium.toys.{name}").PARTS, self.page)

@@ -108,6 +108,12 @@ class Page:
         elif event["ticket"] is None:
             raise InputError(event["error"])
 
+    def ask(self, service: str, **arguments: object) -> Work[Any]:
+        """Make a request at once, so that several can be under way, and take its answer later."""
+        asking = self._asking(service, **arguments)
+        next(asking)
+        return asking
+
     def _asking(self, service: str, **arguments: object) -> Work[Any]:
         ticket = next(self._tickets)
         self._answers[ticket] = None

@@ -11,18 +11,19 @@ from gridarium.core.errors import InputError
 from gridarium.core.nesting import read_json
 from gridarium.core.work import Work, done
 from gridarium.exports.life_census import HAUL_FORMATS
-from gridarium.life.analysis.search import MOST_SOUPS, Haul, Searcher, searchable
+from gridarium.life.analysis.search import Haul, searchable
 from gridarium.life.census.names import name_of
 from gridarium.life.rules import LIFE, Rule
 from gridarium.life.settings import LifeSettings
 from gridarium.pictures.life.census import portrait
 from gridarium.toys.common.actions import Action, Command, Export, Task, afterwards
 from gridarium.toys.common.controls import setting_field
-from gridarium.toys.common.page import Page
+from gridarium.toys.common.page import WAITING, Page
 from gridarium.toys.common.records import Kind
 from gridarium.toys.common.widgets import Button, Dialog, Note, Row, Widget
 from gridarium.toys.life.census_sheet import MOST_CARDS, CensusSheet, object_card
 from gridarium.toys.life.moves import Start
+from gridarium.toys.life.searchers import searching_on_all_cores
 
 SECONDS_BETWEEN_REPORTS = 0.5  # The haul is stored, and its cards are made, this often.
 
@@ -71,8 +72,8 @@ class SearchDialog:
         first, started = haul.soups, perf_counter()
         reported = started
         try:
-            for _ in Searcher(haul.rule).extending(haul, MOST_SOUPS):
-                yield None
+            for share in searching_on_all_cores(haul, self._page):
+                yield WAITING if share == WAITING else None
                 if (now := perf_counter()) > reported + SECONDS_BETWEEN_REPORTS:
                     self._pace = f", at {(haul.soups - first) / (now - started):,.0f} a second"
                     self._report()
