@@ -70,6 +70,12 @@ def test_find_takes_a_tool_of_another_mode(mode):
     assert (player.view.mode, player.widget("tool-dig").pressed) == ("edit", True)
 
 
+def test_find_opens_the_print_dialog_for_one_of_its_settings():
+    player = Player(*SCREENS[3])
+    player.act(found(player, "class list")[0].name)
+    assert player.widget("print-as").value == "class"
+
+
 def test_find_picks_a_choice_and_opens_the_tab_of_a_field():
     player = Player("dungeon", "rooms=5&seed=1&mode=edit")
     assert found(player, "party")[0].label == "Party level…"

@@ -77,10 +77,11 @@ class Finder:
         for flag, option in panel.share.options.items():
             form = next((name for name, it in view.formats.items() if flag in it.options), "")
             yield from self._of([option], "Share", partial(view.share, form))
-        for label, opening, widgets in panel.closed:
-            for entry in self._of(widgets(), label):
+        for closed in panel.closed:
+            for entry in self._of(closed.widgets(), closed.label):
                 if isinstance(match := entry.result, Match):
-                    match.name, match.act = f"{match.name}-in-{label}", [opening, match.act]
+                    match.name += f"-in-{closed.label}"
+                    match.act = [closed.opening, match.act]
                     yield entry
 
     def _of(

@@ -11,7 +11,7 @@ from gridarium.pictures.maze import thumbnails
 from gridarium.toys.common import controls
 from gridarium.toys.common.actions import Set, Status, Task
 from gridarium.toys.common.controls import icon_button
-from gridarium.toys.common.panel import Panel, Tab
+from gridarium.toys.common.panel import Closed, Panel, Tab
 from gridarium.toys.common.widgets import (
     Button,
     Card,
@@ -37,7 +37,9 @@ def maze_panel(view: MazeView, status: Status) -> Panel:
         played = view.board.round
         panel = play_panel(view, played) if played else _usual_panel(view, status)
     dialog = view.printing.widgets(status) or panel.dialog
-    return replace(panel, zoom=controls.zoom_buttons(view), dialog=dialog, share=tabs.share(view))
+    closed = [] if dialog else [Closed("Print", view.open_printing, view.printing.form)]
+    zoom, share = controls.zoom_buttons(view), tabs.share(view)
+    return replace(panel, zoom=zoom, dialog=dialog, share=share, closed=closed)
 
 
 def _usual_panel(view: MazeView, status: Status) -> Panel:

@@ -147,6 +147,10 @@ class PrintDialog:
     def widgets(self, status: Status) -> list[Widget]:
         if not self._open:
             return []
+        children = [Row("print-halves", [*self.form(), self._pages(status)], "split")]
+        return [Dialog("print-dialog", "Print mazes", [Command.STOP, self.close], children)]
+
+    def form(self) -> list[Widget]:
         field, kind = self._field, self._form.print_as
         title = title_field(self._board(), "title", self._refresh)
         title.placeholder = self._form.word_heading
@@ -171,9 +175,7 @@ class PrintDialog:
             word("levels"),
             *([] if kind == "book" else [field("command")]),
         ]
-        form = Row("print-form", [*first, More("print-words", more, "Paper and words")], "stack")
-        children = [Row("print-halves", [form, self._pages(status)], "split")]
-        return [Dialog("print-dialog", "Print mazes", [Command.STOP, self.close], children)]
+        return [Row("print-form", [*first, More("print-words", more, "Paper and words")], "stack")]
 
     def _recalled(self) -> PrintForm:
         return forms.recalled(self._page, "maze/", self._form, _KEPT)
