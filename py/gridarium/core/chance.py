@@ -41,10 +41,10 @@ class Chance:
     def weighted(self, options: Sequence[T], weights: Sequence[float]) -> T:
         """One option, each as likely as its share of the weights."""
         point = self.random() * sum(weights)
-        for option, weight in zip(options, weights, strict=True):
+        for index, weight in enumerate(weights):
             point -= weight
             if point < 0:
-                return option
+                return options[index]
         return options[-1]
 
     def shuffled(self, options: Iterable[T]) -> list[T]:

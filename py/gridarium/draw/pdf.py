@@ -2,6 +2,7 @@
 
 import io
 import re
+import zlib
 from collections.abc import Iterable
 
 import pydyf
@@ -21,7 +22,8 @@ PAPERS = {
 }
 """Width and height in points, 72 to the inch."""
 
-_COMMAND = re.compile(r"([MLC])([^MLCZ]*)")
+_COMMAND = re.compile("([MLCZ])")
+_OPERATORS = {"M": " m ", "L": " l ", "C": " c ", "Z": "h "}
 
 
 def to_pdf(pages: Iterable[Scene], title: str = "", palette: Palette = PRINT) -> bytes:
@@ -51,7 +53,9 @@ class Document:
         if scene.background:
             operators += [self._colour(scene.background), _numbers(*scene.box), "re f"]
         operators += map(self._shape, scene.shapes)
-        content = pydyf.Stream([" ".join(operators).encode()], compress=True)
+        # pydyf would compress at level 9, which is far slower for a slightly smaller file.
+        packed = zlib.compress(" ".join(operators).encode(), 4)
+        content = pydyf.Stream([packed], {"Filter": "/FlateDecode"})
         self._pdf.add_object(content)
         page = {
             "Type": "/Page",
@@ -101,10 +105,8 @@ class Document:
             corners = "1 J 1 j" if path.corners == "round" else "2 J 0 j"
             operators += [self._colour(path.stroke).upper(), number(path.width), "w", corners]
             operators += [f"[{_numbers(*path.dash)}] 0 d"]
-        # PDF has the same commands as SVG, but writes each after its numbers.
-        outline = _COMMAND.sub(lambda found: f"{found[2]} {found[1].lower()} ", path.outline)
         filling = ("B" if path.stroke else "f") + ("*" if path.holes else "")
-        return [*operators, outline.replace("Z", "h "), filling if path.fill else "S"]
+        return [*operators, _outline(path.outline), filling if path.fill else "S"]
 
     def _text(self, text: Text) -> list[str]:
         colour, (operators, outlines) = self._colour(text.fill), self._fonts.write(text)
@@ -135,6 +137,13 @@ class Document:
         """What sets the fill, or in capitals the stroke. A grey is printed with black ink alone."""
         levels = [level / 255 for level in rgb(colour, self._palette)]
         return f"{number(levels[0])} g" if len(set(levels)) == 1 else f"{_numbers(*levels)} rg"
+
+
+def _outline(outline: str) -> str:
+    """PDF has the same commands as SVG, but writes each after its numbers."""
+    parts = _COMMAND.split(outline)
+    parts[1::2], parts[2::2] = parts[2::2], map(_OPERATORS.__getitem__, parts[1::2])
+    return "".join(parts)
 
 
 def _string(text: str) -> str:

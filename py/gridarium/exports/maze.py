@@ -16,7 +16,7 @@ from gridarium.pictures.maze import tints
 from gridarium.pictures.maze.print_series import Series
 from gridarium.pictures.maze.print_settings import PrintSettings
 from gridarium.pictures.maze.sheets import Worksheets
-from gridarium.pictures.maze.still import drawing, png_scale
+from gridarium.pictures.maze.still import drawing, png_scale, walls_as_pixels
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,7 @@ class MazeExport:
     full_width: bool = False
     grown: Maze | None = None
     series: Series = field(default_factory=Series)
+    large_bitmaps: bool = False  # The command can hold a PNG’s walls as one; some browsers cannot.
     cover_of: Worksheets | None = None  # Write the cover of this book, and not its pages.
 
     @cached_property
@@ -53,13 +54,16 @@ class MazeExport:
     def solved(self, maze: Maze) -> Work[Solving | None]:
         return (yield from solving(maze, self.solver)) if self.solver else None
 
-    def scene(self) -> Work[Scene]:
+    def scene(self, *, bitmap: bool = False) -> Work[Scene]:
         maze = yield from self.maze()
         solved = yield from self.solved(maze)
         heat = (yield from tints.heat(maze)) if self.heat else b""
         path = (solved and solved.path) or ()
         title, words = self.options.title, self.options.end_words
-        return (yield from drawing(maze, path=path, tints=heat, title=title, words=words))
+        walls = (yield from walls_as_pixels(maze)) if bitmap and not heat else None
+        return (
+            yield from drawing(maze, path=path, tints=heat, title=title, words=words, walls=walls)
+        )
 
 
 def _lines(export: MazeExport, _png: MakePng) -> Work[str]:
@@ -80,7 +84,7 @@ def _svg(export: MazeExport, _png: MakePng) -> Work[str]:
 
 
 def _picture(export: MazeExport, png: MakePng) -> Work[bytes]:
-    scene = yield from export.scene()
+    scene = yield from export.scene(bitmap=export.large_bitmaps)
     return (yield from png(scene, png_scale(scene)))
 
 

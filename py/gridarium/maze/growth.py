@@ -21,7 +21,7 @@ from gridarium.maze.needs import unmet_need
 from gridarium.maze.routes import led_to_ends, read_route
 from gridarium.maze.settings import MazeSettings
 from gridarium.maze.shapes import SHAPES
-from gridarium.maze.solving.difficulty import measuring
+from gridarium.maze.solving.difficulty import decisions, measuring
 
 MOST_TRIALS = 60
 _STEPS_BETWEEN_PAUSES = 500
@@ -119,12 +119,20 @@ def _best_trial(
     """A trial's number, and its maze if that suits the level as it is."""
     if not settings.level:
         return 0, None
-    misses = []
+    level, trials = LEVELS[settings.level], []
     for trial in range(MOST_TRIALS):
         maze = yield from Growth(settings, algorithm, trial, tuned=False).finishing()
-        misses.append(LEVELS[settings.level].miss((yield from measuring(maze))))
-        if not misses[-1]:
+        trials.append((maze, answer := maze.solution()))
+        # Most trials fail by their answer alone, which is much quicker to judge than the rest.
+        if outside(len(answer), level.solution) or outside(
+            decisions(maze, answer), level.decisions
+        ):
+            continue
+        if not level.miss((yield from measuring(maze, answer))):
             return trial, maze
+    misses = []
+    for maze, answer in trials:
+        misses.append(level.miss((yield from measuring(maze, answer))))
     return misses.index(min(misses)), None
 
 

@@ -18,6 +18,7 @@ Algorithm = Callable[["Maze", Chance], Steps]
 _ALL_SIDES = 0b111111
 _BIT = [1 << side for side in range(6)]
 _ALL_BUT = [_ALL_SIDES - bit for bit in _BIT]
+_OPEN_SIDES = [[side for side in range(8) if opening >> side & 1] for opening in range(256)]
 
 
 class Maze(Pictured):
@@ -94,13 +95,19 @@ class Maze(Pictured):
         if self.tunnels:
             onward = (self.beyond(cell, side) for side in self.open_sides(cell))
             return [other for other in onward if other != OUTSIDE]
-        opening = self.openings[cell]
-        around = enumerate(self.grid.sides[cell])
-        return [other for side, other in around if opening >> side & 1 and other != OUTSIDE]
+        around, ways = self.grid.sides[cell], []
+        for side in _OPEN_SIDES[self.openings[cell]]:
+            if around[side] != OUTSIDE:
+                ways.append(around[side])
+        return ways
 
     def unused_neighbours(self, cell: Cell) -> list[Cell]:
-        used = self.used
-        return [other for other in self.grid.neighbours[cell] if not used[other]]
+        # Here and in `passages`, a comprehension would take half as long again on Python 3.11.
+        used, fresh = self.used, []
+        for other in self.grid.neighbours[cell]:
+            if not used[other]:
+                fresh.append(other)
+        return fresh
 
     def used_neighbours(self, cell: Cell) -> list[Cell]:
         used = self.used
@@ -114,7 +121,24 @@ class Maze(Pictured):
 
     def solution(self) -> list[Cell]:
         """A shortest way from the entrance to the exit, with both; empty if there is none."""
-        return shortest_path(self.entrance, self.exit, self.passages)
+        if self.tunnels:
+            return shortest_path(self.entrance, self.exit, self.passages)
+        # A level judges many mazes by their answers, so this search reads the walls directly.
+        sides, openings = self.grid.sides, self.openings
+        came_from: list[Cell | None] = [None] * (self.grid.size + 1)
+        came_from[OUTSIDE] = came_from[self.entrance] = OUTSIDE
+        queue = [self.entrance]
+        for cell in queue:
+            around = sides[cell]
+            for side in _OPEN_SIDES[openings[cell]]:
+                if came_from[onward := around[side]] is None:
+                    came_from[onward] = cell
+                    queue.append(onward)
+        way, at = [], self.exit
+        while at != OUTSIDE and (before := came_from[at]) is not None:
+            way.append(at)
+            at = before
+        return way[::-1]
 
     def _ends(self) -> tuple[Cell, Cell, tuple[Door | None, Door | None]]:
         grid, route, settings = self.grid, self.route, self.settings
@@ -147,6 +171,11 @@ class RectangleMaze(Maze):
     def unlink(self, cell: Cell, other: Cell) -> None:
         self.openings[cell] &= self._all_but[other - cell]
         self.openings[other] &= self._all_but[cell - other]
+
+    def linked(self, cell: Cell, other: Cell) -> bool:
+        if self.tunnels:
+            return super().linked(cell, other)
+        return self.openings[cell] & self._bit[other - cell] != 0
 
     def link_all(self) -> None:
         size, across = self.grid.size, self.grid.columns

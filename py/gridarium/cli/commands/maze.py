@@ -164,6 +164,7 @@ def _make(
         arguments.heat,
         arguments.full_width,
         series=series,
+        large_bitmaps=True,
     )
     if form == "pdf":
         write_pdfs(arguments, export.sheets)

@@ -6,6 +6,8 @@ its own, so the maze appears everywhere at once. `Groups` knows which cells are 
 Try: also open a wall inside one tree when `chance.happens(0.05)`, and count the loops.
 """
 
+from array import array
+
 from gridarium.core.chance import Chance
 from gridarium.core.groups import Groups
 from gridarium.maze.maze import Maze, Steps
@@ -15,13 +17,16 @@ def generate(maze: Maze, chance: Chance) -> Steps:
     grid = maze.grid
     trees = Groups(grid.size)
     yield []
-    walls = [
-        (cell, other) for cell in grid.cells for other in grid.neighbours[cell] if cell < other
-    ]
+    # Each wall is packed into one number, since millions of pairs would be slow to reach.
+    walls = array("q")
+    for cell in grid.cells:
+        for other in grid.neighbours[cell]:
+            if cell < other:
+                walls.append(cell * grid.size + other)
     while walls:
         index = chance.below(len(walls))
         walls[index], walls[-1] = walls[-1], walls[index]  # The end is quick to remove.
-        cell, other = walls.pop()
+        cell, other = divmod(walls.pop(), grid.size)
         if trees.join(cell, other):
             maze.link(cell, other)
             yield [cell, other]

@@ -42,15 +42,17 @@ class Site:
 
     def dig(self, cell: Cell, onward: Cell, *, may_bulge: bool = True) -> None:
         """Open a passage from a cell of the maze."""
-        maze, sides, used = self.maze, self.maze.grid.sides, self.maze.used
+        maze = self.maze
+        grid, used = maze.grid, maze.used
         if not used[onward]:
             self.use(onward)
         maze.link(cell, onward)
         if may_bulge:
-            upright = abs(cell - onward) == maze.grid.columns
+            upright = abs(cell - onward) == grid.columns
+            here, there = grid.sides[cell], grid.sides[onward]
             for side in (EAST, WEST) if upright else (SOUTH, NORTH):
-                c, d = sides[cell][side], sides[onward][side]
-                if c != OUTSIDE and d != OUTSIDE and not used[c] and not used[d]:
+                c, d = here[side], there[side]
+                if not used[c] and not used[d] and c != OUTSIDE and d != OUTSIDE:
                     self.bulges[side].append((cell, c, d, onward))
 
     def pick(self, candidates: list[T], qualifies: Callable[[T], object]) -> T | None:

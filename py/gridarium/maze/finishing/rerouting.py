@@ -10,6 +10,7 @@ from gridarium.maze.finishing.forks import fewer_forks
 from gridarium.maze.grid import Cell
 from gridarium.maze.levels.bands import Level, outside
 from gridarium.maze.maze import Maze, Steps
+from gridarium.maze.solving.difficulty import decisions
 
 _MOST_CUTS = 150
 
@@ -26,7 +27,7 @@ def reroute(maze: Maze, chance: Chance, level: Level) -> Steps:
 
     answer = maze.solution()
     for _ in range(_MOST_CUTS if len(answer) > 1 else 0):
-        if not any(misfit(len(answer), _decisions(maze, answer))):
+        if not any(misfit(len(answer), decisions(maze, answer))):
             break
         index = chance.below(len(answer) - 1)
         maze.unlink(*(cut := answer[index : index + 2]))
@@ -41,13 +42,8 @@ def reroute(maze: Maze, chance: Chance, level: Level) -> Steps:
         maze.link(*opened)
         answer = maze.solution()
         yield [*cut, *opened]
-    if _decisions(maze, answer) > level.decisions[1]:
+    if decisions(maze, answer) > level.decisions[1]:
         yield from fewer_forks(maze, chance, level.decisions[1])
-
-
-def _decisions(maze: Maze, answer: list[Cell]) -> int:
-    ways = [len(maze.passages(cell)) for cell in answer[:-1]]
-    return sum(count > (2 if index else 1) for index, count in enumerate(ways))
 
 
 def _ways_from(maze: Maze, end: Cell) -> dict[Cell, Way]:

@@ -13,19 +13,38 @@ def measure(maze: Maze) -> Difficulty:
     return finish(measuring(maze))
 
 
-def measuring(maze: Maze) -> Work[Difficulty]:
-    solution = (yield from solving(maze)).path or []
-    decisions, dead_ends, depths = 0, 0, []
-    for count, (cell, depth, ways) in enumerate(flood(maze, solution)):
-        if depth == 0 and cell != maze.exit:
-            decisions += ways > (1 if cell == maze.entrance else 2)
-        if ways == 1:
-            dead_ends += 1
-            depths += [depth] if depth else []
-        if count % CELLS_BETWEEN_PAUSES == 0:
+def measuring(maze: Maze, solution: Sequence[Cell] | None = None) -> Work[Difficulty]:
+    if solution is None:
+        solution = (yield from solving(maze)).path or []
+    seen, passages = bytearray(maze.grid.size), maze.passages
+    for cell in solution:
+        seen[cell] = True
+    # The cells are taken a layer at a time, outward from the solution.
+    layer, depth, depths, since_a_pause = solution, 0, [], 0
+    while layer:
+        further = []
+        for cell in layer:
+            ways = passages(cell)
+            if len(ways) == 1:
+                depths.append(depth)
+            for onward in ways:
+                if not seen[onward]:
+                    seen[onward] = True
+                    further.append(onward)
+        if (since_a_pause := since_a_pause + len(layer)) > CELLS_BETWEEN_PAUSES:
+            since_a_pause = 0
             yield None
-    mean_depth = round(sum(depths) / len(depths), 1) if depths else 0.0
-    return Difficulty(len(solution), decisions, dead_ends, mean_depth, max(depths, default=0))
+        layer, depth = further, depth + 1
+    off_it = [*filter(None, depths)]
+    mean_depth = round(sum(off_it) / len(off_it), 1) if off_it else 0.0
+    forks = decisions(maze, solution)
+    return Difficulty(len(solution), forks, len(depths), mean_depth, max(off_it, default=0))
+
+
+def decisions(maze: Maze, solution: Sequence[Cell]) -> int:
+    """The cells of a way through that have more than one way on."""
+    ways = (len(maze.passages(cell)) for cell in solution[:-1])
+    return sum(count > (2 if index else 1) for index, count in enumerate(ways))
 
 
 def flood(maze: Maze, starts: Sequence[Cell]) -> Iterator[tuple[Cell, int, int]]:

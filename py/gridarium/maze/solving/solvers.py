@@ -47,12 +47,14 @@ class Solving:
     def advance(self, steps: int) -> None:
         if self.path is not None:
             return
+        search, seen = self.search, self.seen
         try:
             for _ in range(steps):
-                self.at = next(self.search)
+                self.at = at = next(search)
                 self.steps += 1
-                self.visited += not self.seen[self.at]
-                self.seen[self.at] = True
+                if not seen[at]:
+                    self.visited += 1
+                    seen[at] = True
         except StopIteration as end:
             self.path = end.value
         except Exception:

@@ -24,7 +24,7 @@ from gridarium.pictures.maze import artwork
 from gridarium.pictures.maze.print_command import reprint
 from gridarium.pictures.maze.print_series import Series
 from gridarium.pictures.maze.print_settings import PrintSettings
-from gridarium.pictures.maze.still import drawing
+from gridarium.pictures.maze.still import drawing, drawing_walls
 from gridarium.pictures.paper import book
 from gridarium.pictures.paper.cover import Artwork
 from gridarium.pictures.paper.layout import (
@@ -178,8 +178,10 @@ class Worksheets(Printout):
 
     def _drawn(self, index: int, maze: Maze) -> Work[_Made]:
         options, answer = self.options, None
-        scene = yield from drawing(maze, words=options.end_words, frame=usual_frame(options))
-        path = (yield from solving(maze)).path or ()
+        walls, frame = (yield from drawing_walls(maze)), usual_frame(options)
+        scene = yield from drawing(maze, words=options.end_words, frame=frame, walls=walls)
+        # A level's maze is small enough to solve with no pause.
+        path = maze.solution() if maze.settings.level else (yield from solving(maze)).path or []
         level = level_earned(len(path)) if maze.settings.level else ""
         if level != (maze.settings.level or ""):
             self.relabelled += 1
@@ -187,7 +189,7 @@ class Worksheets(Printout):
             key, words = copy(maze), options.end_words
             if options.book:  # Its answers are small, and need the room of words and pictures.
                 key.settings, words = replace(maze.settings, pictures=None), ("", "")
-            answer = yield from drawing(key, path=path, words=words)
+            answer = yield from drawing(key, path=path, words=words, walls=walls)
             answer = artwork.answer_in_greys(answer) if options.greys else answer
         name = self.series.names[index] if self.series.names else ""
         return _Made(index + 1, maze.settings, name, level, scene, answer)

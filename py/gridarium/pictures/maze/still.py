@@ -1,10 +1,11 @@
 """A maze as one picture, for SVG, PNG and paper."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from gridarium.core.work import Work, finish
-from gridarium.draw.scene import Box, Scene, Shape, Text
+from gridarium.draw.scene import Box, Pixels, Scene, Shape, Text
+from gridarium.maze.formats.text import block_rows
 from gridarium.maze.grid import Cell
 from gridarium.maze.maze import Maze
 from gridarium.pictures.maze import ends, marks, outlines
@@ -12,6 +13,7 @@ from gridarium.pictures.maze.tints import floors, shaded
 
 _CELLS_BETWEEN_PAUSES = 2500
 _POINTS_OF_A_WORD = 10
+_USUAL_PIXELS, _LEAST_SCALE = 2000, 5
 
 
 def maze_scene(
@@ -34,20 +36,21 @@ def drawing(
     title: str = "",
     words: tuple[str, str] = ends.WORDS,
     frame: tuple[float, float] | None = None,
+    walls: Shape | None = None,
 ) -> Work[Scene]:
-    """`frame` is its width and height on paper, in points, where the words must be legible."""
+    """`frame` is its width and height on paper, in points, where the words must be legible.
+
+    `walls` are the maze's own, if they have been drawn already.
+    """
     grid = maze.grid
     below: list[Shape] = []
-    walls = []
-    height = max(1, _CELLS_BETWEEN_PAUSES // grid.columns)
-    for top in range(0, grid.rows, height):
-        rows = range(top, min(top + height, grid.rows))
+    walls = walls or (yield from drawing_walls(maze))
+    for rows in _strips(maze):
         cells = outlines.cells_in(grid, rows)
         if tints:
             below += floors(maze, rows, tints[cells.start : cells.stop])
         elif grid.masked or maze.settings.weave:  # A pale floor stands out from the holes.
             below += floors(maze, rows, shaded(maze, cells))
-        walls.append(outlines.walls(maze, rows))
         yield None
     for start in range(0, len(path), _CELLS_BETWEEN_PAUSES):
         stretch = path[start : start + _CELLS_BETWEEN_PAUSES + 1]
@@ -58,9 +61,45 @@ def drawing(
     box = ends.with_room_for_arrows(maze, box, size)
     point = max(box.width / frame[0], box.height / frame[1]) if frame else 0
     marked = ends.end_marks(maze, size, words, _POINTS_OF_A_WORD * point)
-    shapes = (*below, marks.wall_path(maze, "".join(walls)), *marked)
+    shapes = (walls, *below, *marked) if isinstance(walls, Pixels) else (*below, walls, *marked)
     scene = Scene(ends.with_room_for_marks(box, marked), shapes, described(maze), background="card")
     return _titled(scene, title) if title else scene
+
+
+def drawing_walls(maze: Maze) -> Work[Shape]:
+    strips = []
+    for rows in _strips(maze):
+        strips.append(outlines.walls(maze, rows))
+        yield None
+    return marks.wall_path(maze, "".join(strips))
+
+
+def walls_as_pixels(maze: Maze) -> Work[Pixels | None]:
+    """The walls of a plain square maze so large that in its PNG each is one pixel wide.
+
+    They are then sharper as a bitmap than as half a million lines, and far quicker to draw.
+    """
+    grid, settings = maze.grid, maze.settings
+    is_plain = settings.shape == "square" and not (settings.weave or grid.masked)
+    if not is_plain or max(grid.rows, grid.columns) < _USUAL_PIXELS / _LEAST_SCALE:
+        return None
+    width, lines = _LEAST_SCALE * grid.columns + 1, []
+    for rows in _strips(maze):
+        for index, squares in enumerate(
+            block_rows(maze, rows)[bool(rows.start) :], bool(rows.start)
+        ):
+            line = bytearray(width)
+            for offset in range(_LEAST_SCALE):
+                line[offset::_LEAST_SCALE] = squares[bool(offset) :: 2]
+            lines += [line] * (_LEAST_SCALE - 1 if index % 2 else 1)
+        yield None
+    box = Box(0, 0, width / _LEAST_SCALE, len(lines) / _LEAST_SCALE)
+    return Pixels(b"".join(lines), width, len(lines), ("card", "ink"), box)
+
+
+def _strips(maze: Maze) -> Iterator[range]:
+    rows, height = maze.grid.rows, max(1, _CELLS_BETWEEN_PAUSES // maze.grid.columns)
+    return (range(top, min(top + height, rows)) for top in range(0, rows, height))
 
 
 def described(maze: Maze) -> str:
@@ -70,7 +109,7 @@ def described(maze: Maze) -> str:
 
 def png_scale(scene: Scene) -> float:
     """Pixels to a unit: a picture about 2000 pixels across, or larger if the walls need it."""
-    return max(5, min(120, 2000 // max(scene.box.width, scene.box.height)))
+    return max(_LEAST_SCALE, min(120, _USUAL_PIXELS // max(scene.box.width, scene.box.height)))
 
 
 def _titled(scene: Scene, title: str) -> Scene:
