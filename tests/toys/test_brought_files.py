@@ -93,3 +93,9 @@ def test_a_number_that_is_refused_stops_the_download_that_follows_it():
     assert "download" not in [effect["service"] for effect in player.effects]
     player.do("pdf")
     assert player.last("download")
+
+
+def test_pasted_cells_are_shown_before_they_are_used():
+    player = opened("dungeon", "method=compact&rooms=4&party-level=1&seed=1")
+    player.send({"type": "paste", "text": "d6\tTrap\n1-3\tA pit\n4-6\tA net"})
+    assert (player.widget("tables-read").text, player.board.tables) == ("2 traps.", "")

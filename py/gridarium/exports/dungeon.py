@@ -77,6 +77,7 @@ def _svg(export: DungeonExport, _png: MakePng) -> Work[str]:
 
 def _picture(export: DungeonExport, png: MakePng) -> Work[bytes]:
     dungeon, options = export.dungeon, export.options
+    options.check_size(dungeon.rows, dungeon.columns)
     return png(sheet_scene(dungeon, options, export.adventure), options.scale(dungeon))
 
 
@@ -94,6 +95,7 @@ def _first_page(export: DungeonExport) -> Work[Scene]:
 
 def _vtt(export: DungeonExport, png: MakePng) -> Work[str]:
     dungeon = as_seen(export.dungeon, export.options.view)
+    export.options.check_size(dungeon.rows, dungeon.columns)
     pixels = vtt_pixels(dungeon, export.options)
     return to_vtt(dungeon, (yield from png(vtt_scene(dungeon, export.options), pixels)), pixels)
 

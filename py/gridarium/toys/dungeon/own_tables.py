@@ -75,6 +75,10 @@ class OwnTables:
         self._page.tell(f"Your tables have {_summary(tables)}.")
         return UseTables(text)
 
+    def show(self, text: str) -> Action:
+        self._text = text_of(text, WANTED)
+        return None
+
     def section(self, board: DungeonBoard) -> Section:
         def text() -> str:
             return unpack(board.tables) if board.tables else ""
@@ -83,8 +87,8 @@ class OwnTables:
             content = layouts_text(find_layouts(text())) if board.tables else tables_text()
             self._page.download("tables.csv", content)
 
-        def show() -> None:
-            self._text = text() or self._draft.text
+        def show() -> Action:
+            return self.show(text() or self._draft.text)
 
         about = "Stock the rooms from your own monsters, treasure and traps."
         if board.tables:

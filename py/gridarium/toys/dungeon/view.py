@@ -247,6 +247,11 @@ class DungeonView(View[DungeonBoard]):
             return None
         return self._modes[self.mode].point(self.board, pointer)
 
+    def paste(self, text: str) -> Action:
+        """Cells from a spreadsheet, or a table from someone's notes."""
+        is_table = "\t" in text.strip() or holds_tables("", text.encode(errors="replace"))
+        return self.tables.show(text) if is_table else None
+
     def open_file(self, name: str, content: bytes) -> Action:
         """A dungeon, room templates, or a game master's tables."""
         if holds_tables(name, content):
