@@ -8,7 +8,6 @@ from statistics import mean
 
 import pytest
 
-from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
 from gridarium.dungeon import (
     SETTINGS,
@@ -20,12 +19,14 @@ from gridarium.dungeon import (
     reroll_unpinned,
     to_markdown,
 )
-from gridarium.dungeon.finishing.furniture import KINDS
-from gridarium.dungeon.lore.phrasebook import Phrasebook, phrase_tables
-from gridarium.dungeon.lore.themes import THEMES
-from gridarium.dungeon.stocking.rooms import purposes
+from gridarium.dungeon.lore.book import place_called
+from gridarium.dungeon.lore.themes import PLOTS, SYSTEMS
 from tests.dungeon.checks import check, covered, place
 from tests.dungeon.requests import request
+
+# Fifth edition's budget for a high fight, for each character, by level.
+HIGH = [0, 100, 200, 400, 500, 1100, 1400, 1700, 2100, 2600, 3100, 4100, 4700, 5400, 6200, 7800]
+HIGH += [9800, 11700, 14200, 17200, 22000]
 
 
 def check_adventure(adventure, settings):
@@ -44,32 +45,69 @@ def check_adventure(adventure, settings):
         carried |= {key["name"] for key in floor["keys"]}
         check_rooms(floor)
     assert carried == {door["key"] for floor in floors for door in floor["doors"]} - {""}
-    if floors[-1]["rooms"]:
+    if all(floor["rooms"] for floor in floors):
         check_story(floors)
-    assert not re.search(r"[{}<>]|and beyond|no door", to_markdown(adventure))
+    assert not re.search(r"[{}]|opens no door", to_markdown(adventure))
 
 
 def check_rooms(floor):
     secret = {place(door) for door in floor["doors"] if door["kind"] == "secret"}
-    for room in floor["rooms"]:
-        assert all(it["count"] >= 1 and it["name"] and it["doing"] for it in room["occupants"])
-        assert all(it["value"] >= 1 and it["name"] for it in room["loot"])
+    level = min(20, floor["party_level"] + max(0, floor.get("floor", 0) - 1))
+    size, is_5e = floor["party_size"], floor["system"] == "5e"
+    spaces = [
+        {(r, c) for r, c in covered(room) if floor["tiles"][r][c] != "#"} for room in floor["rooms"]
+    ]
+    for room, space in zip(floor["rooms"], spaces, strict=True):
+        occupants = room["occupants"]
+        assert room["name"]
+        assert room["read_aloud"]
+        assert all(it["count"] >= 1 and it["name"] and it["doing"] for it in occupants)
         assert all(tuple(clue["about"]) in secret for clue in room.get("clues", []))
+        assert all(("stats" in it) == (floor["system"] != "none") for it in occupants)
+        if is_5e:
+            assert sum(it["count"] * it["stats"]["xp"] for it in occupants) <= size * HIGH[level]
+        if len(space) < 2 * (size + sum(it["count"] for it in occupants)) and occupants:
+            # Only the plot's own people are ever crowded, on a map that has no space for them.
+            assert all(it["plot"] and it["count"] == 1 for it in occupants)
+        else:
+            cells = [tuple(cell) for it in occupants for cell in it["cells"]]
+            assert len(space.intersection(cells)) == sum(it["count"] for it in occupants)
+        assert all(tuple(it["cell"]) in space for it in room["loot"])
         for key in floor["keys"]:
-            if place(key) in covered(room):
-                assert any(it["name"] in key["holder"] for it in room["occupants"])
+            if place(key) in space:
+                assert key.get("held", False) == any(
+                    it["name"] in key["holder"] for it in occupants
+                )
     assert all(trap["sign"] and trap["trigger"] and trap["effect"] for trap in floor["traps"])
     assert len(floor["encounters"]) == 6
 
 
 def check_story(floors):
-    story = floors[0]["story"]
-    villain = floors[-1]["rooms"][-1]["occupants"][0]
-    assert f"hold the place for {villain['name']}," in story
-    things = [it for room in floors[-1]["rooms"] for it in room["occupants"] + room["loot"]]
-    hook = story.split(". ")[-1]
-    assert any(it["name"] in hook and it is not villain for it in things)
-    assert [it["truth"] for it in floors[0]["rumours"]].count("false") >= 2
+    """Whoever and whatever the briefing names is in a room, and every room that is named exists."""
+    top, rooms = floors[0], [room for floor in floors for room in floor["rooms"]]
+    names = [it["name"] for room in rooms for it in room["occupants"] + room["loot"]]
+    assert sum(name in top["story"] for name in names if name[0].isupper()) >= 1
+    briefing = " ".join(point["text"] for point in top["points"])
+    facts = place_called(top["theme"]).plot.get(top["plot"], {})
+    for part in (
+        "captive",
+        "rival",
+        "beast",
+        "accused",
+        "culprit",
+        "prize",
+        "release",
+        "stake",
+        "lure",
+    ):
+        if fact := facts.get(part):
+            name = fact if isinstance(fact, str) else fact["name"]
+            assert name.lower() in briefing.lower()
+            assert names.count(name) == 1
+    for number, floor in re.findall(r"room (\d+)(?: of floor (\d+))?", json.dumps(floors)):
+        assert int(number) <= len(floors[int(floor or 1) - 1]["rooms"])
+    assert not re.search(r"\bin[ ]?[.,] ", briefing)
+    assert [it["truth"] for it in top["rumours"]].count("false") == 2
 
 
 def check_requests(method, seeds):
@@ -77,6 +115,8 @@ def check_requests(method, seeds):
         settings = request(method, seed)
         floors = 2 if seed % 25 == 24 else [None, 1, 2, 3, 4][seed % 5]
         settings = replace(settings, party_level=1 + seed % 20, floors=floors)
+        plot, system = [*PLOTS][seed % 7], [*SYSTEMS][seed % 3]
+        settings = replace(settings, plot=plot, system=system, party_size=1 + seed * 3 % 8)
         try:
             adventure = make_adventure(settings)
         except InputError as refusal:
@@ -110,42 +150,12 @@ def test_deeper_is_harder_and_richer_and_a_key_opens_a_door_further_down():
     assert re.search(r"it opens the locked doors? of room \d+ on floor 10", to_markdown(adventure))
 
 
-def test_stocking_leaves_the_map_of_a_seed_alone_and_a_third_of_its_rooms_empty():
+def test_stocking_leaves_the_map_of_a_seed_alone():
     for method in SETTINGS:
         bare, full = (make_adventure(SETTINGS[method](party_level=n)).top for n in (None, 3))
-        assert (bare.tiles, bare.doors) == (full.tiles, full.doors)
-        empty = mean(not room.occupants and not room.loot for room in full.rooms)
-        assert empty == pytest.approx(1 / 3, abs=0.08)
-
-
-def sentences(adventure):
-    """All but the headings, exits included, and without labels."""
-    lines = (line for line in to_markdown(adventure).splitlines() if not line.startswith("#"))
-    bare = (re.sub(r"^(\*+[^*]+\*+:?|\d\.|-) ", "", line) for line in lines)
-    return [each for line in bare for each in re.split(r"(?<=[.!?”]) (?=[A-Z])", line) if each]
-
-
-def share_repeated(first_seed, **options):
-    seeds = range(first_seed, first_seed + 10)
-    *nine, tenth = (sentences(make_adventure(CompactSettings(seed=n, **options))) for n in seeds)
-    seen = set().union(*nine)
-    return mean(each in seen for each in tenth)
-
-
-def test_a_tenth_key_is_mostly_new_even_in_one_theme():
-    assert share_repeated(1, party_level=3, rooms=16, theme="crypt") <= 0.2
-
-
-def test_every_entry_of_every_table_can_be_filled_in():
-    words = Phrasebook(Chance(1))
-    words.facts = dict.fromkeys(["villain", "folk", "holder", "keeper", "reward", "village"], "{x}")
-    for name, entries in phrase_tables().items():
-        assert len(set(entries)) == len(entries), name
-        assert all(words.filled(entry) for entry in entries)
-        if name.startswith("room "):
-            assert all(KINDS.keys() >= set(each.furniture) for each in purposes(name[5:]))
-    for kind in "room", "creature", "past", "title", "scheme":
-        assert all(f"{kind} {theme}" in phrase_tables() for theme in THEMES)
+        assert (bare.tiles, bare.door_at.keys()) == (full.tiles, full.door_at.keys())
+        assert not any(room.occupants or room.loot for room in bare.rooms)
+        assert 0.2 < mean(bool(room.occupants) for room in full.rooms) < 0.8
 
 
 def test_a_reroll_changes_what_it_is_asked_to_and_keeps_the_story():
@@ -154,17 +164,21 @@ def test_a_reroll_changes_what_it_is_asked_to_and_keeps_the_story():
     for room in before.floors[1].rooms:
         after = reroll_room(before, 1, room.id, seed=room.id)
         assert after.top == before.top
-        assert [it.id for it in set(after.floors[1].rooms) - set(before.floors[1].rooms)] == [
-            room.id
-        ]
+        changed = {it.id for it in set(after.floors[1].rooms) - set(before.floors[1].rooms)}
+        is_free = (
+            not room.points
+            and room.role == "ordinary"
+            and not any(it.plot for it in room.occupants)
+        )
+        assert changed == {room.id} if is_free else changed <= {room.id}
         check_adventure(after, settings)
 
     rooms = tuple(replace(room, pinned=room.id % 2 == 0) for room in before.top.rooms)
     before = before.with_floor(0, before.top.but(rooms=rooms))
     check_adventure(after := reroll_unpinned(before, seed=1), settings)
-    assert [old == new for old, new in zip(rooms, after.top.rooms, strict=True)] == [
-        room.pinned for room in rooms
-    ]
+    changed = [old for old, new in zip(rooms, after.top.rooms, strict=True) if old != new]
+    assert len(changed) > 2
+    assert not any(room.pinned for room in changed)
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,9 @@ from markdown_it import MarkdownIt
 
 from gridarium.dungeon import SETTINGS, from_json, make_dungeon, read_settings, to_markdown
 from gridarium.dungeon.editing.notes import with_notes
-from gridarium.dungeon.finishing.furniture import KINDS
 from gridarium.dungeon.key.entries import contents, entry
-from gridarium.dungeon.lore.themes import PURPOSES, TABLES, THEMES
-from gridarium.pictures.dungeon.furniture import DRAWINGS
+from gridarium.dungeon.lore.book import place_called
+from gridarium.dungeon.lore.themes import THEMES
 from tests.dungeon.checks import Survey, beside, place
 
 DRAWN = {
@@ -44,9 +43,13 @@ def test_an_entry_tells_what_the_map_shows():
         "3 × 2 squares",
         "",
         ("A pit.",),
-        (("East", "secret door to 2"), ("South", "door and passage to 2 and 3")),
+        (
+            ("East", "secret door to 2"),
+            ("South", "door and passage to 2 and 3 (past a locked door: jade key)"),
+        ),
+        "",
     )
-    assert "- South: locked door (jade key) and passage to 1 and 2\n" in to_markdown(dungeon)
+    assert " South: locked door (jade key) and passage to 1 and 2.\n" in to_markdown(dungeon)
 
 
 def test_a_chambers_exits_lead_to_its_neighbours_through_any_doors():
@@ -63,13 +66,14 @@ def test_the_key_of_a_made_dungeon_agrees_with_its_tiles(method):
     survey, text = Survey(dungeon), to_markdown(dungeon)
     assert not re.search("[{}]", text)
     assert len(dungeon.encounters) == 6
-    assert text.count("**Trap.**") == len(dungeon.traps) > 0
+    assert text.count("**Trap:**") == len(dungeon.traps) > 0
     for room, section in zip(dungeon.rooms, text.split("\n## ")[1:-1], strict=True):
         assert section.startswith(f"{room.id}. {room.name}")
-        cells, exits = survey.rooms[room.id], re.findall(r"^- .*", section, re.MULTILINE)
+        cells, exits = survey.rooms[room.id], entry(dungeon, room).exits
+        exits = [re.sub(r"\(.*?\)", "", way) for _, way in exits]
         keys = [key["name"] for key in survey.document["keys"] if place(key) in cells]
-        assert re.findall(r"The (\w+) key", section) == keys
-        named = {int(number) for number in re.findall(r"\d+", "".join(exits))}
+        assert re.findall(r"\*\* The (\w+) key", section) == keys
+        named = {int(number) for number in re.findall(r"\d+", " ".join(exits))}
         assert named
         assert all(sorted([room.id, other]) in survey.document["links"] for other in named)
         if not dungeon.natural:
@@ -80,23 +84,20 @@ def test_a_theme_changes_the_words_and_not_the_layout():
     made = {
         name: make_dungeon(read_settings({"theme": name, "party-level": "none"})) for name in THEMES
     }
-    assert len({(each.tiles, each.doors, each.keys) for each in made.values()}) == 1
+    assert (
+        len({(each.tiles, each.doors, *(key.cell for key in each.keys)) for each in made.values()})
+        == 1
+    )
     for name, dungeon in made.items():
-        assert THEMES[name].folk in dungeon.story
-        assert len({room.description for room in dungeon.rooms}) == len(dungeon.rooms)
-
-
-def test_every_purpose_has_its_own_name_and_furniture_that_can_be_drawn():
-    assert len(PURPOSES) == sum(map(len, TABLES))
-    used = {kind for each in PURPOSES.values() for kind in each.furniture}
-    assert used <= set(KINDS) & set(DRAWINGS)
+        assert place_called(name).past in dungeon.story
+        assert len({room.read_aloud for room in dungeon.rooms}) == len(dungeon.rooms)
 
 
 def test_own_words_stay_words_in_markdown():
     notes = {0: ("<b>Mine</b>", "# Not\na heading"), 2: ("[Den](x)", "*Rats*")}
     text = to_markdown(with_notes(from_json(json.dumps(DRAWN)), notes))
     assert text.startswith("# \\<b\\>Mine\\</b\\>\n\n\\# Not\n\na heading\n")
-    assert "## 2. \\[Den\\](x)\n\n*2 × 2 squares.* \\*Rats\\*\n" in text
+    assert "## 2. \\[Den\\](x)\n\n\\*Rats\\*\n\n*2 × 2 squares.*" in text
 
 
 @pytest.mark.parametrize("start", ["1. One", "2) Two", "- Dash", "+ Plus", "---", "===", "> Quote"])

@@ -17,11 +17,11 @@ from tests.dungeon.formats.test_opening import DONJON, ONE_PAGE, opened
 def test_a_files_story_notes_and_walls_stay():
     before = opened(ONE_PAGE)
     tables = read_tables("table,name\noccupant,goose")
-    after = stock_adventure(Adventure((before,)), 4, seed=1, tables=tables).top
+    after = stock_adventure(Adventure((before,)), 4, seed=1, tables=tables, size=1).top
     assert (after.title, after.story, after.tiles) == (before.title, before.story, before.tiles)
     assert after.rooms[0] == before.rooms[0]
     assert after.rooms[0].description == "A chest.\nA rat."
-    assert all(room.description for room in after.rooms)
+    assert all(room.description or room.read_aloud for room in after.rooms)
     assert [each.name for each in after.rooms[-1].occupants] == ["goose"]
     assert (after.party_level, len(after.encounters)) == (4, 6)
 
@@ -29,7 +29,7 @@ def test_a_files_story_notes_and_walls_stay():
 def test_a_bare_map_gets_a_story_whose_villain_is_in_the_last_room():
     after = stock_adventure(Adventure((opened(DONJON),)), 2, seed=1, theme="crypt").top
     last = after.rooms[-1]
-    assert (last.role, after.theme, len(after.rumours)) == ("boss", "crypt", 6)
+    assert (last.role, after.theme, after.plot) == ("boss", "crypt", "raid")
     assert last.occupants[0].name in after.story
 
 
@@ -39,10 +39,8 @@ def test_an_unstocked_dungeon_keeps_its_theme_and_its_boss(theme):
     before = make_adventure(read_settings(texts))
     after = stock_adventure(before, 5, seed=1)
     assert after.top.theme == theme
-    assert before.top.rooms[-1].description.startswith(after.top.rooms[-1].description)
-    assert after.top.rooms[-1].occupants
-    assert "and beyond" in to_markdown(before)
-    assert "and beyond" not in to_markdown(after)
+    assert [it.read_aloud for it in after.top.rooms] == [it.read_aloud for it in before.top.rooms]
+    assert after.top.rooms[-1].occupants[0].name in before.top.story
 
 
 def test_a_stocked_dungeon_can_be_stocked_for_another_level():
@@ -50,7 +48,8 @@ def test_a_stocked_dungeon_can_be_stocked_for_another_level():
     after = stock_adventure(before, 9, seed=1)
     villains = [it.top.rooms[-1].occupants[0] for it in (before, after)]
     assert (after.top.party_level, after.top.story) == (9, before.top.story)
-    assert (villains[1].name, villains[1].level) == (villains[0].name, villains[0].level + 6)
+    assert villains[1].name == villains[0].name
+    assert villains[1].stats.xp > 4 * villains[0].stats.xp
 
 
 def test_a_reroll_of_all_rooms_keeps_a_files_notes():

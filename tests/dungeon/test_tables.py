@@ -60,7 +60,7 @@ def test_own_tables_take_the_place_of_the_built_in_ones():
 def test_own_words_are_not_taken_for_slots():
     tables = read_tables("table,name\nvillain,{smell} <folk>\noccupant,{a|b}\nprize,a {egg")
     story = make_adventure(CompactSettings(rooms=4), tables=tables).top.story
-    assert "Now {a|b} hold the place for {smell} <folk>," in story
+    assert "Now {smell} <folk> holds the place." in story
     assert " a {egg" in story
 
 

@@ -16,6 +16,7 @@ from gridarium.dungeon.formats.vtt import to_vtt
 from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect
 from gridarium.dungeon.make import (
     Excavation,
+    add_floor,
     make_adventure,
     make_dungeon,
     making_adventure,
@@ -32,9 +33,11 @@ from gridarium.dungeon.model import (
     Marker,
     Note,
     Occupant,
+    Point,
     Room,
     Rumour,
     Stairs,
+    Stats,
     Trap,
 )
 from gridarium.dungeon.refusals import UnmetError
@@ -52,8 +55,6 @@ from gridarium.dungeon.settings import (
     read_settings,
 )
 from gridarium.dungeon.site import Method, Site, Sketch, Step
-from gridarium.dungeon.stocking.finished import stock_adventure
-from gridarium.dungeon.stocking.reroll import reroll_room, reroll_unpinned
 from gridarium.dungeon.stocking.tables import Tables
 from gridarium.dungeon.tables.reading import read_tables
 from gridarium.dungeon.tables.sample import tables_text
@@ -61,6 +62,7 @@ from gridarium.dungeon.templates.for_grid import read_templates
 from gridarium.dungeon.templates.for_pieces import read_pieces
 from gridarium.dungeon.templates.sets import stock_text
 from gridarium.dungeon.views.players import for_players
+from gridarium.dungeon.writing.revising import reroll_room, reroll_unpinned, stock_adventure
 
 __all__ = [
     "DOOR",
@@ -87,6 +89,7 @@ __all__ = [
     "Note",
     "Occupant",
     "PiecesSettings",
+    "Point",
     "Rect",
     "Room",
     "RoomsAndMazesSettings",
@@ -94,12 +97,14 @@ __all__ = [
     "Site",
     "Sketch",
     "Stairs",
+    "Stats",
     "Step",
     "Tables",
     "TemplatesSettings",
     "TinyKeepSettings",
     "Trap",
     "UnmetError",
+    "add_floor",
     "adventure_from_json",
     "adventure_to_json",
     "for_players",

@@ -11,6 +11,9 @@ DoorKind = Literal[
 ]
 Truth = Literal["true", "false", "unknown"]
 
+GROUP_RANKS = ("minion", "soldier", "elite", "stray")
+"""The ranks of nameless creatures. The others are bystander, deputy, chief and beast."""
+
 OPEN_KINDS: tuple[DoorKind, ...] = ("archway", "gap", "steps")
 """The doorways that have nothing in them to shut."""
 
@@ -122,6 +125,11 @@ class Occupant:
     figures: tuple[tuple[str, str], ...] = ()  # A game master's own columns, as heading and text.
     peaceful: bool = False  # They start no fight.
 
+    @property
+    def is_someone(self) -> bool:
+        """Whether this is one person with a name, and not so many creatures of a kind."""
+        return self.plot and self.count == 1 and self.rank not in GROUP_RANKS
+
 
 @dataclass(frozen=True)
 class Loot:
@@ -141,6 +149,7 @@ class Point:
     text: str
     difficulty: int = 0  # Of the check or save that it calls for.
     damage: str = ""
+    hazard: bool = False  # It has those two numbers in a system that uses them.
 
 
 @dataclass(frozen=True)

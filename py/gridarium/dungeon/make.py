@@ -1,15 +1,14 @@
 """From settings to a finished dungeon: a method digs, and the same steps finish every site."""
 
 from collections.abc import Generator, Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from dataclasses import replace
+from typing import TypeVar
 
 from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
 from gridarium.core.search import Cell
 from gridarium.core.work import Work, finish
-from gridarium.dungeon.finishing.describe import described
-from gridarium.dungeon.finishing.floors import stacked
-from gridarium.dungeon.finishing.furniture import furnished
+from gridarium.dungeon.finishing.floors import numbered, stacked
 from gridarium.dungeon.finishing.landing import landed
 from gridarium.dungeon.finishing.locks import with_locks
 from gridarium.dungeon.finishing.structure import surveyed, with_roles
@@ -18,12 +17,23 @@ from gridarium.dungeon.methods import METHODS
 from gridarium.dungeon.model import Adventure, Dungeon
 from gridarium.dungeon.plan import with_spare_rooms
 from gridarium.dungeon.refusals import ShortfallError, Tries, UnmetError, remedy
-from gridarium.dungeon.settings import DungeonSettings, TemplatesSettings
+from gridarium.dungeon.settings import (
+    MOST_FLOORS,
+    CavesSettings,
+    CompactSettings,
+    DungeonSettings,
+    FlowSettings,
+    TemplatesSettings,
+)
 from gridarium.dungeon.site import Method, Site, Step
-from gridarium.dungeon.stocking.plot import with_story
+from gridarium.dungeon.stocking.party import Party
 from gridarium.dungeon.stocking.tables import Tables
 from gridarium.dungeon.template import Template
 from gridarium.dungeon.templates.sets import materials
+from gridarium.dungeon.writing.premise import Request
+from gridarium.dungeon.writing.revising import written_below
+from gridarium.dungeon.writing.shape import flow_for
+from gridarium.dungeon.writing.story import written
 
 FINISHING = (
     "Put the stairs far apart, and number the rooms from the way in.",
@@ -35,17 +45,15 @@ FINISHING = (
 """What each dungeon that `Excavation.finishing` yields has gained."""
 TRIES_TO_LAND_WELL = 3
 MOST_REMEDIES = 20
+MOST_IN_A_PLOT = 80  # Rooms. A larger floor is dug as `compact` digs, which is quicker.
 
 T = TypeVar("T")
 Steps = Generator[Step | None, None, T]
 """Work that yields each moment worth showing, and None where it only pauses."""
 
 
-class _Floor(NamedTuple):
-    """A floor as it gained stairs, roles, locks and traps, and the chance that chose them."""
-
-    stages: list[Dungeon]
-    chance: Chance
+_Floor = list[Dungeon]
+"""A floor as it gained stairs, roles, locks and traps."""
 
 
 class Excavation:
@@ -61,10 +69,13 @@ class Excavation:
         templates: Sequence[Template] = (),
         tables: Tables | None = None,
     ) -> None:
-        self.settings, self._tables = settings, tables
+        self.settings = settings
         self._templates, self._size = materials(settings, templates)
         self._method = method or METHODS[settings.method]
-        self.site, self.steps = self._begun(settings.seed, None)
+        level = settings.party_level or int(bool(settings.floors or tables))
+        party = Party(level, settings.party_size, settings.system)
+        self._request = Request(settings.seed, party, settings.theme, settings.plot, tables)
+        self.site, self.steps = self._begun(settings.seed, 1, None)
         self.dungeon: Dungeon | None = None  # The top floor, once finishing has begun.
 
     def finish(self) -> Dungeon:
@@ -85,43 +96,63 @@ class Excavation:
             if offer := (yield from self._offer(refusal)):
                 raise UnmetError(refusal, offer) from None
             raise
-        *stages, trapped = floors[0].stages
-        settings = self.settings
-        words = Chance(f"words {settings.method} {settings.seed}")
-        if settings.party_level or settings.floors or self._tables:
-            bare = [floor.stages[-1] for floor in floors]
-            adventure = stacked(bare, words) if settings.floors else Adventure((trapped,))
-            level = settings.party_level or 1
-            adventure = yield from with_story(adventure, settings.theme, level, self._tables, words)
-        else:
-            named = described(trapped, settings.theme, words)
-            adventure = Adventure((furnished(named, floors[0].chance),))
+        *stages, _ = floors[0]
+        bare, settings = Adventure(tuple(floor[-1] for floor in floors)), self.settings
+        if settings.floors:
+            is_designed = isinstance(settings, FlowSettings) and bool(settings.flow)
+            bare = stacked(bare.floors, Chance(f"keys {settings.seed}"), carry=not is_designed)
+        adventure = yield from written(bare, self._request)
         stages += [adventure.top.but(furniture=()), adventure.top]
         for caption, self.dungeon in zip(FINISHING, stages, strict=True):
             yield Step(caption)
         return adventure
 
-    def _begun(self, seed: int | str, stairs: Cell | None) -> tuple[Site, Iterator[Step]]:
+    def _begun(
+        self, seed: int | str, number: int, stairs: Cell | None
+    ) -> tuple[Site, Iterator[Step]]:
         site = Site(*self._size, self._templates)
         site.start, settings = stairs, self.settings
-        first_try = seed == settings.seed  # It must stay as released.
+        first_try = seed == settings.seed
         if isinstance(settings, TemplatesSettings) and settings.secrets and not first_try:
             settings = with_spare_rooms(settings, self._templates)
+        if isinstance(settings, FlowSettings) and not settings.flow:
+            return site, self._digging_a_plot(site, settings, number, Chance(seed))
         return site, self._method(site, settings, Chance(seed))
 
+    def _digging_a_plot(
+        self, site: Site, settings: FlowSettings, number: int, chance: Chance
+    ) -> Iterator[Step]:
+        """The plot's flow, if the map has space for it. Otherwise `compact` meets the counts."""
+        rooms, floors = settings.room_count(chance), settings.floors or 1
+        if rooms <= MOST_IN_A_PLOT:
+            # The last floor has the plot's own shape, and those above it have the others'.
+            other = self._request._replace(seed=settings.seed + number, plot="any")
+            plot = (self._request if number == floors else other).plot_for(rooms * floors)
+            site.flow = flow_for(plot, rooms, settings.locks, settings.secrets, chance)
+            try:
+                yield from self._method(site, settings, chance)
+            except ShortfallError:
+                site.flow = None
+                site.resize(*self._size)
+            else:
+                return
+        asked = {name: value for name, value in vars(settings).items() if name != "flow"}
+        compact = replace(CompactSettings(**asked), rows=site.rows, columns=site.columns)
+        yield from METHODS[compact.method](site, compact, chance)
+
     def _floors(self) -> Steps[list[_Floor]]:
-        floors = [(yield from self._floor(1, None))]
+        floors = [(yield from self.floor(1, None))]
         for number in range(2, (self.settings.floors or 1) + 1):
-            floors.append((yield from self._floor(number, floors[-1].stages[-1].goal)))
+            floors.append((yield from self.floor(number, floors[-1][-1].goal)))
         return floors
 
-    def _floor(self, number: int, stairs: Cell | None) -> Steps[_Floor]:
+    def floor(self, number: int, stairs: Cell | None) -> Steps[_Floor]:
         """Dig one floor, again and again if need be. Only the top one's steps are shown."""
         tries = Tries(self.settings, self.site.rows * self.site.columns)
         while True:
             first = number == 1 and not tries.made
             seed = str(self.settings.seed) + ("" if first else f" {number} {tries.made}")
-            site, steps = (self.site, self.steps) if first else self._begun(seed, stairs)
+            site, steps = (self.site, self.steps) if first else self._begun(seed, number, stairs)
             if not (first or stairs):
                 self.site, self.steps = site, steps
                 yield Step("That fell short of what was asked, so begin again.")
@@ -144,7 +175,7 @@ class Excavation:
         for add in with_locks, with_traps:
             yield None
             stages.append(add(stages[-1], settings, chance))
-        return _Floor(stages, chance)
+        return stages
 
     def _offer(self, refusal: InputError) -> Steps[dict[str, str]]:
         """Change each setting that is blamed in turn, until the request is met."""
@@ -171,14 +202,18 @@ def making_adventure(
     tables: Tables | None = None,
 ) -> Work[Adventure]:
     """`make_adventure` as work that can be stopped."""
-    steps = Excavation(settings, method, templates, tables).remaining()
+    return _pausing(Excavation(settings, method, templates, tables).remaining())
+
+
+def _pausing(steps: Steps[T]) -> Work[T]:
+    """Steps as plain work, which pauses after each."""
     try:
         while True:
             next(steps)
             yield None
     except StopIteration as end:
-        adventure: Adventure = end.value
-        return adventure
+        result: T = end.value
+        return result
 
 
 def make_adventure(
@@ -196,3 +231,22 @@ def make_dungeon(
 ) -> Dungeon:
     """The dungeon that these settings give. `method` digs in place of the one that they name."""
     return make_adventure(settings, method, templates).top
+
+
+def add_floor(adventure: Adventure, seed: int, tables: Tables | None = None) -> Adventure:
+    """With one more floor, dug and stocked below the last. The others keep all that they have."""
+    *upper, last = adventure.floors
+    if (number := len(adventure.floors) + 1) > MOST_FLOORS:
+        raise InputError(f"An adventure may have up to {MOST_FLOORS} floors.")
+    if last.goal == last.start:
+        raise InputError("Put stairs down on the last floor first, for the new one to start at.")
+    if not upper:
+        rumours = tuple(replace(each, floor=1) for each in last.rumours)
+        last = last.but(floor=1, rumours=rumours)
+    kind = CavesSettings if last.natural else CompactSettings
+    digging = Excavation(kind(seed=seed, rows=last.rows, columns=last.columns))
+    steps = digging.floor(number, last.goal)
+    bare = finish(_pausing(steps))[-1]
+    above = Adventure((*upper, last.but(bottom=False)))
+    below = written_below(above, numbered(bare, number, above.floors), seed, tables)
+    return Adventure((*above.floors, below))

@@ -120,6 +120,7 @@ class Dungeon(Pictured):
     points: tuple[Point, ...] = ()  # What the game master must know before play begins.
     system: str = ""  # The game whose figures it has: "5e", "old-school" or "none".
     party_size: int = 0
+    wanderers: tuple[Occupant, ...] = ()  # The creatures that `encounters` names.
 
     @property
     def rows(self) -> int:

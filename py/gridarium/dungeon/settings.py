@@ -11,8 +11,9 @@ from gridarium.core.errors import InputError, quoted
 from gridarium.core.search import Cell
 from gridarium.core.settings import Settings, seed_setting, setting, specs
 from gridarium.dungeon.flow.graph import LONGEST_FLOW, MOST_NODES
-from gridarium.dungeon.lore.themes import THEMES
+from gridarium.dungeon.lore.themes import PLOTS, SYSTEMS, THEMES
 from gridarium.dungeon.refusals import ShortfallError
+from gridarium.dungeon.stocking.party import HIGHEST_LEVEL, USUAL_LEVEL, USUAL_SIZE, USUAL_SYSTEM
 
 SHORTEST_SIDE, LONGEST_SIDE = 5, 301
 LONGEST_GRID = 40
@@ -58,11 +59,17 @@ class DungeonSettings(Settings):
     theme: str = setting(
         "any",
         "Who made the place, and who has it now.",
-        choices={"any": "Any"} | {name: theme.label for name, theme in THEMES.items()},
+        choices={"any": "Any"} | THEMES,
     )
+    plot: str = setting("any", "What the party has come to do.", choices={"any": "Any"} | PLOTS)
     party_level: int | None = setting(
-        3, "Stock the rooms for a party of this level. “none” leaves them bare.", low=1, high=20
+        USUAL_LEVEL,
+        "Stock the rooms for a party of this level. “none” leaves them bare.",
+        low=1,
+        high=HIGHEST_LEVEL,
     )
+    party_size: int = setting(USUAL_SIZE, "How many characters are in the party.", low=1, high=8)
+    system: str = setting(USUAL_SYSTEM, "The game whose figures the key gives.", choices=SYSTEMS)
     floors: int | None = setting(
         None, "Make this many floors, stocked, each harder than the last.", low=1, high=MOST_FLOORS
     )
@@ -223,6 +230,7 @@ class FlowSettings(BuildingSettings):
 SETTINGS: Mapping[str, type[DungeonSettings]] = {
     each.method: each
     for each in (
+        FlowSettings,
         CompactSettings,
         RoomsAndMazesSettings,
         TinyKeepSettings,
@@ -230,16 +238,20 @@ SETTINGS: Mapping[str, type[DungeonSettings]] = {
         TemplatesSettings,
         CavesSettings,
         PiecesSettings,
-        FlowSettings,
     )
 }
-USUAL_METHOD = CompactSettings.method
+USUAL_METHOD = FlowSettings.method
+
+
+def usual_method(texts: Mapping[str, str]) -> str:
+    """The method when none is named. A flow has its own loops, so `loops` asks for `compact`."""
+    return CompactSettings.method if "loops" in texts and not texts.get("flow") else USUAL_METHOD
 
 
 def read_settings(texts: Mapping[str, str]) -> DungeonSettings:
     """Settings from a form, a link or a command. The entry "method" picks their class."""
     texts = dict(texts)
-    method = texts.pop("method", FlowSettings.method if texts.get("flow") else USUAL_METHOD)
+    method = texts.pop("method", usual_method(texts))
     method = method.strip().lower()
     if method not in SETTINGS:
         message = f"Method must be one of {', '.join(SETTINGS)}, not {quoted(method)}."

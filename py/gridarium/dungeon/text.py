@@ -26,3 +26,13 @@ def prose(text: str, longest: int, what: str) -> str:
 def paragraphs(text: str) -> list[str]:
     """Each line that has words in it."""
     return [line for line in text.splitlines() if line.strip()]
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def sentence(words: str) -> str:
+    """With a capital letter and a full stop."""
+    ended = words.rstrip("”’\"')").endswith((".", "!", "?", "…"))
+    return capitalised(words) + ("" if ended or not words else ".")

@@ -36,7 +36,7 @@ from gridarium.dungeon import (
 from gridarium.dungeon.choices import why_no_rooms
 from gridarium.dungeon.flow.ready import ready_flows
 from gridarium.dungeon.formats.opening import open_dungeon
-from gridarium.dungeon.settings import USUAL_METHOD
+from gridarium.dungeon.settings import USUAL_METHOD, usual_method
 from gridarium.dungeon.templates.sets import method_for, read_set
 from gridarium.exports.dungeon import FORMATS, DungeonExport
 from gridarium.pictures.dungeon import MapSettings, pages
@@ -53,7 +53,7 @@ EXAMPLES = (
     "dungeon --method labyrinth --rows 31 --columns 41 -o level.dd2vtt",
     "dungeon --method templates --grid 6x6 --rooms 20 --start 0,0 --end 5,5",
 )
-_STOCKING = {"party-level", "theme", "seed"}
+_STOCKING = {"party-level", "party-size", "system", "theme", "plot", "seed"}
 _SHARING_A_FILE = ("text", "json", "md", "pdf")
 
 
@@ -156,13 +156,19 @@ def _opened(arguments: argparse.Namespace, texts: dict[str, str]) -> list[Advent
     if others or arguments.method or arguments.templates or arguments.count != 1:
         raise InputError(
             "--open takes a finished dungeon, so flags that make one do not apply. "
-            "--party-level stocks it, and may have --theme, --tables and --seed."
+            "--party-level stocks it, and may have --party-size, --system, --theme, "
+            "--plot, --tables and --seed."
         )
     adventure, settings = _adventure_in(read_input(arguments.open)), read_settings(texts)
     asked = settings.party_level if "party-level" in texts else None
     if asked or arguments.tables:
         [seed], level = seeds(arguments, settings), asked or adventure.top.party_level or 1
-        return [stock_adventure(adventure, level, seed, settings.theme, own_tables(arguments))]
+        size = settings.party_size if "party-size" in texts else None
+        system = settings.system if "system" in texts else None
+        theme, tables = settings.theme, own_tables(arguments)
+        adventure = stock_adventure(
+            adventure, level, seed, theme, tables, size=size, system=system, plot=settings.plot
+        )
     return [adventure]
 
 
@@ -183,7 +189,13 @@ def _made(
     name = settings_wanted(program) if program else arguments.method
     method = method_in(program) if program else None
     source = read_input(arguments.templates) if arguments.templates else None
-    usual = method_for(source) if source is not None else UNANNOTATED if program else USUAL_METHOD
+    usual = (
+        method_for(source)
+        if source is not None
+        else UNANNOTATED
+        if program
+        else usual_method(texts)
+    )
     settings = read_settings(texts | {"method": name or ("flow" if arguments.flow else usual)})
     bitmap.check_size(settings.rows or 1, settings.columns or 1)
     templates = () if source is None else read_set(source, settings.method)

@@ -27,6 +27,12 @@ def stacked(floors: Sequence[Dungeon], chance: Chance, *, carry: bool = True) ->
     return Adventure(tuple(stack))
 
 
+def numbered(dungeon: Dungeon, number: int, above: Sequence[Dungeon]) -> Dungeon:
+    """A floor that is added below others, with an emblem that their keys do not bear."""
+    borne = [key.name.rpartition(" ")[2] for floor in above for key in floor.keys]
+    return _numbered(dungeon, number, min(EMBLEMS, key=borne.count))
+
+
 def _numbered(dungeon: Dungeon, number: int, emblem: str) -> Dungeon:
     """Each floor's keys bear its own emblem, so that no two in an adventure share a name."""
     return dungeon.but(

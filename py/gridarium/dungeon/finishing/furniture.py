@@ -1,25 +1,24 @@
-"""Furnishes each room to match its name. Nothing stands in a doorway or bars the way across."""
+"""Stands furniture in rooms. Nothing stands in a doorway or bars the way across."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from gridarium.core.chance import Chance
 from gridarium.core.search import Cell
 from gridarium.dungeon.grid import SIDES, Rect, around, bounds, gap
-from gridarium.dungeon.lore.themes import PURPOSES
 from gridarium.dungeon.model import Dungeon, Furnishing, Room
 
 Spot = tuple[Rect, str]
 """Where a piece might go, and the side that its back is to."""
 
 
-def furnished(
-    dungeon: Dungeon, chance: Chance, kinds: Mapping[int, Sequence[str]] | None = None
-) -> Dungeon:
-    """With new furniture of these kinds, by room number; or else in each room, to suit its name."""
-    if kinds is None:
-        kinds = {room.id: PURPOSES[room.name].furniture for room in dungeon.rooms}
+def furnished(dungeon: Dungeon, chance: Chance, kinds: Mapping[int, Sequence[str]]) -> Dungeon:
+    """With new furniture in the rooms of these numbers. "bed" is one bed, and "bed+" several.
+
+    The first kind that finds a place becomes the room's feature.
+    """
     rooms = [room for room in dungeon.rooms if room.id in kinds]
     cleared = (
         {cell for room in rooms for cell in dungeon.space_of(room)} if dungeon.furniture else set()
@@ -27,16 +26,24 @@ def furnished(
     pieces = [piece for piece in dungeon.furniture if piece.rect[:2] not in cleared]
     walkable = set(dungeon.ways).difference(*(piece.rect.cells() for piece in pieces))
     taken = dungeon.reserved
-    pillared = {dungeon.room_at.get((int(y), int(x))) for y, x in dungeon.pillars}
+    features = {}
     for room in rooms:
         floor = _Floor(dungeon, room, chance, walkable, taken)
+        # One of each kind comes first, so that all that the key names is on the map.
+        placed = [piece for kind in kinds[room.id] for piece in floor.first(kind.rstrip("+"))]
         for kind in kinds[room.id]:
-            if room not in pillared or KINDS[kind].arrangement not in (
-                _Floor.ranked,
-                _Floor.central,
-            ):
-                pieces += floor.furnish(kind)
-    return dungeon.but(furniture=tuple(pieces))
+            placed += floor.more(kind[:-1]) if kind.endswith("+") else []
+        features[room.id] = placed[0].kind if placed else ""
+        pieces += placed
+    return dungeon.but(
+        furniture=tuple(pieces),
+        rooms=tuple(replace(it, feature=features.get(it.id, it.feature)) for it in dungeon.rooms),
+    )
+
+
+def _inside(rect: Rect) -> Rect:
+    """The tiles whose top left corners are inside a rectangle, and not on its edge."""
+    return Rect(rect.row + 1, rect.column + 1, rect.rows - 1, rect.columns - 1)
 
 
 class _Floor:
@@ -54,6 +61,9 @@ class _Floor:
             cells, self.entries = dungeon.floor_of(room), dungeon.thresholds(room)
         self.cells = cells
         self.free = walkable.intersection(cells).difference(taken, self.entries, [self.heart])
+        self.under_number = {self.heart} - taken
+        self.crowd = sum(each.count for each in room.occupants)
+        self.pillars = [*filter(room.rect.holds, ((int(y), int(x)) for y, x in dungeon.pillars))]
         self.rect = bounds(cells or [self.heart])
         self.sides = sorted(chance.shuffled(SIDES), key=self._doors_on)
 
@@ -62,19 +72,39 @@ class _Floor:
         beyond = ((row + down, column + right) for row, column in self.entries)
         return sum(cell in self.ways and not self.rect.holds(cell) for cell in beyond)
 
-    def furnish(self, name: str) -> Iterator[Furnishing]:
+    def first(self, name: str) -> list[Furnishing]:
+        """One piece: where its kind belongs, or else wherever there is space."""
+        anywhere = ((Rect(*cell, 1, 1), self.sides[0]) for cell in self.cells)
+        spots = chain(self._spots(name), self.head(1), anywhere)
+        return list(islice(self._placing(name, spots, by_number=len(self.cells) < 16), 1))
+
+    def more(self, name: str) -> list[Furnishing]:
+        """The rest of a kind, for as long as that leaves the occupants space to stand."""
         kind = KINDS[name]
-        missing = min(kind.most, 1 + len(self.cells) // kind.floor_to_each)
-        for rect, back in kind.arrangement(self, kind.depth):
+        most = min(kind.most - 1, max(1, len(self.cells) // kind.floor_to_each))
+        most = max(0, min(most, (len(self.free) - self.crowd) // kind.depth))
+        return list(islice(self._placing(name, self._spots(name), by_number=False), most))
+
+    def _spots(self, name: str) -> Iterator[Spot]:
+        kind = KINDS[name]
+        if self.pillars and kind.arrangement == _Floor.ranked:
+            return self.spaced(1)
+        # A pillar stands on the corner of a tile, so only a piece wider than a tile can cover it.
+        spots = kind.arrangement(self, kind.depth)
+        return (spot for spot in spots if not any(map(_inside(spot[0]).holds, self.pillars)))
+
+    def _placing(
+        self, name: str, spots: Iterable[Spot], *, by_number: bool
+    ) -> Iterator[Furnishing]:
+        for rect, back in spots:
             # Something wide and flat, like a pool, may lie under the room's number.
-            needed = set(rect.cells()) - ({self.heart} if rect.area > 2 else set())
-            crowds_number = rect.area == 1 and gap(rect.middle, self.heart) == 1
+            needed = set(rect.cells()) - (self.under_number if rect.area > 2 else set())
+            crowds_number = rect.area == 1 and gap(rect.middle, self.heart) == 1 and not by_number
             if needed <= self.free and not crowds_number and self._leaves_a_way_round(rect):
                 self.free -= needed
                 self.walkable -= needed
+                self.under_number -= set(rect.cells())
                 yield Furnishing(name, rect, back)
-                if (missing := missing - 1) == 0:
-                    return
 
     def _leaves_a_way_round(self, rect: Rect) -> bool:
         """Whether the open tiles round a rectangle make one run, so that it cuts nothing off."""
@@ -170,48 +200,48 @@ KINDS = {
     "anvil": Kind(_Floor.beside),
     "barrel": Kind(_Floor.heaped, 7, 7),
     "bed": Kind(_Floor.spaced, 8, 6, depth=2),
+    "bell": Kind(_Floor.beside),
     "bench": Kind(_Floor.ranked, 8, 4, depth=2),
+    "boat": Kind(_Floor.spaced, 2, 16, depth=2),
     "bones": Kind(_Floor.strewn, 4, 14),
     "brazier": Kind(_Floor.ranked, 4, 8),
     "cage": Kind(_Floor.spaced, 3, 12),
     "campfire": Kind(_Floor.beside),
+    "cart": Kind(_Floor.spaced, 2, 16, depth=2),
+    "cauldron": Kind(_Floor.beside),
     "chest": Kind(_Floor.head),
     "circle": Kind(_Floor.central),
     "coffin": Kind(_Floor.spaced, 8, 6, depth=2),
     "column": Kind(_Floor.ranked, 8, 4),
     "crate": Kind(_Floor.heaped, 4, 10),
     "crystals": Kind(_Floor.strewn, 7, 7),
+    "desk": Kind(_Floor.head),
     "eggs": Kind(_Floor.heaped, 4, 8),
+    "fountain": Kind(_Floor.central),
     "gear": Kind(_Floor.heaped, 5, 8),
     "hearth": Kind(_Floor.head),
     "hoard": Kind(_Floor.heaped, 4, 9),
+    "lectern": Kind(_Floor.beside),
+    "machine": Kind(_Floor.spaced, 3, 14, depth=2),
+    "mirror": Kind(_Floor.head),
     "mushrooms": Kind(_Floor.strewn, 8, 6),
+    "nest": Kind(_Floor.heaped),
+    "orrery": Kind(_Floor.central),
+    "pit": Kind(_Floor.central),
     "plants": Kind(_Floor.strewn, 7, 7),
     "pool": Kind(_Floor.central),
     "rack": Kind(_Floor.lining, 5, 7),
     "rubble": Kind(_Floor.heaped, 6, 8),
+    "sacks": Kind(_Floor.heaped, 5, 8),
+    "scales": Kind(_Floor.beside),
     "shelves": Kind(_Floor.lining, 10, 4),
+    "slab": Kind(_Floor.head, depth=2),
     "stalagmites": Kind(_Floor.strewn, 7, 8),
     "statue": Kind(_Floor.spaced, 8, 5),
     "table": Kind(_Floor.ranked, 4, 16, depth=2),
     "throne": Kind(_Floor.head),
     "urn": Kind(_Floor.heaped, 4, 8),
-    "well": Kind(_Floor.beside),
-    "bell": Kind(_Floor.beside),
-    "boat": Kind(_Floor.spaced, 2, 16, depth=2),
-    "cart": Kind(_Floor.spaced, 2, 16, depth=2),
-    "cauldron": Kind(_Floor.beside),
-    "desk": Kind(_Floor.head),
-    "fountain": Kind(_Floor.central),
-    "lectern": Kind(_Floor.beside),
-    "machine": Kind(_Floor.spaced, 3, 14, depth=2),
-    "mirror": Kind(_Floor.head),
-    "nest": Kind(_Floor.heaped),
-    "orrery": Kind(_Floor.central),
-    "pit": Kind(_Floor.central),
-    "sacks": Kind(_Floor.heaped, 5, 8),
-    "scales": Kind(_Floor.beside),
-    "slab": Kind(_Floor.head, depth=2),
     "vat": Kind(_Floor.spaced, 4, 8),
-    "winch": Kind(_Floor.head),
+    "well": Kind(_Floor.beside),
+    "winch": Kind(_Floor.head, 3, 10),
 }

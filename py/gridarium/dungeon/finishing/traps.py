@@ -1,7 +1,6 @@
 """Traps lie just inside a room, where whoever comes in will tread."""
 
 from gridarium.core.chance import Chance
-from gridarium.dungeon.lore.details import TRAPS
 from gridarium.dungeon.model import Dungeon, Trap
 from gridarium.dungeon.settings import DungeonSettings
 
@@ -9,19 +8,27 @@ ROOMS_TO_A_TRAP = 6
 
 
 def with_traps(dungeon: Dungeon, settings: DungeonSettings, chance: Chance) -> Dungeon:
-    """At most one to a room and none in the entrance. One guards a treasure if it can."""
+    """At most one to a room, and none in the entrance or a safe room. The writer words them.
+
+    One guards a treasure if it can.
+    """
     wanted = (len(dungeon.rooms) + 2) // ROOMS_TO_A_TRAP
     wanted = wanted if settings.traps is None else settings.traps
-    rooms = chance.shuffled(room for room in dungeon.rooms if room.role != "entrance")
+    rooms = chance.shuffled(
+        room for room in dungeon.rooms if room.role != "entrance" and not room.is_safe
+    )
     guarded = [room for room in rooms if room.role == "treasure"][:1]
     taken = dungeon.reserved
-    kinds = chance.shuffled(TRAPS)
     traps: list[Trap] = []
     for room in dict.fromkeys(guarded + rooms):
         if len(traps) == wanted:
             break
         taken.add(dungeon.heart(room))
         if cells := [cell for cell in dungeon.thresholds(room) if cell not in taken]:
-            traps.append(Trap(chance.choice(cells), kinds[len(traps) % len(kinds)]))
-    settings.insist("traps", len(traps), "Each needs a room of its own, other than the entrance.")
+            traps.append(Trap(chance.choice(cells)))
+    settings.insist(
+        "traps",
+        len(traps),
+        "Each needs a room of its own, which is not the entrance and not tagged safe.",
+    )
     return dungeon.but(traps=tuple(sorted(traps, key=lambda trap: trap.cell)))

@@ -98,6 +98,7 @@ def _fields(dungeon: Dungeon, *, links: bool) -> Fields:
         points=[_in_use(**vars(point)) for point in dungeon.points],
         system=dungeon.system,
         party_size=dungeon.party_size,
+        wanderers=[_occupant_fields(each) for each in dungeon.wanderers],
     )
 
 
@@ -217,6 +218,7 @@ def _dungeon(top: Record) -> Dungeon:
         points=top.each("points", MOST_IN_A_LIST, _point),
         system=top.text("system"),
         party_size=top.count("party_size"),
+        wanderers=top.each("wanderers", MOST_IN_A_LIST, _occupant),
     )
     return checked(dungeon)
 
@@ -294,7 +296,9 @@ def _figure(record: Record) -> tuple[str, str]:
 
 def _point(record: Record) -> Point:
     label, text = record.text("label"), record.prose("text")
-    return Point(label, text, record.count("difficulty"), record.text("damage"))
+    return Point(
+        label, text, record.count("difficulty"), record.text("damage"), record.flag("hazard")
+    )
 
 
 def _loot(record: Record) -> Loot:

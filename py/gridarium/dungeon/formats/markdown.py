@@ -1,9 +1,10 @@
 """The room key as Markdown, in which people's own words stay words."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from gridarium.dungeon.key.entries import contents, entry, heading, overview, tables
+from gridarium.dungeon.key.bestiary import BESTIARY, bestiary
+from gridarium.dungeon.key.entries import Line, briefing, entry, heading, overview, points, tables
 from gridarium.dungeon.model import Adventure, Dungeon, as_adventure
 from gridarium.dungeon.text import paragraphs
 
@@ -11,7 +12,9 @@ from gridarium.dungeon.text import paragraphs
 def to_markdown(dungeon: Dungeon | Adventure) -> str:
     """One key, for one floor or for all."""
     adventure = as_adventure(dungeon)
-    parts = (part for floor in adventure.floors for part in _parts(floor, adventure))
+    parts = [part for floor in adventure.floors for part in _parts(floor, adventure)]
+    if creatures := bestiary(adventure):
+        parts += [f"## {BESTIARY}", _labelled(creatures)]
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
@@ -20,19 +23,25 @@ def _parts(dungeon: Dungeon, adventure: Adventure) -> Iterator[str]:
     yield _prose(dungeon.story)
     if dungeon is adventure.top:
         yield _prose(overview(adventure))
-    # The key of an unstocked dungeon keeps the punctuation with which it was released.
-    size_end, trap = ("*:", "**Trap:**") if dungeon.party_level else (".*", "**Trap.**")
+    yield _labelled(briefing(dungeon))
     for room in dungeon.rooms:
-        name, size, description, traps, ways_out = entry(dungeon, room, adventure)
-        yield f"## {_escaped(name)}"
-        yield f"*{size}{size_end} {_prose(description)}"
-        for label, words in contents(dungeon, room, adventure):
-            yield f"**{_escaped(label)}:** {_prose(words)}"
-        yield from (f"{trap} {_prose(words)}" for words in traps)
-        yield "\n".join(f"- {side}: {_escaped(way)}" for side, way in ways_out)
+        told = entry(dungeon, room, adventure)
+        yield f"## {_escaped(told.heading)}"
+        yield "\n".join(f"> {line}".rstrip() for line in _prose(told.read_aloud).splitlines())
+        yield _prose(told.description)
+        yield _labelled(points(dungeon, room, adventure))
+        ways_out = "".join(f" {side}: {_escaped(way)}." for side, way in told.exits)
+        yield f"*{told.size}.*{ways_out}"
     for name, lines in tables(dungeon, adventure):
         yield f"## {name}"
         yield "\n".join(_item(label, words) for label, words in lines)
+
+
+def _labelled(lines: Iterable[Line]) -> str:
+    return "\n".join(
+        f"- **{_escaped(label)}:** " + _prose(words).replace("\n\n", "\n\n  ")
+        for label, words in lines
+    )
 
 
 def _item(label: str, words: str) -> str:

@@ -9,9 +9,18 @@ from typing import NamedTuple
 from gridarium.dungeon.grid import bounds
 from gridarium.dungeon.key.exits import exits
 from gridarium.dungeon.key.whereabouts import lock_of, place_of, wall_of
-from gridarium.dungeon.key.wording import loot_words, occupant_words
-from gridarium.dungeon.lore.phrasebook import sentence
-from gridarium.dungeon.model import Adventure, Dungeon, Note, Room
+from gridarium.dungeon.key.wording import (
+    listed,
+    loot_words,
+    occupant_words,
+    point_words,
+    trap_numbers,
+    trap_words,
+    who,
+)
+from gridarium.dungeon.lore.themes import SYSTEMS
+from gridarium.dungeon.model import Adventure, Dungeon, Note, Room, Trap
+from gridarium.dungeon.text import sentence
 
 ENCOUNTERS, RUMOURS = "Wandering encounters", "Rumours"
 
@@ -22,9 +31,10 @@ Line = tuple[str, str]
 class Entry(NamedTuple):
     heading: str
     size: str
-    description: str
+    description: str  # Empty if the room has a line to read aloud: it is then among the points.
     traps: tuple[str, ...]
     exits: tuple[Line, ...]  # Each direction, and where it leads.
+    read_aloud: str
 
 
 def entry(dungeon: Dungeon, room: Room, adventure: Adventure | None = None) -> Entry:
@@ -33,9 +43,10 @@ def entry(dungeon: Dungeon, room: Room, adventure: Adventure | None = None) -> E
     return Entry(
         f"{room.id}. {room.name or 'Room'}{role}",
         _size(dungeon, room),
-        room.description,
-        tuple(trap.text for trap in dungeon.traps if room.rect.holds(trap.cell)),
+        "" if room.read_aloud else room.description,
+        _traps(dungeon, room),
         tuple(exits(dungeon, room, adventure)),
+        room.read_aloud,
     )
 
 
@@ -49,17 +60,54 @@ def _size(dungeon: Dungeon, room: Room) -> str:
     return size + ", with standing water" * any(map(room.rect.holds, dungeon.water))
 
 
+def points(dungeon: Dungeon, room: Room, adventure: Adventure | None = None) -> list[Line]:
+    """All that only the game master knows of a room, the most urgent first."""
+    traps = [("Trap", words) for words in _traps(dungeon, room)]
+    return [*traps, *contents(dungeon, room, adventure)]
+
+
 def contents(dungeon: Dungeon, room: Room, adventure: Adventure | None = None) -> list[Line]:
-    """All that is in a room besides its description and its traps."""
+    """The points of a room, but for its traps."""
+    notes = (note for note in dungeon.notes if note.text and room.rect.holds(note.cell))
     lines = [
         *(("Here", occupant_words(each)) for each in room.occupants),
-        *(("Loot", loot_words(each)) for each in room.loot),
+        *((point.label, point_words(point)) for point in room.points),
+        *[("Detail", room.description)] * bool(room.read_aloud and room.description),
         *(("Key", words) for words in _keys(dungeon, room, adventure)),
+        *(("Loot", loot_words(each)) for each in room.loot),
         *(("Clue", words) for words in clues(dungeon, room)),
         *(("Stairs", words) for words in _stairs(dungeon, room, adventure)),
-        *(_note(note) for note in dungeon.notes if room.rect.holds(note.cell)),
+        *map(_note, notes),
     ]
     return [(label, sentence(words)) for label, words in lines]
+
+
+def brief(dungeon: Dungeon, room: Room, adventure: Adventure | None = None) -> list[Line]:
+    """A room in few words, for a sheet that must hold them all. A plain sentence has no label."""
+    traps = [trap for trap in dungeon.traps if room.rect.holds(trap.cell)]
+    loot = [each.name + f" ({each.value:,} gold)" * bool(each.value) for each in room.loot]
+    keys = [f"the {key.name} key" for key in dungeon.keys if room.rect.holds(key.cell)]
+    notes = (note for note in dungeon.notes if note.text and room.rect.holds(note.cell))
+    has_more = room.read_aloud and not (room.pinned and room.description)
+    lines = [
+        ("", room.read_aloud),
+        ("", "" if has_more else room.description),
+        ("Here", listed([who(each) for each in room.occupants])),
+        *(("Trap", _brief_trap(trap, dungeon.system)) for trap in traps),
+        *((point.label, point_words(point)) for point in room.points),
+        ("Loot", listed([*keys, *loot])),
+        *map(_note, notes),
+    ]
+    return [(label, sentence(words)) for label, words in lines if words]
+
+
+def _brief_trap(trap: Trap, system: str) -> str:
+    numbers = trap_numbers(trap, system)
+    return f"{trap.description.rstrip('.')} ({numbers})" if numbers else trap.text
+
+
+def _traps(dungeon: Dungeon, room: Room) -> tuple[str, ...]:
+    return tuple(trap_words(it, dungeon.system) for it in dungeon.traps if room.rect.holds(it.cell))
 
 
 def clues(dungeon: Dungeon, room: Room) -> list[str]:
@@ -72,16 +120,15 @@ def clues(dungeon: Dungeon, room: Room) -> list[str]:
 
 
 def _keys(dungeon: Dungeon, room: Room, adventure: Adventure | None) -> Iterator[str]:
-    """An unstocked dungeon tells of its keys in its descriptions, unless they were edited."""
+    """Formats 1 and 2 told of some keys and stairs in the descriptions, so those are left out."""
     for key in dungeon.keys:
-        untold = dungeon.edited and f"The {key.name} key" not in room.description
-        if room.rect.holds(key.cell) and (key.holder or dungeon.party_level or untold):
+        if room.rect.holds(key.cell) and f"The {key.name} key " not in room.description:
             lock = lock_of(key.name, dungeon, adventure)
             yield f"the {key.name} key {key.holder or 'lies here'}; it opens {lock}"
 
 
 def _stairs(dungeon: Dungeon, room: Room, adventure: Adventure | None) -> Iterator[str]:
-    if dungeon.party_level or (dungeon.edited and "The stairs" not in room.description):
+    if "The stairs " not in room.description:
         last = not dungeon.floor or (adventure and dungeon.floor >= len(adventure.floors))
         if room.rect.holds(dungeon.start):
             yield f"up to floor {dungeon.floor - 1}" if dungeon.floor > 1 else "the way in"
@@ -103,21 +150,30 @@ def heading(dungeon: Dungeon, otherwise: str = "") -> str:
 
 
 def overview(adventure: Adventure) -> str:
-    """Where to find all that the story names, and what levels mean. Empty if it names nothing."""
+    """Who the adventure is for. One with no briefing also says where to find what it names."""
+    top = adventure.top
+    if not top.party_level:
+        return ""
+    size = top.party_size or 4
+    party = f"For {size} character{'s' * (size > 1)} of level {top.party_level}"
+    party += ", gaining a level for each floor" * (len(adventure.floors) > 1)
+    if top.system in ("5e", "old-school"):
+        party += f", with {SYSTEMS[top.system].lower().replace(' ', '-')} figures."
+    else:
+        party += ". A foe of any level is a match for one adventurer of that level."
     found = [
         f"{name} in {place_of(floor, floor.floor_of(room)[0])}"
         for floor in adventure.floors
         for room in floor.rooms
-        for name in [it.name for it in room.occupants if it.plot]
+        for name in [it.name for it in room.occupants if it.is_someone]
         + [it.name for it in room.loot if it.plot]
     ]
-    if not found:
-        return ""
-    return (
-        f"The party will find {'; '.join(found)}. "
-        f"The adventure suits four of level {adventure.top.party_level or 1}, "
-        "and a foe or trap of any level is a match for one adventurer of that level."
-    )
+    return party + f" The party will find {'; '.join(found)}." * bool(found and not top.points)
+
+
+def briefing(dungeon: Dungeon) -> list[Line]:
+    """What the game master must know before play begins."""
+    return [(point.label, point_words(point)) for point in dungeon.points]
 
 
 def rumours(adventure: Adventure) -> list[str]:
@@ -145,7 +201,8 @@ def tables(dungeon: Dungeon, adventure: Adventure) -> list[Table]:
     def rolled(texts: Sequence[str]) -> list[Line]:
         return [(f"{roll}.", text) for roll, text in enumerate(texts, 1)]
 
-    outside = (it for it in dungeon.notes if not any(r.rect.holds(it.cell) for r in dungeon.rooms))
+    notes = (note for note in dungeon.notes if note.text)  # One with no text is a label on the map.
+    outside = (it for it in notes if not any(room.rect.holds(it.cell) for room in dungeon.rooms))
     found = [
         Table("Notes", [(f"{label}:", text) for label, text in map(_note, outside)]),
         Table(ENCOUNTERS, rolled(dungeon.encounters)),

@@ -1,18 +1,14 @@
-"""A room's ways out, in words.
-
-A stocked or edited dungeon's exits are told in full: the name of the room beyond, what bars the way
-further on, and where the key is. Others keep the shorter words that their seeds were released with.
-"""
+"""A room's ways out, in words: the room beyond, what bars the way, and where the key is."""
 
 from collections.abc import Iterator
 
 from gridarium.core.search import Cell, distances, downhill
 from gridarium.dungeon.grid import SIDES, around
 from gridarium.dungeon.key.whereabouts import key_of
-from gridarium.dungeon.key.wording import listed
+from gridarium.dungeon.key.wording import difficulty_words, listed
 from gridarium.dungeon.model import Adventure, Door, Dungeon, Room
 
-MOST_DESTINATIONS, MOST_IN_FULL = 3, 8
+MOST_DESTINATIONS = 8
 _DOORS = {"plain": "door", "archway": "archway", "gap": "narrow gap", "steps": "steps"}
 _DOORS |= {"portcullis": "portcullis"}
 _COMPASS = (
@@ -33,16 +29,19 @@ def exits(dungeon: Dungeon, room: Room, adventure: Adventure | None = None) -> l
 class _Survey:
     def __init__(self, dungeon: Dungeon, room: Room, adventure: Adventure | None) -> None:
         self.dungeon, self.room, self.adventure = dungeon, room, adventure
-        self.in_full = dungeon.party_level > 0 or dungeon.edited
 
     def _door(self, door: Door) -> str:
         kind = _DOORS.get(door.kind, f"{door.kind} door")
-        if door.key and self.in_full and (place := key_of(door.key, self.dungeon, self.adventure)):
-            return f"{kind} ({door.key} key, from {place})"
-        return kind + (f" ({door.key} key)" if door.key else "")
+        facts = []
+        if door.key:
+            place = key_of(door.key, self.dungeon, self.adventure)
+            facts.append(f"{door.key} key" + f", from {place}" * bool(place))
+        if door.difficulty and (verb := {"locked": "pick", "secret": "find"}.get(door.kind)):
+            facts.append(f"{difficulty_words(door.difficulty, self.dungeon.system)} to {verb}")
+        return kind + f" ({'; '.join(facts)})" * bool(facts)
 
     def _room(self, room: Room) -> str:
-        return f"{room.id}" + f", {room.name}" * bool(self.in_full and room.name)
+        return f"{room.id}" + f", {room.name}" * bool(room.name)
 
     def built_exits(self) -> Iterator[Exit]:
         dungeon, room = self.dungeon, self.room
@@ -58,7 +57,7 @@ class _Survey:
 
     def _destinations(self, way_out: list[Cell]) -> str:
         """The nearest places that an exit leads to without crossing another room."""
-        dungeon, most = self.dungeon, MOST_IN_FULL if self.in_full else MOST_DESTINATIONS
+        dungeon, most = self.dungeon, MOST_DESTINATIONS
         stairs = {it.cell: f"another way {'down' if it.down else 'up'}" for it in dungeon.stairs}
         stairs[dungeon.start] = "the stairs in"
         stairs |= {dungeon.goal: "the stairs out"} if dungeon.has_stairs_out else {}
@@ -75,7 +74,7 @@ class _Survey:
             if cell not in way_out:
                 passage = "and passage "
                 door = dungeon.door_at.get(cell)
-                if door and door.kind in ("locked", "secret") and self.in_full:
+                if door and door.kind in ("locked", "secret"):
                     barred[cell] = f" (past a {self._door(door).replace(' (', ': ').rstrip(')')})"
             if cell in stairs:
                 found[stairs[cell]] = barred[cell]
@@ -101,11 +100,7 @@ class _Survey:
             places.append(last + found[nearest[0]].replace("(past", "(each past"))
         if len(found) <= most:
             return f"to {listed(places)}"
-        return (
-            f"whose nearest rooms are {listed(places)}"
-            if self.in_full
-            else f"to {listed([*places, 'beyond'])}"
-        )
+        return f"whose nearest rooms are {listed(places)}"
 
     def cave_exits(self) -> Iterator[Exit]:
         """A chamber has no walls, so its exits are the shortest ways to the chambers next to it."""
@@ -129,7 +124,7 @@ class _Survey:
             bearing = _bearing(room.rect.middle, path[min(3, len(path) - 1)])
             yield bearing, f"{way} to {self._room(room_at[arrival])}"
         for door in dungeon.doors:
-            matters = door.kind == "secret" or (door.kind == "locked" and self.in_full)
+            matters = door.kind in ("secret", "locked")
             if matters and nearest.get(door.cell) == room.id and door.cell not in passed:
                 yield (
                     _bearing(room.rect.middle, door.cell),

@@ -1,8 +1,9 @@
-"""Occupants, loot and lists, as the room key words them."""
+"""Occupants, loot, traps and their numbers, as the room key words them."""
 
 from collections.abc import Sequence
 
-from gridarium.dungeon.contents import Loot, Occupant
+from gridarium.dungeon.contents import Loot, Occupant, Point, Stats, Trap
+from gridarium.dungeon.text import sentence
 
 
 def listed(items: Sequence[str]) -> str:
@@ -10,19 +11,55 @@ def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
+def who(occupant: Occupant) -> str:
+    """Such as "3 goblins (AC 13, 9 hp, +4 for 1d6+1)". A game master's own figures are as given."""
+    figures = [" ".join(figure).strip() for figure in occupant.figures]
+    if occupant.stats and not figures and occupant.rank != "bystander":
+        figures = [f"AC {occupant.stats.ac}, {occupant.stats.hp} hp, {blows(occupant.stats)}"]
+    elif occupant.level and not occupant.stats:
+        figures.insert(0, f"level {occupant.level}")
+    name = occupant.name if occupant.is_someone else f"{occupant.count} {occupant.name}"
+    return name + f" ({', '.join(figures)})" * bool(figures)
+
+
+def blows(stats: Stats) -> str:
+    """Such as "2 × +5 for 1d8+3"."""
+    return f"{stats.attacks} × " * (stats.attacks > 1) + f"{stats.attack:+} for {stats.damage}"
+
+
 def occupant_words(occupant: Occupant) -> str:
-    several = occupant.count != 1
-    who = occupant.name if occupant.plot and not several else f"{occupant.count} {occupant.name}"
-    figures = [f"level {occupant.level}"] * bool(occupant.level)
-    figures += [" ".join(figure).strip() for figure in occupant.figures]
-    words = _joined(who + f" ({', '.join(figures)})" * bool(figures), occupant.doing)
+    several, said = occupant.count != 1, [_joined(who(occupant), occupant.doing)]
     if occupant.wants:
-        return f"{words.rstrip('.')}; {'they want' if several else 'wants'} {occupant.wants}"
-    return words
+        said.append(f"{'They want' if several else 'Wants'} {occupant.wants}")
+    if occupant.peaceful and occupant.is_someone and occupant.rank != "bystander":
+        said.append("Talks before fighting")
+    return " ".join([*map(sentence, said[:-1]), said[-1]])
 
 
 def loot_words(loot: Loot) -> str:
-    return _joined(loot.name + f" ({loot.value:,} gold)" * bool(loot.value), loot.place)
+    found = _joined(loot.name + f" ({loot.value:,} gold)" * bool(loot.value), loot.place)
+    return f"{sentence(found)} {loot.power}" if loot.power else found
+
+
+def difficulty_words(difficulty: int, system: str) -> str:
+    """Such as "DC 13", or an old-school "2 in 6"."""
+    return f"{difficulty} in 6" if system == "old-school" else f"DC {difficulty}"
+
+
+def trap_numbers(trap: Trap, system: str) -> str:
+    to = "notice or disarm" if system == "old-school" else "notice, disarm or save"
+    check = f"{difficulty_words(trap.difficulty, system)} to {to}" * bool(trap.difficulty)
+    return "; ".join(filter(None, [check, trap.damage and f"{trap.damage} damage"]))
+
+
+def trap_words(trap: Trap, system: str) -> str:
+    return f"{trap.text} {sentence(trap_numbers(trap, system))}".strip()
+
+
+def point_words(point: Point) -> str:
+    save = f"save DC {point.difficulty}" * bool(point.difficulty)
+    numbers = "; ".join(filter(None, [save, point.damage and f"{point.damage} damage"]))
+    return f"{point.text} {sentence(numbers)}".strip()
 
 
 def _joined(thing: str, detail: str) -> str:

@@ -1,4 +1,5 @@
-"""The tables from which titles and room keys are drawn. None names a rule of any game.
+"""The words from which adventures are written. docs/dungeon-adventures.md says how to add to them.
 
-In any entry, `{boss}` and `{folk}` stand for those who hold the place.
+Each file in `places` is one place, with its rooms, its creatures and its own facts for every plot.
+Each file in `plots` is the shape of a story, which any place can fill. `book` reads them.
 """

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from gridarium.core.search import Cell
 from gridarium.dungeon.grid import Rect
 from gridarium.dungeon.key.entries import clues
-from gridarium.dungeon.lore.phrasebook import sentence
 from gridarium.dungeon.model import Adventure
 from gridarium.dungeon.play.game import Game
 from gridarium.dungeon.play.walking import SEARCH_RANGE, lock_against
+from gridarium.dungeon.text import sentence
 
 
 def news(adventure: Adventure, before: Game, after: Game, heading: Cell | None = None) -> str:

@@ -1,1 +1,5 @@
-"""Occupants, treasure, traps and a story, for a party of some level."""
+"""Creatures, treasure and their figures, for a party of some level and size."""
+
+from gridarium.dungeon.stocking.wanderers import wandering
+
+__all__ = ["wandering"]

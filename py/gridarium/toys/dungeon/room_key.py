@@ -8,7 +8,7 @@ from gridarium.draw.camera import Camera
 from gridarium.draw.scene import Point
 from gridarium.dungeon import Adventure, Dungeon, Room
 from gridarium.dungeon.editing.notes import WHOLE_DUNGEON
-from gridarium.dungeon.key.entries import contents, entry, overview
+from gridarium.dungeon.key.entries import briefing, entry, overview, points
 from gridarium.toys.common.controls import icon_button
 from gridarium.toys.common.page import Pointer
 from gridarium.toys.common.widgets import Button, Note, Row, Table, Widget
@@ -124,11 +124,13 @@ def _entry(adventure: Adventure, dungeon: Dungeon, room: Room | None) -> list[Wi
     if room is None:
         title = Note("entry-heading", adventure.top.title or "A dungeon", "strong")
         plot = [Note("plot", words, "quiet")] if (words := overview(adventure)) else []
-        return [title, Note("entry-text", dungeon.story), *plot]
-    heading, size, description, traps, exits = entry(dungeon, room, adventure)
-    rows = [*contents(dungeon, room, adventure), *(("Trap", trap) for trap in traps)]
+        plan = [Table("briefing", lines)] if (lines := briefing(dungeon)) else []
+        return [title, Note("entry-text", dungeon.story), *plan, *plot]
+    told = entry(dungeon, room, adventure)
     return [
-        Note("entry-heading", heading, "strong"),
-        Note("entry-text", description),
-        Table("exits", [*rows, ("Size", size), *exits]),
+        Note("entry-heading", told.heading, "strong"),
+        Note(
+            "entry-text", f"Read aloud: {told.read_aloud}" if told.read_aloud else told.description
+        ),
+        Table("exits", [*points(dungeon, room, adventure), ("Size", told.size), *told.exits]),
     ]

@@ -1,0 +1,187 @@
+"""Reads the files of places and plots into plain values."""
+
+import re
+import tomllib
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+from gridarium.dungeon.text import capitalised
+
+_SLOT = re.compile(r"\{(@?\w+)\}")
+
+
+class Purpose(NamedTuple):
+    """A whole room: what it was for, and all that follows from that."""
+
+    name: str
+    aloud: str
+    note: str = ""  # For the game master.
+    use: str = ""  # The part that it can play in a plot, such as "prison".
+    size: str = "medium"
+    furniture: str = ""  # Kinds, the main one first. "bed+" is several beds.
+    who: str = ""  # The rank of the creatures that may be found in it.
+    doing: str = ""
+    cache: str = "under a loose stone"  # Where something could be hidden in it.
+    loot: str = ""
+    many: bool = False  # A large place has more than one.
+
+
+class Creature(NamedTuple):
+    one: str
+    many: str
+    role: str
+    trick: str
+    wants: str = ""
+    passing: str = ""  # What it is doing when it is met in a passage.
+
+
+class Person(NamedTuple):
+    name: str
+    look: str
+    role: str = ""
+    trick: str = ""
+    wants: str = ""
+    grudge: str = ""  # Why a deputy might change sides.
+
+
+class Snare(NamedTuple):
+    name: str
+    sign: str
+    trigger: str
+    effect: str
+
+
+class Place(NamedTuple):
+    """It was built for a purpose, something happened (`past`), and someone is there `now`."""
+
+    titles: Sequence[str]
+    past: str
+    now: str
+    air: Sequence[str]  # Lines to read aloud in a room that its designer has named.
+    signs: Sequence[str]  # Wandering encounters that are only warnings.
+    truth: str  # A rumour of the set piece.
+    lie: str
+    villain: Sequence[Person]  # The same person under each name that they may have.
+    deputy: Sequence[Person]
+    creatures: Mapping[str, Creature]  # By rank.
+    traps: Sequence[Snare]
+    puzzle: Mapping[str, str]
+    rooms: Sequence[Purpose]  # From the way in to the deepest.
+    plot: Mapping[str, Mapping[str, Any]]  # For each plot, the facts that fill its slots.
+
+    def room_for(self, use: str) -> Purpose:
+        return next(room for room in self.rooms if room.use == use)
+
+
+class Part(NamedTuple):
+    """Someone whom a beat puts in its room: the person `who`, or else creatures of a rank."""
+
+    rank: str
+    doing: str
+    who: str = ""
+    wants: str = ""
+    peaceful: bool = False
+
+
+class Beat(NamedTuple):
+    """One thing that a plot needs to happen in some room. {@name} in any text is that room."""
+
+    name: str
+    use: str = ""  # The kind of room that it takes. Without one, it fits into any.
+    at: float = 1  # How far in it belongs, from 0 to 1.
+    near: str = ""  # The beat that it belongs close to.
+    times: int = 1  # It takes up to this many rooms.
+    every: bool = False  # It happens all those times, even if they must share rooms.
+    optional: bool = False  # It is left out unless it can have a room to itself.
+    empty: bool = False  # The room's usual occupants are not there.
+    hazard: bool = False  # Its points call for a save.
+    aloud: str = ""
+    furniture: str = ""
+    person: Part | None = None
+    guards: Part | None = None
+    loot: Mapping[str, Any] = {}
+    points: Mapping[str, str] = {}
+
+    @property
+    def is_peopled(self) -> bool:
+        return bool(self.person or self.guards)
+
+
+class Plot(NamedTuple):
+    flow: str
+    rumours: Sequence[Sequence[str]]  # Each with the beat that bears it out, if it is true.
+    briefing: Mapping[str, str]
+    beats: Sequence[Beat]
+    hook: str = ""  # For a place that has none of its own.
+    prowler: str = ""  # The last of the wandering encounters.
+
+
+class Floors(NamedTuple):
+    story: str
+    top: Beat
+    middle: Beat
+    bottom: Beat
+
+
+class Common(NamedTuple):
+    villages: Sequence[str]
+    clues: Sequence[str]
+    valuables: Sequence[str]
+    potions: Sequence[Mapping[str, Any]]
+    scrolls: Sequence[Mapping[str, Any]]
+    wonders: Sequence[Mapping[str, Any]]
+    rooms: Sequence[Purpose]
+
+
+@cache
+def place_called(name: str) -> Place:
+    data = _read(f"places/{name}")
+    for part in "villain", "deputy":
+        names = data[part].pop("names")
+        data[part] = [Person(each, **data[part]) for each in names]
+    data["creatures"] = {rank: Creature(**each) for rank, each in data["creatures"].items()}
+    data["traps"] = [Snare(**each) for each in data["traps"]]
+    data["rooms"] = [Purpose(**each) for each in data["rooms"]]
+    return Place(**data)
+
+
+@cache
+def plot_called(name: str) -> Plot:
+    data = _read(f"plots/{name}")
+    data["beats"] = [_beat(each) for each in data["beats"]]
+    return Plot(**data)
+
+
+@cache
+def floors() -> Floors:
+    data = _read("floors")
+    return Floors(data["story"], *(_beat(data[name]) for name in ("top", "middle", "bottom")))
+
+
+@cache
+def common() -> Common:
+    data = _read("common")
+    data["rooms"] = [Purpose(**each, many=True) for each in data["rooms"]]
+    return Common(**data)
+
+
+def filled(text: str, facts: Mapping[str, str]) -> str:
+    """With a fact in each slot. {Prize} is {prize} with a capital letter."""
+
+    def fact(slot: re.Match[str]) -> str:
+        words = facts[slot[1].lower()]
+        return capitalised(words) if slot[1][0].isupper() else words
+
+    return _SLOT.sub(fact, text)
+
+
+def _beat(data: dict[str, Any]) -> Beat:
+    for name in data.keys() & {"person", "guards"}:
+        data[name] = Part(**data[name])
+    return Beat(**data)
+
+
+def _read(name: str) -> dict[str, Any]:
+    return tomllib.loads(files(__package__).joinpath(f"{name}.toml").read_text("utf-8"))

@@ -1,0 +1,167 @@
+"""Finds a room of one floor for each beat of the plot, and then a purpose for every room."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from gridarium.core.chance import Chance
+from gridarium.dungeon.lore.book import Beat, Place, Purpose, common
+from gridarium.dungeon.model import Room
+from gridarium.dungeon.stocking.tables import Row
+from gridarium.dungeon.writing.survey import Survey
+
+SHOWPIECE, PUZZLE = "showpiece", "puzzle"
+ONE_OF_A_KIND = ("entrance", "lair", "vault", SHOWPIECE, PUZZLE)  # No room gets these by chance.
+_SIZES = ("small", "medium", "large")
+_ROLE_USES = {"entrance": "entrance", "boss": "lair", "treasure": "vault"}
+
+
+class Casting:
+    """By room number, `beats` has what happens there, and `uses` the kind of room that it is."""
+
+    def __init__(self, survey: Survey, beats: Sequence[Beat], chance: Chance) -> None:
+        self.survey, self.chance, self.rooms = survey, chance, survey.dungeon.rooms
+        self.beats: dict[int, list[Beat]] = defaultdict(list)
+        self.uses: dict[int, str] = {}
+        self._wanted_nodes = {beat.name for beat in beats} | {SHOWPIECE, PUZZLE}
+        if not self.rooms:
+            return
+        self.uses[min(self.rooms, key=lambda room: room.role != "entrance").id] = "entrance"
+        self._cast_all(beat for beat in beats if beat.use == "lair")
+        self._give("lair", [room for room in self.rooms if room.role == "boss"])
+        if len(self.rooms) > 5:
+            self._give_showpiece()
+        self._cast_all(beat for beat in beats if beat.use not in ("", "lair"))
+        self._give_showpiece()
+        self._give(PUZZLE, sorted(self._unnamed(), key=self._unfit_for_puzzle))
+        self._cast_all(beat for beat in beats if not beat.use)
+        self._give("vault", [room for room in self._unnamed() if room.role == "treasure"])
+
+    def rooms_of(self, beat: str) -> list[Room]:
+        return [it for it in self.rooms if any(each.name == beat for each in self.beats[it.id])]
+
+    def room_for(self, use: str) -> Room | None:
+        return next((room for room in self.rooms if self.uses.get(room.id) == use), None)
+
+    def room_for_hint(self) -> Room | None:
+        """Where the puzzle's answer is written: in the open, and in a room with little else."""
+
+        def unfitness(room: Room) -> tuple[bool, bool, float]:
+            busy = len(self.beats[room.id]) + (room.id in self.uses) + self.chance.random()
+            return room.id in self.survey.hidden, self.uses.get(room.id) == "lair", busy
+
+        others = [room for room in self.rooms if self.uses.get(room.id) != PUZZLE]
+        return min(others, key=unfitness) if self.room_for(PUZZLE) else None
+
+    def _unnamed(self) -> list[Room]:
+        return [room for room in self.rooms if not room.named]
+
+    def _give(self, use: str, rooms: Iterable[Room]) -> None:
+        """The first of these rooms that is still free takes a use, unless one has it already."""
+        room = next((room for room in rooms if room.id not in self.uses), None)
+        if room and use not in self.uses.values():
+            self.uses[room.id] = use
+
+    def _give_showpiece(self) -> None:
+        def unfitness(room: Room) -> tuple[bool, bool, int]:
+            hidden = room.id in self.survey.hidden
+            return room.node != SHOWPIECE, hidden, -self.survey.squares[room.id]
+
+        rooms = (room for room in self._unnamed() if not room.is_safe)
+        self._give(SHOWPIECE, sorted(rooms, key=unfitness))
+
+    def _unfit_for_puzzle(self, room: Room) -> tuple[bool, bool, bool, int]:
+        hidden, squares = room.id in self.survey.hidden, self.survey.squares[room.id]
+        return room.node != PUZZLE, hidden, room.wants_fight or room.is_safe, abs(squares - 18)
+
+    def _cast_all(self, beats: Iterable[Beat]) -> None:
+        for beat in beats:
+            room = min(self.rooms, key=lambda room: self._unfitness(room, beat))
+            shared = self.beats[room.id] or room.id in self.uses
+            if beat.optional and (shared or self._is_too_small(room, beat)):
+                continue
+            repeated = any(each.name == beat.name for each in self.beats[room.id])
+            if beat.every or not repeated:
+                self.beats[room.id].append(beat)
+            if beat.use:
+                self._give(beat.use, [room])
+
+    def _is_too_small(self, room: Room, beat: Beat) -> bool:
+        people = sum(bool(each.person) for each in self.beats[room.id])
+        return beat.is_peopled and self.survey.capacity(room) <= people
+
+    def _unfitness(self, room: Room, beat: Beat) -> tuple[float, ...]:
+        """The reasons not to set a beat in a room, the weightiest first."""
+        survey, use, node = self.survey, self.uses.get(room.id, ""), room.node.rstrip("0123456789")
+        if beat.use == "entrance":
+            return (use != "entrance",)
+        at = beat.at
+        if near := self.rooms_of(beat.near) if beat.near else []:
+            at = survey.progress[near[0].id]
+        is_quiet = beat.empty or bool(beat.person and beat.person.peaceful)
+        return (
+            beat.is_peopled and room.is_safe,
+            self._is_too_small(room, beat),
+            # Only a beat that happens several times can spare one for a hidden room.
+            room.id in survey.hidden and not (node == beat.name and beat.times > 1),
+            beat.use == "lair" and room.role != "boss",
+            2 * (use == "lair") + len(self.beats[room.id]) + 0.6 * bool(use),
+            node != beat.name,
+            is_quiet and room.wants_fight,
+            node in self._wanted_nodes,
+            bool(beat.use) and (room.named or _ROLE_USES.get(room.role, beat.use) != beat.use),
+            abs(survey.progress[room.id] - at)
+            + 0.3 * (bool(beat.guards) and survey.capacity(room) < 3)
+            + 0.1 * self.chance.random(),
+        )
+
+
+class Purposes:
+    """Chooses for each room one of a place's rooms that is of its size and at its depth."""
+
+    def __init__(self, place: Place, survey: Survey, own: Sequence[Row], chance: Chance) -> None:
+        self.place, self.survey, self.chance = place, survey, chance
+        self.used = Counter(room.name for room in survey.dungeon.rooms)
+        self._own = [Purpose(row.name, "", _own_words(row), who="soldier") for row in own]
+        last = len(place.rooms) - 1
+        self._depths = {
+            it: n / last for n, it in enumerate(place.rooms) if it.use not in ONE_OF_A_KIND
+        }
+
+    def known_as(self, room: Room) -> Purpose:
+        """The purpose that a room's name stands for. Any other name gets a line that suits all."""
+        for each in *self._own, *self.place.rooms, *common().rooms:
+            if each.name.casefold() == room.name.casefold() and not room.named:
+                return each
+        if room.role == "treasure":
+            aloud = "A chest stands against the wall."
+            return Purpose(room.name, aloud, furniture="chest", cache="in the chest")
+        return Purpose(room.name, self.chance.choice(self.place.air), who="soldier")
+
+    def choose(self, room: Room, use: str = "", *, peopled: bool = False) -> Purpose:
+        if room.named:
+            return self.known_as(room)
+        own = [each for each in self._own if not self.used[each.name]]
+        if use:
+            purpose = self.place.room_for(use)
+        elif own:
+            purpose = self.chance.choice(own)
+        else:
+            size, progress = self.survey.size(room), self.survey.progress[room.id]
+            peopled = peopled or room.wants_fight
+
+            def unfitness(it: Purpose) -> float:
+                too_grand = _SIZES.index(it.size) - size
+                misfit = 1.1 * too_grand**2 if too_grand > 0 else -0.6 * too_grand
+                misplaced = abs(self._depths[it] - progress) if it in self._depths else 1.5
+                ill_suited = (peopled and not it.who) or (room.is_safe and bool(it.who))
+                repeats = 2 * self.used[it.name]
+                return misfit + misplaced + 1.5 * ill_suited + repeats + 0.5 * self.chance.random()
+
+            free = (it for it in self._depths if it.many or not self.used[it.name])
+            purpose = min([*free, *common().rooms], key=unfitness)
+        self.used[purpose.name] += 1
+        return purpose
+
+
+def _own_words(row: Row) -> str:
+    return " ".join(filter(None, [row.description, row.notes and f"({row.notes})"]))

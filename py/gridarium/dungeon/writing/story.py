@@ -1,0 +1,265 @@
+"""Writes a whole adventure onto floors that have only their walls, locks and traps."""
+
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import replace
+
+from gridarium.core.chance import Chance
+from gridarium.dungeon.key.whereabouts import near_side
+from gridarium.dungeon.key.wording import listed
+from gridarium.dungeon.lore import book
+from gridarium.dungeon.lore.book import Beat, Part, Person, Purpose, filled
+from gridarium.dungeon.lore.themes import PLAINEST_PLOT
+from gridarium.dungeon.model import Adventure, Dungeon, Loot, Occupant, Point, Room, Rumour
+from gridarium.dungeon.stocking import treasure
+from gridarium.dungeon.stocking.creatures import cost, own_occupant, someone
+from gridarium.dungeon.stocking.deck import Decks
+from gridarium.dungeon.stocking.party import Party
+from gridarium.dungeon.text import sentence
+from gridarium.dungeon.writing.casting import PUZZLE, SHOWPIECE, Casting
+from gridarium.dungeon.writing.premise import Premise, Request
+from gridarium.dungeon.writing.rooms import FACES_OF_A_DIE, FloorWriter
+
+SPREAD = 0.22  # Of the whole way in, between the rooms of a beat that happens several times.
+TURNS_TO_A_ROOM = 1.3  # On a ritual's clock: too few to search every room and fight everyone.
+
+
+def written(bare: Adventure, request: Request) -> Generator[None, None, Adventure]:
+    """The floors with a place each, one plot between them, and all that a game master needs."""
+    themes = request.themes_for(len(bare.floors), natural=bare.top.natural)
+    floors = [
+        for_party(it, request.party).but(theme=theme)
+        for it, theme in zip(bare.floors, themes, strict=True)
+    ]
+    rooms = [room for floor in floors for room in floor.rooms]
+    has_lair = any(not room.is_safe for room in floors[-1].rooms)
+    has_plot = request.party.level and has_lair and all(floor.rooms for floor in floors)
+    plot = request.plot_for(len(rooms)) if has_plot else ""
+    story = Story(request, themes[0], plot)
+    for index, floor in enumerate(floors):
+        yield None
+        story.add(floor, story.beats_on(index, len(floors)))
+    for index in range(len(floors)):
+        yield None
+        floors[index] = story.floor(index)
+    return Adventure((story.opening(floors[0]), *floors[1:]))
+
+
+def for_party(dungeon: Dungeon, party: Party) -> Dungeon:
+    if not party.level:
+        return dungeon
+    return dungeon.but(party_level=party.level, party_size=party.size, system=party.system)
+
+
+class Story:
+    """All the floors are cast before any is written, since a room may speak of one further down."""
+
+    def __init__(self, request: Request, theme: str, plot: str) -> None:
+        self.tables, self.plot = request.tables or {}, plot
+        self.chance = Chance(f"words {request.seed}")
+        self.decks = Decks(self.chance)
+        self.premise = Premise(theme, plot or PLAINEST_PLOT, self.tables, self.chance)
+        self.facts = dict(self.premise.facts)
+        self._floors: list[tuple[FloorWriter, Casting]] = []
+        self._clues = iter(self.premise.clues)
+        self._prize: Loot | None = None
+
+    def beats_on(self, index: int, floors: int) -> list[Beat]:
+        """The beats that fall on one floor, each with `at` measured along that floor."""
+        if not self.plot:
+            return []
+        found = []
+        for beat in self.premise.plot.beats:
+            for time in range(beat.times):
+                at = 0 if beat.use == "entrance" else beat.at + SPREAD * (time - beat.times // 2)
+                if min(floors - 1, int(at * floors)) == index:
+                    found.append(beat._replace(at=at * floors - index))
+        if floors > 1:
+            keepers = book.floors()
+            last = index == floors - 1
+            found.append(keepers.bottom if last else keepers.middle if index else keepers.top)
+        return found
+
+    def add(self, dungeon: Dungeon, beats: Sequence[Beat]) -> None:
+        writer = FloorWriter(dungeon, self.tables, self.decks, self.chance)
+        self._floors.append((writer, Casting(writer.survey, beats, self.chance)))
+        for beat in self.premise.plot.beats:
+            self.facts[f"@{beat.name}"] = listed([_place(*it) for it in self._rooms_of(beat.name)])
+        top, casting = self._floors[0]
+        for slot, use in ("@start", "entrance"), ("@showpiece", SHOWPIECE):
+            if room := casting.room_for(use) or casting.room_for("entrance"):
+                self.facts[slot] = _place(top.dungeon, room)
+        rooms = sum(len(each.dungeon.rooms) for each, _ in self._floors)
+        self.facts["turns"] = str(2 * round(TURNS_TO_A_ROOM * rooms / 2 + 1))
+
+    def _rooms_of(self, beat: str) -> list[tuple[Dungeon, Room]]:
+        return [(it.dungeon, room) for it, cast in self._floors for room in cast.rooms_of(beat)]
+
+    def floor(self, index: int) -> Dungeon:
+        writer, casting = self._floors[index]
+        chief = self.chance.choice(writer.place.villain)
+        facts = self.facts | {"chief": chief.name}
+        rooms, purposes = {}, {}
+        # The rooms choose their purposes in no order, so that the best are not all used up early.
+        for room in self.chance.shuffled(writer.dungeon.rooms):
+            peopled = any(beat.is_peopled for beat in casting.beats[room.id])
+            use = casting.uses.get(room.id, "")
+            purposes[room.id] = writer.purposes.choose(room, use, peopled=peopled)
+        for room in writer.dungeon.rooms:
+            purpose, beats = purposes[room.id], casting.beats[room.id]
+            room = writer.described(_in_role(room, casting), purpose)
+            for beat in beats:
+                room = self._with_person(room, beat, writer, chief, facts)
+            for beat in beats:
+                room = self._with_beat(room, beat, writer, facts)
+            if casting.uses.get(room.id) == "lair" and index == len(self._floors) - 1:
+                room = self._with_last_word(room, writer, purpose)
+            furniture = " ".join([*(beat.furniture for beat in beats), purpose.furniture])
+            purposes[room.id] = purpose._replace(furniture=furniture)
+            room = _with_set_piece(room, purpose, writer)
+            rooms[room.id] = writer.stocked(room, purpose, empty=any(it.empty for it in beats))
+        _set_puzzle(rooms, writer, casting)
+        for number, clue in writer.clues().items():
+            rooms[number] = replace(rooms[number], clues=(clue,))
+
+        place, wanderers = writer.place, writer.wanderers()
+        now = filled(place.now, {"villain": chief.name})
+        prowler = filled(self.premise.plot.prowler, facts) if self.plot else ""
+        return writer.finished(rooms, purposes).but(
+            title=facts["title"],
+            story=filled(book.floors().story, facts | {"past": place.past, "now": now}),
+            plot=self.plot,
+            doors=writer.rated_doors(),
+            wanderers=wanderers,
+            encounters=writer.encounters(wanderers, prowler),
+        )
+
+    def _with_person(
+        self, room: Room, beat: Beat, writer: FloorWriter, chief: Person, facts: Mapping[str, str]
+    ) -> Room:
+        if not (part := beat.person):
+            return room
+        person = (self.premise.people | {"chief": chief})[part.who]
+        if part.who == "villain" and (row := self.premise.own_villain):
+            met = replace(own_occupant(row, 1, writer.party, part.rank), plot=True)
+            met = replace(met, doing=met.doing or part.doing)
+        else:
+            met = someone(person, part.rank, writer.party, cost(room.occupants, writer.party))
+            met = replace(met, doing=f"{person.look}, {part.doing}")
+        return _joined_by(room, met, part, facts)
+
+    def _with_beat(
+        self, room: Room, beat: Beat, writer: FloorWriter, facts: Mapping[str, str]
+    ) -> Room:
+        party, progress = writer.party, writer.survey.progress[room.id]
+        facts = {**facts, **next(self._clues)} if beat.every else facts
+        if part := beat.guards:
+            creatures = writer.place.creatures if beat.name == "keeper" else self.premise.creatures
+            budget = party.moderate if beat.person else party.budget(progress)
+            budget = party.high if beat.use == "lair" else budget
+            rank = "soldier" if part.rank == "band" else part.rank
+            doing = filled(part.doing, facts)
+            if met := writer.creatures(room, creatures[part.rank], rank, budget, doing):
+                room = _joined_by(room, replace(met, plot=True), part, facts)
+        if beat.loot:
+            name, place = (filled(beat.loot[field], facts) for field in ("name", "place"))
+            worth = beat.loot.get("worth", 0)
+            value = worth and treasure.gold(party.level, worth, self.chance)
+            room = replace(room, loot=(*room.loot, Loot(name, value, place, plot=True)))
+        points = (
+            writer.rated_point(Point(label, filled(text, facts), hazard=beat.hazard), room)
+            for label, text in beat.points.items()
+        )
+        aloud = f"{room.read_aloud} {filled(beat.aloud, facts)}".strip()
+        return replace(room, read_aloud=aloud, points=(*room.points, *points))
+
+    def _with_last_word(self, room: Room, writer: FloorWriter, purpose: Purpose) -> Room:
+        """The deepest room has a game master's own prize, and the villain of a plotless story."""
+        if not self.plot and not room.is_safe:
+            villain = self.premise.people["villain"]
+            words = ", ".join(filter(None, [villain.name, villain.look, "is usually found here."]))
+            room = replace(room, points=(Point("Master", words),))
+        if rows := self.tables.get("prize"):
+            value = treasure.gold(writer.party.level, 8, self.chance)
+            prize = treasure.own_loot(rows, value, purpose.cache, self.decks)
+            self._prize = replace(prize, plot=True)
+            room = replace(room, loot=(*room.loot, self._prize))
+        return room
+
+    def opening(self, top: Dungeon) -> Dungeon:
+        """The top floor with what belongs to the whole adventure."""
+        story, plot = [self.premise.background], self.premise.plot
+        if not self.plot:
+            return top.but(story=story[0])
+        story.append(self.facts["hook"])
+        story += [f"There is also a reward for {self._prize.name}."] if self._prize else []
+        points = (Point(label, filled(text, self.facts)) for label, text in plot.briefing.items())
+        return top.but(story=" ".join(story), points=tuple(points), rumours=self._rumours(top))
+
+    def _rumours(self, top: Dungeon) -> tuple[Rumour, ...]:
+        """Up to four that are true, and two lies. A game master's own replace the lies first."""
+        told = []
+        for beat, words in self.premise.plot.rumours:
+            for floor, room in self._rooms_of(beat)[:1]:
+                told.append(
+                    Rumour(filled(words, self.facts), "true", floor.heart(room), floor.floor)
+                )
+        if showpiece := self._floors[0][1].room_for(SHOWPIECE):
+            told.append(Rumour(self.premise.place.truth, "true", top.heart(showpiece), top.floor))
+        for clue in [clue for room in top.rooms for clue in room.clues][:1]:
+            words = "The builders left at least one door that does not look like a door."
+            told.append(Rumour(words, "true", near_side(top, clue.about), top.floor))
+        for trap in top.traps[:1]:
+            words = "The last people who went in were stopped by a trap, and not by the guards."
+            told.append(Rumour(words, "true", trap.cell, top.floor))
+        lies = [filled(words, self.facts) for beat, words in self.premise.plot.rumours if not beat]
+        told = told[: FACES_OF_A_DIE - 2]
+        told += [Rumour(words, "false") for words in (*lies, self.premise.place.lie)]
+        own = self.chance.shuffled(self.tables.get("rumour", ()))[:FACES_OF_A_DIE]
+        told[FACES_OF_A_DIE - len(own) :] = [
+            Rumour(row.name + f" ({row.notes})" * bool(row.notes)) for row in own
+        ]
+        shuffled = self.chance.shuffled(told)
+        return tuple(replace(it, description=sentence(it.description)) for it in shuffled)
+
+
+def _place(dungeon: Dungeon, room: Room) -> str:
+    return f"room {room.id}" + f" of floor {dungeon.floor}" * bool(dungeon.floor)
+
+
+def _in_role(room: Room, casting: Casting) -> Room:
+    """The last room is the boss's, unless it is too small to fight in and the lair is elsewhere."""
+    lair = casting.room_for("lair")
+    if not lair or room.role == "entrance":
+        return room
+    if room.id == lair.id:
+        return replace(room, role="boss")
+    return replace(room, role=lair.role) if room.role == "boss" else room
+
+
+def _joined_by(room: Room, met: Occupant, part: Part, facts: Mapping[str, str]) -> Room:
+    peaceful = part.rank == "bystander" or (part.peaceful and not room.wants_fight)
+    wants = filled(part.wants, facts) if part.wants and met.rank else met.wants
+    return replace(room, occupants=(*room.occupants, replace(met, peaceful=peaceful, wants=wants)))
+
+
+def _with_set_piece(room: Room, purpose: Purpose, writer: FloorWriter) -> Room:
+    if purpose.use != SHOWPIECE:
+        return room
+    point = writer.rated_point(Point("Set piece", purpose.note, hazard=True), room)
+    return replace(room, points=(point, *room.points))
+
+
+def _set_puzzle(rooms: dict[int, Room], writer: FloorWriter, casting: Casting) -> None:
+    """Put the puzzle in its room and its answer in another, each pointing to the other."""
+    here, there = casting.room_for(PUZZLE), casting.room_for_hint()
+    if not (here and there):
+        return
+    here, there, puzzle = rooms[here.id], rooms[there.id], writer.place.puzzle
+    words = f"{puzzle['text']} The answer is in {_place(writer.dungeon, there)}."
+    point = writer.rated_point(Point("Puzzle", words, hazard=True), here)
+    rooms[here.id] = replace(here, points=(point, *here.points))
+    answer = Point(
+        "Hint", f"The words on the wall solve the puzzle in {_place(writer.dungeon, here)}."
+    )
+    aloud = f"{there.read_aloud} {puzzle['hint']}".strip()
+    rooms[there.id] = replace(there, read_aloud=aloud, points=(*there.points, answer))

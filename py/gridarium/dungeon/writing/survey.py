@@ -1,0 +1,30 @@
+"""What the writer needs to know of a floor's rooms: how deep, how large and how hidden."""
+
+from gridarium.dungeon.model import Dungeon, Room
+from gridarium.dungeon.stocking.party import Party
+
+SQUARES_TO_EACH = 2  # Of floor, for every creature and character in a fight.
+SMALL, LARGE = 15, 36  # The most squares in a small room, and the fewest in a large one.
+
+
+class Survey:
+    """Rooms are looked up by their numbers."""
+
+    def __init__(self, dungeon: Dungeon) -> None:
+        self.dungeon, self.party = dungeon, Party.on(dungeon)
+        floors = {room.id: dungeon.floor_of(room) for room in dungeon.rooms}
+        self.squares = {number: len(floor) for number, floor in floors.items()}
+        steps, in_the_open = dungeon.reach(), dungeon.reach(shut=dungeon.secret_doors())
+        self.hidden = {number for number, floor in floors.items() if floor[0] not in in_the_open}
+        order = sorted(floors, key=lambda n: min(steps.get(it, len(steps)) for it in floors[n]))
+        self.progress = {number: at / max(1, len(order) - 1) for at, number in enumerate(order)}
+
+    def capacity(self, room: Room) -> int:
+        """How many creatures can be in a room, and leave the party room to fight them."""
+        return 0 if room.is_safe else self.squares[room.id] // SQUARES_TO_EACH - self.party.size
+
+    def size(self, room: Room) -> int:
+        """0 for a small room, 1 for a medium one and 2 for a large one."""
+        natural = self.dungeon.natural
+        squares = len(self.dungeon.space_of(room)) if natural else self.squares[room.id]
+        return (squares > SMALL) + (squares >= LARGE)

@@ -1,0 +1,197 @@
+"""The places and plots, the figures, and what a designer or a game master asks of the writer."""
+
+import csv
+import json
+import re
+from dataclasses import replace
+from importlib.resources import files
+from itertools import product
+from statistics import mean
+
+import pytest
+
+from gridarium.core.chance import Chance
+from gridarium.dungeon import (
+    SETTINGS,
+    CompactSettings,
+    FlowSettings,
+    add_floor,
+    from_json,
+    make_adventure,
+    make_dungeon,
+    read_settings,
+    read_tables,
+    reroll_unpinned,
+    stock_adventure,
+    to_markdown,
+)
+from gridarium.dungeon.finishing.furniture import KINDS, furnished
+from gridarium.dungeon.lore.book import common, place_called
+from gridarium.dungeon.lore.themes import PLOTS, THEMES
+from gridarium.dungeon.stocking import wandering
+from gridarium.dungeon.stocking.figures import ROLES, ratings, stats_of
+from tests.dungeon.test_adventure import check_adventure
+
+FULL_PLOTS = [name for name in PLOTS if name != "raid"]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_place_tells_every_plot_on_a_map_that_it_did_not_shape(theme):
+    bare = make_adventure(CompactSettings(seed=5, rooms=12, party_level=None))
+    blank = tuple(replace(it, description="", read_aloud="", points=()) for it in bare.top.rooms)
+    bare = bare.with_floor(0, bare.top.but(story="", title="", encounters=(), rooms=blank))
+    told = [stock_adventure(bare, 3, 1, theme, plot=plot) for plot in PLOTS]
+    for adventure in told:
+        check_adventure(adventure, CompactSettings(rooms=12))
+        labels = [point.label for room in adventure.top.rooms for point in room.points]
+        assert [labels.count(it) for it in ("Set piece", "Puzzle", "Hint")] == [1, 1, 1]
+    assert len({it.top.title for it in told}) == len(PLOTS)
+
+
+def test_every_room_has_furniture_that_exists_and_someone_who_is_doing_something():
+    for rooms in common().rooms, *(place_called(theme).rooms for theme in THEMES):
+        assert len({room.name for room in rooms}) == len(rooms)
+        for room in rooms:
+            assert {kind.rstrip("+") for kind in room.furniture.split()} <= KINDS.keys()
+            assert bool(room.who) == bool(room.doing)
+
+
+def test_seeds_in_a_row_differ_in_plot_and_place_and_the_plots_in_shape():
+    made = [make_dungeon(read_settings({"seed": str(seed)})) for seed in range(1, 7)]
+    assert sorted(it.plot for it in made) == sorted(FULL_PLOTS)
+    assert len({it.theme for it in made}) == 6
+    assert len({frozenset(room.node.rstrip("0123456789") for room in it.rooms) for it in made}) == 6
+    for dungeon in made:
+        for room in dungeon.rooms:
+            assert not room.occupants or len(dungeon.floor_of(room)) >= 2 * (
+                4 + sum(it.count for it in room.occupants)
+            )
+            here = {piece.kind for piece in dungeon.furniture if room.rect.encloses(piece.rect)}
+            assert room.feature in here
+
+
+@pytest.mark.parametrize(
+    ("plot", "rooms"),
+    [
+        pytest.param(plot, rooms, marks=[pytest.mark.sweep] * ((place + rooms) % 7 > 0))
+        for place, plot in enumerate(PLOTS)
+        for rooms in [*range(1, 15), 25, 41, 90]
+    ],
+)
+def test_a_plot_meets_exact_counts(plot, rooms):
+    counts = {"locks": rooms // 5 % 4, "secrets": rooms // 4 % 3, "traps": rooms // 3}
+    settings = FlowSettings(seed=rooms, plot=plot, rooms=rooms, **counts)
+    check_adventure(adventure := make_adventure(settings), settings)
+    assert adventure.top.plot == plot
+
+
+def test_danger_rises_towards_the_end():
+    early, late, last = [], [], []
+    for seed in range(12):
+        dungeon = make_dungeon(FlowSettings(seed=seed, party_level=5))
+        for room in (room for room in dungeon.rooms if room.occupants):
+            if room.occupants[0].peaceful and room.role != "boss":
+                continue
+            is_late = dungeon.depths[room.id] > max(dungeon.depths.values()) / 2
+            fights = last if room.role == "boss" else late if is_late else early
+            fights.append(sum(it.count * it.stats.xp for it in room.occupants))
+    assert mean(early) < mean(late) < mean(last)
+
+
+def test_fifth_edition_figures_are_within_those_of_real_creatures():
+    text = files("gridarium.dungeon.stocking").joinpath("fifth-edition.tsv").read_text("utf-8")
+    real = {row["cr"]: row for row in csv.DictReader(text.splitlines(), delimiter="\t")}
+    for rating, role in product(ratings(), [*ROLES, ""]):
+        stats = stats_of(rating, role, "5e")
+        row = real[stats.cr]
+        assert stats.xp == int(row["xp"])
+        for name in "ac", "hp", "attack":
+            assert int(row[f"{name}_low"]) <= getattr(stats, name) <= int(row[f"{name}_high"])
+        assert re.fullmatch(r"[1-9]\d*d(4|6|8|10)(\+\d+)?", stats.damage)
+
+
+@pytest.mark.parametrize(
+    ("system", "wanted", "unwanted"),
+    [
+        ("5e", ["CR ", "DC 1", "d6 damage"], ["HD ", " in 6"]),
+        ("old-school", ["HD ", "morale", " in 6 to pick", "d6 damage"], ["CR ", "DC "]),
+        ("none", ["(level "], ["CR ", "HD ", "DC ", " hp", "d6"]),
+    ],
+)
+def test_a_key_has_the_numbers_of_its_system_alone(system, wanted, unwanted):
+    key = to_markdown(make_adventure(FlowSettings(seed=1, plot="heist", system=system)))
+    assert [words for words in wanted + unwanted if words in key] == wanted
+    assert key.rpartition("\n## ")[2].startswith("Bestiary")
+
+
+def test_a_game_masters_own_figures_are_used_as_given():
+    tables = read_tables("table,name,CR,count,AC,HP\nmonster,bog imp,1/4,3,19,77")
+    dungeon = make_adventure(CompactSettings(seed=1), tables=tables).top
+    imps = [it for room in dungeon.rooms for it in room.occupants if it.kind == "bog imp"]
+    assert {(it.count, it.stats.cr, it.stats.ac, it.stats.hp) for it in imps} == {
+        (3, "1/4", 19, 77)
+    }
+    assert "3 bog imp (AC 19, HP 77)" in to_markdown(dungeon)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_designers_word_stands(seed):
+    flow = "start > ambush(tiny) > Moon shrine(safe, large) > Kennel(fight) > boss"
+    made = make_adventure(FlowSettings(seed=seed, flow=flow, traps=3))
+    for adventure in made, reroll_unpinned(made, 1), stock_adventure(made, 9, 1):
+        rooms = {room.node: room for room in adventure.top.rooms}
+        shrine = rooms["Moon shrine"]
+        assert (shrine.name, rooms["Kennel"].name, shrine.occupants) == (
+            "Moon shrine",
+            "Kennel",
+            (),
+        )
+        assert not any(shrine.rect.holds(trap.cell) for trap in adventure.top.traps)
+        for name in "ambush", "Kennel", "boss":
+            assert any(not it.peaceful for it in rooms[name].occupants)
+
+
+def test_a_circle_never_covers_an_occupied_square():
+    room = {"id": 1, "row": 1, "column": 1, "rows": 7, "columns": 7}
+    tiles = ["#" * 9, *["#.......#"] * 7, "#" * 9]
+    dungeon = from_json(
+        json.dumps({"tiles": tiles, "start": [4, 4], "goal": [1, 1], "rooms": [room]})
+    )
+    [circle] = furnished(dungeon, Chance(1), {1: ["circle"]}).furniture
+    assert not circle.rect.holds(dungeon.start)
+
+
+@pytest.mark.parametrize(("level", "size", "system"), [(1, 2, "5e"), (14, 5, "5e"), (6, 4, "none")])
+def test_restocking_keeps_every_word_and_fits_the_new_party(level, size, system):
+    before = make_adventure(settings := FlowSettings(seed=3, party_level=6))
+    after = stock_adventure(before, level, 1, size=size, system=system)
+    check_adventure(after, settings)
+    for old, new in zip(before.top.rooms, after.top.rooms, strict=True):
+        assert (old.name, old.read_aloud, old.description) == (
+            new.name,
+            new.read_aloud,
+            new.description,
+        )
+        assert [it.text for it in old.points] == [it.text for it in new.points]
+    assert ("DC " in to_markdown(after)) == (system == "5e")
+
+
+@pytest.mark.parametrize("method", ["flow", "caves"])
+def test_another_floor_is_another_place_below_the_last(method):
+    before = make_adventure(SETTINGS[method](seed=2))
+    after = add_floor(add_floor(before, 1), 2)
+    check_adventure(after, CompactSettings(floors=3))
+    assert after.top.rooms == before.top.rooms
+    assert len({floor.theme for floor in after.floors}) == 3
+    assert all(any(it.is_someone for it in floor.rooms[-1].occupants) for floor in after.floors)
+
+
+def test_a_wandering_roll_brings_the_creatures_of_its_line():
+    adventure = make_adventure(CompactSettings(seed=1, plot="hunt", theme="crypt"))
+    assert wandering(adventure, 0, 1) is None
+    guards = wandering(adventure, 0, 4)
+    assert adventure.top.encounters[3].startswith(f"{guards.count} {guards.name},")
+    assert guards.stats.hp
+    assert wandering(adventure, 0, 6).name == "Old Gnaw"
+    rewritten = adventure.with_floor(0, adventure.top.but(encounters=("2d1 geese, hissing.",)))
+    assert (wandering(rewritten, 0, 1).count, wandering(rewritten, 0, 1).name) == (2, "geese")
