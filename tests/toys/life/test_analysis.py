@@ -164,7 +164,7 @@ def test_life_opens_without_them():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert "gridarium.toys.life.analysis" in loaded
     assert not re.findall(
-        r"gridarium\S*(?:census|life\.search|identity|gif|study|collision|collection|gallery|labelling|showing|scripts\.)\S*",
+        r"gridarium\S*(?:census|life\.search|identity|gif|study|collision|collection|gallery|labelling|showing|scripted|scripts\.)\S*",
         loaded,
     )
 

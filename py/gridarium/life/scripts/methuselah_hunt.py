@@ -1,6 +1,6 @@
 """A hunt for methuselahs: a few random cells that take a long time to settle.
 
-What a script yields appears as a card under the board, with its caption. Choose a card to open it.
+What a script yields appears as a card beside the board, with its caption. Choose a card to open it.
 A bare `yield` lets the page catch up, and Stop ends the hunt whenever you like.
 
 Try: another SEED, more TRIES, or another rule on the board.

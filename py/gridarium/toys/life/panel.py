@@ -63,7 +63,8 @@ def life_panel(view: LifeView, status: Status) -> Panel:
             _rules(view),
             _study(view),
         ],
-        sheet=[*view.arrivals.sheet(), *view.analysis.sheet()],
+        properties=view.arrivals.finds(),
+        sheet=view.analysis.sheet(),
         dialog=view.library.widgets(view.board.settings.engine)
         or view.analysis.dialog()
         or view.arrivals.dialog()

@@ -1,27 +1,23 @@
 """Looking at a Life board: playing it, the camera, and which tool has the pointer."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from gridarium.core.errors import InputError
-from gridarium.core.settings import Settings, setting
 from gridarium.core.work import Work, done
 from gridarium.draw.scene import Point, Scene
 from gridarium.exports.life import FORMATS, LifeExport
-from gridarium.life import library, scripts
+from gridarium.life import scripts
 from gridarium.life.formats import writing_compactly
-from gridarium.life.grid import Rect, grown, overlap
-from gridarium.life.library.entry import Moves, Repeats
-from gridarium.life.pattern import Pattern, extent
-from gridarium.pictures.life.camera import PlaneCamera, read_view
+from gridarium.life.pattern import Pattern
+from gridarium.pictures.life.camera import PlaneCamera
 from gridarium.pictures.life.dish import caption
 from gridarium.pictures.life.lattices import Lattice
 from gridarium.pictures.life.live import life_scene
 from gridarium.toys.common.actions import Action, Command, Move, Task
 from gridarium.toys.common.page import Pointer
-from gridarium.toys.common.playback import Speed
 from gridarium.toys.common.records import Kind
 from gridarium.toys.common.view import Change, Opened, View
 from gridarium.toys.life import dish, moves
@@ -31,47 +27,22 @@ from gridarium.toys.life.collecting.arrivals import Arrivals
 from gridarium.toys.life.editor import Editor
 from gridarium.toys.life.gestures import Gesture, Placing, gesture_at
 from gridarium.toys.life.library import LibraryDialog
+from gridarium.toys.life.looking.look import SPEEDS, USUAL_SPEED, LifeLook, Presenter
 from gridarium.toys.life.toy import LifeBoard, LifeToy, RuleWantedError
 from gridarium.workshop.listing import Listing
 
 if TYPE_CHECKING:
-    from gridarium.toys.life.labelling import Labelling
+    from gridarium.toys.life.looking.labelling import Labelling
 
 RULE_MODULE = "gridarium.life.conway"
 SCRIPTS = tuple(f"{scripts.__name__}.{name}" for name in scripts.EXAMPLES)
 _CODED_RULE = "life/coded-rule"  # The record of the last rule that the visitor's code gave.
 SHARE_WHILE_LOOKING = 0.2  # Of the time, for play, while the visitor pans or zooms.
-ROOM_TO_SPREAD = 100  # Cells.
-GIF_MARGIN = 8  # Cells.
-ANT_RATE = 480  # Generations a second.
-
-
-@dataclass(frozen=True)
-class LifeLook(Settings):
-    playing: bool | None = setting(None, "Play on. Left out, a link with no `generations` plays.")
-    speed: int | None = setting(None, "Generations a second.", low=0, high=10**100)
-    view: str = setting("", "The cell in the middle and the pixels to a cell, as 10,-3,8.")
-    follow: bool = setting(False, "Keep the pattern in view.")
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if self.view:
-            read_view(self.view)
-
-
-def _rate(speed: Speed) -> int:
-    """Generations a second, on a screen that draws sixty frames in one."""
-    return round(speed.steps / (speed.seconds or 1 / 60))
 
 
 class LifeView(View[LifeBoard]):
     look_type, formats = LifeLook, FORMATS
-    speeds = (
-        *(Speed(f"{rate} a second", 1 / rate) for rate in (1, 3, 8, 20)),
-        *(Speed(f"{steps:,} a frame", 0, steps) for steps in (1, 2, 8, 32, 128, 1024)),
-        *(Speed(f"2^{power} a frame", 0, 2**power) for power in (14, 20, 30)),
-    )
-    usual_speed = 4
+    speeds, usual_speed = SPEEDS, USUAL_SPEED
     camera: PlaneCamera
 
     def __init__(self, toy: LifeToy) -> None:
@@ -88,7 +59,7 @@ class LifeView(View[LifeBoard]):
         self.dish = dish.DishForm(self.editor, toy.rule_files)
         self.arrivals = Arrivals(self.page, self.clipboard)
         self.labelling: Labelling | None = None
-        self._outgrown: tuple[object, bool] = None, False
+        self._presenter = Presenter(self.replayer, self.camera, self.playback)
         self._gesture: Gesture | None = None
         self._waiting_pattern: moves.Waiting | None = None
         self._goal = 0  # The generation that play is heading for.
@@ -109,10 +80,8 @@ class LifeView(View[LifeBoard]):
         arriving = isinstance(cause, Opened | moves.Start | moves.OpenPattern)
         if arriving or (change.another and isinstance(cause, Command)):
             self._arrive()
-        elif board.timeline.start is not change.before.timeline.start and not isinstance(
-            cause, moves.Change | moves.Carry
-        ):
-            self.graph.begin()  # A script's result has come or gone.
+        elif isinstance(cause, moves.Become):
+            self.graph.begin()
             self.camera.fit()
         pattern = (
             board.timeline.start
@@ -123,11 +92,19 @@ class LifeView(View[LifeBoard]):
         )
         if pattern and pattern.notices:
             self.page.tell(" ".join(pattern.notices))
-        if isinstance(cause, moves.Reset) or (isinstance(cause, moves.GoTo) and cause.refit):
+        # Undoing a script's result brings back another pattern, of any size.
+        restarted = (
+            isinstance(cause, Command) and board.timeline.start is not change.before.timeline.start
+        )
+        if (
+            restarted
+            or isinstance(cause, moves.Reset)
+            or (isinstance(cause, moves.GoTo) and cause.refit)
+        ):
             self.camera.refit()
         if arriving:
             self.toy.rule_files.remember(board.timeline.start.rule)
-        playing = self._present(cause) if arriving else False
+        playing = self._presenter.present(board, cause) if arriving else False
         if replayer.is_at(board.timeline, board.generation):
             return self.play_unasked if playing else None
         return Task("Catching up", self._catching_up(playing))
@@ -153,49 +130,6 @@ class LifeView(View[LifeBoard]):
         self.graph.begin()
         self.camera.fit()
 
-    def _present(self, cause: object) -> bool:
-        """Set the speed and the camera for a pattern that has just come. Say whether to play it."""
-        look, new = LifeLook(), isinstance(cause, moves.Start)
-        if isinstance(cause, Opened):
-            look, snapshot = cause.look, cause.snapshot
-            new = not ("generations" in snapshot.settings or snapshot.state or snapshot.attachments)
-        if self.board.settings.pattern != "soup" or isinstance(cause, Opened):
-            self.playback.speed = self.speeds[self.usual_speed]
-        if new and look == LifeLook():
-            self._suit_library_pattern()
-        start = self.board.timeline.start
-        is_plain_start = look == LifeLook() and self.board.generation == start.generation
-        if is_plain_start and any("[[" in text for text in start.comments):
-            from gridarium.toys.life.showing import show_as_scripted
-
-            look = replace(look, speed=show_as_scripted(start, self.camera))
-        if look.speed is not None:
-            self._set_rate(look.speed)
-        self.camera.following |= look.follow
-        if look.view:
-            self.camera.restore(read_view(look.view))
-        return new if look.playing is None else look.playing
-
-    def _suit_library_pattern(self) -> None:
-        """What repeats is slowed, what travels is followed, and what spreads is given room."""
-        entry, screen = library.find(self.board.settings.pattern), self.page.screen
-        if not entry or self.replayer.universe.rule.grid.bounded:
-            return
-        if entry.mirrored:
-            self._set_rate(20)
-            self.camera.fill_with(entry.pattern.extent)
-        elif isinstance(entry.claim, Repeats | Moves):
-            self._set_rate(3 if entry.claim.period <= 3 else 8 if entry.claim.period <= 15 else 20)
-            self.camera.following = isinstance(entry.claim, Moves)
-        else:
-            if entry.pattern.rule.tree:  # An ant changes one cell a generation.
-                self._set_rate(ANT_RATE)
-            self.camera.look_at(entry.pattern.extent)
-            self.camera.cell_size = min(screen.width, screen.height) / ROOM_TO_SPREAD
-
-    def _set_rate(self, wanted: int) -> None:
-        self.playback.speed = min(self.speeds, key=lambda speed: abs(_rate(speed) - wanted))
-
     def _catching_up(self, playing: bool) -> Work[Action]:
         yield from self.replayer.reaching(self.board.timeline, self.board.generation)
         self.camera.refit()
@@ -203,44 +137,15 @@ class LifeView(View[LifeBoard]):
         return self.play_unasked if playing else None
 
     def look(self) -> LifeLook:
-        speed = self.playback.speed
-        rate = None if speed == self.speeds[self.usual_speed] else _rate(speed)
-        view = self.camera.saved(outgrown=self.camera.fitting and self._has_outgrown())
-        return LifeLook(self.playback.playing or None, rate, view, self.camera.following)
+        return self._presenter.look()
 
-    def _has_outgrown(self) -> bool:
-        """Whether there are cells out of view. In play, that is looked into once a second."""
-        replayer, camera = self.replayer, self.camera
-        when = (
-            int(perf_counter())
-            if self.playback.playing
-            else (replayer.generation, replayer.history)
-        )
-        if (asked := (when, camera.middle, camera.cell_size)) != self._outgrown[0]:
-            self._outgrown = asked, bool(self._part_in_view())
-        return self._outgrown[1]
-
-    def _part_in_view(self) -> Rect | None:
-        """The part of the pattern that is on screen, unless that is all of it or none."""
-        universe = self.replayer.universe
-        whole, seen = extent(universe.drawn_bounds, universe.rule), self.camera.cells_in_view()
-        return (
-            None
-            if overlap(whole, seen) == whole
-            else overlap(grown(whole, GIF_MARGIN), seen) or seen
-        )
+    @property
+    def _pattern(self) -> Pattern:
+        return replace(self.replayer.pattern, annotations=self.board.annotations)
 
     def as_shown(self) -> Pattern:
-        """With the board's labels, and the view and the speed if the visitor has chosen them."""
-        pattern, look = (
-            replace(self.replayer.pattern, annotations=self.board.annotations),
-            self.look(),
-        )
-        if not (look.view or look.speed):
-            return pattern
-        from gridarium.toys.life.showing import as_on_screen
-
-        return as_on_screen(pattern, self.camera if look.view else None, look.speed)
+        """With the board's labels, and its view and speed."""
+        return self._presenter.with_look(self._pattern)
 
     def play(self) -> Action:
         def start() -> None:
@@ -299,7 +204,7 @@ class LifeView(View[LifeBoard]):
         return self.arrivals.open_folder(name, files)
 
     def _labelling(self) -> "Labelling":
-        from gridarium.toys.life.labelling import Labelling
+        from gridarium.toys.life.looking.labelling import Labelling
 
         self.labelling = self.labelling or Labelling(self.editor)
         return self.labelling
@@ -309,8 +214,7 @@ class LifeView(View[LifeBoard]):
 
     def briefing(self, source: str) -> Work[dict[str, Any]] | None:
         def writing() -> Work[dict[str, Any]]:
-            pattern = replace(self.replayer.pattern, annotations=self.board.annotations)
-            text = yield from writing_compactly(pattern)
+            text = yield from writing_compactly(self._pattern)
             return {"board": text, "selection": self.board.selection}
 
         return writing() if scripts.is_script(source) else None
@@ -350,7 +254,7 @@ class LifeView(View[LifeBoard]):
 
     def exporting(self, form: str) -> Work[tuple[str, LifeExport]]:
         pattern = self.as_shown()
-        window = self.board.selection or self._part_in_view()
+        window = self.board.selection or self._presenter.part_in_view()
         return done((pattern.file_stem, LifeExport(pattern, window, self._rasterising)))
 
     def _rasterising(self, scene: Scene, scale: float) -> Work[bytes]:

@@ -70,7 +70,6 @@ class Arrivals:
 
     def _show_finds(self) -> None:
         self._all_finds().showing = True
-        self._page.show_board()
 
     def gallery_buttons(self) -> list[Widget]:
         gallery = self._gallery
@@ -85,5 +84,5 @@ class Arrivals:
     def dialog(self) -> list[Widget]:
         return self._gallery.widgets() if self._gallery else []
 
-    def sheet(self) -> list[Widget]:
+    def finds(self) -> list[Widget]:
         return self._finds.widgets() if self._finds else []

@@ -1,4 +1,4 @@
-"""What a script has yielded, as cards under the board."""
+"""What a script has yielded, as cards at the top of the panel."""
 
 import json
 from contextlib import suppress
@@ -65,10 +65,9 @@ class Finds:
             cards.append(
                 Card(f"find-{number}", name or f"Find {number}", OpenPattern(text), "", picture)
             )
-        words = f"The script has found {count:,}. The latest comes first; choose one to open it."
+        words = f"{count:,} found, the latest first"
         heading = [
-            Note("finds-summary", words),
-            *[Button("more-finds", "Show more", self._show_more)] * (count > self._room),
+            Note("finds-summary", words, "strong"),
             icon_button(
                 "save-finds", "Download the finds as a zip", self._download, icon="download"
             ),
@@ -79,7 +78,11 @@ class Finds:
                 icon="close",
             ),
         ]
-        return [Row("finds-heading", heading), Row("finds", cards)]
+        return [
+            Row("finds-heading", heading),
+            Row("finds", cards, "gallery"),
+            *[Button("more-finds", "Show more", self._show_more)] * (count > self._room),
+        ]
 
 
 @lru_cache(maxsize=MOST_FINDS)
