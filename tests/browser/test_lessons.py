@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from gridarium.core.snapshot import pack_json
+from gridarium.core.snapshot import pack_json, unpack
 from gridarium.learn.course import lesson_named, lessons
 from tests.browser import coder
 from tests.browser.visitor import Visitor
@@ -26,6 +26,7 @@ def test_a_learner_passes_a_lesson_and_hands_it_in(visitor):
     visitor.wait()["run-code"].click()
     expect(visitor["code-error"]).to_contain_text("15 and 16 still need a link", timeout=60_000)
     expect(visitor["next-lesson"]).to_be_hidden()
+    visitor["hint-1"].click()
     coder.run(visitor, LINK.answer)
     expect(other_tab["lessons-passed"]).to_have_text(f"1 of {len(lessons())} passed")
     other_tab.page.close()
@@ -37,6 +38,8 @@ def test_a_learner_passes_a_lesson_and_hands_it_in(visitor):
     visitor["hand-in"].click()
     expect(visitor["notice"]).to_contain_text("Link copied")
     link = visitor.clipboard()
+    work = json.loads(unpack(link.partition("work=")[2]))["lessons"]["link"]
+    assert (work["tries"], work["hints"], work["answer"]) == (2, 1, False)
 
     # The same browser now stands for a teacher with a draft of their own.
     coder.write(visitor.open("learn?lesson=link"), "mine")

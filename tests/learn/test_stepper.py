@@ -189,6 +189,14 @@ def generate(maze, chance):
     assert "Only the first 50 steps" in run.frame["headline"]
 
 
+def test_a_life_script_shows_the_pattern_that_it_has_just_made():
+    source = "def script(pattern):\n    two = pattern | pattern.moved(5, 0)\n    return two\n"
+    order = {"toy": "life", "query": "", "name": "a.py", "source": source, "steps": "start"}
+    run = Stepping(order | {"board": "x = 3, y = 1\n3o!", "selection": None})
+    assert run.values(1) == {"pattern": "a pattern of 3 cells", "two": "a pattern of 6 cells"}
+    assert [step.board.population for step in run.stepper.trace.steps] == [3, 6, 6]
+
+
 def test_lines_outside_any_function_are_steps_too():
     source = "import math\ntotal = 0\nfor n in 1, 2:\n    total += n\n"
     run = Stepping.in_toy("maze", "rows=3&columns=3", source)

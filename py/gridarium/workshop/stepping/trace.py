@@ -61,12 +61,13 @@ class _Full(BaseException):
 class Trace:
     """`board` gives the board as it is now: the same object for as long as it is unchanged.
 
+    `keeps` is shown each new object that is not plain data, and says whether it is a value too.
     A trace that reached one of its limits is `cut`. One that ended in an error has a `failure`.
     """
 
-    def __init__(self, source: str, board: Callable[[], Any]) -> None:
+    def __init__(self, source: str, board: Callable[[], Any], keeps: Callable[[Any], bool]) -> None:
         self.steps: list[Step] = []
-        self.cut = False
+        self.cut, self._keeps = False, keeps
         self.failure: BaseException | None = None
         self._board, self._copier, self._output = board, Copier(), io.StringIO()
         self._printed, self._deadline = "", perf_counter() + MOST_SECONDS
@@ -181,6 +182,8 @@ class Trace:
                 copies[name] = value
             elif isinstance(value, CONTAINERS):
                 copies[name] = self._copier.copied(value, before.get(name))
+            elif value is before.get(name) or self._keeps(value):
+                copies[name] = value
             elif type(value).__module__ == MODULE:
                 for attribute, part in getattr(value, "__dict__", {}).items():
                     if _is_data(part):

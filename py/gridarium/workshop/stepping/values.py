@@ -54,6 +54,8 @@ def in_words(value: Any, depth: int = DEEPEST, ends: int = 12) -> str:
     if type(value) in UNCHANGING and not isinstance(value, frozenset):
         text = repr(value)
         return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"
+    if type(value).__module__.startswith("gridarium.") and hasattr(value, "population"):
+        return f"a pattern of {value.population:,} cells"
     if not (depth and isinstance(value, (*CONTAINERS, frozenset))):
         return f"{type(value).__name__}(…)"
     ends = min(ends, 5) if isinstance(value, dict) else ends  # Each entry takes more room.

@@ -13,7 +13,7 @@ PIXELS = 1024
 
 
 class ScriptStage(Stage):
-    """The board is the pattern that was handed over, or the last that the script gave back.
+    """The board is the pattern that the script last gave a name to, or gave back.
 
     It is `given` the order to run, which holds the board's text and the selection.
     """
@@ -26,6 +26,11 @@ class ScriptStage(Stage):
                 self._state = next(steps) or self._state
         except StopIteration as end:
             self._state = end.value or self._state
+
+    def keeps(self, value: object) -> bool:
+        if isinstance(value, Pattern):
+            self._state = value
+        return isinstance(value, Pattern)
 
     def box(self, state: Pattern) -> Box:
         return pattern_scene(state, PIXELS)[0].box

@@ -59,6 +59,10 @@ class Stage(ABC):
         """The board now: one object for as long as it is unchanged, or None before `run`."""
         return self._state
 
+    def keeps(self, value: object) -> bool:
+        """Whether an object that a variable has just been given is a value of this toy's."""
+        return False
+
     def board(self, state: Any) -> Any:
         """The board as the code saw it."""
         return state

@@ -75,7 +75,7 @@ class Stepper:
 
             stage = ScriptStage(read_query(query), order)
         self._stage = stage
-        trace = self.trace = Trace(self._source, stage.state)
+        trace = self.trace = Trace(self._source, stage.state, stage.keeps)
         load = partial(UserCode, self._source, order["name"], trace.watch)
         trace.record(lambda: stage.run(load(input=no_input, print=print)))
         if all(step.board is None for step in trace.steps):
