@@ -43,3 +43,16 @@ def test_a_folder_is_a_gallery_and_its_labels_reach_a_gif(visitor, tmp_path):
     expect(visitor["population"]).to_have_attribute("data-value", "3")
     gif = Image.open(io.BytesIO(visitor.download("save-gif")[1])).convert("RGB")
     assert {colour: count for count, colour in gif.getcolors()}[rgb("accent", LIGHT)] > 100
+
+
+def test_a_label_is_typed_straight_after_the_click(visitor):
+    visitor.open("life?pattern=block&generations=0")
+    visitor.reveal("tool-label").click()
+    expect(visitor["tool-label"]).to_have_attribute("aria-pressed", "true")
+    visitor.click_at(0.5, -3.5)
+    expect(visitor["label-text"]).to_be_focused()
+    visitor.page.keyboard.type("A new block")
+    visitor["label-done"].click()
+    visitor.reveal("copy-rle").click()
+    visitor.page.wait_for_function("navigator.clipboard.readText().then((it) => it.includes('#C'))")
+    assert '"A new block"' in visitor.clipboard()

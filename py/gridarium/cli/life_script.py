@@ -26,6 +26,11 @@ def scripted(pattern: Pattern, name: str, gallery: str | None) -> Pattern:
                 try:
                     found = next(steps)
                 except StopIteration as end:
+                    if not (end.value or finds):
+                        print(
+                            f"gridarium: {name} returned nothing, so the pattern is as it was.",
+                            file=sys.stderr,
+                        )
                     result: Pattern = end.value or pattern
                     return result
                 if found:

@@ -67,6 +67,7 @@ export function buildField({ name, style, live }, send) {
       setText(label, widget.label);
       setText(reading, widget.reading);
       node.title = widget.about;
+      control.autofocus = widget.focused;
       const typing =
         document.activeElement === control && (edited || (live && TYPED.includes(style)));
       if (!typing) write(widget);

@@ -237,3 +237,17 @@ def test_a_gallery_is_searched_by_name_comment_and_period(bring):
     life.do("show-gallery")
     life.do("exhibit-all/broken.rle")
     assert "Line 2" in life.problem
+
+
+def test_each_symmetry_has_a_search_of_its_own():
+    life = Player("life", "pattern=blank", records={"life/search/B3/S23/D8_1": "7"})
+    life.act("search-soups")
+    life.act("search-symmetry", "D8_1")
+    while not life.view.analysis._search._haul.soups:
+        life.send()
+    life.act("search-go")
+    assert life.browser.records["life/search/B3/S23/D8_1/7"]
+    life.do(life.widget("search-objects").children[0].name)
+    soup = life.reloaded().board.timeline.start
+    assert soup.population > 100
+    assert soup.cells == soup.rotated().cells == soup.flipped_x().cells

@@ -62,6 +62,7 @@ class Field(Widget):
     placeholder: str = ""
     reading: str = ""  # A slider's value in words.
     live: bool = False
+    focused: bool = False  # Its dialog opens at it.
 
 
 @dataclass

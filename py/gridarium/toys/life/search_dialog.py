@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from time import perf_counter
 
@@ -11,7 +12,7 @@ from gridarium.core.errors import InputError
 from gridarium.core.nesting import read_json
 from gridarium.core.work import Work, done
 from gridarium.exports.life_census import HAUL_FORMATS
-from gridarium.life.analysis.search import Haul, searchable
+from gridarium.life.analysis.search import SOUP_SIZES, Haul, searchable
 from gridarium.life.census.names import name_of
 from gridarium.life.rules import LIFE, Rule
 from gridarium.life.settings import LifeSettings
@@ -20,7 +21,7 @@ from gridarium.toys.common.actions import Action, Command, Export, Task, afterwa
 from gridarium.toys.common.controls import setting_field
 from gridarium.toys.common.page import WAITING, Page
 from gridarium.toys.common.records import Kind
-from gridarium.toys.common.widgets import Button, Dialog, Note, Row, Widget
+from gridarium.toys.common.widgets import Button, Dialog, Field, Note, Row, Widget
 from gridarium.toys.life.census_sheet import MOST_CARDS, CensusSheet, object_card
 from gridarium.toys.life.moves import Start
 from gridarium.toys.life.searchers import searching_on_all_cores
@@ -29,7 +30,7 @@ SECONDS_BETWEEN_REPORTS = 0.5  # The haul is stored, and its cards are made, thi
 
 
 class SearchDialog:
-    """Each rule and seed has a record of its own, and each rule one that names its last seed."""
+    """Each search has a record, and each rule and symmetry one that names its last seed."""
 
     formats = HAUL_FORMATS
 
@@ -43,19 +44,27 @@ class SearchDialog:
     def show(self, rule: Rule) -> Action:
         """A new search starts at once. One that has been stopped waits to be resumed."""
         rule = searchable(rule)
-        last = self._page.records.get(_key(rule))
-        self._open(rule, int(last) if re.fullmatch("[0-9]{1,16}", last) else fresh_seed())
+        self._open(rule, self._haul.symmetry if rule == self._haul.rule else "C1")
         self._showing = True
         return Command.STOP if self._haul.soups else self._resume()
 
-    def _open(self, rule: Rule, seed: int) -> None:
-        self._haul, self._refusal, self._pace = self._stored(rule, seed), "", ""
-        self._page.records.put(_key(rule), str(seed), Kind.CHOICE)
+    def _open(self, rule: Rule, symmetry: str, seed: int | None = None) -> None:
+        """Without a seed, the last search of that kind, if there was one."""
+        if seed is None:
+            last = self._page.records.get(_key(rule, symmetry))
+            seed = int(last) if re.fullmatch("[0-9]{1,16}", last) else fresh_seed()
+        self._haul = self._stored(Haul(rule, seed, symmetry=symmetry))
+        self._refusal = self._pace = ""
+        self._page.records.put(_key(rule, symmetry), str(seed), Kind.CHOICE)
         self._report()
 
     def _enter_seed(self, texts: dict[str, str]) -> Action:
         seed = LifeSettings.parse(texts).seed
-        return [Command.STOP, partial(self._open, self._haul.rule, seed)]
+        return [Command.STOP, partial(self._open, self._haul.rule, self._haul.symmetry, seed)]
+
+    def _enter_symmetry(self, symmetry: str) -> Action:
+        opening = partial(self._open, self._haul.rule, symmetry)
+        return [Command.STOP, opening, self._resume if self._running else None]
 
     def _start_anew(self) -> Action:
         return [self._enter_seed({"seed": str(fresh_seed())}), self._resume]
@@ -89,7 +98,7 @@ class SearchDialog:
         if haul.soups > self._stored_soups(haul):  # Another tab may have got further.
             found = {code: [count, haul.first_soups[code]] for code, count in haul.counts.items()}
             text = json.dumps(found, separators=(",", ":"))
-            self._page.records.put(_key(haul.rule, haul.seed), f"{haul.soups} {text}", Kind.HIGHEST)
+            self._page.records.put(_record(haul), f"{haul.soups} {text}", Kind.HIGHEST)
         total, kinds = sum(haul.objects.values()), len(haul.objects)
         cards = [
             object_card(self._page, haul.rule, "found", code, count, partial(self._visit, code))
@@ -106,22 +115,23 @@ class SearchDialog:
         ]
 
     def _stored_soups(self, haul: Haul) -> int:
-        found = re.match("[0-9]{1,10}", self._page.records.get(_key(haul.rule, haul.seed)))
+        found = re.match("[0-9]{1,10}", self._page.records.get(_record(haul)))
         return int(found[0]) if found else 0
 
-    def _stored(self, rule: Rule, seed: int) -> Haul:
+    def _stored(self, empty: Haul) -> Haul:
         """A record may have come from anyone's backup. A damaged one is searched for again."""
-        soups, _, text = (self._page.records.get(_key(rule, seed)) or "0 {}").partition(" ")
+        soups, _, text = (self._page.records.get(_record(empty)) or "0 {}").partition(" ")
         try:
             found = read_json(text).items()
             counts = Counter({code: int(count) for code, (count, _) in found})
             for code in counts:
                 name_of(code)  # These two fail on a damaged code.
-                portrait(code, rule)
-            return Haul(rule, seed, int(soups), counts, {code: int(it) for code, (_, it) in found})
+                portrait(code, empty.rule)
+            firsts = {code: int(it) for code, (_, it) in found}
+            return replace(empty, soups=int(soups), counts=counts, first_soups=firsts)
         except (ValueError, TypeError, LookupError, AttributeError, OverflowError):
-            self._page.records.put(_key(rule, seed), "", Kind.HIGHEST)
-            return Haul(rule, seed)
+            self._page.records.put(_record(empty), "", Kind.HIGHEST)
+            return empty
 
     def _visit(self, code: str) -> Action:
         """Open the soup and, if it settles, go on to where the object can be seen."""
@@ -149,15 +159,27 @@ class SearchDialog:
             setting_field(
                 LifeSettings(seed=haul.seed), "seed", self._enter_seed, name="search-seed"
             ),
+            Field(
+                "search-symmetry",
+                "Symmetry",
+                haul.symmetry,
+                self._enter_symmetry,
+                style="select",
+                choices=[(name, name) for name in SOUP_SIZES],
+            ),
             Button("search-new", "New search", self._start_anew, icon="dice"),
             Button("search-csv", "CSV", self._save, icon="download", enabled=haul.soups > 0),
         ]
         results = (
             [Note("search-refusal", self._refusal, "strong")] if self._refusal else self._cards
         )
-        title = f"Soups of 16 × 16 under {haul.rule}"
+        title = "Soups of {} × {} under {}".format(*SOUP_SIZES[haul.symmetry], haul.rule)
         return [Dialog("soup-search", title, self._close, [Row("searching", controls), *results])]
 
 
-def _key(rule: Rule, seed: int | None = None) -> str:
-    return f"life/search/{rule}" if seed is None else f"life/search/{rule}/{seed}"
+def _key(rule: Rule, symmetry: str) -> str:
+    return f"life/search/{rule}" + f"/{symmetry}" * (symmetry != "C1")
+
+
+def _record(haul: Haul) -> str:
+    return f"{_key(haul.rule, haul.symmetry)}/{haul.seed}"

@@ -106,7 +106,13 @@ class Gallery:
         hint, adding = "A name, a word in the comments, or p30", partial(setattr, self, "_adding")
         children = [
             Field(
-                "gallery-search", "Search", self._query, self._search, live=True, placeholder=hint
+                "gallery-search",
+                "Search",
+                self._query,
+                self._search,
+                live=True,
+                placeholder=hint,
+                focused=not self._page.screen.touch,
             ),
             switch("gallery-adding", "Add it to what is on the board", self._adding, adding),
             Note("gallery-tally", f"{found:,} of {count:,} patterns.", "quiet"),

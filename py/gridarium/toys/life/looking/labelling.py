@@ -82,7 +82,9 @@ class Labelling:
         if not self._writing:
             return []
         old, label = self._writing
-        field = Field("label-text", "Text", label.text, self._type, style="prose", live=True)
+        field = Field(
+            "label-text", "Text", label.text, self._type, style="prose", live=True, focused=True
+        )
         buttons = [
             Button("label-done", "Done", self._close, primary=True),
             Button(

@@ -36,10 +36,7 @@ class Findings:
         return self._described[1]
 
     def _describe(self, found: Identity) -> list[Widget]:
-        widgets: list[Widget] = [
-            Note("identity", str(found), "strong"),
-            Table("identity-facts", infobox.table(found)),
-        ]
+        widgets: list[Widget] = [Note("identity", str(found), "strong")]
         if text := infobox.infobox(found):
             copy = partial(self._page.copy, text, "Copied the infobox, as LifeWiki’s wiki text.")
             widgets.append(Button("copy-infobox", "Copy the infobox", copy, icon="copy"))
@@ -51,4 +48,4 @@ class Findings:
             widgets += [
                 Figure("periods", to_svg(key, 16, self._page.screen.palette), words)
             ] * self._painting
-        return widgets
+        return [*widgets, Table("identity-facts", infobox.table(found))]
