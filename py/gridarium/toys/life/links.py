@@ -12,7 +12,7 @@ from gridarium.core.work import Work
 from gridarium.life.annotations import MOST_ANNOTATIONS, Annotation, Annotations, as_label
 from gridarium.life.editing import edits
 from gridarium.life.editing.timeline import Timeline
-from gridarium.life.formats import reading
+from gridarium.life.formats.stored import reading_stored
 from gridarium.life.numbers import read_count
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import Finder, MissingRuleError, in_text
@@ -53,7 +53,7 @@ def reading_board(snapshot: Snapshot, find: Finder) -> Work[LifeBoard]:
 
 def _reading_start(snapshot: Snapshot, settings: LifeSettings, find: Finder) -> Work[Pattern]:
     if snapshot.attachments.get("source"):
-        return (yield from reading(snapshot.attachment("source")))
+        return (yield from reading_stored(snapshot.attachment("source")))
     try:
         return (yield from starting(settings, in_text(snapshot.attachment("rule"))))
     except MissingRuleError:

@@ -18,6 +18,7 @@ from gridarium.life.formats import reading, write_pattern, writing_compactly
 from gridarium.life.formats.attached import split_off_rules
 from gridarium.life.formats.heading import one_line
 from gridarium.life.formats.source import text_of
+from gridarium.life.formats.stored import to_store
 from gridarium.life.numbers import abbreviated
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import MissingRuleError, Rule, in_text, parsing_rule
@@ -134,7 +135,8 @@ class LifeToy(Toy[LifeBoard]):
         if not pattern.name and (stem := one_line(_SUFFIXES.sub("", move.file_name)).strip()):
             pattern, text = replace(pattern, name=stem), f"#N {stem}\n{text}"
         settings = LifeSettings(engine=board.settings.engine)
-        return LifeBoard.at_start(settings, pattern, (yield from packing(text)))
+        source = yield from packing((yield from to_store(pattern, text)))
+        return LifeBoard.at_start(settings, pattern, source)
 
     def _opening_rules(
         self, board: LifeBoard, files: dict[str, str], waiting: Waiting | None
