@@ -13,7 +13,7 @@ from gridarium.core.work import Work, finish
 from gridarium.life.cells.cells import Cells
 from gridarium.life.census.arena import Arena, ArenaFullError
 from gridarium.life.census.catalogue import Catalogue
-from gridarium.life.census.dishes import UniverseDish
+from gridarium.life.census.islands import dish_for
 from gridarium.life.census.kernel import SIDE
 from gridarium.life.census.taking import check_rule
 from gridarium.life.census.watching import EXPLODING, Outcome, watching
@@ -165,4 +165,4 @@ class Searcher:
             with suppress(ArenaFullError):
                 arena.load(cells)
                 return (yield from watching(arena, self._catalogue, size, MOST_CELLS))
-        return (yield from watching(UniverseDish(pattern), self._catalogue, size, MOST_CELLS))
+        return (yield from watching(dish_for(pattern), self._catalogue, size, MOST_CELLS))

@@ -77,6 +77,8 @@ def _meetings(
 
     Two quiet ones never do, since clusters are found from two generations at once.
     """
+    if all(specimen and specimen.is_quiet for specimen in specimens):
+        return
     quiet: dict[int, Course] = {}
     active: dict[int, Course] = {}
     for number, ((x, y, shape), specimen) in enumerate(zip(clusters, specimens, strict=True)):

@@ -67,14 +67,15 @@ class Catalogue:
         key = first.shape[1], first.tobytes()
         if key not in self._codes:
             prefix = apgcode.prefix(len(cycle.phases), cycle.shift, cycle.phases[0].bit_count())
-            codes = []
+            codes, keys = [], []
             for phase in cycle.phases[:: least_period(self.rule)]:
                 states, _ = cycle.frame.picture(phase)
                 if max(states.shape) > apgcode.LARGEST_CODED:
                     return f"ov_{prefix[1:]}"
                 codes.append(apgcode.least_code(states, self.rule))
+                keys.append((states.shape[1], states.tobytes()))
                 yield None
-            self._codes[key] = f"{prefix}_{min(codes, key=apgcode.order)}"
+            self._codes |= dict.fromkeys(keys, f"{prefix}_{min(codes, key=apgcode.order)}")
         return self._codes[key]
 
 

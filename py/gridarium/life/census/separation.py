@@ -66,7 +66,7 @@ def _islands(cycle: Cycle) -> Work[list[Cycle]]:
 
 def _finest(islands: Sequence[Cycle]) -> Work[list[Cycle]]:
     """The grouping into the most objects. Some still lifes fall into three, but not into two."""
-    if not any(map(_faults, islands)):
+    if len(islands) == 1 or not any(map(_faults, islands)):
         return list(islands)
     # A set of islands is the bits of a number. For each, the best way to make objects of it.
     best: dict[int, list[Cycle]] = {0: []}

@@ -10,7 +10,7 @@ from gridarium.core.work import Work, finish
 from gridarium.life.census.arena import Arena, ArenaFullError
 from gridarium.life.census.bounded import watching_bounded
 from gridarium.life.census.catalogue import Catalogue, Object
-from gridarium.life.census.dishes import UniverseDish
+from gridarium.life.census.islands import dish_for
 from gridarium.life.census.settling import live_part, most_cells
 from gridarium.life.census.watching import EXPLODING, GROWING, PATIENCE, RESTLESS, Outcome, watching
 from gridarium.life.formats import apgcode
@@ -95,4 +95,4 @@ def _watching(pattern: Pattern, patience: int) -> Work[Outcome]:
     with suppress(ArenaFullError):
         if arena := Arena.holding(pattern):
             return (yield from watching(arena, catalogue, *limits))
-    return (yield from watching(UniverseDish(pattern), catalogue, *limits))
+    return (yield from watching(dish_for(pattern), catalogue, *limits))

@@ -25,7 +25,7 @@ FURTHEST = 32  # Beyond this range, the running sums of `families.sums` are quic
 MOST_CELLS = 1 << 25  # In the kernel's memory, for each of two generations.
 WIDEST = 1 << 16
 CELLS_A_TRIP = 1 << 24  # Copying in and out is slow, so a trip makes several generations.
-LONGEST_TRIP = 64
+SHORTEST_TRIP, LONGEST_TRIP = 6, 64
 SPARE = 32  # Bytes after each row, for vectors that run over its end.
 
 
@@ -45,7 +45,7 @@ class Boxes(Stepwise):
         reach, (*_, width, height) = self.rule.reach, self._patch.rect
         count = min(most, LONGEST_TRIP, CELLS_A_TRIP // (width * height + 1) + 1)
         if not self.rule.grid.bounded:  # Each generation needs a wider margin.
-            count = min(count, min(width, height) // (8 * reach) + 4)
+            count = min(count, min(width, height) // (8 * reach) + SHORTEST_TRIP)
         window = self._window(count * reach)
         x, y, width, height = grown(window, reach)
         pitch = width + SPARE
@@ -57,13 +57,9 @@ class Boxes(Stepwise):
         padded[:, :width] = self._patch.within((x, y, width, height))
         kernel.cells.write(0, padded)
         kernel.cells.clear(size, 2 * size)
-        for turn in range(count):
-            now, after = (size, 0) if turn % 2 else (0, size)
-            if grid.wraps and window[2] == grid.width:
-                kernel.wrap_sides(now, pitch, *window[2:])
-            if grid.wraps and window[3] == grid.height:
-                kernel.wrap_ends(now, pitch, window[3])
-            kernel.step(now, after, pitch, *window[2:])
+        wraps = (grid.wraps and window[2] == grid.width, grid.wraps and window[3] == grid.height)
+        kernel.run(count, *window[2:], *wraps)
+        after = count % 2 * size
         states = kernel.cells.read(after, after + size).reshape(height, pitch)
         yield count, Patch(states[reach:-reach, reach : width - reach], *window[:2]).trimmed()
 
@@ -75,6 +71,18 @@ class Kernel(Program):
         self.rule, self.reach, self.side = rule, rule.reach, 2 * rule.reach + 1
         self.cells = Array(np.uint8, 2 * MOST_CELLS)
         self.columns = Array(np.uint8, WIDEST + SPARE)
+
+    @compiled
+    def run(self, count: int, width: int, height: int, joins_sides: int, joins_ends: int) -> None:
+        pitch = width + 2 * self.reach + SPARE
+        size = pitch * (height + 2 * self.reach)
+        for turn in range(count):
+            now = (turn & 1) * size
+            if joins_sides:
+                self.wrap_sides(now, pitch, width, height)
+            if joins_ends:
+                self.wrap_ends(now, pitch, height)
+            self.step(now, size - now, pitch, width, height)
 
     @compiled
     def wrap_sides(self, start: int, pitch: int, width: int, height: int) -> None:

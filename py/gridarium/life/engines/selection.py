@@ -24,8 +24,6 @@ def driver_for(rule: Rule, wanted: str, memory: int) -> Driver:
         return Chooser(Dense(stepper_for(rule), memory))
     if (runtime := runtimes.best_runtime()) and HemmedStepper.suits(rule):
         return Driver(Dense(HemmedStepper(rule, runtime), memory))
-    if isinstance(rule, RangedRule) and boxes.suits(rule):
-        return Driver(boxes.Boxes(rule, memory))
     hashing = wanted == "hashlife" or (wanted == "auto" and runtime)
     if rule.tree and hashing:
         counted = [state % 2 == 1 for state in range(rule.states)] if rule.markings else None
@@ -33,7 +31,13 @@ def driver_for(rule: Rule, wanted: str, memory: int) -> Driver:
             return Driver(TreeHashLife(rule.tree, memory, counted))
         if walled.suits(rule.tree, rule.grid):
             return Driver(walled.Walled(rule.tree, rule.grid, memory, counted))
-    return Driver(Stepwise(rule, memory))
+    return Driver(stepwise_for(rule, memory))
+
+
+def stepwise_for(rule: Rule, memory: int) -> Stepwise:
+    if isinstance(rule, RangedRule) and boxes.suits(rule):
+        return boxes.Boxes(rule, memory)
+    return Stepwise(rule, memory)
 
 
 def stepper_for(rule: Rule) -> Stepper:

@@ -1,6 +1,7 @@
 """Holds the rectangle round a pattern as an array, a byte a cell, and asks the rule to step it."""
 
 from collections.abc import Iterator
+from math import inf
 from time import perf_counter
 from typing import NamedTuple
 
@@ -75,6 +76,13 @@ class Stepwise(Engine):
                 self._stepping = stepping
             if perf_counter() > deadline:
                 break
+
+    def after(self, patch: Patch, generations: int) -> Patch:
+        """What any patch of an even generation becomes. What was loaded is forgotten."""
+        self._patch, self._stepping, self.generation = patch, None, 0
+        self._steps, self._landmark = 0, (0, patch)
+        self.advance_to(generations, inf)
+        return self._patch
 
     def _window(self, spread: int) -> Rect:
         """Where there can be cells, once they have spread so far."""
