@@ -99,3 +99,10 @@ def test_pasted_cells_are_shown_before_they_are_used():
     player = opened("dungeon", "method=compact&rooms=4&party-level=1&seed=1")
     player.send({"type": "paste", "text": "d6\tTrap\n1-3\tA pit\n4-6\tA net"})
     assert (player.widget("tables-read").text, player.board.tables) == ("2 traps.", "")
+
+
+def test_a_class_list_that_is_dropped_on_the_maze_opens_for_printing():
+    player = opened("maze", "level=age-4&seed=1")
+    player.send({"type": "drop", "file": file("3b.csv", "Name,Class\nIfe,3B")})
+    player.settle()
+    assert player.widget("names-read").text == "1 name: Ife"

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from gridarium.core.errors import InputError
+from gridarium.core.file_kinds import WORKBOOK, kind_of
 from gridarium.core.work import Work
 from gridarium.pictures.maze.class_headings import role_of
 from gridarium.pictures.maze.class_list import WANTED, columns_in, read_names
@@ -17,20 +18,30 @@ RECORD = "maze/names"
 MOST_COLUMNS_SHOWN, MOST_NAMES_SHOWN = 40, 60
 
 
-def class_widgets(
-    page: Page, text: str, column: str, enter: Callable[[dict[str, str]], Action]
-) -> list[Widget]:
-    """`enter` takes the form's `names` and `names-column`."""
+Enter = Callable[[dict[str, str]], Action]
+"""Changes some of the Print dialog's settings."""
 
-    def opening(content: bytes) -> Work[Action]:
-        listed = yield from text_in(page, content, WANTED, role_of)
-        action = enter({"names": listed})
-        if text.strip():
-            Draft(page, RECORD).set_aside(text)
-        return action
 
+def holds_a_class(name: str, content: bytes) -> bool:
+    """Whether a file that is dropped on the maze is meant as a class list, and not as a shape."""
+    return name.lower().endswith((".csv", ".tsv")) or kind_of(content) == WORKBOOK
+
+
+def open_class(page: Page, content: bytes, enter: Enter) -> Task:
+    """The list that it replaces is kept among the earlier drafts."""
+
+    def opening() -> Work[Action]:
+        text, draft = (yield from text_in(page, content, WANTED, role_of)), Draft(page, RECORD)
+        if draft.text.strip():
+            draft.set_aside(draft.text)
+        return enter({"print-as": "class", "names": text})
+
+    return Task("Reading the list", opening(), gives_way=False)
+
+
+def class_widgets(page: Page, text: str, column: str, enter: Enter) -> list[Widget]:
     def open_file(_name: str, content: bytes) -> Action:
-        return Task("Reading the list", opening(content), gives_way=False)
+        return open_class(page, content, enter)
 
     def choose(number: str) -> Action:
         return enter({"names-column": number})

@@ -28,7 +28,7 @@ from gridarium.toys.common.widgets import (
     Row,
     Widget,
 )
-from gridarium.toys.maze.class_form import RECORD, class_widgets, headings_of
+from gridarium.toys.maze.class_form import RECORD, class_widgets, headings_of, open_class
 from gridarium.toys.maze.masks import mask_of_text
 from gridarium.toys.maze.toy import MazeBoard, Titled
 from gridarium.toys.paper import forms
@@ -120,6 +120,9 @@ class PrintDialog:
         self._open, self._on_closing, self._preview = True, on_closing, Preview()
         who = settings.level or (self._form.who if self._form.print_as == "book" else "")
         return self._enter({"who": who, "first-seed": str(settings.seed)})
+
+    def open_class(self, content: bytes) -> Action:
+        return open_class(self._page, content, self._enter)
 
     def options(self) -> PrintSettings:
         """The title and the words, for a picture of one maze."""

@@ -20,6 +20,7 @@ from gridarium.pictures.maze.watched import Drawing
 from gridarium.toys.common.actions import Action, Command, Set, afterwards
 from gridarium.toys.common.page import Pointer
 from gridarium.toys.common.view import Change, Opened
+from gridarium.toys.maze.class_form import holds_a_class
 from gridarium.toys.maze.game import Game
 from gridarium.toys.maze.printing import PrintDialog
 from gridarium.toys.maze.replay import MazeLook, ReplayView
@@ -147,6 +148,8 @@ class MazeView(ReplayView):
         return Walked(trail)
 
     def open_file(self, name: str, content: bytes) -> Action:
+        if holds_a_class(name, content):
+            return [self.open_printing(), self.printing.open_class(content)]
         return Masked(content)
 
     def animate(self, elapsed: float) -> bool:
