@@ -127,6 +127,7 @@ FOUNDRY = {
         "d6,Creature\n05-Jan,cave rat\n6,red dragon",
         "table,d100,name\nmonster,41-90,cave rat\nmonster,91-00,red dragon",
         "```csv\nd6,Monster\n1-5,cave rat\0\n6,red dragon\nTotal,2\n```",
+        "From,To,Monster\n1,5,cave rat\n6,,red dragon\n7,8,Nothing",
         "Monster,Weight\ncave rat,5\nred dragon,1",
         "2d6,Monster\n6,cave rat\n12,red dragon",
         "Monsters\n1-5\tcave rat\n6\tred dragon",

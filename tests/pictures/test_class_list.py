@@ -39,6 +39,10 @@ from tests.tabular.saving import workbook
         "Emma,3B,F\nLi Na,3B,F\nNoah,3A,M",
         "# Class 3B\n\n| # | Name |\n|---|---|\n| 1 | Emma |\n| 2 | **Li Na** |\n| 3 | Noah |",
         "Name,Class\nEmma,3B\nLi Na,3B\nName,Class\nNoah,3A\nPrinted 3 May 2026",
+        "Last Name,First Name,Sums\nDate,,3 May\nPoints,,10\nAsh,Emma,9\nWu,Li Na,8\nOak,Noah,7",
+        "Group 1\nEmma\nLi Na\n\nGroup 2\nNoah\nTeacher: Mrs Ash\n3 pupils",
+        'Emma\n"Na, Li"\nNoah',
+        "Preferred name,Name\nN/A,Emma\n-,Li Na\nNoah,Noah Oak",
         "Emma，Li Na、Noah",
     ],
 )
@@ -61,6 +65,9 @@ def test_a_list_that_could_mean_two_things_is_refused():
         ("Name,E-mail\nEmma,e@example.org\n,li@example.org", "Line 3 has no name"),
         ("Emma Ash\tLi Na\nNoah Oak\tBo Elm", "Line 1: “Emma Ash, Li Na” could be one name"),
         ("Name,Class\nAsh, Emma,Blue", "Line 2: it has more cells"),
+        ("Emma\nNimi\nNoah", "Line 2: “Nimi” could be a heading"),
+        ("1\tEmma\t2\tBo\n3\tNoah\t4\tAl", "Line 1"),
+        ("Emma, Noah,\nLi, Bo", "Line 1"),
         ("Robins\n1. Emma\n2. Noah", "“Robins” could be a title"),
         ("Emma, Li Na\nNoah\nBo\nAl", "Line 1"),
     ],
@@ -83,3 +90,7 @@ def test_a_workbook_and_an_older_encoding_are_read():
     book = workbook({"About": [["Made on Monday"]], "3B": [["No", "Name"], [1, "Zoë"], [2, "Bo"]]})
     assert read_names(class_text(book)) == ("Zoë", "Bo")
     assert read_names(class_text("Imię\nMichał\nBo".encode("cp1250"))) == ("Michał", "Bo")
+
+
+def test_a_child_may_have_the_name_of_a_heading():
+    assert read_names("Name\nNimi\nBo") == ("Nimi", "Bo")

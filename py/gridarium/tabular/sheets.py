@@ -96,6 +96,8 @@ def _separator(lines: list[str], is_heading: IsHeading) -> str:
         return best
     if evenness("\t") >= 0.5:
         return "\t"
+    if not evenness(",") and any(re.fullmatch(r'".*,.*"', line.strip()) for line in sample):
+        return ","  # One column, as a spreadsheet saves it.
     headed = any(is_heading(line.strip(' "')) for line in sample[:3])
     numbered = sum(bool(_NUMBERED.match(line.strip())) for line in sample) * 2 > len(sample)
     if best == "," and (headed or numbered):

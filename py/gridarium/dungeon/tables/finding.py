@@ -11,6 +11,7 @@ from gridarium.dungeon.tables.figures import DIE, ROLL, rolls_in
 from gridarium.dungeon.tables.headings import kind_called, kind_in, mark_of, role_of
 from gridarium.tabular.sheets import Line, Sheet, read_sheets
 
+_ENDS_OF_A_RANGE = ["from", "to"], ["min", "max"], ["low", "high"]
 _NUMBERED = re.compile(rf"({ROLL})(?:[.):] ?| [-–—:] | )(?P<entry>.+)")
 _DIE_AND_TITLE = re.compile(rf"(?:[Rr]oll )?({DIE})[.:]? (?P<title>.+)")
 
@@ -28,10 +29,11 @@ def find_blocks(text: str) -> list[Block]:
         return _foundry_blocks(parsed(text))
     sheets = read_sheets(text, role_of)
     blocks = [block for sheet in sheets for block in _blocks(sheet) if block.lines]
-    tables = [block for block in blocks if block.header.cells or _has_rolls(block.lines)]
+    are_tables = [bool(block.header.cells) or _has_rolls(block.lines) for block in blocks]
     # Beside real tables, words under a heading such as "Notes" are no table.
-    kept = [it for it in blocks if not tables or it in tables or _is_a_list(it)]
-    return [part for block in kept for part in _side_by_side(block)]
+    if any(are_tables):
+        blocks = [it for it, sure in zip(blocks, are_tables, strict=True) if sure or _is_a_list(it)]
+    return [part for block in blocks for part in _side_by_side(_with_ranges_joined(block))]
 
 
 def _is_a_list(block: Block) -> bool:
@@ -139,6 +141,18 @@ def _with_rolls_apart(lines: list[Line]) -> list[Line]:
             line = line._replace(cells=(heading[1], heading["title"]))
         apart.append(line)
     return apart
+
+
+def _with_ranges_joined(block: Block) -> Block:
+    """Rolls that begin a table in two columns, such as From and To, as one column."""
+    if [cell.lower() for cell in block.header.cells[:2]] not in _ENDS_OF_A_RANGE:
+        return block
+    header = block.header._replace(cells=("Roll", *block.header.cells[2:]))
+    lines = [
+        line._replace(cells=("-".join(filter(None, line.cells[:2])), *line.cells[2:]))
+        for line in block.lines
+    ]
+    return Block(block.title, header, lines)
 
 
 def _side_by_side(block: Block) -> Iterator[Block]:

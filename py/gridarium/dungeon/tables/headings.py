@@ -5,6 +5,7 @@ A word in square brackets settles it: the column "Bounty [value]" holds values, 
 """
 
 import re
+from functools import lru_cache
 
 from gridarium.dungeon.stocking.tables import KINDS
 from gridarium.dungeon.tables.figures import DIE
@@ -60,6 +61,7 @@ def plain(heading: str) -> str:
     return " ".join(words.split())
 
 
+@lru_cache(maxsize=4096)
 def role_of(heading: str) -> str:
     """What a column with this heading holds. It is empty if the heading is not known."""
     if mark := mark_of(heading):
@@ -71,6 +73,7 @@ def role_of(heading: str) -> str:
     return role or ("name" if kind_called(words.removeprefix("magic ")) else "")
 
 
+@lru_cache(maxsize=4096)
 def kind_called(word: str) -> str:
     """The kind of table that a word such as "Monsters" stands for, if any."""
     word = word.lower()

@@ -26,6 +26,10 @@ _COUNT_BEFORE = re.compile(
     rf"(?P<count>{DICE}|\d{{1,3}}(?:[-–]\d{{1,3}})?)(?: ?[x×])? (?P<name>.+)"
 )
 _COUNT_AFTER = re.compile(rf"(?P<name>.+) \((?P<count>{DICE}|\d{{1,3}}[-–]\d{{1,3}})\)")
+# Stocking leaves rooms empty by itself, and must not furnish one with "Nothing, worth 30 gold".
+_NO_ENTRY = re.compile(
+    r"(?i)(nothing|none|no (monsters?|treasure)|re-?roll|roll (again|twice).*)\.?"
+)
 _MONEY = re.compile(rf"{AMOUNT} ?{COIN}", re.IGNORECASE)
 _PRICED = re.compile(rf"(?P<name>.+?),? (?:\((?:worth )?|worth )(?P<price>{AMOUNT} ?{COIN})\)?\.?")
 
@@ -61,7 +65,8 @@ def tables_in(layouts: Sequence[Layout]) -> Tables:
         for line in layout.lines:
             try:
                 kind, row = _row(layout, line)
-                found.setdefault(kind, []).append(row)
+                if kind == "encounter" or not _NO_ENTRY.fullmatch(row.name):
+                    found.setdefault(kind, []).append(row)
             except InputError as error:
                 faults.append(f"Line {line.number}: {error}")
         for kind, rows in found.items():

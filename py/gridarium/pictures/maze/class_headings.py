@@ -1,8 +1,9 @@
 """What the columns of a class list are called, and what else is in one besides names."""
 
 import re
+from functools import lru_cache
 
-_WHOSE = r"((child|pupil|student|learner|legal|official)(['’]?s)? ?)*"
+_WHOSE = r"(what is )?(your )?((child|pupil|student|learner|legal|official)(['’]?s)? ?)*"
 _OF_WHOM = r"( (of|de|del|des|do|du) .*)?"
 _HEADINGS = {
     "preferred": r"(preferred|chosen|known as|goes by|nick)( ?(first|fore))?( ?names?)?|rufname"
@@ -31,19 +32,25 @@ NAME_ROLES = ("preferred", "first", "whole", "pupil", "last")
 
 NOT_A_CHILD = re.compile(
     r"(points possible|(grand )?totals?|(class )?average|manual posting|muted|count"
-    r"|student, test|test student)\W*(\d.*)?|(printed|generated|exported|created|source|total|page)"
-    r"\b.*[\d:].*|end of (report|list)",
+    r"|date|(max )?points|student, test|test student)"
+    r"\W*(\d.*)?|(printed|generated|exported|created|source|total|page)"
+    r"\b.*[\d:].*|end of (report|list)|(teacher|tutor|school|class|room)\b.*:.*"
+    r"|\d+ (pupils|students|children)|(group|table|team) \w{1,2}:?",
     re.IGNORECASE,
 )
 """The rows that a gradebook or a report adds to its pupils'."""
+
+SURE_HEADING = re.compile(r"name|student|pupil|child", re.IGNORECASE)
+"""What no child is called, though Nimi is both a name and the Finnish for one."""
 
 TITLE = re.compile(r"[\d:]|\b(class|grade|year|room|list|roster|register|klasse|classe)\b", re.I)
 """What a class's title has, and a child's name does not."""
 
 
+@lru_cache(maxsize=4096)
 def role_of(heading: str) -> str:
     """One of `NAME_ROLES`, or "other" for a column such as E-mail. Empty if it is no heading."""
-    words = re.sub(r"\([^()]*\)|[_.:*]|(?<=\w)-(?=name)", " ", heading[:60].lower())
+    words = re.sub(r"\([^()]*\)|[_.:*?]|(?<=\w)-(?=name)", " ", heading[:60].lower())
     words = " ".join(words.split())
     matches = (
         role

@@ -6,7 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gridarium.core.errors import InputError, quoted
-from gridarium.pictures.maze.class_headings import NAME_ROLES, NOT_A_CHILD, TITLE, role_of
+from gridarium.pictures.maze.class_headings import (
+    NAME_ROLES,
+    NOT_A_CHILD,
+    SURE_HEADING,
+    TITLE,
+    role_of,
+)
 from gridarium.tabular.columns import column_called, no_such_column
 from gridarium.tabular.files import text_of
 from gridarium.tabular.sheets import Line, Sheet, read_sheets
@@ -85,11 +91,14 @@ def _children(sheet: Sheet, column: str) -> list[Child]:
 def _header(lines: list[Line]) -> Line | None:
     """The row that best names the columns. A title above it may look like a worse one."""
 
-    def merit(line: Line) -> tuple[bool, int]:
+    def merit(line: Line) -> tuple[bool, int, bool]:
         roles = set(map(role_of, line.filled)) - {""}
-        return len(line.filled) > 1 and not roles.isdisjoint(NAME_ROLES), len(roles)
+        is_a_table = len(line.filled) > 1 and not roles.isdisjoint(NAME_ROLES)
+        return is_a_table, len(roles), bool(SURE_HEADING.search(line.filled[0]))
 
     best = max(lines[:MOST_TITLE_LINES], key=merit)
+    if len(best.filled) == 1 and _name_columns(best):
+        _check_lone_heading(best, lines)
     if _name_columns(best) or (best is lines[0] and merit(best)[1] and len(best.filled) > 1):
         return best
     # Words above a column of numbers or addresses are a heading, in whatever language.
@@ -99,6 +108,15 @@ def _header(lines: list[Line]) -> Line | None:
         if _is_name(cell) and below and all(below) and not any(map(_is_name, below)):
             return first if len(first.filled) > 1 else None
     return None
+
+
+def _check_lone_heading(header: Line, lines: list[Line]) -> None:
+    """All that is above a heading is passed over, so that must not be children."""
+    word, above = header.filled[0], lines[: lines.index(header)]
+    names = [line for line in above if not TITLE.search(" ".join(line.filled))]
+    if len(names) > (2 if SURE_HEADING.search(word) else 0) or word.lower() in ("nimi", "nama"):
+        message = f"Line {header.number}: {quoted(word)} could be a heading or a name."
+        raise InputError(f"{message} Put “Name” on the first line, and no heading below it.")
 
 
 def _below(header: Line | None, lines: list[Line]) -> list[Line]:
@@ -180,10 +198,11 @@ def _without_headings(lines: list[Line], separator: str, header: Line | None) ->
     columns = [*range(max((len(line.cells) for line in lines), default=0))]
     if len(columns) > 1:
         columns = [at for at in columns if _holds_names([line.cell(at) for line in lines])]
+    apart = any(after - before > 1 for before, after in pairwise(columns))
     rows = [[cell for at in columns if _name(cell := line.cell(at))] for line in lines]
     whole_names = sum(len(row) > 1 and all(" " in cell for cell in row) for row in rows)
-    most = 2 if separator == "\t" and whole_names * 2 <= len(rows) and not header else 1
-    inverted = separator or all("," in "".join(row) for row in rows)
+    most = 2 if separator == "\t" and whole_names * 2 <= len(rows) and not (header or apart) else 1
+    inverted = separator or all(_NUMBERING.match("".join(row)) for row in rows)
     children = []
     for line, row in zip(lines, rows, strict=True):
         if len(row) > most or (not inverted and "," in _ADDRESS.sub("", "".join(row)).strip(", ")):
@@ -223,6 +242,8 @@ def _is_name(cell: str) -> bool:
 def _name(cell: str) -> str:
     """Without a number or an e-mail address, and with "Okoro, Ife" turned round."""
     words = _NUMBERING.sub("", _ADDRESS.sub("", cell[:1000]).strip())
+    if words.lower() in ("n/a", "#n/a", "none", "null"):
+        return ""
     parts = [part.strip(" -–;") for part in words.split(",") if any(map(str.isalpha, part))]
     parts = [part for part in parts if not any(map(str.isdigit, part))] or parts
     if len(parts) > 1 and not _SUFFIX.fullmatch(parts[-1]):
