@@ -21,6 +21,7 @@ from gridarium.dungeon import (
 )
 from gridarium.dungeon.lore.book import place_called
 from gridarium.dungeon.lore.themes import PLOTS, SYSTEMS
+from gridarium.dungeon.tags import FIGHTS
 from tests.dungeon.checks import check, covered, place
 from tests.dungeon.requests import request
 
@@ -67,8 +68,9 @@ def check_rooms(floor):
         if is_5e:
             assert sum(it["count"] * it["stats"]["xp"] for it in occupants) <= size * HIGH[level]
         if len(space) < 2 * (size + sum(it["count"] for it in occupants)) and occupants:
-            # Only the plot's own people are ever crowded, on a map that has no space for them.
-            assert all(it["plot"] and it["count"] == 1 for it in occupants)
+            # Only those whom the plot or a tag calls for are crowded, where there is no space.
+            is_ordered = not set(room.get("tags", ())).isdisjoint(FIGHTS)
+            assert all((it["plot"] or is_ordered) and it["count"] == 1 for it in occupants)
         else:
             cells = [tuple(cell) for it in occupants for cell in it["cells"]]
             assert len(space.intersection(cells)) == sum(it["count"] for it in occupants)

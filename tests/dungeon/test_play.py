@@ -115,6 +115,8 @@ def to_the_end(adventure):
                 yield (
                     game := stepped(adventure, game, (row - game.party[0], column - game.party[1]))
                 )
+            if any(key.held and key.cell == game.party for key in dungeon.keys):
+                game = searched(adventure, game)
 
 
 def route(dungeon, start, end, shut):

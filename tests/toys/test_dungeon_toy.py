@@ -45,7 +45,7 @@ def test_a_click_or_an_arrow_key_shows_a_rooms_entry():
     player, room = opened(), DUNGEON.rooms[2]
     assert player.widget("entry-text").text == DUNGEON.story
     player.drag(middle_of(room.rect.middle))
-    assert player.widget("entry-text").text == room.description
+    assert player.widget("entry-text").text == f"Read aloud: {room.read_aloud}"
     assert reopened(player).key.number == room.id
     player.press("ArrowRight")
     assert player.widget("entry-heading").text.startswith("4. ")

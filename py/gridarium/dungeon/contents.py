@@ -11,6 +11,9 @@ DoorKind = Literal[
 ]
 Truth = Literal["true", "false", "unknown"]
 
+SET_PIECE, PUZZLE = "Set piece", "Puzzle"
+"""The labels of the two points that every floor has."""
+
 GROUP_RANKS = ("minion", "soldier", "elite", "stray")
 """The ranks of nameless creatures. The others are bystander, deputy, chief and beast."""
 

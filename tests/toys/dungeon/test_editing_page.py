@@ -5,7 +5,7 @@ import json
 import pytest
 
 from gridarium.dungeon import (
-    CompactSettings,
+    FlowSettings,
     adventure_from_json,
     adventure_to_json,
     make_adventure,
@@ -37,7 +37,7 @@ def drag(player, *cells):
 
 def test_the_page_the_command_and_the_library_have_the_same_defaults(command):
     made = make_adventure(read_settings({"seed": "1"}))
-    assert Player("dungeon").board.settings.changed({"seed": "1"}) == CompactSettings(party_level=3)
+    assert Player("dungeon").board.settings.changed({"seed": "1"}) == FlowSettings(party_level=3)
     assert Player("dungeon", "seed=1").board.adventure == made
     assert command("dungeon", "--seed", 1, "--format", "json").text == adventure_to_json(made)
     assert "Ask for the method rooms-and-mazes" in command("dungeon", "--corridor-width", 2).error

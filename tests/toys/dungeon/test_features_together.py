@@ -8,7 +8,6 @@ import pytest
 
 from gridarium.dungeon import Adventure, Clue, tables_text, to_markdown
 from gridarium.dungeon.editing import PlaceDoor, PlaceTrap
-from gridarium.dungeon.key.entries import overview
 from tests.dungeon.formats.test_opening import DONJON, ONE_PAGE, opened
 from tests.dungeon.test_editing import after
 from tests.toys.dungeon.test_editing_page import STOCKED, drag, file, with_three_rooms
@@ -47,11 +46,12 @@ def test_a_file_is_stocked_in_one_step_that_is_kept_and_can_be_undone():
     player = dropped(json.dumps(ONE_PAGE))
     before = player.board
     player.do("stock-level", "4")
+    assert player.board.dungeon.party_level == 4
     assert player.widget("stock-level").value == str(player.board.dungeon.party_level)
     assert player.reloaded().board == player.board
     key = exported(player, "md")
     assert "A rat." in key
-    assert "**Here:**" in key
+    assert "## Bestiary" in key
     player.do("undo")
     assert player.board == before
 
@@ -86,15 +86,15 @@ def test_any_prose_keeps_its_paragraphs():
     player = with_three_rooms("edit", after(PlaceTrap((1, 2))))
     drag(player, (1, 2))
     player.do("traps-0-effect", "It bites.\nThen it hides.")
-    assert "It bites.\n\nThen it hides." in exported(player.reloaded(), "md")
+    assert "It bites.\n\n  Then it hides." in exported(player.reloaded(), "md")
 
 
 def test_what_the_story_promises_outlives_its_room():
-    player = Player("dungeon", STOCKED + "&mode=edit")
+    player = Player("dungeon", STOCKED + "&mode=edit&plot=heist")
 
     def promised():
         things = (it for room in player.board.dungeon.rooms for it in room.occupants + room.loot)
-        return {thing for thing in things if thing.plot}
+        return {thing.name for thing in things if thing.plot}
 
     before, villain = promised(), player.board.dungeon.rooms[-1].occupants[0]
     for number in 6, 5, 4, 3:
@@ -102,7 +102,7 @@ def test_what_the_story_promises_outlives_its_room():
         player.do("delete")
         assert promised() == before
     [boss] = (room for room in player.board.dungeon.rooms if room.role == "boss")
-    assert f"{villain.name} in room {boss.id}" in overview(player.board.adventure)
+    assert f"{villain.name}, who is in room {boss.id}" in to_markdown(player.board.adventure)
 
 
 def test_a_round_room_is_picked_at_its_rim():

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gridarium.core.errors import InputError
 from gridarium.core.search import Cell
 from gridarium.dungeon.editing.mending import mend, with_ways_cleared
+from gridarium.dungeon.editing.mentions import with_new_numbers
 from gridarium.dungeon.editing.revision import Edit, Revision
 from gridarium.dungeon.editing.words import opened_for_editing
 from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect, around, bounds
@@ -51,7 +52,10 @@ def edited(adventure: Adventure, index: int, edit: Edit) -> Edited:
         floors[n], rumours = _finished(each, whole), each.rumours
     if rumours != floors[0].rumours:
         floors[0] = floors[0].but(rumours=rumours)
-    return Edited(Adventure(tuple(floors)), (-whole.row, -whole.column))
+    after = Adventure(tuple(floors))
+    if revision.numbers:
+        after = with_new_numbers(after, index, revision.numbers)
+    return Edited(after, (-whole.row, -whole.column))
 
 
 def _with_stairs(adventure: Adventure, index: int, **stairs: Cell) -> Revision:

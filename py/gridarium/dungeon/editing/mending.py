@@ -4,10 +4,9 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from gridarium.core.search import Cell, distances, downhill
-from gridarium.dungeon.contents import Door, Furnishing
+from gridarium.dungeon.contents import PUZZLE, SET_PIECE, Door, Furnishing, Point
 from gridarium.dungeon.editing.dressing import Pillar, under_pillar
 from gridarium.dungeon.editing.revision import Revision
-from gridarium.dungeon.editing.words import with_new_numbers
 from gridarium.dungeon.grid import Rect, around, bounds, gap, is_doorway, regions, ways_between
 from gridarium.dungeon.model import Dungeon, Role, Room
 
@@ -60,24 +59,27 @@ def _mend_rooms(revision: Revision, changed: set[Cell]) -> list[Room]:
     if not lost:
         revision.change(rooms=tuple(rooms))
         return []
-    numbers = dict.fromkeys(room.id for room in before.rooms)
-    numbers |= {room.id: number for number, room in enumerate(rooms, 1)}
+    revision.numbers = dict.fromkeys(room.id for room in before.rooms)
+    revision.numbers |= {room.id: number for number, room in enumerate(rooms, 1)}
     revision.change(rooms=tuple(replace(room, id=n) for n, room in enumerate(rooms, 1)))
-    revision.dungeon = with_new_numbers(revision.dungeon, numbers)
     return lost
 
 
 def _keep_the_story(revision: Revision, lost: Room) -> None:
     """What the story names goes to the nearest room, or from the boss's room to the new one."""
-    occupants = tuple(each for each in lost.occupants if each.plot)
-    loot = tuple(each for each in lost.loot if each.plot)
+    occupants = tuple(replace(each, cells=()) for each in lost.occupants if each.plot)
+    loot = tuple(replace(each, cell=None) for each in lost.loot if each.plot)
+    # A set piece or a puzzle is made of its room, and goes with it.
+    points = tuple(each for each in lost.points if each.label not in (SET_PIECE, PUZZLE))
+    if points and lost.read_aloud:
+        points = (Point("From a room that has gone", lost.read_aloud), *points)
     rooms = revision.dungeon.rooms
-    if rooms and (occupants or loot):
+    if rooms and (occupants or loot or points):
         bosses = [room for room in rooms if room.role == lost.role == "boss"]
         room = min(bosses or rooms, key=lambda it: gap(it.rect.middle, lost.rect.middle))
-        revision.put_room(
-            replace(room, occupants=occupants + room.occupants, loot=loot + room.loot)
-        )
+        heir = replace(room, occupants=occupants + room.occupants, loot=loot + room.loot)
+        revision.put_room(replace(heir, points=room.points + points))
+        revision.numbers[lost.id] = room.id
 
 
 def _mend_things(revision: Revision) -> None:
@@ -109,7 +111,8 @@ def _mend_things(revision: Revision) -> None:
         start=start,
         goal=goal,
         keys=tuple(
-            it if cell == it.cell else replace(it, cell=cell, holder="") for it, cell in keys
+            it if cell == it.cell else replace(it, cell=cell, holder="", held=False)
+            for it, cell in keys
         ),
         furniture=tuple(filter(stands, dungeon.furniture)),
         rooms=tuple(_on_the_floor(room, floor) for room in dungeon.rooms),

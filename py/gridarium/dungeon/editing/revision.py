@@ -29,6 +29,7 @@ class Revision:
         self.before = self.dungeon = adventure.floors[index]
         self.floor = set(self.before.ways)
         self.rumours = adventure.top.rumours
+        self.numbers: dict[int, int | None] = {}  # The rooms' new numbers, if one has gone.
 
     def change(self, **changes: Any) -> None:
         self.dungeon = replace(self.dungeon, **changes)

@@ -11,8 +11,10 @@ from gridarium.dungeon.editing.revision import AREAS, GROUND, Edit, Revision
 from gridarium.dungeon.finishing.locks import METALS
 from gridarium.dungeon.formats.document import MOST_IN_A_LIST
 from gridarium.dungeon.grid import Rect, around, is_doorway
-from gridarium.dungeon.lore.details import TRAPS
+from gridarium.dungeon.lore.book import place_called
+from gridarium.dungeon.lore.themes import THEMES
 from gridarium.dungeon.model import Adventure
+from gridarium.dungeon.stocking.party import Party
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,11 @@ class PlaceDoor(Edit):
         if self.kind == "locked":
             locks, keys = lock_names(revision.adventure), key_names(revision.adventure)
             key = self.key or doors.get(cell, Door(cell)).key or _unmatched(keys, locks)
+        difficulty = Party.on(dungeon).difficulty(0.5) * (self.kind in ("locked", "secret"))
         revision.floor.add(cell)
-        revision.change(doors=tuple((doors | {cell: Door(cell, self.kind, key)}).values()))
+        revision.change(
+            doors=tuple((doors | {cell: Door(cell, self.kind, key, difficulty)}).values())
+        )
 
 
 @dataclass(frozen=True)
@@ -63,9 +68,13 @@ class PlaceTrap(Edit):
 
     def make(self, revision: Revision) -> None:
         _insist_on_space(revision, self.cell)
-        traps = revision.dungeon.traps
-        used = [trap.description for trap in traps]
-        revision.change(traps=(*traps, Trap(self.cell, min(TRAPS, key=used.count))))
+        dungeon, party = revision.dungeon, Party.on(revision.dungeon)
+        used = [trap.sign for trap in dungeon.traps]
+        known = place_called(dungeon.theme if dungeon.theme in THEMES else "keep").traps
+        name, sign, trigger, effect = min(known, key=lambda snare: used.count(snare.sign))
+        trap = Trap(self.cell, f"{name}.", sign, trigger, effect)
+        trap = replace(trap, difficulty=party.difficulty(0.5), damage=party.damage)
+        revision.change(traps=(*dungeon.traps, trap))
 
 
 @dataclass(frozen=True)
@@ -96,7 +105,9 @@ class MoveThing(Edit):
         revision.carry(Rect(*self.cell, 1, 1).holds, by)
         room_at, keys = revision.before.room_at, revision.dungeon.keys
         if room_at.get(self.cell) != room_at.get(self.to):
-            keys = tuple(replace(key, holder="") if key.cell == self.to else key for key in keys)
+            keys = tuple(
+                replace(key, holder="", held=False) if key.cell == self.to else key for key in keys
+            )
         revision.change(keys=keys, **ground)
 
 

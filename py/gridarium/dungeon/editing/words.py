@@ -1,13 +1,13 @@
 """Edits to what is written: any text or number, and whole entries of a list."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from gridarium.core.errors import InputError, quoted
+from gridarium.dungeon.editing.mentions import with_new_name
 from gridarium.dungeon.formats.document import MOST_IN_A_LIST
-from gridarium.dungeon.model import Adventure, Dungeon
+from gridarium.dungeon.model import Adventure, Dungeon, Loot, Occupant, Rumour
 from gridarium.dungeon.text import LONGEST_NAME, LONGEST_TEXT, one_line, prose
 
 Path = tuple[str | int, ...]
@@ -15,7 +15,6 @@ Path = tuple[str | int, ...]
 
 NUMBERS = {"count": (1, 9999), "value": (0, 999_999_999)}
 _STAIRS = re.compile(r" ?The stairs (in come down here|out lead deeper)\.")
-_ROOM = re.compile(r"\b([Rr]oom) ([0-9]{1,4})\b(?!,? o[nf] floor)")
 
 
 def opened_for_editing(adventure: Adventure) -> Adventure:
@@ -39,16 +38,6 @@ def _without_facts(dungeon: Dungeon) -> Dungeon:
     return dungeon.but(rooms=rooms, keys=tuple(keys), edited=True)
 
 
-def with_new_numbers(dungeon: Dungeon, numbers: Mapping[int, int | None]) -> Dungeon:
-    """With "room 7" in the story and the descriptions changed to that room's new number, if any."""
-
-    def renumbered(found: re.Match[str]) -> str:
-        return f"{found[1]} {numbers.get(int(found[2]), found[2]) or '?'}"
-
-    rooms = (replace(it, description=_ROOM.sub(renumbered, it.description)) for it in dungeon.rooms)
-    return replace(dungeon, story=_ROOM.sub(renumbered, dungeon.story), rooms=tuple(rooms))
-
-
 def value_at(dungeon: Dungeon, path: Path) -> Any:
     value: Any = dungeon
     for step in path:
@@ -59,7 +48,8 @@ def value_at(dungeon: Dungeon, path: Path) -> Any:
 def rewritten(adventure: Adventure, index: int, path: Path, value: object) -> Adventure:
     """With another value at a path. None removes an entry, and one past a list's end is added.
 
-    A room, trap or key that is rewritten is pinned too.
+    A room, trap or key that is rewritten is pinned too. A new name for someone or something in the
+    story goes into every mention, and a rewritten rumour loses the verdict on the old one.
     """
     adventure = opened_for_editing(adventure)
     if path[0] in ("rooms", "traps", "keys") and len(path) > 2 and path[-1] != "pinned":
@@ -70,7 +60,30 @@ def rewritten(adventure: Adventure, index: int, path: Path, value: object) -> Ad
         adventure = _with_locks_renamed(
             adventure, value_at(adventure.floors[index], path), str(value)
         )
+    if path[0] == "rumours" and path[-1] == "description":
+        if value != value_at(adventure.floors[index], path):
+            path, value = path[:-1], Rumour(str(value))
+    elif path[0] == "rooms" and len(path) == 5 and path[-1] == "name":
+        return _renamed(adventure, index, path[:-1], str(value))
     return adventure.with_floor(index, _with(adventure.floors[index], path, value))
+
+
+def is_in_the_story(thing: Occupant | Loot) -> bool:
+    """Whether other texts may mention it by name."""
+    return thing.is_someone if isinstance(thing, Occupant) else thing.plot
+
+
+def _renamed(adventure: Adventure, index: int, path: Path, name: str) -> Adventure:
+    """An occupant or a treasure."""
+    old = value_at(adventure.floors[index], path)
+    if is_in_the_story(old) and old.name:
+        if not name:
+            raise InputError(f"The story mentions {quoted(old.name)}, so that needs a name.")
+        adventure = with_new_name(adventure, old.name, name)
+    new = replace(value_at(adventure.floors[index], path), name=name)
+    if isinstance(new, Occupant) and name != old.name:
+        new = replace(new, kind="")  # The bestiary and the tokens then use the new name.
+    return adventure.with_floor(index, _with(adventure.floors[index], path, new))
 
 
 def _typed(path: Path, text: str) -> str | int:

@@ -25,7 +25,7 @@ def furnished(dungeon: Dungeon, chance: Chance, kinds: Mapping[int, Sequence[str
     )
     pieces = [piece for piece in dungeon.furniture if piece.rect[:2] not in cleared]
     walkable = set(dungeon.ways).difference(*(piece.rect.cells() for piece in pieces))
-    taken = dungeon.reserved
+    taken = dungeon.reserved.union(dungeon.water)
     features = {}
     for room in rooms:
         floor = _Floor(dungeon, room, chance, walkable, taken)
@@ -62,6 +62,7 @@ class _Floor:
         self.cells = cells
         self.free = walkable.intersection(cells).difference(taken, self.entries, [self.heart])
         self.under_number = {self.heart} - taken
+        self.daises = [dais for dais in dungeon.daises if room.rect.encloses(dais)]
         self.crowd = sum(each.count for each in room.occupants)
         self.pillars = [*filter(room.rect.holds, ((int(y), int(x)) for y, x in dungeon.pillars))]
         self.rect = bounds(cells or [self.heart])
@@ -122,9 +123,12 @@ class _Floor:
         return [(bounds(ends), side) for ends in zip(backs, fronts, strict=True)]
 
     def head(self, depth: int) -> Iterator[Spot]:
-        """The middle of a wall."""
+        """The middle of a wall, on a dais if there is one."""
         spots = [spot for side in self.sides for spot in self._against(side, depth)]
-        yield from sorted(spots, key=lambda spot: self._off_axis(spot[0].middle))
+        spots.sort(key=lambda spot: self._off_axis(spot[0].middle))
+        yield from sorted(
+            spots, key=lambda spot: not any(it.encloses(spot[0]) for it in self.daises)
+        )
 
     def _off_axis(self, cell: Cell) -> int:
         return min(abs(cell[0] - self.heart[0]), abs(cell[1] - self.heart[1]))

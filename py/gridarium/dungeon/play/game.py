@@ -137,6 +137,7 @@ def carried_over(adventure: Adventure, game: Game, shift: Cell = (0, 0)) -> Game
         return Squares.of_rows([0] * down + [bits << right for bits in cells.rows])
 
     known = tuple(Known(*map(moved, vars(each).values())) for each in game.known)
+    known += (Known(),) * (len(adventure.floors) - len(known))  # For a floor that has been added.
     game = replace(game, known=tuple(map(_still_true, adventure.floors, known)))
 
     def on_the_floor(token: Token) -> Token:

@@ -15,7 +15,7 @@ _DEPTHS = {"brute": 0.5, "skirmisher": 0.6, "archer": 0.9}
 def with_all_standing(dungeon: Dungeon, numbers: Collection[int], chance: Chance) -> Dungeon:
     """In the rooms of these numbers, whoever and whatever has no square is given one."""
     furniture = {cell: piece.kind for piece in dungeon.furniture for cell in piece.rect.cells()}
-    reserved = dungeon.reserved
+    reserved = dungeon.reserved.union(dungeon.water)
     rooms = (
         _Room(dungeon, room, furniture, reserved, chance).settled()
         if room.id in numbers and (room.occupants or room.loot)

@@ -4,6 +4,7 @@ from collections.abc import Generator, Mapping, Sequence
 from dataclasses import replace
 
 from gridarium.core.chance import Chance
+from gridarium.dungeon import contents
 from gridarium.dungeon.key.whereabouts import near_side
 from gridarium.dungeon.key.wording import listed
 from gridarium.dungeon.lore import book
@@ -245,7 +246,7 @@ def _joined_by(room: Room, met: Occupant, part: Part, facts: Mapping[str, str]) 
 def _with_set_piece(room: Room, purpose: Purpose, writer: FloorWriter) -> Room:
     if purpose.use != SHOWPIECE:
         return room
-    point = writer.rated_point(Point("Set piece", purpose.note, hazard=True), room)
+    point = writer.rated_point(Point(contents.SET_PIECE, purpose.note, hazard=True), room)
     return replace(room, points=(point, *room.points))
 
 
@@ -256,7 +257,7 @@ def _set_puzzle(rooms: dict[int, Room], writer: FloorWriter, casting: Casting) -
         return
     here, there, puzzle = rooms[here.id], rooms[there.id], writer.place.puzzle
     words = f"{puzzle['text']} The answer is in {_place(writer.dungeon, there)}."
-    point = writer.rated_point(Point("Puzzle", words, hazard=True), here)
+    point = writer.rated_point(Point(contents.PUZZLE, words, hazard=True), here)
     rooms[here.id] = replace(here, points=(point, *here.points))
     answer = Point(
         "Hint", f"The words on the wall solve the puzzle in {_place(writer.dungeon, here)}."

@@ -8,7 +8,7 @@ from gridarium.core.search import Cell
 from gridarium.dungeon import Adventure, Dungeon, Room
 from gridarium.dungeon.contents import Loot, Occupant, Rumour
 from gridarium.dungeon.editing.notes import WHOLE_DUNGEON
-from gridarium.dungeon.editing.words import NUMBERS, Path, value_at
+from gridarium.dungeon.editing.words import NUMBERS, Path, is_in_the_story, value_at
 from gridarium.dungeon.key.entries import ENCOUNTERS
 from gridarium.toys.common.controls import icon_button
 from gridarium.toys.common.widgets import Button, Field, Row, Section, Widget
@@ -17,6 +17,7 @@ from gridarium.toys.dungeon.moves import Reword, Rewrite
 _FIELDS = {
     "occupants": {"name": "Who", "count": "How many", "doing": "Doing", "wants": "Wants"},
     "loot": {"name": "Treasure", "value": "Gold pieces", "place": "Where"},
+    "points": {"text": ""},  # Each has a label of its own.
     "clues": {"description": "Clue"},
     "traps": {"description": "Trap", "sign": "Sign", "trigger": "Trigger", "effect": "Effect"},
     "keys": {"name": "Key", "holder": "The key…"},
@@ -30,13 +31,18 @@ def room_form(dungeon: Dungeon, floor: int, room: Room) -> list[Widget]:
     form, here = _Form(dungeon, floor), ("rooms", dungeon.rooms.index(room))
     occupants = form.entries((*here, "occupants"), "Add occupants", Occupant("Guards", 2))
     loot = form.entries((*here, "loot"), "Add treasure", Loot("Coins", 10))
-    others = [*form.entries((*here, "clues")), *things_form(dungeon, floor, room.rect.holds)]
+    others = [
+        *form.entries((*here, "points")),
+        *form.entries((*here, "clues")),
+        *things_form(dungeon, floor, room.rect.holds),
+    ]
     return [
         _name_field(floor, room.id, f"Room {room.id}", room.name),
-        _text_field(floor, room.id, "What is in it", room.description),
+        form.field((*here, "read_aloud"), "Read aloud"),
+        _text_field(floor, room.id, "For the game master", room.description),
         Section("own-occupants", f"Occupants ({len(room.occupants)})", occupants),
         Section("own-loot", f"Treasure ({len(room.loot)})", loot),
-        *([Section("own-others", "Traps, keys and clues", others)] if others else []),
+        *([Section("own-others", "Plot, traps, keys and clues", others)] if others else []),
     ]
 
 
@@ -47,6 +53,7 @@ def story_form(adventure: Adventure, floor: int) -> list[Widget]:
     return [
         _name_field(0, WHOLE_DUNGEON, "Title", top.title),
         _text_field(floor, WHOLE_DUNGEON, "This floor" if floor else "Story", dungeon.story),
+        *_Form(dungeon, floor).entries(("points",)),
         Section("own-rumours", "Rumours", rumours),
         Section("own-encounters", ENCOUNTERS, encounters),
     ]
@@ -81,7 +88,13 @@ class _Form:
 
     def field(self, path: Path, label: str) -> Field:
         value, is_short = str(value_at(self._dungeon, path)), path[-1] in ("name", *NUMBERS)
-        field = Field(_name(path), label, value, partial(self._reword, path), live=True)
+        owner = value_at(self._dungeon, path[:-1])
+        # Half a name, on its way into every mention, would catch words that only look like it.
+        is_mentioned = (
+            path[-1] == "name" and isinstance(owner, Occupant | Loot) and is_in_the_story(owner)
+        )
+        act = partial(self._reword, path)
+        field = Field(_name(path), label or owner.label, value, act, live=not is_mentioned)
         return field if is_short else replace(field, style="prose")
 
     def entries(self, path: Path, label: str = "", new: object = None) -> list[Widget]:

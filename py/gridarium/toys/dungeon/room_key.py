@@ -123,7 +123,7 @@ def room_at(dungeon: Dungeon, point: Point) -> int:
 def _entry(adventure: Adventure, dungeon: Dungeon, room: Room | None) -> list[Widget]:
     if room is None:
         title = Note("entry-heading", adventure.top.title or "A dungeon", "strong")
-        plot = [Note("plot", words, "quiet")] if (words := overview(adventure)) else []
+        plot = [Note("overview", words, "quiet")] if (words := overview(adventure)) else []
         plan = [Table("briefing", lines)] if (lines := briefing(dungeon)) else []
         return [title, Note("entry-text", dungeon.story), *plan, *plot]
     told = entry(dungeon, room, adventure)
