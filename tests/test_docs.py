@@ -10,7 +10,7 @@ import pytest
 from scripts.write_reference import reference
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 BLOCK = re.compile(r"^```(python|sh)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 # These run until they are stopped, or take a while, and have tests of their own.
 TESTED_ELSEWHERE = ("gridarium serve", "gridarium site")
@@ -50,3 +50,15 @@ def test_links_lead_somewhere(page):
 
 def test_the_reference_is_up_to_date():
     assert (ROOT / "docs/reference.md").read_text("utf-8") == reference()
+
+
+def test_the_contents_list_every_page():
+    listed = re.findall(r"\]\(([^)#]+)", (ROOT / "docs/contents.md").read_text("utf-8"))
+    pages = {page.relative_to(ROOT / "docs").as_posix() for page in PAGES[1:]}
+    assert pages - {*listed} == {"contents.md"}
+
+
+def test_no_two_files_of_the_manual_have_one_name():
+    """The site puts them all in one folder."""
+    names = [path.name for path in ROOT.glob("docs/**/*.*")]
+    assert len(names) == len(set(names))

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gridarium.publish import assemble
+from gridarium.publish.manual import manual_files
 from gridarium.publish.sources import ROOT
 from tests.browser.shelf import play_cat
 
@@ -36,6 +37,21 @@ def test_the_manual_opens_by_its_folder_with_the_server_stopped(regular, host, f
     regular.page.goto(regular.page.url.split("#")[0] + folder)
     assert regular.page.url.endswith("/manual/")
     expect(regular.page.locator("h1")).to_be_visible()
+
+
+def test_the_manual_is_searched_and_fits_a_phone_with_the_server_stopped(regular, host):
+    host.stop()
+    page = regular.page
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto(f"{host.address}manual/")
+    page.get_by_role("searchbox").fill("klein bottle")
+    expect(page.locator("#search li").first).to_contain_text("Klein bottle")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/life-*.html#*")
+    for name in manual_files("app"):
+        if name.endswith(".html"):
+            page.goto(host.address + name)
+            assert page.evaluate("document.documentElement.scrollWidth") <= 360, name
 
 
 def test_the_site_installs_and_every_toy_works_with_the_server_stopped(regular, host):

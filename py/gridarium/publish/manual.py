@@ -1,6 +1,8 @@
 """The README and the docs, as pages of the site."""
 
+import json
 import re
+from collections.abc import Iterator
 from html import escape
 from itertools import pairwise
 from pathlib import PurePosixPath
@@ -15,7 +17,7 @@ _PAGE = Template("""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'self'; \
-img-src 'self'">
+img-src 'self'; script-src 'self'; connect-src 'self'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
 <title>$title · Gridarium</title>
@@ -26,11 +28,17 @@ img-src 'self'">
 <header>
 <a class="brand" href="../"><img src="../$app/icon.svg" alt="" width="26" height="26">\
 <span>Gridarium</span></a>
-<nav aria-label="Pages"><a href="../">Toys</a><a href="index.html#manual">Contents</a></nav>
+<nav aria-label="Pages"><a href="../">Toys</a><a href="contents.html">Contents</a></nav>
 </header>
+<script type="module" src="../$app/js/manual-search.js"></script>
+<form id="search" role="search">
+<input type="search" aria-label="Search the manual" placeholder="Search the manual">
+<div role="status"></div><ul></ul>
+</form>
 <main id="page">
 $body</main>
 """)
+_MARKDOWN = MarkdownIt("js-default")
 _RENAMED = {"README.md": "index.html", "LICENSE": "../NOTICES.txt", "NOTICES.md": "../NOTICES.txt"}
 
 
@@ -38,10 +46,12 @@ def manual_files(app: str) -> Files:
     """`app` is the folder that holds the site's styles."""
     sources = read_tree(ROOT / "docs")
     sources |= {name: (ROOT / name).read_bytes() for name in ("README.md", "CHANGELOG.md")}
-    return {
-        f"manual/{_address(name)}": _page(content.decode(), app) if name[-3:] == ".md" else content
-        for name, content in sources.items()
-    }
+    files = {_address(name): content for name, content in sources.items()}
+    pages = {name: _parsed(text.decode()) for name, text in files.items() if name.endswith(".html")}
+    sections = [section for name, tokens in pages.items() for section in _sections(name, tokens)]
+    files |= {name: _page(tokens, app) for name, tokens in pages.items()}
+    files["sections.json"] = json.dumps(sections, ensure_ascii=False).encode()
+    return {f"manual/{name}": content for name, content in files.items()}
 
 
 def _address(link: str) -> str:
@@ -53,18 +63,43 @@ def _address(link: str) -> str:
     return _RENAMED.get(name, re.sub(r"\.md$", ".html", name)) + mark + anchor
 
 
-def _page(text: str, app: str) -> bytes:
-    markdown = MarkdownIt("js-default")
-    tokens, headings = markdown.parse(text), []
+def _parsed(text: str) -> list[Token]:
+    tokens = _MARKDOWN.parse(text)
     for token, following in pairwise(tokens):
         if token.type == "heading_open":
-            headings.append(following.content)
             token.attrSet("id", _anchor(following.content))
         _relink(following)
-    body = markdown.renderer.render(tokens, markdown.options, {})
+    return tokens
+
+
+def _sections(name: str, tokens: list[Token]) -> Iterator[dict[str, str]]:
+    """What the search looks through: each heading of a page, with the text below it."""
+    starts = [at for at, token in enumerate(tokens) if token.type == "heading_open"]
+    for start, end in pairwise([*starts, len(tokens)]):
+        heading, *text = filter(None, map(_words, tokens[start:end]))
+        address = f"{name}#{tokens[start].attrs['id']}"
+        yield {
+            "address": address,
+            "page": _title(tokens),
+            "heading": heading,
+            "text": " ".join(text),
+        }
+
+
+def _words(token: Token) -> str:
+    parts = (it.content or " " * (it.type == "softbreak") for it in token.children or [token])
+    return " ".join("".join(parts).split())
+
+
+def _title(tokens: list[Token]) -> str:
+    return _words(tokens[1])
+
+
+def _page(tokens: list[Token], app: str) -> bytes:
+    body = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
     # What scrolls sideways must be within the keyboard's reach.
     body = re.sub("<(pre|table)>", r'<\1 tabindex="0">', body)
-    return _PAGE.substitute(title=escape(headings[0]), body=body, app=app).encode()
+    return _PAGE.substitute(title=escape(_title(tokens)), body=body, app=app).encode()
 
 
 def _relink(token: Token) -> None:
