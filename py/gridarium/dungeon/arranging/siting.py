@@ -30,7 +30,7 @@ def map_size(settings: FlowSettings, pieces: Sequence[Template]) -> tuple[int, i
     """The rows and columns. A side that is left empty suits the flow."""
     if not settings.flow:
         return settings.size
-    forms = forms_for(read_flow(settings.flow), pieces, 0, Chance(0))
+    forms = forms_for(read_flow(settings.flow), pieces, Chance(0))
     return _size_for(forms, settings, SHARED_BY_FLOORS)
 
 
@@ -58,11 +58,11 @@ def beginnings(
     is_open = elastic and not (settings.rows or settings.columns)
     for tries in range(MOST_TRIES):
         squeeze = 0 if is_open else min(MOST_SQUEEZE, tries // TRIES_TO_A_SQUEEZE)
-        forms = forms_for(flow, site.templates, squeeze, chance)
+        forms = forms_for(flow, site.templates, chance, squeeze, min(4, tries / 3) * elastic)
         if elastic:
             site.resize(*_size_for(forms, settings, ROOMY + 0.4 * tries))
         while area_of(forms) > FULLEST * site.inside.area and squeeze < MOST_SQUEEZE:
-            forms = forms_for(flow, site.templates, squeeze := squeeze + 1, chance)
+            forms = forms_for(flow, site.templates, chance, squeeze := squeeze + 1)
         if area_of(forms) > HOPELESS * (site.rows - 1) * (site.columns - 1) and len(forms) > 2:
             return
         layout = Layout(flow, ground := Ground(site.rows, site.columns), doorless=ground.rim)

@@ -48,8 +48,13 @@ _OUTLINES: Mapping[str, RoomShape] = {
 }  # fmt: skip
 
 
-def forms_for(flow: Flow, pieces: Sequence[Template], squeeze: int, chance: Chance) -> Forms:
-    """The more `squeeze`, the smaller the rooms; those with a size of their own give way last."""
+def forms_for(
+    flow: Flow, pieces: Sequence[Template], chance: Chance, squeeze: int = 0, ease: float = 0
+) -> Forms:
+    """The more `squeeze`, the smaller the rooms; those with a size of their own give way last.
+
+    The more `ease`, the more wall a hub has for each of its doors.
+    """
     forms: dict[str, Sequence[Form]] = {**_own_pieces(flow, pieces, chance)}
     twins: dict[object, Sequence[Form]] = {}
     for node in flow.nodes:
@@ -59,7 +64,9 @@ def forms_for(flow: Flow, pieces: Sequence[Template], squeeze: int, chance: Chan
             tags = tuple(tags_of(flow, node))
             kin = next(iter(neighbours), ""), len(neighbours), tags, len(node.keys) > 3
             twin = twins.pop(kin, None)
-            forms[node.name] = twin or twins.setdefault(kin, _built(flow, node, squeeze, chance))
+            forms[node.name] = twin or twins.setdefault(
+                kin, _built(flow, node, chance, squeeze, ease)
+            )
     return forms
 
 
@@ -80,41 +87,46 @@ def tags_of(flow: Flow, node: Node) -> list[str]:
     return [tag for tag in tags if tag in KNOWN]
 
 
-def _built(flow: Flow, node: Node, squeeze: int, chance: Chance) -> Sequence[Form]:
-    tags, doors = tags_of(flow, node), len(flow.joins_of[node.name])
+def _built(flow: Flow, node: Node, chance: Chance, squeeze: int, ease: float) -> Sequence[Form]:
+    """The form for a room's tags, made larger until its walls can take all its doors."""
+    tags, neighbours = tags_of(flow, node), flow.joins_of[node.name]
+    size, doors = _size(flow, node, chance, squeeze), len(neighbours)
     shape = next((tag for tag in tags if tag in SHAPES), "")
-    if named := [SIZES.index(tag) for tag in tags if tag in SIZES]:
-        size = named[-1] - max(0, squeeze - 1)
-    else:
-        size = _usual_size(flow, node, tags, chance) - squeeze
-    if squeeze < MOST_SQUEEZE and not named and any(tag in FIGHTS for tag in tags):
-        size = max(size, MEDIUM)
-    has_feature = any(tag in FEATURES for tag in tags)
-    size = max(size, TINY, MEDIUM * (has_feature or len(node.keys) > 3))
-    is_plain = size < MEDIUM or doors > 3 or node.name == flow.start
-    if not shape and not is_plain and not squeeze and chance.happens(FANCY):
-        shape = "" if has_feature or (named and size == MEDIUM) else chance.choice(FANCIES)
-    if shape == "round" and doors > (2 if "chasm" in tags else 4):
+    has_feature, has_chasm = any(tag in FEATURES for tag in tags), "chasm" in tags
+    is_plain = squeeze or doors > 3 or has_feature or node.name == flow.start
+    if not (shape or is_plain) and size >= (LARGE if set(tags) & set(SIZES) else MEDIUM):
+        shape = chance.choice(FANCIES) if chance.happens(FANCY) else ""
+    if shape == "round" and doors > (2 if has_chasm else 4):
         shape = "octagon"  # A round room has only four doorways, and a chasm takes two.
     width, length = chance.choice(MEASURES[shape or "square"][size])
     if has_feature:
         width, length = max(width, 5), max(length | 1, 5)
-    if "chasm" in tags:
+    if has_chasm:
         length = max(length, 9 if size >= LARGE else 7, width + 2 * (shape in ("", "square")))
-    busy = sum(len(flow.joins_of[other]) > 1 for other in flow.joins_of[node.name])
-    wall = WALL_TO_A_DOOR * doors + (2 - squeeze) * busy if doors > 3 and shape != "round" else 0
-    outline = _OUTLINES.get(shape, "square")
+
+    busy = sum(len(flow.joins_of[other]) > 1 for other in neighbours)
+    is_hub = doors > 3 and shape != "round"
+    wall = (WALL_TO_A_DOOR + ease) * doors + (2 - squeeze) * busy if is_hub else 0
+    doorways = 3 * doors if doors > 4 else doors
     while True:
-        forms = both_ways(width, length, outline, "chasm" in tags)
-        doorways = len(forms[0].doorways)
-        if 2 * (width + length + 2) >= wall and (
-            doorways >= 3 * doors or doors <= 4 <= doorways or doors <= 2
-        ):
+        forms = both_ways(width, length, _OUTLINES.get(shape, "square"), has_chasm)
+        if 2 * (width + length + 2) >= wall and len(forms[0].doorways) >= doorways:
             return forms
-        if width + 2 < length and width < WIDEST_HUB:
+        if width + 2 < length and width < max(WIDEST_HUB, length // 4):
             width += 2
         else:
             length = (length + 1) | 1
+
+
+def _size(flow: Flow, node: Node, chance: Chance, squeeze: int) -> int:
+    tags = tags_of(flow, node)
+    if given := [SIZES.index(tag) for tag in tags if tag in SIZES]:
+        size = given[-1] - max(0, squeeze - 1)
+    else:
+        size = _usual_size(flow, node, tags, chance) - squeeze
+    fights = squeeze < MOST_SQUEEZE and not given and any(tag in FIGHTS for tag in tags)
+    holds_much = len(node.keys) > 3 or any(tag in FEATURES for tag in tags)
+    return max(size, MEDIUM if fights or holds_much else TINY)
 
 
 def _usual_size(flow: Flow, node: Node, tags: list[str], chance: Chance) -> int:

@@ -42,7 +42,7 @@ STRIDE = 4.5  # About how many tiles nearer to its end each room brings a loop.
 SHORT_PASSAGE = 7
 SHORTLIST = 20  # How many places get a closer look.
 TRIES_AT_A_LOOP = 3
-PATIENCE = 30  # After this many steps, and two for each room, any finished map will do.
+PATIENCE = 24  # After this many steps, and two for each room, any finished map will do.
 
 
 def generate(site: Site, settings: FlowSettings, chance: Chance) -> Iterator[Step]:
