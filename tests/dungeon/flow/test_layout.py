@@ -150,7 +150,8 @@ def test_each_floor_has_the_flow_and_starts_under_the_stairs():
     floors = make_adventure(FlowSettings(flow=EXAMPLE, floors=4)).floors
     for above, below in pairwise(floors):
         assert (above.goal, above.rows, above.columns) == (below.start, below.rows, below.columns)
-    assert all(floor.room_at[floor.start].node == "start" for floor in floors)
+    for floor in floors:
+        check_against(floor, EXAMPLE)
 
 
 def test_exact_counts_add_doors_to_a_flow():
@@ -203,7 +204,7 @@ def test_a_name_or_a_tag_picks_the_designers_piece():
         used = {room.node: room.template for room in dungeon.rooms}
         plain = dict.fromkeys(["start", "fight", "end"], "Plain")
         assert used == plain | {"moon_shrine": "Moon shrine", "a": "Stall", "b": ""}
-        assert (room_of(dungeon, "a").named, room_of(dungeon, "a").is_safe) == (True, True)
+        assert (room_of(dungeon, "a").name, room_of(dungeon, "a").is_safe) == ("Stall", True)
         [chest] = dungeon.markers
         assert chest.cell == room_of(dungeon, "moon_shrine").rect[:2]
 
@@ -218,7 +219,7 @@ def test_the_command_takes_a_file_or_a_ready_flow(command, tmp_path):
     made = command("dungeon", "--flow", file, "--seed", 3, "--format", "json").text
     check_against(from_json(made), EXAMPLE)
     assert json.loads(made)["tiles"] == list(built(EXAMPLE, 3).tiles)
-    assert "Moon shrine" in command("dungeon", "--flow", "two-keys", "--format", "json").text
+    assert "Moon shrine" in command("dungeon", "--flow", "two-keys", "--format", "md").text
     for text, words in ("a >k> b[k]", "Line 1 of the flow"), ("", "no rooms"):
         file.write_text(text)
         refused = command("dungeon", "--flow", file)
