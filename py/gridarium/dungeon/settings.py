@@ -214,7 +214,7 @@ class CompactSettings(BuildingSettings):
 @dataclass(frozen=True, kw_only=True)
 class FlowSettings(BuildingSettings):
     method = "flow"
-    label = "Flow"
+    label = "From a plot"
     TILES_TO_A_ROOM: ClassVar[int] = 110
 
     flow: str | None = setting(

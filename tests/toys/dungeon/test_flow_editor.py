@@ -64,6 +64,13 @@ def test_what_replaces_a_written_flow_says_so_and_can_be_undone():
         assert player.widget("flow").value == MINE
 
 
+def test_a_flow_that_is_dropped_on_the_map_is_built():
+    player = opened()
+    player.send({"type": "drop", "file": file(f"# Mine\r\n{MINE}", "level.txt")})
+    player.settle()
+    check_against(player.board.dungeon, MINE)
+
+
 def test_a_flow_is_saved_and_opened_and_takes_the_designers_pieces():
     player = writing("a > Moon shrine > b")
     act(player, "open-templates", file(PIECES_TEXT))

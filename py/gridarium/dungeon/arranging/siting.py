@@ -20,7 +20,7 @@ from gridarium.dungeon.template import Template
 
 MOST_TRIES = 40
 TRIES_TO_A_SQUEEZE = 6
-ROOMY, SHARED_BY_FLOORS = 3.4, 2.6  # Tiles of map for each tile of a room.
+ROOMY, SHARED_BY_FLOORS = 4.2, 2.6  # Tiles of map for each tile of a room.
 FULLEST, HOPELESS = 0.58, 0.9  # Rooms shrink to fill no more of a map than the first.
 SHAPE = 1.45  # A map's width for each tile of its height.
 LANDING = Form(3, 3)  # The first room, if its own form cannot go under the stairs.

@@ -11,6 +11,7 @@ Try: set SNUGNESS to -8 for rooms that keep apart, or CORRIDORS to 1 for a passa
 import math
 from collections.abc import Callable, Generator, Iterator
 from heapq import nsmallest
+from itertools import pairwise
 
 from gridarium.core.chance import Chance
 from gridarium.dungeon.arranging.counts import flow_for
@@ -42,7 +43,7 @@ STRIDE = 4.5  # About how many tiles nearer to its end each room brings a loop.
 SHORT_PASSAGE = 7
 SHORTLIST = 20  # How many places get a closer look.
 TRIES_AT_A_LOOP = 3
-PATIENCE = 24  # After this many steps, and two for each room, any finished map will do.
+PATIENCE = 30  # After this many steps, and two for each room, any finished map will do.
 
 
 def generate(site: Site, settings: FlowSettings, chance: Chance) -> Iterator[Step]:
@@ -75,11 +76,13 @@ def generate(site: Site, settings: FlowSettings, chance: Chance) -> Iterator[Ste
 
 
 def rambling(layout: Layout) -> int:
-    """How much too long the passages are. A secret door is best in a shared wall."""
-    return sum(
-        len(spots) + 20 if join.secret and len(spots) > 1 else max(0, len(spots) - SHORT_PASSAGE)
-        for join, spots in layout.passages.items()
-    )
+    """How much the passages wander. A secret door is best in a shared wall."""
+    total = 0
+    for join, spots in layout.passages.items():
+        if len(spots) > 1:
+            bends = sum(a != b for a, b in pairwise(b - a for a, b in pairwise(spots)))
+            total += max(0, len(spots) - SHORT_PASSAGE) + max(0, bends - 1) + 20 * join.secret
+    return total
 
 
 def arrange(layout: Layout, forms: Forms, to_beat: float, chance: Chance) -> Iterator[Layout]:

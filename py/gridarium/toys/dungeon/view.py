@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass, replace
 
 from gridarium.core.errors import InputError
+from gridarium.core.file_kinds import read_text
 from gridarium.core.settings import setting, specs
 from gridarium.core.work import Work, done
 from gridarium.draw.scene import Scene, Shape
 from gridarium.dungeon import METHODS, Adventure, Dungeon, editing, for_players, read_settings
-from gridarium.dungeon.formats.opening import holds_tables, holds_templates
+from gridarium.dungeon.formats.opening import holds_flow, holds_tables, holds_templates
 from gridarium.dungeon.play.game import Game
 from gridarium.exports.dungeon import FORMATS, DungeonExport
 from gridarium.pictures.coordinates import Window, rulers
@@ -204,7 +205,8 @@ class DungeonView(View[DungeonBoard]):
         return None
 
     def listing(self) -> Listing:
-        others = ("site", "lattice", "finishing.locks")
+        helper = "arranging.layout" if self.board.settings.method == "flow" else "lattice"
+        others = ("site", helper, "finishing.locks")
         return Listing(
             METHODS[self.board.settings.method].__module__,
             tuple(f"gridarium.dungeon.{name}" for name in others),
@@ -253,11 +255,13 @@ class DungeonView(View[DungeonBoard]):
         return self.tables.show(text) if is_table else None
 
     def open_file(self, name: str, content: bytes) -> Action:
-        """A dungeon, room templates, or a game master's tables."""
+        """A dungeon, a flow, room templates, or a game master's tables."""
+        if holds_flow(content):
+            return moves.UseFlow(read_text(content, "a flow"))
         if holds_tables(name, content):
             return self.tables.open_file(name, content)
         if holds_templates(content):
-            return self.designer.open_file(name, content)
+            return self.designer.open_file(name, content, "flow" if self.board.built_flow else "")
         return moves.OpenDungeon(content)
 
     def scene(self) -> Scene:
