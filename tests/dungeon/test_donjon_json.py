@@ -75,6 +75,14 @@ def test_donjons_json_opens_with_its_rooms_doors_stairs_and_text(bleed):
     assert open_dungeon(adventure_to_json(adventure).encode()) == adventure
 
 
+def test_a_feature_with_several_marks_is_told_once():
+    marks = [{"row": row, "col": 5} for row in (2, 4)]
+    adventure = open_dungeon(
+        saved(corridor_features={"c": {"detail": "A draught", "marks": marks}})
+    )
+    assert (len(adventure.top.notes), to_markdown(adventure).count("A draught")) == (2, 1)
+
+
 def test_rooms_that_overlap_keep_their_words():
     inside = HALL | {"id": 1, "south": 2, "contents": {"detail": {"trap": ["A pit"]}}}
     dungeon = open_dungeon(saved(rooms=[HALL, inside])).top

@@ -203,8 +203,9 @@ def tables(dungeon: Dungeon, adventure: Adventure) -> list[Table]:
 
     notes = (note for note in dungeon.notes if note.text)  # One with no text is a label on the map.
     outside = (it for it in notes if not any(room.rect.holds(it.cell) for room in dungeon.rooms))
+    different = dict.fromkeys(map(_note, outside))  # One letter may mark several places.
     found = [
-        Table("Notes", [(f"{label}:", text) for label, text in map(_note, outside)]),
+        Table("Notes", [(f"{label}:", text) for label, text in different]),
         Table(ENCOUNTERS, rolled(dungeon.encounters)),
         Table(RUMOURS, rolled(rumours(adventure) if dungeon.floor <= 1 else ())),
     ]
