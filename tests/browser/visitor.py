@@ -10,11 +10,7 @@ DESKTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 390, "height": 844}
 PATIENCE_MS = 60_000
 SHORT_WAIT_MS = 400  # For a control that the last action is about to bring.
-REFITTED = """async () => {
-  const frame = () => new Promise(requestAnimationFrame);
-  do await frame().then(frame);
-  while (document.getElementById("board").ariaBusy);
-}"""
+TWO_FRAMES = "new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame))"
 UNCOVER = """async (node) => {
   const dialog = document.querySelector("dialog[open]");
   if (dialog && !dialog.contains(node)) return false;
@@ -111,7 +107,10 @@ class Visitor:
         return self._pixels_of([(x, y)])[0]
 
     def _pixels_of(self, points):
-        self.page.evaluate(REFITTED)
+        self.page.evaluate(
+            TWO_FRAMES
+        )  # By then a board that has been resized says that it is busy.
+        expect(self["board"]).not_to_have_attribute("aria-busy", "true")
         scale, left, top = map(float, self["board"].get_attribute("data-view").split(","))
         box = self["board"].bounding_box()
         return [(box["x"] + left + x * scale, box["y"] + top + y * scale) for x, y in points]
