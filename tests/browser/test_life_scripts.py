@@ -54,5 +54,5 @@ def test_a_label_is_typed_straight_after_the_click(visitor):
     visitor.page.keyboard.type("A new block")
     visitor["label-done"].click()
     visitor.reveal("copy-rle").click()
-    visitor.page.wait_for_function("navigator.clipboard.readText().then((it) => it.includes('#C'))")
+    visitor.page.get_by_text("Copied as RLE.").first.wait_for(state="attached")
     assert '"A new block"' in visitor.clipboard()

@@ -18,8 +18,7 @@ TOOLS = {
         "Labels and arrows",
         "label",
         "L",
-        "Click to write a label, or drag to draw an arrow. Drag either to move it; click an arrow "
-        "to remove it.",
+        "Click to write a label. Drag to draw an arrow, which a click removes.",
     ),
 }
 
