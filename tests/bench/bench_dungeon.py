@@ -48,7 +48,8 @@ def timed(visitor, **settings):
 
 def adventures(bench, visitor):
     rows = []
-    for method, floors in ("compact", ""), ("rooms-and-mazes", ""), ("caves", ""), ("compact", 10):
+    single = [(method, "") for method in ("flow", "compact", "rooms-and-mazes", "caves")]
+    for method, floors in *single, ("flow", 10):
         asked = {"method": method, "rooms": 16, "floors": floors}
         times = [timed(visitor, seed=n, **asked, **{"party-level": 3})[0] for n in range(11)]
         rows.append(

@@ -124,7 +124,8 @@ def test_a_labyrinth_with_no_rooms_says_why(command):
 def test_an_opened_dungeon_is_stocked_by_party_level(command, tmp_path):
     (file := tmp_path / "map.json").write_text(json.dumps(ONE_PAGE))
     asked = "dungeon", "--open", file, "--party-level", 4, "--seed", 1, "--format", "json"
+    asked += "--party-size", 1, "--system", "old-school"
     [stocked] = command(*asked).json_lines()
     assert (stocked["title"], stocked["party_level"]) == (ONE_PAGE["title"], 4)
-    assert stocked["rooms"][-1]["occupants"]
+    assert stocked["rooms"][-1]["occupants"][0]["stats"]["hd"]
     assert command(*asked).json_lines() == [stocked]

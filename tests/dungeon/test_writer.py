@@ -62,6 +62,7 @@ def test_seeds_in_a_row_differ_in_plot_and_place_and_the_plots_in_shape():
     assert len({it.theme for it in made}) == 6
     assert len({frozenset(room.node.rstrip("0123456789") for room in it.rooms) for it in made}) == 6
     for dungeon in made:
+        assert len({room.name for room in dungeon.rooms}) == len(dungeon.rooms)
         for room in dungeon.rooms:
             assert not room.occupants or len(dungeon.floor_of(room)) >= 2 * (
                 4 + sum(it.count for it in room.occupants)
@@ -131,7 +132,7 @@ def test_a_game_masters_own_figures_are_used_as_given():
     assert {(it.count, it.stats.cr, it.stats.ac, it.stats.hp) for it in imps} == {
         (3, "1/4", 19, 77)
     }
-    assert "3 bog imp (AC 19, HP 77)" in to_markdown(dungeon)
+    assert "3 × bog imp (AC 19, HP 77)" in to_markdown(dungeon)
 
 
 @pytest.mark.parametrize("seed", range(6))

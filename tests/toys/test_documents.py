@@ -157,6 +157,7 @@ def test_a_game_outlasts_new_tables_and_a_key_that_is_renamed():
     player = Player("dungeon", "seed=3&locks=1&mode=play")
     key = player.board.dungeon.keys[0]
     make(player, moves.PlaceParty(False, 0, key.cell))
+    make(player, moves.Search(False))
     game = player.board.games[0]
     player.send({"type": "drop", "file": file(tables_text(), "mine.csv")})
     assert (player.board.games, game.keys) == ((game,), {key.name})

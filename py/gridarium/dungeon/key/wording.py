@@ -18,7 +18,12 @@ def who(occupant: Occupant) -> str:
         figures = [f"AC {occupant.stats.ac}, {occupant.stats.hp} hp, {blows(occupant.stats)}"]
     elif occupant.level and not occupant.stats:
         figures.insert(0, f"level {occupant.level}")
-    name = occupant.name if occupant.is_someone else f"{occupant.count} {occupant.name}"
+    # A game master's table may give a name in the singular alone.
+    lacks_plural = (
+        occupant.count > 1 and occupant.name == occupant.kind and occupant.name[-1:] != "s"
+    )
+    name = f"{occupant.count} {'× ' * lacks_plural}{occupant.name}"
+    name = occupant.name if occupant.is_someone else name
     return name + f" ({', '.join(figures)})" * bool(figures)
 
 

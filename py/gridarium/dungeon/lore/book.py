@@ -26,6 +26,7 @@ class Purpose(NamedTuple):
     cache: str = "under a loose stone"  # Where something could be hidden in it.
     loot: str = ""
     many: bool = False  # A large place has more than one.
+    restful: bool = False  # Its note promises safety, so it is never a room with a fight or a trap.
 
 
 class Creature(NamedTuple):

@@ -12,7 +12,7 @@ from gridarium.dungeon.stocking.figures import Rating, rating_near, rating_withi
 from gridarium.dungeon.stocking.party import Party
 from gridarium.dungeon.stocking.tables import Row, draw
 
-MOST_IN_A_GROUP = 8
+MOST_IN_A_GROUP = 6
 _LEFT_FOR_OTHERS = 20  # Experience points, so that two bystanders always fit into a fight's budget.
 _OWN_HEADINGS = {
     "ac": ("ac", "armor class", "armour class"),

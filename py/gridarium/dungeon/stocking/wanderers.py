@@ -7,7 +7,7 @@ from gridarium.core.chance import Chance
 from gridarium.dungeon.model import Adventure, Occupant
 from gridarium.dungeon.stocking.tables import DICE, Dice
 
-_SOME = re.compile(rf"(?:{DICE}|(?P<count>[1-9]\d?)) (?P<name>[^\W\d][^,.;:(]{{0,60}})")
+_SOME = re.compile(rf"(?:{DICE}|(?P<count>[1-9]\d?)) (?:× )?(?P<name>[^\W\d][^,.;:(]{{0,60}})")
 
 
 def wandering(

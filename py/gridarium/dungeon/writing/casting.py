@@ -7,6 +7,7 @@ from gridarium.core.chance import Chance
 from gridarium.dungeon.lore.book import Beat, Place, Purpose, common
 from gridarium.dungeon.model import Room
 from gridarium.dungeon.stocking.tables import Row
+from gridarium.dungeon.text import sentence
 from gridarium.dungeon.writing.survey import Survey
 
 SHOWPIECE, PUZZLE = "showpiece", "puzzle"
@@ -43,14 +44,17 @@ class Casting:
         return next((room for room in self.rooms if self.uses.get(room.id) == use), None)
 
     def room_for_hint(self) -> Room | None:
-        """Where the puzzle's answer is written: in the open, and in a room with little else."""
+        """Where the puzzle's answer is written: in a quiet room in the open, not far past it."""
+
+        if not (puzzle := self.room_for(PUZZLE)):
+            return None
 
         def unfitness(room: Room) -> tuple[bool, bool, float]:
             busy = len(self.beats[room.id]) + (room.id in self.uses) + self.chance.random()
+            busy += 3 * max(0, self.survey.progress[room.id] - self.survey.progress[puzzle.id])
             return room.id in self.survey.hidden, self.uses.get(room.id) == "lair", busy
 
-        others = [room for room in self.rooms if self.uses.get(room.id) != PUZZLE]
-        return min(others, key=unfitness) if self.room_for(PUZZLE) else None
+        return min((room for room in self.rooms if room is not puzzle), key=unfitness)
 
     def _unnamed(self) -> list[Room]:
         return [room for room in self.rooms if not room.named]
@@ -122,6 +126,8 @@ class Purposes:
         self.place, self.survey, self.chance = place, survey, chance
         self.used = Counter(room.name for room in survey.dungeon.rooms)
         self._own = [Purpose(row.name, "", _own_words(row), who="soldier") for row in own]
+        room_at = survey.dungeon.room_at
+        self._trapped = {room_at[it.cell].id for it in survey.dungeon.traps if it.cell in room_at}
         last = len(place.rooms) - 1
         self._depths = {
             it: n / last for n, it in enumerate(place.rooms) if it.use not in ONE_OF_A_KIND
@@ -157,11 +163,13 @@ class Purposes:
                 repeats = 2 * self.used[it.name]
                 return misfit + misplaced + 1.5 * ill_suited + repeats + 0.5 * self.chance.random()
 
+            is_dangerous = peopled or room.id in self._trapped
             free = (it for it in self._depths if it.many or not self.used[it.name])
+            free = (it for it in free if not (it.restful and is_dangerous))
             purpose = min([*free, *common().rooms], key=unfitness)
         self.used[purpose.name] += 1
         return purpose
 
 
 def _own_words(row: Row) -> str:
-    return " ".join(filter(None, [row.description, row.notes and f"({row.notes})"]))
+    return " ".join(filter(None, map(sentence, [row.description, row.notes])))

@@ -100,8 +100,10 @@ class Story:
         chief = self.chance.choice(writer.place.villain)
         facts = self.facts | {"chief": chief.name}
         rooms, purposes = {}, {}
-        # The rooms choose their purposes in no order, so that the best are not all used up early.
-        for room in self.chance.shuffled(writer.dungeon.rooms):
+        # Rooms that have a use choose first. The rest go in no order, so that a large floor does
+        # not spend all its best rooms near the way in.
+        shuffled = self.chance.shuffled(writer.dungeon.rooms)
+        for room in sorted(shuffled, key=lambda room: room.id not in casting.uses):
             peopled = any(beat.is_peopled for beat in casting.beats[room.id])
             use = casting.uses.get(room.id, "")
             purposes[room.id] = writer.purposes.choose(room, use, peopled=peopled)
@@ -114,7 +116,9 @@ class Story:
                 room = self._with_beat(room, beat, writer, facts)
             if casting.uses.get(room.id) == "lair" and index == len(self._floors) - 1:
                 room = self._with_last_word(room, writer, purpose)
-            furniture = " ".join([*(beat.furniture for beat in beats), purpose.furniture])
+            furniture = " ".join(
+                [purpose.furniture, *(filled(it.furniture, facts) for it in beats)]
+            )
             purposes[room.id] = purpose._replace(furniture=furniture)
             room = _with_set_piece(room, purpose, writer)
             rooms[room.id] = writer.stocked(room, purpose, empty=any(it.empty for it in beats))
@@ -194,7 +198,7 @@ class Story:
         story.append(self.facts["hook"])
         story += [f"There is also a reward for {self._prize.name}."] if self._prize else []
         points = (Point(label, filled(text, self.facts)) for label, text in plot.briefing.items())
-        return top.but(story=" ".join(story), points=tuple(points), rumours=self._rumours(top))
+        return top.but(story="\n".join(story), points=tuple(points), rumours=self._rumours(top))
 
     def _rumours(self, top: Dungeon) -> tuple[Rumour, ...]:
         """Up to four that are true, and two lies. A game master's own replace the lies first."""
