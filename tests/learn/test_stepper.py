@@ -146,6 +146,7 @@ def test_one_press_goes_to_where_it_first_went_wrong(name, old, new, line, value
         ("maze", "rows=4&columns=5&seed=1", "maze.algorithms.wriggle", {}),
         ("maze", "rows=3&shape=circle&seed=1", "maze.algorithms.prim", {"cell": "ring"}),
         ("maze", "rows=4&columns=5&seed=1", "maze.searches.a_star", {"came_from": "arrows"}),
+        ("maze", "rows=2&columns=90&seed=1", "maze.algorithms.backtracker", {"trail": "rope"}),
         ("dungeon", "method=caves&rows=9&columns=9&seed=1", "dungeon.methods.caves", {}),
         ("cat", "seed=1&size=5", "cat.cats.classic", {"return": "ring"}),
         ("life", "", "life.conway", {}),

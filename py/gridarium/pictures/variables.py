@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
-from itertools import count, pairwise
+from itertools import count, repeat
 from math import dist
 from typing import Any, Literal, NamedTuple
 
@@ -44,9 +44,11 @@ class Overlay:
 
     def __init__(self, centre: Callable[[Any], Point]) -> None:
         self._centre = cache(centre)
+        # Outlines are joined from remembered pieces, since a rope can have thousands of knots.
         self._spot = cache(self._written_spot)
         self._labels: list[tuple[float, float, float]] = []  # The middle, and half the width.
-        self._touch = lru_cache(_MOST_REMEMBERED)(self._are_neighbours)
+        self._stretch = lru_cache(_MOST_REMEMBERED)(self._written_stretch)
+        self._leap = lru_cache(_MOST_REMEMBERED)(self._written_leap)
 
     def shapes(self, variables: Sequence[Drawn], lit: str, window: Window) -> list[Shape]:
         """If one variable is `lit`, the others fade."""
@@ -113,11 +115,7 @@ class Overlay:
 
     def _rope(self, cells: Sequence[Any], colour: Colour, lane: int, window: Window) -> list[Shape]:
         """Each knot has its index. A stretch between cells that do not touch is faint."""
-        leaps = "".join(
-            f"M{self._spot(cell, lane)}L{self._spot(onward, lane)}"
-            for cell, onward in pairwise(cells)
-            if not self._touch(cell, onward)
-        )
+        leaps = "".join(map(self._leap, cells, cells[1:], repeat(lane)))
         shapes: list[Shape] = [
             Path(leaps, stroke=colour, width=0.03, opacity=0.3),
             Path(self._strand(cells, lane), stroke=colour, width=max(0.09, 1.2 * window.pixel)),
@@ -167,10 +165,8 @@ class Overlay:
 
     def _strand(self, cells: Sequence[Any], lane: int) -> str:
         """A line through cells, with a gap wherever two in a row do not touch."""
-        return "".join(
-            ("L" if index and self._touch(cells[index - 1], cell) else "M") + self._spot(cell, lane)
-            for index, cell in enumerate(cells)
-        )
+        stretches = map(self._stretch, cells, list(cells)[1:], repeat(lane))
+        return f"M{self._spot(cells[0], lane)}{''.join(stretches)}"
 
     def _dots(
         self, cells: Iterable[Any], lane: int, colour: Colour, width: float, opacity: float = 1
@@ -180,8 +176,13 @@ class Overlay:
         outline = "".join(f"M{spot}L{spot}" for spot in spots)
         return Path(outline, stroke=colour, width=width, opacity=opacity)
 
-    def _are_neighbours(self, cell: Any, other: Any) -> bool:
-        return dist(self._centre(cell), self._centre(other)) < NEIGHBOURS_WITHIN
+    def _written_stretch(self, cell: Any, onward: Any, lane: int) -> str:
+        touch = dist(self._centre(cell), self._centre(onward)) < NEIGHBOURS_WITHIN
+        return ("L" if touch else "M") + self._spot(onward, lane)
+
+    def _written_leap(self, cell: Any, onward: Any, lane: int) -> str:
+        touch = self._stretch(cell, onward, lane).startswith("L")
+        return "" if touch else f"M{self._spot(cell, lane)}L{self._spot(onward, lane)}"
 
     def _written_spot(self, cell: Any, lane: int) -> str:
         (x, y), (right, down) = self._centre(cell), _LANES[lane]

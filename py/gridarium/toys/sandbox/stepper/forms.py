@@ -8,7 +8,7 @@ from typing import Any
 from gridarium.draw.palette import Colour
 from gridarium.dungeon import Rect
 from gridarium.pictures.variables import COLOURS, NEIGHBOURS_WITHIN, Drawn, Form
-from gridarium.toys.sandbox.stepper.stages import Stage
+from gridarium.toys.sandbox.stepper.stage import Stage
 from gridarium.workshop.stepping.cell_names import CellNames
 from gridarium.workshop.stepping.trace import Step, Trace
 
@@ -55,18 +55,18 @@ class Forms:
         if stage.is_cell(value):
             return ("ring", value) if cells else None
         if isinstance(value, dict):
-            keyed = (indexed or not stage.numbered) and self._all_cells(value)
+            keyed = (indexed or not stage.numbered) and stage.are_cells(value)
             return self._table(name, value, cells=cells) if keyed else None
         if isinstance(value, set | frozenset):
-            return ("tint", value) if cells and self._all_cells(value) else None
+            return ("tint", value) if cells and stage.are_cells(value) else None
         if not isinstance(value, (*_LISTS, bytearray)):
             return None
         if table := stage.as_table(value, indexed_by_cell=indexed):
             return self._table(name, table, cells=cells)
-        if cells and self._all_cells(value):
+        if cells and stage.are_cells(value):
             return "rope", list(value)
         strands = list(value) if cells else []
-        if strands and all(isinstance(it, _LISTS) and self._all_cells(it) for it in strands):
+        if strands and all(isinstance(it, _LISTS) and stage.are_cells(it) for it in strands):
             return "ropes", strands
         return None
 
@@ -91,9 +91,6 @@ class Forms:
             ]
             self._are_arrows[name] = 0 < max(gaps, default=0) < NEIGHBOURS_WITHIN
         return self._are_arrows[name]
-
-    def _all_cells(self, values: Any) -> bool:
-        return bool(values) and all(map(self._stage.is_cell, values))
 
 
 def _short(number: float) -> str:

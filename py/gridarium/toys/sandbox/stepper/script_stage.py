@@ -5,7 +5,7 @@ from gridarium.life.formats import read_pattern
 from gridarium.life.pattern import Pattern
 from gridarium.pictures.coordinates import Window
 from gridarium.pictures.life.dish import pattern_scene
-from gridarium.toys.sandbox.stepper.stages import Stage
+from gridarium.toys.sandbox.stepper.stage import Stage
 from gridarium.workshop.life_script import scripting
 from gridarium.workshop.user_code import UserCode
 

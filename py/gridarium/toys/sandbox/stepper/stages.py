@@ -1,170 +1,33 @@
-"""Each toy's part in stepping: it calls the code, tells how the board stands, and draws that."""
+"""The parts that the dungeon, the cat and a Life rule play in stepping, and the table of all."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, lru_cache, partial
-from typing import Any, ClassVar
+from functools import lru_cache
+from typing import Any
 
 from gridarium.cat import Board, CatSettings
 from gridarium.cat.deals import new_game
 from gridarium.cat.novice import novice_move
 from gridarium.core.chance import Chance
 from gridarium.core.search import Cell
-from gridarium.core.snapshot import Snapshot
 from gridarium.core.work import finish
-from gridarium.draw.outline import polygon, rectangle
+from gridarium.draw.outline import rectangle
 from gridarium.draw.palette import Mix
 from gridarium.draw.scene import Box, Group, Path, Point, Scene, Shape, Text
 from gridarium.dungeon import Site, Step, read_settings
 from gridarium.dungeon.make import Excavation
 from gridarium.dungeon.templates.sets import own_templates
 from gridarium.learn.checks.cat import chance_at
-from gridarium.maze import Growth, Maze, MazeSettings, make_maze
-from gridarium.maze.maze import Steps
-from gridarium.maze.solving.solvers import Solving
 from gridarium.pictures.cat import board_scene, layout
-from gridarium.pictures.coordinates import Window, corner_numbers, rulers
+from gridarium.pictures.coordinates import Window, rulers
 from gridarium.pictures.dungeon.digging import digging_scene
-from gridarium.pictures.maze.live import LiveMaze
-from gridarium.pictures.maze.marks import extent
-from gridarium.pictures.maze.tints import shaded
+from gridarium.toys.sandbox.stepper.maze_stage import MazeStage
+from gridarium.toys.sandbox.stepper.stage import Stage
 from gridarium.workshop.cases import Case, all_cases, lives_in
 from gridarium.workshop.cat import strategy_in
 from gridarium.workshop.dungeon import method_in, settings_wanted
-from gridarium.workshop.maze import algorithm_in, is_cell
-from gridarium.workshop.solver import is_solver, solver_in
 from gridarium.workshop.user_code import UserCode
-
-_SECONDS_TO_DRAW = 0.012  # A large maze catches up in the frames that follow.
-_MOST_CELLS_OUTLINED = 1000
-
-
-class Stage(ABC):
-    """`start` holds the board's settings. `given` is the one position or case to try, if any."""
-
-    numbered: ClassVar[bool] = False  # Whether a cell is a plain number.
-    dark = False
-    behind = False  # Whether the last scene was not finished.
-
-    def __init__(self, start: Snapshot, given: Any = None) -> None:
-        self._start, self._given = start, given
-        self._state: Any = None
-
-    @abstractmethod
-    def run(self, program: UserCode) -> None: ...
-
-    def state(self) -> Any:
-        """The board now: one object for as long as it is unchanged, or None before `run`."""
-        return self._state
-
-    def keeps(self, value: object) -> bool:
-        """Whether an object that a variable has just been given is a value of this toy's."""
-        return False
-
-    def board(self, state: Any) -> Any:
-        """The board as the code saw it."""
-        return state
-
-    @abstractmethod
-    def box(self, state: Any) -> Box:
-        """The part of the scene to show."""
-
-    @abstractmethod
-    def scene(self, state: Any, window: Window) -> Scene:
-        """The board, with the names that the code has for its cells."""
-
-    def is_cell(self, value: object) -> bool:
-        return False
-
-    def centre(self, cell: Any) -> Point:
-        return cell[1] + 0.5, cell[0] + 0.5
-
-    def as_table(self, rows: Any, *, indexed_by_cell: bool) -> Mapping[Any, Any] | None:
-        """A list that has an entry for every cell, by cell."""
-        return None
-
-
-class NoStage(Stage):
-    """For code that failed before it was handed a board."""
-
-    def run(self, program: UserCode) -> None:
-        return
-
-    def box(self, state: Any) -> Box:
-        return Box(0, 0, 1, 1)
-
-    def scene(self, state: Any, window: Window) -> Scene:
-        return Scene(self.box(state), (), "There is no board yet")
-
-
-class MazeStage(Stage):
-    numbered = True
-
-    def run(self, program: UserCode) -> None:
-        settings = MazeSettings.parse(self._start.settings)
-        if is_solver(program):
-            self._take(make_maze(settings))
-            finish(Solving(self._maze, solver_in(program)).finishing())
-            return
-        algorithm = algorithm_in(program, lambda _: None)
-
-        def noted(maze: Maze, chance: Chance) -> Steps:
-            self._take(maze)
-            return algorithm(maze, chance)
-
-        for _ in Growth(settings, noted).generator:
-            pass
-
-    def _take(self, maze: Maze) -> None:
-        self._maze, self._live = maze, LiveMaze(maze)
-        self._tints = cache(partial(shaded, maze))
-        self._ground = lru_cache(1)(self._ground_in)
-        self._box = extent(maze.grid).grown(0.6)
-        outline = rectangle(*extent(maze.grid))
-        if maze.grid.size <= _MOST_CELLS_OUTLINED:
-            outline = "".join(polygon(*maze.grid.corners(cell)) for cell in maze.grid.cells)
-        self._guides = Path(outline, "card", "line", width=0.025)
-
-    def state(self) -> Any:
-        maze = vars(self).get("_maze")
-        if maze and self._state != (maze.used, maze.openings, maze.tunnels):
-            self._state = bytes(maze.used), bytes(maze.openings), dict(maze.tunnels)
-        return self._state
-
-    def board(self, state: Any) -> Maze:
-        maze = self._maze
-        maze.used[:], maze.openings[:], maze.tunnels = state
-        return maze
-
-    def box(self, state: Any) -> Box:
-        return self._box
-
-    def scene(self, state: Any, window: Window) -> Scene:
-        self.board(state)
-        floors, walls = self._live.layers(window.box, self._tints, _SECONDS_TO_DRAW)
-        self.behind = self._live.behind
-        return Scene(self._box, (self._ground(window), *(walls or floors)), "The maze so far")
-
-    def _ground_in(self, window: Window) -> Group:
-        """All that no step changes, as one group, which the page then paints only once."""
-        ends = [
-            Text(word, x, y + 0.34, 0.17, "muted")
-            for word, cell in (("entrance", self._maze.entrance), ("exit", self._maze.exit))
-            for x, y in [self.centre(cell)]
-        ]
-        return Group((self._guides, corner_numbers(self._maze.grid, window), *ends))
-
-    def is_cell(self, value: object) -> bool:
-        return is_cell(value, self._maze) and not isinstance(value, bool)
-
-    def centre(self, cell: int) -> Point:
-        return self._maze.grid.centre(cell)
-
-    def as_table(self, rows: Any, *, indexed_by_cell: bool) -> Mapping[Any, Any] | None:
-        fits = indexed_by_cell and len(rows) == self._maze.grid.size
-        return dict(enumerate(rows)) if fits else None
 
 
 class _RowsAndColumns(Stage):

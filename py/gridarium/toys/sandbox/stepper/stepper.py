@@ -25,7 +25,8 @@ from gridarium.toys.common.view import Change, View
 from gridarium.toys.common.widgets import action_of
 from gridarium.toys.learn.board import mistake_marks
 from gridarium.toys.sandbox.stepper.forms import Forms
-from gridarium.toys.sandbox.stepper.stages import STAGES, NoStage
+from gridarium.toys.sandbox.stepper.stage import NoStage
+from gridarium.toys.sandbox.stepper.stages import STAGES
 from gridarium.workshop.console import no_input
 from gridarium.workshop.listing import Listing, mark
 from gridarium.workshop.stepping.trace import RESULT, Step, Trace
