@@ -63,3 +63,17 @@ def middle_of_text(picture):
     ink = picture.crop(TEXT).convert("L").point(lambda grey: grey < 128)
     left, top, right, bottom = ink.getbbox()
     return (left + right) / 2, (top + bottom) / 2
+
+
+def test_life_jumps_and_counts_in_the_page_without_compiling(visitor):
+    code = """
+from gridarium.life import LifeSettings, Universe, new_pattern, take_census
+from gridarium.simd import program
+
+program._compiling = None
+pattern = new_pattern(LifeSettings("r-pentomino"))
+universe = Universe(pattern.cells, engine="hashlife")
+universe.advance_to(10**9)
+f"{universe.population} {take_census(pattern).counts['xs4_33']}"
+"""
+    assert visitor.open("life?pattern=blank").python(code) == "116 8"

@@ -22,6 +22,7 @@ from gridarium.publish.parts import (
     UNUSED_STDLIB,
     part_of,
 )
+from gridarium.publish.prebuilt import prebuilt_modules
 from gridarium.publish.readers import DISTRIBUTIONS, installed_files
 from gridarium.publish.sources import PACKAGE, Files, read_tree
 
@@ -108,7 +109,7 @@ def _modules() -> Files:
     files = {f"gridarium/{path}": own[path] for path in own if not NOT_FOR_THE_PAGE.match(path)}
     pydyf = Path(str(metadata.distribution("pydyf").locate_file("pydyf")))
     files |= {f"pydyf/{path}": content for path, content in read_tree(pydyf, "*.py").items()}
-    return compiled(files, keep_source=True)
+    return compiled(files, keep_source=True) | prebuilt_modules()
 
 
 def _page_wheel(modules: Files) -> RuntimeFile:

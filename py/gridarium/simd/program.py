@@ -17,8 +17,10 @@
 docs/compiler.md describes the subset.
 """
 
+import hashlib
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
+from importlib import resources
 from typing import Any, TypeVar
 
 from gridarium.core.work import Work, finish
@@ -60,30 +62,58 @@ def translating(program: AnyProgram, key: Hashable = None) -> Work[AnyProgram]:
     """`translated`, a method at a time."""
     if not (runtime := runtimes.best_runtime()):
         return program
+    methods, addresses, size = _laid_out(program)
+    contents = {array: array.storage.contents() for array in addresses}
+    name = None if key is None else _name_of(program, key, addresses)
+    known = (_modules.get(name) or _prebuilt(name)) if name else None
+    module = known or (yield from _compiling(methods, addresses))
+    if name:
+        if len(_modules) >= MOST_MODULES and name not in _modules:
+            _modules.clear()
+        _modules[name] = module
+
+    machine = runtimes.machine_for(runtime, module, size)
+    for array, data in contents.items():
+        array.storage = InMachine(array, machine, addresses[array])
+        if data:
+            array.storage.write(0, data)
+    for index, (part, method, _) in enumerate(methods):
+        setattr(part, method, _from_python(machine, f"{method} {index} in floats"))
+    return program
+
+
+def prebuilding(program: Program, key: Hashable) -> Work[tuple[str, bytes]]:
+    """A file for this package's folder, which spares `translated` from compiling such a program.
+
+    The key must have the same `repr` in every Python. The program itself cannot be run afterwards.
+    """
+    methods, addresses, _ = _laid_out(program)
+    name = _file_name(_name_of(program, key, addresses))
+    return name, (yield from _compiling(methods, addresses))
+
+
+def _prebuilt(name: Hashable) -> bytes | None:
+    file = resources.files(__package__) / _file_name(name)
+    return file.read_bytes() if file.is_file() else None
+
+
+def _name_of(program: Program, key: Hashable, addresses: dict[Array, int]) -> Hashable:
+    return type(program), key, *addresses.values()
+
+
+def _file_name(name: Hashable) -> str:
+    return f"{hashlib.sha256(repr(name).encode()).hexdigest()[:16]}.wasm"
+
+
+def _laid_out(program: Program) -> tuple[list[tuple[Program, str, Method]], dict[Array, int], int]:
+    """A program's compiled methods, the address of each array, and the memory that they fill."""
     parts = list(dict.fromkeys(_parts(program)))
-    arrays = list(dict.fromkeys(array for part in parts for array in _arrays(part)))
-    methods = [(part, name, method) for part in parts for name, method in _methods(part)]
-    contents = [array.storage.contents() for array in arrays]
+    arrays = dict.fromkeys(array for part in parts for array in _arrays(part))
     addresses, size = {}, 0
     for array in sorted(arrays, key=lambda array: array.nbytes):
         addresses[array] = size
         size += array.nbytes + -array.nbytes % CACHE_LINE
-
-    key = key is not None and (type(program), key, *addresses.values())
-    module = _modules.get(key) or (yield from _compiling(methods, addresses))
-    if key:
-        if len(_modules) >= MOST_MODULES and key not in _modules:
-            _modules.clear()
-        _modules[key] = module
-
-    machine = runtimes.machine_for(runtime, module, size)
-    for array, data in zip(arrays, contents, strict=True):
-        array.storage = InMachine(array, machine, addresses[array])
-        if data:
-            array.storage.write(0, data)
-    for index, (part, name, _) in enumerate(methods):
-        setattr(part, name, _from_python(machine, f"{name} {index} in floats"))
-    return program
+    return [(part, *method) for part in parts for method in _methods(part)], addresses, size
 
 
 def _parts(program: Program) -> Iterator[Program]:
