@@ -16,6 +16,7 @@ from gridarium.maze import MazeSettings, measure
 from gridarium.maze.books.plan import Plan
 from gridarium.maze.levels.bands import LEVELS
 from gridarium.pictures.cat.printed import answer_to
+from gridarium.pictures.maze.print_series import Series
 from gridarium.pictures.maze.print_settings import PrintSettings
 from gridarium.pictures.maze.sheets import Worksheets
 from tests.oracles import program
@@ -23,7 +24,7 @@ from tests.oracles import program
 
 def planned(levels, each, *, mixed=True, **settings):
     levels = [level for level in levels for _ in range(each)]
-    plan = Plan(MazeSettings(level=levels[0], **settings), levels, mixed=mixed)
+    plan = Plan(MazeSettings(level=levels[0], **settings), levels, (60, 80), mixed=mixed)
     return [finish(plan.making(index)) for index in range(len(levels))]
 
 
@@ -75,6 +76,15 @@ def test_what_was_chosen_holds_for_every_maze():
     assert {(it.settings.shape, it.settings.pictures, all(it.doors)) for it in mazes} == {
         ("hex", "bee", True)
     }
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(("level", "per_page"), [("teen", 2), ("expert", 1)])
+def test_no_look_is_too_fine_for_a_pencil(level, per_page):
+    options = PrintSettings(book=True, per_page=per_page, answers=False)
+    sheets = Worksheets(MazeSettings(level=level), options, 10, series=Series(mixed=True))
+    assert len([page for page in sheets.pages() if isinstance(page, Scene)]) == 2 + 10 // per_page
+    assert sheets.millimetres >= 3
 
 
 def test_mazes_of_a_given_size_are_sorted():

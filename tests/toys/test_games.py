@@ -3,12 +3,12 @@
 import io
 import zipfile
 from datetime import date
-from itertools import product
 
 import pytest
 from pypdf import PdfReader
 
 from gridarium.cat import CatSettings, hint, ladder, new_game
+from gridarium.cat.novice import shortest_way
 from gridarium.core.work import finish
 from gridarium.toys.common import bookmark
 from tests.toys.maze.test_play import walk
@@ -121,14 +121,11 @@ def test_the_cat_gives_stars_against_par_and_one_for_help():
 
 def can_be_won_in_three(game):
     """Every pair of blocks, and then any third on the cat's way."""
-    for first, second in product(game.board.cells(), repeat=2):
-        board = game.play(first).play(second).board
-        if not board.escaped and any(
-            board.with_barrier(it).trapped for it in board.steps_to_border() if it != board.cat
-        ):
-            return True
-        if board.trapped:
-            return True
+    for second in (game.play(cell) for cell in game.board.cells() if game.allows(cell)):
+        for board in (second.play(cell).board for cell in second.board.cells()):
+            last = [] if board.over else shortest_way(board)[1:]
+            if board.trapped or any(board.with_barrier(cell).trapped for cell in last):
+                return True
     return False
 
 

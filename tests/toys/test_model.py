@@ -29,7 +29,7 @@ from tests.toys.player import SCREEN, Browser, Player
 MAZE, DUNGEON = "rows=6&columns=7&seed=1", "method=rooms-and-mazes&rows=17&columns=21&seed=1"
 # Each is a link, and the controls that are then pressed to reach a feature.
 STARTS = {
-    "cat": ["size=5&seed=1", "size=7&difficulty=random&seed=2", "puzzle=2"],
+    "cat": ["size=5&seed=1", "size=7&difficulty=random&seed=2", "puzzle=2", "puzzle=3 print"],
     "life": [
         "pattern=acorn&generations=3 tool-select",
         "columns=12&seed=1 census",
@@ -46,6 +46,7 @@ STARTS = {
         "shape=hex&rows=5&columns=5&seed=2 place-exit",
         f"{MAZE}&weave=0.5&entrance=top&exit=centre",
         f"{MAZE} game",
+        "stage=55&seed=1 calendar",
         f"{MAZE} sketch",
         "level=age-6&seed=3",
     ],
@@ -54,6 +55,7 @@ STARTS = {
         "rooms=5&seed=4 next-room edit-entry",
         "method=caves&rows=21&columns=21&seed=2&mode=explore",
         "seed=4&flow=a>b[k]>k>c%0Aa~d",
+        f"{DUNGEON} show-tables",
         f"{DUNGEON}&mode=edit",
         f"{DUNGEON}&floors=2&mode=edit",
         f"{DUNGEON}&floors=2&mode=play",
@@ -103,7 +105,10 @@ ANSWERS = {
 # What each picker is given, besides any file that the toy has itself downloaded.
 FILES = {
     "life": {"open-file": [b"x = 3, y = 1\n3o!", b"x = 3, y = 1, rule = B2/S/C3\nABA!"]},
-    "maze": {"picture": [PNG.getvalue(), b"....\n.XX.\n....\n"]},
+    "maze": {
+        "picture": [PNG.getvalue(), b"....\n.XX.\n....\n"],
+        "open-names": [b"Name,Class\nIfe,3B"],
+    },
     "dungeon": {
         "open-file": [BACKUP.with_name("dungeon.json").read_bytes()],
         "open-tables": [tables_text().encode()],

@@ -14,7 +14,7 @@ from gridarium.maze.grid import Cell
 from gridarium.maze.levels.bands import LEVELS, Band, Difficulty, Level
 from gridarium.maze.maze import Maze
 
-_SPREAD = 1.38  # A level's last maze has this many times its usual cells, and its first as few.
+_SPREAD = 1.38  # The easiest level's usual maze has this many times the cells of its first.
 _WRONG_TURNS = 0.42  # Their depths add up to about this share of the cells off the answer.
 _LEEWAY = 0.05  # Of the answer's length.
 _MOST_SWAPS = 2000
@@ -60,7 +60,7 @@ def _cells_between(rank: int) -> float:
     sides = [level.across for level in LEVELS.values()]
     if rank < 0:
         return sides[0] ** 2 / _SPREAD
-    return sides[rank] * (sides[rank + 1] if sides[rank + 1 :] else sides[rank] * _SPREAD)
+    return sides[rank] * sides[min(rank + 1, len(sides) - 1)]
 
 
 def hardness(maze: Maze) -> int:

@@ -62,15 +62,18 @@ _ENDS = (
 _WITH_WORDS = "adult", "expert"  # These levels have no pictures, unless some are asked for.
 _UPRIGHT = 1.12  # A page is taller than it is wide, and so is a maze: by the square of this.
 _TRIES = 2
-_MOST_TRIES = 40
+_MOST_TRIES = 70
+_WITH_ITS_ENDS = 1.3  # How much the arrows and pictures can add to a maze's width or height.
 
 
 class Plan:
     """Makes a book's mazes in order. Ends, bridges or pictures in `settings` hold for them all."""
 
-    def __init__(self, settings: MazeSettings, levels: list[str], *, mixed: bool) -> None:
-        """`levels` has the level of each maze."""
-        self._settings, self._levels = settings, levels
+    def __init__(
+        self, settings: MazeSettings, levels: list[str], room: Point, *, mixed: bool
+    ) -> None:
+        """`levels` has the level of each maze, and `room` the passages that fit on a page."""
+        self._settings, self._levels, self._room = settings, levels, room
         looks: tuple[Look, ...] = _LOOKS
         if not mixed or settings.weave or settings.has_chosen_ends:
             shapes = (WEAVING_SHAPES if settings.weave else SHAPES) if mixed else [settings.shape]
@@ -86,13 +89,14 @@ class Plan:
         return bool(settings.level) and not (settings.algorithm or settings.mask or settings.braid)
 
     def making(self, index: int) -> Work[Maze]:
-        """A look that cannot be had at this pace loses its turn."""
+        """A look loses its turn if it misses the pace, or is too fine while another may fit."""
         level, levels = self._levels[index], self._levels
         wanted = pace(level, index - levels.index(level), levels.count(level))
         misses: dict[Maze, float] = {}
         for trial in range(_MOST_TRIES):
             chance = Chance(f"{self._settings.seed}/{index}/{trial}")
-            if maze := self._begun(self._looks[0], index, wanted, chance):
+            maze = self._begun(self._looks[0], index, wanted, chance)
+            if maze and (self._fits(maze.grid) or trial >= _TRIES * len(self._looks)):
                 yield from (
                     None for step, _ in enumerate(_growing(maze, wanted, chance)) if not step % 500
                 )
@@ -109,6 +113,10 @@ class Plan:
         maze = min(misses, key=misses.__getitem__)
         self._seen.add(bytes(maze.openings))
         return maze
+
+    def _fits(self, grid: Grid) -> bool:
+        width, height = self._room
+        return _WITH_ITS_ENDS * max(grid.width / width, grid.height / height) <= 1
 
     def _begun(self, look: Look, index: int, wanted: Pace, chance: Chance) -> Maze | None:
         """A maze of a look, with its ends but no passage."""

@@ -59,9 +59,9 @@ def spare_grid() -> Scene:
     return Scene(box.grown(0.2), (dots, Path(rectangle(*box), stroke="muted", width=0.05)))
 
 
-def answer_in_greys(answer: Scene) -> Scene:
-    """Without colour, an answer stands out as a black line between pale walls, on no tint."""
-    inks: dict[object, str] = {"ink": _PALE_WALL, "accent": "ink"}
+def bold_answer(answer: Scene, *, greys: bool) -> Scene:
+    """An answer that stands out between pale walls, on no tint. In greys it is black."""
+    inks: dict[object, str] = {"ink": _PALE_WALL, "accent": "ink" if greys else "accent"}
     shapes = (
         replace(it, stroke=inks.get(it.stroke, it.stroke)) if isinstance(it, Path) else it
         for it in answer.shapes

@@ -28,6 +28,7 @@ from gridarium.pictures.maze.still import drawing, drawing_walls
 from gridarium.pictures.paper import book
 from gridarium.pictures.paper.cover import Artwork
 from gridarium.pictures.paper.layout import (
+    MILLIMETRE,
     PENCIL,
     Layout,
     Puzzle,
@@ -131,7 +132,7 @@ class Worksheets(Printout):
 
     def example(self) -> Work[tuple[str, Sequence[Scene]]]:
         maze, answer = yield from artwork.example()
-        answer = artwork.answer_in_greys(answer) if self.options.greys else answer
+        answer = artwork.bold_answer(answer, greys=self.options.greys)
         return artwork.INSTRUCTIONS, [maze, answer]
 
     def spare_grid(self) -> Scene:
@@ -162,7 +163,8 @@ class Worksheets(Printout):
         settings, series, places = self.settings, self.series, range(self.count)
         if self.options.book and Plan.suits(settings) and not self.algorithm:
             levels = [series.level_of(settings, index, self.count) or "" for index in places]
-            plan = Plan(settings, levels, mixed=series.mixed)
+            width, height = (side / MILLIMETRE / PENCIL for side in usual_frame(self.options))
+            plan = Plan(settings, levels, (width, height), mixed=series.mixed)
             for index in places:
                 yield (yield from plan.making(index))
             return
@@ -190,7 +192,8 @@ class Worksheets(Printout):
             if options.book:  # Its answers are small, and need the room of words and pictures.
                 key.settings, words = replace(maze.settings, pictures=None), ("", "")
             answer = yield from drawing(key, path=path, words=words, walls=walls)
-            answer = artwork.answer_in_greys(answer) if options.greys else answer
+            if options.book or options.greys:
+                answer = artwork.bold_answer(answer, greys=options.greys)
         name = self.series.names[index] if self.series.names else ""
         return _Made(index + 1, maze.settings, name, level, scene, answer)
 

@@ -150,6 +150,10 @@ def _help(view: MazeView) -> Section:
     advice = "Drag along the passages, or tap a cell nearby."
     if not view.page.screen.touch:
         advice += " The arrow keys walk too, and with Shift they run to the next fork."
+    if obstacles := view.board.kept and view.board.kept.obstacles:
+        advice += " A key opens the door of its shape." * bool(obstacles.locks)
+        advice += " Arrows can be passed only one way." * bool(obstacles.one_ways)
+        advice += " On ice you slide until something stops you." * bool(obstacles.ice)
     advice += " Par is the fewest steps, and earns three stars. Being shown the way earns one."
     note = Note("play-note", advice, "quiet")
     show = Button("show-way", "Show the way", view.show_way, icon="search")
