@@ -4,9 +4,10 @@ from itertools import product
 
 import pytest
 
-from gridarium.life import LifeSettings, identify, library, new_pattern, parse_rule
+from gridarium.life import LifeSettings, identify, library, new_pattern, parse_rule, take_census
 from gridarium.life.analysis.figures import symmetry_of
 from gridarium.life.analysis.infobox import infobox
+from gridarium.life.census.names import GROUPS
 from gridarium.life.library.entry import Repeats
 from gridarium.life.settings import SYMMETRIES
 from tests.life.naive import naive_figures
@@ -93,3 +94,9 @@ def test_symmetries_have_catagolues_names(symmetry):
 )
 def test_names(name, age, title):
     assert identify(new_pattern(name).after(age).flipped_y().moved(9, 9)).name == title
+
+
+@pytest.mark.parametrize("code", GROUPS)
+def test_a_named_group_is_several_objects(code):
+    assert identify(new_pattern(code).rotated()).name == GROUPS[code]
+    assert len(take_census(new_pattern(code)).objects) > 1

@@ -101,6 +101,7 @@ ANSWERS = {
     "rasterise": {"value": BITMAP},
     "decode": {"value": BITMAP | {"data": SQUARE.convert("RGBA").tobytes()}},
     "font": {"error": "There is no connection."},
+    "start-searchers": {"value": 0},
 }
 # What each picker is given, besides any file that the toy has itself downloaded.
 FILES = {

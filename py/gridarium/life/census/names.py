@@ -79,7 +79,13 @@ NAMES = {
     "xq4_27deee6": "Heavyweight spaceship",
     "xq4_go217z1b6koox84szy323": "Crab",
     "xq16_gcbgzvgg826frc": "Coe ship",
-    # These are several objects, which a census counts apart.
+    OF_THE_DISH: "Held by the dish’s edges",
+    GROWING: "Soup that grows steadily",
+    EXPLODING: "Soup that explodes",
+    RESTLESS: "Soup that did not settle",
+}
+# These are several objects, which a census counts apart.
+GROUPS = {
     "xs8_rr": "Bi-block",
     "xs16_0ggydgj3zop1yd11": "Blockade",
     "xs16_ooy033zy1ooy033": "Four skewed blocks",
@@ -88,10 +94,6 @@ NAMES = {
     "xs28_g88m952g8gz1218kid221": "Bakery",
     "xp2_s01110szw222": "Traffic light",
     "xp2_ggg07y270gggzy0ey2e": "Interchange",
-    OF_THE_DISH: "Held by the dish’s edges",
-    GROWING: "Soup that grows steadily",
-    EXPLODING: "Soup that explodes",
-    RESTLESS: "Soup that did not settle",
 }
 _KINDS = {"s": "Still life of {} cells", "p": "Oscillator, period {}", "q": "Spaceship, period {}"}
 
@@ -99,7 +101,7 @@ _KINDS = {"s": "Still life of {} cells", "p": "Oscillator, period {}", "q": "Spa
 def common_name(code: str, rule: Rule = LIFE) -> str | None:
     """The names are for Life's lattice."""
     is_known = "_" not in code or (rule.tiling == "squares" and rule.reach == 1)
-    return NAMES.get(code) if is_known else None
+    return NAMES.get(code) or GROUPS.get(code) if is_known else None
 
 
 def name_of(code: str, rule: Rule = LIFE) -> str:
