@@ -79,7 +79,7 @@ class Solver:
         # The fastest escape never comes back beside this cell, so those cells can be closed.
         # A cat that only plays for time does come back.
         later = free ^ options if blocks == ANY_NUMBER else free | cat
-        steps = sorted(each(options), key=self.lattice.promise.__getitem__)
+        steps = self.lattice.by_promise(options)
         # Recalling an escape is much cheaper than searching for one, so that comes first.
         for step in steps:
             for zone in self._escapes[step, blocks]:
@@ -137,8 +137,8 @@ class Solver:
     def way_out(self, cat: int, free: int) -> Result:
         """Whether the cat is trapped already, with the fence round it or else a shortest path."""
         lattice = self.lattice
-        rings = [cat]
-        for ring in lattice.rings(cat, free):
+        rings = [ring := cat]
+        while ring := lattice.spread(ring) & free:
             if exits := ring & lattice.border:
                 path = cell = first(exits)
                 for earlier in rings[:0:-1]:
@@ -146,5 +146,6 @@ class Solver:
                     path |= cell
                 return False, path
             rings.append(ring)
+            free ^= ring
         pen = sum(rings)
         return True, lattice.spread(pen) & ~pen

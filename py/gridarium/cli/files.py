@@ -118,6 +118,6 @@ def _print(piece: str | bytes) -> None:
         sys.stdout.write(piece)
 
 
-def with_progress(items: Iterable[T], unit: str) -> Iterable[T]:
+def with_progress(items: Iterable[T], unit: str, count: int | None = None) -> Iterable[T]:
     """Show a progress bar on a terminal, once the work has taken a second."""
-    return tqdm(items, unit=f" {unit}", delay=1, leave=False, disable=None)
+    return tqdm(items, total=count, unit=f" {unit}", delay=1, leave=False, disable=None)

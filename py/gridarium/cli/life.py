@@ -3,14 +3,15 @@
 import argparse
 import json
 import sys
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
 from gridarium.cli.arguments import given_settings
+from gridarium.cli.cores import all_cores
 from gridarium.cli.exporting import written
 from gridarium.cli.files import chosen_format, read_input, write_output
 from gridarium.cli.life_script import scripted
-from gridarium.cli.life_search import searching_on_all_cores
 from gridarium.cli.own_code import own_code
 from gridarium.cli.progress import with_bar
 from gridarium.core.chance import fresh_seed
@@ -20,6 +21,7 @@ from gridarium.exports.life_census import CENSUS_FORMATS, HAUL_FORMATS
 from gridarium.exports.life_collisions import COLLISION_FORMATS
 from gridarium.life import LifeSettings, Pattern, library, new_pattern
 from gridarium.life.analysis import infobox
+from gridarium.life.analysis.batches import sharing
 from gridarium.life.analysis.collisions import colliding
 from gridarium.life.analysis.identity import PATIENCE, identifying
 from gridarium.life.analysis.search import MOST_SOUPS, Haul, searchable
@@ -92,7 +94,8 @@ def search(arguments: argparse.Namespace) -> None:
     rule = searchable(parse_rule(settings.rule or "Life", find))
     haul = Haul(rule, settings.seed, symmetry=arguments.soup_symmetry)
     try:
-        with_bar("Searching", searching_on_all_cores(haul, soups))
+        with all_cores() as pool, closing(sharing(haul, soups, pool)) as search:
+            with_bar("Searching", search)
     except KeyboardInterrupt:  # What was found so far is kept.
         write_output(arguments.output, [written(HAUL_FORMATS[kind], haul)])
         raise

@@ -4,6 +4,7 @@ import argparse
 import json
 from collections.abc import Iterator
 from dataclasses import asdict, replace
+from functools import partial
 
 from gridarium.cat import Board, CatSettings, deal, solve
 from gridarium.cat.cats import CATS
@@ -18,6 +19,7 @@ from gridarium.cli.arguments import (
     seeds,
 )
 from gridarium.cli.books import add_cover, with_cover, write_pdfs
+from gridarium.cli.cores import shared_out
 from gridarium.cli.files import add_output, chosen_format, read_input, with_progress, write_output
 from gridarium.cli.own_code import own_code
 from gridarium.core.errors import InputError
@@ -128,10 +130,8 @@ def run_deal(arguments: argparse.Namespace) -> None:
         raise InputError("--puzzle and --daily each name one board, and take no other setting.")
     if form in ("svg", "png") and len(chosen) > 1:
         raise InputError("A picture holds one board. Leave out --count, or write text or json.")
-    results = (
-        _dealt(replace(settings, seed=seed), form) for seed in with_progress(chosen, "deals")
-    )
-    write_output(arguments.output, results)
+    deals = shared_out(partial(_dealt, form=form), (replace(settings, seed=it) for it in chosen))
+    write_output(arguments.output, with_progress(deals, "deals", len(chosen)))
 
 
 def _dealt(settings: CatSettings, form: str) -> str | bytes:
