@@ -14,7 +14,7 @@
 
     program = translated(Sum(1000))
 
-docs/compiler.md describes the subset.
+docs/internals/compiler.md describes the subset.
 """
 
 import hashlib

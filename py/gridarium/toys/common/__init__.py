@@ -1,1 +1,1 @@
-"""The middle layer, which every toy shares. docs/architecture.md explains its terms."""
+"""The middle layer, which every toy shares. docs/internals/architecture.md explains its terms."""
