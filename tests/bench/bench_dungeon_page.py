@@ -170,10 +170,10 @@ def fighting(bench, visitor):
 def panning(bench, visitor):
     def rate(link):
         visitor.open(link)
-        visitor["room-count"].wait_for()
+        visitor.reload()["room-count"].wait_for()
         for _ in range(4):
             visitor.page.keyboard.press("+")
-        visitor.page.wait_for_timeout(1000)
+        visitor.page.wait_for_timeout(3000)
         return f"{visitor.page.evaluate(PANNER, 2):.0f}"
 
     rows = [

@@ -145,8 +145,8 @@ def test_the_party_sees_across_a_chasm_and_cannot_walk_into_it():
 
 
 def test_dice_are_found_in_a_text_and_roll_all_that_they_can():
-    text = "Old d6s aside, 2d6+1 fire, +4 to hit, 1d4-1 rats and 2d6 x 10 gold in room 12d."
-    assert dice_in(text) == ["2d6+1", "+4 to hit", "1d4-1", "2d6 x 10"]
+    text = "Old d6s aside, 2d6+1 fire, +4 for 1d4-1, and 2d6 x 10 gold in room 12d."
+    assert dice_in(text) == ["2d6+1", "+4", "1d4-1", "2d6 x 10"]
     chance, wanted = Chance(1), [range(3, 14), range(5, 25), range(4), range(20, 121, 10)]
     for dice, totals in zip(dice_in(text), wanted, strict=True):
         assert {int(rolled(dice, chance).split(": ")[1].split()[0]) for _ in range(400)} == set(

@@ -98,7 +98,8 @@ def test_the_pdf_is_the_map_the_key_and_the_players_map():
     for room in DUNGEON.rooms:
         assert f"{room.id}. {room.name}" in " ".join(key)
     for text in DUNGEON.story, DUNGEON.traps[0].description, *DUNGEON.encounters:
-        assert text in " ".join(key)
+        assert " ".join(text.split()) in " ".join(key)
+    assert "Bestiary" in key[-1] + key[-2]
 
 
 def test_a_battle_map_prints_at_one_inch_a_square(tmp_path):

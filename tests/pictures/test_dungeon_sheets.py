@@ -1,6 +1,7 @@
 """The one-page layout and the printed key, measured by poppler."""
 
 import math
+import re
 import subprocess
 from xml.etree import ElementTree
 
@@ -8,8 +9,9 @@ import pytest
 
 from gridarium.core.errors import InputError
 from gridarium.draw.pdf import to_pdf
-from gridarium.draw.scene import Text
-from gridarium.dungeon import CompactSettings, make_adventure, make_dungeon
+from gridarium.draw.scene import Group, Text
+from gridarium.dungeon import CompactSettings, make_adventure, make_dungeon, read_settings
+from gridarium.dungeon.grid import bounds
 from gridarium.dungeon.views.outlines import outlines
 from gridarium.pictures.dungeon import MapSettings, pages, sheet_scene
 from tests.oracles import program
@@ -42,8 +44,8 @@ def smallest_type(adventure, settings):
     )
 
 
-def test_sixteen_stocked_rooms_fit_one_readable_page():
-    adventure = make_adventure(CompactSettings(rooms=16, party_level=3))
+def test_fourteen_stocked_rooms_fit_one_page_in_order_round_a_large_map():
+    adventure = make_adventure(read_settings({"rooms": "14", "seed": "3"}))
     [(width, height, words)] = printed(adventure, ONE_PAGE)
     assert all(
         15 < x0 < x1 < width - 15 and 15 < y0 < y1 < height - 15 for _, x0, y0, x1, y1 in words
@@ -51,18 +53,36 @@ def test_sixteen_stocked_rooms_fit_one_readable_page():
     words.sort(key=lambda word: word[2])
     assert not any(overlap(a, b) for n, a in enumerate(words, 1) for b in words[n : n + 80])
     top = adventure.top
-    told = [top.title, top.story, *top.encounters, *(room.description for room in top.rooms)]
-    told += [it.name for room in top.rooms for it in room.occupants] + [it.text for it in top.traps]
-    assert set(" ".join(told).replace(",", "").split()) <= {it[0].replace(",", "") for it in words}
-    assert smallest_type(adventure, ONE_PAGE) >= 6.5
+    told = [top.title, top.story, *top.encounters, *(it.description for it in top.traps)]
+    for room in top.rooms:
+        told += [room.read_aloud.partition(". ")[0], *(it.text for it in room.points)]
+        told += [it.name for it in (*room.occupants, *room.loot)]
+    assert letters(told) <= letters(word[0] for word in words)
+    assert smallest_type(adventure, ONE_PAGE) >= 8
+
+    [page] = pages(adventure, ONE_PAGE)
+    notes = [it for it in page.shapes if type(it) is Text and it.align == "start"]
+    headings = [it.text for it in sorted(notes, key=lambda it: (it.x, it.y)) if it.lettered]
+    assert [it for it in headings if it[0].isdigit()] == [f"{it.id}. {it.name}" for it in top.rooms]
+    plan = max((it for it in page.shapes if type(it) is Group), key=lambda it: len(it.shapes))
+    squares = {
+        (int((it.y - plan.y) // plan.scale), int((it.x - plan.x) // plan.scale)) for it in notes
+    }
+    assert not any(map(bounds(top.ways).holds, squares))
+    assert max(top.rows, top.columns) * plan.scale > min(width, height) / 2
+
+
+def letters(texts):
+    return set(re.findall(r"\w+", " ".join(texts).lower()))
 
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_sixteen_rooms_fit_for_any_seed(paper):
+def test_fourteen_rooms_get_eight_points_for_any_seed(paper):
     for seed in range(100):
-        adventure = make_adventure(CompactSettings(seed=seed, rooms=16, party_level=1 + seed % 20))
-        assert smallest_type(adventure, MapSettings(layout="one-page", paper=paper)) >= 6.5
+        texts = {"rooms": "14", "seed": str(seed), "party-level": str(1 + seed % 20)}
+        adventure = make_adventure(read_settings(texts))
+        assert smallest_type(adventure, MapSettings(layout="one-page", paper=paper)) >= 8
 
 
 def test_too_many_rooms_for_a_page_are_refused_and_the_players_get_no_notes():
@@ -84,7 +104,7 @@ def test_a_long_address_stays_on_the_page_and_paragraphs_stay_apart(layout):
     )
     assert max(right for _, _, _, right, _ in words) < width - 15
     assert address in "".join(word[0] for word in words)
-    first, second = (word for word in words if word[0] in ("First.", "Second."))
+    first, second = sorted(word for word in words if word[0] in ("First.", "Second."))
     assert second[1] == first[1]
     assert second[2] > first[4]
 

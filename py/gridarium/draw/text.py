@@ -51,14 +51,21 @@ def widest_word(text: str, bold: bool = False) -> float:
     return max(text_width(word.rstrip(), 1, bold) for word in _BREAK.split(text))
 
 
-def wrapped(text: str, size: float, width: float, bold: bool = False) -> list[str]:
-    """One paragraph as lines that fit a width. A word is cut only if no line could hold it."""
-    lines: list[str] = []
+def wrapped(
+    text: str, size: float, width: float, bold: bool = False, taken: float = 0
+) -> list[str]:
+    """One paragraph as lines that fit a width. A word is cut only if no line could hold it.
+
+    If some of the first line is `taken` already, that line may be left empty.
+    """
+    lines: list[str] = [""] if taken else []
     for piece in _pieces(re.sub("[ \t-\r]+", " ", text).strip(), size, width, bold):
-        if lines and text_width((lines[-1] + piece).rstrip(), size, bold) <= width:
+        if lines and taken + text_width(piece.rstrip(), size, bold) <= width + 1e-9:
             lines[-1] += piece
         else:
             lines.append(piece)
+            taken = 0
+        taken += text_width(piece, size, bold)
     return [line.rstrip() for line in lines]
 
 

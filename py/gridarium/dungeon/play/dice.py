@@ -6,11 +6,12 @@ from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError, quoted
 from gridarium.dungeon.stocking.tables import DICE, Dice
 
-_ROLLS = re.compile(rf"(?<![\w+])(?:{DICE}(?![a-zA-Z])|(?P<bonus>[-+−]\d{{1,2}}) to hit)")
+_BONUS = r"(?P<bonus>[-+−]\d{1,2})(?= to hit| for \d*d\d|$)"
+_ROLLS = re.compile(rf"(?<![\w+])(?:{DICE}(?![a-zA-Z])|{_BONUS})")
 
 
 def dice_in(text: str) -> list[str]:
-    """Each roll, such as "2d6+1". A bonus "to hit" goes with a d20."""
+    """Each roll, such as "2d6+1". An attack's bonus, as in "+4 for 1d6", goes with a d20."""
     return [found[0] for found in _ROLLS.finditer(text)]
 
 

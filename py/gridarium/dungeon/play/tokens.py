@@ -7,6 +7,7 @@ from itertools import chain, islice
 
 from gridarium.core.search import Cell
 from gridarium.dungeon.contents import Occupant
+from gridarium.dungeon.key.bestiary import creature_words
 from gridarium.dungeon.model import Dungeon, Room
 
 MOST_OF_A_KIND = 100  # A larger horde in one room gets only this many tokens.
@@ -30,7 +31,7 @@ class Token:
     cell: Cell
     full: int = 0
     wounds: int = 0
-    figures: str = ""  # What a fight needs, in a line.
+    figures: str = ""  # Its line in the bestiary.
     chief: bool = False  # The story names it.
     hidden: bool = False  # The players are not shown it, even when it is in sight.
     removed: bool = False
@@ -60,7 +61,7 @@ def tokens_of(
     kind, stats = occupant.kind or occupant.name, occupant.stats
     name = occupant.name if occupant.count == 1 else kind
     name = name[:1].upper() + name[1:]
-    full, figures = stats.hp if stats else 0, _figures(occupant)
+    full, figures = stats.hp if stats else 0, creature_words(occupant)
     return [
         Token(
             floor,
@@ -75,15 +76,6 @@ def tokens_of(
         )
         for number, cell in enumerate(islice(cells, min(occupant.count, MOST_OF_A_KIND)), first)
     ]
-
-
-def _figures(occupant: Occupant) -> str:
-    parts = [f"{heading} {text}" for heading, text in occupant.figures]
-    if not parts and (stats := occupant.stats):
-        parts += [f"AC {stats.ac}"] * bool(stats.ac)
-        attacks = f"{stats.attacks} attacks" if stats.attacks > 1 else "attack"
-        parts += [f"{attacks} d20{stats.attack:+} for {stats.damage}"] * bool(stats.damage)
-    return ". ".join(filter(None, [", ".join(parts), occupant.trick]))
 
 
 def from_the_key(dungeon: Dungeon, floor: int) -> list[Token]:

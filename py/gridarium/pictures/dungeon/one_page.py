@@ -5,7 +5,8 @@ is left. Of the ways to do that, the one with the largest map is used.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from gridarium.core.errors import InputError
@@ -13,11 +14,11 @@ from gridarium.draw import outline
 from gridarium.draw.pdf import PAPERS
 from gridarium.draw.scene import Box, Group, Path, Scene, Shape
 from gridarium.dungeon import Adventure, Dungeon
-from gridarium.dungeon.key.entries import heading, tables
+from gridarium.dungeon.key.entries import RUMOURS, Table, briefing, heading, overview, tables
 from gridarium.pictures.dungeon import margins
 from gridarium.pictures.dungeon.sheet import MapSettings, drawing, dug_box
 from gridarium.pictures.dungeon.styles import Look
-from gridarium.pictures.dungeon.typesetting import Block, Column, flowed
+from gridarium.pictures.dungeon.typesetting import BRIEFING, Block, Column, flowed
 
 # These lengths are in points.
 EDGE, MARGIN, GUTTER = 15, 27, 11
@@ -27,8 +28,14 @@ FOOT = 46  # Under the map, for the scale, the legend and the compass.
 LEADING = 1.17
 RULINGS = ((False, 3, (3, 2)), (True, 4, (3, 2)))
 """Whether the page lies on its side, its columns, and how many of those the map may take."""
-SIZES = {10: 0.5, 9: 0.45, 8.5: 0.42, 8: 0.22, 7.5: 0.22, 7: 0.22, 6.5: 0.2, 6: 0.18}
-"""Each size of type, and the least share of the page that it must leave for the map."""
+FULL, TERSE, BAREST = range(3)
+"""How much is told. `TERSE` notes are run together, and the `BAREST` sheet has no rumours."""
+TRIES = (
+    (10, FULL, 0.42), (9, FULL, 0.38), (8, FULL, 0.33), (8, TERSE, 0.33),
+    (8, BAREST, 0.13), (7.5, BAREST, 0.15), (7, BAREST, 0.15), (6.5, BAREST, 0.13),
+    (6, BAREST, 0.1),
+)  # fmt: skip
+"""In turn: a size of type, how much is told, and the least share of the page left for the map."""
 
 
 class _Layout(NamedTuple):
@@ -75,17 +82,16 @@ def _under_the_map(dungeon: Dungeon, look: Look, frame: Box, square: float) -> I
 def _best_layout(dungeon: Dungeon, adventure: Adventure, paper: str, look: Look) -> _Layout:
     """The largest type that leaves the map enough room."""
     # Even at two lines each more rooms would not fit, and setting a thousand is slow.
-    for size, least_share in SIZES.items() if len(dungeon.rooms) < 200 else ():
-        layouts = _layouts(
-            dungeon, adventure, paper, Column(0, size, LEADING, look.ink, look.accent)
-        )
-        if best := max(layouts, key=lambda layout: layout.square, default=None):
-            dug = dug_box(dungeon).grown(1)
-            taken = best.square * dug.width * (best.square * dug.height + FOOT)
-            if taken >= least_share * best.page.width * best.page.height or (
-                size <= 8 and best.square >= 12
-            ):
-                return best
+    for size, brevity, least_share in TRIES if len(dungeon.rooms) < 200 else ():
+        column = Column(0, size, LEADING, look.ink, look.accent)
+        layouts = _layouts(dungeon, paper, partial(_notes, dungeon, adventure, column, brevity))
+        best = max(layouts, key=lambda layout: layout.square, default=None)
+        if (
+            best
+            and best.frame.width * best.frame.height
+            >= least_share * best.page.width * best.page.height
+        ):
+            return best
     raise InputError(
         f"The notes on these {len(dungeon.rooms)} rooms do not fit on one page, which holds about "
         "20 that are stocked. Keep the map and key apart, in the booklet layout.",
@@ -94,7 +100,7 @@ def _best_layout(dungeon: Dungeon, adventure: Adventure, paper: str, look: Look)
 
 
 def _layouts(
-    dungeon: Dungeon, adventure: Adventure, paper: str, column: Column
+    dungeon: Dungeon, paper: str, notes_at: Callable[[float], list[Block]]
 ) -> Iterator[_Layout]:
     for on_its_side, count, spans in RULINGS:
         page = Box(0, 0, *sorted(PAPERS[paper], reverse=on_its_side))
@@ -105,7 +111,7 @@ def _layouts(
         columns = [
             body._replace(x=body.x + n * (width + GUTTER), width=width) for n in range(count)
         ]
-        notes = _notes(dungeon, adventure, column._replace(width=width))
+        notes = notes_at(width)
         yield from filter(
             None, (_layout(dug_box(dungeon).grown(1), page, columns, span, notes) for span in spans)
         )
@@ -137,8 +143,16 @@ def _layout(
     return _Layout(page, frame, square, notes, slots(frame.height))
 
 
-def _notes(dungeon: Dungeon, adventure: Adventure, column: Column) -> list[Block]:
-    rooms = [(room, column.brief_room(dungeon, room, adventure)) for room in dungeon.rooms]
-    blocks = [column.lines(dungeon.story)]
-    blocks += [block for room, block in rooms if room.name or len(block) > 1]
-    return [block for block in [*blocks, *map(column.table, tables(dungeon, adventure))] if block]
+def _notes(
+    dungeon: Dungeon, adventure: Adventure, column: Column, brevity: int, width: float
+) -> list[Block]:
+    column, terse = column._replace(width=width), brevity != FULL
+    audience = overview(adventure) if dungeon.floor <= 1 else ""
+    blocks = [column.lines(dungeon.story) + column.lines(audience, fill="muted")]
+    if lines := briefing(dungeon):
+        blocks.append(column.table(Table(BRIEFING, lines), terse=terse))
+    for room in dungeon.rooms:
+        block = column.brief_room(dungeon, room, adventure, terse=terse)
+        blocks += [block] if room.name or len(block) > 1 else []
+    lists = (it for it in tables(dungeon, adventure) if brevity != BAREST or it.heading != RUMOURS)
+    return blocks + [column.table(table) for table in lists]

@@ -10,12 +10,13 @@ from gridarium.draw.pdf import PAPERS
 from gridarium.draw.scene import Box, Group, Path, Scene, Shape, Text
 from gridarium.draw.text import fitting_size
 from gridarium.dungeon import Adventure, Dungeon, Rect
-from gridarium.dungeon.key.entries import heading, overview, tables
+from gridarium.dungeon.key.bestiary import BESTIARY, bestiary
+from gridarium.dungeon.key.entries import Table, briefing, heading, overview, tables
 from gridarium.dungeon.model import as_adventure
 from gridarium.pictures.dungeon.one_page import one_page
 from gridarium.pictures.dungeon.sheet import MapSettings, as_seen, drawing, map_scene, sheet_for
 from gridarium.pictures.dungeon.styles import LOOKS
-from gridarium.pictures.dungeon.typesetting import Block, Column, flowed
+from gridarium.pictures.dungeon.typesetting import BRIEFING, Block, Column, flowed
 
 INCH = 72
 MARGIN = 36
@@ -99,8 +100,13 @@ def _blocks(dungeon: Dungeon, adventure: Adventure, column: Column) -> Iterator[
     yield column.heading(heading(dungeon), 1.8) + column.lines(dungeon.story, 1.05)
     if dungeon is adventure.top and (words := overview(adventure)):
         yield column.lines(words, fill="muted")
+    if lines := briefing(dungeon):
+        yield column.table(Table(BRIEFING, lines))
     yield from (column.room(dungeon, room, adventure) for room in dungeon.rooms)
     yield from map(column.table, tables(dungeon, adventure))
+    if dungeon is adventure.floors[-1] and (creatures := bestiary(adventure)):
+        yield column.table(Table(BESTIARY, creatures[:1]))
+        yield from (column.points([line]) for line in creatures[1:])
 
 
 def _battle_map(dungeon: Dungeon, settings: MapSettings) -> Iterator[Scene]:

@@ -42,7 +42,7 @@ class MapSettings(Settings):
     )
     layout: str = setting(
         "booklet",
-        "The map apart from its key, or each floor on one page with notes beside its rooms.",
+        "The map apart from its key, or each floor on one page with its notes round it.",
         choices={"booklet": "Map and key apart", "one-page": "One page"},
     )
 

@@ -1,5 +1,6 @@
 """The words of a room key as blocks of lines, and how those flow down the columns of a page."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,11 +11,13 @@ from gridarium.draw.palette import Colour, Mix
 from gridarium.draw.scene import Box, Path, Shape, Text
 from gridarium.draw.text import text_width, wrapped
 from gridarium.dungeon import Adventure, Dungeon, Room
-from gridarium.dungeon.key.entries import Table, contents, entry
+from gridarium.dungeon.key.entries import Table, brief, entry, points
 from gridarium.dungeon.text import paragraphs
 
-URGENT = "Here:", "Trap:"  # The labels that are printed in colour.
+BRIEFING = "Running it"
+URGENT = "Here", "Trap"  # The labels that are printed in colour.
 BETWEEN_PARAGRAPHS, BETWEEN_BLOCKS = 0.35, 0.5  # Of a line.
+_SENTENCE_END = re.compile(r"(?<=[a-z]{2}[.!?]) (?=[A-Z])")
 FEWEST_TOGETHER = 3  # Lines of a block that must fit in a column for it to begin there.
 
 
@@ -100,50 +103,64 @@ class Column(NamedTuple):
 
     def aloud(self, text: str) -> Block:
         bar = Mix(self.accent, "#ffffff", 0.45)
-        return [line._replace(bar=bar) for line in self.lines(text, indent=0.7 * self.size)]
-
-    def labelled(self, label: str, text: str) -> Block:
-        """A paragraph that begins with a few words in bold."""
-        room = text_width(f"{label} ", self.size, bold=True)
-        narrower = self._replace(width=self.width - room + text_width(f"{label} ", self.size))
-        first, *rest = narrower.lines(f"{label} {text}")
-        if (words := first.texts[0]).text.startswith(label):
-            strong = replace(
-                words, text=label, fill=self.accent if label in URGENT else self.ink, bold=True
-            )
-            first.texts[:] = strong, replace(words, text=words.text[len(label) + 1 :], x=room)
-        return [first, *rest]
+        lines = [line._replace(bar=bar) for line in self.lines(text, indent=0.7 * self.size)]
+        return lines + [Line([], 0.25 * self.size)] * bool(lines)
 
     def points(self, points: Iterable[tuple[str, str]]) -> Block:
-        blocks = (
-            self.labelled(f"{label}:", words) if label else self.lines(words)
-            for label, words in points
-        )
-        return [line for block in blocks for line in block]
+        """A paragraph for each point. A point of several paragraphs keeps them apart."""
+        block: Block = []
+        for label, words in points:
+            first, *others = paragraphs(words) or [""]
+            block += self.run_on([(label, first)])
+            if others:
+                block += [
+                    Line([], BETWEEN_PARAGRAPHS * self.size),
+                    *self.lines("\n\n".join(others)),
+                ]
+        return block
 
     def room(self, dungeon: Dungeon, room: Room, adventure: Adventure) -> Block:
         told = entry(dungeon, room, adventure)
-        block = self._title(room, told.heading) + self.aloud(room.read_aloud)
-        block += self.lines(f"{told.size}. {told.description}")
-        block += self.points(
-            [*contents(dungeon, room, adventure), *(("Trap", it) for it in told.traps)]
-        )
-        for side, way in told.exits:
-            block += self.lines(f"{side}: {way}", 0.9, "muted", 10)
+        block = self._title(room, told.heading) + self.aloud(told.read_aloud)
+        block += self.lines(told.description) + self.points(points(dungeon, room, adventure))
+        for label, words in ("Size", told.size), *told.exits:
+            block += self.lines(f"{label}: {words}", 0.9, "muted", 10)
         return block
 
-    def brief_room(self, dungeon: Dungeon, room: Room, adventure: Adventure) -> Block:
-        """Without what the map shows, for a page that has the map too."""
-        told = entry(dungeon, room, adventure)
-        points = [it for it in contents(dungeon, room, adventure) if it[0] != "Stairs"]
-        return self._title(room, told.heading) + self.points(
-            [("", told.description), *points, *(("Trap", it) for it in told.traps)]
-        )
+    def brief_room(
+        self, dungeon: Dungeon, room: Room, adventure: Adventure, *, terse: bool = False
+    ) -> Block:
+        """In few words, for a page that has the map too.
+
+        A `terse` one runs its points together. It has only the first sentence to read aloud, unless
+        the rest may hold a clue.
+        """
+        title = self._title(room, f"{room.id}. {room.name or 'Room'}")
+        told = brief(dungeon, room, adventure)
+        if not terse:
+            return title + self.points(told)
+        if room.read_aloud and not room.points and "“" not in room.read_aloud:
+            told[0] = "", _SENTENCE_END.split(told[0][1])[0]
+        return title + self.run_on(told)
+
+    def run_on(self, points: Iterable[tuple[str, str]]) -> Block:
+        """Points in one paragraph, each after its label in bold."""
+        lines: list[list[Text]] = [[]]
+        x = 0.0
+        for label, words in points:
+            colour = self.accent if label in URGENT else self.ink
+            lead = label if not label or label.endswith((".", ":")) else f"{label}:"
+            for part, fill, bold in (lead, colour, True), (words, self.ink, False):
+                for number, piece in enumerate(wrapped(part, self.size, self.width, bold, x)):
+                    if number:
+                        lines.append([])
+                        x = 0
+                    lines[-1] += [Text(piece, x, 0, self.size, fill, "start", bold)] * bool(piece)
+                    x += text_width(f"{piece} ", self.size, bold)
+        return [Line(texts, self.size * self.leading) for texts in lines if texts]
 
     def _title(self, room: Room, heading: str) -> Block:
         return self.heading(heading, fill=self.ink if room.role == "ordinary" else self.accent)
 
-    def table(self, table: Table) -> Block:
-        return self.heading(table.heading) + [
-            it for each in table.lines for it in self.labelled(*each)
-        ]
+    def table(self, table: Table, *, terse: bool = False) -> Block:
+        return self.heading(table.heading) + (self.run_on if terse else self.points)(table.lines)

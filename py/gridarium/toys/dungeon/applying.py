@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gridarium.core.chance import Chance
 from gridarium.dungeon import (
     Adventure,
     Tables,
@@ -14,7 +15,7 @@ from gridarium.dungeon.editing.words import opened_for_editing, rewritten, value
 from gridarium.dungeon.play import fighting, revealing, walking
 from gridarium.dungeon.play.game import Game, new_game
 from gridarium.dungeon.play.tokens import Token
-from gridarium.dungeon.play.wanderers import wandering
+from gridarium.dungeon.stocking.wanderers import wandering
 from gridarium.dungeon.text import LONGEST_NAME, one_line
 from gridarium.toys.dungeon import moves
 from gridarium.toys.dungeon.board import DungeonBoard
@@ -63,8 +64,8 @@ def after_playing(adventure: Adventure, game: Game, move: moves.Playing) -> Game
             )
         case moves.Split():
             return fighting.gathered(game) if game.leader else fighting.split(adventure, game)
-        case moves.Wander(roll=roll):
-            wanderers = wandering(adventure, game.floor, roll)
+        case moves.Wander(roll=roll, seed=seed):
+            wanderers = wandering(adventure, game.floor, roll, Chance(seed))
             return fighting.with_wanderers(adventure, game, wanderers) if wanderers else game
         case moves.OnToken():
             token = fighting.token_called(adventure, game, move.token)

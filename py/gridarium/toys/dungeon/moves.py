@@ -158,6 +158,7 @@ class Wander(Playing):
     """Put down the creatures of a line of the wandering encounters, counted from 1."""
 
     roll: int
+    seed: int  # For any dice that say how many come.
 
 
 @dataclass(frozen=True)

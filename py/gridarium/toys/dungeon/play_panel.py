@@ -85,7 +85,7 @@ def _table_buttons(view: DungeonView) -> Iterator[Widget]:
     if lines := len(adventure.floors[game.floor].encounters):
 
         def wander() -> Wander:
-            return Wander(False, Chance(fresh_seed()).between(1, lines))
+            return Wander(False, Chance(fresh_seed()).between(1, lines), fresh_seed())
 
         yield Button(
             "wander", "Encounter", wander, icon="dice", keys=("w",), compact=view.is_narrow

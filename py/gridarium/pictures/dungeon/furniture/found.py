@@ -23,7 +23,7 @@ def _campfire(pen: Pen) -> None:
     for number in range(8):
         at = cmath.rect(0.33, number * math.tau / 8)
         pen.disc(0.09, "wood", (at.real, at.imag))
-    pen.star([0.18, 0.08] * 4, "fire")
+    pen.flame(0.18)
 
 
 @drawing
@@ -73,12 +73,18 @@ def _plants(pen: Pen) -> None:
         for number in range(6):
             along = cmath.rect(radius, number * math.tau / 6 + 0.5 * pen.chance.random())
             leaf = (along * it for it in (0, 0.6 + 0.22j, 1, 0.6 - 0.22j))
-            pen.polygon(*((x + it.real, y + it.imag) for it in leaf), tint="water")
+            pen.polygon(*((x + it.real, y + it.imag) for it in leaf), tint="leaf")
 
 
 @drawing
 def _pond(pen: Pen) -> None:
-    pen.star(pen.rough(1.05 * pen.reach, 18, 0.16), "water")
+    first, second = (math.tau * pen.chance.random() for _ in range(2))
+    swells = [
+        0.07 * math.sin(first + n * math.tau / 12) + 0.04 * math.sin(second + n * math.tau / 7.2)
+        for n in range(36)
+    ]
+    for share in 0.92, 0.74:
+        pen.star([pen.reach * (share + swell) for swell in swells], "water")
 
 
 @drawing

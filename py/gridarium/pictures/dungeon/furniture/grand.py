@@ -23,8 +23,10 @@ def _bell(pen: Pen) -> None:
 
 @drawing
 def _brazier(pen: Pen) -> None:
-    pen.disc(0.3)
-    pen.star([0.21, 0.09] * 5, "fire")
+    for at in (0, -0.33), (0.29, 0.17), (-0.29, 0.17):
+        pen.disc(0.06, "dark", at)
+    pen.disc(0.31)
+    pen.flame(0.21)
 
 
 @drawing

@@ -23,6 +23,7 @@ def tints(look: Look) -> dict[str, Colour | None]:
         "dark": look.grey(0.55),
         "black": look.ink,
         "water": Mix(look.floor, look.water, 0.2),
+        "leaf": Mix(look.floor, "#5d8a3a", 0.4 * pale),
         "fire": Mix(look.floor, look.accent, 0.55),
         "gold": Mix(look.floor, "#c8961e", 0.33 * pale),
     }
@@ -58,6 +59,21 @@ class Pen:
         """A shape with a corner at each of these distances, evenly all round."""
         tips = (cmath.rect(r, math.tau * n / len(radii)) for n, r in enumerate(radii))
         self.polygon(*((at[0] + tip.imag, at[1] - tip.real) for tip in tips), tint=tint)
+
+    def flame(self, size: float) -> None:
+        """Three tongues, seen from the side whichever way the piece faces."""
+        tongues = (
+            (0, -1),
+            (0.3, -0.3),
+            (0.62, -0.55),
+            (0.72, 0.25),
+            (0.35, 0.8),
+            (-0.35, 0.8),
+            (-0.72, 0.25),
+            (-0.55, -0.4),
+            (-0.3, -0.1),
+        )
+        self._add(outline.polygon(*((size * x, size * y) for x, y in tongues)), "fire")
 
     def scattered(self, count: int, size: float) -> Iterator[tuple[Point, float]]:
         """Places about the tile, each with a radius of up to `size`."""

@@ -105,8 +105,8 @@ def _gear(pen: Pen) -> None:
 @drawing
 def _hearth(pen: Pen) -> None:
     pen.box(0.48, -0.42, 0.25, "wood")
-    pen.box(0.3, -0.28, 0.25, "dark")
-    pen.star([0.21, 0.09] * 5, "fire")
+    pen.box(0.3, -0.28, 0.25, "stone")
+    pen.flame(0.21)
 
 
 @drawing

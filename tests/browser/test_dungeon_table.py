@@ -1,0 +1,66 @@
+"""Tokens, dice and furniture under a finger, and the painter's kept tiles."""
+
+import io
+from dataclasses import replace
+
+from PIL import Image, ImageChops
+from playwright.sync_api import expect
+
+from gridarium.core.snapshot import Snapshot, pack
+from gridarium.dungeon import adventure_to_json
+from gridarium.pictures.dungeon.symbols import middle_of
+from tests.browser.test_touch_and_keys import touch
+from tests.browser.visitor import PHONE
+from tests.dungeon.test_tokens import LAIR
+
+
+def test_a_finger_drags_tokens_and_furniture_and_rolls_dice(arrive):
+    rooms = [replace(room, description="Acid does 2d6+1.") for room in LAIR.top.rooms]
+    stored = {
+        "dungeon": pack(adventure_to_json(LAIR.with_floor(0, LAIR.top.but(rooms=tuple(rooms)))))
+    }
+    link = Snapshot({"seed": "1", "mode": "play"}, {"by-hand": True}, stored).query()
+    visitor = arrive(viewport=PHONE, has_touch=True, is_mobile=True).open(f"dungeon?{link}")
+
+    def finger(*cells):
+        touch(visitor, *([visitor.pixel_of(*middle_of(cell))] for cell in cells))
+
+    visitor["tool-read"].tap()
+    finger((1, 9), (2, 9), (2, 7))
+    finger((2, 7))
+    expect(visitor["token-name"]).to_have_text("Rat 1")
+    visitor["wound"].tap()
+    expect(visitor["hit-points"]).to_have_value("6")
+    visitor["close-token"].tap()
+    visitor.page.get_by_role("button", name="2d6+1").tap()
+    expect(visitor["headline"]).to_contain_text("2d6+1: ")
+
+    visitor["tab-edit"].tap()
+    visitor["tool-furniture"].tap()
+    expect(visitor["new-furniture"]).to_be_visible()
+    finger((3, 2))
+    expect(visitor["picked"]).to_have_text("Table")
+    visitor["tool-select"].tap()
+    expect(visitor["new-furniture"]).to_be_hidden()
+    finger((3, 2), (3, 5), (3, 5))
+    expect(visitor["problem"]).to_contain_text("no room for the table")
+
+
+def test_kept_tiles_show_an_edit_as_a_fresh_page_does(visitor):
+    def board():
+        visitor.page.wait_for_timeout(300)
+        return Image.open(io.BytesIO(visitor["board"].screenshot())).convert("L")
+
+    def differing(a, b):
+        return sum(ImageChops.difference(a, b).histogram()[120:])
+
+    visitor.open(
+        "dungeon?method=rooms-and-mazes&rows=71&columns=71&party-level=none&seed=1&mode=edit"
+    )
+    visitor["tool-fill"].click()
+    before = board()
+    visitor.drag((10.5, 33.5), (60.5, 33.5))
+    expect(visitor["check"]).not_to_have_attribute("data-value", "0")
+    edited = board()
+    visitor.reload()["tool-fill"].click()
+    assert differing(edited, board()) < 50 < 1000 < differing(edited, before)
