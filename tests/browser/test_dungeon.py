@@ -49,14 +49,15 @@ def test_a_game_master_reads_rewrites_and_exports_with_the_server_stopped(visito
 
 
 def test_the_players_map_on_a_phone_hides_the_secret_doors(arrive):
-    visitor = arrive(viewport=PHONE, has_touch=True).open(SMALL + "&style=low-ink")
+    dungeon = make_dungeon(read_settings({"seed": "3", "secrets": "2"}))
+    visitor = arrive(viewport=PHONE, has_touch=True).open("dungeon?seed=3&secrets=2&style=low-ink")
     expect(visitor["room-count"]).to_be_visible()
-    visitor.page.touchscreen.tap(*visitor.pixel_of(*middle_of(DUNGEON.start)))
+    visitor.page.touchscreen.tap(*visitor.pixel_of(*middle_of(dungeon.start)))
     expect(visitor["entry-heading"]).to_contain_text("(entrance)")
     expect(visitor["entry-heading"]).to_be_in_viewport()
     visitor["close-entry"].tap()
     expect(visitor["close-entry"]).to_have_count(0)
-    row, column = DUNGEON.secret_doors()[0]
+    row, column = dungeon.secret_doors()[0]
 
     def door():
         return visitor.colours_at(*((column + tenths / 10, row + 0.5) for tenths in range(10)))

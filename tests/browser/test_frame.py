@@ -44,7 +44,7 @@ def test_few_controls_and_six_jobs_in_three_clicks_without_scrolling(arrive, dev
 
     opened("cat")
     click_in_view(visitor["share"], visitor["link"])
-    expect(visitor["notice"]).to_be_in_viewport()
+    expect(visitor["notice"]).to_have_text("Link copied.")
     assert "#/cat?" in visitor.clipboard()
 
     opened("life")
@@ -141,9 +141,9 @@ def test_the_keyboard_alone_opens_a_tab_its_more_and_the_zoom(visitor):
     expect(visitor["follow"]).to_be_focused()
 
 
-def test_a_game_master_sees_the_whole_entry_of_the_longest_room(arrive):
-    dungeon = make_dungeon(read_settings({"seed": "3", "party-level": "5"}))
-    visitor = arrive(viewport=LAPTOP).open("dungeon?seed=3&party-level=5&mode=play")
+def test_a_game_master_sees_the_whole_entry_of_every_room(arrive):
+    dungeon = make_dungeon(read_settings({"seed": "12", "party-level": "5"}))
+    visitor = arrive(viewport=LAPTOP).open("dungeon?seed=12&party-level=5&mode=play")
     visitor["tool-party"].click()
     for room in dungeon.rooms:
         visitor.click_at(*middle_of(dungeon.heart(room)))
