@@ -141,7 +141,7 @@ def test_a_phone_reads_hearts_and_plays_a_stage(arrive):
     maze = linked_maze(visitor)
     for step in pairwise(maze.solution()):
         visitor.page.keyboard.press("8624"[maze.side_towards(*step)])
-    expect(visitor["headline"]).to_contain_text("the shortest way! A new best!")
+    expect(visitor["headline"]).to_contain_text("par! A new best!")
     expect(visitor["leave"]).to_be_in_viewport(ratio=1)
     visitor["next"].tap()
     expect(visitor["headline"]).to_contain_text("Stage 2")
