@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from gridarium.core.chance import Chance, fresh_seed
+from gridarium.dungeon.play.dice import rolled
 from gridarium.toys.common.actions import Status
 from gridarium.toys.common.controls import setting_field, zoom_buttons
 from gridarium.toys.common.panel import Closed, Panel, Share, Tab
@@ -11,6 +13,7 @@ from gridarium.toys.common.widgets import Button, Field, Widget
 from gridarium.toys.dungeon.editing_panel import editing_panel
 from gridarium.toys.dungeon.making_panel import make_tab, making_panel
 from gridarium.toys.dungeon.play_panel import exploring_panel, table_panel
+from gridarium.toys.dungeon.token_panel import with_dice
 from gridarium.toys.dungeon.view import DungeonView
 
 _PANELS = {
@@ -24,6 +27,8 @@ _PANELS = {
 def dungeon_panel(view: DungeonView, status: Status) -> Panel:
     """The panel of the mode, which describes its own tab, with what all the modes have."""
     panel = _PANELS[view.mode](view)
+    if view.mode == "read":
+        panel = replace(panel, properties=with_dice(panel.properties, partial(_roll, view)))
     tabs = {name: Tab(name, label) for name, label in view.modes.items()}
     tabs |= {tab.name: tab for tab in panel.tabs}
     tabs["read"] = replace(make_tab(view), text=tabs["read"].text)
@@ -39,6 +44,10 @@ def dungeon_panel(view: DungeonView, status: Status) -> Panel:
         closed=_other_tools(view),
         leave=None if view.mode == "read" else partial(view.enter, "read"),
     )
+
+
+def _roll(view: DungeonView, dice: str) -> None:
+    view.page.tell(rolled(dice, Chance(fresh_seed())))
 
 
 def _other_tools(view: DungeonView) -> list[Closed]:
