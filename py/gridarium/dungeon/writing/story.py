@@ -260,7 +260,7 @@ def _set_puzzle(rooms: dict[int, Room], writer: FloorWriter, casting: Casting) -
     if not (here and there):
         return
     here, there, puzzle = rooms[here.id], rooms[there.id], writer.place.puzzle
-    words = f"{puzzle['text']} The answer is in {_place(writer.dungeon, there)}."
+    words = f"The hint is in {_place(writer.dungeon, there)}. {puzzle['text']}"
     point = writer.rated_point(Point(contents.PUZZLE, words, hazard=True), here)
     rooms[here.id] = replace(here, points=(point, *here.points))
     answer = Point(
