@@ -8,7 +8,10 @@ from typing import Any
 from gridarium.dungeon.model import Adventure, Dungeon
 from gridarium.dungeon.text import capitalised
 
-_ROOM = re.compile(r"\b([Rr]oom) ([0-9]{1,4})\b(?:(?=,? o[nf] floor ([0-9]{1,2})\b))?")
+_ROOMS = re.compile(
+    r"\b(?:[Rr]oom [0-9]{1,4}|[Rr]ooms [0-9]{1,4}(?:, [0-9]{1,4})* and [0-9]{1,4})\b"
+    r"(?:(?=,? o[nf] floor ([0-9]{1,2})\b))?"
+)
 # The fields that hold prose, and those that hold lists of things that have such fields.
 _PROSE = (
     "title", "story", "description", "read_aloud", "text", "doing", "wants", "trick", "place",
@@ -30,11 +33,13 @@ def with_new_numbers(
 
     def on_floor(here: int) -> Dungeon:
         def renumbered(found: re.Match[str]) -> str:
-            if int(found[3] or here) != index + 1:
+            if int(found[1] or here) != index + 1:
                 return found[0]
-            return f"{found[1]} {numbers.get(int(found[2]), found[2]) or '?'}"
+            return re.sub(
+                r"[0-9]+", lambda old: str(numbers.get(int(old[0]), old[0]) or "?"), found[0]
+            )
 
-        return _reworded(adventure.floors[here - 1], lambda text: _ROOM.sub(renumbered, text))
+        return _reworded(adventure.floors[here - 1], lambda text: _ROOMS.sub(renumbered, text))
 
     return Adventure(tuple(map(on_floor, range(1, len(adventure.floors) + 1))))
 

@@ -2,7 +2,7 @@
 
 from gridarium.dungeon.contents import Occupant, Stats
 from gridarium.dungeon.key.wording import blows
-from gridarium.dungeon.model import Adventure
+from gridarium.dungeon.model import Adventure, Dungeon
 from gridarium.dungeon.text import capitalised, sentence
 
 BESTIARY = "Bestiary"
@@ -14,10 +14,17 @@ def bestiary(adventure: Adventure) -> list[tuple[str, str]]:
         each
         for floor in adventure.floors
         if floor.party_level
-        for each in (*floor.wanderers, *(it for room in floor.rooms for it in room.occupants))
+        for each in (
+            *_met_in_passing(floor),
+            *(it for room in floor.rooms for it in room.occupants),
+        )
         if each.stats or each.trick or each.figures
     ]
     return sorted({(capitalised(each.kind or each.name), creature_words(each)) for each in met})
+
+
+def _met_in_passing(floor: Dungeon) -> list[Occupant]:
+    return [it for it in floor.wanderers if any(it.name in line for line in floor.encounters)]
 
 
 def creature_words(creature: Occupant) -> str:

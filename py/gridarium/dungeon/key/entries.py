@@ -20,6 +20,7 @@ from gridarium.dungeon.key.wording import (
 )
 from gridarium.dungeon.lore.themes import SYSTEMS
 from gridarium.dungeon.model import Adventure, Dungeon, Note, Room, Trap
+from gridarium.dungeon.stocking.party import Party
 from gridarium.dungeon.text import sentence
 
 ENCOUNTERS, RUMOURS = "Wandering encounters", "Rumours"
@@ -56,7 +57,9 @@ def _size(dungeon: Dungeon, room: Room) -> str:
     size = f"{'' if len(cells) == rect.area else 'About '}{rect.columns} × {rect.rows} squares"
     if room.rect in dungeon.round_walls:
         size = f"Round, {rect.columns} squares across"
-    size += ", pillared" * any(room.rect.holds((int(y), int(x))) for y, x in dungeon.pillars)
+    pillars = [(int(y), int(x)) for y, x in dungeon.pillars]
+    pillars += [piece.rect.middle for piece in dungeon.furniture if piece.kind == "column"]
+    size += ", pillared" * any(map(room.rect.holds, pillars))
     return size + ", with standing water" * any(map(room.rect.holds, dungeon.water))
 
 
@@ -133,7 +136,10 @@ def _stairs(dungeon: Dungeon, room: Room, adventure: Adventure | None) -> Iterat
         if room.rect.holds(dungeon.start):
             yield f"up to floor {dungeon.floor - 1}" if dungeon.floor > 1 else "the way in"
         if room.rect.holds(dungeon.goal) and dungeon.has_stairs_out:
-            yield "a way out" if last else f"down to floor {dungeon.floor + 1}"
+            end = (
+                "down into empty diggings, and not to the surface" if dungeon.plot else "a way out"
+            )
+            yield end if last else f"down to floor {dungeon.floor + 1}"
     for stairs in dungeon.stairs:
         if room.rect.holds(stairs.cell):
             yield "another way down" if stairs.down else "another way up"
@@ -168,7 +174,21 @@ def overview(adventure: Adventure) -> str:
         for name in [it.name for it in room.occupants if it.is_someone]
         + [it.name for it in room.loot if it.plot]
     ]
-    return party + f" The party will find {'; '.join(found)}." * bool(found and not top.points)
+    if top.points:
+        return f"{party} {_rulings(top)}"
+    return party + f" The party will find {'; '.join(found)}." * bool(found)
+
+
+def _rulings(top: Dungeon) -> str:
+    """What the rooms take for granted."""
+    words = "Roll for a wandering encounter after each rest, long search or loud noise. "
+    words += "Those who live here know where the traps are."
+    if top.system == "5e":
+        words += (
+            " A save is Dexterity to dodge, Strength to stand firm, Constitution to endure, or "
+            f"Wisdom to keep one's head. Where no DC is given, use {Party.on(top).difficulty(0.5)}."
+        )
+    return words
 
 
 def briefing(dungeon: Dungeon) -> list[Line]:

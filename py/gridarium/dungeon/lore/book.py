@@ -26,6 +26,9 @@ class Purpose(NamedTuple):
     cache: str = "under a loose stone"  # Where something could be hidden in it.
     loot: str = ""
     many: bool = False  # A large place has more than one.
+    manned: bool = (
+        False  # Its note speaks of those on duty, so it is chosen only where they can be.
+    )
     restful: bool = False  # Its note promises safety, so it is never a room with a fight or a trap.
 
 
@@ -68,7 +71,7 @@ class Place(NamedTuple):
     deputy: Sequence[Person]
     creatures: Mapping[str, Creature]  # By rank.
     traps: Sequence[Snare]
-    puzzle: Mapping[str, str]
+    puzzles: Sequence[Mapping[str, str]]  # Each is a way to open its one puzzle room.
     rooms: Sequence[Purpose]  # From the way in to the deepest.
     plot: Mapping[str, Mapping[str, Any]]  # For each plot, the facts that fill its slots.
 
@@ -104,6 +107,7 @@ class Beat(NamedTuple):
     guards: Part | None = None
     loot: Mapping[str, Any] = {}
     points: Mapping[str, str] = {}
+    variations: Sequence[str] = ()  # What sets each of its times apart.
 
     @property
     def is_peopled(self) -> bool:
@@ -115,6 +119,7 @@ class Plot(NamedTuple):
     rumours: Sequence[Sequence[str]]  # Each with the beat that bears it out, if it is true.
     briefing: Mapping[str, str]
     beats: Sequence[Beat]
+    twists: Sequence[str] = ()  # An adventure has one of them.
     hook: str = ""  # For a place that has none of its own.
     prowler: str = ""  # The last of the wandering encounters.
 
@@ -133,6 +138,7 @@ class Common(NamedTuple):
     potions: Sequence[Mapping[str, Any]]
     scrolls: Sequence[Mapping[str, Any]]
     wonders: Sequence[Mapping[str, Any]]
+    closets: Sequence[Purpose]
     rooms: Sequence[Purpose]
 
 
@@ -164,7 +170,8 @@ def floors() -> Floors:
 @cache
 def common() -> Common:
     data = _read("common")
-    data["rooms"] = [Purpose(**each, many=True) for each in data["rooms"]]
+    for name in "closets", "rooms":
+        data[name] = [Purpose(**each, many=True) for each in data[name]]
     return Common(**data)
 
 

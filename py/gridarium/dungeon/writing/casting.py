@@ -35,7 +35,8 @@ class Casting:
         self._give_showpiece()
         self._give(PUZZLE, sorted(self._unnamed(), key=self._unfit_for_puzzle))
         self._cast_all(beat for beat in beats if not beat.use)
-        self._give("vault", [room for room in self._unnamed() if room.role == "treasure"])
+        hoards = [room for room in self._unnamed() if room.role == "treasure"]
+        self._give("vault", sorted(hoards, key=lambda room: room.id not in survey.hidden))
 
     def rooms_of(self, beat: str) -> list[Room]:
         return [it for it in self.rooms if any(each.name == beat for each in self.beats[it.id])]
@@ -126,8 +127,6 @@ class Purposes:
         self.place, self.survey, self.chance = place, survey, chance
         self.used = Counter(room.name for room in survey.dungeon.rooms)
         self._own = [Purpose(row.name, "", _own_words(row), who="soldier") for row in own]
-        room_at = survey.dungeon.room_at
-        self._trapped = {room_at[it.cell].id for it in survey.dungeon.traps if it.cell in room_at}
         last = len(place.rooms) - 1
         self._depths = {
             it: n / last for n, it in enumerate(place.rooms) if it.use not in ONE_OF_A_KIND
@@ -135,7 +134,7 @@ class Purposes:
 
     def known_as(self, room: Room) -> Purpose:
         """The purpose that a room's name stands for. Any other name gets a line that suits all."""
-        for each in *self._own, *self.place.rooms, *common().rooms:
+        for each in *self._own, *self.place.rooms, *common().closets, *common().rooms:
             if each.name.casefold() == room.name.casefold() and not room.named:
                 return each
         if room.role == "treasure":
@@ -143,17 +142,21 @@ class Purposes:
             return Purpose(room.name, aloud, furniture="chest", cache="in the chest")
         return Purpose(room.name, self.chance.choice(self.place.air), who="soldier")
 
-    def choose(self, room: Room, use: str = "", *, peopled: bool = False) -> Purpose:
+    def choose(self, room: Room, use: str = "", beats: Sequence[Beat] = ()) -> Purpose:
         if room.named:
             return self.known_as(room)
         own = [each for each in self._own if not self.used[each.name]]
         if use:
             purpose = self.place.room_for(use)
+        elif room.id in self.survey.hidden and room.role == "treasure":
+            purpose = min(
+                common().closets, key=lambda it: self.used[it.name] + self.chance.random()
+            )
         elif own:
             purpose = self.chance.choice(own)
         else:
             size, progress = self.survey.size(room), self.survey.progress[room.id]
-            peopled = peopled or room.wants_fight
+            peopled = room.wants_fight or any(beat.is_peopled for beat in beats)
 
             def unfitness(it: Purpose) -> float:
                 too_grand = _SIZES.index(it.size) - size
@@ -163,9 +166,16 @@ class Purposes:
                 repeats = 2 * self.used[it.name]
                 return misfit + misplaced + 1.5 * ill_suited + repeats + 0.5 * self.chance.random()
 
-            is_dangerous = peopled or room.id in self._trapped
+            is_dangerous = peopled or room.id in self.survey.trapped
+            is_taken = (
+                bool(beats) or room.id in self.survey.trapped or self.survey.capacity(room) < 1
+            )
             free = (it for it in self._depths if it.many or not self.used[it.name])
-            free = (it for it in free if not (it.restful and is_dangerous))
+            free = (
+                it
+                for it in free
+                if not (it.restful and is_dangerous) and not (it.manned and is_taken)
+            )
             purpose = min([*free, *common().rooms], key=unfitness)
         self.used[purpose.name] += 1
         return purpose

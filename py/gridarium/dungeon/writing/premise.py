@@ -42,7 +42,8 @@ class Request(NamedTuple):
 class Premise:
     """A plot as one place tells it."""
 
-    def __init__(self, theme: str, plot: str, tables: Tables, chance: Chance) -> None:
+    def __init__(self, theme: str, plot: str, request: Request, chance: Chance) -> None:
+        tables, villages = request.tables or {}, common().villages
         self.place, self.plot = place_called(theme), plot_called(plot)
         told: dict[str, Any] = {"title": chance.choice(self.place.titles), "hook": self.plot.hook}
         told |= self.place.plot.get(plot, {})
@@ -61,9 +62,13 @@ class Premise:
                 self.people[name] = Person(**fact)
 
         names = {part: person.name for part, person in self.people.items()}
-        names |= {"village": chance.choice(common().villages)}
+        names |= {"village": villages[request.seed % len(villages)]}
         self.facts = names | {"grudge": self.people["deputy"].grudge}
         self.facts |= {name: filled(it, names) for name, it in told.items() if isinstance(it, str)}
+        # When its turn brings a plot round again, it has its next twist.
+        self.twists = self.plot.twists[
+            request.seed // len(_FULL_PLOTS) % (len(self.plot.twists) or 1) :
+        ][:1]
         self.clues = [
             {"clue": aloud, "meaning": filled(meaning, names)}
             for aloud, meaning in told.get("clues", ())

@@ -25,7 +25,7 @@ from gridarium.dungeon.writing.casting import PUZZLE, SHOWPIECE, Purposes
 from gridarium.dungeon.writing.survey import Survey
 
 FACES_OF_A_DIE = 6
-SHARE_OCCUPIED = 0.65  # Of the rooms in which someone has a reason to be.
+SHARE_OCCUPIED = 0.75  # Of the rooms in which someone has a reason to be.
 SHARE_WITH_LOOT = 0.6  # Of the rooms that have a treasure of their own.
 SHARE_WITH_MAGIC = 0.2  # Of the rest.
 MOST_CLUES = 12
@@ -55,7 +55,8 @@ class FloorWriter:
         loot = (*(each for each in room.loot if each.plot), *self._loot(room, purpose))
         room = replace(room, loot=loot, occupants=tuple(it for it in room.occupants if it.plot))
         is_climax = purpose.use == SHOWPIECE or room.role == "boss"
-        likely = not empty and bool(purpose.who) and self.chance.happens(SHARE_OCCUPIED)
+        is_lived_in = bool(purpose.who) and not empty and room.id not in self.survey.trapped
+        likely = is_lived_in and (purpose.manned or self.chance.happens(SHARE_OCCUPIED))
         has_fight = any(it.rank != "bystander" for it in room.occupants)
         if has_fight or not (room.wants_fight or is_climax or (likely and not room.occupants)):
             return room

@@ -9,7 +9,7 @@ from gridarium.dungeon.key.whereabouts import near_side
 from gridarium.dungeon.key.wording import listed
 from gridarium.dungeon.lore import book
 from gridarium.dungeon.lore.book import Beat, Part, Person, Purpose, filled
-from gridarium.dungeon.lore.themes import PLAINEST_PLOT
+from gridarium.dungeon.lore.themes import PLAINEST_PLOT, THEMES
 from gridarium.dungeon.model import Adventure, Dungeon, Loot, Occupant, Point, Room, Rumour
 from gridarium.dungeon.stocking import treasure
 from gridarium.dungeon.stocking.creatures import cost, own_occupant, someone
@@ -58,10 +58,11 @@ class Story:
         self.tables, self.plot = request.tables or {}, plot
         self.chance = Chance(f"words {request.seed}")
         self.decks = Decks(self.chance)
-        self.premise = Premise(theme, plot or PLAINEST_PLOT, self.tables, self.chance)
+        self.premise = Premise(theme, plot or PLAINEST_PLOT, request, self.chance)
         self.facts = dict(self.premise.facts)
         self._floors: list[tuple[FloorWriter, Casting]] = []
         self._clues = iter(self.premise.clues)
+        self._round = request.seed // len(THEMES)  # How often the places have all had a turn.
         self._prize: Loot | None = None
 
     def beats_on(self, index: int, floors: int) -> list[Beat]:
@@ -84,7 +85,7 @@ class Story:
         writer = FloorWriter(dungeon, self.tables, self.decks, self.chance)
         self._floors.append((writer, Casting(writer.survey, beats, self.chance)))
         for beat in self.premise.plot.beats:
-            self.facts[f"@{beat.name}"] = listed([_place(*it) for it in self._rooms_of(beat.name)])
+            self.facts[f"@{beat.name}"] = _places(self._rooms_of(beat.name))
         top, casting = self._floors[0]
         for slot, use in ("@start", "entrance"), ("@showpiece", SHOWPIECE):
             if room := casting.room_for(use) or casting.room_for("entrance"):
@@ -104,9 +105,8 @@ class Story:
         # not spend all its best rooms near the way in.
         shuffled = self.chance.shuffled(writer.dungeon.rooms)
         for room in sorted(shuffled, key=lambda room: room.id not in casting.uses):
-            peopled = any(beat.is_peopled for beat in casting.beats[room.id])
             use = casting.uses.get(room.id, "")
-            purposes[room.id] = writer.purposes.choose(room, use, peopled=peopled)
+            purposes[room.id] = writer.purposes.choose(room, use, casting.beats[room.id])
         for room in writer.dungeon.rooms:
             purpose, beats = purposes[room.id], casting.beats[room.id]
             room = writer.described(_in_role(room, casting), purpose)
@@ -122,7 +122,7 @@ class Story:
             purposes[room.id] = purpose._replace(furniture=furniture)
             room = _with_set_piece(room, purpose, writer)
             rooms[room.id] = writer.stocked(room, purpose, empty=any(it.empty for it in beats))
-        _set_puzzle(rooms, writer, casting)
+        _set_puzzle(rooms, writer, casting, self._round)
         for number, clue in writer.clues().items():
             rooms[number] = replace(rooms[number], clues=(clue,))
 
@@ -170,10 +170,12 @@ class Story:
             worth = beat.loot.get("worth", 0)
             value = worth and treasure.gold(party.level, worth, self.chance)
             room = replace(room, loot=(*room.loot, Loot(name, value, place, plot=True)))
-        points = (
+        points = [
             writer.rated_point(Point(label, filled(text, facts), hazard=beat.hazard), room)
             for label, text in beat.points.items()
-        )
+        ]
+        if beat.variations:
+            points.append(Point("Difference", self.decks.deal(beat.name, beat.variations)))
         aloud = f"{room.read_aloud} {filled(beat.aloud, facts)}".strip()
         return replace(room, read_aloud=aloud, points=(*room.points, *points))
 
@@ -197,7 +199,8 @@ class Story:
             return top.but(story=story[0])
         story.append(self.facts["hook"])
         story += [f"There is also a reward for {self._prize.name}."] if self._prize else []
-        points = (Point(label, filled(text, self.facts)) for label, text in plot.briefing.items())
+        lines = [*plot.briefing.items(), *(("A twist", text) for text in self.premise.twists)]
+        points = (Point(label, filled(text, self.facts)) for label, text in lines)
         return top.but(story="\n".join(story), points=tuple(points), rumours=self._rumours(top))
 
     def _rumours(self, top: Dungeon) -> tuple[Rumour, ...]:
@@ -231,6 +234,12 @@ def _place(dungeon: Dungeon, room: Room) -> str:
     return f"room {room.id}" + f" of floor {dungeon.floor}" * bool(dungeon.floor)
 
 
+def _places(rooms: Sequence[tuple[Dungeon, Room]]) -> str:
+    if len(rooms) > 1 and not rooms[0][0].floor:
+        return f"rooms {listed([str(room.id) for _, room in rooms])}"
+    return listed([_place(*each) for each in rooms])
+
+
 def _in_role(room: Room, casting: Casting) -> Room:
     """The last room is the boss's, unless it is too small to fight in and the lair is elsewhere."""
     lair = casting.room_for("lair")
@@ -254,12 +263,13 @@ def _with_set_piece(room: Room, purpose: Purpose, writer: FloorWriter) -> Room:
     return replace(room, points=(point, *room.points))
 
 
-def _set_puzzle(rooms: dict[int, Room], writer: FloorWriter, casting: Casting) -> None:
+def _set_puzzle(rooms: dict[int, Room], writer: FloorWriter, casting: Casting, turn: int) -> None:
     """Put the puzzle in its room and its answer in another, each pointing to the other."""
     here, there = casting.room_for(PUZZLE), casting.room_for_hint()
     if not (here and there):
         return
-    here, there, puzzle = rooms[here.id], rooms[there.id], writer.place.puzzle
+    here, there = rooms[here.id], rooms[there.id]
+    puzzle = writer.place.puzzles[turn % len(writer.place.puzzles)]
     words = f"The hint is in {_place(writer.dungeon, there)}. {puzzle['text']}"
     point = writer.rated_point(Point(contents.PUZZLE, words, hazard=True), here)
     rooms[here.id] = replace(here, points=(point, *here.points))

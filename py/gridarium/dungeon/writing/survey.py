@@ -16,6 +16,8 @@ class Survey:
         self.squares = {number: len(floor) for number, floor in floors.items()}
         steps, in_the_open = dungeon.reach(), dungeon.reach(shut=dungeon.secret_doors())
         self.hidden = {number for number, floor in floors.items() if floor[0] not in in_the_open}
+        room_at = dungeon.room_at
+        self.trapped = {room_at[trap.cell].id for trap in dungeon.traps if trap.cell in room_at}
         order = sorted(floors, key=lambda n: min(steps.get(it, len(steps)) for it in floors[n]))
         self.progress = {number: at / max(1, len(order) - 1) for at, number in enumerate(order)}
 

@@ -6,6 +6,7 @@ from gridarium.core.chance import Chance
 from gridarium.dungeon import (
     Adventure,
     Tables,
+    add_floor,
     reroll_room,
     reroll_unpinned,
     stock_adventure,
@@ -41,8 +42,12 @@ def after_editing(board: DungeonBoard, move: moves.Editing, tables: Tables | Non
             adventure = reroll_room(opened_for_editing(adventure), floor, number, seed, tables)
         case moves.Reroll(seed):
             adventure = reroll_unpinned(opened_for_editing(adventure), seed, tables)
-        case moves.Stock(level, seed):
-            adventure = stock_adventure(adventure, level, seed, tables=tables)
+        case moves.Stock(level, seed, size, system):
+            adventure = stock_adventure(
+                adventure, level, seed, tables=tables, size=size, system=system
+            )
+        case moves.AddFloor(seed):
+            adventure = add_floor(opened_for_editing(adventure), seed, tables)
     return board.with_edits(adventure, shift)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from gridarium.core.chance import fresh_seed
 from gridarium.core.errors import InputError
 from gridarium.dungeon import choices
 from gridarium.dungeon.flow.ready import first_flow
@@ -25,7 +26,7 @@ from gridarium.toys.common.widgets import (
 from gridarium.toys.dungeon import flow_editor
 from gridarium.toys.dungeon import settings_form as form
 from gridarium.toys.dungeon.memo import Memo
-from gridarium.toys.dungeon.moves import OpenDungeon, UseFlow
+from gridarium.toys.dungeon.moves import AddFloor, OpenDungeon, UseFlow
 from gridarium.toys.dungeon.view import DungeonView
 
 _HEADLINES = {
@@ -61,6 +62,8 @@ def make_tab(view: DungeonView) -> Tab:
     looks = [option("view", style="segments"), option("layout", style="segments")]
     looks += [option("style", style="segments"), option("furniture")]
     more = [
+        form.party_section(board),
+        Button("add-floor", "Add a floor below", lambda: AddFloor(fresh_seed()), icon="zoom-in"),
         *([] if board.by_hand else [form.layout_section(board)]),
         Section("looks", "The map", looks),
         view.tables.section(board),

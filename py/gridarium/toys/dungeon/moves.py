@@ -100,6 +100,15 @@ class Stock(Editing):
 
     level: int
     seed: int
+    size: int | None = None
+    system: str | None = None
+    label = "Stocking"
+
+
+@dataclass(frozen=True)
+class AddFloor(Editing):
+    seed: int
+    label = "Digging"
 
 
 @dataclass(frozen=True)

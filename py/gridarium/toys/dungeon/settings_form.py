@@ -8,6 +8,7 @@ from gridarium.core.chance import fresh_seed
 from gridarium.core.settings import specs
 from gridarium.dungeon import SETTINGS, DungeonSettings, capacity, choices
 from gridarium.dungeon.flow.ready import first_flow
+from gridarium.dungeon.stocking.party import USUAL_LEVEL, USUAL_SIZE
 from gridarium.dungeon.templates.sets import own_templates
 from gridarium.toys.common.actions import Action, Set
 from gridarium.toys.common.controls import setting_field
@@ -24,7 +25,7 @@ _TYPED_ROWS = (
     ("rooms", "locks"),
     ("secrets", "traps"),
 )
-_ELSEWHERE = ("flow", "seed", "theme", "party-level", "floors")
+_ELSEWHERE = ("flow", "seed", "theme", "plot", "party-size", "system", "party-level", "floors")
 _NO_SETTINGS = "This dungeon was opened or edited, so it has no settings. New makes another."
 
 
@@ -37,8 +38,30 @@ def first_choices(settings: DungeonSettings) -> list[Widget]:
     sized = [] if has_own_flow else [_choice("size", size, sizes)]
     return [
         Row("party-and-method", [level, replace(method, act=_use_method)], "columns"),
-        Row("kind", [*sized, setting_field(settings, "theme")], "columns"),
+        Row("kind", [*sized, setting_field(settings, "plot")], "columns"),
     ]
+
+
+def party_section(board: DungeonBoard) -> Section:
+    """Who the adventure is for. A finished dungeon is stocked again, and keeps its words."""
+    settings, top = board.settings, board.adventure.top
+    size, system = _count(settings, "party-size", ""), setting_field(settings, "system")
+    size = replace(size, choices=size.choices[1:])
+    if not board.by_hand:
+        fields = [Row("party", [size, system], "columns"), setting_field(settings, "theme")]
+        return Section("party-section", "Party and place", fields)
+    level = top.party_level or USUAL_LEVEL
+    size = replace(
+        size,
+        value=str(top.party_size or USUAL_SIZE),
+        act=lambda text: Stock(level, fresh_seed(), size=int(text)),
+    )
+    system = replace(
+        system,
+        value=top.system or "none",
+        act=lambda text: Stock(level, fresh_seed(), system=text),
+    )
+    return Section("party-section", "Party", [Row("party", [size, system], "columns")])
 
 
 def _use_method(name: str) -> Action:
