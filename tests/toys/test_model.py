@@ -410,6 +410,7 @@ def run(monkeypatch, name, start, seed, steps):
     model.export_and_import()
     model.reload()
     assert model.player.browser.shelf
+    return model
 
 
 EVERY_START = [(name, start) for name, starts in STARTS.items() for start in starts]
