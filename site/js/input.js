@@ -96,6 +96,8 @@ export function bindDrop(send) {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (!files.length || event.defaultPrevented) return;
     event.preventDefault();
+    // A field that has the focus keeps its own text, and the file may bring it another.
+    if (document.activeElement instanceof HTMLTextAreaElement) document.activeElement.blur();
     const entry = event.dataTransfer?.items[0]?.webkitGetAsEntry();
     if (entry?.isDirectory) await sendFolder(entry, send);
     else for (const file of files) await sendFile(file, send);

@@ -1,8 +1,13 @@
 """Typing a flow in the page."""
 
+from pathlib import Path
 from xml.etree import ElementTree
 
+from gridarium.dungeon import make_dungeon
 from gridarium.dungeon.flow.ready import ready_flows
+from gridarium.dungeon.methods import flow
+from gridarium.workshop.dungeon import method_in
+from gridarium.workshop.user_code import UserCode
 from tests.dungeon.flow.reading_back import check_against
 from tests.dungeon.flow.test_layout import PIECES_TEXT
 from tests.toys.test_dungeon_toy import act, file, opened
@@ -78,3 +83,17 @@ def test_a_flow_is_saved_and_opened_and_takes_the_designers_pieces():
     act(player, "open-flow", file(MINE))
     act(player, "save-flow")
     assert player.last("download")["data"] in (MINE, MINE.encode())
+
+
+def test_the_method_is_edited_in_the_code_panel_and_builds_the_same_flow():
+    player = writing(ready_flows()["temple"].text)
+    source = Path(flow.__file__).read_text("utf-8")
+    edited = source.replace("CORRIDORS = 0.25", "CORRIDORS = 1")
+    assert player.view.listing().algorithm == flow.__name__
+    maps = [
+        make_dungeon(player.board.settings, method_in(UserCode(code, "flow.py")))
+        for code in (source, edited)
+    ]
+    usual, long = (sum(check_against(each, player.board.flow)) for each in maps)
+    assert maps[0].tiles == player.board.dungeon.tiles
+    assert long > usual

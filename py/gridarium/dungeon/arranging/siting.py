@@ -20,7 +20,7 @@ from gridarium.dungeon.template import Template
 
 MOST_TRIES = 40
 TRIES_TO_A_SQUEEZE = 6
-ROOMY, SHARED_BY_FLOORS = 4.2, 2.6  # Tiles of map for each tile of a room.
+ROOMY, SHARED_BY_FLOORS = 4.2, 3.2  # Tiles of map for each tile of a room.
 FULLEST, HOPELESS = 0.58, 0.9  # Rooms shrink to fill no more of a map than the first.
 SHAPE = 1.45  # A map's width for each tile of its height.
 LANDING = Form(3, 3)  # The first room, if its own form cannot go under the stairs.
@@ -58,7 +58,8 @@ def beginnings(
     is_open = elastic and not (settings.rows or settings.columns)
     for tries in range(MOST_TRIES):
         squeeze = 0 if is_open else min(MOST_SQUEEZE, tries // TRIES_TO_A_SQUEEZE)
-        forms = forms_for(flow, site.templates, chance, squeeze, min(4, tries / 3) * elastic)
+        ease = min(4, tries / 3) * (elastic or tries % 2)  # On a fixed map it may do harm.
+        forms = forms_for(flow, site.templates, chance, squeeze, ease)
         if elastic:
             site.resize(*_size_for(forms, settings, ROOMY + 0.4 * tries))
         while area_of(forms) > FULLEST * site.inside.area and squeeze < MOST_SQUEEZE:

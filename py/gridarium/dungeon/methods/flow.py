@@ -5,6 +5,9 @@ given a cost, and the cheapest wins. A loop is a stretch of rooms that leaves th
 back, so each of them is also pulled towards where it must end. No place is taken that would shut in
 a room that still waits for a neighbour. If there is no place left, the map is begun again.
 
+A `Layout` is the map so far, and a `Place` is a room's form at one spot. A set of tiles is a whole
+number with a bit for each tile, so `a & b` is their overlap and `bit_count()` is its size.
+
 Try: set SNUGNESS to -8 for rooms that keep apart, or CORRIDORS to 1 for a passage to every room.
 """
 
@@ -54,9 +57,7 @@ def generate(site: Site, settings: FlowSettings, chance: Chance) -> Iterator[Ste
     for start, forms in beginnings(site, flow, settings, chance):
         for layout in arrange(start, forms, rambling(best) if best else math.inf, chance):
             steps += 1
-            yield layout.step(
-                "Put each room where it costs least. Try again if a loop is too long."
-            )
+            yield layout.step("Put each room where it costs least, and try again if loops wander.")
         if len(layout.passages) == len(flow.joins):
             best = layout
         if best and (steps > PATIENCE + 2 * len(flow.nodes) or not rambling(best)):
@@ -89,6 +90,7 @@ def arrange(layout: Layout, forms: Forms, to_beat: float, chance: Chance) -> Ite
     """The layout as it grows from its first room, until it is whole, stuck, or sure to lose."""
     yield layout
     for moves in building_order(layout.flow, chance):
+        # A loop has several moves, and the best of a few tries is kept. Each has more whim.
         results = []
         for tries in range(TRIES_AT_A_LOOP if len(moves) > 1 else 1):
             if result := (yield from build(layout, moves, forms, 1 + 2 * tries, chance)):
@@ -124,7 +126,10 @@ def build(
 def cheapest_first(
     layout: Layout, move: Move, forms: Forms, whim: float, chance: Chance
 ) -> Iterator[Place]:
-    """The best places at the end of a straight passage, and then some where it must bend."""
+    """The best places at the end of a straight passage, and then some where it must bend.
+
+    Up to `whim` is added to each cost by chance, so that no two maps are alike.
+    """
     at_a_glance, closer = cost_of_the_way(layout, move, chance), cost_of_the_site(layout, move)
     for find in layout.straight_places, layout.bent_places:
         priced = (
@@ -151,7 +156,7 @@ def cost_of_the_way(layout: Layout, move: Move, chance: Chance) -> Cost:
         total = abs(place.length - best_length) * (20 if is_secret else 1.0)
         total += OFF_CENTRE * place.off_centre + turning * (straight_on not in (0, place.step))
         total += BROADSIDE * (is_grand and place.is_broadside)
-        total += NOT_CROSSING * (not far_bank >> place.door & 1)
+        total += NOT_CROSSING * (not far_bank & 1 << place.door)
         return total + max(0, way_home(place) - reach) if way_home else total
 
     return cost
@@ -160,6 +165,7 @@ def cost_of_the_way(layout: Layout, move: Move, chance: Chance) -> Cost:
 def cost_of_the_site(layout: Layout, move: Move) -> Cost:
     """What a place would cost for its surroundings, and for the rooms that are still to come."""
     ground, joins_of = layout.ground, layout.flow.joins_of
+    # A room that leads on to others needs space about it. A dead end can be tucked in.
     leads_on = len(joins_of[move.room]) - (2 if move.end else 1)
     waiting = layout.waiting_after(move)
     in_the_way = sum(layout.body(name) for name in waiting if name not in (move.last, move.end))
