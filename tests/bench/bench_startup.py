@@ -1,16 +1,16 @@
 """A first visit, beside a page that loads stock Pyodide, micropip and NumPy."""
 
-import gzip
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from gridarium.publish.downloads import MICROPIP, NUMPY, PYODIDE, npm_files
-from tests.browser.host import SUB_PATH, Host
-from tests.browser.test_loading import LATER
+from gridarium.publish.home import TOYS
+from tests.browser.host import Host
 from tests.browser.visitor import Visitor
 
 RUNS = 5
+SLOW = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": -1}
 # As Pyodide's own guide has it, but in a worker like ours, and with every file served locally.
 STOCK_WORKER = """
 import {{ loadPyodide }} from "./pyodide.mjs";
@@ -26,7 +26,9 @@ new Worker("worker.js", { type: "module" }).onmessage = () => {
 };
 </script>"""
 STOPWATCH = """window.ready = new Promise((done) => new MutationObserver(() => {
-  if (document.documentElement.dataset.state === "ready") done(performance.now() / 1000);
+  if (document.documentElement.dataset.state !== "ready") return;
+  const sizes = performance.getEntries().map((entry) => entry.transferSize ?? 0);
+  done([performance.now() / 1000, sizes.reduce((total, size) => total + size)]);
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] }))"""
 
 
@@ -38,55 +40,43 @@ def write_stock_site(folder):
         (folder / name).write_bytes(content)
 
 
-def seconds_until_ready(browser, address):
+def seconds_until_ready(browser, address, link=None):
     visitor = Visitor.arrive(browser, address, service_workers="allow")
     visitor.page.add_init_script(STOPWATCH)
+    if link:
+        network = visitor.context.new_cdp_session(visitor.page)
+        network.send("Network.enable")
+        network.send("Network.emulateNetworkConditions", link)
     visitor.page.wait_for_timeout(1000)  # The visit before is still being cleared away.
-    visitor.page.goto(address)
-    seconds = visitor.page.evaluate("ready")
+    visitor.page.goto(address, timeout=0)
+    seconds, fetched = visitor.page.evaluate("ready")
     visitor.context.close()
-    return seconds
-
-
-def megabytes(paths):
-    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths) / 1e6
+    return seconds, fetched / 1e6
 
 
 def run(bench):
-    host = bench.host
     with TemporaryDirectory() as scratch:
         write_stock_site(Path(scratch))
-        pages = {
-            "Stock Pyodide, micropip and NumPy": (Host(Path(scratch)).address, ""),
-            "The cat can be played": (f"{host.address}#/cat", "0.30"),
-            "Life is running": (f"{host.address}#/life", "0.55"),
-        }
+        pages = {"Stock Pyodide, micropip and NumPy": Host(Path(scratch)).address}
+        pages |= {toy.name: f"{bench.host.address}#/{toy.name}" for toy in TOYS}
         rounds = [
-            [seconds_until_ready(bench.browser, address) for address, _ in pages.values()]
+            [seconds_until_ready(bench.browser, address)[0] for address in pages.values()]
             for _ in range(RUNS)
         ]
     times = [median(column) for column in zip(*rounds, strict=True)]
     bench.table(
         f"A first visit, over loopback (median of {RUNS})",
-        ["Until", "Seconds", "Share of stock", "Target"],
+        ["Page", "Seconds until it is ready", "Share of stock"],
         [
-            [name, f"{time:.2f}", f"{time / times[0]:.2f}", target]
-            for (name, (_, target)), time in zip(pages.items(), times, strict=True)
+            [name, f"{it:.2f}", f"{it / times[0]:.2f}"]
+            for name, it in zip(pages, times, strict=True)
         ],
     )
 
-    host.requests.clear()
-    with bench.visit("cat"):
-        # The rest of the package and NumPy are asked for once the cat is ready.
-        names = {path.removeprefix(f"/{SUB_PATH}") or "index.html" for path in host.requests}
-        first = [host.folder / name for name in names if Path(name).name not in LATER]
-    everything = [path for path in host.folder.rglob("*") if path.is_file()]
-    everything = [path for path in everything if not path.name.startswith(("font-", "reader-"))]
+    host = Host(bench.host.folder, gzipped=True)
+    slowly = (seconds_until_ready(bench.browser, f"{host.address}#/{it.name}", SLOW) for it in TOYS)
     bench.table(
-        "Download, gzipped",
-        ["What", "MB", "Target"],
-        [
-            ["Before the first play", f"{megabytes(first):.1f}", 7.9],
-            ["In all, but for fonts", f"{megabytes(everything):.1f}", 14],
-        ],
+        "A first visit at 1.6 Mbit/s, from a host that gzips",
+        ["Toy", "Seconds until it is ready", "MB fetched by then"],
+        [[toy.name, f"{it[0]:.0f}", f"{it[1]:.1f}"] for toy, it in zip(TOYS, slowly, strict=True)],
     )

@@ -1,5 +1,6 @@
 """A stand-in for GitHub Pages on loopback: a sub-path, max-age=600, and faults on request."""
 
+import gzip
 import threading
 
 from gridarium.publish.server import SiteHandler, SiteServer
@@ -8,8 +9,8 @@ SUB_PATH = "some/project/"
 
 
 class Host:
-    def __init__(self, folder):
-        self.folder = folder
+    def __init__(self, folder, *, gzipped=False):
+        self.folder, self.gzipped = folder, gzipped
         self.requests = []
         self.faults = {}  # A file's name, and a function from its bytes to others or to None.
         self._server = SiteServer(folder, 0, self._handler())
@@ -35,6 +36,9 @@ class Host:
                     self.send_error(404)
                     return
                 self.send_response(200)
+                if host.gzipped:
+                    content = gzip.compress(content, 6)
+                    self.send_header("Content-Encoding", "gzip")
                 self.send_header("Content-Type", self.guess_type(name))
                 self.send_header("Content-Length", str(len(content)))
                 self.send_header("Cache-Control", "max-age=600")
