@@ -86,7 +86,7 @@ def test_own_words_reach_the_link_and_the_exports_and_can_be_undone():
 
 @pytest.mark.parametrize("method", METHODS)
 def test_every_phase_has_a_caption_and_a_picture_of_its_own(method):
-    player = opened(f"method={method}&seed=2")
+    player = opened(f"method={method}&seed=2&plot=heist")
     made, seen = player.board.dungeon, {}
     act(player, "step")
     while player.view.digging:

@@ -63,6 +63,8 @@ def test_the_page_sets_the_party_and_restocks_and_deepens_an_edited_dungeon():
         player.do(name, value)
     top = player.board.dungeon
     assert (top.plot, top.system, top.party_size) == ("hunt", "old-school", 2)
+    assert player.widget("briefing-0").text.startswith("What is going on: ")
+    assert "morale" in player.widget("creature-0").text
 
     player.view.key.number, player.view.key.rewriting = 6, True
     player.send()

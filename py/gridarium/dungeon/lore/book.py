@@ -48,6 +48,7 @@ class Person(NamedTuple):
     trick: str = ""
     wants: str = ""
     grudge: str = ""  # Why a deputy might change sides.
+    pronoun: str = ""  # A deputy's, which a plot writes as {he}.
 
 
 class Snare(NamedTuple):
@@ -107,7 +108,7 @@ class Beat(NamedTuple):
     guards: Part | None = None
     loot: Mapping[str, Any] = {}
     points: Mapping[str, str] = {}
-    variations: Sequence[str] = ()  # What sets each of its times apart.
+    variations: Sequence[str] = ()  # Each time, one of these fills {variation}.
 
     @property
     def is_peopled(self) -> bool:

@@ -63,7 +63,8 @@ class Premise:
 
         names = {part: person.name for part, person in self.people.items()}
         names |= {"village": villages[request.seed % len(villages)]}
-        self.facts = names | {"grudge": self.people["deputy"].grudge}
+        deputy = self.people["deputy"]
+        self.facts = names | {"grudge": deputy.grudge, "he": deputy.pronoun}
         self.facts |= {name: filled(it, names) for name, it in told.items() if isinstance(it, str)}
         # When its turn brings a plot round again, it has its next twist.
         self.twists = self.plot.twists[

@@ -157,6 +157,8 @@ class Story:
     ) -> Room:
         party, progress = writer.party, writer.survey.progress[room.id]
         facts = {**facts, **next(self._clues)} if beat.every else facts
+        if beat.variations:
+            facts = {**facts, "variation": self.decks.deal(beat.name, beat.variations)}
         if part := beat.guards:
             creatures = writer.place.creatures if beat.name == "keeper" else self.premise.creatures
             budget = party.moderate if beat.person else party.budget(progress)
@@ -174,8 +176,6 @@ class Story:
             writer.rated_point(Point(label, filled(text, facts), hazard=beat.hazard), room)
             for label, text in beat.points.items()
         ]
-        if beat.variations:
-            points.append(Point("Difference", self.decks.deal(beat.name, beat.variations)))
         aloud = f"{room.read_aloud} {filled(beat.aloud, facts)}".strip()
         return replace(room, read_aloud=aloud, points=(*room.points, *points))
 

@@ -8,6 +8,7 @@ from gridarium.core.errors import InputError
 from gridarium.dungeon import choices
 from gridarium.dungeon.flow.ready import first_flow
 from gridarium.dungeon.key import entries
+from gridarium.dungeon.key.bestiary import BESTIARY, bestiary
 from gridarium.toys.common import controls
 from gridarium.toys.common.actions import Export
 from gridarium.toys.common.controls import icon_button, setting_field
@@ -33,7 +34,7 @@ _HEADLINES = {
     "player": "The players’ map: no numbers, no locks, and nothing behind a secret door.",
     "table": "To uncover bit by bit on a screen or a table. Secret doors look like wall.",
 }
-_tables = Memo(entries.tables)
+_tables, _bestiary = Memo(entries.tables), Memo(bestiary)
 
 
 def making_panel(view: DungeonView) -> Panel:
@@ -133,6 +134,9 @@ def _appendices(view: DungeonView) -> list[Widget]:
     for heading, lines in _tables(view.dungeon, view.board.adventure):
         name = heading.split()[-1].lower()
         sections.append(Section(name, heading, [Table(f"{name}-table", lines)]))
+    if creatures := _bestiary(view.board.adventure):
+        told = [Note(f"creature-{n}", ": ".join(each)) for n, each in enumerate(creatures)]
+        sections.append(Section("bestiary", BESTIARY, list(told)))
     if plan := view.dungeon.plan:
         about = "PS is the start, P the main path, E the end and X a side room."
         copy = Button(

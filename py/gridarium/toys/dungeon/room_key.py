@@ -124,7 +124,10 @@ def _entry(adventure: Adventure, dungeon: Dungeon, room: Room | None) -> list[Wi
     if room is None:
         title = Note("entry-heading", adventure.top.title or "A dungeon", "strong")
         plot = [Note("overview", words, "quiet")] if (words := overview(adventure)) else []
-        plan = [Table("briefing", lines)] if (lines := briefing(dungeon)) else []
+        plan = [
+            Note(f"briefing-{place}", f"{label}: {words}")
+            for place, (label, words) in enumerate(briefing(dungeon))
+        ]
         return [title, Note("entry-text", dungeon.story), *plan, *plot]
     told = entry(dungeon, room, adventure)
     return [
