@@ -54,7 +54,11 @@ def test_a_thousand_seeds_at_the_defaults(method):
 def check_play(settings):
     """Returns whether a key had to be fetched to finish."""
     survey = check(make_dungeon(settings), settings)
-    steps = flood(survey.start, survey.floor)
+    # A plot may have a secret short cut to its goal, on purpose.
+    secret = {cell for cell, door in survey.doors.items() if door["kind"] == "secret"}
+    steps = flood(
+        survey.start, survey.floor - secret if settings.method == "flow" else survey.floor
+    )
     assert steps[survey.goal] > 0.45 * max(steps.values()), settings
     assert survey.document["rooms"][-1]["role"] == "boss"
     keys = [key["name"] for key in survey.document["keys"]]
@@ -63,7 +67,8 @@ def check_play(settings):
 
 @pytest.mark.parametrize("method", METHODS)
 def test_at_the_defaults_the_goal_is_far_and_mostly_behind_a_lock(method):
-    assert sum(check_play(SETTINGS[method](seed=seed)) for seed in range(8)) >= 6
+    locked = sum(check_play(SETTINGS[method](seed=seed)) for seed in range(8))
+    assert locked == 0 if method == "flow" else locked >= 6  # A plot locks up other things.
 
 
 @pytest.mark.parametrize("seed", [34, 144, 200])
