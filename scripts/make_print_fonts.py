@@ -2,7 +2,15 @@
 
     python scripts/make_print_fonts.py FOLDER
 
-FOLDER holds the originals, at any depth. docs/fonts.md says where they come from.
+FOLDER holds the originals, at any depth. They come from these packages:
+
+    npm's @expo-google-fonts/arimo, noto-sans-jp, noto-sans-kr and noto-sans-sc   0.4.3
+    npm's @expo-google-fonts/noto-emoji                                           0.4.7
+    Debian's fonts-noto-core, for the rest                                        20201225
+
+To add a script, add a line to `FONTS` in draw/fonts.py and the font's copyright to fonts/OFL.txt,
+and run this again. The fonts take over 8 MB and git keeps every version, so commit only those that
+had to change.
 """
 
 import json

@@ -1,4 +1,8 @@
-"""Two fixed, simple players: the yardsticks for easy boards and for the cats."""
+"""Two fixed, simple players: the yardsticks for easy boards and for the cats.
+
+They stand in for a young child. `python build.py bench cat` prints how often each cat escapes the
+novice on each kind of board.
+"""
 
 from gridarium.cat.board import Board
 from gridarium.core.search import Cell, downhill

@@ -1,4 +1,8 @@
-"""“Trap it in N”: positions whose par, the fewest blocks that force a win, is known."""
+"""“Trap it in N”: positions whose par, the fewest blocks that force a win, is known.
+
+scripts/make_cat_puzzles.py makes them, and `python build.py sweep` proves every par. Puzzles of one
+par are ordered by the length of their proof.
+"""
 
 from dataclasses import dataclass
 from functools import partial

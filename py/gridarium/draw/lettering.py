@@ -1,6 +1,7 @@
 """Hand lettering, for the titles and numbers of maps.
 
 Its letters are outlines, so they need no font, and are the same in the page and in every file.
+scripts/make_lettering.py traces them from the font Fondamento.
 """
 
 import json

@@ -3,6 +3,8 @@
 It remembers where it has been, and always makes for the nearest cell that is new to it. At a fork
 it tends to head for the next key or the exit, and it sees through a short dead end without walking
 it. By lantern it sees less, and has nothing to head for.
+
+`python build.py bench games` prints its moves for every ten stages.
 """
 
 import math
