@@ -149,7 +149,10 @@ def test_deeper_is_harder_and_richer_and_a_key_opens_a_door_further_down():
     danger = [mean(it.count * it.level for r in each for it in r.occupants) for each in rooms]
     gold = [mean(it.value for room in each for it in room.loot) for each in rooms]
     assert (danger, gold) == (sorted(danger), sorted(gold))
-    assert re.search(r"it opens the locked doors? of room \d+ on floor 10", to_markdown(adventure))
+    assert re.search(
+        r"it opens the locked doors? (of room|between rooms \d+ and) \d+ on floor 10",
+        to_markdown(adventure),
+    )
 
 
 def test_stocking_leaves_the_map_of_a_seed_alone():

@@ -46,6 +46,8 @@ def lock_of(key: str, dungeon: Dungeon, adventure: Adventure | None = None) -> s
 def _by(dungeon: Dungeon, doors: list[Cell]) -> str:
     beside = [cell for door in doors for cell in dungeon.ways[door]]
     if ids := Counter(dungeon.room_at[cell].id for cell in beside if cell in dungeon.room_at):
+        if len(doors) == 1 and len(ids) == 2:
+            return f"between rooms {min(ids)} and {max(ids)}"
         return f"of room {max(ids, key=lambda room: (ids[room], room))}"
     if any(gap(door, dungeon.goal) <= 3 for door in doors):
         return "before the stairs out"

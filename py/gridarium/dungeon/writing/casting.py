@@ -161,7 +161,7 @@ class Purposes:
             def unfitness(it: Purpose) -> float:
                 too_grand = _SIZES.index(it.size) - size
                 misfit = 1.1 * too_grand**2 if too_grand > 0 else -0.6 * too_grand
-                misplaced = abs(self._depths[it] - progress) if it in self._depths else 1.5
+                misplaced = abs(self._depths[it] - progress) if it in self._depths else 2
                 ill_suited = (peopled and not it.who) or (room.is_safe and bool(it.who))
                 repeats = 2 * self.used[it.name]
                 return misfit + misplaced + 1.5 * ill_suited + repeats + 0.5 * self.chance.random()

@@ -111,7 +111,8 @@ class FloorWriter:
         if magic:
             found.append(treasure.magic(magic, level, purpose.cache, self.decks))
         if rows := self.tables.get("loot"):
-            return [treasure.own_loot(rows, it.value, it.place, self.decks) for it in found]
+            own = (treasure.own_loot(rows, it.value, it.place, self.decks) for it in found)
+            return list({each.name: each for each in own}.values())  # A short table repeats.
         return found
 
     def finished(self, rooms: Mapping[int, Room], purposes: Mapping[int, Purpose]) -> Dungeon:
