@@ -34,7 +34,12 @@ def run(bench):
                 it for each in batches for it in json.loads(visitor.python(TIMER.format(each)))
             ]
             times = [each for each in results if each is not None]
-            figures = median(times), quantiles(times, n=100)[-1], max(times), target
+            figures = (
+                median(times),
+                quantiles(times, n=100, method="inclusive")[-1],
+                max(times),
+                target,
+            )
             rows.append([rooms, f"{len(times) / FLOWS:.1%}", *(f"{it:.0f}" for it in figures)])
     headings = ["Rooms", "Laid out", "Median, ms", "99% within, ms", "Slowest, ms", "Target, ms"]
     bench.table(f"{FLOWS} random flat flows with 0 to 4 loops, from text to tiles", headings, rows)

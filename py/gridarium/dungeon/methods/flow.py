@@ -46,21 +46,24 @@ STRIDE = 4.5  # About how many tiles nearer to its end each room brings a loop.
 SHORT_PASSAGE = 7
 SHORTLIST = 20  # How many places get a closer look.
 TRIES_AT_A_LOOP = 3
-PATIENCE = 30  # After this many steps, and two for each room, any finished map will do.
+PATIENCE = 34  # After this many steps, and two for each room, any finished map will do.
 
 
 def generate(site: Site, settings: FlowSettings, chance: Chance) -> Iterator[Step]:
     flow = site.flow = flow_for(site, settings, chance)
 
     best: Layout | None = None
-    steps = 0
+    patience = PATIENCE + 2 * len(flow.nodes)
     for start, forms in beginnings(site, flow, settings, chance):
         for layout in arrange(start, forms, rambling(best) if best else math.inf, chance):
-            steps += 1
             yield layout.step("Put each room where it costs least, and try again if loops wander.")
-        if len(layout.passages) == len(flow.joins):
+            patience -= 1
+            if best and patience < 0:
+                break
+        is_whole = len(layout.passages) == len(flow.joins)
+        if is_whole and not (best and rambling(best) <= rambling(layout)):
             best = layout
-        if best and (steps > PATIENCE + 2 * len(flow.nodes) or not rambling(best)):
+        if best and (patience < 0 or not rambling(best)):
             break
     if not best:
         raise does_not_fit(site, flow, settings)
