@@ -26,4 +26,4 @@ def rolled(words: str, chance: Chance) -> str:
     working = " + ".join(map(str, faces))
     working += f" {'+' if dice.plus > 0 else '−'} {abs(dice.plus)}" * bool(dice.plus)
     working += f", times {dice.times:,}" * (dice.times != 1)
-    return f"{words}: {total:,}" + f" ({working})" * (working != str(total))
+    return f"{'d20' if bonus else ''}{words}: {total:,}" + f" ({working})" * (working != str(total))

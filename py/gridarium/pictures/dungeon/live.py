@@ -39,6 +39,7 @@ class Drawing:
         self._camera = camera
         self._drawn: tuple[object, Scene] | None = None
         self._blocks = _Blocks()
+        self._laid_out: tuple[object, Sheet] | None = None
 
     def ink(self, options: MapSettings) -> Look:
         return at_night(options.look) if self._camera.screen.dark else options.look
@@ -68,7 +69,10 @@ class Drawing:
         """On a wide screen a sheet is wide too, which keeps its legend out of the map's way."""
         width, height = max(self._camera.screen.width, 280), max(self._camera.screen.height, 280)
         shape = min(width / height, WIDEST_SHEET) * (width > height)
-        return sheet_for(dungeon, look, LEAST_LEGEND_PIXELS / (shape * height or width), shape)
+        if self._laid_out is None or self._laid_out[0] != (dungeon, look, width, height):
+            sheet = sheet_for(dungeon, look, LEAST_LEGEND_PIXELS / (shape * height or width), shape)
+            self._laid_out = (dungeon, look, width, height), sheet
+        return self._laid_out[1]
 
     def _window(self) -> Rect:
         """The blocks in view."""

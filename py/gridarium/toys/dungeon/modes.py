@@ -8,7 +8,7 @@ from gridarium.draw.scene import Scene
 from gridarium.dungeon.play.news import news
 from gridarium.pictures.dungeon.editing import for_editing
 from gridarium.pictures.dungeon.live import on_one_page
-from gridarium.pictures.dungeon.play_live import PlayDrawing, extent_of
+from gridarium.pictures.dungeon.play.live import PlayDrawing, extent_of
 from gridarium.toys.common.actions import Action
 from gridarium.toys.common.page import Pointer
 from gridarium.toys.common.view import Change

@@ -36,7 +36,7 @@ from gridarium.toys.dungeon.moves import (
     Wander,
 )
 from gridarium.toys.dungeon.play_tools import TOOLS
-from gridarium.toys.dungeon.token_panel import token_controls, with_dice
+from gridarium.toys.dungeon.token_panel import token_controls, token_figures, with_dice
 from gridarium.toys.dungeon.view import DungeonView
 
 _BEFORE = ". Before that, "
@@ -56,6 +56,7 @@ def table_panel(view: DungeonView) -> Panel:
     token, roll = view.table.token(view.board.original, game), partial(_roll, view)
     choose_next = partial(view.table.choose_next, view.board.original, game)
     fight = with_dice(token_controls(token, view.table.choose), roll) if token else []
+    figures = token_figures(token) if token else []
     return Panel(
         view.news or advice,
         status=list(_figures(adventure, game)),
@@ -63,7 +64,7 @@ def table_panel(view: DungeonView) -> Panel:
         tools=controls.tool_buttons(TOOLS, tool, partial(setattr, view.table, "tool")),
         options=[] if view.is_narrow else fight,
         properties=[*fight * view.is_narrow, *with_dice(selected, roll)],
-        tabs=[Tab("play", "Play", text=with_dice(story, roll))],
+        tabs=[Tab("play", "Play", text=with_dice([*figures, *story], roll))],
         shortcuts=[
             *_arrow_keys(game, token),
             Shortcut(("c",), "Choose the next token", choose_next),

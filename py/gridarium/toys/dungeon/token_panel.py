@@ -54,8 +54,12 @@ def token_controls(token: Token, put_down: Action) -> list[Widget]:
         ),
         icon_button("close-token", "Let go of the token", put_down, "Escape", icon="close"),
     ]
-    figures = [Note("token-figures", token.figures)] * bool(token.figures)
-    return [Row("token", [name, *points, *buttons]), *figures]
+    return [Row("token", [name, *points, *buttons])]
+
+
+def token_figures(token: Token) -> list[Widget]:
+    """Its line in the bestiary, which would hide much of the map if it lay with the controls."""
+    return [Note("token-figures", f"{token.name}. {token.figures}")] * bool(token.figures)
 
 
 def _points(text: str) -> int:

@@ -14,7 +14,7 @@ from gridarium.dungeon.play.game import Game
 from gridarium.exports.dungeon import FORMATS, DungeonExport
 from gridarium.pictures.coordinates import Window, rulers
 from gridarium.pictures.dungeon import MapSettings
-from gridarium.pictures.dungeon.play_live import PlayDrawing
+from gridarium.pictures.dungeon.play.live import PlayDrawing
 from gridarium.toys.common.actions import Action, Command, CopyLink, failing
 from gridarium.toys.common.page import Pointer
 from gridarium.toys.common.playback import Speed

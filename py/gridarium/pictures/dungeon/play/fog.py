@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from gridarium.core.search import Cell
 from gridarium.draw import outline
 from gridarium.draw.scene import Group, Path, Shape
 from gridarium.dungeon import Adventure, Dungeon, Rect
 from gridarium.dungeon.play.fighting import tokens_on
 from gridarium.dungeon.play.game import Game
 from gridarium.dungeon.play.squares import Squares
+from gridarium.dungeon.views.outlines import half_tiles
 from gridarium.pictures.dungeon.play.blocks import (
     DARKNESS,
     Block,
@@ -46,9 +48,20 @@ class Fog:
             if block not in self._blocks:
                 floor = set(filter(dungeon.open_air.__contains__, tiles_of(block).cells()))
                 unseen = floor.difference(seen.within(tiles_of(block)))
-                self._blocks[block] = Path(covering(unseen), DARKNESS, opacity=THICKNESS[dark])
+                area = covering(unseen) + _slants(dungeon, unseen)
+                self._blocks[block] = Path(area, DARKNESS, opacity=THICKNESS[dark])
             if self._blocks[block].outline:
                 yield self._blocks[block]
+
+
+def _slants(dungeon: Dungeon, cells: set[Cell]) -> str:
+    """The halves of tiles that lie between some floor and a slanting wall to its east or west."""
+    halves = (it for rect in dungeon.bevelled_walls for it in half_tiles(rect).items())
+    return "".join(
+        outline.polygon(*corners)
+        for (row, column), corners in halves
+        if (row, column + (1 if corners[0][0] > column else -1)) in cells
+    )
 
 
 def marks(dungeon: Dungeon, game: Game, index: int, look: Look) -> Iterator[Shape]:

@@ -13,10 +13,10 @@ from gridarium.dungeon import Adventure, Dungeon, Rect
 from gridarium.dungeon.key.bestiary import BESTIARY, bestiary
 from gridarium.dungeon.key.entries import Table, briefing, heading, overview, tables
 from gridarium.dungeon.model import as_adventure
-from gridarium.pictures.dungeon.one_page import one_page
+from gridarium.pictures.dungeon.printing.one_page import one_page
+from gridarium.pictures.dungeon.printing.typesetting import BRIEFING, Block, Column, flowed
 from gridarium.pictures.dungeon.sheet import MapSettings, as_seen, drawing, map_scene, sheet_for
 from gridarium.pictures.dungeon.styles import LOOKS
-from gridarium.pictures.dungeon.typesetting import BRIEFING, Block, Column, flowed
 
 INCH = 72
 MARGIN = 36

@@ -16,9 +16,9 @@ from gridarium.draw.scene import Box, Group, Path, Scene, Shape
 from gridarium.dungeon import Adventure, Dungeon
 from gridarium.dungeon.key.entries import RUMOURS, Table, briefing, heading, overview, tables
 from gridarium.pictures.dungeon import margins
+from gridarium.pictures.dungeon.printing.typesetting import BRIEFING, Block, Column, flowed
 from gridarium.pictures.dungeon.sheet import MapSettings, drawing, dug_box
 from gridarium.pictures.dungeon.styles import Look
-from gridarium.pictures.dungeon.typesetting import BRIEFING, Block, Column, flowed
 
 # These lengths are in points.
 EDGE, MARGIN, GUTTER = 15, 27, 11
