@@ -13,7 +13,7 @@ from gridarium.core.errors import InputError
 from gridarium.core.search import Cell
 from gridarium.core.work import Work, finish
 
-STEPS_FOR_PAR = 20_000  # About a second. Each further block of par takes many times as long.
+STEPS_FOR_PAR = 20_000  # Each further block of par takes many times as many steps.
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def solve(board: Board) -> Verdict:
 
 
 def hint(board: Board, patience: int = PATIENCE) -> Hint:
-    """`patience` is the number of search steps to spend on finding the fastest win."""
+    """Suggest a move. `patience` is the number of search steps to spend on the fastest win."""
     return finish(hinting(board, patience))
 
 
@@ -61,7 +61,7 @@ def par(board: Board, patience: int = STEPS_FOR_PAR) -> int | None:
 
 
 def solving(board: Board, blocks: float = ANY_NUMBER) -> Work[Verdict]:
-    """Only a win within `blocks` more barriers counts."""
+    """Find the verdict on a position, counting only a win within `blocks` more barriers."""
     if board.over or blocks < 1:
         return Verdict(board.trapped and blocks >= 0, [])
     solver = Solver(board.size)

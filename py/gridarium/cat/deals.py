@@ -22,7 +22,8 @@ MOST_TRIES = 3_000
 MOST_STEPS = 100_000
 STEPS_FOR_A_VERDICT = 4_000
 STEPS_FOR_A_GRADE = 8_000
-ZONES_KEPT = 40  # Few, since most are of boards that were thrown away.
+# The solver remembers few zones here, since most are of boards that were thrown away.
+ZONES_KEPT = 40
 
 
 def new_game(settings: CatSettings, strategy: Strategy | None = None) -> Game:
@@ -43,7 +44,7 @@ def deal(settings: CatSettings) -> Board:
 
 
 def dealing(settings: CatSettings) -> Work[Board]:
-    """`deal`, with pauses."""
+    """Deal a board as `deal` does, pausing between tries."""
     settings = settings.in_effect()
     if settings.puzzle:
         return puzzle(settings.puzzle).board

@@ -64,7 +64,7 @@ class Game:
         return finish(self.playing(cell))
 
     def playing(self, cell: Cell) -> Work["Game"]:
-        """`play`, with pauses while the cat thinks."""
+        """Make a move as `play` does, pausing while the cat thinks."""
         if not self.allows(cell):
             return self
         board = self.board.with_barrier(cell)

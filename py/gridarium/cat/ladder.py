@@ -15,7 +15,10 @@ FEWEST_MOVES = 4
 
 
 def harder(settings: CatSettings) -> int | None:
-    """The barriers of the next board, if these settings are a step of the ladder but its last."""
+    """The number of barriers on the ladder's next board.
+
+    None if these settings are its last step, or are not on it.
+    """
     on_it = (settings.difficulty, settings.size) == ("fair", 9) and settings == settings.in_effect()
     if on_it and settings.barriers in BARRIERS[:-1]:
         return BARRIERS[BARRIERS.index(settings.barriers) + 1]
@@ -23,7 +26,10 @@ def harder(settings: CatSettings) -> int | None:
 
 
 def choosing_seed(settings: CatSettings) -> Work[CatSettings]:
-    """On the ladder, the first seed from the settings' own whose board is a game."""
+    """The settings with the first seed, from their own onward, whose board is not won too soon.
+
+    Settings that are not on the ladder keep their seed.
+    """
     while harder(settings) and not (yield from lasts((yield from dealing(settings)))):
         settings = replace(settings, seed=(settings.seed + 1) % LARGEST_SEED)
     return settings

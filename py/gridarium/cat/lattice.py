@@ -21,7 +21,7 @@ def each(cells: int) -> Iterator[int]:
 
 
 class Lattice:
-    """The bits of one size of board.
+    """Maps the cells of one size of board to the bits of an integer.
 
     Every second row is shifted by one more bit, which puts the neighbours of any inner cell
     1, `size` and `size + 1` bits to either side of it.

@@ -12,7 +12,7 @@ from gridarium.cat.cats import perfect
 from gridarium.cat.puzzle_book import BOOK
 from gridarium.core.errors import InputError
 
-# Enough steps for the cat and the coach to see to the end of any puzzle.
+# These are enough steps for the cat and the coach to see to the end of any puzzle.
 PUZZLE_PATIENCE = 15_000
 
 _LINES = BOOK.strip().splitlines()

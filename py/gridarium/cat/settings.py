@@ -67,7 +67,11 @@ class CatSettings(Settings):
         return self.usual_barriers if self.barriers is None else self.barriers
 
     def in_effect(self) -> "CatSettings":
-        """These settings, but for a puzzle or a daily board, which is the same for everyone."""
+        """The settings that the game is played with.
+
+        A puzzle or a daily board replaces the visitor's choices with its own, so that it is the
+        same for everyone.
+        """
         if self.puzzle:
             return CatSettings(cat="perfect", puzzle=self.puzzle)
         if self.daily:

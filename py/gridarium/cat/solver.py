@@ -19,7 +19,8 @@ from gridarium.core.work import Work
 ANY_NUMBER = math.inf
 MOST_STEPS = 500_000
 PATIENCE = 1_000  # Steps spent on how soon a game ends, once it is known who wins.
-ZONES_KEPT = 300  # Of each kind, for one cell and one number of blocks.
+# The most escapes, and the most traps, remembered for one cell and one number of blocks.
+ZONES_KEPT = 300
 STEPS_BETWEEN_PAUSES = 32
 
 Result = tuple[bool, int]
@@ -69,7 +70,7 @@ class Solver:
         return wins, zone
 
     def cat_moves(self, cat: int, free: int, blocks: float = ANY_NUMBER) -> Work[Result]:
-        """The same question, with the cat to move."""
+        """Can the player force a win with at most `blocks` more barriers, if the cat is to move?"""
         around, border = self.lattice.around[cat], self.lattice.border
         options = around & free
         if exits := options & border:
@@ -97,7 +98,7 @@ class Solver:
     def winning_blocks(self, cat: int, free: int, blocks: float = ANY_NUMBER) -> Work[int]:
         """Every first move that wins."""
         wins, hopeful = yield from self.cat_moves(cat, free, blocks - 1)
-        if wins:  # Even without a move.
+        if wins:  # The player wins even without this move, so any block will do.
             return free
         for block in each(hopeful):  # Only a block in the way of that escape can win.
             if block & hopeful:

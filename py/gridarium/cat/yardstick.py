@@ -10,9 +10,9 @@ from gridarium.core.work import Work
 
 
 def finding_par(game: Game) -> Work[int | None]:
-    """The moves in which the coach, or else a simple plan, traps this game's cat on its board.
+    """The fewest moves in which the coach or a simple plan traps this game's cat on its board.
 
-    It is the least of them, so it can always be made, and sometimes beaten. None if they all lose.
+    Such a par can always be made, and sometimes beaten. It is None if every plan loses.
     """
     pars: list[int] = []
     for plan in None, novice_move, chaser_move:

@@ -32,7 +32,7 @@ def with_cover(arguments: argparse.Namespace, texts: dict[str, str]) -> dict[str
 
 
 def write_pdfs(arguments: argparse.Namespace, printout: Printout) -> None:
-    """Neither file is touched until both have been made."""
+    """Write a book's pages and any cover. Neither file is touched until both have been made."""
     pages = with_bar("Making the PDF", printout.pdf())
     if arguments.cover:
         write_output(arguments.cover, [with_bar("Making the cover", printout.cover_pdf())])

@@ -1,4 +1,4 @@
-"""Pictures read by Pillow and resvg, as the page has its canvas read them."""
+"""Masks for the command, whose pictures Pillow and resvg read. The page uses its canvas."""
 
 import io
 from functools import partial
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 MOST_PIXELS = 80_000_000
-_SIDE = 2 * LONGEST_SIDE  # There is more to crop from than a mask keeps.
+_SIDE = 2 * LONGEST_SIDE  # Pictures are read larger than a mask, since they will be cropped.
 
 
 def mask_in(file: str) -> Mask:

@@ -41,7 +41,10 @@ def _json_lines(races: Iterable[tuple[int, Race]]) -> Iterator[str]:
 
 
 def _table(races: Iterable[tuple[int, Race]]) -> Iterator[str]:
-    """Each solver's wins, and its means. A path's length is the mean of those that it found."""
+    """A table of each solver's wins and mean figures.
+
+    Its mean path counts only the paths it found.
+    """
     totals: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for _, race in races:
         for runner in race.runners:

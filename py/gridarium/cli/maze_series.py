@@ -51,7 +51,7 @@ def count_of(arguments: argparse.Namespace, series: Series, options: PrintSettin
 
 
 def _is_own(arguments: argparse.Namespace) -> bool:
-    """Someone's own algorithm may work only on squares."""
+    """Whether the algorithm is the user's own file, which may work only on squares."""
     return given_settings(arguments).get("algorithm", "").endswith(".py")
 
 

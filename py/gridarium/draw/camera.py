@@ -18,7 +18,7 @@ class Screen:
     density: float = 1
     dark: bool = False
     reduced_motion: bool = False
-    touch: bool = False  # Whether fingers are all that there is.
+    touch: bool = False  # Whether the device has only a touch screen, and no mouse.
     beside: float = 0
     below: float = 0
 

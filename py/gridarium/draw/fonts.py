@@ -21,7 +21,11 @@ _HAN = "\u3000-\u303f\u4e00-\u9fff\uff00-\uffef"
 
 
 class Font(NamedTuple):
-    """`letters` is the inside of a regular expression's [...]. The font need not have them all."""
+    """A font's family, and the `letters` that it is tried for, written as the inside of a regular
+    expression's [...].
+
+    The font need not have them all.
+    """
 
     family: str
     letters: str
@@ -58,10 +62,10 @@ FONTS = {
         "Noto Sans JP", f"{_HAN}\u2100-\u27ff\u3040-\u4dbf\uf900-\ufaff\U00020000-\U0002ffff"
     ),
 }
-"""In the order in which they are tried."""
+"""The fonts, in the order in which they are tried for a character."""
 
 WITH_BOLD = ("western", "latin")
-"""These have a second file, NAME-bold. The others are made bold by thickening their outlines."""
+"""The fonts that have a second file, NAME-bold. The others are made bold by thickening."""
 
 fetched: dict[str, bytes] = {}
 """The files that the page has downloaded. An installed package has them all already."""
@@ -86,7 +90,7 @@ def is_western(text: str) -> bool:
 
 @cache
 def font_file(name: str) -> bytes:
-    """A TrueType file."""
+    """The TrueType file of a font, from the installed package or from what the page has fetched."""
     installed = resources.files("gridarium") / "fonts" / f"{name}.zip"
     if name not in fetched and not installed.is_file():
         raise NotFetchedError(name)

@@ -14,17 +14,17 @@ _LOOP_FOR_EVER = b"\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 
 
 class Gif:
-    """Takes pictures of one size, whose pixels are indices into up to 256 colours."""
+    """An animated GIF, made of frames of one size whose pixels index up to 256 colours."""
 
     def __init__(self, colours: Sequence[tuple[int, int, int]], hundredths: int) -> None:
         self._depth = max(2, (len(colours) - 1).bit_length())
         self._palette = b"".join(map(bytes, colours)).ljust(3 << self._depth, b"\0")
-        self._hundredths = hundredths  # Of a second, for each frame.
+        self._hundredths = hundredths  # How long each frame shows, in hundredths of a second.
         self._frames: list[bytes] = []
         self._last = np.zeros((0, 0), np.uint8)
 
     def adding(self, pixels: NDArray[np.uint8]) -> Work[None]:
-        """A frame holds only the rectangle that differs from the one before."""
+        """Add a frame. Only the rectangle that differs from the frame before is stored."""
         changed = pixels != self._last if self._frames else np.ones(pixels.shape, np.bool_)
         rows, columns = (np.flatnonzero(changed.any(axis)).tolist() or [0] for axis in (1, 0))
         part = pixels[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
@@ -44,7 +44,11 @@ class Gif:
 
 
 def _compressing(pixels: bytes, depth: int) -> Work[bytes]:
-    """Lempel, Ziv and Welch: each code is the longest known run, which then learns a pixel more."""
+    """Compress pixels by the method of Lempel, Ziv and Welch.
+
+    Each code stands for the longest run that is in the table, and that run with its next pixel is
+    then added to the table.
+    """
     clear, end = 1 << depth, (1 << depth) + 1
     longer: dict[int, int] = {}  # For a run's code and the next pixel, the code of both.
     written, run = [f"{clear:0{depth + 1}b}"], pixels[0]

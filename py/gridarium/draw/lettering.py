@@ -26,7 +26,10 @@ def _letters() -> dict[str, tuple[int, str]]:
 
 
 def is_lettered(text: Text) -> bool:
-    """A line with any letter that the lettering lacks is set in plain type, all of it."""
+    """Whether a text is drawn in hand lettering.
+
+    If the lettering lacks any of its letters, the whole line is set in plain type.
+    """
     return text.lettered and _letters().keys() >= set(text.text)
 
 
@@ -55,7 +58,9 @@ def _line(words: str, fill: Colour, bold: bool) -> tuple[Shape, ...]:
 
 @cache
 def _outline(letter: str) -> str:
-    """The file has SVG's short commands, and a `Path` takes only whole lines and cubic curves."""
+    """A letter's outline, converted from SVG's short commands to the lines and cubic curves that a
+    `Path` takes.
+    """
     x = y = 0
     parts = []
     for command, arguments in _COMMAND.findall(_letters()[letter][1]):

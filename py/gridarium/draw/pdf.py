@@ -134,13 +134,16 @@ class Document:
         return [*operators, *map(self._shape, group.shapes)]
 
     def _colour(self, colour: Colour) -> str:
-        """What sets the fill, or in capitals the stroke. A grey is printed with black ink alone."""
+        """The operator that sets the fill colour; in capitals it sets the stroke.
+
+        A grey is printed with black ink alone.
+        """
         levels = [level / 255 for level in rgb(colour, self._palette)]
         return f"{number(levels[0])} g" if len(set(levels)) == 1 else f"{_numbers(*levels)} rg"
 
 
 def _outline(outline: str) -> str:
-    """PDF has the same commands as SVG, but writes each after its numbers."""
+    """An outline as PDF operators, which are SVG's commands written after their numbers."""
     parts = _COMMAND.split(outline)
     parts[1::2], parts[2::2] = parts[2::2], map(_OPERATORS.__getitem__, parts[1::2])
     return "".join(parts)

@@ -24,7 +24,7 @@ _MOST_IN_A_CMAP_BLOCK = 100
 
 
 class _Code(NamedTuple):
-    """What a code in a font draws, stands for and moves on by, in thousandths of an em."""
+    """One code of a font: its glyph, its letter, and its width in thousandths of an em."""
 
     glyph: int
     letter: str
@@ -78,7 +78,7 @@ class EmbeddedFonts:
         return codes, cluster._replace(glyphs=rest)
 
     def _western_font(self, bold: bool) -> bytes:
-        """Its file is a subset already."""
+        """Embed the font for Western letters, whose file is small enough to need no subsetting."""
         name = _western_name(bold)
         descriptor = self._descriptor("Arimo-Bold" if bold else "Arimo", font_file(name))
         descriptor["Flags"] = _NOT_SYMBOLIC
@@ -118,7 +118,10 @@ class EmbeddedFonts:
         )
 
     def _descriptor(self, family: str, file: bytes) -> pydyf.Dictionary:
-        """Its figures serve only to select text, so one set does for every font."""
+        """Embed a font's file with its descriptor.
+
+        The descriptor's figures serve only to select text, so one set does for every font.
+        """
         # Six capitals before the name mark a subset, and tell it from other subsets.
         tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(file).digest()[:6])
         descriptor = pydyf.Dictionary(

@@ -82,7 +82,7 @@ def _box_of(shape: Shape, whole: Box) -> Box:
 
 
 def _without_text(shape: Shape) -> Shape:
-    """Letters become outlines in our own fonts, so that they are the same on every machine."""
+    """Turn a shape's text into outlines in our own fonts, which are the same on every machine."""
     if isinstance(shape, Group):
         return replace(shape, shapes=tuple(map(_without_text, shape.shapes)))
     if isinstance(shape, Text) and is_lettered(shape):

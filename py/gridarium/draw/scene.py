@@ -11,7 +11,7 @@ from gridarium.draw.palette import Colour
 
 Point = tuple[float, float]
 
-# What a desktop browser's canvas can hold.
+# These limits are the largest bitmap that a desktop browser's canvas can hold.
 LONGEST_SIDE = 16_384
 MOST_PIXELS = 120_000_000
 

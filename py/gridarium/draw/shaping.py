@@ -27,7 +27,7 @@ SHARE_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
 
 _KANA = re.compile("[\u3041-\u30fa]")
 _INVISIBLE = re.compile("[\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
-# Text is measured a letter at a time, which these would upset.
+# Kerning and ligatures are off, because text is measured a letter at a time.
 _PLAIN = {"kern": False, "liga": False}
 
 
@@ -40,7 +40,9 @@ class Glyph(NamedTuple):
 
 
 class Cluster(NamedTuple):
-    """The least that can be drawn alone, such as a letter with its vowel signs. Lengths are ems.
+    """The smallest piece of text that can be drawn alone, such as a letter with its vowel signs.
+
+    Lengths are in ems.
 
     `letters` are in the order in which they appear, from the left.
     """
@@ -123,7 +125,8 @@ def _fonts_for(text: str, title: str) -> Iterator[str]:
     font = "latin"
     for letter in text:
         is_mark = unicodedata.category(letter).startswith("M")
-        follows = is_mark or (letter == " " and font != "emoji")  # That font's space is vast.
+        # The emoji font's space is far too wide, so a space does not follow an emoji into it.
+        follows = is_mark or (letter == " " and font != "emoji")
         if not (_INVISIBLE.match(letter) or (follows and _has(font, letter))):
             tried = (name for name in usual if FONTS[name].may_have(letter) and _has(name, letter))
             if not (font := next(tried, "")):

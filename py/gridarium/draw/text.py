@@ -27,7 +27,7 @@ _BREAK = re.compile(
 
 @cache
 def widths(bold: bool) -> list[int]:
-    """By code point, in thousandths of the font's size."""
+    """The width of each character by its code point, in thousandths of the font's size."""
     table = json.loads((resources.files("gridarium") / "fonts" / "widths.json").read_bytes())
     return list(table["bold" if bold else "regular"])
 
@@ -70,7 +70,7 @@ def wrapped(
 
 
 def _pieces(text: str, size: float, width: float, bold: bool) -> Iterator[str]:
-    """What stays together on a line, with the space that follows it."""
+    """The pieces of a text that stay together on a line, each with the space that follows it."""
     for word in filter(None, _BREAK.split(text)):
         start, used = 0, 0.0
         for index, letter in enumerate(word.rstrip()):

@@ -21,7 +21,7 @@ from gridarium.pictures.maze.still import drawing, png_scale, walls_as_pixels
 
 @dataclass(frozen=True)
 class MazeExport:
-    """What to write. `grown` spares growing a maze that is already at hand."""
+    """A maze or a set to write, with its options. `grown` is the maze, if it is already made."""
 
     settings: MazeSettings
     options: PrintSettings = field(default_factory=PrintSettings)
@@ -33,7 +33,8 @@ class MazeExport:
     full_width: bool = False
     grown: Maze | None = None
     series: Series = field(default_factory=Series)
-    large_bitmaps: bool = False  # The command can hold a PNG’s walls as one; some browsers cannot.
+    # Whether a PNG's walls may be one large bitmap. The command can hold one; some browsers cannot.
+    large_bitmaps: bool = False
     cover_of: Worksheets | None = None  # Write the cover of this book, and not its pages.
 
     @cached_property

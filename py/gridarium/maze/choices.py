@@ -59,9 +59,9 @@ def _with_ends_of(before: MazeSettings, after: MazeSettings) -> MazeSettings:
 
 
 def _consequences(before: MazeSettings, wanted: Mapping[str, str]) -> dict[str, str]:
-    """What follows for the ends, the bridges and the loops."""
+    """The further changes to the ends, bridges and loops that the `wanted` settings require."""
     old, more = before.texts(), dict[str, str]()
-    if any(wanted[name] != old[name] for name in _GRID):  # A row and column may be gone.
+    if any(wanted[name] != old[name] for name in _GRID):  # A picked cell may be gone.
         more |= {end: "" for end in _ENDS if old[end] and type(read_place(old[end], end)) is tuple}
     if wanted["shape"] not in WEAVING_SHAPES:
         more["weave"] = "0"

@@ -34,7 +34,7 @@ _ROW_AND_COLUMN = re.compile(r"[(\[]?\s*([0-9]{1,4})\s*[, ]\s*([0-9]{1,4})\s*[)\
 
 
 def read_place(text: str, end: str) -> str | tuple[int, int]:
-    """One of PLACES, or a row and a column. `end` is "entrance" or "exit"."""
+    """Read a place as one of PLACES, or as a row and a column. `end` is "entrance" or "exit"."""
     if numbers := _ROW_AND_COLUMN.fullmatch(text.strip()):
         return int(numbers[1]), int(numbers[2])
     name = re.sub("center|middle", "centre", "-".join(text.lower().split()))
@@ -64,13 +64,19 @@ def cell_in(grid: Grid, text: str, end: str) -> Cell:
 
 
 def place_of(grid: Grid, cell: Cell) -> str:
-    """The inverse of `cell_in`. A name comes first, because it outlasts a change of size."""
+    """A cell's place as text, the inverse of `cell_in`.
+
+    A name is preferred to a row and a column, because it outlasts a change of size.
+    """
     names = (name for name in PLACES if _named_cell(grid, name) == cell)
     return next(names, "{},{}".format(*grid.place(cell)))
 
 
 def chosen_ends(grid: Grid, entrance: str, exit_: str) -> tuple[Cell, Cell]:
-    """An end that is not given takes its usual corner, or the other one if that is taken."""
+    """The cells of the entrance and the exit.
+
+    An end that is not given takes its usual corner, or the other corner if that one is taken.
+    """
     first, last = grid.far_corners()
     start = cell_in(grid, entrance, "entrance") if entrance else OUTSIDE
     goal = cell_in(grid, exit_, "exit") if exit_ else first if start == last else last
@@ -104,5 +110,5 @@ def _named_cell(grid: Grid, name: str) -> Cell:
     point = min(xs) + across * (max(xs) - min(xs)), min(ys) + down * (max(ys) - min(ys))
     if name == "centre" and (cell := grid.cell_at(point)) != OUTSIDE:
         return cell
-    # Rounded, so that a tie is a tie on every machine.
+    # Distances are rounded, so that every machine breaks a tie in the same way.
     return min(grid.rim, key=lambda cell: round(math.dist(grid.centre(cell), point), 6))

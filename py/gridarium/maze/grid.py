@@ -13,7 +13,7 @@ Cell = int
 Point = tuple[float, float]
 """(x, y), with y down, in units of about one passage's width."""
 
-CELLS_BETWEEN_PAUSES = 1000  # In work that goes through the cells of a grid.
+CELLS_BETWEEN_PAUSES = 1000  # Long work on a grid pauses after this many cells.
 
 OUTSIDE: Cell = -1
 
@@ -85,7 +85,7 @@ class Grid(ABC):
 
     def far_corners(self) -> tuple[Cell, Cell]:
         """The cells furthest to the bottom left, and to the top right."""
-        # Millionths, so that a tie is a tie on every machine.
+        # Positions are rounded to millionths, so that every machine breaks a tie in the same way.
         up_and_right = [round((x - y) * 1e6) for x, y in map(self.centre, self.rim)]
         first, last = (self.rim[up_and_right.index(most(up_and_right))] for most in (min, max))
         return first, last
@@ -105,7 +105,7 @@ class Grid(ABC):
         first, last = (int(y // self.row_height) for _, y in (top_left, bottom_right))
         return range(max(0, first - 1), min(self.rows, last + 1))
 
-    # What each shape supplies.
+    # Each shape of grid supplies the methods below.
 
     def _row_lengths(self) -> Iterable[int]:
         return [self.columns] * self.rows
@@ -124,7 +124,7 @@ class Grid(ABC):
 
     @abstractmethod
     def corners(self, cell: Cell) -> list[Point]:
-        """Clockwise: side n runs from corner n to the next."""
+        """A cell's corners, clockwise. Side n runs from corner n to the next."""
 
     @abstractmethod
     def cell_at(self, point: Point) -> Cell:

@@ -64,7 +64,7 @@ class Growth:
         maze.steps += len(taken)
         if len(taken) < steps:
             self.finished, self.latest = True, ()
-            if len(maze.grid.cells) == 1:  # It has no passage, which is what makes a cell used.
+            if len(maze.grid.cells) == 1:  # A lone cell can get no passage to mark it as used.
                 maze.used[maze.entrance] = True
         elif taken:
             self.latest = taken[-1]
@@ -81,7 +81,7 @@ class Growth:
 
 
 def _afterwards(maze: Maze, chance: Chance, *, tuned: bool) -> Steps:
-    """What the settings do to the maze that an algorithm leaves."""
+    """Finish the maze that an algorithm leaves, with the tuning, bridges and loops asked for."""
     settings = maze.settings
     if settings.level and settings.mask:  # A name may need more cells than its level has.
         yield from fewer_forks(maze, chance, LEVELS[settings.level].decisions[1])
@@ -109,14 +109,14 @@ def making(settings: MazeSettings, algorithm: Algorithm | None = None) -> Work[M
 
 
 def choosing(settings: MazeSettings, algorithm: Algorithm | None = None) -> Work[int]:
-    """The first trial whose figures suit the level, or else the one that comes nearest."""
+    """Find the number of the first trial whose maze suits the level, or else of the nearest."""
     return (yield from _best_trial(settings, algorithm))[0]
 
 
 def _best_trial(
     settings: MazeSettings, algorithm: Algorithm | None
 ) -> Work[tuple[int, Maze | None]]:
-    """A trial's number, and its maze if that suits the level as it is."""
+    """The number of the best trial, and its maze if that suits the level with no tuning."""
     if not settings.level:
         return 0, None
     level, trials = LEVELS[settings.level], []

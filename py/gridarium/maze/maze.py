@@ -22,7 +22,9 @@ _OPEN_SIDES = [[side for side in range(8) if opening >> side & 1] for opening in
 
 
 class Maze(Pictured):
-    """It starts with every cell unused and every wall closed, but for the two doors.
+    """A grid with walls.
+
+    At first every cell is unused and every wall closed, but for the two doors.
 
     `openings[cell]` has bit n set if side n is open. `route` is the answer, if that was drawn
     first. `doors` holds those of the entrance and the exit, or None for one not on the rim.
@@ -87,7 +89,7 @@ class Maze(Pictured):
         return other
 
     def side_towards(self, cell: Cell, onward: Cell) -> int:
-        """The inverse of `beyond`."""
+        """The side by which a passage leaves `cell` for `onward`: the inverse of `beyond`."""
         return next(side for side in self.open_sides(cell) if self.beyond(cell, side) == onward)
 
     def passages(self, cell: Cell) -> list[Cell]:
@@ -154,11 +156,12 @@ class Maze(Pictured):
 
 
 class RectangleMaze(Maze):
-    """The same on a whole square grid, where arithmetic is quicker than the grid's tables."""
+    """A maze on an unmasked square grid, where arithmetic is quicker than the grid's tables."""
 
     def __init__(self, grid: Grid, settings: MazeSettings, route: Sequence[Cell] = ()) -> None:
         super().__init__(grid, settings, route)
-        # By the difference of two cells' numbers. In a single column, a difference of 1 is south.
+        # A side is found from the difference of two cells' numbers. In a single column, a
+        # difference of 1 is south.
         sides = {1: EAST, -1: WEST, grid.columns: SOUTH, -grid.columns: NORTH}
         self._bit = {step: _BIT[side] for step, side in sides.items()}
         self._all_but = {step: _ALL_BUT[side] for step, side in sides.items()}

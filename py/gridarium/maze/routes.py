@@ -34,7 +34,7 @@ def _heart() -> list[Point]:
 
 
 def _spiral() -> list[Point]:
-    """One arm winds in, and the other winds out between its turns."""
+    """The points of a spiral: one arm winds in, and the other winds out between its turns."""
     turns = [2.5 * math.pi * step / 100 for step in range(101)]
     arm = [(-t / turns[-1] * math.cos(t), -t / turns[-1] * math.sin(t)) for t in turns]
     arm.append((_FAR, -1))
@@ -56,7 +56,7 @@ READY: dict[str, Callable[[], list[Point]]] = {
     "star": _star,
     "house": _house,
 }
-"""Lines through points from -1 to 1."""
+"""The ready routes, each as a line through points whose coordinates run from -1 to 1."""
 
 
 def read_route(text: str, grid: Grid) -> list[Cell]:

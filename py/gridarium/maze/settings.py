@@ -132,7 +132,7 @@ class MazeSettings(Settings):
             across = LEVELS[self.level].across
             rows, columns = SHAPES[self.shape].size_for(across, across)
         elif self.mask:
-            # Tall enough that the strokes of a long name are still a few passages wide.
+            # The grid is tall enough that the strokes of a long name are still a few passages wide.
             aspect = Mask.from_code(self.mask).aspect
             height = min(max(math.sqrt(rows * columns / aspect), 20), 150, 300 / aspect)
             rows, columns = SHAPES[self.shape].size_for(max(height * aspect, 3), max(height, 3))

@@ -82,7 +82,7 @@ class HexGrid(Grid):
         x, y = point
         row, down = divmod(y, self.row_height)
         column, across = divmod(x - row % 2 / 2, 1)
-        if down < self._RADIUS * abs(across - 0.5):  # In a tip of the row above.
+        if down < self._RADIUS * abs(across - 0.5):  # The point is in a tip of the row above.
             row -= 1
             column = (x - row % 2 / 2) // 1
         return self.at(int(row), int(column))
@@ -157,7 +157,8 @@ class CircleGrid(Grid):
 
     @classmethod
     def size_for(cls, width: float, height: float) -> tuple[int, int]:
-        return round(0.58 * max(width, height)), 1  # As many cells as a square, corners and all.
+        # The rings hold as many cells as a square would.
+        return round(0.58 * max(width, height)), 1
 
     def polar_corners(self, cell: Cell) -> list[tuple[int, float]]:
         """The corners, each as its radius and angle."""

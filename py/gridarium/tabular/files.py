@@ -25,11 +25,11 @@ ENCODINGS = (
     "utf_16", "utf_8", "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256",
     "gb18030", "cp932", "cp949", "big5", "mac_roman",
 )  # fmt: skip
-"""What Excel saves in, around the world. Of two that fit a file equally, the earlier is taken."""
+"""The encodings that Excel saves in. Of two that fit a file equally, the earlier is taken."""
 
 
 def text_of(source: str | bytes, wanted: str, is_heading: IsHeading = lambda _: False) -> str:
-    """`wanted` is what the file should be, such as "a class list".
+    """A file's tables as text. `wanted` says what the file should be, such as "a class list".
 
     A short file can fit several encodings. The right one is that in which a heading makes sense.
     """
@@ -70,7 +70,7 @@ def _workbook_text(content: bytes) -> str:
         parts = zipfile.ZipFile(io.BytesIO(content)).infolist()
         if sum(part.file_size for part in parts) > LARGEST_UNPACKED:
             raise InputError("This workbook is too large. Copy the table into a new one.")
-        with warnings.catch_warnings(action="ignore"):  # They are about styles.
+        with warnings.catch_warnings(action="ignore"):  # openpyxl's warnings are only about styles.
             book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
             for sheet in book.worksheets:
                 if sheet.sheet_state == "visible":

@@ -51,7 +51,11 @@ class Sheet(NamedTuple):
 
 
 def read_sheets(text: str, is_heading: IsHeading) -> list[Sheet]:
-    """`is_heading` knows what columns are called, which is the best sign of what divides them."""
+    """Divide text into sheets of rows.
+
+    `is_heading` recognises the names of columns, which are the best sign of what separates the
+    cells.
+    """
     text = io.StringIO(unicodedata.normalize("NFC", text), newline=None).read()
     lines = _NOT_CONTENT.sub("", text).split("\n")
     stated = ""
@@ -97,11 +101,11 @@ def _separator(lines: list[str], is_heading: IsHeading) -> str:
     if evenness("\t") >= 0.5:
         return "\t"
     if not evenness(",") and any(re.fullmatch(r'".*,.*"', line.strip()) for line in sample):
-        return ","  # One column, as a spreadsheet saves it.
+        return ","  # This is one column, quoted as a spreadsheet saves it.
     headed = any(is_heading(line.strip(' "')) for line in sample[:3])
     numbered = sum(bool(_NUMBERED.match(line.strip())) for line in sample) * 2 > len(sample)
     if best == "," and (headed or numbered):
-        return ""  # Its commas are in its entries.
+        return ""  # This is a plain list, whose commas are part of its entries.
     return best if evenness(best) > 0.5 else ""
 
 

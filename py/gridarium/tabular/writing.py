@@ -10,13 +10,16 @@ _NOT_KEPT_AS_TEXT = re.compile(r"\s*[=+\-@]|[\t\r]|(\d+([-/:eE]\d+)+|0\d+|\d{12,
 
 
 def to_csv(rows: Iterable[Sequence[object]]) -> str:
-    """Text that a spreadsheet would change gets an apostrophe before it. Numbers stay numbers."""
+    """Rows as CSV.
+
+    Text that a spreadsheet would change gets an apostrophe before it, and numbers stay numbers.
+    """
     csv.writer(file := io.StringIO()).writerows(map(_guarded, row) for row in rows)
     return for_excel(file.getvalue())
 
 
 def for_excel(text: str) -> str:
-    """Excel takes a file for UTF-8 only if it begins with a byte order mark."""
+    """CSV as bytes with a byte order mark, without which Excel does not take a file for UTF-8."""
     return text if text.isascii() else "\ufeff" + text.removeprefix("\ufeff")
 
 

@@ -1,4 +1,4 @@
-"""gridarium maze"""
+"""`gridarium maze`: make mazes as text, data, pictures or worksheets."""
 
 import argparse
 import sys
@@ -103,7 +103,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _solver_of(program: UserCode) -> Solver:
-    """Its faults name the seed, so that they can be looked at in the page."""
+    """A user's solver, whose faults name the maze's seed so that they can be seen in the page."""
     checked = solver_in(program).search
 
     def search(maze: Maze) -> Search:

@@ -16,14 +16,17 @@ from gridarium.maze.maze import Maze
 
 _SPREAD = 1.38  # The easiest level's usual maze has this many times the cells of its first.
 _WRONG_TURNS = 0.42  # Their depths add up to about this share of the cells off the answer.
-_LEEWAY = 0.05  # Of the answer's length.
+_LEEWAY = 0.05  # An answer may miss its wanted length by this share.
 _MOST_SWAPS = 2000
 _SWAPS_FOR_THE_ANSWER = 600
 _SWAPS_BETWEEN_PAUSES = 20
 
 
 class Pace(NamedTuple):
-    """What is asked of one maze. No two pages' bands of `hardness` overlap, where there is room."""
+    """The targets for one maze of a book.
+
+    Where there is room, no two pages' bands of `hardness` overlap.
+    """
 
     level: Level
     cells: float
@@ -31,14 +34,14 @@ class Pace(NamedTuple):
     hardness: Band
 
     def miss(self, figures: Difficulty, hardness: int, *, drawn: bool) -> tuple[float, float]:
-        """By how much the level and the hardness are missed, and then the length of the answer."""
+        """How far a maze misses the level and the hardness, and then the answer's length."""
         low, high = self.hardness
         astray = 0 if drawn else max(0, abs(figures.solution - self.answer) / self.answer - _LEEWAY)
         return self.level.miss(figures) + max(low - hardness, hardness - high, 0) / high, astray
 
 
 def pace(level: str, place: int, count: int) -> Pace:
-    """For the maze at a place, from 0, among the `count` of its level."""
+    """The targets for one of the `count` mazes of a level. Its `place` counts from 0."""
     wanted = LEVELS[level]
     shortest, longest = wanted.solution[0], min(wanted.solution[1], 1.8 * wanted.solution[0])
     fewest = _cells_between(list(LEVELS).index(level) - 1)
@@ -56,7 +59,7 @@ def pace(level: str, place: int, count: int) -> Pace:
 
 
 def _cells_between(rank: int) -> float:
-    """The size at which the level of a rank gives way to the next."""
+    """The number of cells at which the level numbered `rank` gives way to the next level."""
     sides = [level.across for level in LEVELS.values()]
     if rank < 0:
         return sides[0] ** 2 / _SPREAD
@@ -68,7 +71,7 @@ def hardness(maze: Maze) -> int:
 
 
 def _measured(tree: Tree, answer: list[Cell]) -> tuple[Difficulty, int]:
-    """The figures that a level asks for, and the hardness."""
+    """A maze's figures, as a level judges them, and its hardness."""
     ways, seen = tree.ways, set(answer)
     depths = []
     for first in (way for cell in answer[:-1] for way in ways[cell] if way not in seen):

@@ -30,7 +30,8 @@ class Look(NamedTuple):
     kind: Literal["plain", "silhouette", "drawn", "bridges", "clearing"] = "plain"
 
 
-# The lengths of these turns have no common factor, so no page has the same three as another.
+# Looks, ends and pictures each go round a list. The lists' lengths have no common factor, so the
+# same three do not soon come together again.
 _LOOKS = (
     Look("square"),
     Look("square", "silhouette"),
@@ -80,16 +81,21 @@ class Plan:
             inside = settings.exit and read_place(settings.exit, "exit") == "centre"
             looks = tuple(Look(shape, "clearing" if inside else "plain") for shape in shapes)
         self._looks = deque(looks)
-        self._silhouettes, self._drawings = list(SILHOUETTES), list(READY)  # Longest unused first.
+        # Both lists begin with the name that has gone unused for longest.
+        self._silhouettes, self._drawings = list(SILHOUETTES), list(READY)
         self._seen: set[bytes] = set()
 
     @staticmethod
     def suits(settings: MazeSettings) -> bool:
-        """Whether the settings leave a book's mazes to be chosen."""
+        """Whether a plan applies: the settings give a level, and no algorithm, mask or loops."""
         return bool(settings.level) and not (settings.algorithm or settings.mask or settings.braid)
 
     def making(self, index: int) -> Work[Maze]:
-        """A look loses its turn if it misses the pace, or is too fine while another may fit."""
+        """Make the book's maze number `index`, in the look whose turn it is.
+
+        A look loses its turn if its maze misses the pace, or is too fine for the page while another
+        look may fit.
+        """
         level, levels = self._levels[index], self._levels
         wanted = pace(level, index - levels.index(level), levels.count(level))
         misses: dict[Maze, float] = {}
@@ -178,7 +184,7 @@ def _taken(turns: list[str], name: str) -> str:
 
 
 def _nearest(grid: Grid, cells: list[Cell], point: Point) -> str:
-    # Rounded, so that a tie is a tie on every machine.
+    # Distances are rounded, so that every machine breaks a tie in the same way.
     cell = min(cells, key=lambda it: round(math.dist(grid.centre(it), point), 6))
     return "{},{}".format(*grid.place(cell))
 

@@ -10,11 +10,11 @@ from gridarium.maze.grid import Grid, Point
 from gridarium.maze.shapes import SquareGrid
 
 Part = Callable[[float, float], bool]
-"""Says whether it covers a point."""
+"""A part of an outline, as a function that says whether the part covers a point."""
 
 
 class Silhouette(NamedTuple):
-    """With fewer cells than `fewest` it cannot be recognised. Its ends are near the two points."""
+    """An outline that needs `fewest` cells to be recognised, with a point near each end."""
 
     fewest: int
     entrance: Point
@@ -25,7 +25,7 @@ class Silhouette(NamedTuple):
         return any(part(x, y) for part in self.parts)
 
     def grid(self, cells: float) -> Grid:
-        """About so many squares, in one piece."""
+        """A grid of about `cells` squares that fills the outline, in one piece."""
         samples = [*product(range(2, 100, 4), repeat=2)]
         share = sum(self.covers(*point) for point in samples) / len(samples)
         side = int(math.sqrt(cells / share)) | 1  # Odd, so that a tip is one cell wide.
@@ -44,7 +44,7 @@ def _oval(x: float, y: float, across: float, down: float) -> Part:
 
 
 def _polygon(corners: str) -> Part:
-    """A point is inside if a ray from it crosses the edge an odd number of times."""
+    """A polygon. A point is inside if a ray from it crosses the edge an odd number of times."""
     points = [tuple(map(int, corner.split(","))) for corner in corners.split()]
     edges = [*pairwise([*points, points[0]])]
     return lambda x, y: bool(

@@ -19,10 +19,13 @@ Way = tuple[int, int]
 
 
 def reroute(maze: Maze, chance: Chance, level: Level) -> Steps:
-    """A maze whose answer has the level's length and decisions already is left as it is."""
+    """Move walls until the answer suits a level. An answer that suits it already is left alone."""
 
     def misfit(cells: int, forks: int) -> tuple[int, int]:
-        """Too many forks are no matter, since they are easy to take away afterwards."""
+        """How far an answer is from the level.
+
+        Extra forks are not counted, being easy to remove.
+        """
         return outside(cells, level.solution), max(0, level.decisions[0] - forks)
 
     answer = maze.solution()
@@ -47,7 +50,9 @@ def reroute(maze: Maze, chance: Chance, level: Level) -> Steps:
 
 
 def _ways_from(maze: Maze, end: Cell) -> dict[Cell, Way]:
-    """The way to each cell of an end's half, as it would be if it went on through a wall."""
+    """For each cell that can be reached from `end`, the length and forks of the way there, counted
+    as if the way went on through one of that cell's walls.
+    """
     forks_before = {end: 0}
     ways, queue = {}, [(end, 1)]
     for cell, cells in queue:

@@ -14,7 +14,8 @@ from gridarium.maze.levels.bands import Difficulty, Level
 from gridarium.maze.maze import Maze, Steps
 
 _MOST_SWAPS = 3000
-_MOST_CELLS_MEASURED = 600_000  # Over all the swaps, since each measures the whole maze.
+# The limit for all the swaps together, each of which measures the whole maze.
+_MOST_CELLS_MEASURED = 600_000
 
 Wall = tuple[Cell, Cell]
 
@@ -47,7 +48,7 @@ class Tree:
         return path
 
     def figures(self, answer: list[Cell]) -> Difficulty:
-        """What `measure` gives, without the mean depth, which no level asks for."""
+        """The figures that `measure` gives, but for the mean depth, which no level uses."""
         ways, seen, layer, deepest = self.ways, set(answer), answer, 0
         while layer := [way for cell in layer for way in ways[cell] if way not in seen]:
             seen.update(layer)
@@ -57,7 +58,10 @@ class Tree:
 
 
 def tune(maze: Maze, chance: Chance, level: Level) -> Steps:
-    """A maze with loops, or with parts cut off, is left as it is. So are bridges."""
+    """Swap walls to bring a maze nearer to a level, without touching its bridges.
+
+    A maze with loops, or with parts cut off, is left as it is.
+    """
     grid, tree = maze.grid, Tree(maze)
     if not _is_perfect(tree):
         return
@@ -84,7 +88,7 @@ def _is_perfect(tree: Tree) -> bool:
 
 
 def _improve(tree: Tree, chance: Chance, level: Level, walls: list[Wall]) -> None:
-    """Only `walls` may be opened or closed."""
+    """Try random swaps among `walls`, and keep those that take the maze no further from `level`."""
 
     def distance(answer: list[Cell]) -> tuple[int, float]:
         figures = tree.figures(answer)  # Too many decisions are what stops a child.

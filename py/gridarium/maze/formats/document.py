@@ -12,7 +12,7 @@ from gridarium.maze.solving.solvers import Solving, solving
 
 
 def as_json(maze: Maze, solved: Solving | None = None) -> str:
-    """One line of JSON. With a finished solver, it says what that found too."""
+    """A maze as one line of JSON, with the findings of the finished solver `solved`, if given."""
     return finish(json_line(maze, solved))
 
 

@@ -24,7 +24,8 @@ class Obstacles:
     """What a stage has besides walls. In a `dark` one, only what is near can be seen."""
 
     locks: tuple[tuple[Cell, Cell, Cell], ...] = ()  # A key, and the two sides of its door.
-    one_ways: tuple[tuple[Cell, Cell], ...] = ()  # From and to.
+    # The cell before each arrow, and the cell after it.
+    one_ways: tuple[tuple[Cell, Cell], ...] = ()
     ice: tuple[Cell, ...] = ()
     dark: bool = False
 
@@ -53,7 +54,10 @@ class KeptMaze:
 
     @classmethod
     def read(cls, packed: str, settings: MazeSettings) -> Self:
-        """The inverse of `packed`. The text may be anyone's."""
+        """Read the text that `packed` wrote.
+
+        It is checked, since it may come from anyone's link.
+        """
         fields = read_json(unpack(packed))
         kept = cls(**{name: _as_tuples(value) for name, value in fields.items()})
         numbers = *kept.size, *kept.ends, kept.steps, kept.trial
@@ -69,7 +73,7 @@ class KeptMaze:
         return pack_json(asdict(self))
 
     def maze(self, settings: MazeSettings) -> Maze:
-        """`settings` give the shape of the grid, and any mask."""
+        """Rebuild the maze. `settings` give the shape of the grid, and any mask."""
         maze = Maze(grid_for(settings.shape, self.size, settings.mask), settings)
         maze.openings, maze.tunnels = bytearray.fromhex(self.openings), dict(self.tunnels)
         (maze.entrance, maze.exit), maze.doors, maze.steps = self.ends, self.doors, self.steps
@@ -92,7 +96,7 @@ def _as_tuples(value: Any) -> Any:
 
 
 def _is_sound(maze: Maze) -> bool:
-    """Whether both cells see each passage, and all that is named is on the grid."""
+    """Whether each passage is open from both its cells, and every cell named is on the grid."""
     grid, doors = maze.grid, [door for door in maze.doors if door]
     cells = set(grid.cells)
     return (
@@ -109,7 +113,9 @@ def _is_sound(maze: Maze) -> bool:
 
 
 def _fit(obstacles: Obstacles, maze: Maze) -> bool:
-    """Whether all are on the grid, doors and arrows in passages, and ice where a slide can end."""
+    """Whether obstacles suit a maze: all are on the grid, doors and arrows are in passages, and a
+    slide on the ice can end.
+    """
     if not isinstance(obstacles, Obstacles) or len(obstacles.locks) > MOST_LOCKS:
         return False
     passages = [*obstacles.one_ways, *((before, behind) for _, before, behind in obstacles.locks)]

@@ -90,7 +90,7 @@ def _written(rows: list[bytes], symbols: list[str]) -> str:
 
 
 def text_obstacle(settings: MazeSettings) -> str:
-    """Why a maze cannot be written as text, or nothing."""
+    """The reason why a maze with these settings cannot be written as text; empty if it can."""
     if settings.shape != "square":
         return "Only a square maze can be written as text."
     return "Text cannot show the bridges of a woven maze." if settings.weave else ""

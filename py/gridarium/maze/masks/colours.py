@@ -9,12 +9,8 @@ from gridarium.maze.masks import pixels
 Plane = list[bytes]
 """One channel of a picture, row by row."""
 
-_PALEST = (
-    8,
-    14,
-    24,
-    40,
-)  # By how much a figure may differ from its ground. The least is tried first.
+# How much a figure may differ from its ground. The smallest difference is tried first.
+_PALEST = 8, 14, 24, 40
 _NOISE = 7
 _WIDEST_CHEQUER = 64  # Saved pictures often have a grey chequer where they were transparent.
 _SHARE_OF_A_PATCH = 0.03
@@ -51,7 +47,10 @@ def figure(channels: Sequence[Plane], greys: Plane) -> bytes | None:
         return contrast.translate(bytes(low <= level < high for level in range(256)))
 
     def is_an_edge(level: int) -> bool:
-        """A shadow, uneven light or a JPEG's noise fades into the ground. A figure does not."""
+        """Whether the contrast ends sharply at `level`, as a figure's does.
+
+        A shadow, uneven light or a JPEG's noise fades into the ground.
+        """
         return between(level / 2, level).count(1) < _SHARE_OF_BLUR * between(level).count(1)
 
     if not (palest := next(filter(is_an_edge, _PALEST), 0)):

@@ -15,10 +15,11 @@ Decoder = Callable[[bytes], Work[tuple[int, bytes]]]
 
 LONGEST_TEXT_SIDE = 1000  # In characters.
 _MOST_OF_THE_EDGE = 0.9
-_MOST_OF_A_CARD = 0.94  # Of the rectangle round it, since its corners may be round.
-_THICKEST_FRAME = 0.1  # As a share of the picture.
+# A shape that fills more of its bounding box than this is a card with round corners.
+_MOST_OF_A_CARD = 0.94
+_THICKEST_FRAME = 0.1  # A frame is at most this share of the picture.
 _PATCHES_ACROSS = 24
-_PALEST_INK = 0.75  # As a share of the paper's brightness.
+_PALEST_INK = 0.75  # Ink is at most this share of the paper's brightness.
 _BLANKS = " .0_-"
 _NEGATIVE = bytes(range(255, -1, -1))
 _AS_GREY = bytes.maketrans(b"\0\1", b"\xff\0")
@@ -49,7 +50,10 @@ def mask_in_file(content: bytes, decode: Decoder) -> Work[Mask]:
 
 
 def _cut_out(alpha: list[bytes]) -> list[bytes] | None:
-    """A figure on a transparent ground, dark on white. A whole card with a margin is not one."""
+    """The figure on a transparent ground, as dark on white.
+
+    None if nothing is transparent, or if the opaque part is just a card with a margin.
+    """
     shadow = [row.translate(_NEGATIVE) for row in alpha]
     if max(map(max, alpha)) - min(map(min, alpha)) < LEAST_CONTRAST:
         return None
@@ -73,14 +77,20 @@ def _dark_edge(dark: list[bytes]) -> float:
 
 
 def _is_light_on_dark(rows: list[bytes]) -> bool:
-    """The ground is what runs round the edge, and the shape is what differs from it most."""
+    """Whether a picture shows a light shape on a dark ground.
+
+    The ground is what runs round the edge, and the shape is what differs from it most.
+    """
     edge = pixels.border(rows)
     lighter, darker = max(map(max, rows)) - max(edge), min(edge) - min(map(min, rows))
     return lighter > darker + LEAST_CONTRAST or _dark_edge(_dark(rows)) >= _MOST_OF_THE_EDGE
 
 
 def _unframed(planes: list[list[bytes]]) -> list[list[bytes]]:
-    """What is inside a frame with something in it, if the first plane, the grey, shows one."""
+    """Crop a picture's planes to the inside of its frame, if it has a frame with something in it.
+
+    The frame is looked for in the first plane, which is the grey.
+    """
     dark = _dark(planes[0])
     if not any(1 in row for row in dark):
         return planes

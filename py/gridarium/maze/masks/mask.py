@@ -54,7 +54,7 @@ class Mask:
 
     @classmethod
     def from_pixels(cls, rows: Sequence[bytes]) -> Self:
-        """Cropped to the black, and shrunk until its code is short enough."""
+        """A mask of some pixels, cropped to the black and shrunk until its code is short enough."""
         whole = cls(tuple(pixels.cropped(rows, *pixels.bounds(rows))))
         side = min(LONGEST_SIDE, max(len(whole.rows[0]), len(whole.rows)))
         while len((mask := whole._shrunk(side)).code()) > LONGEST_CODE:
@@ -84,7 +84,10 @@ class Mask:
         return cls(tuple(lines))
 
     def code(self) -> str:
-        """Each row is stored as its difference from the last, which compresses well."""
+        """The mask as text.
+
+        Each row is stored as its difference from the last, to compress well.
+        """
         columns = len(self.rows[0])
         bits = [int(row.translate(_BITS), 2) for row in self.rows]
         changes = (row ^ above for row, above in zip(bits, [0, *bits], strict=False))
@@ -105,7 +108,7 @@ class Mask:
         return sum(row.count(1) for row in self.rows)
 
     def stroke(self) -> float:
-        """About how wide its strokes are, in pixels: its area over half its outline."""
+        """About how wide the shape's strokes are, in pixels: its area over half its outline."""
         lines = [*self.rows, *pixels.transposed(self.rows)]
         return self.area / max(1, sum((b"\0" + line).count(b"\0\1") for line in lines))
 
@@ -148,7 +151,7 @@ class Mask:
 def _joins(grid: Grid, cells: list[Cell]) -> list[Cell]:
     """Cells that join the pieces: each piece spreads until it meets the others, nearest first."""
     land = set(cells)
-    piece: dict[Cell, Cell] = {}  # A piece goes by its first cell.
+    piece: dict[Cell, Cell] = {}  # Each cell's piece, which is named by its first cell.
     for cell in cells:
         if cell not in piece:
             reached = distances([cell], lambda at: filter(land.__contains__, grid.neighbours[at]))

@@ -38,7 +38,7 @@ def cropped(rows: Sequence[bytes], down: slice, across: slice) -> list[bytes]:
 
 
 def filled(columns: int, pixels: bytes) -> bytes:
-    """Black wherever the white cannot be reached from the edge."""
+    """The picture with its holes filled: black wherever white cannot be reached from the edge."""
 
     def on_edge(run: range) -> bool:
         at_a_side = run.start % columns == 0 or run.stop % columns == 0
@@ -49,7 +49,7 @@ def filled(columns: int, pixels: bytes) -> bytes:
 
 
 def without_specks(columns: int, pixels: bytes) -> bytes:
-    """White in place of each black region that is under a hundredth of the largest."""
+    """The picture without the black regions that are under a hundredth the size of the largest."""
     areas = [(sum(map(len, each)), each) for each in _regions(columns, pixels, 1)]
     largest = max((area for area, _ in areas), default=0)
     return _painted(pixels, [each for area, each in areas if 100 * area < largest], 0)

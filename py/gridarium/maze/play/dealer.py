@@ -42,10 +42,10 @@ AIMS = {
     60: Aim(198, 200, 365),
     99: Aim(198, 370, 610),
 }
-"""The stages between these lie on a straight line."""
+"""The aims of some stages. Those of the stages between are interpolated."""
 
-_DAILY_ROOM = 11, 15  # It fits a phone.
-_CELLS_TRIED = 5000  # Over all the candidates for one round.
+_DAILY_ROOM = 11, 15  # A daily maze has this room everywhere, so that it fits a phone.
+_CELLS_TRIED = 5000  # The most cells in all the candidates for one round.
 _NEAR_ENOUGH = 0.05
 _WALKS = 10
 _SHAPES = "square", "hex", "square", "circle", "triangle"
@@ -58,7 +58,7 @@ _ENDS = (
 
 
 def dealing(played: Round, seed: int, room: Room) -> Work[tuple[MazeSettings, KeptMaze]]:
-    """A daily maze is the same for everyone, whatever the seed and the room."""
+    """Choose the maze of a round. A daily is the same for everyone, whatever the seed and room."""
     stage = turn = stage_of(played)
     if played.daily:
         turn = day_of(played.daily).toordinal()
@@ -77,7 +77,8 @@ def dealing(played: Round, seed: int, room: Room) -> Work[tuple[MazeSettings, Ke
         if not course.is_fair:
             continue
         miss = _lacking(course.obstacles, recipe) + abs(course.par / aim.par - 1) / 2
-        if not best or miss < best[0]:  # The model player is slow, and could only add to it.
+        # The model player is slow and can only add to the miss, so it walks only a likely winner.
+        if not best or miss < best[0]:
             yield None
             miss += abs(effort(course, chance, _WALKS) / aim.effort - 1)
         if not best or miss < best[0]:
@@ -110,7 +111,10 @@ def _lacking(obstacles: Obstacles, recipe: Recipe) -> int:
 
 
 def _kind(recipe: Recipe, cells: float, turn: int, room: Room) -> MazeSettings:
-    """Shapes, ends and pictures take turns. A shape that would not fit loses its turn."""
+    """The settings for a round's maze, in which shapes, ends and pictures take turns.
+
+    A shape that would not fit the room loses its turn.
+    """
     shape = _SHAPES[(turn - 1) % len(_SHAPES)]
     if recipe.ponds or (recipe.first > 1 and shape != "hex"):
         shape = "square"

@@ -11,7 +11,10 @@ _LEAST_AGREEMENT = 0.2
 
 
 def passages_towards(maze: Maze, cell: Cell, direction: Point) -> list[Cell]:
-    """Every passage belongs to an arrow. There are several only where arrows run short."""
+    """The passages from a cell that an arrow key stands for.
+
+    Every passage has an arrow, and two share one only where there are too few arrows.
+    """
     x, y = maze.grid.centre(cell)
 
     def agreement(onward: Cell, arrow: Point) -> float:

@@ -13,7 +13,7 @@ from gridarium.core.chance import Chance
 from gridarium.maze.grid import Cell
 from gridarium.maze.play.course import Course, Place
 
-SIGHT = 4  # The longest dead end that is seen for what it is.
+SIGHT = 4  # The player sees to the end of a dead end this long, and does not walk it.
 SIGHT_BY_LANTERN = 1
 HOMING = 0.5  # How often a fork is decided by the goal's direction, and not by chance.
 
@@ -31,7 +31,7 @@ def _moves(course: Course, chance: Chance, known: set[Cell]) -> int:
         distance, choices = _nearest_new(course, place, known)
         if len(choices) > 1 and not course.obstacles.dark and chance.happens(HOMING):
             goal = centre(_goal(course, place))
-            # Rounded, so that a tie is a tie on every machine.
+            # Distances are rounded, so that every machine breaks a tie in the same way.
             place = min(choices, key=lambda it: round(math.dist(centre(it.cell), goal), 6))
         else:
             place = chance.choice(choices)
@@ -40,7 +40,7 @@ def _moves(course: Course, chance: Chance, known: set[Cell]) -> int:
 
 
 def _nearest_new(course: Course, start: Place, known: set[Cell]) -> tuple[int, list[Place]]:
-    """How far it is to the nearest cells that are not known, and the places in them."""
+    """The distance to the nearest cells that the player has not seen, and the places in them."""
     ring, seen, distance = [start], {start}, 0
     while True:
         ring = [it for place in ring for it in course.onward[place] if it not in seen]

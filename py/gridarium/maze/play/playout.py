@@ -20,7 +20,10 @@ _STEPS_BETWEEN_CLOCKS = 100
 
 
 class Playout:
-    """A maze that is `kept` is what the growth ends as, whatever today's algorithm makes."""
+    """A maze's growth, and then its solver or race.
+
+    If a maze is `kept`, the growth ends as that maze, whatever today's algorithm makes.
+    """
 
     def __init__(
         self, settings: MazeSettings, algorithm: Algorithm | None, kept: KeptMaze | None = None
@@ -55,7 +58,7 @@ class Playout:
         self.race = search if isinstance(search, Race) else None
 
     def lane(self, runner: Solving) -> "Playout":
-        """The same maze with one of a race's solvers alone."""
+        """A copy of this playout that shows just one of a race's solvers."""
         lane = copy(self)
         lane.watch(runner)
         return lane
@@ -81,7 +84,7 @@ class Playout:
     def growing(self, steps: int = TO_THE_END) -> Work[None]:
         if steps == TO_THE_END:
             self._end_as_kept()
-        # Wrapped, so that Stop does not end the search, which Play must carry on with.
+        # The search is wrapped so that Stop does not close it, since Play must carry on with it.
         yield from (None for _ in self._choosing or ())
         while not self.growth.finished and self.maze.steps < steps:
             self.advance(steps - self.maze.steps, perf_counter() + 0.01)
@@ -98,7 +101,10 @@ class Playout:
             self._kept = None
 
     def _share(self, cells: int) -> float | None:
-        """None for an algorithm that uses every cell from the start."""
+        """The share of the grid that `cells` are, as progress.
+
+        It is None once they are all of it, since some algorithms use every cell from the start.
+        """
         return cells / len(self.maze.grid.cells) if cells < len(self.maze.grid.cells) else None
 
     def _choose(self, settings: MazeSettings, algorithm: Algorithm | None) -> Work[None]:

@@ -57,7 +57,7 @@ class Round(Settings):
 
 
 def stage_of(played: Round) -> int:
-    """A daily maze is like a stage, and a later one as the week goes on."""
+    """The stage whose difficulty a round has. A daily's stage rises as the week goes on."""
     return _DAILY_STAGES[day_of(played.daily).weekday()] if played.daily else played.stage
 
 

@@ -21,7 +21,7 @@ class Sketch(NamedTuple):
 
     @classmethod
     def read(cls, rows: int, columns: int, route: list[Cell]) -> "Sketch":
-        """From anyone's link."""
+        """A sketch from stored values, which are checked since they may come from anyone's link."""
         rows, columns = MazeSettings(rows=rows, columns=columns).size
         if not all(type(cell) is int and 0 <= cell < rows * columns for cell in route):
             raise InputError(DAMAGED)
@@ -32,7 +32,7 @@ class Sketch(NamedTuple):
         return _grid(self.rows, self.columns)
 
     def drawn_to(self, point: Point) -> "Sketch":
-        """With the line carried on to a point, or as far as it gets without crossing itself."""
+        """The sketch with its line carried on towards a point, but never across itself."""
         x, y = min(max(point[0], 0), self.columns - 1), min(max(point[1], 0), self.rows - 1)
         target = self.grid.cell_at((x, y))
         route = list(self.route or [target])
@@ -46,7 +46,7 @@ class Sketch(NamedTuple):
         return self._replace(route=tuple(route))
 
     def nudged(self, direction: Point) -> "Sketch":
-        """One step by keyboard. The line then starts at the bottom left."""
+        """The sketch after one step by keyboard. An empty line starts at the bottom left."""
         begun = self._replace(route=self.route or (self.grid.at(self.rows - 1, 0),))
         x, y = self.grid.centre(begun.route[-1])
         return begun.drawn_to((x + direction[0], y + direction[1]))

@@ -12,7 +12,10 @@ LONGEST_THOUGHT = 120.0  # After this many seconds without a move, the clock wai
 
 
 class Walk:
-    """`trail` is the way from the entrance. Stepping back onto it shortens it."""
+    """A player's walk through a maze.
+
+    `trail` is the way from the entrance to the walker, and stepping back onto it shortens it.
+    """
 
     def __init__(self, course: Course) -> None:
         self.course, self.maze = course, course.maze
@@ -21,7 +24,7 @@ class Walk:
         self._left_at: dict[Cell, int] = {}  # The move at which each cell was last left.
         self.moves = 0
         self.slid = False  # Whether the last move went further than one cell.
-        self.found_key = False  # Whether it picked up a key.
+        self.found_key = False  # Whether the last move picked up a key.
         self.seconds = 0.0
         self._idle = LONGEST_THOUGHT  # Seconds since the last move.
 
@@ -63,7 +66,10 @@ class Walk:
         return self._idle < LONGEST_THOUGHT and not self.won
 
     def head(self, direction: Point, *, run: bool = False) -> None:
-        """Take the passage that way, or the two in turn. A run carries on to the next fork."""
+        """Take the passage in a direction; two that share it take turns.
+
+        With `run`, carry on to the next fork.
+        """
         here = self.at
         ways = passages_towards(self.maze, here, direction)
         if ways and self.step(min(ways, key=lambda way: self._left_at.get(way, -1))):
@@ -80,7 +86,8 @@ class Walk:
         """Go to a cell if it is a few steps away, or straight down a passage."""
         grid = self.maze.grid
         if cell == self.at or (cell in self.maze.tunnels and cell in grid.neighbours[self.at]):
-            self.step(cell)  # If the walker is passing under it, the finger has further to go.
+            # If the walker is passing under this cell, it waits for the finger to go further.
+            self.step(cell)
             return
         start, direct = grid.centre(self.at), math.dist(grid.centre(self.at), grid.centre(cell))
         paths, seen = [[step] for step in self.course.steps(self.place)], {self.at}
@@ -103,12 +110,15 @@ class Walk:
         return "".join(str(step.side) for step in self._trail.values())[1:]
 
     def retrace(self, sides: Sequence[int]) -> bool:
-        """The inverse of `sides`; say whether every step could be taken."""
+        """Walk the trail that `sides` wrote; say whether every step could be taken."""
         legal = all(self._take(self.course.step(self.place, side)) for side in sides)
         self._idle = LONGEST_THOUGHT
         return legal
 
     def since_last_key(self) -> list[Cell]:
-        """The end of the trail. The whole of it would cross and cover itself."""
+        """The trail since the last key was picked up.
+
+        The whole trail would cross and cover itself.
+        """
         keys = self.place.keys
         return [cell for it, step in self._trail.items() if it.keys == keys for cell in step.cells]

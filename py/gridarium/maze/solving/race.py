@@ -34,6 +34,9 @@ class Race:
         return self
 
     def place(self, runner: Solving) -> int | None:
-        """1 for a winner, and None for one that has found no path. Equals share a place."""
+        """A solver's place in the race, from 1, or None if it has found no path.
+
+        Equals share one.
+        """
         ahead = [each for each in self.runners if each.path and each.steps < runner.steps]
         return len(ahead) + 1 if runner.path else None

@@ -21,7 +21,7 @@ class Pose:
     coat: Coat = GINGER
     mood: Mood = "calm"
     facing: int = -1  # -1 is left and 1 is right.
-    stretch: float = 1  # Above 1 in a leap, below 1 on landing.
+    stretch: float = 1  # The cat's height is scaled by this: above 1 in a leap, below 1 on landing.
     lean: float = 0
     swish: float = 0  # How far the tip of the tail has swung.
 

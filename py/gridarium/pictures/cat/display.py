@@ -14,13 +14,17 @@ from gridarium.pictures.cat.coats import GINGER, Coat
 from gridarium.pictures.cat.layout import extent
 from gridarium.pictures.stars import rosette
 
-LONGEST_FRAME = 0.05  # Time that the cat spent thinking is not taken out of its hop.
+# A longer frame counts as this many seconds, so that thinking does not cut the cat's hop short.
+LONGEST_FRAME = 0.05
 STONE_DROP = 0.12
 CONFETTI = 1.2  # Seconds.
 
 
 class Display:
-    """Animation only decorates a move that has been made, so it never holds up the next one."""
+    """The game on show, and its animation.
+
+    Animation only decorates a move that has been made, so it never holds up the next one.
+    """
 
     def __init__(self, game: Game) -> None:
         self.hover: Cell | None = None
@@ -32,7 +36,8 @@ class Display:
         self.advice = Advice()
         self.search: Search | None = None
         self.hover = None
-        self._stars, self._confetti = 0, 1.0  # The share of its flight that is over.
+        # `_confetti` is the share of the confetti's flight that is over.
+        self._stars, self._confetti = 0, 1.0
         if game.over or (self.cursor and max(self.cursor) >= game.board.size):
             self.cursor = None
         self._time = 0.0 if moving else None
@@ -40,7 +45,7 @@ class Display:
         self._rest = motion.at_rest(game.board, self._before, coat)
 
     def award(self, stars: int, *, moving: bool) -> None:
-        """Only all three stars bring confetti."""
+        """Show the stars that a win earned. Only all three bring confetti."""
         self._stars, self._confetti = stars, float(not (moving and stars == 3))
 
     def advise(self, advice: Advice) -> None:
@@ -49,7 +54,7 @@ class Display:
             self.cursor = advice.hint
 
     def move_cursor(self, right: int, down: int) -> None:
-        """The cursor starts from the hint, or else the cat, and stops at the edge."""
+        """Move the keyboard's cursor. It starts from the hint or the cat, and stops at the edge."""
         board = self.game.board
         if self.cursor is None and self.advice.hint:
             self.cursor = self.advice.hint
@@ -72,7 +77,7 @@ class Display:
         return self._time is not None or self._confetti < 1
 
     def scene(self, waiting: Sequence[Cell]) -> Scene:
-        """`waiting` are blocks that the cat has yet to answer."""
+        """The picture of the game now. `waiting` are blocks that the cat has yet to answer."""
         game, advice, cat = self.game, self.advice, self._rest
         if self._time is not None:
             cat = motion.in_motion(self._before, game.board, cat, self._time)
@@ -94,7 +99,7 @@ class Display:
 
     def _ending(self) -> list[Shape]:
         board, time = self.game.board, self._time
-        # The bubble would hide the coach's mark, or the cursor.
+        # The cat's speech bubble is left out when it would hide the coach's mark or the cursor.
         speaks = board.over and time is None and self.advice.slip is None and not self.cursor
         shapes = [ending.last_word(board)] if speaks else []
         if self._stars and self.advice.slip is None:

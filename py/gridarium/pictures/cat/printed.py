@@ -33,7 +33,8 @@ _RULES = (
     "Shade a circle, and the cat steps to one beside it. Cut it off from the dashed edge, "
     "wherever it goes."
 )
-_CHAPTERS = {1: "Warming up", 4: "Tricky", 6: "Hard", 8: "Fiendish"}  # By the least par.
+# Each chapter's title, by the lowest par in it.
+_CHAPTERS = {1: "Warming up", 4: "Tricky", 6: "Hard", 8: "Fiendish"}
 _EXAMPLE = Board.from_rows(".....", ".#.#.", ".#C#.", ".##..", "....."), [((1, 2), (2, 2))]
 _ANSWERS_TO_A_PAGE = 6
 _PATTERN_CELL = 44  # In points.
@@ -63,7 +64,10 @@ def answer_to(number: int) -> list[tuple[Cell, Cell]]:
 
 
 def answer_scene(board: Board, turns: Sequence[tuple[Cell, Cell]]) -> Scene:
-    """The first block is ringed. The cat's line is drawn over a cell that is blocked later."""
+    """A puzzle's answer as a picture.
+
+    The first block is ringed, and the cat's line is drawn over any cell that is blocked later.
+    """
     scene, steps = board_scene(board), [board.cat, *(step for _, step in turns)]
     shapes: list[Shape] = [
         Path("".join(circle(*centre(block), RADIUS) for block, _ in turns), "#d8d8d8", "ink", 0.04),
@@ -144,7 +148,10 @@ class CatSheets(Printout):
         chapter: book.Chapter | None,
         ranks: int,
     ) -> Scene:
-        """A page of answers has no chapter. The rules are at the foot, if not at the front."""
+        """A page of puzzles, or of answers if it has no `chapter`.
+
+        The rules are at the foot of a page of puzzles, unless the book has a page of instructions.
+        """
         options = self.options
         sheet, frames, _ = layout(options, number, puzzles, places, 2 * book.FOOTER)
         title = options.heading if chapter else options.word_answers

@@ -60,7 +60,7 @@ def spare_grid() -> Scene:
 
 
 def bold_answer(answer: Scene, *, greys: bool) -> Scene:
-    """An answer that stands out between pale walls, on no tint. In greys it is black."""
+    """An answer redrawn to stand out: pale walls, no tint, and a path that is black in greys."""
     inks: dict[object, str] = {"ink": _PALE_WALL, "accent": "ink" if greys else "accent"}
     shapes = (
         replace(it, stroke=inks.get(it.stroke, it.stroke)) if isinstance(it, Path) else it

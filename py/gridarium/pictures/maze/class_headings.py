@@ -41,7 +41,7 @@ NOT_A_CHILD = re.compile(
 """The rows that a gradebook or a report adds to its pupils'."""
 
 SURE_HEADING = re.compile(r"name|student|pupil|child", re.IGNORECASE)
-"""What no child is called, though Nimi is both a name and the Finnish for one."""
+"""Headings that cannot be a child's name. Nimi is left out: it is a name, and Finnish for one."""
 
 TITLE = re.compile(r"[\d:]|\b(class|grade|year|room|list|roster|register|klasse|classe)\b", re.I)
 """What a class's title has, and a child's name does not."""
@@ -49,7 +49,11 @@ TITLE = re.compile(r"[\d:]|\b(class|grade|year|room|list|roster|register|klasse|
 
 @lru_cache(maxsize=4096)
 def role_of(heading: str) -> str:
-    """One of `NAME_ROLES`, or "other" for a column such as E-mail. Empty if it is no heading."""
+    """What a heading says its column holds: one of `NAME_ROLES`, or "other" for a column such as
+    E-mail.
+
+    The result is empty if the text is not a heading.
+    """
     words = re.sub(r"\([^()]*\)|[_.:*?]|(?<=\w)-(?=name)", " ", heading[:60].lower())
     words = " ".join(words.split())
     matches = (

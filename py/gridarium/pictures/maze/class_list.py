@@ -29,7 +29,7 @@ _COMMAS = str.maketrans("，、،；", ",,,;")
 
 
 class UnclearError(InputError):
-    """The list can be read once someone has said which column holds the names."""
+    """A list is ambiguous, and can be read once someone says which column holds the names."""
 
 
 class Child(NamedTuple):
@@ -43,7 +43,11 @@ def class_text(content: bytes) -> str:
 
 
 def read_names(text: str, column: str = "") -> tuple[str, ...]:
-    """`column` is the heading or the number of the one with the names. "2+1" joins two."""
+    """The names in a class list.
+
+    `column` is the heading or the number of the column that holds them, and "2+1" joins two
+    columns.
+    """
     try:
         children = [child for sheet in _sheets(text) for child in _children(sheet, column)]
         for line, name in children:
@@ -68,7 +72,10 @@ def columns_in(text: str) -> list[str]:
 
 
 def _sheets(text: str) -> list[Sheet]:
-    """If some of a workbook's sheets have a column of names, the others are not class lists."""
+    """The sheets to read names from.
+
+    If some sheets have a column of names, the rest are skipped.
+    """
     if len(text) > LONGEST_LIST:
         raise InputError(f"A class list has at most {LONGEST_LIST:,} characters.")
     text = re.sub(r"(?m)^(\d+)、", r"\1. ", text.removeprefix("\ufeff")).translate(_COMMAS)
@@ -111,7 +118,10 @@ def _header(lines: list[Line]) -> Line | None:
 
 
 def _check_lone_heading(header: Line, lines: list[Line]) -> None:
-    """All that is above a heading is passed over, so that must not be children."""
+    """Refuse a one-word heading that might be a child's name.
+
+    Every line above a heading is skipped, so a mistake would lose children.
+    """
     word, above = header.filled[0], lines[: lines.index(header)]
     names = [line for line in above if not TITLE.search(" ".join(line.filled))]
     if len(names) > (2 if SURE_HEADING.search(word) else 0) or word.lower() in ("nimi", "nama"):
@@ -161,7 +171,7 @@ def _lists_side_by_side(header: Line) -> Iterator[list[int]]:
 
 
 def _check_nobody_is_lost(line: Line) -> None:
-    """A row with no name may be a child's, unless it holds just a number or a remark."""
+    """Refuse a row that has no name but may be a child's. A lone number or remark is let pass."""
     words = [cell for cell in line.filled if any(map(str.isalpha, cell))]
     if words and (len(line.filled) > 1 or "@" in words[0]):
         message = f"Line {line.number} has no name: {quoted(', '.join(line.filled))}."
@@ -191,7 +201,11 @@ def _in_chosen_columns(lines: list[Line], header: Line | None, given: str) -> li
 
 
 def _without_headings(lines: list[Line], separator: str, header: Line | None) -> list[Child]:
-    """Two columns from a spreadsheet are the parts of a name. Other sorts of cell are left out."""
+    """The children in a list with no known headings.
+
+    Two columns from a spreadsheet are the parts of a name, and columns that hold no names are left
+    out.
+    """
     lines = [line for line in lines if any(map(str.isalpha, "".join(line.cells)))]
     if not header:
         _refuse_title(lines)
@@ -216,7 +230,7 @@ def _without_headings(lines: list[Line], separator: str, header: Line | None) ->
 
 
 def _holds_names(cells: list[str]) -> bool:
-    """Not numbers, dates, addresses, M and F, or the same class in every row."""
+    """Whether a column holds names, and not numbers, dates, addresses, sexes or a class's name."""
     filled = [cell for cell in cells if cell]
     alike = len(filled) > 2 and len(set(filled)) == 1
     sexes = {cell.lower() for cell in filled} <= {"m", "f", "male", "female", "boy", "girl"}
@@ -224,7 +238,7 @@ def _holds_names(cells: list[str]) -> bool:
 
 
 def _refuse_title(lines: list[Line]) -> None:
-    """A first line that is unlike the rest, such as "Class 3B", may be no name."""
+    """Refuse a first line that is unlike the rest, such as "Class 3B", since it may be a title."""
     if len(lines) < 2 or len(lines[0].filled) > 1:
         return
     first, *rest = (line.filled[0] for line in lines)
@@ -240,7 +254,7 @@ def _is_name(cell: str) -> bool:
 
 
 def _name(cell: str) -> str:
-    """Without a number or an e-mail address, and with "Okoro, Ife" turned round."""
+    """The name in a cell, without a number or e-mail address. "Okoro, Ife" is turned round."""
     words = _NUMBERING.sub("", _ADDRESS.sub("", cell[:1000]).strip())
     if words.lower() in ("n/a", "#n/a", "none", "null"):
         return ""

@@ -14,7 +14,7 @@ from gridarium.pictures.stars import star
 
 WORDS = "Start", "Finish"
 _COLOURS = "cool", "accent"
-_PICTURE = 3  # Its size beside a door, in arrows.
+_PICTURE = 3  # A picture beside a door is this many times the size of an arrow.
 
 
 def end_marks(
@@ -43,7 +43,7 @@ def _marks(maze: Maze, end: int, size: float, word: str, letters: float) -> Iter
         radius = 0.2 if maze.settings.weave else 0.26 if size < 1.5 else 0.38
         yield Path(star(x, y, 1.35 * radius) if end else circle(x, y, radius), fill=colour)
     if not door:
-        if size > 1:  # In a large maze it would be hard to find. This leaves the walls showing.
+        if size > 1:  # In a large maze, a see-through halo helps to find the end.
             yield Path(circle(x, y, size), fill=colour, opacity=0.25)
         if word and not pictures:
             yield from _key(maze, end, word, letters)
@@ -69,7 +69,7 @@ def _marks(maze: Maze, end: int, size: float, word: str, letters: float) -> Iter
 
 
 def _key(maze: Maze, end: int, word: str, letters: float) -> Iterator[Shape]:
-    """An end's badge and word above or below the maze, since inside it a word would hide walls."""
+    """A legend above or below the maze for an end inside it, where a word would hide walls."""
     grid, colour = maze.grid, _COLOURS[end]
     box, other = marks.extent(grid), maze.doors[1 - end]
     above = grid.centre(other[0])[1] > box.y + box.height / 2 if other else bool(end)
@@ -84,7 +84,7 @@ def with_room_for_arrows(maze: Maze, box: Box, size: float) -> Box:
     """The box, grown to hold the arrows and their words. Doors in a side need more width."""
     grid = maze.grid
     if isinstance(grid, CircleGrid) and not grid.masked and grid.rows >= 12:
-        return box.grown(size / 2)  # They fit in the corners that a large circle leaves.
+        return box.grown(size / 2)  # The arrows fit in the corners that a large circle leaves.
     doors = filter(None, maze.doors)
     slant = max((abs(grid.side_middle(*d)[0] - grid.centre(d[0])[0]) for d in doors), default=0)
     across, down = size * (0.7 + 2.6 * min(slant, 0.5)), 2 * size

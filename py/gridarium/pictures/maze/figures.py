@@ -7,7 +7,8 @@ from gridarium.draw.scene import Group, Path, Point
 
 Figure = tuple[Path, ...]
 
-# These are the same in both themes, and pale enough to show their outlines in black and white.
+# These colours are the same in both themes, and pale enough to show their outlines in black and
+# white.
 _PEN, _WHITE, _GREY, _PINK = "#3a2f28", "#fffdf8", "#c4bdb6", "#f3a9a6"
 _YELLOW, _GOLD, _CREAM, _ORANGE = "#f8cf4a", "#e2a42b", "#fbe9a6", "#f0903c"
 _RED, _GREEN, _BLUE, _SKY, _BROWN = "#dd5440", "#72b35e", "#4a9cc4", "#cfeaf5", "#b5794a"

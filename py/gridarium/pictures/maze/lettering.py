@@ -27,8 +27,9 @@ _HAN = re.compile("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0002ffff]")
 def lettering(text: str) -> tuple[Scene, float]:
     """Heavy black letters on white, in any script, and the scale to draw them at.
 
-    Gaps keep the letters apart in a maze of few cells. Western letters are in the device's font,
-    so that they need no download.
+    Gaps keep the letters apart in a maze of few cells. Western letters stay as text, which the page
+    draws in the device's font so that they need no download. The command draws them in ours, so its
+    mask can differ from the page's.
     """
     lines, draw = _lines(text), _western if is_western(text) else _outlined
     pitch = 1.1 if is_western(text) else 1.3
@@ -49,7 +50,7 @@ def _lines(text: str) -> list[str]:
     if len(text) > LONGEST_TEXT:
         message = f"A mask can have at most {LONGEST_TEXT} letters, and {quoted(text)} has more."
         raise InputError(message, "text")
-    # On one long line, the passages would be too narrow for a pencil.
+    # A phrase is wrapped, since on one long line its passages would be too narrow for a pencil.
     return textwrap.wrap(text, max(8, len(text) // 2 + 2), break_long_words=False)
 
 

@@ -10,7 +10,8 @@ from gridarium.maze.shapes import SquareGrid
 from gridarium.pictures.maze import marks, outlines, overview, tints
 
 MOST_CELLS_AS_LINES = 32_000
-_CELLS_IN_A_BAND = {False: 160, True: 8000}  # As lines, and as pixels.
+# The size of a band when it is drawn as lines (False), and as pixels (True).
+_CELLS_IN_A_BAND = {False: 160, True: 8000}
 
 Tinter = Callable[[range], bytes]
 """Gives the tints of some cells."""
@@ -23,7 +24,10 @@ class _Band(NamedTuple):
 
 
 class LiveMaze:
-    """Drawing stops at a deadline. `behind` then says that some bands still show an older state."""
+    """Draws a changing maze until a deadline.
+
+    `behind` then says whether some bands still show an older state.
+    """
 
     def __init__(self, maze: Maze) -> None:
         self.maze = maze

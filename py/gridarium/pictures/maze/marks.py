@@ -21,7 +21,7 @@ def extent(grid: Grid) -> Box:
 
 
 def mark_size(box: Box) -> float:
-    """Marks grow with the maze, so that they can still be found."""
+    """The size of the marks at the ends, which grow with the maze so that they can be found."""
     return max(0.6, (box.width + box.height) / 56)
 
 

@@ -24,7 +24,10 @@ _SHAFT = "M-.1 0L.37 0L.37 .15M.22 0L.22 .13"
 
 @lru_cache(maxsize=1)
 def ice(course: Course) -> tuple[Shape, ...]:
-    """It lies under the trail. Each cell has a glint, so that colour is not the only sign."""
+    """The ice, which lies under the trail.
+
+    Each cell has a glint, so colour is not its only sign.
+    """
     grid, cells = course.maze.grid, course.obstacles.ice
     tiles = "".join(rectangle(x - 0.42, y - 0.42, 0.84, 0.84) for x, y in map(grid.centre, cells))
     glints = "".join(

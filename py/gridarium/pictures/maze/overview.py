@@ -11,7 +11,10 @@ _SOLID = bytes([0, WALL]).ljust(256, b"\0")
 
 
 def square_strip(maze: Maze, rows: range, tints: bytes) -> Pixels:
-    """Two pixels to a cell each way, walls and all. Strips overlap by the wall that they share."""
+    """Some rows of a square maze as a bitmap, with two pixels to a cell each way, walls included.
+
+    Neighbouring strips overlap by the wall that they share.
+    """
     columns = maze.grid.columns
     width, ground = 2 * columns + 1, bytearray()
     for start in range(0, len(tints), columns):
@@ -26,7 +29,10 @@ def square_strip(maze: Maze, rows: range, tints: bytes) -> Pixels:
 
 
 class Sampler:
-    """The other shapes do not lie along pixels, so each pixel shows the one cell under it."""
+    """Draws a maze that is not square as a bitmap.
+
+    Its cells do not line up with pixels, so each pixel shows the one cell under it.
+    """
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
@@ -46,10 +52,10 @@ class Sampler:
         self._cells += map(self._grid.cell_at, points)
 
     def picture(self, maze: Maze, tints: bytes) -> Pixels:
-        """A cell is dark if its first side is a wall, which gives the maze's grain."""
+        """The maze as pixels. A cell is dark if its first side is a wall, which shows the grain."""
         walls = maze.walls(range(maze.grid.size)).translate(_SOLID[:2] * 128)
         shades = bytearray((int.from_bytes(tints) | int.from_bytes(walls)).to_bytes(len(tints)))
-        shades.append(BEYOND)  # The last, which is where OUTSIDE points.
+        shades.append(BEYOND)  # OUTSIDE is -1, so it indexes this last shade.
         data = bytes(map(shades.__getitem__, self._cells))
         rows = len(data) // self._columns
         box = Box(0, 0, self._columns * self._pitch, rows * self._pitch)

@@ -16,11 +16,14 @@ LIGHT = 2.8  # How far the lantern shines, in passages.
 _MARGIN = 0.3
 NIGHT = "#12100e"
 _FADES = 10
-_FLYING = 0, 0, 6, 18  # By the stars that were earned.
+_FLYING = 0, 0, 6, 18  # How many stars fly at a win, by the number of stars earned.
 
 
 class Show(NamedTuple):
-    """`stars` are those that a win earned. `stars_left` runs from 1 to 0 as they fly."""
+    """What to draw besides the walk.
+
+    `stars` are those that a win earned, and `stars_left` runs from 1 to 0 as they fly.
+    """
 
     lantern: bool = False
     way: bool = False
@@ -29,7 +32,7 @@ class Show(NamedTuple):
 
 
 def played_scene(walk: Walk, board: Sequence[Shape], show: Show) -> Scene:
-    """`board` is the floor and the walls."""
+    """The picture of a walk in Play, drawn over `board`, which is the floor and the walls."""
     maze, course = walk.maze, walk.course
     box, here = marks.extent(maze.grid).grown(_MARGIN), maze.grid.centre(walk.at)
     shapes = [*board, *obstacles.ice(course)]
@@ -49,7 +52,10 @@ def played_scene(walk: Walk, board: Sequence[Shape], show: Show) -> Scene:
 
 
 def _way_on(walk: Walk) -> list[Cell]:
-    """As far as the next key, or else the exit. After a win, from the entrance."""
+    """The way to show a player: to the next key, or else to the exit.
+
+    After a win it starts from the entrance.
+    """
     start = walk.course.start if walk.won else walk.place
     cells = [start.cell]
     for step in walk.course.way(start):
@@ -60,7 +66,7 @@ def _way_on(walk: Walk) -> list[Cell]:
 
 
 def _darkness(box: Box, lantern: Point) -> list[Path]:
-    """Sheets with ever smaller holes, so that the light fades toward its edge."""
+    """The night round a lantern: layers with ever smaller holes, so that the light fades."""
     radii = [LIGHT * (1 - 0.04 * fade) for fade in range(_FADES)]
     everywhere = rectangle(*box.grown(10 * (box.width + box.height)))
     glow = Path(circle(*lantern, LIGHT), GOLD, opacity=0.16)

@@ -12,7 +12,7 @@ _OUTPUT = " -o maze.pdf"
 
 
 class Reprint(NamedTuple):
-    """The command is `start`, then the `code` of any mask or route between quotes."""
+    """The command that makes a set again: `start`, then any mask's or route's `code` in quotes."""
 
     start: str
     code: str

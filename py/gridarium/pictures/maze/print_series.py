@@ -21,7 +21,10 @@ Spell = Callable[[str], Work[Mask]]
 
 @dataclass(frozen=True)
 class Series:
-    """Levels rise from the settings' own to `last_level`. With `spell`, a name shapes its maze."""
+    """How a set's mazes vary.
+
+    Levels rise from the settings' own to `last_level`, and with `spell` each name shapes its maze.
+    """
 
     last_level: str = ""
     mixed: bool = False
@@ -39,7 +42,10 @@ class Series:
         return order[first : last + 1]
 
     def level_of(self, settings: MazeSettings, index: int, count: int) -> str | None:
-        """Each level gets an equal share. A set too short for that still ends on the last."""
+        """The level of one maze in a set.
+
+        Each level gets an equal share, and a set too short for that still ends on the last level.
+        """
         levels = self.levels(settings)
         if 1 < count < len(levels):
             return levels[index * (len(levels) - 1) // (count - 1)]
@@ -58,7 +64,7 @@ class Series:
 
 
 def _in_every_shape(settings: MazeSettings) -> list[MazeSettings]:
-    """A shape is left out if the algorithm, or a weave, cannot work on it."""
+    """The settings in each shape of grid that their algorithm, and any weave, can work on."""
     found = []
     for shape in _TURNS:
         with suppress(InputError):

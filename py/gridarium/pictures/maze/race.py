@@ -10,19 +10,22 @@ from gridarium.maze.solving.solvers import Solving
 from gridarium.pictures.maze.watched import Drawing
 
 _PLACES = "1st", "2nd", "3rd", "4th", "5th"
-_CAPTION = 20  # Its height, in pixels.
+_CAPTION = 20  # The height of a caption, in pixels.
 _NARROW_LANE = 230
 
 
 def standing(race: Race, runner: Solving) -> str:
-    """Its place, once it has ended."""
+    """A solver's place in the race, in words; empty while it is still searching."""
     if runner.path is None:
         return ""
     return _PLACES[place - 1] if (place := race.place(runner)) else "lost"
 
 
 class RaceDrawing:
-    """The scene's unit is a pixel of the screen, so that captions are legible over any maze."""
+    """Draws a race.
+
+    The scene's unit is a screen pixel, so that captions are legible at any size.
+    """
 
     def __init__(self, playout: Playout, race: Race) -> None:
         self.race = race

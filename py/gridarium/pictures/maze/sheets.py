@@ -46,7 +46,8 @@ from gridarium.pictures.paper.settings import TABLES
 MOST_MAZES = 500
 MOST_CELLS = 2_000_000
 LEGIBLE = 1.2  # The narrowest passage in an answer key, in millimetres.
-_LEGIBLE_IN_A_BOOK = 1.5  # A printer’s thinnest line is a quarter of a millimetre.
+# A book's answers need wider passages, as a printer's thinnest line is a quarter of a millimetre.
+_LEGIBLE_IN_A_BOOK = 1.5
 _MOST_REPEATS = 200
 _NAME_LINE = 190
 _LEADING = 1.3
@@ -58,7 +59,7 @@ class _Made(NamedTuple):
     number: int
     settings: MazeSettings
     name: str
-    level: str  # The one that it has earned, if one was asked for.
+    level: str  # The level that the maze has earned, if a level was asked for.
     scene: Scene
     answer: Scene | None
 
@@ -76,9 +77,11 @@ class Worksheets(Printout):
     algorithm: Algorithm | None = None
     algorithm_flag: str = ""
     series: Series = field(default_factory=Series)
-    at_hand: Maze | None = None  # It is printed in place of whatever its settings give today.
+    # A finished maze, which is printed in place of whatever its settings give today.
+    at_hand: Maze | None = None
     made: int = 0
-    relabelled: int = 0  # Of the mazes so far, those that have another level than was asked for.
+    # How many of the mazes so far have earned another level than was asked for.
+    relabelled: int = 0
     millimetres: float = math.inf  # The narrowest path on the pages so far.
 
     def __post_init__(self) -> None:
@@ -97,7 +100,7 @@ class Worksheets(Printout):
 
     @property
     def remark(self) -> str:
-        """What whoever prints them should know of the mazes so far."""
+        """A warning for the preview, if any maze so far has earned another level than was asked."""
         if not self.relabelled:
             return ""
         return "A maze whose answer is too long or short for its level shows the level that it has."
@@ -159,7 +162,10 @@ class Worksheets(Printout):
             del keys[: len(arranged.frames)]
 
     def _mazes(self) -> Iterator[Maze | float | None]:
-        """A book's mazes are planned or, where the settings leave no choice, sorted by hardness."""
+        """The mazes in order.
+
+        A book's are planned or, if the settings fix their look, sorted by hardness.
+        """
         settings, series, places = self.settings, self.series, range(self.count)
         if self.options.book and Plan.suits(settings) and not self.algorithm:
             levels = [series.level_of(settings, index, self.count) or "" for index in places]
@@ -189,7 +195,7 @@ class Worksheets(Printout):
             self.relabelled += 1
         if options.answers:
             key, words = copy(maze), options.end_words
-            if options.book:  # Its answers are small, and need the room of words and pictures.
+            if options.book:  # A book's answers are small, and have no room for words and pictures.
                 key.settings, words = replace(maze.settings, pictures=None), ("", "")
             answer = yield from drawing(key, path=path, words=words, walls=walls)
             if options.book or options.greys:
@@ -198,7 +204,10 @@ class Worksheets(Printout):
         return _Made(index + 1, maze.settings, name, level, scene, answer)
 
     def _next_different(self, settings: MazeSettings, first: int, seen: set[bytes]) -> Work[Maze]:
-        """Small mazes repeat, so a seed that gives one already seen is passed over."""
+        """The next maze that is not in `seen`.
+
+        Small mazes repeat, so some seeds are passed over.
+        """
         for seed in range(first, min(first + _MOST_REPEATS, LARGEST_SEED + 1)):
             wanted, maze = replace(settings, seed=seed), self.at_hand
             if not maze or maze.settings != wanted:
@@ -210,7 +219,7 @@ class Worksheets(Printout):
         raise InputError(f"{message} Make the maze larger, or ask for fewer.", "count")
 
     def _contents(self) -> dict[str | None, book.Chapter]:
-        """The chapter of each level, and under "" that of the answers."""
+        """The book's chapters by level. The chapter of answers is under the empty name."""
         options, chapters = self.options, dict[str | None, book.Chapter]()
         for index in range(self.count):
             level = self.series.level_of(self.settings, index, self.count)
@@ -235,7 +244,8 @@ class Worksheets(Printout):
 
     def _maze_page(self, mazes: Sequence[_Made], number: int) -> Scene:
         options, first = self.options, mazes[0]
-        headed = options.book and options.per_page == 1  # Its heading is the maze's own label.
+        # With one maze to a page, a book's heading is that maze's label.
+        headed = options.book and options.per_page == 1
         puzzles = [Puzzle(each.scene, "" if headed else self._caption(each)) for each in mazes]
         footer = book.FOOTER if options.book else 0
         sheet, frames, millimetres = layout(options, number, puzzles, options.per_page, footer)
@@ -269,7 +279,10 @@ class Worksheets(Printout):
             )
 
     def _answer_layout(self, keys: Sequence[Puzzle], number: int) -> Layout:
-        """Answers are only looked at, so they go as many to a page as can still be read."""
+        """The layout of a page of answers.
+
+        Nobody draws on them, so a page takes as many as can still be read.
+        """
         options, lines = self.options, self._command_lines(blank_sheet(self.options, number))
         footer = book.FOOTER if options.book else sum(_LEADING * each.size for each in lines)
         enough = next((places for places in TABLES if places >= self.count), max(TABLES))
@@ -288,7 +301,10 @@ class Worksheets(Printout):
         return [book.page_number(sheet, number)] if self.options.book else []
 
     def _command_lines(self, sheet: Sheet) -> list[Text]:
-        """A book's answers are a child's pages too, so it has none."""
+        """The command at the foot of the answers.
+
+        A book has none, since a child reads its answers.
+        """
         if self.options.book or not (self.options.command and self._command):
             return []
         lines, size = self._command.lines(sheet.body.width)

@@ -24,7 +24,10 @@ def maze_scene(
     title: str = "",
     words: tuple[str, str] = ends.WORDS,
 ) -> Scene:
-    """`words` stand at the two doors, unless the maze has pictures. An empty one is left out."""
+    """A maze as a picture.
+
+    `words` stand at the two doors unless the maze has pictures, and an empty word is left out.
+    """
     return finish(drawing(maze, path=path, tints=tints, title=title, words=words))
 
 
@@ -38,7 +41,9 @@ def drawing(
     frame: tuple[float, float] | None = None,
     walls: Shape | None = None,
 ) -> Work[Scene]:
-    """`frame` is its width and height on paper, in points, where the words must be legible.
+    """Draw a maze, with pauses.
+
+    `frame` is its width and height on paper, in points, at which the words must be legible.
 
     `walls` are the maze's own, if they have been drawn already.
     """

@@ -14,7 +14,7 @@ from gridarium.pictures.maze.outlines import floor
 
 BEYOND, UNUSED, FLOOR, VISITED, ANSWER, NEAREST = range(6)
 HEAT_STEPS = 24
-LETTERS = NEAREST + 7  # A warm one of the heat map's.
+LETTERS = NEAREST + 7  # The tint under a mask's letters is one of the heat map's warm ones.
 WALL = 31  # All ones, so that it covers any other tint when the two are joined with "or".
 
 _WARM = Mix("card", "#e8b23a", 0.6)

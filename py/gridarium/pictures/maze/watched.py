@@ -20,7 +20,7 @@ _LONGEST_LINE = 10_000  # A longer answer is shown by the colour of its cells.
 
 
 class Drawing:
-    """Keeps what it drew last, so that a frame in which nothing has changed costs nothing."""
+    """Draws the maze in the page. It keeps its last shapes, so an unchanged frame costs nothing."""
 
     def __init__(self, playout: Playout) -> None:
         self.playout, self.maze = playout, playout.maze

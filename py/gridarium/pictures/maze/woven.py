@@ -8,7 +8,7 @@ from gridarium.draw.scene import Point
 from gridarium.maze.grid import Cell
 from gridarium.maze.maze import Maze
 
-_HALF_WIDTH = {4: 0.35, 6: 0.27}  # Of a passage, by the number of a cell's sides.
+_HALF_WIDTH = {4: 0.35, 6: 0.27}  # Half the width of a passage, by the number of a cell's sides.
 _FIRST_SIDE = {4: -math.pi / 2, 6: -math.pi / 3}  # The way that side 0 faces.
 
 Drawing = list[tuple[str, list[Point]]]
@@ -49,7 +49,9 @@ def _at(angle: float, along: float, aside: float = 0) -> Point:
 
 @cache
 def _walls(sides: int, arms: tuple[int, ...]) -> Drawing:
-    """From each arm to the next, clockwise: round the outside of a bend, or into a corner."""
+    """A cell's walls, drawn clockwise from each passage to the next: round the outside of a bend,
+    or into a corner.
+    """
     half, turn = _HALF_WIDTH[sides], math.tau / sides
     outline = "" if arms else arc(0, 0, half, 0, math.tau)
     for arm, following in zip(arms, arms[1:] + arms[:1], strict=True):

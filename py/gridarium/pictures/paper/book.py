@@ -13,7 +13,7 @@ from gridarium.pictures.paper.layout import Sheet, blank_sheet, heading, name_li
 from gridarium.pictures.paper.settings import PaperSettings
 
 FOOTER = 14
-_DOT = 10  # From one dot of a level's sign to the next.
+_DOT = 10  # The distance from one dot of a level's sign to the next, in points.
 
 
 class Chapter(NamedTuple):
@@ -25,7 +25,7 @@ class Chapter(NamedTuple):
 
 
 def title_page(options: PaperSettings, subtitle: str, picture: Scene) -> Scene:
-    """It is also the cover of a book that is printed at home."""
+    """The title page, which is also the cover of a book that is printed at home."""
     sheet = blank_sheet(options, 1)
     x, y, width, height = sheet.body
     lines = [
@@ -46,7 +46,7 @@ def copyright_page(options: PaperSettings) -> Scene:
 
 
 def instructions(options: PaperSettings, text: str, pictures: Sequence[Scene]) -> Scene:
-    """The first line of the text is its heading."""
+    """The page of instructions. The first line of `text` is its heading."""
     sheet, (head, _, rest) = blank_sheet(options, 3), text.partition("\n")
     (_, y, width, height), size = sheet.body, 13.0
     while (lines := _paragraphs(sheet, rest, y + 56, size)) and lines[-1].y > y + 0.65 * height:
@@ -110,7 +110,7 @@ def running_head(sheet: Sheet, text: str, chapter: Chapter | None, ranks: int) -
 
 
 def page_number(sheet: Sheet, number: int) -> Text:
-    """At the outer corner."""
+    """A page's number, at its outer corner."""
     outer = sheet.body.width if number % 2 else 0
     return sheet.text(str(number), outer, sheet.bottom - 4, 10, ending=bool(number % 2))
 

@@ -21,7 +21,7 @@ BLEED = INCH / 8
 WHITE_PAGE, CREAM_PAGE = 0.002252 * INCH, 0.0025 * INCH  # What a page adds to the spine.
 FEWEST_PAGES_FOR_SPINE_TEXT = 80
 BARCODE = 2 * INCH, 1.2 * INCH
-_SAFE = 0.5 * INCH  # From a cut or a fold to any word.
+_SAFE = 0.5 * INCH  # The least distance from a cut or a fold to any word.
 _BESIDE_SPINE_TEXT = INCH / 16
 _WHITE = "#ffffff"
 
@@ -38,7 +38,10 @@ class Artwork(NamedTuple):
 
 
 class Design(NamedTuple):
-    """The title is on a `band`, `title_at` of the way down, and the picture above or below it."""
+    """A cover's colours and layout.
+
+    The title is on a `band`, `title_at` of the way down, and the picture is above or below it.
+    """
 
     ground: Colour
     pattern: float  # How strongly the pattern shows.

@@ -55,7 +55,7 @@ class Sheet(NamedTuple):
         return Text(text, self.x(across), y, size, fill, align, bold)
 
     def scene(self, shapes: Sequence[Shape], title: str) -> Scene:
-        """The page. Words that were left out leave nothing behind."""
+        """The finished page, without the shapes of any words that were left empty."""
         shown = (shape for shape in shapes if not isinstance(shape, Text) or shape.text.strip())
         return Scene(self.paper, tuple(shown), title)
 
@@ -69,7 +69,7 @@ class Layout(NamedTuple):
 
 
 def blank_sheet(options: PaperSettings, number: int, *, turned: bool = False) -> Sheet:
-    """A book's odd pages have the gutter on the side where reading begins."""
+    """An empty page with its margins. A book's odd pages have the gutter where reading begins."""
     width, height = sorted(PAPERS[options.paper], reverse=turned)
     gutter = options.gutter * MILLIMETRE if options.book else 0
     left = MARGIN + (gutter if number % 2 != options.right_to_left else 0)
@@ -80,7 +80,10 @@ def blank_sheet(options: PaperSettings, number: int, *, turned: bool = False) ->
 def layout(
     options: PaperSettings, number: int, puzzles: Sequence[Puzzle], places: int, footer: float
 ) -> Layout:
-    """A page with `places` frames. It turns only for much larger puzzles, or room for a pencil."""
+    """A page with `places` frames.
+
+    It is turned on its side only if that makes the puzzles much larger, or gives a pencil room.
+    """
 
     def arranged(turned: bool, rows: int, columns: int) -> Layout:
         sheet = blank_sheet(options, number, turned=turned)
@@ -121,7 +124,7 @@ def framed(
 
 
 def heading(sheet: Sheet, text: str, reserved: float = 0) -> Text:
-    """`reserved` is the room to leave at the end of its line."""
+    """A page's heading. `reserved` is the room to leave at the end of its line."""
     size = fitting_size(text, 20, sheet.body.width - reserved, bold=True)
     return sheet.text(text, 0, sheet.body.y + 14, size, bold=True)
 

@@ -17,14 +17,17 @@ def in_greys(page: Scene) -> Scene:
 
 
 def _sturdy(shape: Shape, scale: float) -> Shape:
-    """`scale` is the points to one of the shape's units."""
+    """A shape made opaque, with no line too thin to print.
+
+    `scale` is the points to one of the shape's units.
+    """
     if isinstance(shape, Group):
         return replace(shape, shapes=tuple(_sturdy(it, scale * shape.scale) for it in shape.shapes))
     if not isinstance(shape, Path):
         return shape
     if shape.opacity < 1 and shape.fill:  # A tint must not hide what is under it: keep its edge.
         shape = replace(shape, fill=None, stroke=Mix("paper", shape.fill, shape.opacity), width=0)
-    # A PDF's numbers have three decimals.
+    # The extra 0.0005 keeps the width above the limit once a PDF rounds it to three decimals.
     return replace(shape, width=max(shape.width, THINNEST_LINE / scale + 0.0005), opacity=1)
 
 

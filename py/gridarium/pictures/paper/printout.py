@@ -12,14 +12,14 @@ from gridarium.pictures.paper import book, press
 from gridarium.pictures.paper.cover import Artwork, wrap_round
 from gridarium.pictures.paper.settings import PRINTED_TEXTS, PaperSettings
 
-FEWEST_PAGES = 24  # That a printer will bind.
+FEWEST_PAGES = 24  # A printer will not bind a thinner book.
 
 Pages = Iterator[Scene | float | None]
 """Pages in order. Whatever is not a page is a pause in the work."""
 
 
 class Printout(ABC):
-    """Each kind of puzzle supplies its own pages, and the pictures for the rest."""
+    """Puzzles as a PDF. Each kind of puzzle supplies its own pages, and pictures for the rest."""
 
     options: PaperSettings
     page_count = 0  # Known once the last page has been made.
@@ -46,7 +46,7 @@ class Printout(ABC):
         return None
 
     def subject(self) -> str:
-        """For the PDF's properties."""
+        """The text for the Subject in the PDF's properties."""
         return ""
 
     def pdf(self) -> Work[bytes]:
@@ -63,14 +63,14 @@ class Printout(ABC):
         return to_pdf([(yield from self.cover())], self.options.heading)
 
     def cover(self) -> Work[Scene]:
-        """The width of its spine depends on the pages, which are made first if need be."""
+        """The wrap-round cover. Its spine's width depends on the pages, so those are made first."""
         self.check_texts()
         if not self.page_count:
             yield from (self.share_done() for _ in self.pages())
         return wrap_round(self.options, self.page_count, (yield from self.artwork()))
 
     def front_cover(self) -> Work[Scene]:
-        """For a preview, which cannot wait for the last page."""
+        """The front of the cover alone, for a preview, which cannot wait for the last page."""
         art = yield from self.artwork()
         scene, (width, height) = wrap_round(self.options, 0, art), PAPERS[self.options.paper]
         front = Box(0 if self.options.right_to_left else width, 0, width, height)

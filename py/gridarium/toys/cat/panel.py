@@ -94,7 +94,7 @@ def _figures(view: CatView) -> list[Widget]:
 
 
 def _main_buttons(view: CatView) -> list[Button]:
-    """The large button is the likeliest thing to do next."""
+    """The buttons on the board. The first is large, and is the likeliest thing to do next."""
     game, number, day = view.game, view.board.settings.puzzle, view.board.settings.daily
     reset = icon_button("reset", "Reset", Rewind(0), "r", shown=bool(game.turns))
     if game.board.trapped and (fewer := ladder.harder(view.board.settings)):
@@ -121,7 +121,7 @@ def _main_buttons(view: CatView) -> list[Button]:
 
 
 def _help_at_hand(view: CatView) -> list[Button]:
-    """The next things to ask."""
+    """The coach's buttons on the board: the questions that the player is likeliest to ask next."""
     game, said = view.game, view.display.advice
     hint = Button("hint", "Hint", partial(view.ask, view.coach.give_hint), icon="hint")
     watch = Button("watch", "Replay", view.watch_replay, icon="play")

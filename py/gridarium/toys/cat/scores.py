@@ -23,7 +23,9 @@ class Attempt(NamedTuple):
 
 
 class Scorebook:
-    """A game is unaided until it meets the coach or Undo. One from someone's link never is.
+    """The records of the cat's games.
+
+    A game is unaided until it uses the coach or Undo, and a game from someone else's link never is.
 
     A reload opens the same text as a link does. So a game with moves is unaided only if it is noted
     here exactly as it stands, and one without moves unless it is noted as helped.
@@ -40,7 +42,10 @@ class Scorebook:
         return self._number(DAILY_TRIES + day) or 0
 
     def attempt(self, board: CatBoard) -> Attempt:
-        """Of a game on a daily board. Help in an earlier try counts, as the board is the same."""
+        """Which try at its daily board a game is, and whether it had help.
+
+        Help in an earlier try counts, as the board is the same.
+        """
         day, mark = board.settings.daily or "", _fingerprint(board)
         noted = (each.partition(":") for each in self._noted(DAILY_GAMES + day))
         tries = [int(n) for game, _, n in noted if game == mark and n.isdecimal() and len(n) < 4]
@@ -54,7 +59,7 @@ class Scorebook:
         return _fingerprint(board) not in self._noted(HELPED_DEALS)
 
     def note_help(self, board: CatBoard) -> None:
-        """A result stands, whatever is looked at afterwards."""
+        """Record that the player has had help. The result of a game that is already over stands."""
         if (day := board.settings.daily) and not self._number(DAILY_HELP + day):
             under_way = board.game.turns and not board.game.over
             first = self.attempt(board).number if under_way else self.tries(day) + 1
@@ -68,7 +73,7 @@ class Scorebook:
         self._note(HELPED_DEALS, board, present=False)
 
     def note_move(self, before: CatBoard, after: CatBoard) -> bool:
-        """Say whether the move set a new best."""
+        """Record a move, and say whether it set a new best."""
         if (day := after.settings.daily) and not before.game.turns:
             tries = min(self.tries(day) + 1, 999)
             self._page.records.put(DAILY_TRIES + day, str(tries), Kind.HIGHEST)

@@ -28,7 +28,7 @@ class CatBoard(NamedTuple):
 
 @dataclass(frozen=True)
 class Block(Move):
-    """`shown` is set when the coach makes the move."""
+    """The move that blocks a cell. `shown` is set when the coach makes it."""
 
     cell: Cell
     shown: bool = False
@@ -41,7 +41,7 @@ class Block(Move):
 
 @dataclass(frozen=True)
 class NewBoard(Set):
-    """Its seed was picked at random, so a later one may be taken if that makes a better game."""
+    """A deal whose seed was picked at random, so a later seed may be used for a better game."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,10 @@ class CatToy(Toy[CatBoard]):
         return CatBoard(CatSettings(), game_on(Board(9, (4, 4)), CatSettings()))
 
     def read(self, snapshot: Snapshot) -> Work[CatBoard]:
-        """Every move is checked against the rules, which also bounds how many there can be."""
+        """Read a stored game.
+
+        Every move is checked against the rules, which also bounds how many there can be.
+        """
         texts, state = snapshot.seeded(), snapshot.state
         if not (snapshot.settings or state):
             texts["barriers"] = str(ladder.BARRIERS[0])
@@ -139,6 +142,10 @@ class CatToy(Toy[CatBoard]):
 
 
 def _changed(settings: CatSettings, texts: Mapping[str, str]) -> CatSettings:
-    """Any change leaves a puzzle or daily board. A new kind of board has its usual barriers."""
+    """The settings after a change.
+
+    Any change leaves a puzzle or a daily board, and a new kind of board gets its usual number of
+    barriers.
+    """
     cleared = ["puzzle", "daily", *(["barriers"] if {"size", "difficulty"} & set(texts) else [])]
     return settings.changed({**dict.fromkeys(cleared, ""), **texts})

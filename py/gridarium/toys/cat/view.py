@@ -99,13 +99,16 @@ class CatView(View[CatBoard]):
 
     @property
     def par(self) -> int | None:
-        """A puzzle's is proved. That of another board is worked out when a game on it has ended."""
+        """The board's par. A puzzle's is known; another's is worked out when a game on it ends."""
         settings, game = self.board
         return self.coach.par or self._pars.get((game.start, settings))
 
     @property
     def stars(self) -> int:
-        """Help earns one. A win where the coach found none earns all three."""
+        """The stars for this game.
+
+        A win with help earns one, and an unaided win on a board that has no par earns all three.
+        """
         settings, game = self.board
         helped = self.scores.attempt(self.board).helped if settings.daily else False
         if not game.board.trapped or helped or not self.scores.unaided(self.board):
@@ -129,7 +132,10 @@ class CatView(View[CatBoard]):
             sounds.play(self.page, "par" if stars == MOST_STARS else "won")
 
     def daily(self, day: str = "") -> Action:
-        """The board of a day. Today's, which is the usual one, goes on from any game on it."""
+        """Open the board of a day, or of today if none is given.
+
+        A game begun on today's goes on.
+        """
         if self.board.settings.daily == (day := day or today()):
             self.page.tell("This is today’s board." if day == today() else "This is that board.")
             return None
@@ -177,14 +183,14 @@ class CatView(View[CatBoard]):
         if pointer.phase == "down":
             self._pressed = cell
         elif pointer.phase == "move" and cell != self._pressed:
-            self._pressed = None  # It is a swipe, and not a tap.
+            self._pressed = None  # The pointer has moved too far for a tap.
         elif pointer.phase == "up":
             self.display.cursor = None
             return self.block(cell) if cell and cell == self._pressed else None
         return None
 
     def block(self, cell: Cell) -> Action:
-        """A block during the replay goes on from the move on show, as another game."""
+        """Block a cell. During a replay this starts another game from the move on show."""
         if not self.game.allows(cell) or not all(isinstance(it, Block) for it in self.waiting):
             return None
         return Block(cell) if self.replayed is None else [*self.retry(self.replayed), Block(cell)]
@@ -234,7 +240,8 @@ class CatView(View[CatBoard]):
     def _searching(self) -> Work[None]:
         cat = self.board.settings.in_effect().cat
         if cat == "perfect":
-            self.scores.note_help(self.board)  # Its search is the solver's.
+            # The perfect cat's search shows the solver's findings, so it counts as help.
+            self.scores.note_help(self.board)
         with suppress(TooHardError):
             self.display.search = yield from searching(cat, self.game.board)
 
@@ -281,10 +288,10 @@ class CatView(View[CatBoard]):
         return "cat-puzzles", CatExport((yield from self._loading_printing()).sheets())
 
     def pan(self, right: float, down: float) -> None:
-        """The board always fits."""
+        """Do nothing, since the whole board is always in view."""
 
     def zoom(self, pixel: Point, factor: float) -> None:
-        """The board always fits."""
+        """Do nothing, since the whole board is always in view."""
 
     def centre(self, cell: Cell) -> Point:
         return centre(cell)

@@ -9,16 +9,16 @@ from gridarium.toys.common.records import Kind
 from gridarium.toys.maze.toy import MazeBoard
 
 _TIMES, _STARS = "maze/time/", "maze/stars/"
-_OLD_TIMES = "maze/best/"  # Those of format 2, whose stages and dailies were other mazes.
+_OLD_TIMES = "maze/best/"  # The best times of format 2, whose stages and dailies were other mazes.
 _OWN_WALKS = "maze/own-walks"
 _PLAIN, _LIT, _HELPED = "plain", "lantern", "helped"
 _STAGES = [Round(stage, "", lit) for stage in range(LAST_STAGE, 0, -1) for lit in (False, True)]
 
 
 class Bests:
-    """A walk counts if it began on this device, and nobody has shown it the way.
+    """The records of Play. A walk counts only if it began on this device and had no help.
 
-    It counts as one by lantern only if every step was taken by lantern.
+    A walk counts as one by lantern only if every step was taken by lantern.
     """
 
     def __init__(self, page: Page) -> None:
@@ -57,7 +57,7 @@ class Bests:
         self._note(board, _HELPED)
 
     def note_steps(self, before: MazeBoard, after: MazeBoard, *, won: bool) -> bool:
-        """Say whether the steps set a new best."""
+        """Record the steps between two boards, and say whether they set a new best."""
         kind = self._noted().get(_fingerprint(after))
         if not (after.round and after.trail) or kind == _HELPED:
             return False
@@ -76,7 +76,10 @@ class Bests:
         self._page.records.put(f"{_STARS}{stage}", str(max(stars, self.stars(stage))), Kind.HIGHEST)
 
     def _noted(self) -> dict[str, str]:
-        """Each maze's kind of walk. A merged backup may give two, and then help counts."""
+        """The kind of walk in each maze.
+
+        If a merged backup gives two kinds, the helped one wins.
+        """
         marks = re.findall(r"(\w+):(\w+)", self._page.records.get(_OWN_WALKS))
         return dict(sorted(marks, key=lambda mark: (mark[1] == _HELPED, mark[1] == _PLAIN)))
 

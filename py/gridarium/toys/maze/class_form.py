@@ -28,7 +28,7 @@ def holds_a_class(name: str, content: bytes) -> bool:
 
 
 def open_class(page: Page, content: bytes, enter: Enter) -> Task:
-    """The list that it replaces is kept among the earlier drafts."""
+    """Read a class list from a file. The list that it replaces is kept among the earlier drafts."""
 
     def opening() -> Work[Action]:
         text, draft = (yield from text_in(page, content, WANTED, role_of)), Draft(page, RECORD)
@@ -70,7 +70,10 @@ def headings_of(text: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1)
 def _names_read(text: str, column: str) -> str:
-    """A refusal is not repeated here, since the preview reports it."""
+    """A line that shows the names in a list.
+
+    It is empty for a refused list, which the preview reports.
+    """
     try:
         names = read_names(text, column)
     except InputError:

@@ -31,7 +31,10 @@ class Game:
     def follow(
         self, change: Change[MazeBoard], board: MazeBoard, on_shelf: str, walk: Walk | None
     ) -> None:
-        """`walk` is that of the board's trail, if it has just been taken."""
+        """Bring the bests, dailies and sounds up to date after a change of board.
+
+        `walk` is the board's trail as a walk, if it has just been taken.
+        """
         if board.round and board.round.daily == today():
             self._todays_game.set(on_shelf, today())
         if board == change.before:
@@ -53,7 +56,10 @@ class Game:
                 )
 
     def stars(self, board: MazeBoard, walk: Walk) -> int:
-        """Of a finished walk. A finger overshoots now and then, so par has a tenth to spare."""
+        """The stars for a finished walk.
+
+        A finger overshoots at times, so par has a tenth to spare.
+        """
         par = walk.course.par
         return stars_for(walk.moves, par, par // 10) if self.bests.counts(board) else 1
 
@@ -80,7 +86,7 @@ class Game:
         return self._dealt(Round(self.bests.next_stage() if stage is None else stage))
 
     def daily(self, playing: Round, day: str = "") -> Action:
-        """The maze of a day. Today's, which is the usual one, goes on from any walk in it."""
+        """Open the maze of a day, or of today if none is given. A walk begun in today's goes on."""
         if playing.daily == (day := day or today()):
             self._page.tell("This is today’s maze." if day == today() else "This is that maze.")
             return None
@@ -88,7 +94,7 @@ class Game:
         return None if begun else self._dealt(Round(daily=day))
 
     def leave(self) -> Action:
-        """Back to the board from before Play, or else to a wriggling maze."""
+        """Leave Play for the board from before it, or else for a new wriggling maze."""
         return None if self._came_from.follow() else Left(fresh_seed())
 
     def _dealt(self, played: Round) -> Dealt:

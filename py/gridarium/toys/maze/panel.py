@@ -30,7 +30,7 @@ from gridarium.toys.maze.words import clock, instruction
 
 
 def maze_panel(view: MazeView, status: Status) -> Panel:
-    """The panel of the mode, with what all the modes have."""
+    """The panel for sketching, playing or ordinary use, with the zoom, Share and Print of all."""
     if sketch := view.board.sketch:
         panel = _sketch_panel(view, sketch)
     else:
@@ -88,9 +88,12 @@ def _start(view: MazeView) -> Tab:
 
 
 def _actions(view: MazeView) -> list[Widget]:
-    """The single steps are on the board only for those who are watching closely."""
+    """The buttons on the board.
+
+    Those for single steps show only in the Watch tab, or with a visitor's own code.
+    """
     playout, grow = view.playout, replace(controls.play_button(view), primary=False, compact=True)
-    if not view.playback.playing:  # Here, "Play" is the game.
+    if not view.playback.playing:  # The button avoids the word "Play", which here means the game.
         again = "Again" if playout.race or view.own_solver else "Regrow"
         grow.label = again if playout.at_rest else "Resume"
     solve = view.hide_solver if playout.solving else partial(view.solve, view.solver)

@@ -104,7 +104,7 @@ def _score(walk: Walk) -> str:
 
 
 def _result(view: MazeView, played: Round) -> list[Widget]:
-    """It tells how the walk went, and nothing of the way."""
+    """The button that copies a daily's result, which gives the score and nothing of the way."""
     walk = view.walker.walk
     if not (played.daily and walk and walk.won):
         return []

@@ -36,9 +36,9 @@ from gridarium.toys.paper.preview import Preview
 
 CLASS_SIZE = 30
 _LEVELS = {name: level.label for name, level in LEVELS.items()}
-# These stay on this device for next time, and never go into a link.
+# These settings stay on this device for next time, and never go into a link.
 _KEPT = (*forms.KEPT, "names", "names-column", "name-shapes", "command", *WORDS)
-_MOST_CELLS_PREVIEWED = 20_000  # On one page.
+_MOST_CELLS_PREVIEWED = 20_000  # A page with more cells than this gets no preview.
 
 
 @dataclass(frozen=True)
@@ -223,7 +223,10 @@ class PrintDialog:
         return Task("Drawing the preview", self._previewing())
 
     def _previewing(self) -> Work[None]:
-        """The last pages stay on show until the new ones are ready, so that nothing flickers."""
+        """Draw the preview.
+
+        The old pages stay until the new are ready, so that nothing flickers.
+        """
         self._sheet_count = 0
         if self._form.print_as == "class" and not self._form.names.strip():
             self._preview = Preview(about="Each name gets a sheet with a maze of its own.")

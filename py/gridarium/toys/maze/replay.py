@@ -58,7 +58,7 @@ class ReplayView(View[MazeBoard]):
         self.walker = Walker(self.camera)
         self.solver: str | Solver = toy.solver or "breadth-first"
         self.showing_heat = False
-        self.placing = ""  # The end that the next click moves.
+        self.placing = ""  # The end of the maze that the next click moves, if any.
 
     def _start_again(self, *, fit: bool = True) -> None:
         self.playout = self._playouts(self.board.settings, self.board.kept)
@@ -70,7 +70,10 @@ class ReplayView(View[MazeBoard]):
         return self.finish() if self.page.screen.reduced_motion else self.play()
 
     def _reach(self, look: MazeLook, solver: str | Solver | None = None) -> Task:
-        """`solver` takes the place of the look's, which can only name a built-in one."""
+        """Bring the growth and any solver to the steps that `look` gives.
+
+        `solver` replaces the look's own, which can only name a built-in one.
+        """
         playout, self.showing_heat, solver = self.playout, look.heat, solver or look.solver
         searching = bool(solver or look.race)
 
@@ -80,7 +83,8 @@ class ReplayView(View[MazeBoard]):
             if look.race:
                 own = [self.own_solver] if self.own_solver else []
                 playout.watch(playout.race or Race(playout.maze, own))
-                self.verdict = None  # Its marks are for one large maze.
+                # A verdict's marks are placed for one large maze, and not for a race's small ones.
+                self.verdict = None
             elif solver:
                 self.solver = solver
                 playout.watch(playout.solving or Solving(playout.maze, solver))
@@ -94,7 +98,10 @@ class ReplayView(View[MazeBoard]):
 
     @contextmanager
     def _ending_a_failed_race(self) -> Iterator[None]:
-        """Only a visitor's solver can fail. It is then shown alone, so that its fault can be."""
+        """If a solver fails in a race, show it alone so that its fault can be seen.
+
+        Only a visitor's solver can fail, and it is the first runner.
+        """
         try:
             yield
         except Exception:
@@ -155,7 +162,10 @@ class ReplayView(View[MazeBoard]):
         return solving.solver if solving else ""
 
     def rewind(self, steps: int) -> Task:
-        """Steps cannot be taken back, so the maze is grown again up to an earlier one."""
+        """Go back to an earlier step.
+
+        Steps cannot be undone, so the maze is grown again up to it.
+        """
         self._start_again(fit=False)
         return self._reach(MazeLook(steps))
 
@@ -166,7 +176,7 @@ class ReplayView(View[MazeBoard]):
         return self._reach(look, solver)
 
     def race(self, steps: int | None = None) -> Task:
-        """The same for all the solvers, side by side."""
+        """Race all the solvers side by side from their start, or show them after so many steps."""
         self._end_search()
         self.placing = ""
         self.camera.fit()

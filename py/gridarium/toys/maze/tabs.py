@@ -52,7 +52,7 @@ def make(view: MazeView) -> Tab:
 
 
 def solve(view: MazeView) -> Tab:
-    """A visitor's own solver is the choice with no name."""
+    """The Solve tab. In its list of solvers, a visitor's own has the empty name."""
     own = [("", view.own_solver.label)] if view.own_solver else []
     solver = setting_field(
         MazeLook(),
@@ -71,7 +71,9 @@ def solve(view: MazeView) -> Tab:
 
 
 def watch(view: MazeView) -> Tab:
-    """With what the algorithm's file says of itself, but for its advice on changing the code."""
+    """The Watch tab, which explains the algorithm in the words of its file's docstring, without the
+    advice on changing the code.
+    """
     settings = view.board.settings
     algorithms = fitting_algorithms(settings)
     children = [
@@ -86,7 +88,7 @@ def watch(view: MazeView) -> Tab:
 
 
 def share(view: MazeView) -> Share:
-    """Worksheets have a dialog of their own, with all their pages."""
+    """The maze's options in Share. PDF leads to the Print dialog, which previews every page."""
     options = {
         "title": title_field(view.board, "picture-title"),
         "full-width": view.text_sheet.full_width_switch("export-full-width"),

@@ -87,7 +87,9 @@ class TextSheet:
         self._enter({"text-style": style})
 
     def _size(self, grid: Grid, style: str) -> float:
-        """As chosen, or so that all fits side by side, in whole pixels to a square."""
+        """The font size for the text: the chosen one, or else one at which the styles on show fit
+        side by side, with a whole number of pixels to a square.
+        """
         squares = grid.columns + 1 if style == "lines" else 2 * grid.columns + 1
         room = (self._page.screen.width - 56) / (2 if self._form.text_style == "both" else 1)
         return self._form.text_size or round(max(2, min(18, room // squares)) / _SQUARE, 3)

@@ -47,7 +47,9 @@ class Trail(NamedTuple):
 
 @dataclass(frozen=True)
 class MazeBoard:
-    """`lettering` is the text that the mask was made from, and `sketch` an answer being drawn.
+    """A maze's settings, and what the visitor has done with it.
+
+    `lettering` is the text that the mask was made from, and `sketch` is an answer being drawn.
 
     A board that is being played has a `round`. The maze of a round or a level is `kept`.
     """
@@ -62,7 +64,10 @@ class MazeBoard:
 
     @property
     def is_dealt(self) -> bool:
-        """False for a round of format 2, and for one whose address gave a maze of its own."""
+        """Whether today's dealer made this board.
+
+        It did not make a round of format 2, or one whose address gave a maze of its own.
+        """
         return bool(self.kept and self.kept.obstacles)
 
     @property
@@ -125,7 +130,7 @@ class Left(Move):
 
 
 def room_on(screen: Screen) -> Room:
-    """A passage is left over for the margins."""
+    """The passages that fit across and down a screen, with one left over for the margins."""
     return max(5, screen.width // FINGER - 1), max(5, screen.height // FINGER - 1)
 
 
@@ -151,7 +156,10 @@ class MazeToy(Toy[MazeBoard]):
         return MazeBoard(MazeSettings(rows=1, columns=1))
 
     def read(self, snapshot: Snapshot) -> Work[MazeBoard]:
-        """A link may give `text`, as the command does. This device's font then makes the mask."""
+        """Read a stored board.
+
+        A link may give `text`, as the command does, and this device's font then makes the mask.
+        """
         texts, state = snapshot.seeded(), snapshot.state
         text = texts.pop("text", "")
         of_round = {name: texts.pop(name) for name in specs(Round) if name in texts}
@@ -224,7 +232,10 @@ class MazeToy(Toy[MazeBoard]):
         raise TypeError(move)
 
     def _with_its_maze(self, board: MazeBoard) -> Work[MazeBoard]:
-        """A visitor's algorithm is watched as it runs, so its maze is not chosen beforehand."""
+        """The board with its maze chosen and kept, where one has to be chosen.
+
+        A visitor's algorithm is watched as it runs, so its maze is not chosen beforehand.
+        """
         if (board.round or board.settings.level) and not (board.kept or self.algorithm):
             board = replace(board, kept=(yield from keeping(board.settings)))
         self.playout(board.settings, board.kept)

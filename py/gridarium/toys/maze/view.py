@@ -27,7 +27,8 @@ from gridarium.toys.maze.replay import MazeLook, ReplayView
 from gridarium.toys.maze.text_sheet import TextSheet
 from gridarium.toys.maze.toy import Dealt, Left, Masked, MazeBoard, MazeToy, Sketched, Trail, Walked
 
-_SEEN_AT_ONCE = {"entrance", "exit", "pictures"}  # A change of these is not watched growing.
+# A change to these settings shows the finished maze at once, without growing it again.
+_SEEN_AT_ONCE = {"entrance", "exit", "pictures"}
 _SLOW = 2  # The speed at which a step can be followed.
 
 
@@ -53,7 +54,7 @@ class MazeView(ReplayView):
             if self.playout.race:
                 self._end_search()
         if isinstance(cause, Opened):
-            self.printing.close()  # Its preview is of the board before.
+            self.printing.close()  # The dialog's preview is of the previous board.
             self._start_again()
             if board.round:
                 return self.finish()
@@ -77,7 +78,7 @@ class MazeView(ReplayView):
         return None
 
     def show_way(self) -> None:
-        """In Play. The way stays on show until the next step."""
+        """Show the player the way on, until their next step in Play."""
         if not (self.walker.walk and self.walker.walk.won):
             self.game.bests.note_help(self.board)
         self.game.showing_way = True
@@ -135,7 +136,9 @@ class MazeView(ReplayView):
         return self._walked(self.walker.point(self.playout, pointer))
 
     def _placed(self, point: Point) -> Set:
-        """A click outside the maze means the nearest cell of its rim."""
+        """Move the end that is being placed to a point, or to the nearest cell of the rim if the
+        point is outside the maze.
+        """
         grid = self.playout.maze.grid
         if (cell := grid.cell_at(point)) == OUTSIDE:
             cell = min(grid.rim, key=lambda each: dist(grid.centre(each), point))
@@ -155,7 +158,7 @@ class MazeView(ReplayView):
     def animate(self, elapsed: float) -> bool:
         timing = self.walker.walk is not None and self.walker.walk.tick(elapsed)
         measuring = self.playout.measure(perf_counter() + 0.02)
-        self.scene()  # Drawn now, to learn whether that takes more than one frame.
+        self.scene()  # Drawing now tells whether it takes more than one frame.
         behind = (self._race_drawing or self.drawing).behind
         return self.game.animate(self.board, elapsed) or timing or measuring or behind
 
@@ -192,7 +195,9 @@ class MazeView(ReplayView):
 
     @property
     def showing_close_up(self) -> bool:
-        """On a phone a wide maze is a thin strip, which leaves room to magnify its start."""
+        """Whether the start is magnified below the maze, as it is on a phone, where a wide maze is
+        only a thin strip.
+        """
         box, screen = self.drawing.box, self.page.screen
         thin = 2.4 * box.height / box.width < screen.height / screen.width
         small = screen.width < min(600, 9 * box.width) and self.playout.maze.grid.size <= 4000

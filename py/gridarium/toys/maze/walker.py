@@ -18,7 +18,10 @@ _FINGER = 30
 
 
 class Walker:
-    """`walk` is the board's trail laid out in the finished maze, with its clock."""
+    """Turns the pointer and the keys into steps.
+
+    `walk` is the board's trail laid out in the finished maze, with its clock.
+    """
 
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
@@ -64,13 +67,16 @@ class Walker:
         return self._trail()
 
     def _pull(self, walk: Walk, cell: Cell, *, pressing: bool) -> None:
-        """A slide leaves the finger behind, where it must not pull the walker back."""
+        """Pull the walker towards the cell under the finger.
+
+        A slide on ice leaves the finger behind, and it must not then pull the walker back.
+        """
         if pressing or cell == walk.at or not walk.slid:
             walk.slid = False
             walk.towards(cell)
 
     def walk_of(self, trail: Trail | None) -> Walk | None:
-        """The present walk, if a trail is its own."""
+        """The walk in progress, if `trail` is the record of that walk."""
         return self.walk if trail and self.walk and self.walk.moves == trail.moves else None
 
     def come_closer(self) -> None:
