@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gridarium.core.chance import Chance
-from gridarium.dungeon.grid import around
-from gridarium.dungeon.key.whereabouts import lock_of
+from gridarium.dungeon.grid import around, gap
 from gridarium.dungeon.model import Dungeon, Room
 from gridarium.migrations.dungeon.lore import details, rooms
 from gridarium.migrations.dungeon.lore.themes import THEMES, Theme
@@ -100,4 +99,18 @@ class _Teller:
             if room.rect.holds(key.cell):
                 guarded = room.role == "boss"
                 place = "is kept close at hand" if guarded else self._draw(details.KEY_PLACES)
-                yield f"The {key.name} key {place}; it opens {lock_of(key.name, dungeon)}."
+                yield f"The {key.name} key {place}; it opens {_lock_of(key.name, dungeon)}."
+
+
+def _lock_of(key: str, dungeon: Dungeon) -> str:
+    """The doors that a key opens, in the words that formats 1 and 2 had for them."""
+    doors = [door.cell for door in dungeon.doors if door.key == key]
+    beside = [cell for door in doors for cell in dungeon.ways[door]]
+    if ids := Counter(dungeon.room_at[cell].id for cell in beside if cell in dungeon.room_at):
+        where = f"of room {max(ids, key=lambda room: (ids[room], room))}"
+    elif any(gap(door, dungeon.goal) <= 3 for door in doors):
+        where = "before the stairs out"
+    else:
+        near = dungeon.nearest_room.get(doors[0])
+        where = f"near room {near}" if near else "in a passage"
+    return f"the locked door{'s' * (len(doors) > 1)} {where}"
