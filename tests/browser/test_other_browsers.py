@@ -29,7 +29,7 @@ def test_the_toys_and_the_code_panel(kind, host, tmp_path):
         opened(browser, f"{host.address}#/maze?rows=3&columns=3&code={code}", in_editor)
         browser.press("run-code")
         browser.wait_for("code.textContent.includes('must define the function')")
-        assert browser.evaluate("code.querySelector('pre').textContent").count("refused") == 2
+        assert browser.evaluate(f"{hook('printed')}.textContent").count("refused") == 2
         assert not any("/probe" in path for path in host.requests)
 
         browser.wait_for(f"{hook('offline')}.textContent")
