@@ -28,14 +28,14 @@ def test_a_game_master_reads_rewrites_and_exports_with_the_server_stopped(visito
     host.stop()
     room = DUNGEON.rooms[1]
     visitor.click_at(*middle_of(room.rect.middle))
-    expect(visitor["entry-text"]).to_have_text(room.description)
+    expect(visitor["entry-text"]).to_contain_text(room.read_aloud)
     visitor["edit-entry"].click()
     visitor["own-text"].fill("A goose.")
     visitor.click_at(*middle_of(DUNGEON.start))
     expect(visitor["own-text"]).to_have_value(DUNGEON.rooms[0].description)
     visitor["edit-entry"].click()
     visitor["next-room"].click()
-    expect(visitor["entry-text"]).to_have_text("A goose.")
+    expect(visitor["exits"]).to_contain_text("A goose.")
 
     visitor.enter("pixels", "20")
     visitor.reveal("legend").uncheck()

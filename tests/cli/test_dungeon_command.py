@@ -101,7 +101,10 @@ def test_floors_share_a_pdf_and_a_json_and_have_a_vtt_or_tiled_file_each(command
     assert top["goal"] == below["start"]
     opened = "dungeon", "--open", tmp_path / "a.json"
     assert command(*opened, "--format", "md").text == command(*asked, "--format", "md").text
-    assert len(PdfReader(io.BytesIO(command(*opened, "--format", "pdf").data)).pages) == 6
+    pages = PdfReader(io.BytesIO(command(*opened, "--format", "pdf").data)).pages
+    keyed = ["room key, page" in page.extract_text() for page in pages]
+    # Each floor's map and its key, and then the players' two maps.
+    assert (keyed[:2], keyed[-3:], keyed.count(False)) == ([False, True], [True, False, False], 4)
     command(*opened, "-o", tmp_path / "a.tmj")
     assert sorted(it.name for it in tmp_path.glob("*.tmj")) == ["a-floor-1.tmj", "a-floor-2.tmj"]
     assert "holds one floor" in command(*opened, "--format", "dd2vtt").error

@@ -45,6 +45,7 @@ FINISHING = (
 """What each dungeon that `Excavation.finishing` yields has gained."""
 TRIES_TO_LAND_WELL = 3
 MOST_REMEDIES = 20
+ROOMS_FOR_A_PLOT = 6
 MOST_IN_A_PLOT = 80  # Rooms. A larger floor is dug as `compact` digs, which is quicker.
 
 T = TypeVar("T")
@@ -124,6 +125,9 @@ class Excavation:
     ) -> Iterator[Step]:
         """The plot's flow, if the map has space for it. Otherwise `compact` meets the counts."""
         rooms, floors = settings.room_count(chance), settings.floors or 1
+        if not settings.rooms:  # On a small map, a whole plot matters more than roomy rooms.
+            crowded = CompactSettings(rows=site.rows, columns=site.columns).room_count(chance)
+            rooms = max(rooms, min(crowded, ROOMS_FOR_A_PLOT))
         if rooms <= MOST_IN_A_PLOT:
             # The last floor has the plot's own shape, and those above it have the others'.
             other = self._request._replace(seed=settings.seed + number, plot="any")
