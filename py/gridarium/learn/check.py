@@ -16,9 +16,10 @@ Symptom = Callable[[Any], object]
 
 
 class Check(NamedTuple):
-    """`judge` runs the code on one board, and raises an error unless it reaches the goal.
+    """How a lesson is checked.
 
-    Each of the `boards` is the query of a link to it.
+    `judge` runs the code on one board, and raises an error unless it reaches the goal. Each of the
+    `boards` is the query of a link to it.
     """
 
     judge: Callable[[UserCode, Texts], None]
@@ -48,7 +49,7 @@ class MistakeError(BoardError):
 
     @classmethod
     def of(cls, error: BaseException) -> "MistakeError":
-        """Any error of a learner's code, with advice."""
+        """Turn any error of a learner's code into a mistake, with advice added to its words."""
         if isinstance(error, MistakeError):
             return error
         words, line = explain(error)
@@ -58,7 +59,7 @@ class MistakeError(BoardError):
 
 @contextmanager
 def answering(given: object, board: Callable[[], str]) -> Iterator[None]:
-    """Around the trial of one position or case, so that a mistake is shown on that very one."""
+    """Wrap the trial of one position or case, so that a mistake is shown on that very one."""
     try:
         yield
     except Exception as error:
@@ -68,7 +69,7 @@ def answering(given: object, board: Callable[[], str]) -> Iterator[None]:
 
 
 class Finding(NamedTuple):
-    """How many of the boards were passed before one failed, and the board to show."""
+    """What a check found: how many boards were passed before one failed, and the board to show."""
 
     passed: int
     boards: int

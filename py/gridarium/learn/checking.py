@@ -14,7 +14,7 @@ Comparison = Callable[[UserCode, UserCode, Texts], None]
 
 
 def check_of(lesson: Lesson) -> Check:
-    """A teacher's task has no check of its own, so it is compared with its model answer."""
+    """A lesson's check. A teacher's task has none, so it is compared with its model answer."""
     checks = import_module(f"gridarium.learn.checks.{lesson.kind}")
     if lesson.task:
         return Check(partial(_compare, checks.like, lesson.answer), checks.BOARDS)
@@ -23,7 +23,10 @@ def check_of(lesson: Lesson) -> Check:
 
 
 def _compare(like: Comparison, answer: str, program: UserCode, board: Texts) -> None:
-    """The model answer is first compared with itself, so that no pupil is blamed for its faults."""
+    """Judge a pupil's code against a task's model answer.
+
+    The model answer is first compared with itself, so that no pupil is blamed for its faults.
+    """
     model = partial(WatchedCode, answer, "answer.py", print=lambda *_, **__: None)
     try:
         like(model(), model(), board)
@@ -39,7 +42,10 @@ def _compare(like: Comparison, answer: str, program: UserCode, board: Texts) -> 
 
 
 def checked(lesson: Lesson, load: Callable[[], UserCode]) -> Finding:
-    """`load` runs the file anew for each board, so that nothing is left over from the last."""
+    """Check a learner's code on each of a lesson's boards, up to the first that it fails.
+
+    `load` runs the file anew for each board, so that nothing is left over from the last.
+    """
     judge, boards = check_of(lesson)
     for passed, board in enumerate(boards):
         try:

@@ -30,9 +30,10 @@ KINDS = {
 
 @dataclass(frozen=True)
 class Lesson:
-    """`text`, `goal` and `hints` are Markdown. `start` and `answer` are Python.
+    """One lesson of the course, or a teacher's task.
 
-    A teacher's own lesson has a `task`, which is the whole of it, packed as in its link.
+    `text`, `goal` and `hints` are Markdown. `start` and `answer` are Python. A teacher's own lesson
+    has a `task`, which is the whole of it, packed as in its link.
     """
 
     name: str

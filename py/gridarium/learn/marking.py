@@ -18,7 +18,7 @@ _PARTICULARS = re.compile(
 
 
 class Mark(NamedTuple):
-    """Pieces of work that made the same mistake have the same `group`."""
+    """The result of one piece of work. Pieces that made the same mistake share a `group`."""
 
     passed: bool
     words: str = ""

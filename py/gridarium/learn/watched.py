@@ -8,7 +8,7 @@ from time import perf_counter
 from gridarium.core.errors import InputError
 from gridarium.workshop.user_code import UserCode
 
-MOST_TURNS = 50_000  # Of all loops together, on one board.
+MOST_TURNS = 50_000  # The turns of all loops together, on one board.
 MOST_SECONDS = 5
 _TURNS_TO_FIND_IT = 3_000
 
@@ -22,7 +22,10 @@ class EndlessError(InputError):
 
 
 class WatchedCode(UserCode):
-    """`for` is watched too, since a search can add to its queue for ever."""
+    """A learner's code, with a limit on its time and on the turns of its loops.
+
+    `for` is watched too, since a search can add to its queue for ever.
+    """
 
     watched_loops = (ast.While, ast.For)
 
@@ -37,7 +40,10 @@ class WatchedCode(UserCode):
             self._turns_left, self._outermost = MOST_TURNS, (sys.maxsize, 0)
 
     def _watch(self) -> None:
-        """The loop to blame is the outermost that is still turning, and not one inside it."""
+        """Count one turn of a loop, and raise an error once a limit is passed.
+
+        The loop to blame is the outermost that is still turning, and not one inside it.
+        """
         self._turns_left -= 1
         if self._turns_left < _TURNS_TO_FIND_IT:
             stack = list(traceback.walk_stack(sys._getframe()))

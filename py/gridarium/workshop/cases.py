@@ -27,7 +27,7 @@ class Case(NamedTuple):
 
 
 def all_cases() -> list[Case]:
-    """Those with the fewest live cells come first."""
+    """All 512 cases, beginning with those that have the fewest live cells."""
     return sorted(map(Case._make, product((0, 1), repeat=9)), key=sum)
 
 

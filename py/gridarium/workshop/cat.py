@@ -18,17 +18,21 @@ def strategy_in(program: UserCode) -> Strategy:
 
 @dataclass
 class Match:
-    """Random boards, on which the solver wins whenever it can. `game` is the one being played."""
+    """A visitor's cat against the solver, which wins whenever it can, on random boards.
+
+    `game` is the game that is being played.
+    """
 
     strategy: Strategy
     boards: int = 0
     escapes: int = 0
     possible_escapes: int = 0
-    first_slip: Game | None = None  # Just after a step that threw an escape away.
+    # The game just after the cat's first step that threw an escape away.
+    first_slip: Game | None = None
     game: Game | None = field(default=None, repr=False)
 
     def playing(self, settings: CatSettings) -> Work[None]:
-        """One more board."""
+        """Play one more board, and add it to the score."""
         game = self.game = new_game(settings, self.strategy)
         could_escape = False
         while not game.over:

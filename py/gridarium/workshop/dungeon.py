@@ -40,7 +40,7 @@ def _rewinder(site: Site) -> Callable[[], Iterator[Step]]:
     def restored(
         last: list[list[str]], rooms: dict[Rect, str], tags: dict[Rect, tuple[str, ...]]
     ) -> Iterator[Step]:
-        """Tiles that were written straight into `site.tiles` appear a row at a time."""
+        """Steps that restore, a row at a time, what was written straight into `site.tiles`."""
         for row, wanted in zip(tiles, last, strict=False):
             if row != wanted:
                 row[:] = wanted

@@ -12,7 +12,7 @@ from gridarium.life.pattern import Pattern
 from gridarium.workshop.user_code import UserCode
 
 LONGEST_CAPTION = 200
-MOST_FINDS = 2_000  # In the page.
+MOST_FINDS = 2_000  # The most finds that a script may yield in the page.
 
 Script = Generator[Pattern | None, None, Pattern | None]
 """A script at work. It yields each find, or None to draw breath, and may return a new board."""
@@ -44,7 +44,7 @@ def scripting(program: UserCode, pattern: Pattern, rect: Rect | None = None) -> 
 
 
 def _find(given: Any, board: Pattern) -> Pattern | None:
-    """A caption becomes the pattern's name."""
+    """The pattern that a script yielded, if any. A caption becomes the pattern's name."""
     match given:
         case None:
             return None

@@ -11,10 +11,11 @@ from gridarium.workshop.user_code import MODULE
 
 @dataclass(frozen=True)
 class Listing:
-    """`algorithm` names the module that a visitor may change, and `others` some worth reading.
+    """The code behind a toy, for the Code panel to show.
 
-    `steps` is the algorithm's generator, if it is being stepped. `choice` names the field that
-    picks the algorithm. `also_editable` names modules of another kind, such as a maze's solvers.
+    `algorithm` names the module that a visitor may change, and `others` some worth reading. `steps`
+    is the algorithm's generator, if it is being stepped. `choice` names the field that picks the
+    algorithm. `also_editable` names modules of another kind, such as a maze's solvers.
     """
 
     algorithm: str
@@ -30,7 +31,7 @@ def file_name(module: str) -> str:
 
 @cache
 def source_of(module: str) -> str:
-    """The text in the installed wheel."""
+    """A module's source, as it is in the installed wheel."""
     loader: Any = import_module(module).__loader__
     return str(loader.get_source(module))
 
@@ -43,7 +44,7 @@ def yielded_line(steps: object, module: str) -> int | None:
         if frame and frame.f_globals.get("__name__") == module:
             line = frame.f_lineno
         elif module == MODULE:
-            line = getattr(steps, "line", line)  # A `Recording` has one.
+            line = getattr(steps, "line", line)  # A `Recording` knows its own line.
         steps = getattr(steps, "gi_yieldfrom", None)
     return line
 

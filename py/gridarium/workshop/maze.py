@@ -19,7 +19,10 @@ USUAL_WEIGHT = 50
 
 
 def algorithm_in(program: UserCode, finished: Callable[[Maze], object]) -> Algorithm:
-    """`finished` sees each maze as the algorithm leaves it, before any loops are added to it."""
+    """A visitor's maze algorithm or wriggle plan, with checks around it.
+
+    `finished` sees each maze as the algorithm leaves it, before any loops are added to it.
+    """
     if "plan" in program.names and "generate" not in program.names:
         generate = _wriggling_with(program)
     else:
@@ -40,7 +43,7 @@ def algorithm_in(program: UserCode, finished: Callable[[Maze], object]) -> Algor
 
 def _wriggling_with(program: UserCode) -> Algorithm:
     plan, weight = program.function("plan(site)"), program.names.get("WEIGHT", USUAL_WEIGHT)
-    if isgeneratorfunction(plan):  # Calling it would run none of its lines.
+    if isgeneratorfunction(plan):  # Calling a generator function would run none of its lines.
         raise InputError("A plan must not `yield`: each call of it is one step.")
     if not (isinstance(weight, int | float) and 0 <= weight <= 1e6):
         raise InputError(f"WEIGHT must be a number from 0 to a million, not {quoted(weight)}.")
@@ -75,7 +78,10 @@ def _rewinder(maze: Maze) -> Callable[[], Steps]:
 
 
 class CheckedMaze(Maze):
-    """A second handle on a maze. For speed, `Maze` itself trusts that two cells share a wall."""
+    """A second handle on a maze, which checks the cells that a visitor's code gives it.
+
+    For speed, `Maze` itself trusts that two cells share a wall.
+    """
 
     __slots__ = "_maze", "_recording"  # All else is shared with the maze.
 
@@ -92,7 +98,7 @@ class CheckedMaze(Maze):
         self._change(partial(super().unlink, cell, other), cell, other)
 
     def link_all(self) -> None:
-        self._change(self._maze.link_all)  # As one step.
+        self._change(self._maze.link_all)  # All the links are played back as one step.
 
     def _change(self, change: Callable[[], None], *cells: Cell) -> None:
         def step() -> Sequence[Cell]:
@@ -134,7 +140,10 @@ def cut_off(maze: Maze) -> BoardError | None:
 
 
 def loops(maze: Maze) -> BoardError | None:
-    """Dead ends are peeled away until none is left. Whatever remains lies on or between loops."""
+    """Find a maze's loops.
+
+    Dead ends are peeled away until none is left. Whatever remains lies on or between loops.
+    """
     ways = {cell: set(maze.passages(cell)) for cell in maze.grid.cells}
     ends = [cell for cell in ways if len(ways[cell]) <= 1]
     for end in ends:

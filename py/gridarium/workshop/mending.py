@@ -33,7 +33,7 @@ def is_unreadable(error: str) -> bool:
 
 
 def odd_character(source: str) -> tuple[str, int] | None:
-    """What is wrong with the first such character, in words, and its line."""
+    """The first character that only looks like Python's: what is wrong with it, and its line."""
     for piece in _PIECE.finditer(source):
         plain = _plain(piece, 1)
         if plain != piece[0]:

@@ -34,7 +34,7 @@ def samples() -> dict[str, object]:
 
 
 def editor_names() -> dict[str, Any]:
-    """As site/js/code/editor/names.js reads them."""
+    """The names that the editor completes, in the form that site/js/code/editor/names.js reads."""
     objects = samples()
     kind_of = {type(sample): kind for kind, sample in objects.items()}
     kinds = {kind: _members(kind, sample, kind_of) for kind, sample in objects.items()}

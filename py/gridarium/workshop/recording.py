@@ -10,8 +10,9 @@ from gridarium.workshop.user_code import own_line
 
 T = TypeVar("T")
 
-MOST_STEPS = 200_000  # Whatever comes after them is shown all at once.
-STEPS_BEFORE_A_FAILURE = 100  # So that an error is not kept waiting behind a long animation.
+MOST_STEPS = 200_000  # The steps after these are shown all at once.
+# Few steps are played before an error, so that it does not wait behind a long animation.
+STEPS_BEFORE_A_FAILURE = 100
 
 
 class Recording(Generic[T]):
@@ -23,13 +24,16 @@ class Recording(Generic[T]):
 
     def __init__(self, rewind: Callable[[], Iterator[T]] = lambda: iter(())) -> None:
         self.line: int | None = None
-        self.listening = True  # Until the call returns.
+        self.listening = True  # Steps are noted only until the call returns.
         self._rewind = rewind
         self._noted: list[tuple[int | None, Callable[[], T]]] = []
         self._steps: Iterator[T] = iter(())
 
     def note(self, redo: Callable[[], T]) -> bool:
-        """`redo` will take this step again, and return what to show. Says whether it was noted."""
+        """Note one step, and say whether it was noted.
+
+        `redo` will take the step again, and return what to show.
+        """
         if noted := self.listening and len(self._noted) < MOST_STEPS:
             self._noted.append((own_line(traceback.walk_stack(sys._getframe())), redo))
         return noted

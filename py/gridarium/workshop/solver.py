@@ -18,11 +18,12 @@ from gridarium.workshop.recording import Recording
 from gridarium.workshop.user_code import UserCode
 from gridarium.workshop.verdict import PathError, Verdict
 
-MOST_VISITS = 10_000  # To one cell. This ends a search that would go round for ever.
+# The most visits to one cell. This ends a search that would go round for ever.
+MOST_VISITS = 10_000
 
 
 def is_solver(program: UserCode) -> bool:
-    """An algorithm that makes mazes may have a helper called `solve`."""
+    """Whether a file is a solver, and not a maze algorithm with a helper called `solve`."""
     return "solve" in program.names and not {"generate", "plan"} & program.names.keys()
 
 
@@ -30,7 +31,10 @@ def solver_in(
     program: UserCode,
     finished: Callable[[Maze, list[Cell]], object] = lambda _maze, _path: None,
 ) -> Solver:
-    """`finished` sees each path that has passed the checks. A wrong one raises a `PathError`."""
+    """A visitor's solver, with checks around it.
+
+    `finished` sees each path that has passed the checks. A wrong one raises a `PathError`.
+    """
     solve = program.function("solve(maze)")
     takes_chance = "chance" in signature(solve).parameters
 
@@ -59,21 +63,27 @@ class _Visits:
         self._latest: Cell | None = None
 
     def yielded(self, step: object) -> Cell:
-        """A list is taken too, as a maze algorithm yields one. Its last cell is the visit."""
+        """Count a yielded cell as a visit. If a list is yielded, its last cell is the visit."""
         cell: object = step[-1] if isinstance(step, list) and step else step
         if is_cell(cell, self._maze):
             return self._counted(cell)
         raise InputError(f"Yield the cell that is being visited, not {quoted(step)}.")
 
     def asked_about(self, cell: Cell) -> None:
-        """Questions in a row about one cell are one visit."""
+        """Count a question about a cell as a visit.
+
+        Questions in a row about one cell count once.
+        """
         if self.recording.listening and cell != self._latest:
             self._latest = self._counted(cell)
             if not self.recording.note(lambda: cell):
                 self._unrecorded.append(cell)
 
     def left_out(self, path: list[Cell]) -> list[Cell]:
-        """No path is found without visiting it, so a race is not won by yielding less."""
+        """The visits that have not been played back, and the path's cells that were never visited.
+
+        Every cell of the path counts as a visit, so that a race is not won by yielding less.
+        """
         return self._unrecorded + [cell for cell in dict.fromkeys(path) if not self._counts[cell]]
 
     def _counted(self, cell: Cell) -> Cell:
@@ -142,7 +152,7 @@ def checked_path(maze: Maze, answer: object) -> list[Cell]:
 
 
 def _fault_in(maze: Maze, path: list[Cell]) -> PathError | None:
-    """The first thing wrong."""
+    """The first fault in a solver's path, if it has any."""
     walked = path[:1]
     for cell, onward in pairwise(path):
         if onward not in maze.passages(cell):
@@ -182,7 +192,7 @@ def _bad_step(maze: Maze, cell: Cell, onward: Cell) -> str:
 
 
 def verdict_on_path(maze: Maze, path: list[Cell]) -> Verdict:
-    """For a path that has passed the checks."""
+    """How a path that has passed the checks compares with the shortest."""
     shortest = len(maze.solution())
     if not path:
         return Verdict(f"The solver found no path, but there is one of {shortest:,} cells.", False)

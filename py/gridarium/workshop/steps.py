@@ -9,7 +9,10 @@ T = TypeVar("T")
 
 
 class CheckedSteps(Generic[T]):
-    """`check` returns a step as the engine wants it, or raises an InputError."""
+    """A visitor's generator, with each step checked as it is yielded.
+
+    `check` returns a step as the engine wants it, or raises an InputError.
+    """
 
     def __init__(self, steps: Generator[object, None, object], check: Callable[[Any], T]) -> None:
         self.gi_yieldfrom = steps  # Named as in a generator, for finding the line that yielded.
@@ -23,5 +26,5 @@ class CheckedSteps(Generic[T]):
         try:
             return self._check(step)
         except InputError as error:
-            self.gi_yieldfrom.throw(error)  # This gives it the line of the `yield`.
+            self.gi_yieldfrom.throw(error)  # Throwing gives the error the line of the `yield`.
             raise

@@ -48,7 +48,8 @@ class UserCode:
         tree = ast.parse(source, name)
         if watch:
             _call_watch_in_loops(tree, self.watched_loops)
-        module = sys.modules[MODULE] = ModuleType(MODULE)  # Dataclasses look for it there.
+        # Dataclasses look for their module in `sys.modules`.
+        module = sys.modules[MODULE] = ModuleType(MODULE)
         self.names = vars(module)
         # Standard output is for the result, which a stray `print` would spoil.
         self.names |= {"print": partial(print, file=sys.stderr), _WATCH: watch, **builtins}

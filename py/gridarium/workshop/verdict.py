@@ -11,7 +11,10 @@ MOST_CELLS_MARKED = 5000
 
 
 class Verdict(NamedTuple):
-    """`marks` go on the cells that are at fault, and `caption` above the board if it is given."""
+    """What the checks made of the work of a visitor's code.
+
+    `marks` go on the cells that are at fault, and `caption` above the board if it is given.
+    """
 
     words: str
     good: bool
@@ -20,7 +23,10 @@ class Verdict(NamedTuple):
 
 
 class PathError(BoardError):
-    """`cells` are a solver's wrong end or step, and `path` as much as can be walked."""
+    """A solver's path that cannot be walked.
+
+    `cells` are a solver's wrong end or step, and `path` as much as can be walked.
+    """
 
     def __init__(self, message: str, cells: Sequence[Any], path: Sequence[Any]) -> None:
         super().__init__(message, cells)
@@ -28,7 +34,7 @@ class PathError(BoardError):
 
 
 def verdict_on(faults: Sequence[BoardError], centre: Callable[[Any], Point]) -> Verdict:
-    """One fault or two. The first is marked with dots, and the second with rings."""
+    """The verdict on one or two faults. The first is marked with dots, the second with rings."""
 
     def circles(fault: BoardError) -> str:
         return "".join(circle(*centre(cell), 0.3) for cell in fault.cells[:MOST_CELLS_MARKED])

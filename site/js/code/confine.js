@@ -3,7 +3,10 @@
 const MOST_MEMORY = 2 ** 30;
 const WASM_PAGE = 2 ** 16;
 
-/** The sandbox's policy forbids this too, so it shows whether that policy is in force. */
+/**
+ * The sandbox's policy forbids evaluating text too, so trying it shows whether that policy is in
+ * force.
+ */
 function canEvaluate() {
   try {
     return new Function("return true")();
@@ -18,7 +21,7 @@ if (origin !== "null" || canEvaluate()) {
   throw new Error(error);
 }
 
-// Python gets a MemoryError well before the device runs short.
+// Cap WebAssembly's memory, so that Python gets a MemoryError well before the device runs short.
 const { grow } = WebAssembly.Memory.prototype;
 WebAssembly.Memory.prototype.grow = function (pages) {
   if (this.buffer.byteLength + Number(pages) * WASM_PAGE > MOST_MEMORY) throw new RangeError();

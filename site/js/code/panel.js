@@ -29,7 +29,7 @@ export class CodePanel {
 
   /**
    * @param {import("../stage.js").Stage} stage
-   * @param {import("../input.js").Send} send To the open toy.
+   * @param {import("../input.js").Send} send Sends an event to the open toy.
    * @param {() => void} takeStageBack
    */
   constructor(stage, send, takeStageBack) {
@@ -42,7 +42,7 @@ export class CodePanel {
     byId("open-code").onclick = () => this.#tell("open-code");
   }
 
-  /** @param {Frame} frame One of the toy's own. */
+  /** @param {Frame} frame A frame of the toy itself, and not of a run. */
   show({ code, marks, pace }) {
     if (code !== undefined) this.#showCode(code);
     this.#marks.toy = marks ?? [];
@@ -76,7 +76,7 @@ export class CodePanel {
     this.#mark("idle");
   }
 
-  /** The editor and the sandbox cost nothing until the panel is first opened. */
+  /** Fetches the editor and the sandbox, which are not needed until the panel is first opened. */
   async #load() {
     this.#loading ??= import("./tools.js").then(({ makeTools }) => makeTools(this.#tell));
     try {
@@ -135,7 +135,10 @@ export class CodePanel {
     this.#mark(pace);
   }
 
-  /** @param {string} pace The view follows the line only at rest, when there is time to read it. */
+  /**
+   * Marks lines in the editor, and scrolls to them only at rest, when there is time to read them.
+   * @param {string} pace
+   */
   #mark(pace) {
     const { toy, run } = this.#marks;
     if (this.#code)

@@ -118,7 +118,7 @@ export class Run {
     const last = this.#made;
     const same = handle === last.handle;
     for (const name in attachments) attachments[name] ??= last.attachments[name];
-    // Another document needs another press, so the code cannot flood the shelf.
+    // Each new document needs a press by the visitor, so the code cannot flood the shelf.
     const wanted = made && ((same && last.id) || this.#pressed);
     this.#made = { handle, id: wanted ? (same && last.id) || newId() : "", attachments };
     if (!wanted) return;

@@ -36,7 +36,7 @@ export class Sandbox {
     return frame;
   }
 
-  /** Whether it is so long about a request that another should not wait for it. */
+  /** Whether Python has taken so long over a request that the next should not wait for it. */
   get stuck() {
     return performance.now() - this.#askedAt > STUCK_AFTER_MS;
   }

@@ -8,7 +8,7 @@ import { icon } from "../widgets/icons.js";
  * @property {string} name
  * @property {string} value
  * @property {string} size
- * @property {boolean} changed By the line that has just run.
+ * @property {boolean} changed Whether the line that has just run changed it.
  * @property {string} mark The name of its shape on the board; empty if it has none.
  * @property {string} form
  * @property {string} colour
@@ -17,7 +17,7 @@ import { icon } from "../widgets/icons.js";
  */
 
 const MOST_VARIABLES = 40;
-const SHORT = 11; // Characters. Several such variables share a row.
+const SHORT = 11; // Variables of up to this many characters share a row.
 /** @type {Record<string, string>} */
 const SYMBOLS = {
   ring: "◯",
@@ -85,13 +85,13 @@ export class Steps {
   }
 
   /**
-   * @param {Shown} shown It comes from the isolated Python, so all of it goes in as text.
+   * @param {Shown} shown The step comes from the isolated Python, so all of it goes in as text.
    * @param {(event: import("../protocol.js").ToyEvent) => void} send
    */
   show({ at, count, wrong, variables, printed }, send) {
     const opening = this.node.hidden;
     [this.#send, this.#wrong, this.node.hidden] = [send, wrong ?? 0, false];
-    // From then on the slider leads, and may be ahead of what Python has answered.
+    // Once the stepper is open the slider leads, and may be ahead of what Python has answered.
     if (opening) Object.assign(this.#slider, { max: count - 1, value: at });
     if (opening) this.#forward.focus({ preventScroll: true });
     const place = `${(at + 1).toLocaleString("en")} of ${count.toLocaleString("en")}`;
@@ -134,7 +134,10 @@ export class Steps {
     return button;
   }
 
-  /** @param {Variable[]} variables A row that stays is left in its place, under the pointer. */
+  /**
+   * Lists the variables. A row that stays is left in its place, under the pointer.
+   * @param {Variable[]} variables
+   */
   #showVariables(variables) {
     const before = this.#rows;
     this.#rows = new Map(variables.map(({ name }) => [name, before.get(name) ?? this.#row(name)]));
@@ -181,7 +184,7 @@ function variableRow(name) {
       setText(text, value);
       setText(count, size);
       symbol.style.color = colour;
-      // It stays wide once it has been, so that the list does not jump about.
+      // A row that has been wide stays wide, so that the list does not jump about.
       if (name.length + value.length > SHORT) node.className = "wide";
       button.value = mark;
       button.ariaPressed = mark ? String(mark === held) : null;

@@ -3,7 +3,7 @@
 import { element } from "../dom.js";
 
 /**
- * Settles once the sheet has arrived, or has failed to.
+ * Fetches a style sheet. Settles once the sheet has arrived, or has failed to.
  * @param {string} name
  */
 export function loadStyles(name) {

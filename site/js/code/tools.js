@@ -27,7 +27,7 @@ export function makeTools(tell) {
     changed(edition, text) {
       tell("edit", { edition, text });
       if (!steps.node.hidden) tell("stop-code"); // The recording is of the code as it was.
-      // Someone who types will soon press Run. A failure is reported then.
+      // Start Python now, since someone who types will soon press Run. Run reports any failure.
       const { lesson, route = "" } = document.documentElement.dataset;
       sandbox.prepare(lesson || route).catch(() => {});
     },

@@ -18,8 +18,8 @@ import { recall, recordsIn, remember } from "../records.js";
  * @property {string} code
  * @property {boolean} passed
  * @property {number} [tries] How often changed code was checked, up to the first pass.
- * @property {number} [hints] How many were opened before then.
- * @property {boolean} [answer] Whether the answer was.
+ * @property {number} [hints] How many hints were opened before then.
+ * @property {boolean} [answer] Whether the answer was opened before then.
  * @property {string} [task]
  *
  * @typedef {Record<string, Piece>} Progress Of the lessons that are begun.
@@ -33,7 +33,8 @@ export async function fetchLessons() {
 }
 
 /**
- * The code is the latest that passed, or else the draft. toys/learn/code_panel.py stores both.
+ * The learner's work on each lesson. The code is the latest that passed, or else the draft.
+ * toys/learn/code_panel.py stores both.
  * @returns {Progress}
  */
 export function ownProgress() {
@@ -49,7 +50,7 @@ export function ownProgress() {
 }
 
 /**
- * Nothing is said of a lesson of which nothing was counted, as in an earlier release.
+ * A lesson's tries and hints. Work from an earlier release has none counted.
  * @param {string} name
  */
 function effort(name) {
@@ -62,7 +63,7 @@ function effort(name) {
 const helpOpened = (name) => recall(`learn/hints/${name}`).split(" ").filter(Boolean);
 
 /**
- * Help that is opened after a pass did not help with it, so it is not counted.
+ * Counts a hint or an answer that was opened, unless the lesson has been passed already.
  * @param {string} name
  * @param {string} id "hint-1" and so on, or "answer".
  */
@@ -73,7 +74,7 @@ export function noteHelp(name, id) {
 }
 
 /**
- * @param {Pick<Lesson, "name" | "task"> | undefined} lesson Without one, the list.
+ * @param {Pick<Lesson, "name" | "task"> | undefined} lesson With no lesson, the list's address.
  * @param {string} work Handed-in work that is being looked through, packed.
  */
 export function addressOf(lesson, work = "") {

@@ -11,7 +11,10 @@ export class TeachersDocument {
   #handle = newId();
   #address = location.hash;
 
-  /** @param {string} id Gives nothing if the shelf has no such document. */
+  /**
+   * Opens a document, or gives nothing if the shelf has no such document.
+   * @param {string} id
+   */
   static async open(id) {
     const found = await openBoard(id, "learn", "");
     if (!found) return undefined;
@@ -22,7 +25,7 @@ export class TeachersDocument {
   }
 
   /**
-   * Store it, and have a reload open it again.
+   * Store the document, and have a reload open it again.
    * @param {string} query
    * @param {Record<string, string>} attachments
    */
@@ -31,7 +34,8 @@ export class TeachersDocument {
     save({ service: "save", ...about, query, attachments });
     this.#follow();
     await flush();
-    this.#follow(); // If another tab has changed it meanwhile, this tab's is now a copy.
+    // If another tab has changed the document meanwhile, this tab's version is now a copy.
+    this.#follow();
   }
 
   /** @param {string} name */
@@ -44,7 +48,10 @@ export class TeachersDocument {
     }).catch(() => {}); // The next save takes the name along, and reports storage that fails.
   }
 
-  /** @param {string[][]} colours The shelf's picture of it: rows of squares, empty for none. */
+  /**
+   * @param {string[][]} colours The document's picture on the shelf: rows of squares, empty for
+   * none.
+   */
   picture(colours) {
     const canvas = element("canvas", { width: 400, height: 300 });
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

@@ -11,7 +11,8 @@ import { pack, unpack } from "../packing.js";
  */
 
 const VERSION = 1; // Fields that may be left out have been added to it since its first release.
-const HALF_A_CHARACTER = /\p{Surrogate}/u; // JSON can hold one, which Python's files cannot.
+// JSON can hold half a character, but Python's files cannot.
+const HALF_A_CHARACTER = /\p{Surrogate}/u;
 const MOST_BYTES = 8_000_000;
 const MOST_LESSONS = 200;
 
@@ -22,7 +23,7 @@ export const packWork = (work) => pack(JSON.stringify({ version: VERSION, ...wor
 export const isText = (value) => typeof value === "string" && !HALF_A_CHARACTER.test(value);
 
 /**
- * @param {string} packed It may be anyone's.
+ * @param {string} packed Packed work from a link, which is not trusted.
  * @returns {Promise<Work>}
  */
 export async function unpackWork(packed) {

@@ -10,7 +10,8 @@ const FROM_A_LINK =
   "Whoever made this link wrote these words and the code. The code runs only when you press a button, and cannot reach the network or your saved work. If you hand in your work, it says how many tries you took.";
 
 /**
- * Only for the lessons' own words, which were made into HTML when the site was built.
+ * An element made from HTML. Use it only for the lessons' own words, which were made into HTML when
+ * the site was built.
  * @param {"div" | "span"} tag
  * @param {string} innerHTML
  */

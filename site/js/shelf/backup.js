@@ -91,7 +91,7 @@ function isBoard(board) {
 }
 
 /**
- * One transaction stores all of it, so a reload or a full disk leaves the shelf as it was.
+ * Stores a backup in one transaction, so a reload or a full disk leaves the shelf as it was.
  * Returns what to tell the visitor.
  * @param {Backup} backup
  */
@@ -114,7 +114,8 @@ async function restore({ records, boards }) {
 }
 
 /**
- * The boards to add. One that is here already is left out, and one that differs goes beside it.
+ * The boards to add. A board that is here already is left out, and a different version goes beside
+ * ours.
  * @param {Board[]} here
  * @param {Board[]} brought
  */

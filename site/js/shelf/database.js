@@ -18,7 +18,8 @@
  * @typedef {import("./merging.js").Brought & {changed: number, version: number}} StoredRecord
  */
 
-const STORES = { entries: "id", attachments: null, records: "key" }; // Each with its key's field.
+// Each store, with the field that is its key.
+const STORES = { entries: "id", attachments: null, records: "key" };
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let opened;
@@ -96,7 +97,7 @@ export class Transaction {
     return result(this.#records.getAll());
   }
 
-  /** @param {StoredRecord[]} records An empty one is deleted. */
+  /** @param {StoredRecord[]} records An empty record is deleted. */
   putRecords(records) {
     for (const record of records) {
       if (record.text) this.#records.put(record);
@@ -157,7 +158,7 @@ export class Transaction {
     this.add(board);
   }
 
-  /** @param {Changes} board One that has no older attachments to remove. */
+  /** @param {Changes} board A new board, which has no older attachments to remove. */
   add({ attachments, ...entry }) {
     for (const [name, packed] of Object.entries(attachments)) {
       if (packed !== null) this.#attachments.put([name, packed], [entry.id, name]);

@@ -67,7 +67,7 @@ function showMatches() {
 }
 
 /**
- * Returns whether it was done.
+ * Makes a change to the stored boards, and returns whether that worked.
  * @param {(shelf: Transaction) => Promise<unknown>} work
  */
 async function store(work) {
@@ -142,7 +142,8 @@ function item(entry) {
 }
 
 /**
- * The name is saved as it is typed. Escape, or an empty name, brings the old one back.
+ * Lets a board be renamed. The name is saved as it is typed. Escape, or an empty name, brings the
+ * old one back.
  * @param {Entry} entry
  * @param {HTMLElement} row
  */
@@ -224,7 +225,8 @@ async function undelete(id) {
 
 /** @param {Entry} entry */
 function deletedItem({ id, name }) {
-  // It has the id of the Delete button that it replaces, and so takes over that one's focus.
+  // This button has the id of the Delete button that it replaces, and so takes over that one's
+  // focus.
   const about = { id: `Delete-${id}`, className: "primary", onclick: once(() => undelete(id)) };
   const undo = element("button", { type: "button", ...about }, "Undo");
   undo.dataset.testid = "shelf-undo";

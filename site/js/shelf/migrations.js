@@ -4,7 +4,7 @@ import { keepLocally, localItems } from "../local.js";
 import { newId, transact } from "./database.js";
 
 /**
- * Their records did not say what kind they are, but their keys do.
+ * The records of formats 1 and 2 did not say what kind they are, but their keys do.
  * @type {[RegExp, import("./merging.js").Kind][]}
  */
 const KINDS = [
@@ -16,7 +16,7 @@ const KINDS = [
 ];
 
 /**
- * @param {Record<string, string>} texts By key.
+ * @param {Record<string, string>} texts The old records' texts, by key.
  * @returns {import("./merging.js").Brought[]}
  */
 export function recordsOf(texts) {

@@ -4,10 +4,10 @@ import { tell } from "../services.js";
 import { idsOf, listBoards, openBoard } from "./saves.js";
 
 /**
- * The event that has Python open it.
+ * The event that has Python open an address.
  * @param {string} toy
  * @param {string} query
- * @param {string[]} ids Those that the browser's history has for this address's document, if any.
+ * @param {string[]} ids The ids that the browser's history has for the address's document, if any.
  * @param {string} current The handle of the toy's present document, if it has one.
  * @param {boolean} first Whether the toy has no board yet to keep if this one is refused.
  * @returns {Promise<import("../protocol.js").ToyEvent>}

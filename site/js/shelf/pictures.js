@@ -18,7 +18,7 @@ export class ShelfPictures {
     this.#thumbnail = thumbnail;
   }
 
-  /** @param {string} handle Of a document that has just been saved. */
+  /** @param {string} handle The handle of a document that has just been saved. */
   changed(handle) {
     if (handle !== this.#stale) [this.#stale, this.#takenAt] = [handle, -Infinity];
   }

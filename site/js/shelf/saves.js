@@ -23,7 +23,8 @@ import { latestFirst, newId, transact, wholeQuery } from "./database.js";
 
 const PAUSE_MS = 250; // Play saves on every frame, so writes are spaced out.
 const LEFT_OVER = "left-over/";
-const LONG_ATTACHMENT = 100_000; // Characters. A longer one is written only when it changes.
+// An attachment with more characters than this is written only when it changes.
+const LONG_ATTACHMENT = 100_000;
 const LONGEST_LEFT_OVER = 1_000_000;
 
 /** @type {Map<string, Slot>} */
@@ -231,7 +232,7 @@ function leftOver(slot) {
 
 async function recover() {
   for (const [key, text] of Object.entries(localItems(LEFT_OVER))) {
-    await recoverOne(key, text).catch(() => {}); // A damaged one costs no other.
+    await recoverOne(key, text).catch(() => {}); // A damaged save must not cost the others.
   }
   if (Object.keys(localItems("save/")).length)
     await import("./migrations.js").then((it) => it.moveSavesToShelf()).catch(() => {});

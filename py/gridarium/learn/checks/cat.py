@@ -17,7 +17,7 @@ from gridarium.learn.check import Check, MistakeError, Texts, answering, counted
 from gridarium.workshop.cat import strategy_in
 from gridarium.workshop.user_code import UserCode
 
-_TRAPPED = 99  # As a number of steps: more than any way out has.
+_TRAPPED = 99  # A trapped cat's distance from the border: more steps than any way out has.
 
 
 def escape(program: UserCode, board: Texts) -> None:
@@ -88,7 +88,7 @@ def like(model: UserCode, program: UserCode, board: Texts) -> None:
 
 
 def outwit(program: UserCode, board: Texts) -> None:
-    """Any cat that escapes passes. One that does not is shown its first doubtful step."""
+    """Pass any cat that escapes. If the cat is trapped, show its first doubtful step."""
 
     def choose(position: Board, chance: Chance) -> Cell:
         with _at(position, board):
@@ -150,7 +150,7 @@ def _step(program: UserCode, position: Board, chance: Chance | None = None) -> C
 
 
 def chance_at(position: Board) -> Chance:
-    """The same for a position every time, so that a random cat does again what the check saw."""
+    """Chance that is seeded by the position, so that a random cat repeats what the check saw."""
     return Chance(str(position.cat))
 
 
@@ -169,8 +169,9 @@ BOARDS = _dealt(1, 2, 3, 4)
 CHECKS = {
     "escape": Check(escape, BOARDS),
     "shortest": Check(shortest, BOARDS),
-    # On these the classic cat is trapped, and the model answer escapes however it breaks ties.
+    # On these boards the classic cat is trapped, and the model answer escapes however it breaks
+    # ties.
     "outwit": Check(outwit, _dealt(12, 51, 73, 109, 155, 181, 215, 219)),
-    # On these one step alone is the best, and it is not the first of the nearest.
+    # On these boards one step alone is the best, and it is not the first of the nearest.
     "look-ahead": Check(look_ahead, _dealt(5, 7, 9, 11, 18, 28)),
 }

@@ -54,7 +54,7 @@ def cave(program: UserCode, board: Texts) -> None:
             f"This cave has {counted(len(floor), 'tile')} of floor, and needs {wanted}. Count a "
             "tile only if it was rock until now."
         )
-    if len(floor) > wanted + 1:  # A third may be rounded up.
+    if len(floor) > wanted + 1:  # The code may round a third of the site up.
         raise MistakeError(f"This cave has {len(floor)} tiles of floor. Stop at {wanted}.")
     if site.tiles == _dug(program, {**board, "seed": "101"}).tiles:
         raise MistakeError("Your code digs this same cave every time. Let chance pick each step.")
@@ -89,7 +89,7 @@ def _dug(program: UserCode, board: Texts, *, doors: bool = False) -> Site:
         for _ in method_in(program)(site, settings, Chance(settings.seed)):
             pass
     except IndexError:
-        _expect_edge(site)  # Digging through it is the usual way to get off the site.
+        _expect_edge(site)  # Digging through the edge is the usual way to get off the site.
         raise
     for row, line in enumerate(site.tiles):
         for column, tile in enumerate(line):

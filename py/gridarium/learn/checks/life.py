@@ -45,7 +45,10 @@ def _counting(case: Case) -> str:
 
 
 def _judge(goal: Goal, program: UserCode, board: Texts) -> None:
-    """On the last board, each case that the patterns left out gets a small pattern of its own."""
+    """Compare a learner's rule with the goal on one pattern.
+
+    On the last board, each case that the patterns left out gets a small pattern of its own.
+    """
     lives, pattern = lives_in(program), board["pattern"]
 
     def judge(case: Case, cell: tuple[int, int], pattern: str) -> None:
@@ -59,7 +62,7 @@ def _judge(goal: Goal, program: UserCode, board: Texts) -> None:
                     [(cell[0] - left, cell[1] - top)],
                 )
 
-    if pattern == _PATTERNS[0]:  # An error, or an answer that is no answer, is told of first.
+    if pattern == _PATTERNS[0]:  # Errors and answers of the wrong type are reported first.
         for case in all_cases():
             with answering(case, partial(_dish, _as_pattern(case))):
                 lives(*case)

@@ -259,7 +259,7 @@ def _reached(maze: Maze) -> list[Cell]:
 
 
 def _always(holds: Callable[[Maze], bool], program: UserCode, board: Texts, maze: Maze) -> bool:
-    """Whether something holds of a maze, and of two more that the code makes from other seeds."""
+    """Whether a test holds for a maze, and for two more that the code makes from other seeds."""
     others = (_grown(program, {**board, "seed": seed}) for seed in ("101", "102"))
     return holds(maze) and all(map(holds, others))
 

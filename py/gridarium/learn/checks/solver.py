@@ -39,7 +39,10 @@ def downhill(program: UserCode, board: Texts) -> None:
 
 
 def a_star(program: UserCode, board: Texts) -> None:
-    """However it breaks ties, A* goes on from no cell whose score is above the exit's."""
+    """Check that a solver searches as A* does.
+
+    However it breaks ties, A* goes on from no cell whose score is above the exit's.
+    """
     maze = make_maze(MazeSettings.parse(board))
     solving = _solved(maze, program)
     advice = "A score must count the way so far, and the guess must never be too high."
@@ -62,7 +65,7 @@ def a_star(program: UserCode, board: Texts) -> None:
 
 
 def like(model: UserCode, program: UserCode, board: Texts) -> None:
-    """Any way out is right if it is just as long as the model's."""
+    """Compare a solver with a task's model answer. Any way out of the same length passes."""
     maze = make_maze(MazeSettings.parse(board))
     wanted, path = (_solved(maze, each).path or [] for each in (model, program))
     if len(path) != len(wanted):

@@ -20,27 +20,30 @@ class Move:
 
     @property
     def pauses(self) -> bool:
-        """Whether it ends play."""
+        """Whether the move ends play."""
         return True
 
     @property
     def gives_way(self) -> bool:
-        """Whether the next request stops it, instead of waiting for it."""
+        """Whether the next request stops the move, instead of waiting for it."""
         return False
 
     @property
     def group(self) -> str:
-        """Moves of one group that follow each other are one undo step, as typed letters are."""
+        """The move's group. Moves of one group in a row are one undo step, as typed letters are."""
         return ""
 
     @property
     def outdates_its_group(self) -> bool:
-        """Whether it makes needless those of its group that have not been applied yet."""
+        """Whether the move replaces those of its group that have not been applied yet."""
         return False
 
     @property
     def asked_for(self) -> bool:
-        """A move that nobody asked for makes no undo step, and puts no new board on the shelf."""
+        """Whether the visitor asked for the move.
+
+        A move that nobody asked for makes no undo step, and puts no new board on the shelf.
+        """
         return True
 
 

@@ -7,7 +7,7 @@ from gridarium.toys.common.records import Kind
 
 
 class Bookmark:
-    """A `day` limits the bookmark to one date."""
+    """A stored address that leads back to a board. A `day` limits the bookmark to one date."""
 
     def __init__(self, page: Page, key: str) -> None:
         self._page, self._key = page, key

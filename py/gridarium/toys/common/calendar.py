@@ -24,7 +24,7 @@ def calendar_button(dailies: Dailies) -> Button:
 
 
 def calendar(dailies: Dailies, play: Callable[[str], Action]) -> list[Widget]:
-    """The dialog, if it is open. `play` opens the board of any day up to today."""
+    """The calendar's dialog, if it is open. `play` opens the board of any day up to today."""
     if not (first := dailies.month):
         return []
     today, close = date.fromisoformat(bookmark.today()), _turn(dailies, None)

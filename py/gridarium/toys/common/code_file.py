@@ -10,9 +10,10 @@ _OWN = "code/own"  # The record of the latest code that the visitor typed outsid
 
 
 class CodeFile:
-    """`text` is what the editor holds. While it is `borrowed`, the draft is left alone.
+    """One algorithm's file in the Code panel.
 
-    The editor takes `text` only when `edition` changes, so that a frame never undoes a keystroke.
+    `text` is what the editor holds. While it is `borrowed`, the draft is left alone. The editor
+    takes `text` only when `edition` changes, so that a frame never undoes a keystroke.
     """
 
     def __init__(self, page: Page, module: str, original: str) -> None:
@@ -37,7 +38,10 @@ class CodeFile:
             self.show_draft()
 
     def edit(self, edition: str, text: str) -> None:
-        """Typing on borrowed code, or on a text that has since been replaced, is set aside."""
+        """Take the editor's text after some typing, and save it.
+
+        Typing on borrowed code, or on a text that has since been replaced, is set aside.
+        """
         if current := edition in (self.edition, ""):
             self.text = text
             # Typing from before a reload has no edition, and the new editor has yet to see it.
@@ -78,7 +82,10 @@ class CodeFile:
         self._show(self.draft.text or self.original)
 
     def _as_draft(self, text: str) -> str:
-        """An empty record means that there is no draft, so empty text is kept as a space."""
+        """The text to store as the draft, which is empty if it is the original.
+
+        An empty record means that there is no draft, so empty text is kept as a space.
+        """
         return "" if text == self.original else text or " "
 
     def _show(self, text: str) -> None:

@@ -74,14 +74,18 @@ class CodePanel:
         self._editing = ""  # One of the listing's `also_editable`, if that was chosen.
         self._files: dict[str, CodeFile] = {}
         self._shown: object = None
-        self._link_problem = "", ""  # With the edition of the text that is shown instead.
+        # Why a link's code is not shown, and the edition of the text that is shown instead.
+        self._link_problem = "", ""
 
     @property
     def is_open(self) -> bool:
         return self._open
 
     def follow_link(self, code: str | None, file: str = "") -> None:
-        """`code` is a link's packed source, for that `file`. If empty, it only opens the panel."""
+        """Open the panel with the code that a link brings, if any.
+
+        `code` is a link's packed source, for that `file`. If empty, it only opens the panel.
+        """
         named = (each for each in self._host.listing().also_editable if file_name(each) == file)
         self._editing = next(named, "")
         self._running, self._open = False, code is not None
@@ -164,7 +168,10 @@ class CodePanel:
         return self._files[module]
 
     def frame(self, epoch: int) -> dict[str, Any]:
-        """`code` is left out if it has not changed, and is None if the panel is closed."""
+        """The panel's part of a frame.
+
+        `code` is left out if it has not changed, and is None if the panel is closed.
+        """
         if not self._open:
             return {"code": None} if self._is_new((epoch,)) else {}
         listing, file = self._host.listing(), self.file

@@ -43,7 +43,10 @@ class CodeRuns(CodeHost):
         self._session.links.share(query, name, lambda: source, "Link copied, with the code.")
 
     def handle(self, name: str, value: Any) -> Action:
-        """Take an event of the panel or of a run. A run's are trusted no more than a link."""
+        """Take an event of the panel or of a run.
+
+        A run's events are trusted no more than a link.
+        """
         match name:
             case "start":
                 self._view.showing_coordinates = str(value).endswith(COORDINATES)
@@ -67,7 +70,10 @@ class CodeRuns(CodeHost):
         return self._session.toy.start(self._view.board).query()
 
     def _latest_start(self) -> str:
-        """Settings that were changed in a run hold until the board itself is changed."""
+        """The query that the next run begins with.
+
+        Settings that were changed in a run hold until the board itself is changed.
+        """
         before, tried = self._tried
         start = self._board_start()
         return (tried if before == start else start) + self.coordinates_suffix()

@@ -72,7 +72,10 @@ def undo_buttons(status: Status) -> list[Button]:
 
 
 def zoom_buttons(view: View[Any]) -> list[Button]:
-    """The page shows the first, and unfolds the others when it is pointed at or has the focus."""
+    """The buttons that zoom the board.
+
+    The page shows the first, and unfolds the others when it is pointed at or has the focus.
+    """
     zoom = partial(view.zoom, (view.page.screen.width / 2, view.page.screen.height / 2))
     return [
         icon_button("fit", "Zoom to fit", view.camera.fit, "0"),

@@ -9,7 +9,10 @@ from gridarium.toys.common.records import Kind
 
 
 class Dailies:
-    """`has_best` says whether a day has a best, which is all that formats 1 and 2 knew of it."""
+    """One toy's daily boards: which days are done, and with how many stars.
+
+    `has_best` says whether a day has a best, which is all that formats 1 and 2 knew of it.
+    """
 
     def __init__(self, page: Page, toy: str, has_best: Callable[[str], bool]) -> None:
         self._page, self._has_best = page, has_best
@@ -49,7 +52,7 @@ class Dailies:
         return days
 
     def streak_in_words(self) -> str:
-        """Empty until there are two days in a row."""
+        """The streak in words, or nothing until there are two days in a row."""
         return f"{days} days in a row" if (days := self.streak()) > 1 else ""
 
     def roll_over(self, on_show: str | None, *, begun: bool) -> None:

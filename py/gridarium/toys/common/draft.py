@@ -10,7 +10,10 @@ from gridarium.toys.common.widgets import Field, Widget
 
 
 class Draft:
-    """The text is the record `key`, and each earlier version a record under `earlier/key/`."""
+    """A text that the visitor writes, with its earlier versions.
+
+    The text is the record `key`, and each earlier version a record under `earlier/key/`.
+    """
 
     def __init__(self, page: Page, key: str) -> None:
         self._records, self._key = page.records, key
@@ -18,7 +21,7 @@ class Draft:
 
     @property
     def text(self) -> str:
-        """Empty if there is no draft."""
+        """The draft's text, which is empty if there is no draft."""
         return self._records.get(self._key)
 
     @property

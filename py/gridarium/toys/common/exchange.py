@@ -22,11 +22,14 @@ from gridarium.workshop.user_code import UserCode
 
 Event = dict[str, Any]
 PLAY_BUDGET = 0.008  # Seconds of play in one tick, which leaves time to draw.
-_UNOBTRUSIVE = ("pan", "zoom", "code", "answer", "find")  # These leave a refusal on show.
+_UNOBTRUSIVE = ("pan", "zoom", "code", "answer", "find")  # These events leave a refusal on show.
 
 
 class Exchange:
-    """`claim` sees every error first, and says whether it has dealt with it."""
+    """Turns the page's events for one toy into actions, and answers with a frame.
+
+    `claim` sees every error first, and says whether it has dealt with it.
+    """
 
     def __init__(
         self,
@@ -42,7 +45,7 @@ class Exchange:
         self._frames = FrameWriter(self.view, parts.panel, self._staging)
         self._addresses = Addresses(session, self.code)
         self._problem: dict[str, str] | None = None
-        self._last_used = ""  # The name of a control.
+        self._last_used = ""  # The name of the control that was used last.
 
     def exchange(self, events: Sequence[Event], elapsed: float, epoch: int) -> dict[str, Any]:
         session, view = self.session, self.view
@@ -85,7 +88,10 @@ class Exchange:
 
     @property
     def _is_playing(self) -> bool:
-        """Play waits while Share is open, so that its previews stay true."""
+        """Whether the toy is playing.
+
+        Play waits while Share is open, so that previews stay true.
+        """
         return self.view.playback.playing and not self.view.sharing
 
     def controls(self) -> list[Widget]:
@@ -167,7 +173,10 @@ class Exchange:
         return None
 
     def _open(self, event: Event) -> Action:
-        """The event's `typed` holds the typing that had not reached Python by a reload."""
+        """Open the board of the event's address.
+
+        The event's `typed` holds the typing that had not reached Python by a reload.
+        """
         self.view.sharing, self._frames.finder.text = "", None
         if query := self._staging.query:
             return [self.session.open(query), afterwards(partial(self._staging.begin, self.view))]
@@ -175,7 +184,7 @@ class Exchange:
         return self._addresses.follow(event, typing)
 
     def _retype(self, event: Event) -> Action:
-        """The editor's text had an edition of its own before the reload."""
+        """Apply typing that a reload interrupted. The editor's old edition no longer counts."""
         is_code = event["type"] == "code"
         return self._action(
             event | {"value": event["value"] | {"edition": ""}} if is_code else event

@@ -12,7 +12,7 @@ from gridarium.toys.common.view import View
 
 
 def export_task(view: View[Any], export: Export) -> Task:
-    """Several files come as a zip."""
+    """The task that writes and downloads an export. Several files come as a zip."""
     source, page = export.source or view, view.page
     form = source.formats[export.form]
 

@@ -25,7 +25,10 @@ MOST_MATCHES = 40
 
 
 class Entry(NamedTuple):
-    """`hints` are other words that find it. A `choice` of a list is offered only if asked for."""
+    """One thing that Find can offer.
+
+    `hints` are other words that find it. A `choice` of a list is offered only if asked for.
+    """
 
     result: Match | FilePicker
     hints: str = ""
@@ -33,7 +36,10 @@ class Entry(NamedTuple):
 
 
 class Finder:
-    """`text` is None while Find is closed. `focus` names a field for the page to point out."""
+    """Find's search over a panel.
+
+    `text` is None while Find is closed. `focus` names a field for the page to point out.
+    """
 
     def __init__(self, view: View[Any]) -> None:
         self._view = view
@@ -50,7 +56,10 @@ class Finder:
         return found or [Note("found-nothing", "Nothing here has that name.", "quiet")]
 
     def _entries(self, panel: Panel) -> list[Entry]:
-        """A shortcut lends its key to the control that has its label, or else stands alone."""
+        """Everything in a panel that Find can offer.
+
+        A shortcut lends its key to the control that has its label, or else stands alone.
+        """
         entries = list(self._controls(panel))
         matches = {it.result.label: it.result for it in entries[::-1]}
         # Keys that share a label, such as the four arrows, are no single action.
@@ -87,7 +96,7 @@ class Finder:
     def _of(
         self, widgets: Iterable[Widget], place: str = "", opening: Action = None
     ) -> Iterator[Entry]:
-        """`opening` brings the `place` where the widgets are onto the screen."""
+        """The entries for some widgets. `opening` brings their `place` onto the screen."""
         for widget in every(widgets):
             name = f"found-{widget.name}"
             match widget:

@@ -28,7 +28,10 @@ from gridarium.toys.common.widgets import (
 
 
 class FrameWriter:
-    """The first frame of an epoch is whole. Later ones leave out what the page already has."""
+    """Describes a toy to the page, a frame at a time.
+
+    The first frame of an epoch is whole. Later ones leave out what the page already has.
+    """
 
     def __init__(
         self, view: View[Any], panel: Callable[[Any, Status], Panel], staging: Staging
@@ -130,7 +133,7 @@ class FrameWriter:
 
 
 def _for_own_code(panel: Panel, view: View[Any]) -> Panel:
-    """The code is the algorithm here, so there is none to choose."""
+    """The panel during a run of a visitor's code, which has no algorithm to choose."""
     gone, verdict = {view.listing().choice}, view.verdict
     return replace(
         panel,

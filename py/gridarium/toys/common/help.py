@@ -16,7 +16,10 @@ class Help:
         self._view, self._showing = view, ""
 
     def add_to(self, panel: Panel) -> None:
-        """The buttons end the first More that there is. A touch screen has no use for keys."""
+        """Add the help buttons to a panel's first More, and their dialog if it is open.
+
+        A touch screen gets no button for the keys.
+        """
         show = partial(setattr, self, "_showing")
         how = Button("how", "How it works", partial(show, "how"), icon="book")
         keys = Button("keys", "Keyboard shortcuts", partial(show, "keys"), icon="keys", keys=("?",))
@@ -48,7 +51,7 @@ def how_it_works(module: str) -> list[Note]:
 
 
 def _key_rows(shortcuts: Sequence[Shortcut]) -> list[tuple[str, str]]:
-    """Shortcuts with the same label share a row."""
+    """The rows of the list of keys. Shortcuts with the same label share a row."""
     keys = {"Find any action or setting": ["Ctrl+k"]}
     for shortcut in shortcuts:
         keys.setdefault(shortcut.label, []).extend(shortcut.keys)

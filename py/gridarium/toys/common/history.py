@@ -9,7 +9,7 @@ MOST_BYTES = 200_000_000
 
 
 class Entry(NamedTuple, Generic[B]):
-    """Entries of one `lineage` are the same board at different times."""
+    """A board in the history. Entries of one `lineage` are the same board at different times."""
 
     board: B
     lineage: int = 0
@@ -28,7 +28,7 @@ class History(Generic[B]):
         self._group = ""
 
     def record(self, board: B, group: str = "", *, another: bool = False) -> None:
-        """Move on. A board of the same group as the last takes its place."""
+        """Make a board the present one. A board of the same group as the last takes its place."""
         if not group or group != self._group:
             self.past = [*self.past[1 - MOST_STEPS :], self.present]
             while len(self.past) > 1 and self._bytes() > MOST_BYTES:
@@ -41,7 +41,7 @@ class History(Generic[B]):
         self.present = self.present._replace(board=board)
 
     def forget_other_boards(self) -> None:
-        """Once a board is stored, Undo and Redo must not turn it into another."""
+        """Drop the steps to other boards, since Undo must not turn a stored board into another."""
         for entries in self.past, self.future:
             entries[:] = [each for each in entries if each.lineage == self.present.lineage]
 
@@ -54,5 +54,8 @@ class History(Generic[B]):
         self.present, self._group = self.future.pop(), ""
 
     def _bytes(self) -> int:
-        """The boards of one lineage share most of their memory, so each lineage counts once."""
+        """Roughly how much memory the past boards hold.
+
+        The boards of one lineage share most of their memory, so each lineage counts once.
+        """
         return sum(map(self._size, {lineage: board for board, lineage in self.past}.values()))

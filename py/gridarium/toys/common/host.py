@@ -29,7 +29,10 @@ class ToyHost:
         return frame | {"effects": effects}
 
     def _exchange_for(self, name: str) -> Any:
-        """Imported only now, since Life needs NumPy, which arrives after the cat is playable."""
+        """Make the object that answers for a toy, a lesson or a worker's job.
+
+        Imported only now, since Life needs NumPy, which arrives after the cat is playable.
+        """
         if name == "sandbox":
             return importlib.import_module("gridarium.toys.sandbox.runs").Sandbox(self.page)
         if name == "marker":

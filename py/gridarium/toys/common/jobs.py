@@ -14,7 +14,7 @@ QUICK = 0.15  # Seconds. Work that is over by then shows no progress bar.
 
 @dataclass(eq=False)
 class Job:
-    """`control` names the widget that a refusal is shown beside."""
+    """A task in the queue. `control` names the widget that a refusal is shown beside."""
 
     task: Task
     control: str
@@ -39,7 +39,7 @@ class Jobs:
 
     def run_first(self, deadline: float) -> Iterator[Action]:
         """Work on the first job. If it ends, yield what it asks for next."""
-        job = self.queue.pop(0)  # It is put back only if it neither ends nor fails.
+        job = self.queue.pop(0)  # The job is put back only if it neither ends nor fails.
         try:
             job.share = next(job.task.work)
             while job.share != WAITING and perf_counter() < deadline:
@@ -50,7 +50,7 @@ class Jobs:
             self.queue.insert(0, job)
 
     def stop(self, jobs: list[Job]) -> Iterator[Action]:
-        """Drop some jobs. One that has a result to keep finishes, and what it asks is yielded."""
+        """Drop some jobs. A job that has a result to keep finishes, and its action is yielded."""
         self.queue = [job for job in self.queue if job not in jobs]
         for job in jobs:
             try:

@@ -10,7 +10,7 @@ from gridarium.toys.common.view import View
 
 
 class Links:
-    """The session sets `snapshot`, which is that of the view's board."""
+    """Writes the view's board as a link or a file. The session keeps `snapshot` up to date."""
 
     def __init__(self, toy: Toy[Any], view: View[Any]) -> None:
         self._toy, self._view, self._page = toy, view, toy.page

@@ -33,7 +33,10 @@ class Pointer:
 
 @dataclass(frozen=True)
 class Bitmap:
-    """Row by row: a grey level for each pixel, or from `decode` its red, green, blue and alpha."""
+    """A picture's pixels, as the canvas read them.
+
+    Row by row: a grey level for each pixel, or from `decode` its red, green, blue and alpha.
+    """
 
     columns: int
     rows: int
@@ -42,7 +45,10 @@ class Bitmap:
 
 @dataclass
 class Page:
-    """Requests pile up in `effects` and leave with the next frame."""
+    """The browser, as a toy sees it.
+
+    Requests pile up in `effects` and leave with the next frame.
+    """
 
     screen: Screen = field(default_factory=Screen)
     address: str = ""  # The page's URL, up to the "#".
@@ -102,7 +108,10 @@ class Page:
         return self._asking("reader", name=library)
 
     def take_answer(self, event: dict[str, Any]) -> None:
-        """An error with no ticket is of something that nobody waits for, such as a chosen file."""
+        """Keep the page's answer to a request, for the work that waits for it.
+
+        An error with no ticket comes from something that nobody waits for, such as a chosen file.
+        """
         if event["ticket"] in self._answers:
             self._answers[event["ticket"]] = event
         elif event["ticket"] is None:

@@ -41,7 +41,7 @@ class Share:
     copies: Sequence[Widget] = ()  # Other things to copy, beside the link.
     options: Mapping[str, Widget] = field(default_factory=dict)  # By `Format.options`' names.
     elsewhere: Mapping[str, Action] = field(default_factory=dict)  # Formats with their own dialog.
-    prefix: str = ""  # Of the names of the buttons that download.
+    prefix: str = ""  # The start of the names of the buttons that download.
 
 
 class Closed(NamedTuple):
@@ -60,11 +60,11 @@ class Panel:
     status: Sequence[Widget] = ()  # Readouts beside the headline.
     main: Sequence[Widget] = ()  # The main action, and its few companions.
     tools: Sequence[Widget] = ()  # What the pointer does, as icons.
-    options: Sequence[Widget] = ()  # Of the tool in hand.
+    options: Sequence[Widget] = ()  # The options of the tool in hand.
     corner: Sequence[Widget] = ()  # Which part of the board this is.
     history: Sequence[Widget] = ()  # Undo and Redo, which the frame adds.
     zoom: Sequence[Widget] = ()
-    properties: Sequence[Widget] = ()  # Of what is selected.
+    properties: Sequence[Widget] = ()  # The properties of what is selected.
     tabs: Sequence[Tab] = ()
     sheet: Sequence[Widget] = ()  # Results under the board.
     dialog: Sequence[Widget] = ()

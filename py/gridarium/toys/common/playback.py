@@ -7,7 +7,7 @@ LONGEST_CATCH_UP = 0.1  # After a stall, play on instead of racing through the s
 
 @dataclass(frozen=True)
 class Speed:
-    """`steps` at a time, every `seconds`; with 0 seconds, on every frame."""
+    """A speed of play: `steps` at a time, every `seconds` or, if that is 0, on every frame."""
 
     label: str
     seconds: float

@@ -7,15 +7,15 @@ from enum import StrEnum, auto
 class Kind(StrEnum):
     """What a record is, which decides how a backup's version of it is merged with this device's."""
 
-    LOWEST = auto()  # A best. The lower number stays.
+    LOWEST = auto()  # A best score. The lower number stays.
     HIGHEST = auto()  # A count. The text that begins with the higher number stays.
-    MARKS = auto()  # Words with spaces between. Those of both stay.
+    MARKS = auto()  # Words with spaces between. The words of both versions stay.
     WRITING = auto()  # What the visitor wrote or brought. The backup's is set aside beside it.
     CHOICE = auto()  # A preference. This device's stays.
 
 
 class Records:
-    """Each record has a key of its own, so that two tabs seldom change the same one."""
+    """The stored records. Each has a key of its own, so two tabs seldom change the same one."""
 
     def __init__(self, request: Callable[..., None]) -> None:
         self._request = request

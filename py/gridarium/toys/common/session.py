@@ -39,7 +39,10 @@ MOST_HISTORIES = 4
 
 
 class Session:
-    """`report` is told of each failure, with the name of the control that led to it."""
+    """Applies one toy's actions, and commits, undoes and saves its boards.
+
+    `report` is told of each failure, with the name of the control that led to it.
+    """
 
     def __init__(
         self,
@@ -55,7 +58,8 @@ class Session:
         self.shelf, self.links = Shelf(page, self.toy.name), Links(self.toy, self.view)
         self.jobs = Jobs()
         self.has_board = False
-        self._histories: dict[str, History[Any]] = {}  # Of the last documents that were left.
+        # The undo steps of the documents that were left most recently.
+        self._histories: dict[str, History[Any]] = {}
 
     @property
     def status(self) -> Status:
@@ -174,7 +178,7 @@ class Session:
         else:
             self.history.amend(board)
         if not another and (dropped := toy.dropped(before, move, board)):
-            self.document = Document()  # The one before stays on the shelf as it was.
+            self.document = Document()  # The document before stays on the shelf as it was.
             self.page.tell(f"{dropped} Undo brings it back.")
         keep = move.asked_for and toy.worth_keeping(move, board)
         return self._changed(Change(before, move, another, left), keep=keep)

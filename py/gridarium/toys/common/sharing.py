@@ -31,12 +31,12 @@ _ABOUT_LINK = "The link holds the whole board, so whoever opens it sees what you
 
 
 class Sharing:
-    """The view's `sharing` names the page of the dialog that is open."""
+    """The Share dialog. The view's `sharing` names the page of it that is open."""
 
     def __init__(self, view: View[Any]) -> None:
         self._view = view
         self._preview: Widget = _WAIT
-        self._files = 1  # How many the chosen format makes.
+        self._files = 1  # How many files the chosen format makes.
         self._previewed: tuple[object, ...] = ()
 
     def findable(self, share: Share) -> list[Widget]:
@@ -83,7 +83,10 @@ class Sharing:
         self._view.sharing, self._previewed = "", ()
 
     def _link_buttons(self, share: Share) -> list[Widget]:
-        """Only the Code panel's link can carry a visitor's code."""
+        """The buttons for the board's link and file, or none while a visitor's code is running.
+
+        Only the Code panel's link can carry a visitor's code.
+        """
         if self._view.own_code:
             return []
         return [

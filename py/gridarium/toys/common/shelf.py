@@ -26,14 +26,17 @@ class Document:
 
 
 class Shelf:
-    """`is_open` is false in another site's frame, where nothing is stored."""
+    """Saves a toy's documents. `is_open` is false in another site's frame, which stores nothing."""
 
     def __init__(self, page: Page, toy: str) -> None:
         self._page, self._toy, self.is_open = page, toy, True
         self._last: tuple[Document | None, Mapping[str, str]] = None, {}
 
     def save(self, document: Document, snapshot: Snapshot, summary: Summary) -> None:
-        """An attachment can be large, so one that the page already has is sent as None."""
+        """Ask the page to store a document.
+
+        An attachment can be large, so one that the page already has is sent as None.
+        """
         if not self.is_open:
             return
         sent = self._last[1] if self._last[0] is document else {}

@@ -10,7 +10,10 @@ from gridarium.toys.common.view import View
 
 
 class Staging:
-    """This one changes nothing. If `query` is set, that board is opened whatever the address."""
+    """How a toy is shown outside its own page, as in a lesson. This base class changes nothing.
+
+    If `query` is set, that board is opened whatever the address.
+    """
 
     query = ""
 

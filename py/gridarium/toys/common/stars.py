@@ -4,7 +4,11 @@ MOST_STARS = 3
 
 
 def stars_for(moves: int, par: int, spare: int = 0) -> int:
-    """Three for par, or up to `spare` moves more. Two for half as many again. One for any win."""
+    """The stars that a win earns.
+
+    Par, or up to `spare` moves more, earns three. Half as many moves again as par earns two, and
+    any other win earns one.
+    """
     return MOST_STARS if moves <= par + spare else 2 if 2 * moves <= 3 * par + 1 else 1
 
 

@@ -21,9 +21,10 @@ class Summary(NamedTuple):
 
 
 class Toy(ABC, Generic[B]):
-    """A board is a value: nothing here changes one, and nothing here saves or undoes.
+    """The rules of a toy: its boards, its moves, and how a board is written as a link.
 
-    `program` is a visitor's own algorithm, to run in place of the built-in one.
+    A board is a value: nothing here changes one, and nothing here saves or undoes. `program` is a
+    visitor's own algorithm, to run in place of the built-in one.
     """
 
     name: ClassVar[str]
@@ -49,11 +50,11 @@ class Toy(ABC, Generic[B]):
 
     @abstractmethod
     def read(self, snapshot: Snapshot) -> Work[B]:
-        """The board that a snapshot of the current version holds. It may be anyone's."""
+        """The board that a snapshot of the current version holds. The snapshot is not trusted."""
 
     @abstractmethod
     def write(self, board: B) -> Snapshot:
-        """The inverse of `read`."""
+        """A board as a snapshot, which `read` turns back into the board."""
 
     @abstractmethod
     def apply(self, board: B, move: Move) -> Work[B]:

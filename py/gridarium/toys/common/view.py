@@ -34,9 +34,10 @@ class Opened(NamedTuple):
 
 @dataclass(frozen=True)
 class Change(Generic[B]):
-    """Why a view has a new board. `another` says that it is not the last one, further on.
+    """Why a view has a new board.
 
-    `left` is the address that opens the board before, if that has been left for another.
+    `another` says that the board is a different one, and not the last one after a move. `left` is
+    the address that opens the board before, if that has been left for another.
     """
 
     before: B
@@ -46,10 +47,11 @@ class Change(Generic[B]):
 
 
 class View(ABC, Generic[B]):
-    """All that is kept here is a look, which makes no undo step and is not on the shelf.
+    """Draws a toy's board, and turns the pointer and keys into actions.
 
-    The session sets `board`, its address `on_shelf` if it is stored, and `waiting`, the moves that
-    have yet to be applied.
+    All that is kept here is a look, which makes no undo step and is not on the shelf. The session
+    sets `board`, its address `on_shelf` if it is stored, and `waiting`, the moves that have yet to
+    be applied.
     """
 
     look_type: ClassVar[type[Settings]] = Settings

@@ -22,10 +22,11 @@ class Widget:
 
 @dataclass
 class Button(Widget):
-    """With an `icon` and `compact`, the label is only a tooltip. `pressed` makes it a toggle.
+    """Something to press.
 
-    One that copies must have the icon "copy" or "link": see site/js/clipboard.js. One that is not
-    `shown` takes no room on the screen, but Find and its keys still reach it.
+    With an `icon` and `compact`, the label is only a tooltip. `pressed` makes it a toggle. One that
+    copies must have the icon "copy" or "link": see site/js/clipboard.js. One that is not `shown`
+    takes no room on the screen, but Find and its keys still reach it.
     """
 
     label: str
@@ -62,12 +63,12 @@ class Field(Widget):
     placeholder: str = ""
     reading: str = ""  # A slider's value in words.
     live: bool = False
-    focused: bool = False  # Its dialog opens at it.
+    focused: bool = False  # Whether this has the focus when its dialog opens.
 
 
 @dataclass
 class FilePicker(Widget):
-    """`act` gets the chosen file's name and bytes."""
+    """A button that chooses a file. `act` gets the file's name and bytes."""
 
     label: str
     act: Callable[[str, bytes], Action] = field(compare=False)
@@ -119,7 +120,7 @@ class Table(Words):
 
 @dataclass
 class Figure(Widget):
-    """With no `svg`, it is a picture of the board as it is on screen."""
+    """A picture. With no `svg`, it shows the board as it is on screen."""
 
     svg: str
     label: str
@@ -140,7 +141,7 @@ class Card(Widget):
     text: str = ""
     svg: str = ""
     pressed: bool | None = None
-    focused: bool = False  # Its dialog opens at it.
+    focused: bool = False  # Whether this has the focus when its dialog opens.
 
 
 @dataclass
@@ -222,7 +223,7 @@ def without(widgets: Iterable[Widget], names: Container[str]) -> list[Widget]:
 
 
 def action_of(widgets: Iterable[Widget], name: str, value: Any) -> Action:
-    """What the page asks for when a widget is used. One that has gone since is ignored."""
+    """The action of a widget that the visitor used. A widget that has gone since is ignored."""
     match next((widget for widget in every(widgets) if widget.name == name), None):
         case Button(act=action, enabled=True) | Card(act=action) | Dialog(act=action):
             return action

@@ -33,7 +33,7 @@ def lesson_board(
     caption: str = "",
     showing: str = "your code",
 ) -> Exchange:
-    """The toy on the board of a `finding`. `showing` says whose the program is."""
+    """The lesson's toy, on the board of a `finding`. `showing` says whose code is running."""
     parts = import_module(f"gridarium.toys.{lesson.toy}").PARTS
     subject = SUBJECTS[lesson.toy](lesson, program, finding)
     staging = LessonStaging(subject, finding, caption, showing)

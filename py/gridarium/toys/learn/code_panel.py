@@ -19,9 +19,10 @@ NOT_YOURS = "This is not your own draft, so checking it leaves your progress as 
 
 
 class LessonCode(CodeHost):
-    """The record `learn/passed/NAME` holds the learner's latest code that passed.
+    """The Code panel of one lesson.
 
-    `learn/tries/NAME` counts the checks of changed code up to the first pass.
+    The record `learn/passed/NAME` holds the learner's latest code that passed. `learn/tries/NAME`
+    counts the checks of changed code up to the first pass.
     """
 
     def __init__(self, page: Page, lesson: Lesson) -> None:
@@ -30,7 +31,8 @@ class LessonCode(CodeHost):
         self._work = ""  # The handed-in work that is being looked through, packed.
         self._handed_in: str | None = None
         self._last_tried = ""
-        self._being_checked: str | None = None  # If it is the learner's own.
+        # The code that is being checked, if it is the learner's own.
+        self._being_checked: str | None = None
 
     def arrive(self, code: str, work: str, handed_in: str | None) -> None:
         """Show the code that a link brings or, without any, the learner's own.

@@ -23,7 +23,10 @@ _DOING_NOTHING = {"cat": "board.open_neighbours(board.cat)[0]", "life": "alive",
 
 
 class Lessons:
-    """The goal has a page of its own, so that a game against it sets no score."""
+    """Answers the page for every lesson: its Code panel, and the board that shows its goal.
+
+    The goal has a page of its own, so that a game against it sets no score.
+    """
 
     def __init__(self, page: Page) -> None:
         self._page, self._goal_page = page, Page()

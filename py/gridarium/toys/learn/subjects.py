@@ -16,10 +16,11 @@ from gridarium.workshop.user_code import UserCode
 
 
 class Subject:
-    """Code that `passes` is shown at work. Otherwise the board stands still at the mistake.
+    """How one toy is set out in a lesson.
 
-    `controls` names the toy's controls that a lesson keeps. With `cursor_keys` it also keeps the
-    arrows, Enter and Space.
+    Code that `passes` is shown at work. Otherwise the board stands still at the mistake. `controls`
+    names the toy's controls that a lesson keeps. With `cursor_keys` it also keeps the arrows, Enter
+    and Space.
     """
 
     goal: ClassVar[str]
@@ -63,7 +64,10 @@ class MazeSubject(Subject):
             program.names["generate"] = self._generate_in_spite_of_errors
 
     def _generate_in_spite_of_errors(self, *arguments: object) -> object:
-        """The toy would refuse a maze whose first link fails, and leave nothing to mark."""
+        """Run the learner's `generate`, and ignore its errors.
+
+        The toy would refuse a maze whose first link fails, and leave nothing to mark.
+        """
         with suppress(Exception):
             return self._generate and self._generate(*arguments)
         return None
@@ -77,7 +81,7 @@ class MazeSubject(Subject):
         return partial(view.solve, view.solver, TO_THE_END) if at_its_end else None
 
     def guides(self, view: Any) -> list[Shape]:
-        """The toy draws no walls between unused cells, which are what a first lesson is about."""
+        """Faint outlines of the unused cells, which the toy leaves out but a first lesson needs."""
         maze = view.playout.maze
         unused = (maze.grid.corners(cell) for cell in maze.grid.cells if not maze.used[cell])
         outline = "".join(polygon(*corners) for corners in unused)
@@ -89,12 +93,13 @@ class LifeSubject(Subject):
     controls = "play", "back", "step", "reset", "speed"
 
     def settings(self) -> str:
-        rule = import_module("gridarium.workshop.life").rule_in(self.program)  # It needs NumPy.
+        # This module is imported late because it needs NumPy.
+        rule = import_module("gridarium.workshop.life").rule_in(self.program)
         paused = {} if self.passes else {"generations": 0}
         return "&" + urlencode({"rule": rule.name, "speed": 3, **paused})
 
     def centre(self, view: Any, cell: tuple[int, int]) -> Point:
-        """The check counts from the top left of the live cells."""
+        """The middle of a cell, which the check counts from the top left of the live cells."""
         life = import_module("gridarium.life")
         live = life.new_pattern(
             life.LifeSettings.parse(dict(parse_qsl(self._board)))
@@ -108,7 +113,7 @@ class CatSubject(Subject):
     controls, cursor_keys = ("reset", "undo"), True
 
     def narration(self, view: Any) -> str:
-        """The toy's own counts rows and columns from 1, where the code counts them from 0."""
+        """The last turn in words, with cells counted from 0 as in code. The toy counts from 1."""
         game, cursor = view.game, view.display.cursor
         words = [f"The cursor is on {cursor}."] if cursor else []
         if game.board.trapped:
@@ -127,7 +132,10 @@ class DungeonSubject(Subject):
         return "&legend=false&furniture=false"
 
     def begin(self, view: Any) -> Action:
-        """A mistake, or a few tiles, are easier to see bare than as a finished map."""
+        """Play the dungeon's making, or stop where the learner's own steps end.
+
+        A mistake, or a few tiles, are easier to see bare than as a finished map.
+        """
         if self.passes and not (self.lesson.task or self.lesson.part == FIRST_STEPS):
             return None if view.page.screen.reduced_motion else view.play
         own_steps = next(iter(view.board.phases.values()), 0)

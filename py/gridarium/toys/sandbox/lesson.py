@@ -13,9 +13,10 @@ from gridarium.workshop.verdict import Verdict
 
 
 class Attempt:
-    """`clear_console` is called for each board, which leaves what the one on show printed.
+    """One check of a learner's code, and the board that then shows the code at work.
 
-    An order for the `goal` runs the model answer of a teacher's task, in place of a learner's code.
+    `clear_console` is called before each board, so that the console ends with what the board on
+    show printed. An order for the `goal` runs a task's model answer in place of a learner's code.
     """
 
     def __init__(self, order: Event, clear_console: Callable[[], None]) -> None:
@@ -38,7 +39,11 @@ class Attempt:
         return self._program
 
     def board(self, page: Page, claim: Callable[[Exception], bool]) -> Exchange:
-        """A cat is not asked again until it is played against, so what it printed is kept."""
+        """The toy, on the board that the check chose to show.
+
+        A cat that failed is not loaded again. It is not asked for a step until it is played
+        against, so loading it would only clear what it printed.
+        """
         program = self.lesson.toy == "cat" and not self.finding.good and self._program
         showing = GOAL if self.is_goal else "your code"
         return lesson_board(
@@ -46,6 +51,6 @@ class Attempt:
         )
 
     def carry_on(self, *, asked: bool) -> None:
-        """Each thing that the learner asks of the board may take as long as a check."""
+        """Restart the code's limits, so that each request may take as long as a check."""
         if self._program:
             self._program.resume(afresh=asked)

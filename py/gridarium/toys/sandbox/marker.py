@@ -13,7 +13,10 @@ class Marker:
     def exchange(
         self, events: Sequence[dict[str, str]], _elapsed: float, _epoch: int
     ) -> dict[str, Any]:
-        """Its one event has the `source` to mark, and a `lesson` or a teacher's `task`."""
+        """Mark one piece of work.
+
+        The event has its `source`, and a `lesson` or a teacher's `task`.
+        """
         [piece] = events
         try:
             lesson = lesson_in(piece["lesson"], piece.get("task", ""))

@@ -22,7 +22,10 @@ PATIENCE = 5  # Seconds that a `while` loop may keep the page waiting.
 
 
 class Sandbox:
-    """A frame has no `picture` unless the code has a toy running."""
+    """Runs a visitor's code, and reports its output, its errors and its board to the page.
+
+    A frame has no `picture` unless the code has a toy running.
+    """
 
     def __init__(self, page: Page) -> None:
         self._page = page
@@ -36,8 +39,9 @@ class Sandbox:
         self._error: tuple[str, int | None] | None = None
         self._attempt: Attempt | None = None
         self._stepper: Stepper | None = None
-        self._script: Any = None  # A Life script at work. Its class would bring NumPy with it.
-        self._offer: Button | None = None  # What to do about the error.
+        # A Life script at work. It is untyped, since importing its class would load NumPy.
+        self._script: Any = None
+        self._offer: Button | None = None  # A button that helps with the error.
 
     def exchange(self, events: Sequence[Event], elapsed: float, epoch: int) -> dict[str, Any]:
         orders = [event for event in events if event["type"] == "run"]
@@ -66,7 +70,8 @@ class Sandbox:
                 self.running = self._stepper = self._script = None
                 self._error = explain(error)
         if mistake := self._attempt and self._attempt.finding.mistake:
-            self._error = str(mistake), mistake.line  # The board only meets it again.
+            # Keep the check's words, since the board only meets the same error again.
+            self._error = str(mistake), mistake.line
         if self._error:
             self._offer_help(*self._error)
         marks = [] if self._attempt and self._attempt.is_goal else self._marks()
@@ -91,7 +96,10 @@ class Sandbox:
         return {}
 
     def _check(self, order: Event) -> dict[str, str]:
-        """The result of code that passes its lesson is the code itself."""
+        """Check a lesson's code.
+
+        If the code passes, its text is the `result` for the page to store.
+        """
         attempt = self._attempt = Attempt(order, self._console.clear)
         if "steps" in order:
             finding = attempt.finding
@@ -101,7 +109,7 @@ class Sandbox:
         return {"result": order["source"]} if attempt.passed else {}
 
     def _offer_help(self, words: str, line: int | None) -> None:
-        """The Code panel carries out what these buttons offer."""
+        """Choose a button that helps with an error. The Code panel carries out what it offers."""
         unreadable = is_unreadable(words)
         if unreadable and (odd := odd_character(self._source)):
             self._error, self._offer = odd, Button("mend-code", "Mend all such characters", None)
@@ -111,7 +119,7 @@ class Sandbox:
     def _shown(
         self, running: Exchange, events: Sequence[Event], elapsed: float, epoch: int
     ) -> dict[str, Any]:
-        """The run ends if its first board is refused."""
+        """The running toy's next frame. The run ends if its first board is refused."""
         frame = running.exchange(events, elapsed, epoch)
         if running.session.has_board:
             return frame | {"start": running.code.start()}

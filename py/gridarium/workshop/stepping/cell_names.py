@@ -30,7 +30,10 @@ _PUT_IN = {"append", "appendleft", "add", "extend", "update", "remove", "discard
 
 
 class CellNames:
-    """`pairs` are what is used as a tile, as in `site[row, column]` or `site[1, column]`."""
+    """Works out from a program's source which of its variables stand for cells.
+
+    `pairs` are what is used as a tile, as in `site[row, column]` or `site[1, column]`.
+    """
 
     def __init__(self, source: str) -> None:
         tree = ast.parse(source)
@@ -50,7 +53,10 @@ class CellNames:
         return f"{_last(name)}[]" in self._cells
 
     def _spread(self) -> Iterator[str]:
-        """A term that ends in "+" is arithmetic on a cell, which says nothing of its operand."""
+        """The terms that must be cells, given those that are known to be.
+
+        A term that ends in "+" is arithmetic on a cell, which says nothing of its operand.
+        """
         for one, other in self._same:
             for known, found in (one, other), (other, one):
                 if known.rstrip("+") in self._cells:
@@ -62,7 +68,7 @@ class CellNames:
                 )
 
     def _join(self, terms: list[str], node: ast.expr | None) -> None:
-        if isinstance(node, ast.Tuple):  # Its places may hold different things, as in a heap.
+        if isinstance(node, ast.Tuple):  # A tuple's places may hold different things, as in a heap.
             for place, part in enumerate(node.elts):
                 self._join([it if it == _CELL else f"{it}#{place}" for it in terms], part)
         elif isinstance(node, ast.List | ast.Set):

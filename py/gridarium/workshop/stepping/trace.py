@@ -55,14 +55,15 @@ class Step(NamedTuple):
 
 
 class _Full(BaseException):
-    """Ends a run. It is no Exception, so that the code does not catch it by accident."""
+    """Ends a run that has reached a limit. It is no Exception, so the code will not catch it."""
 
 
 class Trace:
-    """`board` gives the board as it is now: the same object for as long as it is unchanged.
+    """A run of a visitor's code, recorded as one step for each line that ran.
 
-    `keeps` is shown each new object that is not plain data, and says whether it is a value too.
-    A trace that reached one of its limits is `cut`. One that ended in an error has a `failure`.
+    `board` gives the board as it is now: the same object for as long as it is unchanged. `keeps` is
+    shown each new object that is not plain data, and says whether it is a value too. A trace that
+    reached one of its limits is `cut`. One that ended in an error has a `failure`.
     """
 
     def __init__(self, source: str, board: Callable[[], Any], keeps: Callable[[Any], bool]) -> None:
@@ -106,12 +107,12 @@ class Trace:
         self.steps[:early] = [step._replace(board=first) for step in self.steps[:early]]
 
     def watch(self) -> None:
-        """For `UserCode`. It ends a loop that has caught the tracer's own signal to stop."""
+        """The `watch` of `UserCode`. It ends a loop that has caught the tracer's signal to stop."""
         if perf_counter() > self._deadline:
             raise _Full
 
     def printed(self, step: Step, most: int = 600) -> str:
-        """The end of what had been printed by then."""
+        """The last characters that the code had printed by a step."""
         return self._printed[max(0, step.printed - most) : step.printed]
 
     def first_repeat(self, line: int) -> int | None:
@@ -125,12 +126,16 @@ class Trace:
         return None
 
     def _called(self, frame: FrameType, _event: str, _value: Any) -> _Listener | None:
-        """A lambda, a comprehension or the body of a class is part of the line that holds it."""
+        """The trace function for each new call, which follows only the visitor's own functions.
+
+        A lambda, a comprehension or the body of a class is part of the line that holds it.
+        """
         code = frame.f_code
         is_function = code.co_flags & CO_OPTIMIZED and code.co_name[0] != "<"
         if frame.f_globals.get("__name__") != MODULE or not (is_function or code.co_name == _FILE):
             return None
-        return frame.f_trace or self._listener(frame)  # A generator that resumes has one.
+        # A generator that resumes already has a listener.
+        return frame.f_trace or self._listener(frame)
 
     def _listener(self, frame: FrameType) -> _Listener:
         """Follows one call. Python tells of a line before it runs, so it is noted at the next."""

@@ -9,7 +9,7 @@ from typing import Any
 
 UNCHANGING = frozenset({int, float, bool, str, bytes, complex, range, frozenset, type(None)})
 CONTAINERS = list, tuple, set, dict, deque, bytearray
-DEEPEST = 4  # Lists within lists. This also ends a list that holds itself.
+DEEPEST = 4  # How deep lists within lists are copied. This also ends a list that holds itself.
 _LONGEST_TEXT = 60
 
 
@@ -20,7 +20,7 @@ class Copier:
         self.items = 0
 
     def copied(self, value: Any, earlier: Any = None, depth: int = DEEPEST) -> Any:
-        """Whatever has not changed since an `earlier` copy is shared with it."""
+        """A copy of a value, which shares with an `earlier` copy whatever has not changed."""
         if not (depth and isinstance(value, CONTAINERS)):
             return value
         alike = type(earlier) is type(value)
@@ -39,7 +39,7 @@ class Copier:
 
 
 def _is_flat(container: Any) -> bool:
-    """Whether nothing inside it is a container that can change: those have no hash."""
+    """Whether a container holds no container that can change. Those have no hash."""
     try:
         hash(tuple(container.values() if isinstance(container, dict) else container))
     except Exception:
@@ -48,7 +48,7 @@ def _is_flat(container: Any) -> bool:
 
 
 def in_words(value: Any, depth: int = DEEPEST, ends: int = 12) -> str:
-    """As Python writes it, but with only the two `ends` of a long list. Sets are put in order."""
+    """A value as Python writes it, but with sets sorted and only the `ends` of a long list."""
     if isinstance(value, int) and value.bit_length() > 200:
         return "a huge number"
     if type(value) in UNCHANGING and not isinstance(value, frozenset):

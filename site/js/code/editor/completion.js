@@ -90,7 +90,8 @@ function handedNames({ state, pos, explicit }, names) {
 }
 
 /**
- * A function gets its brackets, with the cursor between them if it takes arguments.
+ * Puts a name in the code. A function gets its brackets, with the cursor between them if it takes
+ * arguments.
  * @param {import("@codemirror/view").EditorView} view
  * @param {string} name
  * @param {Member} member

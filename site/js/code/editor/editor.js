@@ -81,7 +81,7 @@ export class Editor {
   }
 
   /**
-   * Returns whether this took the place of other text.
+   * Shows a file in the editor. Returns whether it took the place of other text.
    * @param {import("../../protocol.js").Code["editor"]} wanted
    */
   show({ edition, file, text, fixed }) {

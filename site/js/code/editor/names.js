@@ -28,7 +28,7 @@ export class Names {
    */
   #found;
 
-  /** The editor works without them, so a failure only leaves them out. */
+  /** Fetches the names. The editor works without them, so a failure only leaves them out. */
   async load() {
     try {
       this.#facts = await (await fetch(new URL("names.json", import.meta.url))).json();

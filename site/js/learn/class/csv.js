@@ -1,6 +1,6 @@
 // A class's marks as a spreadsheet, with a row for each pupil.
 
-// A spreadsheet would take these for a formula, a number, a date or a truth value.
+// Text that a spreadsheet would take for a formula, a number, a date or a truth value.
 const NOT_TEXT =
   /^\s*([=+\-@＝＋－＠]|[^\p{L}]*\d[^\p{L}]*$|\d+e\d+$|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*[ /-]\d+$)/iu;
 

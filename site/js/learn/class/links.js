@@ -13,7 +13,7 @@ const LONGEST_GLIMPSE = 40;
 export const countLinks = (text) => [...text.matchAll(HAND_IN)].length;
 
 /**
- * `problems` say, by line, which links could not be read.
+ * The hand-ins in a text. `problems` say, by line, which links could not be read.
  * @param {string} text
  */
 export async function handInsIn(text) {

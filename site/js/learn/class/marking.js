@@ -4,7 +4,8 @@
 import { Sandbox } from "../../code/sandbox.js";
 
 /**
- * @typedef {{passed: boolean, words: string, line: number, group: string}} Mark As in learn/marking.py.
+ * @typedef {{passed: boolean, words: string, line: number, group: string}} Mark A mark, as
+ * learn/marking.py makes it.
  * @typedef {{lesson: string, task?: string, source: string, done: (mark: Mark) => void}} Job
  */
 
@@ -17,7 +18,8 @@ const STUCK = "This code did not end, so it was stopped.";
 const CRASHED = "This code brought its Python down.";
 
 /**
- * It fails only if Python cannot be started, and leaves the rest unmarked once `signal` is aborted.
+ * Marks every pupil's work. Fails only if Python cannot be started, and leaves the rest unmarked
+ * once `signal` is aborted.
  * @param {Job[][]} pupils
  * @param {AbortSignal} signal
  */
@@ -64,7 +66,7 @@ async function markPupil(jobs, signal, isSlow) {
 }
 
 /**
- * @param {Sandbox} sandbox It starts another Python if the last was stopped.
+ * @param {Sandbox} sandbox The sandbox starts another Python if the last was stopped.
  * @param {Omit<Job, "done">} piece
  * @param {() => void} isSlow
  * @returns {Promise<Mark>}
@@ -91,7 +93,7 @@ async function markPiece(sandbox, piece, isSlow) {
 }
 
 /**
- * @param {any} found What a pupil's Python said, or a backup. Neither is trusted.
+ * @param {any} found A mark, from what a pupil's Python or a backup says. Neither is trusted.
  * @returns {Mark}
  */
 export function markFrom({ passed, words, line, group }) {

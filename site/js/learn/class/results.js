@@ -18,7 +18,7 @@ const MOST_LINES = 2000;
 export const resultOf = ({ mark }) => (mark ? (mark.passed ? "passed" : "failed") : "waiting");
 
 /**
- * `update` shows the marks that have arrived since.
+ * The table of pupils by lessons. `update` shows the marks that have arrived since.
  * @param {Roster} roster
  * @param {(pupil: Pupil) => void} remove
  */

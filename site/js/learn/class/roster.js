@@ -1,6 +1,6 @@
 // A class: its pupils, their work and its marks.
 //
-// On the shelf it is the hand-in links themselves, so its file can be pasted like any other text.
+// On the shelf a class is just its hand-in links, so its file can be pasted like any other text.
 
 import { pack, unpack } from "../../packing.js";
 import { unpackWork } from "../hand-in.js";
@@ -14,7 +14,7 @@ import { markFrom } from "./marking.js";
  * @typedef {object} Pupil
  * @property {string} packed
  * @property {import("../hand-in.js").Work} work
- * @property {string} name No other pupil has it.
+ * @property {string} name A name that no other pupil has.
  * @property {Map<string, Piece>} pieces By the `key` of their column.
  *
  * @typedef {object} Column
@@ -55,7 +55,7 @@ export class Roster {
     await this.#arrange();
   }
 
-  /** Its query and its attachments. */
+  /** The class as the shelf stores it: a query and its attachments. */
   async written() {
     const query = ["class", ...this.pupils.map(({ packed }) => `work=${packed}`)].join("&");
     const marks = this.pupils.map(({ pieces }) => [...pieces.values()].map(({ mark }) => mark));
@@ -63,8 +63,9 @@ export class Roster {
   }
 
   /**
-   * A later link with the same name from the same browser replaces the earlier. Namesakes both stay.
-   * Returns the earlier ones that were left out.
+   * Adds pupils. A later link with the same name from the same browser replaces the earlier.
+   * Namesakes both stay.
+   * Returns the earlier hand-ins that were left out.
    * @param {import("./links.js").HandIn[]} handIns
    */
   async add(handIns) {
@@ -94,7 +95,7 @@ export class Roster {
     return this.#arrange();
   }
 
-  /** @param {Pupil[]} pupils Some that were removed or left out. */
+  /** @param {Pupil[]} pupils Pupils to bring back, who were removed or left out. */
   restore(pupils) {
     for (const pupil of pupils)
       if (!this.pupils.some(({ packed }) => packed === pupil.packed)) this.pupils.push(pupil);
@@ -159,7 +160,7 @@ function pupilOf({ packed, work }) {
 }
 
 /**
- * Code that has not changed keeps its mark.
+ * A pupil's new hand-in, in which code that has not changed keeps its old mark.
  * @param {Pupil} old
  * @param {Pupil} pupil
  */

@@ -137,7 +137,10 @@ export class ClassView {
     this.#save();
   }
 
-  /** Returns whether there was any text. It stays in the field if some of it could not be read. */
+  /**
+   * Adds the pasted links, and returns whether there was any text. The text stays in the field if
+   * some of it could not be read.
+   */
   async #takeLinks() {
     const text = this.#links.value;
     const { found, problems } = await handInsIn(text);
@@ -228,7 +231,7 @@ export class ClassView {
     this.#notes.append(note);
   }
 
-  /** A class is not stored until it has had a pupil. Saves keep their order. */
+  /** Stores the class, once it has had a pupil. Saves keep their order. */
   #save() {
     const { pupils, columns } = this.#roster;
     this.#hadPupils ||= pupils.length > 0;

@@ -33,7 +33,7 @@ export const packTask = (task) => pack(JSON.stringify({ version: VERSION, ...tas
 export const nameOf = (packed) => `task-${packed.slice(-12)}`;
 
 /**
- * @param {string} packed It may be anyone's.
+ * @param {string} packed A packed task from a link, which is not trusted.
  * @returns {Promise<Task>}
  */
 export async function unpackTask(packed) {
@@ -65,7 +65,7 @@ export async function taskAsLesson(packed) {
 }
 
 /**
- * The tasks that some work holds. One that is damaged is left out.
+ * The tasks that some work holds. A damaged task is left out.
  * @param {import("../course.js").Progress} progress
  */
 export async function tasksIn(progress) {

@@ -16,7 +16,7 @@ _LISTS = list, tuple, deque
 
 
 class Forms:
-    """A variable keeps one colour for the whole run."""
+    """Chooses how each variable is drawn. A variable keeps one colour for the whole run."""
 
     def __init__(self, source: str, stage: Stage, trace: Trace) -> None:
         self._names, self._stage = CellNames(source), stage
@@ -48,7 +48,10 @@ class Forms:
                 yield ", ".join(pair), "ring", tile
 
     def _form(self, name: str, value: Any, *, cells: bool) -> tuple[Form, Any] | None:
-        """`cells` says whether the numbers in it may be taken for cells."""
+        """How to draw a value, if at all.
+
+        `cells` says whether its numbers may be taken for cells.
+        """
         stage, indexed = self._stage, self._names.is_indexed_by_cell(name)
         if isinstance(value, Rect):
             return ("box", value) if all(type(part) is int for part in value) else None

@@ -13,9 +13,9 @@ PIXELS = 1024
 
 
 class ScriptStage(Stage):
-    """The board is the pattern that the script last gave a name to, or gave back.
+    """Steps a Life script. The board is the pattern that the script last named or gave back.
 
-    It is `given` the order to run, which holds the board's text and the selection.
+    `given` is the order to run, which holds the board's text and the selection.
     """
 
     def run(self, program: UserCode) -> None:

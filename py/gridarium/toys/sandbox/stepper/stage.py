@@ -11,7 +11,10 @@ from gridarium.workshop.user_code import UserCode
 
 
 class Stage(ABC):
-    """`start` holds the board's settings. `given` is the one position or case to try, if any."""
+    """One toy's part in stepping: it calls the code, and records and draws the board.
+
+    `start` holds the board's settings. `given` is the one position or case to try, if any.
+    """
 
     numbered: ClassVar[bool] = False  # Whether a cell is a plain number.
     dark = False
@@ -59,7 +62,7 @@ class Stage(ABC):
 
 
 class NoStage(Stage):
-    """For code that failed before it was handed a board."""
+    """An empty stage, for code that failed before it was handed a board."""
 
     def run(self, program: UserCode) -> None:
         return

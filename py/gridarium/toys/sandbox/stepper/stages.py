@@ -64,7 +64,7 @@ class DungeonStage(_RowsAndColumns):
             pass
 
     def state(self) -> Any:
-        """Rows that have not changed are shared with the state before."""
+        """A copy of the site's tiles, which shares its unchanged rows with the copy before."""
         if "_site" not in vars(self):
             return None
         tiles, old = self._site.tiles, self._state or [None] * self._site.rows
@@ -80,7 +80,7 @@ class DungeonStage(_RowsAndColumns):
         return site
 
     def box(self, state: Any) -> Box:
-        """There is room for the rulers."""
+        """The grid, with room around it for the rulers."""
         return Box(0, 0, *self._size[::-1]).grown(max(self._size) / 14)
 
     def scene(self, state: Any, window: Window) -> Scene:
@@ -92,7 +92,7 @@ class DungeonStage(_RowsAndColumns):
 
 
 class CatStage(_RowsAndColumns):
-    """Without a position to try, the cat plays a whole game against a simple player."""
+    """Steps a cat. Without a position to try, it plays a whole game against a simple player."""
 
     def run(self, program: UserCode) -> None:
         strategy = strategy_in(program)
@@ -129,7 +129,7 @@ def _cat_scene(board: Board) -> Scene:
 
 
 class LifeStage(Stage):
-    """The board is the nine cells that the rule is asked about."""
+    """Steps a Life rule. The board is the nine cells that the rule is asked about."""
 
     def run(self, program: UserCode) -> None:
         lives = lives_in(program)

@@ -72,7 +72,8 @@ class Stepper:
         self._page, self._source = page, order["source"]
         stage = STAGES[order["toy"]](read_query(query), mistake and mistake.given)
         if "board" in order:
-            from gridarium.toys.sandbox.stepper.script_stage import ScriptStage  # It needs NumPy.
+            # This module is imported late because it needs NumPy.
+            from gridarium.toys.sandbox.stepper.script_stage import ScriptStage
 
             stage = ScriptStage(read_query(query), order)
         self._stage = stage
@@ -97,7 +98,10 @@ class Stepper:
         self._frames.has_board = True
 
     def _first_wrong(self, mistake: MistakeError) -> int:
-        """Where the board began to show the mistake for good. What was left undone shows last."""
+        """The step from which the board shows the mistake for good.
+
+        If the code only left something undone, that is the last step.
+        """
         trace, steps = self.trace, self.trace.steps
         last = len(steps) - 1
         if trace.cut and mistake.line:
@@ -177,7 +181,7 @@ class Stepper:
         return f"Line {step.line} has run." + " That was the last." * (step is steps[-1])
 
     def _marks(self, step: Step) -> list[dict[str, Any]]:
-        """What a line has just changed is written beside it."""
+        """The editor's marks for a step: its line, with what the line changed written beside it."""
         changed = [] if step.is_first else [it for it in step.variables if step.changed(it)]
         note = ", ".join(_assignment(name, step.variables[name]) for name in changed[:3])
         marks = mark("step", step.line, self._source, note)
@@ -186,7 +190,10 @@ class Stepper:
         return marks
 
     def _listed(self, step: Step, drawn: list[Drawn]) -> list[dict[str, Any]]:
-        """`mark` names the variable's shape on the board, which a row and a column share."""
+        """A step's variables, as the page lists them.
+
+        `mark` names the variable's shape on the board, which a row and a column share.
+        """
         marks = {name: each for each in drawn for name in each.name.split(", ")}
         palette = self._page.screen.palette
         return [
