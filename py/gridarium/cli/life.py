@@ -119,7 +119,7 @@ def _rule_folders(arguments: argparse.Namespace) -> list[Path]:
 
 
 def _given_settings(arguments: argparse.Namespace, folder: Path) -> tuple[LifeSettings, Finder]:
-    """With the way to find a rule's file, first in a folder and then wherever the flags say."""
+    """The settings, and a function that finds rule files: in `folder`, then where the flags say."""
     texts = {"seed": str(fresh_seed())} | given_settings(arguments)
     folders = [folder, *_rule_folders(arguments)]
     if (rule_file := Path(texts.get("rule", ""))).suffix.lower() == ".rule":

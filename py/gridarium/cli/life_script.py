@@ -12,7 +12,7 @@ from gridarium.workshop.life_script import scripting
 
 
 def scripted(pattern: Pattern, name: str, gallery: str | None) -> Pattern:
-    """What a script returns. What it yields goes to the `gallery`, even if it is cut short."""
+    """Run a script and return its result. Its finds go to `gallery`, even if it is cut short."""
     if not is_file_name(name):
         raise InputError("A script is a file whose name ends in .py.", "script")
     if gallery and not gallery.lower().endswith(".zip"):

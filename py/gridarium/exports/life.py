@@ -44,7 +44,8 @@ def _picture(export: LifeExport, png: MakePng) -> Work[bytes]:
 
 
 def _gif(export: LifeExport, _png: MakePng) -> Work[bytes]:
-    from gridarium.pictures.life.animation import animating  # Life opens sooner without it.
+    # Imported late, so that Life opens sooner.
+    from gridarium.pictures.life.animation import animating
 
     return animating(*export)
 

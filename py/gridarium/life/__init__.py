@@ -54,7 +54,7 @@ _MODULES = (
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """NumPy is imported on first use, since every command reads the settings as it starts."""
+        """Import a name on first use, so that reading the settings needs no NumPy."""
         for module in _MODULES if name in __all__ else ():
             if found := getattr(importlib.import_module(f"{__name__}.{module}"), name, None):
                 return found

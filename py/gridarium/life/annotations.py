@@ -42,7 +42,7 @@ Annotations = tuple[Annotation, ...]
 
 
 def carried(annotations: Iterable[Annotation], carry: Callable[..., Place]) -> Annotations:
-    """With each place taken to where a function of x and y says."""
+    """Annotations with each of their places moved by `carry`, a function of x and y."""
     return tuple(it._replace(places=tuple(carry(*at) for at in it.places)) for it in annotations)
 
 

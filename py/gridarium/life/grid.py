@@ -19,7 +19,7 @@ _SUFFIX = re.compile(f"([PTKCS]){_SIDE}(?:,(?:{_SIDE})?)?")
 
 @dataclass(frozen=True)
 class Grid:
-    """A size of 0 has no end. The middle of the grid is at (0, 0), as in Golly.
+    """A universe's size and edges. A size of 0 has no end. The middle is at (0, 0), as in Golly.
 
     `flips` and `shifts` say what happens to x on crossing the top or bottom edge, and to y on
     crossing a side. A `sphere` joins its top to its left side, and its bottom to its right.
@@ -46,7 +46,7 @@ class Grid:
 
     @property
     def twisted(self) -> bool:
-        """Whether its edges are joined in another way than those of a plain torus."""
+        """Whether the grid's edges are joined in another way than those of a plain torus."""
         return self.sphere or any(self.flips) or any(self.shifts)
 
     @property
@@ -78,7 +78,7 @@ class Grid:
         return f":{letter}{','.join(sizes)}" if self.bounded else ""
 
     def wrapped(self, x: int, y: int) -> tuple[int, int]:
-        """The cell of a plain torus at any x and y. Of a displacement, the shorter way round."""
+        """An x and y brought onto a plain torus. A displacement becomes the shorter way round."""
         if self.wraps and self.width:
             x = (x - self.left) % self.width + self.left
         if self.wraps and self.height:
@@ -96,7 +96,7 @@ class Grid:
         return (x, y, right - x, bottom - y) if x < right and y < bottom else None
 
     def resized(self, width: int, height: int) -> "Grid":
-        """Joined in the same way, as far as the new size allows."""
+        """A grid of another size, with its edges joined as before if the size allows."""
         if not (self.twisted and width and height) or (self.sphere and width != height):
             return Grid(width, height, self.wraps and bool(width or height))
         shifts = _reduced(self.shifts, (width, height), self.flips)

@@ -47,7 +47,7 @@ class Pattern(Pictured):
         return self.live.points()
 
     def with_cells(self, cells: Cells | Iterable[Point]) -> "Pattern":
-        """With other cells, which may be given as the x and y of each."""
+        """This pattern with other cells, which may be given as the x and y of each."""
         return replace(self, cells=cells if isinstance(cells, Cells) else Cells.from_points(cells))
 
     def __or__(self, other: "Pattern") -> "Pattern":
@@ -74,7 +74,10 @@ class Pattern(Pictured):
         return marked.carried_over(other.cells, other.rule, self.rule)
 
     def moved(self, dx: int, dy: int) -> "Pattern":
-        """To the right and down. What leaves a plain torus comes back on the other side."""
+        """The pattern moved right and down.
+
+        What leaves a plain torus comes back on the other side.
+        """
         (dx, dy), grid = map(index, (dx, dy)), self.rule.grid
         if not turns.is_shift(dx, dy, self.rule):
             raise InputError("Triangles point up and down by turns, so dx + dy must be even.")
@@ -93,16 +96,19 @@ class Pattern(Pictured):
         return replace(self, cells=self.cells.moved(dx, dy), annotations=annotations)
 
     def rotated(self, times: int = 1) -> "Pattern":
-        """Clockwise by a quarter, or among hexagons and triangles a sixth. The top left stays."""
+        """The pattern turned clockwise by quarters, or sixths if not on squares.
+
+        The top left stays.
+        """
         turn = turns.named_turn("clockwise", self.rule)
         return self._turned(turn._replace(steps=turn.steps * index(times)))
 
     def flipped_x(self) -> "Pattern":
-        """Left for right. The top left stays."""
+        """The pattern mirrored left to right. The top left stays."""
         return self._turned(turns.named_turn("flip-x", self.rule))
 
     def flipped_y(self) -> "Pattern":
-        """Top for bottom. The top left stays."""
+        """The pattern mirrored top to bottom. The top left stays."""
         return self._turned(turns.named_turn("flip-y", self.rule))
 
     def _turned(self, turn: turns.Turn) -> "Pattern":
@@ -113,12 +119,12 @@ class Pattern(Pictured):
         return turned._shifted(*turns.shift_onto(cells, self.cells, self.rule))
 
     def labelled(self, text: object, x: int, y: int) -> "Pattern":
-        """With a label whose middle is at a cell."""
+        """The pattern with one more label, whose middle is at a cell."""
         label = Annotation(((index(x), index(y)),), as_label(str(text)))
         return replace(self, annotations=(*self.annotations, label))
 
     def cropped(self, rect: Rect) -> "Pattern":
-        """Only the cells within an x, y, width and height."""
+        """The pattern with only the cells within an x, y, width and height."""
         annotations = tuple(each for each in self.annotations if each.lies_in(rect))
         return replace(self, cells=self.cells.cropped(rect), annotations=annotations)
 
@@ -130,14 +136,15 @@ class Pattern(Pictured):
         ]
 
     def replaced(self, old: "Pattern", new: "Pattern", *, turning: bool = True) -> "Pattern":
-        """With `new` for each `old` that `find` finds, turned and moved just as that was."""
+        """The pattern with `new` in place of each copy of `old`, turned and moved to match."""
         gone, come = Cells(), Cells()
         for before, after in self._matches(old, new, turning):
             gone, come = gone | before, come | after
         return self.with_cells(self.cells - gone | come)
 
     def _matches(self, old: "Pattern", new: "Pattern", turning: bool) -> list[tuple[Cells, ...]]:
-        from gridarium.life.shapes.matching import matches  # Life opens sooner without it.
+        # Imported late, so that Life opens sooner.
+        from gridarium.life.shapes.matching import matches
 
         pair, pivot = (
             (self._cells_of(old), self._cells_of(new)),
@@ -153,12 +160,12 @@ class Pattern(Pictured):
 
     @property
     def extent(self) -> Rect:
-        """What a picture of it shows: the dish, or where that has no end, the cells."""
+        """The rectangle that a picture shows: the dish, or where that has no end, the cells."""
         return extent(self.cells.bounds, self.rule)
 
     @property
     def live(self) -> Cells:
-        """The cells that make up its population: all of them, but for any markings."""
+        """The cells that make up the population, which are all but the markings."""
         return marked.live(self.cells, self.rule)
 
     def unmarked(self) -> "Pattern":
@@ -171,11 +178,14 @@ class Pattern(Pictured):
         return Universe(self.cells, self.rule, self.generation, engine)
 
     def as_in(self, universe: Universe) -> "Pattern":
-        """What it has become in a universe."""
+        """The pattern as it has become in a universe."""
         return replace(self, cells=universe.cells, generation=universe.generation, notices=())
 
     def after(self, generations: int, engine: str = "auto") -> "Pattern":
-        """As it will be. What repeats can also go back, though its `generation` stops at 0."""
+        """The pattern some generations on.
+
+        One that repeats can go back; `generation` stops at 0.
+        """
         if generations < 0:
             from gridarium.life.shapes.rewinding import rewound
 
@@ -196,7 +206,10 @@ class Pattern(Pictured):
         return dx + (not turns.is_shift(dx, dy, self.rule)), dy
 
     def under(self, rule: Rule) -> "Pattern":
-        """With another rule. Cells that would be off its grid are brought to the middle."""
+        """The pattern under another rule.
+
+        Cells that would be off its grid are brought to the middle.
+        """
         changed = replace(self, cells=marked.carried_over(self.cells, self.rule, rule), rule=rule)
         return changed._shifted(*self.shift_under(rule)).within_rule()
 
@@ -207,7 +220,7 @@ class Pattern(Pictured):
         return (0, 0) if fits else Pattern(cells, rule)._way_to_middle()
 
     def within_rule(self) -> "Pattern":
-        """Without the cells that its rule has no place or no state for."""
+        """The pattern without the cells that its rule has no place or no state for."""
         cells, notices = self.cells, self.notices
         if cells.bounds and (kept := self.rule.grid.clip(cells.bounds)) != cells.bounds:
             cells = cells.cropped(kept) if kept else Cells()

@@ -77,7 +77,7 @@ def _named(name: str, find: Finder) -> Work[Rule | None]:
     try:
         rule = _self_contained(name)
     except InputError:
-        # A file may be called W31, or Maple-Leaf.
+        # A name that looks like a spelling, such as W31 or Maple-Leaf, may still be that of a file.
         if not (rule := (yield from tabled.parsing(name, find))):
             _refuse_by_family(name)
             raise

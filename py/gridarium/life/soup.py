@@ -29,7 +29,7 @@ _FOLDS: dict[str, tuple[Callable[[NDArray[Any]], NDArray[Any]], ...]] = {
 
 
 def classic_dish() -> Cells:
-    """A cell is alive if its number, in reading order, is divisible by 2 or by 7."""
+    """The classic dish. A cell is alive if its number, in reading order, divides by 2 or by 7."""
     grid = CLASSIC_RULE.grid
     number = np.arange(grid.width * grid.height, dtype=np.int32).reshape(grid.height, grid.width)
     alive = (number % 2 == 0) | (number % 7 == 0)
@@ -82,7 +82,7 @@ def symmetric(cells: Cells, rect: Rect, symmetry: str) -> Cells:
 
 
 def check_symmetry(symmetry: str, rule: Rule) -> None:
-    """Hexagons lean, so of the squares' symmetries they keep only half turns and diagonals."""
+    """Refuse a symmetry that the rule's cells lack. Hexagons keep only half turns and diagonals."""
     kept = {"hexagons": ("C1", "C2", "D2_x", "D4_x"), "triangles": ("C1",)}.get(rule.tiling, ("",))
     if not symmetry.startswith(kept):
         raise InputError(
@@ -91,7 +91,7 @@ def check_symmetry(symmetry: str, rule: Rule) -> None:
 
 
 def soup_rows(side: int, seed: int) -> Words:
-    """A word for each row of a half-full square `soup` that fits one tile, made far sooner."""
+    """The rows of a half-full square `soup` that fits one tile, a word each, made more quickly."""
     return _fair_bits(Chance(seed).below(2**53), side) & np.uint64(2**side - 1)
 
 

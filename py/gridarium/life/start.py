@@ -64,7 +64,7 @@ def _adjusted(pattern: Pattern, settings: LifeSettings, chosen: Rule | None) -> 
 
 
 def _rule(settings: LifeSettings, rule: Rule, own: Rule) -> Rule:
-    """What the settings leave unsaid about the grid stays as the pattern's own rule has it."""
+    """The rule and grid to run on. What the settings leave unsaid stays as the pattern has it."""
     grid = rule.grid if ":" in (settings.rule or "") else own.grid
     columns, rows = settings.columns, settings.rows
     if settings.edges == "none":

@@ -29,7 +29,10 @@ class Moment(NamedTuple):
 
 
 class Universe:
-    """Cells beyond a bounded grid are dropped. `memory` caps what an engine may take, in bytes."""
+    """Runs cells under a rule.
+
+    Cells off a bounded grid are dropped. `memory` is a cap, in bytes.
+    """
 
     def __init__(
         self,
@@ -81,7 +84,7 @@ class Universe:
 
     @rule.setter
     def rule(self, rule: Rule) -> None:
-        """Cells in states that the new rule lacks are dropped."""
+        """Change the rule. Cells in states that the new rule lacks are dropped."""
         cells = carried_over(self.cells, self._rule, rule)
         if cells.highest_state >= rule.states:
             cells = cells.recoloured(range(rule.states))
@@ -97,7 +100,7 @@ class Universe:
 
     @property
     def engine(self) -> str:
-        """One of `ENGINES`. A bounded grid runs on the dense engine whatever this says."""
+        """The engine asked for, one of `ENGINES`. It is used only where the rule and grid allow."""
         return self._engine
 
     @engine.setter
@@ -120,12 +123,12 @@ class Universe:
 
     @property
     def bounds(self) -> Rect | None:
-        """Of the cells that `population` counts."""
+        """The bounds of the cells that `population` counts."""
         return live(self.cells, self._rule).bounds if self._rule.markings else self.drawn_bounds
 
     @property
     def drawn_bounds(self) -> Rect | None:
-        """Of the cells and any markings."""
+        """The bounds of the cells and any markings."""
         return self._driver.engine.bounds() if self._cells is None else self._cells.bounds
 
     def render(self, x: int, y: int, width: int, height: int, shrink: int = 0) -> States:
@@ -138,7 +141,9 @@ class Universe:
         return self.advance_to(self._generation + generations, deadline)
 
     def advance_to(self, generation: int, deadline: float | None = None) -> bool:
-        """Whether it got there before the deadline, a time on `time.perf_counter`.
+        """Run to a generation, and say whether it was reached before the deadline.
+
+        The deadline is a time on `time.perf_counter`.
 
         If not, the universe stands at some generation on the way, and can be asked again.
         """
@@ -163,7 +168,7 @@ def advancing(universe: Universe, generation: int) -> Work[None]:
     """Advance a universe to a generation, a slice of time after another."""
     first = universe.generation
     while not universe.advance_to(generation, perf_counter() + SLICE_SECONDS):
-        # HashLife may make one leap of it, and then there is no share to tell.
+        # HashLife may go all the way in one leap, and then there is no progress to report.
         yield (universe.generation - first) / (generation - first) or None
 
 

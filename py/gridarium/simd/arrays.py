@@ -20,7 +20,8 @@ from gridarium.simd.tracer import Number, Trace
 
 Index = int | tuple[int, int]
 
-# NumPy's own letters differ in the page, where a long has 32 bits.
+# Each type's letter for a memoryview. NumPy's own letters differ in the page, where a long has 32
+# bits.
 FORMATS = {"uint8": "B", "uint16": "H", "uint32": "I", "int32": "i", "int64": "q"}
 LOADS = {"B": b"\x31", "H": b"\x33", "I": b"\x35", "i": b"\x34", "q": b"\x29"}
 STORES = {1: b"\x3c", 2: b"\x3d", 4: b"\x3e", 8: b"\x37"}
@@ -105,7 +106,7 @@ class _Interpreted:
         return np.zeros(self._nbytes, np.uint8).data
 
     def contents(self) -> bytes:
-        """What has to be carried over to a machine."""
+        """The numbers that must be copied to the machine when the program is translated."""
         return bytes(self._bytes).rstrip(b"\0") if "_bytes" in vars(self) else b""
 
     def _place(self, index: Index) -> int:
@@ -141,7 +142,7 @@ class _Interpreted:
 
 
 class InMachine(_Interpreted):
-    """Python's way to an array at an address in a machine."""
+    """Lets Python read and write an array that lies at an address in a machine."""
 
     def __init__(self, array: Array, machine: Machine, address: int) -> None:
         super().__init__(array)

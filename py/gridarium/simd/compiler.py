@@ -29,7 +29,7 @@ class CompileError(Exception):
 
 
 def signature(method: Method) -> tuple[list[type[Value]], list[type[Value]]]:
-    """The kinds of its parameters after `self`, and of its result if it has one."""
+    """The kinds of a method's parameters after `self`, and of its result if it has one."""
     code, hints = method.__code__, method.__annotations__
     try:
         parameters = [STAND_INS[hints[name]] for name in code.co_varnames[1 : code.co_argcount]]
@@ -53,7 +53,7 @@ def _definitions(source: str) -> dict[int, ast.FunctionDef]:
 
 
 def _assigned(nodes: Sequence[ast.AST]) -> Iterator[str]:
-    """Each name as often as these statements assign to it."""
+    """The names that some statements assign to, each listed once for each assignment."""
     for node in nodes:
         match node:
             case ast.Name(id=name):
@@ -79,7 +79,7 @@ def _extreme(beats: Callable[[Any, Any], Any], *numbers: Any) -> Any:
 
 
 class Function:
-    """One method of one object, whose other attributes are constants."""
+    """Compiles one method of one object, whose other attributes are taken as constants."""
 
     def __init__(self, method: Method, owner: object) -> None:
         self.trace, self._method, self._file = Trace(), method, method.__code__.co_filename
@@ -91,7 +91,8 @@ class Function:
         self._names: dict[str, Any] = {"min": partial(_extreme, lt), "max": partial(_extreme, gt)}
         self._names |= method.__globals__ | self._variables | {own: owner}
         self._assignments = Counter(_assigned(self._tree.body))
-        self._labels: list[str] = []  # The blocks that are open, which a branch counts outwards.
+        # The open blocks. A branch names its target by counting outwards.
+        self._labels: list[str] = []
 
     def body(self, name: str) -> wasm.Body:
         self._statements(self._tree.body)
@@ -114,7 +115,7 @@ class Function:
 
     @contextmanager
     def _block(self, opening: bytes, label: str = "") -> Iterator[None]:
-        """What was computed on one path is not known on another."""
+        """Write a block. No computed value is reused across its ends, since paths meet there."""
         self._write(opening)
         self._labels.append(label)
         self.trace.known.clear()
@@ -180,7 +181,7 @@ class Function:
             pass
 
     def _for(self, node: ast.For) -> None:
-        """Over a `range` it is a loop. Over anything else it is unrolled."""
+        """Compile a `for` over a `range` as a loop, and unroll a `for` over anything else."""
         match node.iter:
             case ast.Call(func=ast.Name(id="range"), args=arguments):
                 self._count(node, *(self._copied(self._value(each)) for each in arguments))
@@ -249,7 +250,7 @@ class Function:
             raise TypeError(f"{name} is not a number or a vector, so it can be assigned only once")
 
     def _bind_all(self, target: ast.expr, value: Any) -> None:
-        """The names of an unrolled loop, which stay constants."""
+        """Bind the names of an unrolled loop, which stay constants."""
         if isinstance(target, ast.Tuple):
             for each, item in zip(target.elts, value, strict=True):
                 self._bind_all(each, item)
@@ -263,7 +264,7 @@ class Function:
         self.trace.known.clear()
 
     def _copied(self, value: Any) -> Any:
-        """As it is now, whatever happens later to the variables in it."""
+        """A copy of a value, which later assignments to its variables cannot change."""
         if isinstance(value, Value):
             return self.trace.fetch(type(value), value.code)
         if isinstance(value, Iterator):
@@ -287,7 +288,8 @@ class Function:
                 is_and = isinstance(operator, ast.And)
                 return self._choice(value, *((rest, value) if is_and else (value, rest)))
         code = compile(ast.Expression(node), self._file, "eval")
-        return eval(code, self._names, MappingProxyType(self._names))  # Read-only, to refuse `:=`.
+        # The names are read-only, so that `:=` is refused.
+        return eval(code, self._names, MappingProxyType(self._names))
 
     def _choice(self, test: Any, if_true: Any, if_false: Any) -> Any:
         """One of two values. Either may be an expression, evaluated only if it is chosen."""

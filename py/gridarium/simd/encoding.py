@@ -29,7 +29,7 @@ V128_CONST, SWIZZLE = b"\xfd\x0c", b"\xfd\x0e"
 
 
 class Body(NamedTuple):
-    """A function. `types` are those of its parameters, then its locals."""
+    """The body of a function. `types` are those of its parameters, then of its locals."""
 
     name: str
     parameters: int
@@ -40,7 +40,7 @@ class Body(NamedTuple):
 
 @cache
 def integer(number: int, signed: bool = False) -> bytes:
-    """LEB128: seven bits a byte, the lowest first."""
+    """An integer in LEB128: seven bits a byte, the lowest first."""
     if number < 0 and not signed:
         raise OverflowError(f"{number} cannot be written without a sign")
     low, high = (-64, 64) if signed else (0, 128)
@@ -54,7 +54,10 @@ def integer(number: int, signed: bool = False) -> bytes:
 
 @cache
 def constant(number: int) -> bytes:
-    """The format takes a 32-bit number whose top bit is set for a negative one."""
+    """Code for a 32-bit constant.
+
+    The format is signed, so 2**31 and above are written as negative.
+    """
     return I32_CONST + integer((number + 2**31) % 2**32 - 2**31, signed=True)
 
 

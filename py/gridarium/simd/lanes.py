@@ -51,7 +51,7 @@ class Vector:
             return cls.of_bits(source.bits)
         if isinstance(source, int):
             return cls.of_bits(source % 256**cls.LANE_BYTES * cls.ONES)
-        return source.as_vector(cls)  # One of the compiler's stand-ins.
+        return source.as_vector(cls)  # The source is one of the compiler's stand-ins.
 
     @classmethod
     def of_bits(cls, bits: int) -> Self:
@@ -85,7 +85,7 @@ class Vector:
         return self.of_bits(self.bits >> places & self._lowest(places))
 
     def _lowest(self, places: int) -> int:
-        """All of each lane but so many of its highest bits."""
+        """A mask of every lane's bits, except for the highest `places` of them."""
         return ((1 << 8 * self.LANE_BYTES - places) - 1) * self.ONES
 
     def __bool__(self) -> bool:
@@ -98,7 +98,10 @@ class Vector:
         return int(self.lanes()[index])
 
     def shuffled(self, other: "Vector", picks: Sequence[int]) -> Self:
-        """Lanes picked from this one's, followed by the other's. The picks must be constants."""
+        """A vector of lanes picked by number from this vector and then `other`.
+
+        Picks are constants.
+        """
         if not isinstance(other, Vector):
             return other.like(self).shuffled(other, picks)
         both = np.frombuffer(bytes(self) + bytes(other), f"u{self.LANE_BYTES}")

@@ -41,7 +41,10 @@ _modules: dict[Hashable, bytes] = {}
 
 
 class Program:
-    """Its arrays, its variables and the programs among its attributes are translated with it."""
+    """The base of all programs.
+
+    Its arrays, variables and nested programs are translated with it.
+    """
 
 
 def compiled(method: AnyMethod) -> AnyMethod:
@@ -59,7 +62,7 @@ def translated(program: AnyProgram, key: Hashable = None) -> AnyProgram:
 
 
 def translating(program: AnyProgram, key: Hashable = None) -> Work[AnyProgram]:
-    """`translated`, a method at a time."""
+    """Do the work of `translated`, pausing after each method."""
     if not (runtime := runtimes.best_runtime()):
         return program
     methods, addresses, size = _laid_out(program)
@@ -136,7 +139,10 @@ def _methods(part: Program) -> list[tuple[str, Method]]:
 def _compiling(
     methods: list[tuple[Program, str, Method]], addresses: dict[Array, int]
 ) -> Work[bytes]:
-    """Meanwhile the arrays write loads and stores, and the methods write calls."""
+    """Compile a program's methods.
+
+    While this runs, using an array writes a load or a store, and calling a method writes a call.
+    """
 
     def call(index: int, method: Method, *arguments: object) -> Any:
         trace, (parameters, results) = current.trace, signature(method)
@@ -161,7 +167,7 @@ def _compiling(
 
 
 def _in_floats(body: wasm.Body, index: int) -> wasm.Body:
-    """Python calls a function through this one, as numbers reach the browser as floats."""
+    """A wrapper for Python to call a function through, as numbers reach the browser as floats."""
     count, results = body.parameters, len(body.results)
     arguments = b"".join(wasm.GET + integer(n) + wasm.FROM_FLOAT for n in range(count))
     code = arguments + wasm.CALL + integer(index) + wasm.TO_FLOAT * results

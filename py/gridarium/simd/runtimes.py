@@ -33,7 +33,7 @@ def best_runtime() -> Runtime | None:
 
 
 def in_pyodide(module: bytes, size: int) -> Instance:
-    """The kernel shares Python's own memory, so it works on an array where it lies."""
+    """Run a module in the browser. It shares Python's memory, and so works on arrays in place."""
     room = np.zeros(size + 64, np.uint8)
     address = room.__array_interface__["data"][0]
     skip = -address % 64  # Start on a cache line.
@@ -108,7 +108,7 @@ def _machine_in_browser(module: bytes, size: int) -> Machine:
 
 
 def in_wasmtime(module: bytes, size: int) -> Instance:
-    """The kernel has a memory of its own, and NumPy looks into it."""
+    """Run a module in wasmtime. It has a memory of its own, which NumPy views without copying."""
     import wasmtime
 
     store = wasmtime.Store(_wasmtime_engine())
@@ -124,7 +124,7 @@ def in_wasmtime(module: bytes, size: int) -> Instance:
 def _wasmtime_engine() -> Any:
     import wasmtime
 
-    # Let go while wasmtime can still tidy up, or it complains as Python exits.
+    # Drop the engine while wasmtime can still tidy up, or wasmtime complains as Python exits.
     atexit.register(_wasmtime_engine.cache_clear)
     atexit.register(_wasmtime_module.cache_clear)
     return wasmtime.Engine()

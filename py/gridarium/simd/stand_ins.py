@@ -12,7 +12,7 @@ Operator = Callable[[Any, Any], Any]
 
 
 def _arithmetic(opcode: int) -> tuple[Operator, Operator]:
-    """An operator, and the same with its sides exchanged."""
+    """The two methods for an operator, such as `__add__` and `__radd__`."""
 
     def method(self: "Int", other: "Int | int") -> "Int":
         return self.trace.compute(Int, self.code + self.like(other).code + bytes([opcode]))
@@ -34,13 +34,13 @@ class Int(Value):
     """A signed number of 64 bits, which is Python's `int` for as long as nothing overflows."""
 
     TYPE = wasm.I64
-    test = b""  # If it is the outcome of a comparison: that comparison.
+    test = b""  # If this number is the outcome of a comparison, the code of that comparison.
 
     def like(self, number: "Int | int") -> "Int":
         return stand_in(self.trace, number, Int)  # type: ignore[no-any-return]
 
     def condition(self) -> bytes:
-        """Code for its truth, in the form that a branch takes."""
+        """Code for whether this number is true, in the form that a branch takes."""
         return self.test or self.code + wasm.I64_IS_ZERO + wasm.I32_IS_ZERO
 
     __add__, __radd__ = _arithmetic(0x7C)
@@ -51,7 +51,7 @@ class Int(Value):
     __xor__, __rxor__ = _arithmetic(0x85)
     __lshift__, __rlshift__ = _arithmetic(0x86)
     __rshift__, __rrshift__ = _arithmetic(0x87)
-    _quotient, _ = _arithmetic(0x7F)  # Rounded towards 0, where Python rounds down.
+    _quotient, _ = _arithmetic(0x7F)  # WebAssembly rounds towards 0, where Python rounds down.
     __eq__, __ne__ = _comparison(0x51), _comparison(0x52)
     __lt__, __gt__ = _comparison(0x53), _comparison(0x55)
     __le__, __ge__ = _comparison(0x57), _comparison(0x59)
@@ -95,7 +95,10 @@ def _simd(opcode: int) -> bytes:
 
 
 def _lanewise(opcode: int, stride: int) -> tuple[Operator, Operator]:
-    """`opcode` is for bytes, and each wider lane's is a stride further on."""
+    """An operator on each lane.
+
+    `opcode` is for bytes, and each wider lane's is `stride` further on.
+    """
 
     def method(self: "Lanes", other: Any) -> Bits:
         return self._with(self.like(other), _simd(opcode + stride * self.RANK))
@@ -165,7 +168,7 @@ STAND_INS |= {int: Int, bool: Int}
 
 
 def stand_in(trace: Trace, value: object, kind: type[Value] = Value) -> Any:
-    """A constant's stand-in, or a stand-in itself. It must be of the given kind."""
+    """A value as a stand-in of the given kind. A constant is wrapped, and a stand-in is checked."""
     if isinstance(value, int):
         value = Int(trace, wasm.I64_CONST + integer((value + 2**63) % 2**64 - 2**63, signed=True))
     elif isinstance(value, Vector):

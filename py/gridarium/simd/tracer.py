@@ -30,14 +30,14 @@ class Trace:
         return kind(self, wasm.GET + integer(len(self.types) - 1))
 
     def fetch(self, kind: type[Kind], code: bytes) -> Kind:
-        """Keep what some code gives in a new local."""
+        """Write some code, and keep its result in a new local."""
         local = integer(len(self.types))
         self.types.append(kind.TYPE)
         self.code.append(code + wasm.SET + local)
         return kind(self, wasm.GET + local)
 
     def compute(self, kind: type[Kind], code: bytes) -> Kind:
-        """The same, for code that always gives the same."""
+        """Like `fetch`, for code whose result never changes, so that it is written only once."""
         value: Kind | None = self.known.get(code)
         if value is None:
             value = self.known[code] = self.fetch(kind, code)
@@ -45,7 +45,7 @@ class Trace:
 
 
 class Value:
-    """`code` puts the value on WebAssembly's stack."""
+    """A stand-in for a value. `code` puts the value on WebAssembly's stack."""
 
     TYPE: bytes
 
@@ -101,7 +101,7 @@ class Number(Value):
         return self.trace.fetch(Counter, _code_of(0))
 
     def spread(self) -> "Bits":
-        """Four copies of it. Of -1, that is all ones."""
+        """A vector with this number in all four lanes. From -1, that is all ones."""
         return self.trace.compute(Bits, self.code + wasm.SPLAT)
 
     def number(self, offset: int) -> "Number":
@@ -109,7 +109,7 @@ class Number(Value):
         return self.trace.compute(Number, self.code + wasm.I32_LOAD + _at(offset))
 
     def read(self, offset: int) -> "Number":
-        """The same for a number that the kernel does change."""
+        """The number in memory at this address and an offset, loaded afresh since it may change."""
         return self.trace.fetch(Number, self.code + wasm.I32_LOAD + _at(offset))
 
     def write(self, offset: int, number: "Number | int") -> None:
@@ -122,7 +122,7 @@ class Number(Value):
         return self.trace.fetch(Bits, self.code + wasm.LOAD + _at(offset))
 
     def word_spread(self, offset: int) -> "Bits":
-        """Four copies of the word there."""
+        """A vector with the word at this address and an offset in all four lanes."""
         return self.trace.fetch(Bits, self.code + wasm.LOAD_SPLAT + _at(offset))
 
     def store(self, offset: int, bits: "Bits") -> None:
@@ -130,7 +130,7 @@ class Number(Value):
 
 
 class Counter(Value):
-    """The one kind of value that changes."""
+    """A number that can be changed. Every other traced value is fixed once it is computed."""
 
     TYPE = wasm.I32
 
@@ -182,14 +182,14 @@ class Bits(Value):
         return self.trace.compute(type(self), self.code + _code_of(places) + wasm.SHIFT_RIGHT)
 
     def then(self, other: "Bits", skipped: int) -> "Bits":
-        """This one's words but for the first so many, then as many of the other's."""
+        """This vector's words without the first `skipped`, followed by that many of the other's."""
         return self._with(other, wasm.SHUFFLE + bytes(range(4 * skipped, 4 * skipped + 16)))
 
     def word(self, index: int) -> Number:
         return self.trace.compute(Number, self.code + wasm.EXTRACT + bytes([index]))
 
     def any(self) -> Number:
-        """1 if it has any bit set, and otherwise 0."""
+        """1 if the vector has any bit set, and otherwise 0."""
         return self.trace.compute(Number, self.code + wasm.ANY)
 
 
@@ -244,4 +244,4 @@ def _code_of(value: Value | int) -> bytes:
 
 @cache
 def _at(offset: int) -> bytes:
-    return b"\x00" + integer(offset)  # No promise about alignment.
+    return b"\x00" + integer(offset)  # The 0 promises nothing about alignment.

@@ -102,5 +102,5 @@ def _add_rules(command: argparse.ArgumentParser) -> None:
 
 
 def _action(name: str) -> Callable[[argparse.Namespace], None]:
-    """Imported only when it is run, so that the other commands start without NumPy."""
+    """A command's function, imported only when run so that other commands start without NumPy."""
     return lambda arguments: getattr(importlib.import_module("gridarium.cli.life"), name)(arguments)

@@ -13,7 +13,8 @@ from gridarium.core.work import Work, finish
 from gridarium.life.analysis.search import TRIAL, Haul, Searcher, searchable
 from gridarium.life.rules import LIFE, Rule, parse_rule
 
-SECONDS_ALONE = 0.4  # A search that is over by then is not shared. A batch takes about as long.
+# A search that ends within this time is not shared out. A batch takes about as long.
+SECONDS_ALONE = 0.4
 MOST_IN_HAND = 1024  # Batches that an executor has been given, and that are not yet added up.
 
 Found = dict[str, tuple[int, int]]  # For each code, its count and the first soup that made it.
@@ -32,7 +33,7 @@ class Batch(NamedTuple):
 
 
 def searched(batch: Batch) -> Found:
-    """Each thread keeps its searcher, which has learned the rule's objects, for its next batch."""
+    """Search a batch. Each thread reuses its searcher, which has learned the rule's objects."""
     if getattr(_of_this_thread, "rule", None) != batch.rule:
         _of_this_thread.searcher = Searcher(parse_rule(batch.rule))
         _of_this_thread.rule = batch.rule
@@ -88,7 +89,7 @@ def starting_alone(haul: Haul, soups: int, until: Callable[[], bool] = lambda: T
 def collecting(
     haul: Haul, soups: int, size: int, hand_out: Callable[[Batch], Work[Found]], in_hand: int
 ) -> Work[None]:
-    """Batches are added in order, so the haul is the same whoever searched them, and when."""
+    """Hand out batches, and add up their results in order, so that timing changes nothing."""
     batch_of = partial(Batch, haul.rule.name, haul.seed, haul.symmetry)
     batches = (batch_of(at, min(size, soups - at)) for at in range(haul.soups, soups, size))
     handed_out: Iterator[tuple[Batch, Work[Found]]] = ((it, hand_out(it)) for it in batches)

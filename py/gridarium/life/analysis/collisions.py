@@ -27,7 +27,7 @@ from gridarium.life.shapes.turns import orientations, turns_of
 
 LONGEST_PERIOD = 300
 MOST_CELLS, MOST_TRIED = 400, 50_000
-LEAD = 8  # Generations before they meet, at which a collision's pattern starts.
+LEAD = 8  # A collision's pattern starts this many generations before the objects meet.
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Track(NamedTuple):
     shift: Point
 
     def at(self, time: int) -> tuple[int, int, int]:
-        """Its phase at any time, and how far across and down that is moved."""
+        """The object's phase at a time, and how far across and down that phase has moved."""
         laps, phase = divmod(time, len(self.phases))
         return phase, laps * self.shift[0], laps * self.shift[1]
 
@@ -110,7 +110,7 @@ def colliding(first: Pattern, second: Pattern) -> Work[list[Collision]]:
 
 
 class Course:
-    """Two objects on fixed headings. `closing` is the second's way, as the first sees it."""
+    """Two objects on fixed headings. `closing` is the second's motion as seen from the first."""
 
     def __init__(self, one: Track, other: Track, rule: Rule) -> None:
         self._one, self._other, self._rule = one, other, rule
@@ -127,7 +127,8 @@ class Course:
         self._near = max(_radius(one) + _radius(other) + 2 * rule.reach, 1)
         widest = self._near * (abs(across) + abs(down))
         self.lanes = range(-widest, widest + 1)
-        # Beside what stays put, a ship's phase is only a matter of when the clock is started.
+        # Against an object that stays put, a ship's other phases only start the clock at another
+        # time.
         self._phases = len(other.phases) if any(one.shift) else 1
         self.timings = steps * self._phases
         room = self._near + _radius(other) + 2 * rule.reach
@@ -181,7 +182,7 @@ class Course:
 
 
 def _tracking(cells: Cells, rule: Rule, which: str) -> Work[Track]:
-    """With the middle of its first phase at (0, 0)."""
+    """An object's track, with the middle of its first phase at (0, 0)."""
     if not 0 < cells.population <= MOST_CELLS:
         raise InputError(f"The {which} object must have from 1 to {MOST_CELLS} cells.")
     cycle = yield from cycle_of(_shape(Pattern(cells).centred().cells, rule), rule, LONGEST_PERIOD)

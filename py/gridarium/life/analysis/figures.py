@@ -33,7 +33,7 @@ class CellPeriods:
 
 @dataclass(frozen=True, kw_only=True)
 class Figures:
-    """Each is None where it has no meaning, or where the object is too large to measure.
+    """The figures of an object. One that has no meaning, or is too costly to find, is None.
 
     `mod` is the first generation in which it is back, allowing any turn or reflection. `heat` is
     the mean number of cells that change in a generation. The `rotor` is the cells that ever do,
@@ -57,7 +57,7 @@ class Figures:
 
 
 def measuring(pattern: Pattern, period: int, shift: Point) -> Work[Figures]:
-    """A pattern that is back in its first shape after a period, moved by `shift`."""
+    """Measure a pattern that is back in its first shape after a period, moved by `shift`."""
     subject = yield from _without_its_dish(pattern, period, shift)
     rule, turned = subject.rule, orientations(subject.cells, subject.rule)
     sizes = {each.bounds[2:] for each in turned if each.bounds}
@@ -78,14 +78,14 @@ def measuring(pattern: Pattern, period: int, shift: Point) -> Work[Figures]:
         "size": smallest[2:],
     }
     if window[2] * window[3] <= min(LARGEST_WINDOW, MOST_LOOKED_AT // period):
-        # Where a dish was left behind, its cells may not lie where they do in it.
+        # A pattern that was taken out of its dish may have been moved.
         in_place = subject.cells == pattern.cells
         figures |= yield from _changes(subject, period, window, any(shift), in_place=in_place)
     return Figures(**figures)  # type: ignore[arg-type]
 
 
 def _without_its_dish(pattern: Pattern, period: int, shift: Point) -> Work[Pattern]:
-    """On the endless plane, if it runs the same there."""
+    """The pattern on the endless plane if it runs the same there, and otherwise as it is."""
     if not pattern.rule.grid.bounded:
         return pattern
     alone = on_the_plane(pattern)
@@ -166,7 +166,7 @@ def _holding(boxes: list[Rect]) -> Rect:
 
 
 def stepping(universe: Universe, generation: int) -> Work[None]:
-    """`advancing` without a share, which would be that of one step and not of the whole."""
+    """Like `advancing`, but reports no progress, since this is one step of a longer job."""
     yield None
     for _ in advancing(universe, generation):
         yield None

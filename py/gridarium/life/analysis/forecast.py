@@ -31,12 +31,12 @@ class Fate(IntEnum):
     SURVIVES = 1
     IS_BORN = 2
     DIES = 3
-    FADES = 4  # It died earlier, and is not yet gone: it is dying, or a marking.
+    FADES = 4  # The cell died earlier and is not yet gone: it is dying, or a marking.
 
 
 @dataclass(frozen=True)
 class Forecast:
-    """Arrays indexed [row, column]. `padded` is the states now, with their neighbours all round."""
+    """A window's cells and their fates, indexed [row, column]. `padded` adds their neighbours."""
 
     fates: States
     counts: NDArray[np.int64]
@@ -75,7 +75,7 @@ def _neighbours(rule: Rule) -> list[tuple[int, int]]:
 
 
 def _with_neighbours(universe: Universe, window: Rect) -> States:
-    """Beyond an edge that is joined to another, the neighbours are the cells over there."""
+    """A window's states with a border of neighbours, taken from across any joined edge."""
     grid, (x, y, width, height) = universe.rule.grid, grown(window, universe.rule.reach)
     states = np.zeros((height, width), np.uint8)
     is_torus = grid.wraps and not grid.twisted

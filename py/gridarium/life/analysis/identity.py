@@ -156,7 +156,8 @@ def _periodic(pattern: Pattern, period: int, shift: Point) -> Work[Identity]:
     if pattern.rule.grid.twisted and period > 1:
         clear = yield from _most_compact(pattern, min(period, LONGEST_CROSSING))
         sooner = yield from classifying(clear, period - 1)
-        if sooner.kind == "spaceship":  # It lay across a seam, and came back there after a lap.
+        # The ship lay across a seam, and came back there after a lap.
+        if sooner.kind == "spaceship":
             return sooner
     kind = "spaceship" if any(shift) else "oscillator" if period > 1 else "still life"
     prefix = apgcode.prefix(period, shift, pattern.cells.population)
@@ -165,7 +166,7 @@ def _periodic(pattern: Pattern, period: int, shift: Point) -> Work[Identity]:
 
 
 def _most_compact(pattern: Pattern, generations: int) -> Work[Pattern]:
-    """The one of its next generations that has the smallest bounds."""
+    """The pattern in whichever of its next generations has the smallest bounds."""
     universe, phases = pattern.universe(), []
     for _ in range(generations):
         phases.append(pattern.as_in(universe))
@@ -174,7 +175,7 @@ def _most_compact(pattern: Pattern, generations: int) -> Work[Pattern]:
 
 
 def _least_code(pattern: Pattern, period: int, shift: Point) -> Work[str | None]:
-    """None if the object has no apgcode: too large, in need of its dish, or in the wrong rule."""
+    """An object's code, or None if it is too large, needs its dish, or its rule has no apgcodes."""
     if not apgcode.suits(pattern.rule) or period > LONGEST_CODED_PERIOD:
         return None
     pattern = on_the_plane(pattern)
@@ -201,7 +202,7 @@ def _lasting(pattern: Pattern, universe: Universe, rhythm: Rhythm) -> Work[Ident
         return None  # A shape that changes may only be crossing a seam.
     age, cells, period = yield from settling_age(pattern, now, rhythm)
     if not age and (_is_finite(grid) or _size(later) <= 2 * _size(now.cells)):
-        return None  # It is going nowhere, so it will yet come back to its first shape.
+        return None  # The pattern is going nowhere, so it will yet come back to its first shape.
     found = Identity("transient", period, settles=pattern.generation + age, population=cells)
     return replace(found, kind="methuselah") if age >= METHUSELAH_AGE else found
 

@@ -11,7 +11,7 @@ _ALWAYS = ("kind", "period", "displacement", "apgcode", "name")
 
 
 def table(found: Identity) -> list[tuple[str, str]]:
-    """Each figure that the pattern has, with its title. A still life's go without saying."""
+    """Each figure that a pattern has, with its title, except the obvious ones of a still life."""
     moves, size = found.kind != "still life", found.size
     least, most = found.populations or (0, 0)
     rows = {
@@ -39,7 +39,7 @@ def table(found: Identity) -> list[tuple[str, str]]:
 
 
 def facts(found: Identity) -> dict[str, Any]:
-    """For JSON. A figure that the pattern does not have is left out, but for the first five."""
+    """A pattern's facts for JSON. The first five are always there, and the rest only if known."""
     known = {name: getattr(found, name) for name in _ALWAYS} | vars(found)
     known["cell_periods"] = found.cell_periods and found.cell_periods.counts()
     return {name: it for name, it in known.items() if name in _ALWAYS or it is not None}

@@ -11,7 +11,7 @@ from gridarium.life.formats import apgcode
 from gridarium.life.rules import Rule
 from gridarium.life.universe import Universe, advancing
 
-MOST_KINDS = 3  # A mess of more kinds is only counted.
+MOST_KINDS = 3  # An outcome with more kinds of object than this is only counted.
 LARGEST_GROUP = 6  # Objects that may have one name together, as a honey farm does.
 # What the commonest explosions leave, in the words of `_listed`.
 _ASHES = {
@@ -22,7 +22,7 @@ _UNSETTLED = {GROWING: "Endless growth", EXPLODING: "An explosion"}
 
 
 class Outcomes:
-    """Keeps what it has learned of a rule's objects from one pattern to the next."""
+    """Finds what patterns lead to, and remembers the rule's objects between patterns."""
 
     def __init__(self, rule: Rule) -> None:
         self.rule, self._searcher = rule, Searcher(rule)

@@ -27,7 +27,7 @@ class RuleRange(NamedTuple):
 
 
 class Transitions:
-    """The neighbourhoods that a pattern has shown. The rule may say anything of the others."""
+    """The neighbourhoods that occur as a pattern runs. A rule is free to differ on all others."""
 
     def __init__(self, rule: Rule) -> None:
         has_range = rule.lifelike and not rule.table & 1 and not rule.grid.bounded
@@ -41,7 +41,7 @@ class Transitions:
             self._seen[around(np.pad(states == 1, 1))[states < 2]] = True
 
     def range(self, *, isotropic: bool) -> RuleRange | None:
-        """Of the rules that count neighbours or, if `isotropic`, that tell their shapes apart."""
+        """The range among rules that count neighbours or, if `isotropic`, see their shapes."""
         if not self._spelling or (isotropic and self._spelling[2]):
             return None
         suffix, table = self._spelling[2], self._rule.table

@@ -26,7 +26,7 @@ from gridarium.life.soup import check_symmetry, soup_rows
 from gridarium.life.start import new_pattern
 
 SOUP_SIDE = 16
-# For each of Catagolue's symmetries, the columns and rows of a soup. It counts four strips too.
+# The columns and rows of a soup, for each of Catagolue's symmetries and its four strips.
 SOUP_SIZES = (
     dict.fromkeys(SYMMETRIES, (32, 32))
     | dict.fromkeys(("C2_1", "C2_2", "C2_4", "D2_+1", "D2_+2"), (16, 32))
@@ -34,8 +34,9 @@ SOUP_SIZES = (
     | {f"{rows}x{256 // rows}": (256 // rows, rows) for rows in (8, 4, 2, 1)}
 )
 MOST_SOUPS = 10**9
-MOST_CELLS = 20_000  # A soup that has more has exploded.
-TRIAL, MOST_EXPLOSIONS = 20, 4  # If more of the first soups explode, the search is given up.
+MOST_CELLS = 20_000  # A soup with more cells than this has exploded.
+# A search is given up if more than `MOST_EXPLOSIONS` of its first `TRIAL` soups explode.
+TRIAL, MOST_EXPLOSIONS = 20, 4
 
 
 @dataclass
@@ -72,7 +73,7 @@ class Haul:
         return {reason: count for reason, count in self.rarest_first() if "_" not in reason}
 
     def rarest_first(self) -> list[tuple[str, int]]:
-        """Of two that are as rare, the one with the longer code is the more remarkable."""
+        """The objects, rarest first. Of two that are equally rare, the longer code comes first."""
         by_code = sorted(self.counts.items(), key=lambda it: apgcode.order(it[0]), reverse=True)
         return sorted(by_code, key=lambda it: it[1])
 
@@ -92,7 +93,7 @@ class Haul:
 
 
 def soup_seed(seed: int, number: int) -> int:
-    """Soup 123 of the seed 7 is the ordinary soup of the seed 7,000,000,123."""
+    """A soup's own seed. Soup 123 of the seed 7 is the ordinary soup of the seed 7,000,000,123."""
     return (seed * MOST_SOUPS + number) % LARGEST_SEED
 
 
@@ -103,14 +104,14 @@ def soup_settings(rule: Rule, seed: int, number: int, symmetry: str = "C1") -> L
 
 
 def searchable(rule: Rule) -> Rule:
-    """Soups are run on the endless plane, and without markings."""
+    """A rule as the search runs it: on the endless plane, and without markings."""
     plain = Pattern(Cells(), rule.on(Grid())).unmarked().rule
     check_rule(plain)
     return plain
 
 
 class Searcher:
-    """Keeps what it has learned of a rule's objects from one soup to the next."""
+    """Searches soups, and remembers the rule's objects from one soup to the next."""
 
     def __init__(self, rule: Rule) -> None:
         self._rule, self._catalogue = rule, Catalogue(rule)
@@ -118,7 +119,10 @@ class Searcher:
         self._rows = np.zeros(SIDE, np.uint32)
 
     def extending(self, haul: Haul, soups: int) -> Work[None]:
-        """Add to a haul until it has so many soups. It is whole whenever this is stopped."""
+        """Add to a haul until it has so many soups.
+
+        The haul stays valid whenever this is stopped.
+        """
         if not 0 <= soups <= MOST_SOUPS:
             raise InputError(f"A search can run up to {MOST_SOUPS:,} soups.", "soups")
         while haul.soups < min(TRIAL, soups) and haul.counts[EXPLODING] <= MOST_EXPLOSIONS:
@@ -148,7 +152,8 @@ class Searcher:
 
     def _watching(self, haul: Haul, number: int) -> Work[Outcome]:
         if (arena := self._arena) and haul.symmetry == "C1":
-            margin = (SIDE - SOUP_SIDE) // 2  # In the middle of a tile, it wakes the fewest.
+            # A soup in the middle of a tile wakes the fewest tiles.
+            margin = (SIDE - SOUP_SIDE) // 2
             seed = soup_seed(haul.seed, number)
             self._rows[margin:-margin] = soup_rows(SOUP_SIDE, seed) << margin
             arena.clear(0, 0)

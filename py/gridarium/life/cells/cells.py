@@ -17,7 +17,8 @@ from gridarium.life.grid import Rect
 Point = tuple[int, int]
 Run = tuple[int, int, int, int]  # x, y, length, state
 
-MOST_TILES = 250_000  # For cells that are listed one by one; a shared tree has no such limit.
+# The limit for cells that are listed one by one. A shared tree has no such limit.
+MOST_TILES = 250_000
 NODE_BYTES = 200
 
 
@@ -106,7 +107,7 @@ class Cells:
 
     @cached_property
     def nbytes(self) -> int:
-        """Roughly the memory that it takes, if it shares none."""
+        """Roughly the bytes that the cells take, if they share no nodes with other cells."""
         layers = quadtree.layers(self.tree)
         return sum(NODE_BYTES + len(node.tile) for layer in layers for node in layer)
 
@@ -164,11 +165,11 @@ class Cells:
         return self._cut(rect, keep_inside=False)
 
     def pasted(self, other: "Cells") -> "Cells":
-        """With another's cells on top. Its empty cells are transparent."""
+        """These cells with another's on top. The other's empty cells are transparent."""
         return self._combined(other, _cover)
 
     def without(self, other: "Cells") -> "Cells":
-        """Empty wherever the other has a cell."""
+        """These cells, emptied wherever the other has a cell."""
         return self.pasted(other)._combined(other, _difference)
 
     def __or__(self, other: "Cells") -> "Cells":
@@ -184,15 +185,15 @@ class Cells:
         return self - other | other - self
 
     def flipped_x(self) -> "Cells":
-        """Left for right, within the same bounds."""
+        """The cells mirrored left to right, within the same bounds."""
         return self._turned(lambda states: states[:, :, ::-1], (1, 0, 3, 2))
 
     def flipped_y(self) -> "Cells":
-        """Top for bottom, within the same bounds."""
+        """The cells mirrored top to bottom, within the same bounds."""
         return self._turned(lambda states: states[:, ::-1], (2, 3, 0, 1))
 
     def transposed(self) -> "Cells":
-        """Rows for columns. The top left of the bounds stays."""
+        """The cells with rows and columns exchanged. The top left of the bounds stays."""
         return self._turned(lambda states: states.swapaxes(1, 2), (0, 2, 1, 3))
 
     def rotated(self) -> "Cells":
@@ -200,7 +201,7 @@ class Cells:
         return self._turned(lambda states: states.swapaxes(1, 2)[:, :, ::-1], (2, 0, 3, 1))
 
     def recoloured(self, new_states: Sequence[int]) -> "Cells":
-        """Each state but 0 replaced by its entry in a list. Those past its end become 0."""
+        """The cells with each state but 0 looked up in a list. States past its end become 0."""
         table = np.zeros(256, np.uint8)
         table[1 : len(new_states)] = new_states[1:]
         return Cells(quadtree.rebuilt(self.tree, table.take, (0, 1, 2, 3)), self.x, self.y)

@@ -11,7 +11,7 @@ from gridarium.core.errors import InputError
 from gridarium.life.cells import tiles
 from gridarium.life.cells.tiles import LEVEL, SIDE
 
-DEEPEST = 400  # Levels, well within Python's limit on recursion.
+DEEPEST = 400  # The most levels in a tree: well within Python's limit on recursion.
 CORNERS = ((0, 0), (1, 0), (0, 1), (1, 1))  # North-west, north-east, south-west, south-east.
 
 Tree: TypeAlias = "Node | None"
@@ -40,7 +40,10 @@ class Node:
         return self._population
 
     def reach(self, edge: int) -> int:
-        """One of the `Edges` of its cells. Only the quarters along that edge are looked at."""
+        """One of the `Edges` of the node's cells.
+
+        Only the quarters along that edge are looked at.
+        """
         if self._reaches is None:
             self._reaches = [None] * 4
             if self.tile:

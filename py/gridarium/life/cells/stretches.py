@@ -10,11 +10,12 @@ from gridarium.life.cells import quadtree, tiles
 from gridarium.life.cells.quadtree import Tree
 from gridarium.life.cells.tiles import LEVEL, SIDE, States
 
-MOST_CELLS, MOST_TILES = 30_000, 1024  # A batch ends with the row of tiles that passes either.
+# A batch ends with the row of tiles that passes either limit.
+MOST_CELLS, MOST_TILES = 30_000, 1024
 
 
 class Stretches(NamedTuple):
-    """Coordinates that would not fit 64 bits are Python's own integers."""
+    """A batch of runs, as arrays. Coordinates too large for 64 bits are Python's own integers."""
 
     x: NDArray[Any]
     y: NDArray[Any]

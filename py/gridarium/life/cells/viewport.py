@@ -14,7 +14,7 @@ Layout = NDArray[np.intp]  # Rows and columns of squares, each given by its numb
 
 
 class Viewport(NamedTuple):
-    """`x` and `y` are the cell in the top left corner; the size is in pixels."""
+    """A window on the plane. `x` and `y` are its top left cell, and its size is in pixels."""
 
     x: int
     y: int

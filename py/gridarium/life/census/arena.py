@@ -17,7 +17,7 @@ from gridarium.simd import runtimes
 from gridarium.simd.program import translated
 
 MIDDLE = MAP_SIDE // 2
-LARGEST_LOADED = 2048  # Cells a side.
+LARGEST_LOADED = 2048  # The longest side, in cells, of a pattern that is loaded into the arena.
 CELL_BYTES = 12
 
 
@@ -34,7 +34,7 @@ class Arena:
 
     @staticmethod
     def suits(rule: Rule) -> bool:
-        """Interpreted, the kernel would be far slower than a `Universe`."""
+        """Whether the kernel can run a rule. It needs WebAssembly, or a `Universe` is quicker."""
         is_plain = rule.lifelike and rule.states == 2 and not rule.table & 1
         return is_plain and not rule.grid.bounded and runtimes.best_runtime() is not None
 
@@ -47,7 +47,7 @@ class Arena:
         return arena
 
     def load(self, cells: Cells) -> None:
-        """Begin again, with some cells."""
+        """Empty the arena, and put some cells in it."""
         x, y, width, height = cells.bounds or (0, 0, 1, 1)
         if max(width, height) > LARGEST_LOADED:
             raise ArenaFullError
@@ -60,7 +60,7 @@ class Arena:
             self.fill_tile(tiles[row, column], column, row)
 
     def clear(self, x: int, y: int) -> None:
-        """Begin again. Tiles are counted from the one whose top left cell is (x, y)."""
+        """Empty the arena. Tiles are then counted from the one whose top left cell is (x, y)."""
         self._kernel.clear()
         self._origin = x - MIDDLE * SIDE, y - MIDDLE * SIDE
         if len(self._shapes) > MOST_SHAPES:

@@ -18,7 +18,7 @@ Ash = list[tuple[int, int, Specimen]]
 
 
 class Course(NamedTuple):
-    """The edges of a box that holds a cluster at all times, and its cells a generation."""
+    """A moving box that always holds a cluster: its edges, and its cells a generation."""
 
     left: int
     top: int
@@ -29,7 +29,7 @@ class Course(NamedTuple):
 
 
 def gap_for(rule: Rule) -> int:
-    """Cells with so many empty ones between them have no neighbour in common."""
+    """How many empty cells must lie between two cells for them to have no neighbour in common."""
     return 2 * rule.reach
 
 
@@ -41,7 +41,7 @@ def as_ash(
     thorough: bool = False,
     ships_miss: bool = False,
 ) -> Work[Ash | None]:
-    """Clusters that may meet are joined, and tried again as one.
+    """Test whether some clusters are ash. Those that may meet are joined, and tried again as one.
 
     A cluster that does not come back, or a ship on its way to something, usually means that it is
     too early. If `thorough`, they are taken for parts of something larger, such as a shuttle.
@@ -73,7 +73,7 @@ def as_ash(
 def _meetings(
     clusters: Sequence[Cluster], specimens: Sequence[Specimen | None], reach: int, gap: int
 ) -> Iterator[tuple[int, int, bool]]:
-    """The numbers of each two clusters that may meet, and whether their speeds are the same.
+    """Each pair of clusters that may meet, by number, and whether their speeds are the same.
 
     Two quiet ones never do, since clusters are found from two generations at once.
     """
@@ -102,7 +102,10 @@ def _meetings(
 
 
 def _course(x: int, y: int, box: Rect, period: int = 1, across: int = 0, down: int = 0) -> Course:
-    """A ship moves in jerks, so its box is stretched back by the length of one."""
+    """A cluster's course.
+
+    A ship moves in jerks, so its box is stretched back by one period's move.
+    """
     left, top = x + box[0], y + box[1]
     return Course(
         left - max(across, 0),

@@ -11,12 +11,12 @@ from gridarium.life.census.watching import RESTLESS, STRIDE, Outcome, batch_afte
 from gridarium.life.grid import Grid
 from gridarium.life.pattern import Pattern
 
-OF_THE_DISH = "edge"  # In place of an apgcode, for what would not last on the endless plane.
+OF_THE_DISH = "edge"  # The code given to an object that would not last on the endless plane.
 LONGEST_LAP = 2**20  # Generations.
 
 
 def watching_bounded(pattern: Pattern, catalogue: Catalogue, patience: int) -> Work[Outcome]:
-    """It has settled once its population holds for as long as a ship takes to go everywhere."""
+    """Run a dish until its population holds for as long as a ship takes to go everywhere."""
     dish, grid = UniverseDish(pattern), pattern.rule.grid
     _, _, width, height = pattern.extent
     lap = min(8 * (lcm(width, height) if grid.wraps else width + height), LONGEST_LAP)

@@ -16,7 +16,7 @@ MOST_SHAPES = 50_000
 
 
 class Object(NamedTuple):
-    """`box` holds all its phases, and moves by `shift` in each period."""
+    """One object of a census. `box` holds all its phases, and moves by `shift` in each period."""
 
     code: str
     box: Rect
@@ -39,11 +39,11 @@ class Catalogue:
     def __init__(self, rule: Rule) -> None:
         self.specimens: dict[Shape, Specimen] = {}
         self.rule = rule
-        self._tried: dict[Shape, int] = {}  # For how long a shape has been run in vain.
-        self._codes: dict[tuple[int, bytes], str] = {}  # By a phase's width and cells.
+        self._tried: dict[Shape, int] = {}  # How long each shape has been run without coming back.
+        self._codes: dict[tuple[int, bytes], str] = {}  # Apgcodes, by a phase's width and cells.
 
     def studying(self, shape: Shape, longest: int) -> Work[Specimen | None]:
-        """None unless the shape comes back within `longest` generations."""
+        """A shape as a specimen, or None if it does not come back within `longest` generations."""
         if shape in self.specimens or self._tried.get(shape, 0) >= longest:
             return self.specimens.get(shape)
         if len(self.specimens) + len(self._tried) > MOST_SHAPES:
@@ -62,7 +62,10 @@ class Catalogue:
         return self.specimens[shape]
 
     def _naming(self, cycle: Cycle) -> Work[str]:
-        """An apgcode. As in Catagolue, an oversized object has only its prefix, as ov_p240."""
+        """A cycle's apgcode.
+
+        As in Catagolue, an oversized object has only a prefix, like ov_p240.
+        """
         first, _ = cycle.frame.picture(cycle.phases[0])
         key = first.shape[1], first.tobytes()
         if key not in self._codes:

@@ -12,12 +12,15 @@ from gridarium.life.rules import Rule
 
 MARGINS = (6, 24, 96)  # The room that a shape is given to move in, as it proves to need more.
 LARGEST_FRAME = 2**22  # Cells.
-MOST_BITS = 2**30  # In all the phases of one cycle.
+MOST_BITS = 2**30  # The most bits in all the phases of one cycle.
 
 
 @dataclass(frozen=True)
 class Cycle:
-    """After the last of its phases comes the first again, moved by `shift`."""
+    """The phases of a shape that repeats.
+
+    After the last comes the first again, moved by `shift`.
+    """
 
     frame: Frame
     phases: tuple[int, ...]
@@ -34,7 +37,7 @@ class Cycle:
         return *self.phases[1:], self.frame.moved(self.phases[0], *self.shift)
 
     def shortened(self) -> "Cycle":
-        """With its own period, which may be less than that of the cycle that it was a part of."""
+        """This cycle cut to its own period, if it was part of a cycle with a longer one."""
         period, (across, down) = len(self.phases), self.shift
         for laps in range(period, 1, -1):
             if not (
@@ -47,7 +50,7 @@ class Cycle:
 
 
 def least_period(rule: Rule) -> int:
-    """Where empty space flashes, only every other generation can be like the first."""
+    """The shortest possible period: 2 where empty space flashes, as under B0, and otherwise 1."""
     return 2 if rule.strobes else 1
 
 
@@ -58,7 +61,10 @@ def bounds_of(shape: Shape) -> Rect:
 
 
 def cycle_of(shape: Shape, rule: Rule, longest: int) -> Work[Cycle | None]:
-    """None unless the shape, of an even generation, comes back within `longest` generations."""
+    """A shape's cycle, or None if it does not come back within `longest` generations.
+
+    The shape must be of an even generation.
+    """
     (x, y, width, height), beat = bounds_of(shape), least_period(rule)
     for margin in (room + 4 * (rule.reach - 1) for room in MARGINS):
         frame = frame_for(rule, (x - margin, y - margin, width + 2 * margin, height + 2 * margin))
@@ -75,7 +81,8 @@ def cycle_of(shape: Shape, rule: Rule, longest: int) -> Work[Cycle | None]:
             if bits >> _lowest(bits) == outline and not bits & frame.rim:
                 first, last = (divmod(_lowest(each), frame.width) for each in (phases[0], bits))
                 shift = last[1] - first[1], last[0] - first[0]
-                if max(map(abs, shift)) < margin:  # Or else it has slid to other rows or layers.
+                # A larger shift means that the bits have only slid into other rows or layers.
+                if max(map(abs, shift)) < margin:
                     return Cycle(frame, tuple(phases), shift)
             if bits in phases[-2::beat] or len(phases) >= min(longest, MOST_BITS // frame.area):
                 return None

@@ -31,7 +31,10 @@ class UniverseDish:
         return populations
 
     def clustering(self) -> Work[list[Cluster]]:
-        """A cluster that lies across a torus's seam is given in one piece."""
+        """The cells in clusters.
+
+        A cluster that lies across a torus's seam is given in one piece.
+        """
         following, rule = self.universe.copy(), self.universe.rule
         yield from advancing(following, following.generation + 1)
         runs, span = self.universe.cells.runs(), range(-gap_for(rule), gap_for(rule) + 1)

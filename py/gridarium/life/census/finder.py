@@ -6,7 +6,7 @@ from gridarium.life.census.kernel import FULL, LEVEL, MOST_TILES, SIDE, Kernel, 
 from gridarium.simd.arrays import Array, Variable
 from gridarium.simd.program import Program, compiled
 
-GAP = 2  # Cells that are no further apart have a neighbour in common.
+GAP = 2  # Two cells that are no further apart than this have a neighbour in common.
 MOST_CELLS = 1_000_000
 
 
@@ -15,15 +15,18 @@ class Finder(Program):
 
     def __init__(self, kernel: Kernel) -> None:
         self.kernel = kernel
-        self.unvisited = Array(np.uint32, MOST_TILES, SIDE)  # Alive in either generation.
-        # A cluster has its first cell's x and y, and the end of its stretch of `cells`.
+        # The cells, alive in either generation, that no flood has reached yet.
+        self.unvisited = Array(np.uint32, MOST_TILES, SIDE)
+        # A row of `clusters` is the first cell's x and y, and where the cluster's rows in `cells`
+        # end.
         self.clusters = Array(np.int32, MOST_CELLS, 3)
-        # A cell has its way across and down from there, and 1 if it is alive already.
+        # A row of `cells` is a cell's offset from its cluster's first cell, and 1 if it is alive
+        # now.
         self.cells = Array(np.int32, MOST_CELLS, 3)
 
     @compiled
     def find(self) -> int:
-        """Say how many clusters there are, or that the arrays are `FULL`."""
+        """Find the clusters, and return how many there are, or `FULL` if the arrays are full."""
         if self.kernel.population(0) + self.kernel.population(1) > MOST_CELLS:
             return FULL
         planes, tiles = self.kernel.planes, self.kernel.laid + 1

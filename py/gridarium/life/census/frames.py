@@ -88,7 +88,7 @@ class Frame:
 
 @dataclass(frozen=True)
 class LayeredFrame(Frame):
-    """For more states, a longer range or B0. Each binary digit of the states is a layer of bits."""
+    """A frame for more states, a longer range or B0. Each binary digit of the states is a layer."""
 
     @cached_property
     def _layers(self) -> range:

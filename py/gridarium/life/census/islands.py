@@ -27,7 +27,10 @@ MOST_REMEMBERED = 20_000_000  # Cells.
 
 
 def dish_for(pattern: Pattern) -> Dish:
-    """For a pattern of an even generation on the endless plane, to be sampled at even ones."""
+    """The dish that suits a pattern on the endless plane.
+
+    The pattern must be of an even generation, and be sampled only at even ones.
+    """
     suits = isinstance(pattern.rule, RangedRule) and max(pattern.extent[2:]) <= LARGEST
     return Islands(pattern) if suits else UniverseDish(pattern)
 
@@ -36,12 +39,13 @@ class Islands:
     def __init__(self, pattern: Pattern) -> None:
         self._pattern, self._engine = pattern, stepwise_for(pattern.rule, MEMORY)
         self._islands = [Patch(pattern.cells.to_array(pattern.extent), *pattern.extent[:2])]
-        self._futures: dict[tuple[int, int, bytes], list[Patch]] = {}  # Each from (0, 0).
+        # What each island becomes, with its corner taken as (0, 0).
+        self._futures: dict[tuple[int, int, bytes], list[Patch]] = {}
         self._remembered = 0
 
     def sampling(self, samples: int, stride: int) -> Work[list[int]]:
         populations = []
-        gap = 2 * stride * self._pattern.rule.reach  # Nothing can cross this within one stride.
+        gap = 2 * stride * self._pattern.rule.reach  # Nothing can cross this gap in one stride.
         for _ in range(samples):
             islands = _joined(self._islands, gap)
             self._islands = [it for island in islands for it in self._after(island, stride, gap)]
@@ -85,7 +89,7 @@ def _split(patch: Patch, gap: int) -> Iterator[Patch]:
 
 
 def _joined(islands: list[Patch], gap: int) -> list[Patch]:
-    """The same cells, in patches that are more than `gap` apart."""
+    """Join islands until all are more than `gap` apart."""
     apart: list[Patch] = []
     waiting = list(islands)
     while waiting:

@@ -20,7 +20,7 @@ LEVEL = 5
 SIDE = 1 << LEVEL  # Cells in a tile's row, which is one word.
 LANES, VECTORS = 4, SIDE // 4
 MAP_SIDE = 1024  # Tiles.
-MOST_TILES = 2**16  # The first stands for all that are not laid, and stays empty.
+MOST_TILES = 2**16  # Tile 0 stands for all the tiles that are not laid, and stays empty.
 MOST_SAMPLES = 1024
 MOST_EFFORT = 200_000  # Steps of a tile, after which `run` takes no further sample.
 FULL = -1
@@ -29,12 +29,15 @@ _AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
 
 
 def word_of(row: int) -> int:
-    """Each lane holds a quarter of the rows, so that the next vector has the rows just below."""
+    """The word of a tile that holds a row.
+
+    Each lane holds a quarter of the rows, so that the next vector has the rows just below.
+    """
     return (row & VECTORS - 1) * LANES + (row >> LEVEL - 2)
 
 
 class Kernel(Program):
-    """It stands one generation beyond the last that it has counted, and so holds both."""
+    """The census's engine. It runs one generation ahead of the last it counted, and holds both."""
 
     laid, generation, is_full = Variable(), Variable(), Variable()
 
@@ -45,7 +48,8 @@ class Kernel(Program):
         self.neighbours = Array(np.uint16, MOST_TILES, 9)
         self.planes = Array(np.uint32, 2 * MOST_TILES, SIDE)  # At 2 * tile + phase.
         self.awake, self.changed = Queues(), Queues()
-        self.counts = Array(np.uint16, 2 * MOST_TILES)  # A plane's cells, when last counted.
+        # Each plane's population, when last counted.
+        self.counts = Array(np.uint16, 2 * MOST_TILES)
         self.totals = Array(np.int64, 2)
         self.samples = Array(np.int32, MOST_SAMPLES)
         self.inbox = Array(np.uint32, SIDE)
@@ -94,10 +98,11 @@ class Kernel(Program):
 
     @compiled
     def run(self, samples: int, stride: int) -> int:
-        """Put populations in `samples`, and say how many, or that the plane is `FULL`."""
+        """Put populations in `samples`, and return how many, or `FULL` if the plane is full."""
         if not self.generation:
             self.advance()
-            for tile in range(1, self.laid + 1):  # What was sown did not follow from its past.
+            # Loaded cells have no past to compare with, so every tile must be stepped again.
+            for tile in range(1, self.laid + 1):
                 self.awake.add(1, tile)
         taken, effort = 0, 0
         while taken < samples and effort < MOST_EFFORT:
@@ -138,7 +143,7 @@ class Kernel(Program):
                 self.wake(later, tile, side)
 
     def _vectors(self, nine: Sequence[int]) -> list[list[U32x4]]:
-        """From just above a tile to just below it, each vector with those to its west and east."""
+        """Each vector from just above a tile to just below it, with those to its west and east."""
 
         def three(planes: Sequence[int], at: int) -> list[U32x4]:
             return [self.planes.vector((plane, LANES * at)) for plane in planes]
@@ -183,7 +188,8 @@ class Queues(Program):
     @compiled
     def add(self, phase: int, tile: int) -> None:
         length = self.lengths[phase]
-        self.tiles[length, phase] = tile  # Writing it in any case is quicker than a branch.
+        # The tile is written even if it is listed already, since that is quicker than a branch.
+        self.tiles[length, phase] = tile
         self.lengths[phase] = length + 1 - self.holds[tile, phase]
         self.holds[tile, phase] = True
 

@@ -84,7 +84,7 @@ NAMES = {
     EXPLODING: "Soup that explodes",
     RESTLESS: "Soup that did not settle",
 }
-# These are several objects, which a census counts apart.
+# Names for groups of objects. A census counts the members of a group one by one.
 GROUPS = {
     "xs8_rr": "Bi-block",
     "xs16_0ggydgj3zop1yd11": "Blockade",
@@ -99,7 +99,7 @@ _KINDS = {"s": "Still life of {} cells", "p": "Oscillator, period {}", "q": "Spa
 
 
 def common_name(code: str, rule: Rule = LIFE) -> str | None:
-    """The names are for Life's lattice."""
+    """An object's common name, if it has one. The names hold only on Life's own lattice."""
     is_known = "_" not in code or (rule.tiling == "squares" and rule.reach == 1)
     return NAMES.get(code) or GROUPS.get(code) if is_known else None
 

@@ -12,7 +12,7 @@ MOST_UNROLLED = 20_000  # Cells.
 
 
 def on_the_plane(pattern: Pattern) -> Pattern:
-    """In one piece, and without its dish."""
+    """A pattern taken out of its dish and put on the endless plane, in one piece."""
     cells = unrolled(pattern.cells, pattern.rule.grid)
     return replace(pattern, cells=cells, rule=pattern.rule.on(Grid()))
 

@@ -13,8 +13,9 @@ from operator import or_
 from gridarium.core.work import Work
 from gridarium.life.census.cycles import Cycle
 
-MOST_TRIED = 10  # Islands. Up to so many, every way to group them is tried.
-MOST_BITS_SPLIT = 2**24  # In all phases. A larger cycle is split only where its parts lie apart.
+MOST_TRIED = 10  # With up to this many islands, every way to group them is tried.
+# A cycle with more bits than this in all its phases is split only where its parts lie apart.
+MOST_BITS_SPLIT = 2**24
 
 
 def separating(cycle: Cycle) -> Work[list[Cycle]]:
@@ -30,7 +31,7 @@ def separating(cycle: Cycle) -> Work[list[Cycle]]:
 
 
 def _far_apart(cycle: Cycle) -> list[Cycle]:
-    """Parts that never have a neighbour in common."""
+    """Split a cycle into parts that never have a neighbour in common."""
     frame, first, (across, down) = cycle.frame, cycle.phases[0], cycle.shift
     left, parts = frame.around(cycle.envelope), []
     while left:
@@ -68,7 +69,7 @@ def _finest(islands: Sequence[Cycle]) -> Work[list[Cycle]]:
     """The grouping into the most objects. Some still lifes fall into three, but not into two."""
     if len(islands) == 1 or not any(map(_faults, islands)):
         return list(islands)
-    # A set of islands is the bits of a number. For each, the best way to make objects of it.
+    # A set of islands is the bits of a number. `best` has each set's best split into objects.
     best: dict[int, list[Cycle]] = {0: []}
     for size in range(1, len(islands) + 1):
         for chosen in combinations(range(len(islands)), size):
@@ -82,7 +83,7 @@ def _finest(islands: Sequence[Cycle]) -> Work[list[Cycle]]:
 
 
 def _joining(islands: Sequence[Cycle]) -> Work[list[Cycle]]:
-    """Join each island that goes wrong alone to those that are beside its faults."""
+    """Group islands by joining each one that fails alone to the islands beside its faults."""
     doubtful, objects = list(islands), list[Cycle]()
     while doubtful:
         group = doubtful.pop()

@@ -24,7 +24,7 @@ _AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
 
 
 class Rhythm(NamedTuple):
-    """From the age `since`, the population gains `growth` in every `period`."""
+    """A rhythm in the population: from the age `since`, it gains `growth` in every `period`."""
 
     since: int
     period: int
@@ -32,7 +32,7 @@ class Rhythm(NamedTuple):
 
 
 def live_part(pattern: Pattern) -> Pattern:
-    """Without the markings of History or Super, which make no difference to the live cells."""
+    """A pattern without the markings of History or Super, which do not affect its live cells."""
     if pattern.rule.markings and BOUNDARY in pattern.cells.state_counts():
         raise InputError(
             f"This pattern has boundary cells (state {BOUNDARY}), which change how it runs. "
@@ -66,7 +66,7 @@ def rhythm_of(populations: Sequence[int]) -> Work[Rhythm | None]:
 
 
 def lasts(pattern: Pattern, rhythm: Rhythm) -> Work[Cells | None]:
-    """Leap past the time when any two parts could meet. The cells then, if the rhythm held."""
+    """The cells after a leap past any meeting of two parts, or None if the rhythm has broken."""
     _, _, width, height = pattern.extent
     leap = (width + height) * (8 if pattern.rule.grid.bounded else 64) + 1000
     rounds = 1 << (leap // rhythm.period).bit_length()
@@ -99,7 +99,11 @@ def settling_age(first: Pattern, settled: Pattern, rhythm: Rhythm) -> Work[tuple
 
 
 def _period_of_shapes(settled: Pattern, beat: int) -> Work[int | None]:
-    """A blinker or a glider keeps its population, so this may be several beats."""
+    """The period of a settled pattern's shapes.
+
+    A blinker or a glider changes shape but keeps its population, so this may be several times the
+    period of the population.
+    """
     if settled.cells.population > MOST_TO_COMPARE:
         return None
     universe = settled.universe()
@@ -113,7 +117,7 @@ def _period_of_shapes(settled: Pattern, beat: int) -> Work[int | None]:
 
 
 def _shapes(universe: Universe) -> Counter[tuple[int, ...]]:
-    """How often each arrangement of neighbours occurs. Objects that drift apart keep theirs."""
+    """How often each arrangement of neighbours occurs. Drifting apart does not change that."""
     runs, grid = universe.cells.runs(), universe.rule.grid
     states = {(x + step, y): state for x, y, length, state in runs for step in range(length)}
     around = ([grid.wrapped(x + dx, y + dy) for dx, dy in _AROUND] for x, y in states)

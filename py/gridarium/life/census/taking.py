@@ -52,7 +52,7 @@ class Census:
 
 
 def take_census(pattern: Pattern, patience: int = PATIENCE) -> Census:
-    """What a pattern settles into. One that has not within `patience` generations is refused."""
+    """The objects that a pattern settles into. It must settle within `patience` generations."""
     return finish(taking_census(pattern, patience))
 
 

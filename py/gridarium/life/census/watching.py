@@ -11,14 +11,14 @@ from gridarium.life.census.settling import rhythm_of
 
 STRIDE = 12  # Generations between samples. The periods of nearly all ash divide it.
 PATIENCE = 120_000  # Generations.
-FIRST_LOOK_FOR_GROWTH = 256  # Samples.
+FIRST_LOOK_FOR_GROWTH = 256  # Samples taken before the population is first tested for growth.
 LONGEST_MIXED = 1000  # The longest period that is looked for without a hint from the population.
 
 GROWING, EXPLODING, RESTLESS = "growing", "exploding", "restless"
 
 
 class Outcome(NamedTuple):
-    """At some age a pattern was `ash`, or was given up for the reason in `unsettled`."""
+    """How a watch ended: at some age the pattern was `ash`, or was given up as `unsettled`."""
 
     age: int
     ash: Ash
@@ -28,7 +28,10 @@ class Outcome(NamedTuple):
 def watching(
     dish: Dish, catalogue: Catalogue, size: int, most_cells: int, patience: int = PATIENCE
 ) -> Work[Outcome]:
-    """Growth is believed only once a stream of ships has had time to cross the pattern's `size`."""
+    """Run a dish until it is ash, or is given up.
+
+    Growth is believed only once a stream of ships has had time to cross the pattern's `size`.
+    """
     populations: list[int] = []
     age, failures = 0, 0
     next_look = max(FIRST_LOOK_FOR_GROWTH, 8 * size // STRIDE)

@@ -112,7 +112,7 @@ def _lattice_turn(step: Step) -> tuple[Turn, Point] | None:
 
 
 def suited(step: Step, edit: Edit, rule: Rule) -> Step:
-    """The next step of a "carry" or a "paste", made so that the cells will run as they did."""
+    """The next step of a "carry" or a "paste", adjusted so that the cells will run as they did."""
     if rule.tiling == "squares":
         return step
     if not isinstance(step, str):
@@ -150,7 +150,8 @@ def landing(edit: Edit) -> Rect | None:
         for step in edit[-1]:
             _, rect = stepped(Cells(), rect, step)
         return rect
-    # A rectangle does not stay one, so its corners are followed: two triangles in each.
+    # Turning hexagons or triangles does not keep a rectangle, so follow the cells at its corners:
+    # two at each, since triangles are of two kinds.
     columns = {x, x + (width > 1), x + width - 1 - (width > 1), x + width - 1}
     corners = Cells.from_points((column, row) for column in columns for row in (y, y + height - 1))
     for step in edit[-1]:
@@ -168,7 +169,7 @@ def at_origin(cells: Cells) -> Cells:
 
 
 def _turned_rect(rect: Rect, how: str) -> Rect:
-    """About its middle, rounded so that turning twice brings it back to where it was."""
+    """A rectangle turned about its middle, rounded so that two turns bring it back to its place."""
     x, y, width, height = rect
     if how.startswith("flip"):
         return rect

@@ -10,7 +10,7 @@ from gridarium.life.editing.timeline import Timeline
 from gridarium.life.pattern import Pattern
 from gridarium.life.universe import Moment, Universe, advancing
 
-STEPS_BACK_AT_HAND = 32  # A checkpoint is kept so far back, which makes Step back quick.
+STEPS_BACK_AT_HAND = 32  # A checkpoint is kept this many generations back, so Step back is quick.
 MOST_CHECKPOINTS = 200
 MOST_BYTES = 200_000_000
 
@@ -24,7 +24,7 @@ class Checkpoint(NamedTuple):
 
 
 class Replayer:
-    """All of this is a cache: any board can be shown from its timeline alone."""
+    """Runs a timeline to any generation. It is only a cache: the timeline alone defines a board."""
 
     def __init__(self, timeline: Timeline) -> None:
         self.universe, self.timeline = Universe(), timeline
@@ -39,7 +39,7 @@ class Replayer:
 
     @property
     def pattern(self) -> Pattern:
-        """What is on screen. Too slow to ask for on every frame."""
+        """The pattern on screen. This is too slow to ask for on every frame."""
         if self._pattern.generation != self.generation:
             self._pattern = self._pattern.as_in(self.universe)
         return self._pattern
@@ -52,7 +52,7 @@ class Replayer:
 
     @property
     def history(self) -> tuple[int, tuple[tuple[int, Edit], ...]]:
-        """Stays equal for as long as the pattern on screen only runs."""
+        """A value that stays equal while the pattern on screen runs, and changes with an edit."""
         return id(self.timeline.start), self.timeline.edits[: self._made]
 
     def is_at(self, timeline: Timeline, generation: int) -> bool:

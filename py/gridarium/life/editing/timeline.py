@@ -15,7 +15,7 @@ from gridarium.life.pattern import Pattern
 
 @dataclass(frozen=True)
 class Timeline:
-    """`source` is the packed text of `start`, unless the board's settings name the pattern."""
+    """A start and its edits. `source` is the packed text of `start`, unless settings name it."""
 
     start: Pattern = field(compare=False)
     source: str = ""

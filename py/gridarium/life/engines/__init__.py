@@ -1,1 +1,1 @@
-"""The two ways to run a pattern, dense tiles and HashLife, and the bitwise rules they share."""
+"""The engines that run a pattern: dense tiles, HashLife and stepwise. `selection` picks one."""

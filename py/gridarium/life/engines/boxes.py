@@ -22,9 +22,10 @@ from gridarium.simd.runtimes import best_runtime
 Lanes = TypeVar("Lanes", U8x16, U16x8)
 
 FURTHEST = 32  # Beyond this range, the running sums of `families.sums` are quicker.
-MOST_CELLS = 1 << 25  # In the kernel's memory, for each of two generations.
+MOST_CELLS = 1 << 25  # The most cells that the kernel holds of each of its two generations.
 WIDEST = 1 << 16
-CELLS_A_TRIP = 1 << 24  # Copying in and out is slow, so a trip makes several generations.
+# Cells stepped in one call. Copying in and out is slow, so a call makes several generations.
+CELLS_A_TRIP = 1 << 24
 SHORTEST_TRIP, LONGEST_TRIP = 6, 64
 SPARE = 32  # Bytes after each row, for vectors that run over its end.
 
@@ -138,8 +139,8 @@ class Kernel(Program):
 
 
 def _within(columns: list[U8x16], spans: Spans) -> U8x16:
-    """All ones where the sum of the columns lies in a span."""
-    together = 254 // len(columns)  # So many columns cannot overflow a byte.
+    """A mask that is all ones in each lane where the sum of the columns lies in a span."""
+    together = 254 // len(columns)  # This many columns can be added without overflowing a byte.
     groups = [columns[at : at + together] for at in range(0, len(columns), together)]
     sums = [sum(group[1:], group[0]) for group in groups]
     if len(sums) == 1:

@@ -47,7 +47,7 @@ def _invert(plane: Plane, _: Plane) -> Plane:
 
 
 class Gates:
-    """The gates that a wire needs, in order. Call it like `conway.lives`."""
+    """The gates that compute a wire, in order. An instance is called like `conway.lives`."""
 
     def __init__(self, output: Wire) -> None:
         places = {wire.table: place for place, wire in enumerate(_inputs())}
@@ -122,7 +122,7 @@ class Search:
         care, ones, zeros = on | off, on.bit_count(), off.bit_count()
 
         def disorder(table: int) -> float:
-            """Gini's impurity of the two parts."""
+            """How mixed the cases stay when split along a wire, measured by Gini's impurity."""
             ones_in, size = (table & on).bit_count(), table.bit_count()
             ones_out, rest = ones - ones_in, ones + zeros - size
             return ones_in * (size - ones_in) / size + ones_out * (rest - ones_out) / rest
@@ -143,7 +143,7 @@ class Search:
 
 @cache
 def _inputs() -> tuple[Wire, ...]:
-    """Their truth tables are stripes: so many zeros, as many ones, and so on."""
+    """The nine input wires. Their truth tables are stripes: some zeros, as many ones, and so on."""
     widths = (256 >> place for place in range(9))
     return tuple(Wire(EVERYWHERE // (2**width + 1) << width) for width in widths)
 
@@ -164,7 +164,7 @@ def _seeds(table: int) -> list[list[Wire]]:
     if spelling and not any(map(str.isalpha, "".join(spelling))):
         return [[*count, twos, carry, fours], [*count, twos & carry & fours]]
 
-    # What tells Hensel's letters apart, and stays the same under turns and reflections.
+    # These counts tell Hensel's letters apart, and do not change under turns and reflections.
     shape = [*_count_four(n, s, w, e), *_count_four(nw, se, ne, sw)]
     shape += [(n ^ s) | (w ^ e), (nw ^ se) | (ne ^ sw)]
     corners = [(nw, n, w), (ne, n, e), (sw, s, w), (se, s, e)]
@@ -176,6 +176,6 @@ def _seeds(table: int) -> list[list[Wire]]:
 
 
 def _count_four(a: Wire, b: Wire, c: Wire, d: Wire) -> Sequence[Wire]:
-    """Ones, twos and fours."""
+    """The number of live cells among four, as its binary digits: ones, twos and fours."""
     pairs = a & b, c & d
     return (a ^ b) ^ (c ^ d), pairs[0] ^ pairs[1] | (a ^ b) & (c ^ d), pairs[0] & pairs[1]

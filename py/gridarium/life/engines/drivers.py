@@ -17,26 +17,27 @@ from gridarium.life.engines.engine import Engine, TileCount, TooLargeError
 from gridarium.life.engines.hashlife.engine import CircuitHashLife
 from gridarium.simd import runtimes
 
-SHARE = 1 / 5  # Of a run, which may be lost in trying HashLife.
-HEAD_START = 10.0  # Seconds. Beyond this, HashLife may lose only as long as the other has run.
-LEARNING = 1000  # HashLife's first steps with a tile cost as much as so many dense generations,
-SETTLING = 10_000  # or in a soup, so many.
-INTERPRETING = 5  # Times as many, where nothing can run WebAssembly.
+SHARE = 1 / 5  # The share of a run's time that may be lost in trying HashLife.
+# Seconds that HashLife may lose, beyond the time for which the dense engine has run.
+HEAD_START = 10.0
+LEARNING = 1000  # HashLife's first steps with a tile cost as much as this many dense generations.
+SETTLING = 10_000  # In a soup, those first steps cost as much as this many.
+INTERPRETING = 5  # How many times dearer those steps are where nothing can run WebAssembly.
 STARTING = 0.05  # Seconds, to compile HashLife for a rule.
-MOVING = 2e-5  # Seconds a tile, from one engine to the other and back.
+MOVING = 2e-5  # Seconds to move one tile from one engine to the other and back.
 BRIEF = 0.005  # Seconds: too short to measure anything, or to be worth saving.
 SLICE = 0.05
 
 
 def _looks_like_soup(leaves: dict[Node, int]) -> bool:
-    """Whether its tiles are nearly all different, and crowded. Machines leave far more space."""
+    """Whether tiles are nearly all different, and crowded. Built patterns leave far more space."""
     sample = list(leaves)[:: len(leaves) // 16 + 1]
     is_crowded = sum(node.population() for node in sample) > len(sample) * PLANE_BITS / 12
     return is_crowded and 2 * len(leaves) > sum(leaves.values())
 
 
 class Driver:
-    """Keeps to one engine."""
+    """Runs a pattern on one engine, and never changes to another."""
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
@@ -50,8 +51,8 @@ class Driver:
 
 class Chooser(Driver):
     engine: Dense | CircuitHashLife
-    _since: int  # The generation from which the engine is being timed,
-    _seconds: float  # and how long it has taken.
+    _since: int  # The generation from which the engine is being timed.
+    _seconds: float  # How long the engine has taken since then.
 
     def load(self, cells: Cells, generation: int, goal: int) -> None:
         *_, leaves = {}, *quadtree.layers(cells.tree)
@@ -82,13 +83,14 @@ class Chooser(Driver):
                 break
 
     def _review_dense(self, engine: Dense, goal: int) -> bool:
-        """Whether to change over, which is considered each time that the run's time has doubled."""
+        """Whether to change to HashLife. This is considered whenever the run's time has doubled."""
         if self._seconds < max(self._dense_seconds, BRIEF) or engine.generation == self._since:
             return False
         now = engine.generation
         has_spread = engine.awake > 2 * self._count.tiles
         if has_spread or not self._should_settle(4 * (self._dense_seconds + self._seconds)):
-            self._count = engine.tile_count()  # Otherwise it would seldom change the answer.
+            # Counting is slow, so it is done only when it may change the answer.
+            self._count = engine.tile_count()
         self._pace = self._seconds / max((now - self._since) * self._count.tiles, 1)
         self._dense_seconds += self._seconds
         self._since, self._seconds = now, 0.0
@@ -96,10 +98,12 @@ class Chooser(Driver):
 
     def _review_hashlife(self, goal: int) -> bool:
         now = self.engine.generation
-        if now == goal and self._lag() < 0:  # A lead is not carried over to the next request.
+        # HashLife's lead is not carried over to the next request.
+        if now == goal and self._lag() < 0:
             self._since, self._seconds = now, 0.0
         if self._has_choice and self._is_too_slow(goal):
-            self._count = self.engine.tile_count()  # It may have grown, and be slow either way.
+            # Count again: the pattern may have grown, and so be slow on either engine.
+            self._count = self.engine.tile_count()
             if self._is_too_slow(goal):
                 self._lost_seconds += self._lag()
                 return True
@@ -111,7 +115,7 @@ class Chooser(Driver):
         return affordable and not self._should_settle(self._dense_seconds)
 
     def _should_settle(self, seconds: float) -> bool:
-        """Whether it may be a soup, which the dense engine should run for longer than this."""
+        """Whether the pattern may be a soup, best left on the dense engine beyond these seconds."""
         repetitive = self._count.tiles > 4 * self._count.distinct
         return not repetitive and self._learning() > seconds + BRIEF
 
@@ -147,7 +151,7 @@ class Chooser(Driver):
         engine = old if isinstance(old, kind) else kind(old.stepper, old.memory)
         try:
             engine.load(cells, generation)
-        except TooLargeError:  # For the dense engine: HashLife loads anything.
+        except TooLargeError:  # Only the dense engine refuses a pattern. HashLife loads anything.
             self._has_choice = False
             self._start(CircuitHashLife, cells, generation)
             return

@@ -29,7 +29,7 @@ def count_tiles(cells: Cells) -> TileCount:
 
 class Engine(ABC):
     name: str
-    means: str  # What steps its cells, such as "NumPy".
+    means: str  # What steps the engine's cells, such as "NumPy".
     generation: int
 
     def __init__(self, memory: int) -> None:
@@ -44,7 +44,7 @@ class Engine(ABC):
 
     @abstractmethod
     def advance_to(self, generation: int, deadline: float) -> None:
-        """Go on until a generation or, having done some work, until a time on `perf_counter`."""
+        """Run to a generation, or until the `perf_counter` deadline, but always do some work."""
 
     @abstractmethod
     def cells(self) -> Cells: ...

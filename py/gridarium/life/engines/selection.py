@@ -15,7 +15,10 @@ from gridarium.simd import runtimes
 
 
 def driver_for(rule: Rule, wanted: str, memory: int) -> Driver:
-    """`wanted` is "auto", "dense" or "hashlife", and is followed where the rule allows."""
+    """The driver for a rule.
+
+    `wanted` is "auto", "dense" or "hashlife", and is followed if possible.
+    """
     if rule.lifelike and not rule.grid.twisted:
         if rule.grid.bounded or wanted == "dense":
             return Driver(Dense(stepper_for(rule), memory))

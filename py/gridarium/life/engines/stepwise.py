@@ -15,11 +15,11 @@ from gridarium.life.grid import Grid, Rect, grown
 from gridarium.life.rules import Rule
 
 BAND = 1 << 17  # Cells that are stepped together: few enough to stay in the cache.
-BYTES_A_CELL = 5  # The generation, its padded copy, the next one, and a landmark.
+BYTES_A_CELL = 5  # A cell is held in this generation, a padded copy, the next one and a landmark.
 
 
 class Patch(NamedTuple):
-    """States indexed [row, column], the first of them at (x, y). They are never changed."""
+    """A fixed rectangle of states, indexed [row, column], with its corner at (x, y)."""
 
     states: States
     x: int = 0
@@ -67,7 +67,7 @@ class Stepwise(Engine):
     def advance_to(self, generation: int, deadline: float) -> None:
         while self.generation < generation:
             stepping = self._stepping or self._stepping_on(generation - self.generation)
-            self._stepping = None  # One that raises is not to be resumed.
+            self._stepping = None  # A generator that has raised cannot be resumed.
             if stepped := next(stepping):
                 self.generation, self._patch = self.generation + stepped[0], stepped[1]
                 self._cells = None
@@ -78,14 +78,14 @@ class Stepwise(Engine):
                 break
 
     def after(self, patch: Patch, generations: int) -> Patch:
-        """What any patch of an even generation becomes. What was loaded is forgotten."""
+        """What a patch of an even generation becomes. This replaces the pattern that was loaded."""
         self._patch, self._stepping, self.generation = patch, None, 0
         self._steps, self._landmark = 0, (0, patch)
         self.advance_to(generations, inf)
         return self._patch
 
     def _window(self, spread: int) -> Rect:
-        """Where there can be cells, once they have spread so far."""
+        """The rectangle in which there can be cells, once they have spread by `spread`."""
         grid, rect = self.rule.grid, grown(self._patch.rect, spread)
         x, y, width, height = grid.clip(rect) or (0, 0, 1, 1)
         crosses_side, crosses_end = width < rect[2], height < rect[3]
@@ -99,7 +99,7 @@ class Stepwise(Engine):
         return x, y, width, height
 
     def _stepping_on(self, most: int) -> Iterator[Step | None]:
-        """One generation, with a pause after each band of rows, whose empty ends are left out."""
+        """Step one generation, pausing after each band of rows and skipping a band's empty ends."""
         rule, reach = self.rule, self.rule.reach
         x, y, width, height = window = self._window(reach)
         padded = surrounded(self._patch.within(grown(window, reach)), window, rule.grid, reach)
@@ -121,7 +121,8 @@ class Stepwise(Engine):
         (then, old), new = self._landmark, self._patch
         period, across, down = self.generation - then, new.x - old.x, new.y - old.y
         may_move = not self.rule.grid.bounded or not (across or down)
-        in_step = period % 2 == 0 and (across + down) % 2 == 0  # For B0, and for triangles.
+        # B0 needs an even period, and triangles need an even shift.
+        in_step = period % 2 == 0 and (across + down) % 2 == 0
         if not new.states.size:
             self.generation = goal
         elif may_move and in_step and _same(old.states, new.states):
@@ -152,7 +153,7 @@ class Stepwise(Engine):
 
 
 def surrounded(padded: States, window: Rect, grid: Grid, reach: int) -> States:
-    """Fills in the cells beyond those edges of a grid that the window has both of."""
+    """Fill the padding with the cells across the grid's edges, along each axis the window spans."""
     spans_width, spans_height = window[2] == grid.width, window[3] == grid.height
     if grid.twisted and spans_width and spans_height:
         across, down = np.arange(-1, grid.width + 1), np.arange(-1, grid.height + 1)
@@ -167,13 +168,16 @@ def surrounded(padded: States, window: Rect, grid: Grid, reach: int) -> States:
 
 
 def _span(line: States) -> slice:
-    """From the first entry that is not 0 to the last."""
+    """The stretch of a line from its first entry that is not 0 to its last."""
     used = line.nonzero()[0]
     return slice(int(used[0]), int(used[-1]) + 1) if len(used) else slice(0, 0)
 
 
 def _same(one: States, other: States) -> bool:
-    """One row nearly always settles it."""
+    """Whether two patches have the same states.
+
+    One row is compared first, as that mostly decides.
+    """
     middle = len(one) // 2
     return (
         one.shape == other.shape

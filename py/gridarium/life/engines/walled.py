@@ -73,7 +73,10 @@ class Walled(Engine):
 
 @lru_cache(maxsize=2)
 def _with_wall(tree: DecisionTree) -> DecisionTree:
-    """Level by level. Each gains a last node, for when the cell itself is part of the wall."""
+    """A copy of a decision tree that knows one more state, the wall.
+
+    It is copied level by level. Each level gains a last node, for a cell that is itself wall.
+    """
     wall, nodes, levels, size = tree.states, np.array([tree.root]), [], 0
     for offset in tree.order:
         children = tree.branches[nodes[:, None] + np.arange(wall)]

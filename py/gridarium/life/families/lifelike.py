@@ -67,7 +67,7 @@ class Rule:
 
     @cached_property
     def name(self) -> str:
-        """The one spelling that Golly would give it."""
+        """The rule's name, as Golly would spell it."""
         return self._spelling() + self.grid.suffix
 
     def _spelling(self) -> str:
@@ -80,12 +80,12 @@ class Rule:
 
     @property
     def lifelike(self) -> bool:
-        """Whether `table` and `states` are the whole of it."""
+        """Whether `table` and `states` describe the whole rule."""
         return type(self) is Rule
 
     @property
     def reach(self) -> int:
-        """How many cells away its furthest neighbours are."""
+        """How many cells away a cell's furthest neighbours are."""
         return 1
 
     @property
@@ -94,17 +94,17 @@ class Rule:
 
     @property
     def tree(self) -> DecisionTree | None:
-        """The rule in the form in which HashLife runs any number of states, if it needs that."""
+        """The rule as a decision tree, if HashLife needs one to run it."""
         return None
 
     @property
     def file(self) -> str:
-        """The text that has to travel with its name, if the name is not enough."""
+        """The text of the rule's file, if its name alone does not define it."""
         return ""
 
     @property
     def markings(self) -> bool:
-        """Whether its even states are dead, and only mark cells."""
+        """Whether the rule's even states are dead, and only mark cells."""
         return False
 
     @property

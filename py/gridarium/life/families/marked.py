@@ -81,12 +81,12 @@ def parse(name: str) -> MarkedRule | None:
 
 
 def live(cells: Cells, rule: Rule) -> Cells:
-    """Without the markings, if the rule has any."""
+    """Cells without their markings, if the rule has any."""
     return cells.recoloured([state % 2 for state in range(SUPER)]) if rule.markings else cells
 
 
 def carried_over(cells: Cells, old: Rule, new: Rule) -> Cells:
-    """With each cell in the state that means the same under another rule."""
+    """Cells with each state changed to the one that means the same under another rule."""
     if old.markings and not new.markings:
         return live(cells, old)
     if old.markings and new.states < old.states:
@@ -97,7 +97,7 @@ def carried_over(cells: Cells, old: Rule, new: Rule) -> Cells:
 
 
 def next_state(cell: int, neighbours: frozenset[int], lives: bool) -> int:
-    """`lives` is what the two-state rule says."""
+    """A cell's next state. `lives` is whether the two-state rule makes it alive."""
     if BOUNDARY in neighbours and (cell in (7, 8) or cell >= 13):
         return 0
     if cell % 2:
@@ -109,7 +109,7 @@ def next_state(cell: int, neighbours: frozenset[int], lives: bool) -> int:
 
 
 def _child_of(parents: frozenset[int]) -> int:
-    """Parents of one colour hand it on. A marked parent need not count as another colour."""
+    """A newborn cell's state. Parents of one colour hand it on; a marked one may count as any."""
     for ignored, colours in ((3, _TRAILLESS), (7, frozenset({9, 11}))):
         if len(others := parents - {ignored}) == 1 and others <= colours:
             return min(others)
@@ -117,7 +117,7 @@ def _child_of(parents: frozenset[int]) -> int:
 
 
 def _having_seen(seen: Seen, neighbour: int) -> Seen:
-    """Forgets what cannot change `next_state`, so that there are few cases."""
+    """What has been seen after one more neighbour, without what cannot change `next_state`."""
     cell, neighbours = seen[0], seen[1] | {neighbour}
     if cell % 2 or cell in _FIXED_BIRTHS:
         return cell, neighbours & {BOUNDARY}
@@ -131,7 +131,7 @@ def _having_seen(seen: Seen, neighbour: int) -> Seen:
 
 @lru_cache(maxsize=2)
 def _marking(states: int) -> tuple[States, NDArray[np.int32]]:
-    """What can have been seen, numbered, the first `states` being a cell alone.
+    """Number every value of `Seen`. The first `states` numbers are cells with no neighbour seen.
 
     Returns each one's next state if it dies or lives, and where each further neighbour leads.
     """
@@ -150,7 +150,7 @@ def _marking(states: int) -> tuple[States, NDArray[np.int32]]:
 
 @lru_cache(maxsize=4)
 def _tree(table: int, states: int) -> DecisionTree:
-    """A node is a pair: what is left of the two-state table, and what has been seen."""
+    """The rule's decision tree. A node pairs what is left of the table with what has been seen."""
     base = Rule(table)
     cells = [(x - 1, y - 1) for y in range(3) for x in range(3) if base.neighbourhood[y][x]]
     order = ((0, 0), *cells)

@@ -22,7 +22,7 @@ TOO_LARGE = "the table is too large to build"
 
 
 class Transitions(NamedTuple):
-    """`inputs` holds, for the cell and then each neighbour, the number of a row of `allowed`."""
+    """A table's transitions. `inputs` gives a row of `allowed` for the cell and each neighbour."""
 
     allowed: NDArray[np.bool_]  # Indexed [set, state].
     inputs: NDArray[np.int32]
@@ -30,7 +30,10 @@ class Transitions(NamedTuple):
 
 
 def tree_of(transitions: Transitions, neighbours: Order, *, unordered: bool) -> Work[DecisionTree]:
-    """With `unordered`, the caller promises that the neighbours' order makes no difference."""
+    """The tree for some transitions.
+
+    `unordered` promises that the neighbours' order is irrelevant.
+    """
     allowed, inputs, results = transitions
     builder = _Builder(allowed, len(neighbours), unordered)
     children = []
@@ -61,7 +64,10 @@ class _Builder:
             raise InputError(TOO_LARGE)
 
     def subtree(self, inputs: NDArray[np.int32], results: bytes) -> Work[int]:
-        """For one state of the cell itself. The last result is for when nothing matches."""
+        """The tree for one state of the cell itself.
+
+        The last result is for when nothing matches.
+        """
         self._limit = min(self._effort + MOST_FOR_A_STATE, MOST_EFFORT)
         levels = []
         for depth in range(self._depth):
@@ -115,6 +121,6 @@ class _Builder:
 
 
 def _bits(flags: NDArray[np.bool_]) -> int:
-    """With one more bit set, for the transition that leaves the cell as it is."""
+    """Flags as an integer, with one more bit for the transition that changes nothing."""
     packed = np.packbits(flags, bitorder="little").tobytes()
     return int.from_bytes(packed, "little") | 1 << len(flags)

@@ -4,7 +4,7 @@ import re
 
 from gridarium.core.errors import InputError
 
-# Offered in the page.
+# The rules that the page offers in its list.
 NAMED_RULES = {
     "Life": "B3/S23",
     "HighLife": "B36/S23",
@@ -26,7 +26,7 @@ NAMED_RULES = {
     "Langton's Ant": "Langtons-Ant",
 }
 
-# Only understood.
+# Names that are understood when typed, but are not in the page's list.
 OTHER_NAMES = {
     "Conway": "B3/S23", "Conway's Life": "B3/S23", "Conway's Game of Life": "B3/S23",
     "Game of Life": "B3/S23",

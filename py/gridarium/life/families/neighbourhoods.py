@@ -38,7 +38,7 @@ _TILINGS: dict[str, Tiling] = {"H": "hexagons", "A": "hexagons", "3": "hexagons"
 
 
 class Neighbourhood(NamedTuple):
-    """Among triangles, `weights` are for one that points down, whose x + y is even."""
+    """The weights of a cell's neighbours. Among triangles they are for one that points down."""
 
     weights: Weights
     tiling: Tiling
@@ -47,7 +47,7 @@ class Neighbourhood(NamedTuple):
 
 @lru_cache(maxsize=8)
 def neighbourhood(code: str, range_: int, counts_itself: bool) -> Neighbourhood:
-    """`code` is what follows the N in a rule's name, in capitals."""
+    """The neighbourhood for a `code`, which is what follows the N in a rule's name, in capitals."""
     if not 1 <= range_ <= (furthest := FURTHEST.get(code, USUAL_FURTHEST)):
         raise InputError(f"its range must be from 1 to {furthest}")
     if found := re.fullmatch("W([0-9A-F]+)(?:,([0-9A-F]+))?([HL]?)", code):
@@ -69,7 +69,7 @@ def neighbourhood(code: str, range_: int, counts_itself: bool) -> Neighbourhood:
 
 
 def _custom(digits: str, side: int) -> Weights:
-    """A bit for each cell but the middle one."""
+    """The weights after an @: a bit for each cell but the middle one."""
     if len(digits) != (needed := side * side // 4):
         raise InputError(f"N@ needs {needed} hexadecimal digits at this range, not {len(digits)}")
     bits = [int(bit) for bit in f"{int(digits, 16):0{4 * needed}b}"]
@@ -77,7 +77,7 @@ def _custom(digits: str, side: int) -> Weights:
 
 
 def _weighted(digits: str, side: int) -> Weights:
-    """One or two digits for each cell, whose highest bit is a minus sign."""
+    """The weights after a W: one or two digits for each cell, whose highest bit is a minus sign."""
     length, odd = divmod(len(digits), side * side)
     if odd or length > 2:
         raise InputError(

@@ -25,7 +25,7 @@ _CATAGOLUE = re.compile(f"(?:G({_N}))?R({_N})B({_N})T({_N})S({_N})T({_N})")
 
 @dataclass(frozen=True, repr=False)
 class RangedRule(Rule):
-    """`middle` is the M of Larger than Life's notation, and None in that of HROT."""
+    """A rule with a range. `middle` is the M of Larger than Life's notation, and None in HROT's."""
 
     range: int = 1
     survivals: Spans = ()
@@ -44,7 +44,7 @@ class RangedRule(Rule):
             raise InputError(f"no count can be higher than {self._most}")
         if grid.twisted:
             raise InputError(f"Larger than Life cannot run on a {grid.surface}.", "rule")
-        if grid.bounded:  # As in Golly, it is raised to the size of a neighbourhood.
+        if grid.bounded:  # As in Golly, a small grid grows to the size of a neighbourhood.
             width, height = (max(side, 2 * self.reach) for side in (grid.width, grid.height))
             object.__setattr__(self, "grid", replace(grid, width=width, height=height))
 
@@ -80,7 +80,7 @@ class RangedRule(Rule):
 
     @property
     def fills_space(self) -> bool:
-        """Whether it has B0, so that empty space comes alive."""
+        """Whether the rule has B0, so that empty space comes alive."""
         return _has(self.births, self._full * (*self.shape.state_weights, 0)[0])
 
     @property
@@ -122,7 +122,10 @@ class RangedRule(Rule):
         return counts
 
     def signed(self, counts: Counts) -> NDArray[np.int64]:
-        """Counts below 0, which negative weights can give, have wrapped round."""
+        """Counts with their signs restored.
+
+        Negative weights give counts that have wrapped round.
+        """
         wide = counts.astype(np.int64)
         return np.where(wide > self._most, wide - 256**counts.itemsize, wide)
 
@@ -163,7 +166,7 @@ def listed(spans: Spans) -> str:
 
 
 def _spans(text: str) -> Spans:
-    """In order, with those that touch made one."""
+    """The spans of counts in some text, in order, with those that touch joined."""
     given = re.findall(r"([0-9]+)(?:(?:-|\.\.)([0-9]+))?", text)
     spans: list[tuple[int, int]] = []
     for low, high in sorted((int(low), int(high or low)) for low, high in given):

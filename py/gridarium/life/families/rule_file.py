@@ -17,7 +17,10 @@ _KEPT = ("RULE", "TABLE", "TREE", "NAMES", "COLORS")
 
 @dataclass(frozen=True)
 class Section:
-    """`lines` start with the heading, which is line `number` of its file."""
+    """A section of a rule file.
+
+    `lines` start with its heading, which is line `number` of the file.
+    """
 
     number: int = field(compare=False)
     lines: tuple[str, ...]

@@ -14,12 +14,12 @@ Counts = NDArray[np.unsignedinteger]
 
 DIRECTIONS = ((1, 0), (0, 1), (1, 1), (-1, 1), (2, 0))  # Across and down.
 MOST_RUNNING_SUMS = 4
-RUNNING_SUM_COST = 16  # In terms.
+RUNNING_SUM_COST = 16  # A running sum costs as much as this many terms.
 _MARGIN = 2 * MOST_RUNNING_SUMS  # Each difference makes the weights a little wider.
 
 
 class Summer:
-    """Sums are right modulo 2 to the bits of `kind`, so a negative one comes out large."""
+    """Sums neighbourhoods modulo the range of `kind`, so a negative sum comes out large."""
 
     def __init__(self, weights: Weights, kind: type[np.unsignedinteger]) -> None:
         self._side, self._kind = len(weights), kind

@@ -25,12 +25,12 @@ Rgb = tuple[int, int, int]
 NAME = re.compile(r"\w[\w.+~()&'-]{0,199}")
 MOST_TREES_KEPT = 4
 
-_trees: dict[Section, DecisionTree] = {}  # The last used comes last.
+_trees: dict[Section, DecisionTree] = {}  # A cache of built trees, with the latest used at the end.
 
 
 @dataclass(frozen=True, repr=False)
 class TabledRule(Rule):
-    """`text` is its file, without what we do not use."""
+    """A rule from a rule file. `text` is the file, without the sections that are not used."""
 
     title: str = ""
     text: str = ""
@@ -60,7 +60,7 @@ class TabledRule(Rule):
 
     @property
     def colours(self) -> dict[int, Rgb]:
-        """Those that its file gives."""
+        """The colours that the rule's file gives to its states."""
         return _colours(self._sections["COLORS"], self.states)
 
     def step(self, padded: States, generation: int = 0, corner: int = 0) -> States:
@@ -68,7 +68,7 @@ class TabledRule(Rule):
 
 
 def parsing(name: str, find: Finder) -> Work[TabledRule | None]:
-    """Names and colours that its file lacks come from a shared one, such as Worm-shared.rule."""
+    """Read a rule by name. Missing names and colours come from a file such as Worm-shared.rule."""
     if not NAME.fullmatch(name):
         return None
     shared = find(shared_name(name)) if "-" in name else None
@@ -86,7 +86,8 @@ def shared_name(name: str) -> str:
 def _assembled(name: str, text: str, shared: str) -> tuple[Section, str] | None:
     """The rule's table or tree, and the text of one file with all that is used."""
     parts = sections(text)
-    if not parts.keys() & {"TABLE", "TREE"}:  # It may still give a built-in rule other colours.
+    # A file with neither may still give a built-in rule other colours.
+    if not parts.keys() & {"TABLE", "TREE"}:
         parts = sections(built_in.FILES.get(name, "")) | parts
     if not (steps := parts.get("TABLE") or parts.get("TREE")):
         return None
@@ -98,7 +99,7 @@ def _assembled(name: str, text: str, shared: str) -> tuple[Section, str] | None:
 
 
 def _building(steps: Section) -> Work[DecisionTree]:
-    """A large table takes seconds, so the last few trees are kept."""
+    """Build a table's tree. A large table takes seconds, so the last few trees are kept."""
     if not (tree := _trees.pop(steps, None)):
         is_table = steps.lines[0].upper().startswith("@TABLE")
         tree = yield from (reading_table if is_table else reading_tree)(steps)
@@ -117,7 +118,7 @@ def _names(section: Section, states: int) -> tuple[str, ...]:
 
 
 def _colours(section: Section, states: int) -> dict[int, Rgb]:
-    """Four numbers are a state and its colour. Six are a gradient over all the states but 0."""
+    """Read @COLORS. Four numbers are a state and its colour, and six a gradient over the states."""
     colours: dict[int, Rgb] = {}
     for _, text in section.statements():
         leading = re.split(r"[^0-9\s,]", text, maxsplit=1)[0]

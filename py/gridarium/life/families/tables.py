@@ -17,7 +17,7 @@ from gridarium.life.families.matching import TOO_LARGE, Transitions, tree_of
 from gridarium.life.families.rule_file import Section, on_line
 
 MOST_BINDINGS = 300_000  # Transitions, once each variable that is used twice has had each value.
-MOST_TRANSITIONS = 4_000_000  # And once they have been turned and reflected too.
+MOST_TRANSITIONS = 4_000_000  # The most transitions once they have been turned and reflected too.
 
 _N, _NE, _E, _SE = (0, -1), (1, -1), (1, 0), (1, 1)
 _S, _SW, _W, _NW = (0, 1), (-1, 1), (-1, 0), (-1, -1)
@@ -96,7 +96,10 @@ class _Table:
         return self._sets.setdefault(frozenset(states), len(self._sets))
 
     def _adding(self, words: list[str]) -> Work[None]:
-        """A variable that is used twice has one value, so each value gets a transition."""
+        """Add a line of the table.
+
+        A variable that is used twice has one value, so each of its values gets a transition.
+        """
         values = {word: self._values(word) for word in words}
         bound = sorted(word for word in values if words.count(word) > 1 or word == words[-1])
         if len(values[words[-1]]) > 1 and words[-1] not in words[:-1]:
@@ -142,7 +145,10 @@ def _arrangements(symmetry: str, kinds: tuple[int, ...]) -> NDArray[np.intp]:
 
 
 def _permutations(kinds: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
-    """Those that differ: the last kind goes into each choice of places among the others."""
+    """The distinct orders of some kinds.
+
+    The last kind goes into each choice of places among the others.
+    """
     if not kinds:
         yield ()
         return

@@ -26,7 +26,7 @@ _SIGNS = (
     (rle.SIGN_AFTER_WORDS, rle.read),
     (rle.BROKEN_SIGN, rle.read),
 )
-# Without such a line, the first line of cells has to do.
+# In a file with none of those signs, the first line of cells tells the format.
 _FIRST_LINES = (
     (apgcode.LINE, apgcode.read),
     (life_1.PAIR, life_1.read),
@@ -34,7 +34,7 @@ _FIRST_LINES = (
     (plaintext.ROW, plaintext.read),
     (rle.BARE_LINE, rle.read),
 )
-# Lines that give away a file with cells in it that is no pattern for us.
+# Lines that give away a file that Gridarium cannot open, although it may contain cells.
 _FOREIGN = {
     r"(?m)^[ \t]{0,99}local +(?:function +)?\w+ *[=(]": (
         "this is a Lua script, which only Golly can run. Save its result there, and open that."
@@ -47,7 +47,7 @@ _FOREIGN = {
 _TITLE = re.compile(r"[^$]*[^\W\d_bo][^$]*|[-=_~ ]+")  # Words, or their underlining.
 _STRAY_WORD = re.compile(r"[0-9 ]*[BObo ]*!?")
 _SIZE_LINE = re.compile(r"[0-9]{1,6}(?: *[,x×] *|\s+)[0-9]{1,6}")  # As above a picture.
-_SEARCHED = 1 << 20  # Characters: a sign after a megabyte of something else is no sign.
+_SEARCHED = 1 << 20  # Only this many characters are searched for a sign of the format.
 _LONGEST_TITLE = 200  # Lines, or characters in one.
 
 
@@ -99,7 +99,7 @@ def reading(
 
 
 def _surest_sign(text: str) -> tuple[int, Reader] | None:
-    """Where it is, and its reader. Nothing below an RLE header counts: that may be any prose."""
+    """The place of the surest sign of a format, and its reader. Prose below an RLE is ignored."""
     header = rle.SIGN.search(text, 0, _SEARCHED)
     for sign, read in _SIGNS:
         if found := sign.search(text, 0, header.end() if header else _SEARCHED):
@@ -143,7 +143,7 @@ def _next_words(lines: Lines) -> str:
 
 
 def _reader_for(line: str, *, below_title: bool) -> Reader | None:
-    """Below a title, only a line that cannot be a stray word, like "boo!", is taken for cells."""
+    """The reader for a line of cells. Below a title, a stray word like "boo!" does not count."""
     if below_title and _STRAY_WORD.fullmatch(line) and not plaintext.ROW.fullmatch(line):
         return None
     return next((read for looks_right, read in _FIRST_LINES if looks_right.fullmatch(line)), None)

@@ -77,7 +77,11 @@ def _layer_values(states: int) -> list[int]:
 
 
 def suits(rule: Rule) -> bool:
-    """A table's states may have a direction, and triangles are of two kinds."""
+    """Whether a rule has apgcodes.
+
+    Tables have none, since their states may have a direction. Nor have triangles, which are of two
+    kinds.
+    """
     return (rule.lifelike or isinstance(rule, RangedRule)) and rule.tiling != "triangles"
 
 

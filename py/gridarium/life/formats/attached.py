@@ -31,5 +31,5 @@ def split_off_rules(text: str) -> tuple[str, dict[str, str]]:
 
 
 def as_comments(rule: Rule, mark: str) -> list[str]:
-    """A rule's file, for a format in which Golly would stumble over it."""
+    """A rule's file as comments, for a format in which Golly could not read past it otherwise."""
     return [f"{mark}| {line}".rstrip() for line in rule.file.splitlines()]

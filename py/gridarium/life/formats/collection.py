@@ -37,7 +37,7 @@ class Exhibit:
     period: int | None = None
 
     def skimming(self) -> Work[None]:
-        """Find its name and its comments, without reading its cells."""
+        """Find the file's title and comments, without reading its cells."""
         text = ""
         with suppress(InputError):  # The fault is reported if the file is chosen.
             text = (yield from text_of(self.content())) if self.size <= LARGEST_SKIMMED else ""
@@ -47,7 +47,7 @@ class Exhibit:
         self.about = " ".join(words.strip() for tag, key, words in found if tag != "N" and not key)
 
     def matches(self, query: str) -> bool:
-        """Whether it has every word. "p30" or "period 30" is its own period, if it has one."""
+        """Whether the file has every word of a query. "p30" or "period 30" asks for its period."""
         query, text = query.lower(), f"{self.name} {self.path} {self.about}".lower()
         wanted = set(map(int, _PERIOD.findall(query)))
         if wanted and not wanted <= (
@@ -78,7 +78,7 @@ class Collection:
 
     @classmethod
     def in_zip(cls, content: bytes) -> "Collection":
-        """A member is unpacked only when it is wanted."""
+        """The collection in a zip. A member is unpacked only when it is wanted."""
 
         def member(info: zipfile.ZipInfo) -> bytes:
             try:
@@ -111,7 +111,7 @@ class Collection:
 
 
 def zipping(patterns: Iterable[Pattern]) -> Work[bytes]:
-    """The files are numbered, so that they keep their order."""
+    """A zip of some patterns. The files are numbered, so that they keep their order."""
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
         for number, pattern in enumerate(patterns, 1):
             text = yield from writing_compactly(pattern)

@@ -113,7 +113,7 @@ class Heading:
         return finish(self.parsing_rule())
 
     def parsing_rule(self) -> Work[Rule]:
-        """The file's rule. A chosen one that names no grid is run on the file's grid."""
+        """Parse the file's rule. A chosen rule that names no grid is run on the file's grid."""
         chosen, (number, text) = self.chosen_rule, self.rule_line or (0, LIFE.name)
         if chosen and chosen.grid.bounded:
             return chosen
@@ -135,7 +135,10 @@ class Heading:
         return self.rule()
 
     def finding_highest_state(self) -> Work[int]:
-        """Builds the rule and refuses an unknown one, so ask before reading any cells."""
+        """The rule's highest state.
+
+        Call this before reading cells, as it refuses an unknown rule.
+        """
         yield from self.parsing_rule()
         return self._written_for().states - 1
 
@@ -157,7 +160,7 @@ class Heading:
 
 
 def comments_of(pattern: Pattern) -> tuple[str, ...]:
-    """With its labels and arrows, as LifeViewer's script."""
+    """A pattern's comments, with its labels and arrows added as LifeViewer's script."""
     if not pattern.annotations:
         return pattern.comments
     from gridarium.life.formats.viewer_showing import annotation_comments

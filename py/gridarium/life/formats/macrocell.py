@@ -27,7 +27,7 @@ _TO_STATES, _TO_TEXT = bytes.maketrans(b".*", b"\0\1"), bytes.maketrans(b"\0\1",
 def read(lines: Lines, heading: Heading) -> Work[Cells]:
     next(lines)
     squares: list[Square] = []
-    levels = [0]  # By number.
+    levels = [0]  # Each square's level, by its number.
     highest = None
     for number, untrimmed in lines:
         text = untrimmed.strip()

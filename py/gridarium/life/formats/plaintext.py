@@ -30,7 +30,7 @@ _KEYED = re.compile(r"\s*(name|author|rule|position|generation)\s*:", re.IGNOREC
 
 
 def is_comment(text: str) -> bool:
-    """Not a row like "#..", whose author took # for a live cell."""
+    """Whether a line is a comment, and not a row like "#.." that uses # for a live cell."""
     return text.startswith(("!", "#")) and not _ROW_OF_HASHES.fullmatch(text)
 
 
@@ -112,6 +112,6 @@ def picture(pattern: Pattern) -> Work[str]:
 
 
 def _frame(pattern: Pattern) -> Rect:
-    """A small dish is shown whole."""
+    """The rectangle to write. A small dish is written whole."""
     dish = pattern.extent
     return dish if max(dish[2:]) <= 256 else pattern.cells.bounds or (0, 0, 1, 1)

@@ -29,7 +29,8 @@ BROKEN_SIGN = re.compile(f"^{_GAP}x{_GAP}=", re.MULTILINE | re.IGNORECASE)
 BARE_LINE = re.compile(r"[0-9\s]*[bo][0-9bo\s]*(!.*)?|[0-9bo.A-Xp-y\s]*\$.*|[0-9BO\s]+!")
 LINE_LENGTH = 70
 _MOST_BELOW = 1 << 20  # Characters of comments after the cells.
-_WHOLE_WORDS = re.compile(f".{{0,{LINE_LENGTH - 1}}}[^0-9p-y]|[0-9p-y]+.")  # A line of them.
+# Matches one line of output, which never ends inside a count or a symbol.
+_WHOLE_WORDS = re.compile(f".{{0,{LINE_LENGTH - 1}}}[^0-9p-y]|[0-9p-y]+.")
 
 _HEADER = re.compile(
     r"x *= *(-?[0-9]{1,110})[ ,;]*y *= *(-?[0-9]{1,110})[ ,;]*"
@@ -79,7 +80,7 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
 
 
 def _note_below(text: str, heading: Heading) -> None:
-    """What follows the ! is comments, up to any second pattern with its own."""
+    """Take what follows the ! as comments, up to any second pattern."""
     if second := SIGN.search(text):
         heading.notices.append("This text holds several patterns. The first was opened.")
         text = re.split(r"\n\s*\n|\n(?=#(?:N|CXRLE) )", text[: second.start()])[0]
@@ -105,14 +106,14 @@ def _with_pastes(cells: Cells, heading: Heading, highest: int) -> Cells:
 
 
 class _Letters:
-    """With two states, any letter but b is a live cell. Words below the cells are not."""
+    """Turns other letters into o, as any but b is a live cell. Words below the cells stay."""
 
     def __init__(self) -> None:
         self._meanings: dict[int, str] = {}
         self._is_first = True
 
     def as_usual(self, body: str) -> str:
-        if "O" in body:  # It was typed in capitals.
+        if "O" in body:  # The file was typed in capitals.
             self._meanings |= {ord("O"): "o", ord("B"): "b"}
         # Dots, or a capital B, are the signs of a file of more states that has lost its rule.
         is_cells = re.fullmatch("[0-9$A-Za-z]+", body.strip()) and not re.search("[AB]", body)
@@ -123,7 +124,7 @@ class _Letters:
 
 
 def _read_header(line: Line, lines: Lines, heading: Heading) -> tuple[Point, str]:
-    """The size that it gives, and any cells that a lost line end has left on it."""
+    """Read the header: the size that it gives, and any cells that run on in the same line."""
     text = line.text
     if _WRAPPED_RULE.match(lines.ahead(100)):
         text += f" {next(lines).text}"
@@ -139,7 +140,7 @@ def _read_header(line: Line, lines: Lines, heading: Heading) -> tuple[Point, str
 
 
 def _corner(size: Point, grid: Grid) -> Point:
-    """Golly centres a pattern on a bounded grid, if the header says that it fits."""
+    """Where a pattern's top left goes. Golly centres it on a bounded grid if its size fits."""
     width, height = size
     if not grid.bounded:
         return 0, 0

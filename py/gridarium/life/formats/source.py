@@ -15,7 +15,7 @@ from gridarium.core.work import Work
 LARGEST_FILE = 32_000_000  # Bytes, packed or unpacked.
 MOST_LINES = 2_000_000
 
-_WRAPPED = 1 << 20  # Characters: more than anyone posts.
+_WRAPPED = 1 << 20  # Only this many characters are unwrapped, which is more than anyone posts.
 _DOS_END = "\x1a"
 _GZIP, _ZIP = b"\x1f\x8b", b"PK\x03\x04"
 PATTERN_SUFFIXES = {".rle", ".mc", ".mcl", ".lif", ".life", ".cells", ".l", ".gz"}
@@ -56,12 +56,12 @@ class Lines:
         return self
 
     def ahead(self, length: int) -> str:
-        """The start of what has not been read."""
+        """The start of the text that has not been read yet."""
         return self._text[self._end : self._end + length]
 
     @property
     def share(self) -> float:
-        """How much has been read."""
+        """The share of the text that has been read."""
         return self._end / len(self._text)
 
 
@@ -135,7 +135,7 @@ def _wanted(names: list[str]) -> list[str]:
 
 
 def _unpacked(content: bytes) -> Work[bytes]:
-    """Stops just past the limit, however much more there is."""
+    """Unpack gzip, stopping just past the size limit however much more there is."""
     unpacked = bytearray()
     try:
         with gzip.open(io.BytesIO(content)) as file:

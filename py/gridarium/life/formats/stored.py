@@ -24,13 +24,13 @@ LONGEST_TEXT = 500_000  # Characters. A shorter file is read quickly enough, and
 
 
 def to_store(pattern: Pattern, text: str) -> Work[str]:
-    """What `reading_stored` makes the pattern of again: its file's text, or else its tiles."""
+    """The text that a document stores for a pattern: that of its file, or else its tiles."""
     cells = pattern.cells
     if len(text) <= max(LONGEST_TEXT, cells.nbytes):
         return text
     heading = yield from rle.write(pattern.with_cells(Cells()))
     if (yield from reading(heading)).with_cells(cells) != pattern:
-        return text  # Its comments would not read back as they are.
+        return text  # The pattern's comments would not read back unchanged from RLE.
     numbers: dict[Tree, int] = {None: 0}
     nodes: list[str | list[int]] = []
     for layer in reversed(list(quadtree.layers(cells.tree))):

@@ -92,7 +92,7 @@ class _Paster:
             raise _refusal(f"it pastes in the mode {quoted(self._mode)}")
 
     def _piece(self) -> Cells:
-        """A name or some RLE, which may be followed by a place and then by a turn."""
+        """Read a piece to paste: a name or some RLE, then perhaps a place and a turn."""
         word, generations = self._next(), 0
         while "!" not in word and word.partition("[")[0] not in self._named and self._rle_goes_on():
             word += self._next()
@@ -121,7 +121,7 @@ class _Paster:
 
 
 def _turned(cells: Cells, swap: int, flip_x: int, flip_y: int) -> Cells:
-    """Turned about the cell (0, 0)."""
+    """Cells turned about the cell (0, 0)."""
     if not cells.bounds:
         return cells
     x, y, width, height = cells.bounds

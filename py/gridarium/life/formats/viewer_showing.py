@@ -27,7 +27,11 @@ _LATER = ("T", "POI", "PAUSE")  # A view that follows one of these is not the fi
 
 
 class Showing(NamedTuple):
-    """`offset` is from the middle of the cells, `across` the cells in view, `rate` a second's."""
+    """A view and a speed, as a script gives them.
+
+    `offset` is from the middle of the cells, `across` is how many cells are in view, and `rate` is
+    in generations a second.
+    """
 
     offset: tuple[Fraction, Fraction] | None = None
     across: float | None = None
@@ -103,7 +107,7 @@ def with_showing(comments: Sequence[str], showing: Showing) -> list[str]:
 
 
 def _rewritten(comments: Sequence[str], take: Callable[[deque[str]], bool]) -> list[str]:
-    """`take` may remove a command from the front of a script's words, and says if it has."""
+    """Comments with some commands removed. `take` may remove the next one, and says if it has."""
 
     def rewrite(script: re.Match[str]) -> str:
         words, kept = deque(WORD.findall(script[1])), []
@@ -177,12 +181,12 @@ def _numbers_at(words: deque[str], first: int) -> list[Fraction]:
 
 
 def _pixels(zoom: Fraction) -> float:
-    """To a cell. A zoom of -4 means four cells to a pixel."""
+    """The pixels to a cell at a LifeViewer zoom. A zoom of -4 means four cells to a pixel."""
     return float(zoom if zoom > 0 else -1 / zoom)
 
 
 def _zoom(pixels: float) -> float:
-    """Within LifeViewer's limits."""
+    """The LifeViewer zoom for so many pixels to a cell, kept within LifeViewer's limits."""
     return min(pixels, 64) if pixels >= 1 else max(-1 / pixels, -16)
 
 

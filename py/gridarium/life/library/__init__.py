@@ -44,7 +44,8 @@ def recognised(pattern: Pattern, period: int | None) -> Entry | None:
     shapes = orientations(pattern.cells, rule)
     for entry in (entry for entry in ENTRIES if entry.rule == rule.name):
         if isinstance(entry.claim, Reflects):
-            continue  # With its glider, it is only on its way to being something else.
+            # A reflector comes with a glider, so it is only on its way to being something else.
+            continue
         repeats = entry.claim.period == period and not isinstance(entry.claim, Settles)
         universe = entry.pattern.universe()
         for age in range(entry.claim.period if repeats else 1):

@@ -22,7 +22,10 @@ class Repeats:
 
 @dataclass(frozen=True)
 class Moves:
-    """In each period it goes `far` cells along one axis and `near` along the other."""
+    """The claim of a spaceship.
+
+    In each period it goes `far` cells along one axis and `near` along the other.
+    """
 
     period: int
     far: int
@@ -34,7 +37,7 @@ class Moves:
 
 @dataclass(frozen=True)
 class Settles:
-    """From `generation` on, the population comes back after each `period`."""
+    """The claim that from `generation` on, the population comes back after each `period`."""
 
     generation: int
     population: int
@@ -47,7 +50,7 @@ class Settles:
 
 @dataclass(frozen=True)
 class Grows:
-    """By `cells` in each period, once under way; or, with None, by ever more."""
+    """The claim that a pattern gains `cells` in each period or, with None, ever more."""
 
     period: int
     cells: int | None
@@ -60,7 +63,7 @@ class Grows:
 
 @dataclass(frozen=True)
 class Reflects:
-    """It turns the glider that comes with it through so many degrees, and is left as it was."""
+    """The claim that a pattern turns its glider through so many degrees, and is left as it was."""
 
     degrees: int
     period: int = 1
@@ -72,7 +75,7 @@ class Reflects:
 
 @dataclass(frozen=True)
 class Entry:
-    """If `mirrored`, the RLE is one eighth of the pattern, from its middle outwards."""
+    """A library pattern. If `mirrored`, its RLE is one eighth of it, from the middle outwards."""
 
     title: str
     claim: Repeats | Moves | Settles | Grows | Reflects
@@ -84,7 +87,7 @@ class Entry:
 
     @property
     def name(self) -> str:
-        """What a command or a link calls it: "koks-galaxy"."""
+        """The entry's name in a command or a link, such as "koks-galaxy"."""
         return slug(self.title)
 
     @property

@@ -8,7 +8,7 @@ from gridarium.life.cells.cells import Cells, Point
 from gridarium.life.rules import Rule
 from gridarium.life.shapes.turns import Turn, is_shift, pivot_near, turns_of
 
-MOST_SEARCHED = 2_000_000  # Cells.
+MOST_SEARCHED = 2_000_000  # The most cells that can be searched.
 _AROUND = list(product((-1, 0, 1), repeat=2))
 
 

@@ -12,7 +12,7 @@ MOST_TURNED = 500_000  # Hexagons or triangles, which are turned one by one.
 
 
 class Turn(NamedTuple):
-    """Left for right if `mirrored`, and then so many `steps` clockwise, about the cell (0, 0).
+    """A turn about the cell (0, 0): mirror left to right if `mirrored`, then `steps` clockwise.
 
     A step is a quarter of a circle among squares, and otherwise a sixth. Triangles turn about the
     tip of that cell, which must be one that points down.

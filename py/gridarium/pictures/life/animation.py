@@ -62,7 +62,10 @@ def animating(
 
 
 def _squares(universe: Universe, clip: Clip, scale: int, line: int | None) -> States:
-    """A moving window goes by pixels and not by cells, so the grid slides evenly under a ship."""
+    """Draw frames of squares.
+
+    A moving window goes by pixels, so the grid slides evenly under a ship.
+    """
     age, shrink = universe.generation - clip.pattern.generation, shrink_for(clip.window)
     (across, left), (down, top) = (
         divmod(distance * scale * age // clip.generations, scale) for distance in clip.shift
@@ -78,7 +81,7 @@ def _squares(universe: Universe, clip: Clip, scale: int, line: int | None) -> St
 
 
 def _polygons(universe: Universe, clip: Clip, scale: int, line: int | None) -> States:
-    """Hexagons or triangles."""
+    """Draw frames of hexagons or triangles."""
     share = (universe.generation - clip.pattern.generation) / clip.generations
     x, y, width, height = clip.window
     lattice = Lattice.of(universe.rule).seen_from(x, y)

@@ -38,7 +38,7 @@ def choosing_clip(pattern: Pattern, selection: Rect | None = None) -> Work[Clip]
     if not selection:
         found = yield from classifying(pattern, LONGEST_LOOP)
         if found.period and found.displacement is not None:
-            if found.speed:  # A ship is followed, so it needs no dish.
+            if found.speed:  # The view follows a ship, so the ship needs no dish.
                 pattern = on_the_plane(pattern)
             return (yield from _framing(pattern, found.period, found.displacement))
     window = selection or _padded(pattern.extent, GUN_MARGIN)
@@ -73,13 +73,13 @@ def _watching(pattern: Pattern, generations: int, look: Callable[[Universe], T])
 
 
 def _period_of(pictures: Sequence[int]) -> int:
-    """0 unless they come round at least twice."""
+    """The period of some pictures, or 0 unless they come round at least twice."""
     periods = range(1, len(pictures) // 2 + 1)
     return next((period for period in periods if pictures[period:] == pictures[:-period]), 0)
 
 
 def _framing(pattern: Pattern, generations: int, shift: Point = (0, 0)) -> Work[Clip]:
-    """With a window that holds every generation."""
+    """A clip whose window holds the pattern in every generation."""
     across, down = [], []
     for age, bounds in enumerate(
         (yield from _watching(pattern, generations, lambda it: it.bounds))

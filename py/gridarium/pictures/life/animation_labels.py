@@ -16,12 +16,12 @@ from gridarium.pictures.life.lattices import Lattice
 Rasterise = Callable[[Scene, float], Work[bytes]]
 """Draws a scene at so many pixels to a unit, and gives the grey of each pixel, row by row."""
 
-# From a label's plate to its letters, whose edges take the colours between.
+# Colours that run from a label's plate to its letters, whose edges take those in between.
 SHADES: tuple[Colour, ...] = tuple(Mix("card", "accent", step / 5) for step in range(6))
 
 
 def rasterise_here(scene: Scene, scale: float) -> Work[bytes]:
-    """Outside the page, where there is no canvas to ask."""
+    """Rasterise a scene outside the page, where there is no canvas to do it."""
     from PIL import Image
 
     from gridarium.draw.png import to_png

@@ -13,9 +13,9 @@ from gridarium.pictures.life.camera import PlaneCamera
 from gridarium.pictures.life.lattices import Lattice
 
 USUAL_SIZE, SMALLEST, LARGEST = 16, 11, 26  # Pixels, of a label's letters.
-UNSEEN_BELOW = 3  # What would be smaller still is left out, or the labels would hide the cells.
+UNSEEN_BELOW = 3  # Labels smaller than this many pixels are left out, or they would hide the cells.
 FURTHEST = 10**6  # Units of the scene. A canvas cannot draw a line from much further away.
-LINE_HEIGHT, HEAD = 1.25, 0.7  # Of the letters' size.
+LINE_HEIGHT, HEAD = 1.25, 0.7  # As shares of the letters' size.
 
 
 class Placed(NamedTuple):
@@ -83,7 +83,10 @@ def in_picture(
     shrink: int,
     scale: float,
 ) -> list[Placed]:
-    """Those in a window, whose top left is the scene's (0, 0). `scale` is pixels to a unit."""
+    """The annotations in a window, whose top left is the scene's (0, 0).
+
+    `scale` is pixels a unit.
+    """
 
     def point(place: Place) -> Point:
         return lattice.place(
@@ -100,7 +103,7 @@ def with_room_for(annotations: Iterable[Annotation], window: Rect) -> Rect:
     right, bottom, near = left + width, top + height, 2 * max(width, height) + 100
     for each in annotations:
         lines = each.text.split("\n")
-        # In cells, at the zoom for which it was made.
+        # The label's size in cells, at the zoom for which it was made.
         across = (
             math.ceil(max(text_width(it, USUAL_SIZE, bold=True) for it in lines) / each.zoom / 2)
             + 1

@@ -29,7 +29,7 @@ _SAVED = re.compile(r"(-?[0-9]{1,130}),(-?[0-9]{1,130}),([0-9]{1,9}(?:\.[0-9]+)?
 
 
 class PlaneCamera(Camera):
-    """The scene's unit is one pixel of the bitmap: a cell, or a square of 2**`shrink` cells."""
+    """Life's camera. A unit of its scene is a bitmap's pixel: a square 2**`shrink` cells a side."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -67,7 +67,7 @@ class PlaneCamera(Camera):
         return self.moving_for > 0
 
     def _roughly(self) -> tuple[float, ...]:
-        """The view, to within what can be seen."""
+        """The view, rounded so that changes too small to see do not count."""
         size = Fraction(2) ** (math.frexp(self.cell_size)[1] + 2)
         return *(round(place * size) for place in self.middle), round(math.log(self.cell_size), 3)
 
@@ -143,7 +143,7 @@ class PlaneCamera(Camera):
         return left, top, width, height
 
     def frame(self, box: Box) -> None:
-        """There is nothing left to do: the scene was made for the view, by `settle`."""
+        """Do nothing, since `settle` has already made the scene for the view."""
 
     def cell_of(self, x: int, y: int) -> Cell:
         """The first cell of a square of the scene."""
@@ -163,7 +163,10 @@ class PlaneCamera(Camera):
         return left, top, right - left + 1, bottom - top + 1
 
     def saved(self, *, outgrown: bool = False) -> str:
-        """Empty for a view that fits the pattern, unless the pattern has `outgrown` it since."""
+        """The view as text.
+
+        It is empty if the view fits the pattern, and has not been `outgrown`.
+        """
         x, y = map(round, self.middle)
         return "" if self.fitting and not outgrown else f"{x},{y},{self.cell_size:.4g}"
 

@@ -14,7 +14,7 @@ CLEARANCE = 4  # Pixels between an object and its ring, so that it shows from an
 
 
 def portrait(code: str, rule: Rule) -> Scene:
-    """What has no apgcode, or a very long one, gets a question mark."""
+    """An object's picture, or a question mark if it has no apgcode or a very long one."""
     if apgcode.LINE.fullmatch(code) and len(code) < apgcode.LONGEST:
         return thumbnail(read_pattern(code, rule.on(Grid())))
     return Scene(Box(0, 0, 12, 9), (Text("?", 6, 4.5, 5, "muted"),), code, "paper")

@@ -17,7 +17,7 @@ def _faint(colour: Colour) -> Colour:
 
 
 _GOLD, _BLUE, _GREEN, _PURPLE = "#d9a000", "#3c7dd9", "#2f9e5b", "#9a5bd0"
-# What is alive is strong, and what is dead is a tint of what it was.
+# The colours of History and Super: strong for a live state, and a tint of that for its trail.
 _MARKED: tuple[Colour, ...] = (
     "card", "ink", _faint("cool"), "accent", _faint("accent"), _GOLD, Mix("muted", "card", 0.3),
     _PURPLE, _faint(_PURPLE), _BLUE, _faint(_BLUE), _GREEN, _faint(_GREEN),
@@ -56,20 +56,20 @@ def state_colours(states: int) -> tuple[Colour, ...]:
 
 
 def from_afar(colours: tuple[Colour, ...]) -> tuple[Colour, ...]:
-    """For a picture with many cells to a pixel, which only says where there are any."""
+    """The colours for a picture with many cells to a pixel, which shows only where cells are."""
     if colours[0] == "card":
         return colours
     return colours[0], "#f0f0f0" if sum(rgb(colours[0], {})) < 384 else "#202020", *colours[2:]
 
 
 def line_colour(background: Colour, width: float) -> Colour:
-    """Lines fade as they crowd together, so that they do not hide small cells."""
+    """The colour of grid lines, which fade as they crowd so that they do not hide small cells."""
     full = "line" if background == "card" else Mix(background, "#808080", 0.35)
     return Mix(full, background, min(0.6, 4 * width))
 
 
 def _hue(state: int) -> str:
-    """Steps of the golden angle keep near states far apart."""
+    """A state's hue. Steps of the golden angle keep the hues of neighbouring states far apart."""
     red, green, blue = colorsys.hls_to_rgb(state * 0.381966 % 1, 0.52, 0.62)
     return _code((round(255 * red), round(255 * green), round(255 * blue)))
 

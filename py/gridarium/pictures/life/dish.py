@@ -27,13 +27,13 @@ def cell_shapes(
     colours: tuple[Colour, ...],
     size: float,
 ) -> Shape:
-    """`size` is the pixels to a cell."""
+    """The shapes that draw some states. `size` is the pixels to a cell."""
     shaped = not lattice.is_square and size >= SHAPED_FROM
     return (lattice.polygons if shaped else lattice.bitmap)(states, *corner, colours)
 
 
 def outlines(lattice: Lattice, rect: Rect, background: Colour, size: float) -> list[Shape]:
-    """None, if the cells are too small for them."""
+    """The lines between the cells, unless the cells are too small for them."""
     if lattice.is_square:
         return [grid_lines(Box(*rect), 1 / size, background)] if size >= OUTLINED_FROM else []
     colour = line_colour(background, 1 / size)
@@ -64,7 +64,8 @@ def pattern_scene(pattern: Pattern, pixels: int = 2048) -> tuple[Scene, float]:
     if not pattern.rule.grid.bounded:
         x, y, width, height = x - 1, y - 1, width + 2, height + 2
     if pattern.annotations:
-        from gridarium.pictures.life import annotations  # Most patterns have none.
+        # Imported late, since most patterns have no labels.
+        from gridarium.pictures.life import annotations
 
         x, y, width, height = annotations.with_room_for(pattern.annotations, (x, y, width, height))
     shrink = ((max(width, height) - 1) // pixels).bit_length()

@@ -8,13 +8,15 @@ from gridarium.draw.scene import Box, Path, Scene, Text
 from gridarium.life.numbers import abbreviated
 
 WIDTH, HEIGHT, LETTERS = 300, 44, 11
-WIDEST_JOINED = 6  # Of the width. Further apart, a line would invent the generations between.
-MOST_SKIPPED = 10  # Generations. Ordinary play skips a few whenever a frame is late.
+# The widest gap that the line crosses. Across a wider one, it would invent the generations between.
+WIDEST_JOINED = 6
+# A gap of up to this many generations is always joined, as play skips a few when a frame is late.
+MOST_SKIPPED = 10
 DOT = 2
 
 
 def population_graph(samples: Sequence[tuple[int, int]]) -> Scene:
-    """`samples` are generations, in order, each with its population."""
+    """A graph of `samples`, which are generations in order, each with its population."""
     first, last = samples[0][0], samples[-1][0]
     peak = max(population for _, population in samples)
     points = [
@@ -31,7 +33,7 @@ def population_graph(samples: Sequence[tuple[int, int]]) -> Scene:
         stretches[-1].append(point)
     lines = [stretch for stretch in stretches if len(stretch) > 1]
     areas = (polygon((it[0][0], HEIGHT), *it, (it[-1][0], HEIGHT)) for it in lines)
-    # Beside a long jump, a stretch may be too short to see.
+    # Beside a long jump, a stretch may be too short to see, so it gets a dot.
     dots = (circle(*it[-1], DOT) for it in stretches if it[-1][0] - it[0][0] < DOT)
     below = HEIGHT + LETTERS
     shapes = (

@@ -26,7 +26,7 @@ _POINTING_UP = ((0, -0.5), (_HALF, 0.5), (-_HALF, 0.5))
 
 
 class Lattice(NamedTuple):
-    """A triangle points down if x + y + `parity` is even."""
+    """Where cells lie in a picture. A triangle points down if x + y + `parity` is even."""
 
     tiling: Tiling = "squares"
     parity: int = 0

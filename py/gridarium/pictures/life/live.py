@@ -23,13 +23,13 @@ TAUGHT_FROM = 4  # Pixels to a cell.
 
 
 class Overlay(NamedTuple):
-    """What the editor has not yet made a move of."""
+    """What the editor is showing over the board, and has not yet made into a move."""
 
     marked: Rect | None = None
     stroke: Collection[Point] = ()
     stroke_state: int = 1
-    lifted: Cells | None = None  # These are left out of the picture.
-    loose: Cells | None = None  # And these are drawn on top.
+    lifted: Cells | None = None  # Cells that are left out of the picture.
+    loose: Cells | None = None  # Cells that are drawn on top of the picture.
 
 
 def life_scene(

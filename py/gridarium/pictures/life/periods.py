@@ -17,7 +17,7 @@ _HUES = ("#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#f0e442", "#0072b2", "#8c6
 
 
 def colours_for(periods: Sequence[int]) -> dict[int, Colour]:
-    """The stator is grey. The rest take hues that are easily told apart, the longest first."""
+    """A colour for each period: grey for the stator, then distinct hues from the longest down."""
     moving = sorted(set(periods) - {1}, reverse=True)
     return {1: Mix("muted", "card", 0.4)} | {
         it: _HUES[n % len(_HUES)] for n, it in enumerate(moving)

@@ -26,7 +26,7 @@ _MARKS = {
 
 
 def fate_shapes(seen: Forecast, lattice: Lattice, corner: Point, size: float) -> list[Shape]:
-    """`size` is the pixels to a cell."""
+    """The counts, and the marks of births and deaths. `size` is the pixels to a cell."""
     shapes = [cell_shapes(lattice, seen.fates, corner, FILLS, size)]
     if size >= MARKED_FROM:
         down, across = np.nonzero(seen.counts | seen.fates)

@@ -77,7 +77,7 @@ class Analysis:
         self._search: SearchDialog | None = None
 
     def identify(self, specimen: Pattern | None = None) -> Task:
-        """The selection or the whole pattern, or else a `specimen` of what it settles into."""
+        """Identify the selection or the whole pattern, or else a `specimen` from its census."""
 
         def identifying() -> Work[None]:
             from gridarium.life.analysis import identity
@@ -132,14 +132,14 @@ class Analysis:
         return [widget for each in dialogs if each for widget in each.widgets()]
 
     def marked(self, scene: Scene) -> Scene:
-        """With rings round the objects that are chosen in the census, and the cells' periods."""
+        """A scene with the census's chosen objects ringed, and the cells' periods painted."""
         marks = self._census.marks(scene.box) if self._census else ()
         if (findings := self._findings()) and not self.teaching:
             marks = (*findings.shapes(self._editor.camera), *marks)
         return replace(scene, shapes=(*scene.shapes, *marks)) if marks else scene
 
     def _teach(self, teaching: bool) -> None:
-        """Turning it on slows down and zooms in, so that the numbers can be read."""
+        """Switch the teaching view. It slows play and zooms in, so that its numbers can be read."""
         camera, playback = self._editor.camera, self._playback
         if teaching != self.teaching:
             playback.speed, self._other_speed = self._other_speed, playback.speed
@@ -150,7 +150,7 @@ class Analysis:
             camera.magnify(max(1, TEACHING_CELL_SIZE / camera.cell_size))
 
     def widgets(self, *others: Widget) -> list[Widget]:
-        """With some other buttons beside its own."""
+        """The controls of the Study tab, with some other buttons placed beside Collisions."""
         findings = self._findings()
         has_run = bool(self._found and self._found[0].generation != self._replayer.generation)
         what = "selection" if self._editor.selection else "pattern"

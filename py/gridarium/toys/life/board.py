@@ -11,7 +11,7 @@ from gridarium.life.settings import LifeSettings
 
 @dataclass(frozen=True)
 class LifeBoard:
-    """While the selection is `floating`, moving it again amends the last edit.
+    """A Life board. While the selection is `floating`, moving it again amends the last edit.
 
     So the cells that it passes over are left as they were. The `annotations` belong to no
     generation, and take the place of those that the pattern began with.

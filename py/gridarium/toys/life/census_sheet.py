@@ -29,7 +29,7 @@ SURROUNDINGS = 12  # Cells that are kept in view round the chosen objects.
 
 
 class Settle(GoTo):
-    """A jump that what follows it waits for."""
+    """A jump to where a pattern has settled. Later actions wait for it, and do not interrupt it."""
 
     gives_way = False
 
@@ -40,7 +40,7 @@ class CensusSheet:
         self._page, self._replayer, self._camera = page, editor.replayer, editor.camera
         self._census = Census(0, ())
         self._subject: Subject | None = None
-        self._shown_from: int | None = None  # The generation from which its objects are there.
+        self._shown_from: int | None = None  # The first generation known to have these objects.
         self._chosen = ""
 
     def take(self, then_choose: str = "") -> Task:
@@ -48,7 +48,8 @@ class CensusSheet:
             subject, pattern = self._editor.subject(), self._editor.chosen()
             self._census = yield from taking_census(pattern)
             self._shown_from = self._census.generation
-            if subject.selection:  # With the rest round it, it may settle into something else.
+            # Among the other cells, a selection may settle into something else.
+            if subject.selection:
                 self._shown_from = pattern.generation if _is_ash(pattern, self._census) else None
             self._subject, self._chosen = subject, ""
             if then_choose in self._census.counts:
@@ -78,7 +79,7 @@ class CensusSheet:
         ]
 
     def _frame(self) -> None:
-        """A dish that is wholly in view stays so."""
+        """Move the camera to the chosen objects, unless it is showing the whole of a dish."""
         grid = self._replayer.universe.rule.grid
         if (boxes := self._boxes()) and not (self._camera.fitting and grid.width and grid.height):
             left, top = (min(box[axis] for box in boxes) - SURROUNDINGS for axis in (0, 1))

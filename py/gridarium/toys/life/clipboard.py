@@ -21,14 +21,17 @@ _TEXT, _OWN_COPY = "life/clipboard", "life/own-copy"
 
 
 class Clipboard:
-    """The last text is a record, so that it can be pasted after a reload or in another tab."""
+    """Copies and pastes.
+
+    The last text is stored, so it can be pasted after a reload or elsewhere.
+    """
 
     def __init__(self, page: Page, editor: Editor, whole: Callable[[], Pattern]) -> None:
         self._page, self._editor, self._whole = page, editor, whole
         self._long_text = ""
 
     def paste(self, text: str) -> Action:
-        """Text from elsewhere opens, with its rule. In the midst of editing, it is a piece."""
+        """Open pasted text as a pattern with its rule or, in the midst of editing, as a piece."""
         ours = _checksum(text) == self._page.records.get(_OWN_COPY)
         return (
             self.hold(text, keep=True)
@@ -60,7 +63,7 @@ class Clipboard:
         return Task("Reading", holding(), gives_way=False)
 
     def copy(self, *, cutting: bool = False) -> Task:
-        """The selection, or without one, the whole pattern."""
+        """Copy the selection or, if there is none, the whole pattern."""
 
         def copying() -> Work[Action]:
             pattern, selection = self._whole(), self._editor.selection
@@ -80,10 +83,10 @@ class Clipboard:
 
 
 def _running_name(rule: Rule) -> str:
-    """The same for all rules under which a piece runs alike."""
+    """A name that is the same for all the rules under which a piece runs alike."""
     return Pattern(rule=rule).unmarked().rule.name.partition(":")[0]
 
 
 def _checksum(text: str) -> str:
-    """A clipboard may change the line ends, so blanks do not count."""
+    """A checksum of a text that ignores white space, since a clipboard may change line ends."""
     return str(zlib.crc32("".join(text.split()).encode(errors="replace")))

@@ -22,7 +22,7 @@ from gridarium.toys.life.rule_files import RuleFiles
 SMALLEST_NEW_DISH = 64
 
 _RULE_CHOICES = {text: name for name, text in NAMED_RULES.items()}
-# From the width, the height and the greater of them.
+# Each surface's suffix, to be filled in with the width, the height and the greater of the two.
 _SURFACES = {
     "torus": "T{0},{1}",
     "shifted torus": "T{0}+1,{1}",
@@ -67,7 +67,10 @@ class DishForm:
         )
 
     def _change_rule(self, board: LifeBoard, rule: Rule) -> Action:
-        """The cells stay, but an untouched soup is made again to fill a dish of another size."""
+        """Change the rule and keep the cells.
+
+        An untouched soup is made again to fill a new dish.
+        """
         old, new = self._universe.rule.grid, rule.grid
         resized = (old.width, old.height) != (new.width, new.height)
         if (
@@ -116,7 +119,7 @@ class DishForm:
         return self._change_rule(board, rule.on(rule.grid.resized(width, height)))
 
     def _enter_density(self, board: LifeBoard, texts: dict[str, str]) -> Action:
-        """Only an untouched soup is made again. Any other pattern stays."""
+        """Set the density. An untouched soup is made again with it, and any other pattern stays."""
         self._editor.density = LifeSettings.parse(texts).density
         return (
             self._soup(board, self._universe.rule, board.settings.seed)
@@ -132,7 +135,7 @@ class DishForm:
         return self._soup(board, self._universe.rule, board.settings.seed, symmetry)
 
     def widgets(self, board: LifeBoard) -> list[Widget]:
-        """Play makes a new board for every frame, but none that this form would show."""
+        """The form's controls. They are cached, since play makes a new board for every frame."""
         shown = self._universe.rule, board.settings, id(board.timeline), self._editor.density
         if not self._described or self._described[0] != shown:
             self._described = shown, self._describe(board, self._universe.rule)

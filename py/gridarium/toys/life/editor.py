@@ -38,7 +38,7 @@ class Piece(NamedTuple):
 
 
 class Subject(NamedTuple):
-    """What an answer was found for: a pattern with its edits so far, and any part of it."""
+    """What an analysis was made of: a pattern with its edits so far, and any selection."""
 
     pattern: object
     selection: Rect | None
@@ -46,7 +46,7 @@ class Subject(NamedTuple):
 
 
 class Editor:
-    """`selection` is the board's, but for the time that a drag is changing it."""
+    """The editor's state. `selection` is the board's, except while a drag is changing it."""
 
     def __init__(self, replayer: Replayer, camera: PlaneCamera) -> None:
         self.replayer, self.camera = replayer, camera
@@ -58,7 +58,7 @@ class Editor:
 
     @property
     def state(self) -> int:
-        """What the pencil draws."""
+        """The state that the pencil draws."""
         return self._state if self._state < self.replayer.universe.rule.states else 1
 
     def choose_state(self, state: int) -> None:
@@ -80,7 +80,11 @@ class Editor:
         )
 
     def still_has(self, subject: Subject) -> bool:
-        """What is true of a whole pattern stays so as it runs on. Not so of a selection."""
+        """Whether an analysis still applies to the board.
+
+        What is true of a whole pattern stays so as it runs, but what is true of a selection may
+        not.
+        """
         now = self.subject()
         has_run_on = now.generation > subject.generation and not now.selection
         return now[:2] == subject[:2] and (now.generation == subject.generation or has_run_on)

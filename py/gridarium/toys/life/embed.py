@@ -19,7 +19,7 @@ def embed_button(view: LifeView) -> Button:
 
 
 def embed_html(view: LifeView) -> str:
-    """The frame waits for Play, and shows what is on screen now, scaled to its own size."""
+    """The HTML of a frame that starts paused, and shows the present view scaled to its own size."""
     look, screen = replace(view.look(), playing=False), view.page.screen
     if look.view:
         middle, _, cell_size = look.view.rpartition(",")

@@ -16,7 +16,7 @@ DRAWABLE_FROM = 1 / 16  # Pixels to a cell.
 
 
 class Gesture:
-    """The plainest drag moves the view. One that `holds_play` keeps the cells still under it."""
+    """A drag, which by default moves the view. If it `holds_play`, play waits until it ends."""
 
     holds_play = False
 
@@ -42,7 +42,10 @@ class Gesture:
 
 
 class Stroke(Gesture):
-    """As in Golly, a stroke that starts on a cell in the pencil's own state erases."""
+    """A stroke of the pencil.
+
+    As in Golly, it erases if it starts on a cell in the pencil's state.
+    """
 
     holds_play = True
 

@@ -17,7 +17,7 @@ SCALES = {"1": 1, "2": 2, "4": 4, "8": 8, "6": 16}
 PAN_PIXELS = 64
 
 
-@lru_cache(maxsize=1)  # The panel is described for every frame.
+@lru_cache(maxsize=1)  # Cached, since the panel is described for every frame.
 def shortcuts(view: LifeView) -> list[Shortcut]:
     return [*_running(view), *_looking(view.editor), *_editing(view.editor, view.clipboard)]
 

@@ -25,7 +25,7 @@ _SOUP_SETTINGS = {"columns", "rows", "density", "seed", "symmetry"}
 
 
 def reading_board(snapshot: Snapshot, find: Finder) -> Work[LifeBoard]:
-    """A link that gives only a size or a seed means a soup."""
+    """Read a board from a link or a save. A link with only a size or a seed means a soup."""
     texts, state = dict(snapshot.settings), snapshot.state
     generations = read_count(texts.pop("generations", "0"), FURTHEST)
     if _SOUP_SETTINGS & texts.keys():
@@ -93,9 +93,9 @@ def _read_annotations(snapshot: Snapshot) -> Annotations:
     return tuple(annotations)
 
 
-@lru_cache(maxsize=1)  # A board is written for every frame of play.
+@lru_cache(maxsize=1)  # Cached, since a board is written for every frame of play.
 def _packed(annotations: Annotations) -> str:
-    """Each x and y is a numerator and a denominator."""
+    """Annotations as packed text. Each x and y is written as a numerator and a denominator."""
     return pack_json(
         [
             [[[axis.as_integer_ratio() for axis in place] for place in each.places], *each[1:]]

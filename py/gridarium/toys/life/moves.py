@@ -27,7 +27,7 @@ class OpenPattern(Move):
 
 
 class Waiting(NamedTuple):
-    """A pattern that was refused for want of a rule's file. Opening that file opens it too."""
+    """A pattern that was refused for want of a rule's file. It opens when that file is opened."""
 
     rule: str
     move: OpenPattern
@@ -43,7 +43,10 @@ class At(Move):
 
 @dataclass(frozen=True)
 class GoTo(Move):
-    """If this is stopped, it ends at the generation that it has reached."""
+    """Run to a generation.
+
+    If the move is stopped, it ends at the generation that it has reached.
+    """
 
     generation: int
     refit: bool = False
@@ -73,7 +76,7 @@ class Played(Move):
 
 @dataclass(frozen=True)
 class Reset(Move):
-    """Back to the first generation and without any later edits, under the rule now in force."""
+    """Go back to the first generation and drop later edits, keeping the rule now in force."""
 
 
 @dataclass(frozen=True)
@@ -127,7 +130,7 @@ class Annotate(Move):
 
 @dataclass(frozen=True)
 class Become(Move):
-    """Take what a script has returned, as a file's text. It may have kept all the cells it had."""
+    """Take a script's result, as a file's text. `keeps_all` says that no cell was lost."""
 
     text: str
     keeps_all: bool = False

@@ -8,7 +8,7 @@ from gridarium.pictures.life.colours import colours_of
 from gridarium.toys.common.widgets import Button, Field, Note, Row, Widget
 from gridarium.toys.life.editor import Editor
 
-MOST_SWATCHES = 12  # More states are a list.
+MOST_SWATCHES = 12  # A rule with more states than this gets a list, not swatches.
 
 
 def state_title(rule: Rule, state: int) -> str:
@@ -23,7 +23,7 @@ def palette(editor: Editor, *, dark: bool) -> list[Widget]:
     return _widgets(editor, rule, editor.state, dark)
 
 
-@lru_cache(maxsize=1)  # The panel is described for every frame.
+@lru_cache(maxsize=1)  # Cached, since the panel is described for every frame.
 def _widgets(editor: Editor, rule: Rule, chosen: int, dark: bool) -> list[Widget]:
     def swatch(state: int) -> Button:
         return Button(

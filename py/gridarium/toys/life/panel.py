@@ -233,7 +233,7 @@ def _about_section(pattern: Pattern) -> list[Widget]:
 
 
 def _opening(view: LifeView) -> list[Widget]:
-    """On a phone, text can be pasted only into a field."""
+    """The controls that open files and text. The field is for phones, which paste only into one."""
     draft, label = Draft(view.page, "life/typed"), "RLE, plaintext, an apgcode or a rule file"
     field = Field(
         "text", label, draft.text, draft.type, style="lines", placeholder="bo$2bo$3o!", live=True

@@ -13,7 +13,7 @@ _PREFIX = "life/rule/"
 
 
 class RuleFiles:
-    """Each is a record, so that it is there after a reload and in other tabs."""
+    """The visitor's rule files. Each is stored, so it is there after a reload and in other tabs."""
 
     def __init__(self, page: Page) -> None:
         self._page = page
@@ -28,7 +28,7 @@ class RuleFiles:
         return unpack(self._page.records.get(_PREFIX + (name if name in alike else alike[0])))
 
     def finder(self, in_force: str) -> Finder:
-        """Finds these, and failing that, the file of the rule in force, as a link may bring."""
+        """A function that finds a rule's file among these, or else in the rule that is in force."""
         return lambda name: self.find(name) or in_text(in_force)(name)
 
     def remember(self, rule: Rule) -> None:

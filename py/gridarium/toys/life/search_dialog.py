@@ -30,7 +30,7 @@ SECONDS_BETWEEN_REPORTS = 0.5  # The haul is stored, and its cards are made, thi
 
 
 class SearchDialog:
-    """Each search has a record, and each rule and symmetry one that names its last seed."""
+    """The search's dialog. It stores each search, and the last seed of each rule and symmetry."""
 
     formats = HAUL_FORMATS
 
@@ -42,14 +42,14 @@ class SearchDialog:
         self._cards: list[Widget] = []
 
     def show(self, rule: Rule) -> Action:
-        """A new search starts at once. One that has been stopped waits to be resumed."""
+        """Open the dialog. A new search starts at once, and a stopped one waits to be resumed."""
         rule = searchable(rule)
         self._open(rule, self._haul.symmetry if rule == self._haul.rule else "C1")
         self._showing = True
         return Command.STOP if self._haul.soups else self._resume()
 
     def _open(self, rule: Rule, symmetry: str, seed: int | None = None) -> None:
-        """Without a seed, the last search of that kind, if there was one."""
+        """Open the search with a seed, or else the last search of that rule and symmetry."""
         if seed is None:
             last = self._page.records.get(_key(rule, symmetry))
             seed = int(last) if re.fullmatch("[0-9]{1,16}", last) else fresh_seed()
@@ -119,13 +119,16 @@ class SearchDialog:
         return int(found[0]) if found else 0
 
     def _stored(self, empty: Haul) -> Haul:
-        """A record may have come from anyone's backup. A damaged one is searched for again."""
+        """The stored haul of a search.
+
+        A damaged record, as from a backup, is searched for again.
+        """
         soups, _, text = (self._page.records.get(_record(empty)) or "0 {}").partition(" ")
         try:
             found = read_json(text).items()
             counts = Counter({code: int(count) for code, (count, _) in found})
             for code in counts:
-                name_of(code)  # These two fail on a damaged code.
+                name_of(code)  # This call and the next raise an error if the code is damaged.
                 portrait(code, empty.rule)
             firsts = {code: int(it) for code, (_, it) in found}
             return replace(empty, soups=int(soups), counts=counts, first_soups=firsts)

@@ -12,7 +12,7 @@ from gridarium.toys.common.page import Page
 
 
 def searching_on_all_cores(haul: Haul, page: Page) -> Work[None]:
-    """It searches alone while the other Pythons start, and again if they fail."""
+    """Search on all cores. This Python works alone while the others start, and if they fail."""
     hiring, searchers = page.ask("start-searchers"), 0
 
     def have_started() -> bool:

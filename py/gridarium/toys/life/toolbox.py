@@ -24,7 +24,7 @@ TOOLS = {
 
 
 def tools(view: LifeView) -> list[Button]:
-    """The pencil erases too, so the eraser waits until the board has been edited.
+    """The tools on show. The eraser waits for an edit, since the pencil erases too.
 
     Labels wait for that too, or for a pattern from a file, or for the Study tab.
     """

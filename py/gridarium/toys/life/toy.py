@@ -48,7 +48,7 @@ from gridarium.workshop.user_code import UserCode
 
 __all__ = ["LifeBoard", "LifeToy"]
 
-# So many edits to so small a pattern are saved as their result, which makes a shorter link.
+# A small pattern with this many edits is saved as their result, which makes a shorter link.
 MOST_EDITS_KEPT, SMALL_POPULATION = 8, 3_000
 _SUFFIXES = re.compile(r"(\.[A-Za-z]{1,5})+$")
 
@@ -62,7 +62,10 @@ class RuleWantedError(MissingRuleError):
 
 
 class LifeToy(Toy[LifeBoard]):
-    """The `replayer` is a cache, which the view draws from too. No result depends on its state."""
+    """Life's moves.
+
+    `replayer` is a cache that the view shares, and no result depends on its state.
+    """
 
     name, first_link = "life", "pattern=kaleidoscope"
 
@@ -203,7 +206,7 @@ class LifeToy(Toy[LifeBoard]):
         )
 
     def _changing_rule(self, board: LifeBoard, edit: Edit) -> Work[LifeBoard]:
-        """If the cells are brought to the middle of a new dish, what marks them goes too."""
+        """Change the rule. If that moves the cells into a new dish, their marks move with them."""
         yield from self.replayer.reaching(board.timeline, board.generation)
         before, timeline = self.replayer.pattern, board.timeline.edited(board.generation, edit)
         yield from self.replayer.reaching(timeline, board.generation)
@@ -258,7 +261,7 @@ class LifeToy(Toy[LifeBoard]):
         return Summary(timeline.start.name or ("A drawing" if made else "A blank board"), made)
 
     def start(self, board: LifeBoard) -> Snapshot:
-        """A script is for the pattern on the board, so its link holds that if there is room."""
+        """The board for a script's link: all of it if there is room, or else its settings."""
         whole = self.write(board)
         fits = sum(map(len, whole.attachments.values())) < LONGEST_LINK // 2
         return whole if fits else Snapshot(whole.settings)

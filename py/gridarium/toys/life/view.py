@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 RULE_MODULE = "gridarium.life.conway"
 SCRIPTS = tuple(f"{scripts.__name__}.{name}" for name in scripts.EXAMPLES)
 _CODED_RULE = "life/coded-rule"  # The record of the last rule that the visitor's code gave.
-SHARE_WHILE_LOOKING = 0.2  # Of the time, for play, while the visitor pans or zooms.
+SHARE_WHILE_LOOKING = 0.2  # The share of the time that play gets while the visitor pans or zooms.
 
 
 class LifeView(View[LifeBoard]):
@@ -63,7 +63,8 @@ class LifeView(View[LifeBoard]):
         self._gesture: Gesture | None = None
         self._waiting_pattern: moves.Waiting | None = None
         self._goal = 0  # The generation that play is heading for.
-        self._presses = self._run = 0  # Of Play; and the one that began this run, if any did.
+        # How often Play has been pressed, and which press began this run, if any did.
+        self._presses = self._run = 0
         self._resting_until = 0.0
 
     def show(self, change: Change[LifeBoard]) -> Action:
@@ -110,7 +111,7 @@ class LifeView(View[LifeBoard]):
         return Task("Catching up", self._catching_up(playing))
 
     def situated(self, move: Move) -> Move:
-        """A move acts on the generation on screen, which is earlier if catching up was stopped."""
+        """A move set to act on the generation on screen, which a stopped replay leaves earlier."""
         if isinstance(move, moves.OpenPattern):
             move = replace(move, waiting=self._waiting_pattern)
         if isinstance(move, moves.Played) or self.replayer.generation == self.board.generation:
@@ -144,7 +145,7 @@ class LifeView(View[LifeBoard]):
         return replace(self.replayer.pattern, annotations=self.board.annotations)
 
     def as_shown(self) -> Pattern:
-        """With the board's labels, and its view and speed."""
+        """The pattern on screen, with the board's labels, view and speed."""
         return self._presenter.with_look(self._pattern)
 
     def play(self) -> Action:
@@ -220,7 +221,7 @@ class LifeView(View[LifeBoard]):
         return writing() if scripts.is_script(source) else None
 
     def code_restored(self, module: str) -> Action:
-        """If the visitor's own rule is still in force, Life takes its place."""
+        """On restoring the original code, go back to B3/S23 if the visitor's rule is in force."""
         in_force = self.replayer.universe.rule.name.partition(":")[0]
         is_coded = module == RULE_MODULE and in_force == self.page.records.get(_CODED_RULE)
         return self.dish.enter_rule(self.board, "B3/S23") if is_coded else None

@@ -7,8 +7,8 @@ from gridarium.life.cells.tiles import SIDE, Words
 from gridarium.life.engines.dense.layout import FIRST, Layout, Slots
 from gridarium.life.engines.dense.stepper import Alarms, Stepper, margins
 
-BATCH = 128  # Tiles at a time: few enough that the arrays in between stay in the cache.
-ROUND = 16  # Generations.
+BATCH = 128  # Tiles stepped at a time: few enough that the working arrays stay in the cache.
+ROUND = 16  # Generations between two checks of which tiles may sleep.
 ONES = np.uint64(2**64 - 1)
 
 
@@ -42,7 +42,9 @@ class ArrayStepper(Stepper):
         bands = changes[:, :ROUND], changes, changes[:, -ROUND:]
         columns = np.stack([np.bitwise_or.reduce(band, axis=1) for band in bands])
         rings = (columns[:, None] & np.array(margins(ROUND), np.uint64)[:, None]) != 0
-        if self._layout.ragged:  # A short tile's margins are elsewhere: any change rings all round.
+        # A tile cut short by the grid has its edges elsewhere, so any change wakes all its
+        # neighbours.
+        if self._layout.ragged:
             rings |= rings[1, 1] & self._layout.short()[slots]
         self._alarms[:] = 0
         self._alarms[self._layout.links[:, :, slots][rings]] = 1

@@ -31,8 +31,9 @@ from gridarium.life.engines.dense.stepper import WIDE_AWAKE, Stepper
 from gridarium.life.engines.engine import Engine, TileCount, TooLargeError, count_tiles
 from gridarium.life.grid import Rect
 
-LONGEST_CALL = 0.01  # Seconds, for which the stepper is left to itself.
-MOST_PLANES = 100_000  # Of all tiles together: as many as one generation can step without a stall.
+LONGEST_CALL = 0.01  # Seconds that the stepper may run before it returns to Python.
+# The most bit planes in all tiles together. With more, one generation would stall the page.
+MOST_PLANES = 100_000
 WIDEST = REACH // 2 * SIDE  # Cells.
 BATCH = 2048  # Tiles that are copied between two looks at the clock.
 LAP = 256  # A bounded grid is checked for repeating itself every so many generations.
@@ -48,10 +49,12 @@ class Dense(Engine):
     def load(self, cells: Cells, generation: int) -> None:
         self.grid = self.stepper.grid
         self.stepper.warm_up()
-        self._given: Cells | None = self._aligned(cells)  # Until they have been laid out.
+        # The loaded cells, kept here until they have been laid out as tiles.
+        self._given: Cells | None = self._aligned(cells)
         self._laying_out: Work[None] | None = None
         self.generation = self._loaded_at = generation
-        self._pace = 4 * self.stepper.pace  # Seconds a tile and generation, until measured.
+        # Seconds to step one tile once: a guess, until it has been measured.
+        self._pace = 4 * self.stepper.pace
         self._laps, self._landmark, self._period = 0, (generation, b""), 0
 
     def _loading(self, cells: Cells) -> Work[None]:
@@ -73,7 +76,8 @@ class Dense(Engine):
     def _aligned(self, cells: Cells) -> Cells:
         """Choose the first tile's corner, and cut the cells into tiles that line up with it."""
         side = 1 << cells.tree.level if cells.tree else 0
-        is_roomy = side <= WIDEST and not self.grid.bounded  # Then exact bounds are not needed.
+        # With room to spare, the pattern's exact bounds are not needed.
+        is_roomy = side <= WIDEST and not self.grid.bounded
         square = cells.x, cells.y, side, side
         left, top, width, height = square if is_roomy else cells.bounds or (0, 0, 0, 0)
         self._x = self.grid.left if self.grid.width else left - (left - cells.x) % SIDE
@@ -147,7 +151,9 @@ class Dense(Engine):
             count = self.stepper.run(self.generation % 2, count)
             self.generation += count
             if self.generation == self._loaded_at + 1:
-                self._alarms[FIRST:] = WIDE_AWAKE  # There was no generation before last.
+                # Just after loading, no tile has a generation before last to compare with, so none
+                # may sleep.
+                self._alarms[FIRST:] = WIDE_AWAKE
             if self.grid.bounded and self.generation % LAP == 0:
                 self._skip_repeats(generation)
             now = perf_counter()

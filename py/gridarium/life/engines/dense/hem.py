@@ -29,7 +29,7 @@ STITCH_BYTES = 4 * NUMBER  # The place and the bit of a cell, then those of its 
 
 
 class Seam(IntEnum):
-    """The places of a seam's numbers."""
+    """The place of each number in the record that describes a seam to the kernel."""
 
     SOURCE = 0  # Three panes: the one that is copied from,
     HEM = 1  # the one that is copied to,
@@ -40,7 +40,7 @@ class Seam(IntEnum):
 
 
 class Seams(NamedTuple):
-    """`tiles` and `panes` are indexed [source/hem/reader, seam]."""
+    """All the seams of a grid. `tiles` and `panes` are indexed [source/hem/reader, seam]."""
 
     tiles: Keys
     panes: Places
@@ -69,7 +69,7 @@ def seams_of(grid: Grid) -> Seams:
 
 
 def _located(x: Places, y: Places) -> tuple[Places, Places, Places]:
-    """For cells counted from the grid's corner: their panes, their words there, and their bits."""
+    """The pane, word and bit of each of some cells, which are counted from the grid's corner."""
     x, y = x + 1, y + 1
     pane = y // PANE_SIDE * LONGEST_SIDE + x // PANE_SIDE
     lane, vector = np.divmod(y % PANE_SIDE, VECTORS)
@@ -79,10 +79,10 @@ def _located(x: Places, y: Places) -> tuple[Places, Places, Places]:
 class HemmedLayout(Layout):
     def __init__(self, keys: Keys, grid: Grid) -> None:
         super().__init__(keys, grid)
-        self.ragged = True  # Only then does the kernel use masks.
+        self.ragged = True  # The kernel masks off the hem only if the layout is ragged.
 
     def masks(self, slots: Slots) -> Words:
-        """The hem is not on the grid, so stepping leaves it empty."""
+        """Masks of the cells on the grid. They leave out the hem, so stepping empties it."""
         masks, (columns, rows) = super().masks(slots), places_of(self.keys_in(slots))
         for x in (0, self.grid.width - 1):
             masks[columns == x >> LEVEL] &= ~np.uint64(1 << x % SIDE)

@@ -16,51 +16,57 @@ from gridarium.life.engines.dense.panes import LANES, PANE_BYTES, PANE_SIDE, PAN
 from gridarium.life.engines.dense.stepper import Stepper, margins
 from gridarium.simd.tracer import Bits, Module, Number, repeat, when
 
-NUMBER = 4  # Bytes.
-ROUND = VECTORS // 2  # Generations. Half a pane's vectors hold this many rows along one edge.
+NUMBER = 4  # Bytes in each number that the kernel reads.
+# Generations in a round. Half a pane's vectors hold this many rows along one edge.
+ROUND = VECTORS // 2
 
 _traced: dict[tuple[type, int, int, bool, bool], bytes] = {}
 
 
 class Job(IntEnum):
-    """What the kernel is told about each pane: the places of its numbers."""
+    """The place of each number in a job, the record that tells the kernel about one pane."""
 
-    NORTH = 0  # Three offsets, from west to east, of the rows just above.
-    BESIDE = 3  # Three of the panes themselves,
+    NORTH = 0  # The offsets, from west to east, of the three rows just above the pane.
+    BESIDE = 3  # The offsets of the pane to the west, this pane and the pane to the east.
     PANE = 4
-    SOUTH = 6  # and three of those below.
-    WEST_EDGE = 9  # Only on a ragged grid: the last column of the pane to the west,
-    EAST_EDGE = 10  # and of this one;
-    SHORT = 11  # 1 if the grid ends within its tile;
-    MASKS = 12  # the address of its cells that are on the grid and, a plane on, of the row below.
+    SOUTH = 6  # The offsets of the three panes below.
+    WEST_EDGE = 9  # The rest are for a ragged grid. This is the western pane's last column.
+    EAST_EDGE = 10  # This pane's last column.
+    SHORT = 11  # 1 if the grid ends within this pane's tile.
+    # The address of a mask of the cells on the grid. A plane later comes the mask of the row below.
+    MASKS = 12
 
 
 class Argument(IntEnum):
-    """Places in the block of numbers whose address Python passes, as each argument costs time."""
+    """The place of each of the kernel's arguments in one block of numbers.
 
-    EVEN = 0  # The addresses of the two phases,
+    Python passes only the block's address, because each argument of a call costs time.
+    """
+
+    EVEN = 0  # The address of the tiles' even generation. `ODD` is that of the odd one.
     ODD = 1
-    JOBS = 2  # of the jobs,
-    ALARMS = 3  # of the alarms, a byte each,
-    QUEUE = 4  # of room for the addresses of the jobs of the panes that are awake,
-    SPARE = 5  # and of room for one tile.
-    SEAMS = 6  # On a twisted grid, the address of the seams that `hem` describes,
-    SEAM_COUNT = 7  # and how many there are.
+    JOBS = 2  # The address of the jobs.
+    ALARMS = 3  # The address of the alarms, a byte each.
+    QUEUE = 4  # The address of the queue, which lists the jobs of the panes that are awake.
+    SPARE = 5  # The address of scratch space for one tile.
+    SEAMS = 6  # On a twisted grid, the address of the seams that `hem` describes.
+    SEAM_COUNT = 7  # How many seams there are.
     GROUPS = 8  # How many vectors the alarms fill.
     STRETCH = 9  # No two neighbours are further apart than this in the queue.
     PHASE = 10
-    LENGTH = 11  # Of a round.
-    ROUNDS = 12  # How many to run, and afterwards how many were run.
+    LENGTH = 11  # How many generations make a round.
+    ROUNDS = 12  # How many rounds to run, and afterwards how many were run.
 
 
 class Kernel:
-    """The module exports `run` and `step`."""
+    """The WebAssembly module for one rule. It exports the functions `run` and `step`."""
 
     def __init__(self, stepper: Stepper, ragged: bool) -> None:
         self.stepper, self.ragged = stepper, ragged
         self.seamed = ragged and stepper.grid.wraps
         self.tile_bytes = stepper.planes * PLANE_BYTES
-        self.tile_alarms = self.tile_bytes // PANE_BYTES  # Only the first plane's are used.
+        # Only the alarms of a tile's first plane are used.
+        self.tile_alarms = self.tile_bytes // PANE_BYTES
         self.job_bytes = NUMBER * (Job.MASKS + 1 if ragged else Job.WEST_EDGE)
 
     def code(self) -> bytes:
@@ -80,7 +86,7 @@ class Kernel:
         return bytes(module)
 
     def run(self, block: Number) -> None:
-        """Round after round, unless the pattern is about to grow beyond the tiles that are laid."""
+        """Run round after round, stopping early if the pattern is about to outgrow its tiles."""
         done, phase, length = (
             block.counter(),
             field(block, Argument.PHASE),
@@ -101,7 +107,9 @@ class Kernel:
         awake, stretch = self._queue(block), field(block, Argument.STRETCH)
         for front in repeat(awake // stretch + length):
             for turn in repeat(length):
-                first = ((front - turn) * stretch).at_most(awake)  # Below 0 is a very large number.
+                # A negative number wraps to a very large one, so a generation that has not begun
+                # steps nothing.
+                first = ((front - turn) * stretch).at_most(awake)
                 entries = field(block, Argument.QUEUE) + first * NUMBER
                 count, is_last = (awake - first).at_most(stretch), (length - turn - 1).is_zero()
                 self._step(block, entries, count, phase + turn, is_last)
@@ -130,7 +138,7 @@ class Kernel:
     def step(
         self, block: Number, entries: Number, count: Number, phase: Number, is_last: Number
     ) -> None:
-        """One generation of some panes from the queue. A round's last also sets alarms."""
+        """Step some queued panes once. The last generation of a round also sets the alarms."""
         source, target, odd = tiles_in(block, phase), tiles_in(block, phase + 1), (phase & 1) * -1
         planes = range(0, self.tile_bytes, PLANE_BYTES)
         places = [vector + plane for vector in range(0, PANE_BYTES, VECTOR) for plane in planes]
@@ -154,11 +162,15 @@ class Kernel:
         anywhere = reduce(or_, map((upper | lower).word, range(LANES)))
         rows = upper.word(0), anywhere, lower.word(LANES - 1)
         causes = [row & side for row in rows for side in margins(ROUND, PANE_SIDE)]
-        if self.seamed:  # A short tile's margins are elsewhere, so any change wakes all round.
+        # A tile cut short by the grid has its edges elsewhere, so any change wakes all its
+        # neighbours.
+        if self.seamed:
             causes = [cause | anywhere * field(job, Job.SHORT) for cause in causes]
         for place, cause in enumerate(causes):
             neighbour = job.read(NUMBER * place) // PANE_BYTES
-            (alarms + cause.choose(neighbour, WALL)).write_byte(0, 1)  # Quicker than a branch.
+            # With no cause to wake a neighbour, set the wall's alarm instead: that is quicker than
+            # a branch.
+            (alarms + cause.choose(neighbour, WALL)).write_byte(0, 1)
 
     def _step_pane(self, job: Number, source: Number, target: Number, odd: Bits) -> None:
         rows = (self._shifted(job, words) for words in self._vectors(job, source))
@@ -175,7 +187,7 @@ class Kernel:
             above, row = row, below
 
     def _vectors(self, job: Number, source: Number) -> Iterator[Sequence[Bits]]:
-        """From just above a pane to just below it, each vector with those to its west and east."""
+        """Each vector from just above a pane to just below it, with those to its west and east."""
 
         def three(place: Job) -> list[Number]:
             return [source + field(job, place + column) for column in range(3)]

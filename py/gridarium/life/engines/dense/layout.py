@@ -11,13 +11,14 @@ from gridarium.life.grid import Grid
 Keys = NDArray[np.int64]  # A tile's row and column in one number, so that they sort and search.
 Slots = NDArray[np.intp]
 
-# Two slots are always empty, and stand for the neighbours that have none of their own.
+# Two slots are always empty. `WALL` stands for a neighbour beyond the grid's edge, and `UNLAID` for
+# one that is not held yet. Real tiles begin at `FIRST`.
 WALL, UNLAID, FIRST = 0, 1, 2
 REACH = 1 << 29  # Rows and columns stay well within this distance of the first tile.
 BEYOND = -1
-MARGIN, RUNWAY = 6, 12  # Tiles.
-COMPACT = 6  # A pattern is compact if it fills one in so many of the tiles within its margin,
-FEW = 15 * 15  # or if those are so few.
+MARGIN, RUNWAY = 6, 12  # Spare tiles: round a compact pattern, and ahead of a moving tile.
+COMPACT = 6  # A pattern is compact if it fills one in this many of the tiles within its margin.
+FEW = 15 * 15  # A pattern is also compact if its margin encloses no more tiles than this.
 
 
 class Axis(NamedTuple):
@@ -27,12 +28,15 @@ class Axis(NamedTuple):
     wraps: bool
 
     def around(self, places: Keys) -> Keys:
-        """Three rows: the places before these, these, and the places after them."""
+        """Three arrays: the places just before these, these, and the places just after."""
         three = places + np.array([[-1], [0], [1]], np.int64)
         return three % -(-self.cells // SIDE) if self.cells and self.wraps else three
 
     def sizes(self, places: Keys) -> Keys:
-        """How many cells long each is: the last may be short, and those past it are nothing."""
+        """The length in cells of some columns or rows.
+
+        The last may be short, and any past it are 0.
+        """
         if not self.cells:
             return np.full(places.shape, SIDE, np.int64)
         return np.clip(self.cells - places * SIDE, 0, SIDE) * (places >= 0)
@@ -43,12 +47,12 @@ def keys_of(columns: Keys, rows: Keys) -> Keys:
 
 
 def places_of(keys: Keys) -> tuple[Keys, Keys]:
-    """Columns and rows."""
+    """The columns and the rows of the tiles with some keys."""
     return (keys & np.int64(0xFFFFFFFF)) - REACH, (keys >> 32) - REACH
 
 
 def is_ragged(grid: Grid) -> bool:
-    """Whether its last tiles reach past its edge."""
+    """Whether a grid's last tiles reach past its edge."""
     return bool(grid.width % SIDE or grid.height % SIDE)
 
 
@@ -69,12 +73,18 @@ class Layout:
             self.links[:, :, FIRST:][around == BEYOND] = WALL
 
     def longest_round(self, side: int) -> int:
-        """Where squares of this side sleep, no change may cross a short last one in a round."""
+        """The most generations that a round may have, if squares of this side can sleep.
+
+        A grid that wraps may end in a short square, and no change may cross that in one round.
+        """
         lasts = (self.grid.width % side or side, self.grid.height % side or side)
         return min(lasts) if self.grid.wraps else side
 
     def furthest_link(self) -> int:
-        """How many slots apart two neighbours can be. Links go both ways, so one way will do."""
+        """How many slots apart two neighbours can be.
+
+        Links are mutual, so one direction is enough.
+        """
         return int((self.links - np.arange(self.slots, dtype=np.intp))[:, :, FIRST:].max(initial=0))
 
     def slots_of(self, keys: Keys) -> Slots:
@@ -101,13 +111,14 @@ def with_neighbours(keys: Keys, grid: Grid) -> Keys:
 
 
 def distinct(keys: Keys) -> Keys:
-    ordered = np.sort(keys, axis=None, kind="stable")  # Quick, as it merges the sorted runs.
+    # A stable sort is quick here, as it merges the runs that are already sorted.
+    ordered = np.sort(keys, axis=None, kind="stable")
     once: Keys = ordered[np.diff(ordered, prepend=BEYOND) > 0]
     return once
 
 
 def with_room_to_grow(keys: Keys, moving: Keys, grid: Grid, most: int) -> Keys:
-    """The neighbours, and up to so many tiles to spare, so that it is long before more are needed.
+    """Some tiles, their neighbours and spare tiles, so that laying out again is seldom needed.
 
     A compact pattern gets a margin all round. A scattered one gets a runway for each moving tile.
     """
@@ -119,7 +130,8 @@ def with_room_to_grow(keys: Keys, moving: Keys, grid: Grid, most: int) -> Keys:
     if (right - left) * (bottom - top) <= min(max(COMPACT * len(keys), FEW), most):
         across, down = (np.arange(*ends, dtype=np.int64) for ends in [(left, right), (top, bottom)])
         held = keys_of(across, down[:, None]).ravel()
-        return with_neighbours(held, grid) if grid.bounded else held  # That wraps and clips them.
+        # `with_neighbours` also wraps and clips the tiles to a bounded grid.
+        return with_neighbours(held, grid) if grid.bounded else held
     length = min(RUNWAY, (most - len(keys)) // (3 * len(moving) + 1))
     if grid.bounded or length < 1:
         return with_neighbours(keys, grid)
@@ -129,7 +141,7 @@ def with_room_to_grow(keys: Keys, moving: Keys, grid: Grid, most: int) -> Keys:
 
 
 def _runways(moving: Keys, length: int, middle_column: int, middle_row: int) -> Keys:
-    """The next tiles from some, diagonally away from the middle, as gliders fly, three abreast."""
+    """Strips three tiles wide that lead diagonally outwards from moving tiles, as gliders fly."""
     columns, rows = places_of(moving)
     across, down = np.sign(columns - middle_column), np.sign(rows - middle_row) << 32
     ahead = moving + (across + down) * np.arange(1, length + 1, dtype=np.int64)[:, None]

@@ -18,7 +18,7 @@ VECTORS, LANES = PANE_BYTES // VECTOR, VECTOR // ROW
 
 
 def to_panes(words: Words) -> Words:
-    """Each plane's half rows, in the order of its panes and their vectors."""
+    """Reorder tiles' words for the kernel: into half rows, pane by pane and vector by vector."""
     halves = words.view(np.uint32).reshape(-1, LANES, VECTORS, 2)
     return halves.swapaxes(1, 3).ravel().view(np.uint64).reshape(words.shape)
 

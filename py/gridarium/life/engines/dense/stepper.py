@@ -13,7 +13,8 @@ from gridarium.life.engines.circuits import circuit_for, gates_in
 from gridarium.life.engines.dense.layout import Keys, Layout
 from gridarium.life.rules import Rule
 
-# For each slot, 0 if it may sleep. A stepper may use the four bytes for the tile's four panes.
+# An alarm for each slot, which is 0 if its tile may sleep. A stepper may use the four bytes for the
+# tile's four panes.
 Alarms = NDArray[np.uint32]
 WIDE_AWAKE = 0x01010101
 
@@ -24,21 +25,24 @@ def margins(reach: int, side: int = SIDE) -> tuple[int, int, int]:
 
 
 class Stepper(ABC):
-    """It keeps two generations of each tile: the even one in phase 0, the odd one in phase 1."""
+    """Steps tiles. Each tile has two phases: 0 holds its even generation, and 1 its odd one."""
 
     name: str
-    seconds_a_gate: float  # Roughly, for one tile.
+    seconds_a_gate: float  # Roughly how long one gate of the rule takes on one tile.
     layout_kind = Layout
-    always_held: Keys = np.zeros(0, np.int64)  # Tiles that it needs even while they are empty.
+    always_held: Keys = np.zeros(0, np.int64)  # Tiles that the stepper needs even while empty.
 
     def __init__(self, rule: Rule) -> None:
         self.rule, self.grid, self.planes = rule, rule.grid, planes_for(rule.states - 1)
         self.circuit = circuit_for(rule.table if rule.strobes else rule.stored_table(0))
         self.gates = max(gates_in(self.circuit), 1) + 4 * (self.planes - 1)
-        self.pace = self.gates * self.seconds_a_gate  # For one tile and one generation.
+        self.pace = self.gates * self.seconds_a_gate  # Seconds to step one tile by one generation.
 
     def next_planes(self, nine: Sequence[Plane], ages: Sequence[Plane], odd: Plane) -> list[Plane]:
-        """The whole rule. `odd` is all ones in an odd generation, which B0 stores inverted."""
+        """The next generation's planes.
+
+        `odd` is all ones in an odd one, which B0 stores inverted.
+        """
         if self.rule.strobes:
             return [self.circuit(*(plane ^ odd for plane in nine)) ^ ~odd]
         return grow_older(nine[4], ages, self.circuit(*nine), self.rule.states)
@@ -47,7 +51,7 @@ class Stepper(ABC):
         """Begin whatever can go on in the background while tiles are being laid out."""
 
     def to_own(self, words: Words) -> Words:
-        """Rows in the order in which this stepper keeps them."""
+        """Reorder tiles' rows into the order in which this stepper keeps them."""
         return words
 
     def from_own(self, words: Words) -> Words:

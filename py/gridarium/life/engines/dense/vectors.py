@@ -15,7 +15,7 @@ from gridarium.life.engines.dense.stepper import Alarms, Stepper
 from gridarium.life.rules import Rule
 from gridarium.simd.runtimes import Runtime
 
-WARM_UP = 50_000  # Gates times panes: after so many, Chromium optimises a kernel.
+WARM_UP = 50_000  # Gates times panes: the work after which Chromium optimises a kernel.
 
 
 class VectorStepper(Stepper):

@@ -14,12 +14,12 @@ from gridarium.simd.lanes import U8x16, U16x8, U32x4
 from gridarium.simd.program import compiled
 
 PLANE_WORDS = 8
-VECTORS = 8  # In a plane of the board.
+VECTORS = 8  # Vectors in one plane of the board that four leaves make.
 MIDDLES = (5, 6, 9, 10, 21, 22, 25, 26) * 2  # The bytes of two vectors that are in the middle leaf.
 
 
 class VectorLeaves(Leaves):
-    """16 cells square. Word i of a plane holds its rows i and i + 8.
+    """Leaves 16 cells square, stepped in SIMD. Word i of a plane holds its rows i and i + 8.
 
     Four of them make a board whose vector i holds the rows i, i + 8, i + 16 and i + 24, so the rows
     above and below those are the vectors before and after it. Each generation spoils the cells at
@@ -45,7 +45,7 @@ class VectorLeaves(Leaves):
         return self.find()
 
     def _lay_out(self, at: int, *leaves: int) -> None:
-        """Four of the board's vectors, from four words of each leaf."""
+        """Make four of the board's vectors from four words of each leaf."""
         nw, ne, sw, se = (U16x8(self.rows.vector((leaf & ROW, at))) for leaf in leaves)
         for half in (0, 1):
             side_by_side = [4 * half + lane + side for lane in range(4) for side in (0, 8)]
@@ -55,7 +55,7 @@ class VectorLeaves(Leaves):
             self._board.set_vector(at + 2 * half + 1, north.shuffled(south, (2, 3, 6, 7)))
 
     def _cut_out(self, at: int) -> None:
-        """Four words of the middle leaf, into the first unused row."""
+        """Copy four words of the board's middle leaf into the table's first unused row."""
         a, b, c, d = (U8x16(self._board.vector(at + row)) for row in range(4))
         first, second = U32x4(a.shuffled(b, MIDDLES)), U32x4(c.shuffled(d, MIDDLES))
         self.rows.set_vector((self.count, at), first.shuffled(second, (0, 1, 4, 5)))
@@ -92,7 +92,7 @@ class VectorLeaves(Leaves):
 
 
 class TileLeaves(Leaves):
-    """Whole tiles, stepped as one long integer a plane. This suits the interpreter far better."""
+    """Leaves that are whole tiles, stepped as one long integer a plane, to suit the interpreter."""
 
     level, key = LEVEL, None
 

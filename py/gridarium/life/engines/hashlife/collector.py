@@ -110,7 +110,7 @@ class Collector(Program):
 
     @compiled
     def _new_number(self, number: int) -> int:
-        """0 if it is not kept."""
+        """A square's number after the collection, or 0 if the square is not kept."""
         place = self.leaves.places[number & ROW] if number & LEAF else self.nodes.places[number]
         return place and place | number & LEAF
 

@@ -23,10 +23,11 @@ from gridarium.life.families.decision_tree import DecisionTree
 from gridarium.simd import runtimes
 from gridarium.simd.program import Program, translating
 
-FIRST_JUMP = 256  # Generations.
-CALL = 0.004  # Seconds, for which the recursion is left to itself.
-MOST_WORK = 1 << 15  # Futures in one call, however quick the last ones were.
-LEAST_MEMORY = 32 << 20  # A browser that refuses more is asked for less, down to this.
+FIRST_JUMP = 256  # Generations in the first jump of a long run.
+CALL = 0.004  # Seconds that the recursion may run before it returns to Python.
+MOST_WORK = 1 << 15  # The most futures to work out in one call, however quick the last ones were.
+# If a browser refuses memory, it is asked for less, down to this many bytes.
+LEAST_MEMORY = 32 << 20
 
 
 class Store(Program):
@@ -52,14 +53,14 @@ class Store(Program):
 
 
 class HashLife(Engine):
-    """The pattern is in `_cells`, or in the store as `_root`, or in both.
+    """The HashLife engine. Its pattern is in `_cells`, or in the store as `_root`, or in both.
 
     Whatever may take long is `Work`. It is begun in one call of `advance_to` and may be finished in
     a later one, and meanwhile the pattern can still be read.
     """
 
     name = "HashLife"
-    _store: Store  # Made when it is first needed.
+    _store: Store  # The store is made when it is first needed.
 
     def __init__(self, make_leaves: Callable[[int], Leaves], memory: int) -> None:
         super().__init__(memory)
@@ -84,7 +85,7 @@ class HashLife(Engine):
         self._chore, self._is_loaded = None, False
 
     def load(self, cells: Cells, generation: int) -> None:
-        if self._chore:  # The store is in no state to go on with.
+        if self._chore:  # Unfinished work has left the store in no state to be used.
             self._drop_store()
         self._cells: Cells | None = cells
         self.generation = self._loaded_at = generation
@@ -105,7 +106,7 @@ class HashLife(Engine):
 
     @property
     def used(self) -> int:
-        """Bytes that its tables take at present."""
+        """The bytes that HashLife's tables take at present."""
         return self._store.nodes.used + self._store.leaves.used if self._is_loaded else 0
 
     def advance_to(self, generation: int, deadline: float) -> None:
@@ -131,7 +132,9 @@ class HashLife(Engine):
                 f"The pattern has outgrown HashLife's {self.memory >> 20} MB of memory.", "engine"
             ) from None
         except KeyboardInterrupt:
-            self.cells()  # A collection has read them already, and nothing else moves a row.
+            # Reading the cells is safe: only a collection moves rows, and that reads the cells
+            # first.
+            self.cells()
             self._drop_store()
             raise
         self._chore = None
@@ -143,7 +146,7 @@ class HashLife(Engine):
         store.exchange.trim()
         try:
             root = yield from store.exchange.number_of(cells.tree)
-        except FullError:  # Of squares from before an edit, perhaps.
+        except FullError:  # The store may be full of squares from before an edit.
             yield from store.clear()
             root = yield from store.exchange.number_of(cells.tree)
         self._root, self._x, self._y = root, cells.x, cells.y
@@ -153,14 +156,21 @@ class HashLife(Engine):
         self._is_loaded, self._recently = True, 0
 
     def _stride(self) -> int:
-        """A jump doubles the run, which shows progress, and keeps to the times seen before."""
+        """The length of the next jump.
+
+        Each jump doubles the run. That shows progress, and meets squares at the same times as
+        before, so that their remembered futures are of use.
+        """
         if self._store.leaves.strobes and self.generation % 2:
             return 1  # Whole moves are remembered only from even generations.
         stride = 1 << max(self.generation - self._loaded_at, FIRST_JUMP).bit_length() - 1
         return min(stride, self._longest_jump or stride)
 
     def _jump(self, generations: int) -> None:
-        """Work at a jump for a moment. The futures that are known are all that is kept of it."""
+        """Work at a jump for a moment.
+
+        The next call resumes from the futures that are now known.
+        """
         store = self._store
         if self._planned[:2] != (self.generation, generations):
             self._make_space(generations)
@@ -175,13 +185,14 @@ class HashLife(Engine):
             self.generation, self._cells = self.generation + generations, None
             return
         work = 2 * self._work if perf_counter() - started < CALL else self._work // 2
-        self._work = min(max(work, 2 * self._level), MOST_WORK)  # Each call goes down every level.
+        # Each call goes down through every level, so it needs at least that much work.
+        self._work = min(max(work, 2 * self._level), MOST_WORK)
         if store.fullness() < 3 / 4:
             self._recently = store.futures.clock
         self._chore = self._making_room() if store.futures.is_full() else None
 
     def _make_space(self, generations: int) -> None:
-        """See that nothing can leave the middle, which is all that has a known future."""
+        """Pad the root until no cell can leave its middle, the only part with a known future."""
         futures, least = self._store.futures, max((generations - 1).bit_length() + 1, LEVEL + 1)
         while self._level > least and futures.is_padded(self._root):
             self._become_middle(futures.middle(self._root, self._level))
@@ -204,11 +215,16 @@ class HashLife(Engine):
             yield from self._collecting()
 
     def _collecting(self) -> Work[None]:
-        """Keep what was used lately; or else what this jump is waiting on; or else the pattern."""
+        """Free memory, keeping the first of these that leaves enough room.
+
+        They are the squares used lately, the squares that this jump is waiting on, and the pattern
+        alone. In the last case, later jumps are made shorter.
+        """
         yield from self._exported()
         store, (_, generations, plan) = self._store, self._planned
         store.exchange.forget()
-        store.futures.run(self._root, self._level, plan, 0)  # Goes down the path that is waiting.
+        # A run with no work allowed only marks, as used, the squares that the jump is waiting on.
+        store.futures.run(self._root, self._level, plan, 0)
         now = store.futures.clock
         for since, most in [(self._recently, 0.6), (now, 0.8), (now + 1, 0.7)]:
             if (yield from store.collector.mark(self._root, since)) <= most:
@@ -224,7 +240,7 @@ class HashLife(Engine):
 
 
 class CircuitHashLife(HashLife):
-    """For the rules that the dense engine runs too."""
+    """HashLife for two-state and Generations rules, whose leaves are stepped by a circuit."""
 
     def __init__(self, stepper: Stepper, memory: int) -> None:
         leaves = VectorLeaves if runtimes.best_runtime() else TileLeaves
@@ -233,7 +249,7 @@ class CircuitHashLife(HashLife):
 
 
 class TreeHashLife(HashLife):
-    """For a decision tree. `counted` says of each state whether it is part of the population."""
+    """HashLife for a decision tree. `counted` says which states are part of the population."""
 
     def __init__(
         self, tree: DecisionTree, memory: int, counted: Sequence[bool] | None = None

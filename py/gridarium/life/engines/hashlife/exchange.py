@@ -14,8 +14,9 @@ from gridarium.life.engines.hashlife.records import EMPTY, Nodes, Numbers
 
 Item = TypeVar("Item")
 
-BATCH = 2048  # Nodes.
-MOST_REMEMBERED = 50_000  # Nodes beyond the pattern's: few enough to be freed without a stall.
+BATCH = 2048  # Nodes that are converted at a time.
+# Nodes remembered beyond the pattern's own: few enough to be freed without a stall.
+MOST_REMEMBERED = 50_000
 
 
 def _batches(items: list[Item], size: int = BATCH) -> Iterator[list[Item]]:
@@ -23,7 +24,10 @@ def _batches(items: list[Item], size: int = BATCH) -> Iterator[list[Item]]:
 
 
 class Exchange:
-    """It remembers what has passed, so a new generation or an edit costs only its changes."""
+    """Converts between quadtrees and HashLife's numbers.
+
+    Converted nodes are remembered, so a new generation or an edit costs only its changes.
+    """
 
     def __init__(self, nodes: Nodes, leaves: Leaves, memory: int) -> None:
         self._nodes, self._leaves = nodes, leaves

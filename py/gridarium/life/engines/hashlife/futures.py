@@ -21,13 +21,14 @@ WHOLE_MOVE, NO_MOVE, SHORTER = 0, 1, 2
 
 
 class Futures(Program):
-    """A square of level n is 2**n cells a side."""
+    """Works out the futures of squares. A square of level n is 2**n cells a side."""
 
     clock = Variable()  # Counts the calls of `run`.
     work = Variable()  # How many more futures may be worked out in this call.
-    stopped = Variable()  # Then all results are meaningless, and none is remembered.
-    last_move = Variable()  # The generations of the leaves' shorter move,
-    phase = Variable()  # and 1 if it starts from an odd one.
+    # Set once work or room runs out. Results are then meaningless, and none is remembered.
+    stopped = Variable()
+    last_move = Variable()  # The generations in the leaves' shorter move.
+    phase = Variable()  # 1 if that move starts from an odd generation.
 
     def __init__(self, nodes: Nodes, leaves: Leaves) -> None:
         self.nodes, self.leaves, self._rows = nodes, leaves, nodes.rows
@@ -152,6 +153,6 @@ class Futures(Program):
 
     @compiled
     def is_padded(self, node: int) -> bool:
-        """Whether all its cells are in its middle."""
+        """Whether all of a square's cells are in its middle."""
         nw, ne, sw, se = map(self.nodes.quarters, self.nodes.quarters(node))
         return not sum([*nw[:3], *ne[:2], ne[3], sw[0], *sw[2:], *se[1:]])

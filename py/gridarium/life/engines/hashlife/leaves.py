@@ -10,9 +10,9 @@ from gridarium.life.engines.hashlife.records import LEAF, Numbers, Records
 class Leaves(Records, ABC):
     """A leaf's key is its cells, in any form in which an empty leaf is all zeros."""
 
-    level: int  # From 2 to a tile's.
+    level: int  # A leaf is 2**level cells a side: at least 4, and at most a tile's side.
     key: Hashable  # Leaves of one class with the same key compile to the same code.
-    planes = 1  # Of the tiles that `from_tiles` takes, at least.
+    planes = 1  # The fewest planes that the tiles given to `from_tiles` may have.
     strobes = False  # Whether odd and even generations have different rules.
 
     def __init__(self, words: int, memory: int) -> None:
@@ -24,7 +24,7 @@ class Leaves(Records, ABC):
 
     @abstractmethod
     def from_tiles(self, words: Words) -> Numbers:
-        """Keys, indexed [tile, row, column, word]."""
+        """The keys of the leaves in some tiles, indexed [tile, row, column, word]."""
 
     @abstractmethod
     def to_tiles(self, keys: Numbers) -> Words: ...

@@ -21,11 +21,12 @@ LEAF = ROW + 1  # Set in the number of a leaf, so that no leaf has a node's numb
 HINT = 0xFFFFFFFF ^ ROW  # An entry's other bits are from the hash, and rule out most wrong rows.
 
 # The columns of a node, after its four quarters. A future is its number plus 1, or 0 if unknown.
-WHOLE = 4  # Its future after a whole move.
-PART, PLAN = 5, 6  # Its future after a shorter move, and which move that was.
-USED = 7  # When a future of it was last asked for.
+WHOLE = 4  # The node's future after a whole move.
+PART, PLAN = 5, 6  # The node's future after a shorter move, and which move that was.
+USED = 7  # When one of the node's futures was last asked for.
 
-SPARE_ROWS = 1 << 14  # Beyond a table's limit, for the recursion to come to a stop in.
+# Rows beyond a table's limit, which the recursion may fill while it comes to a stop.
+SPARE_ROWS = 1 << 14
 PORT_WORDS = 1 << 17
 STRETCH = 1 << 15  # Rows that are dealt with between two looks at the clock.
 LANES = 4
@@ -39,7 +40,7 @@ class FullError(Exception):
 
 
 def hash_of(words: Iterable[int]) -> int:
-    """32 bits. Each word has a large odd factor of its own."""
+    """A 32-bit hash of some words. Each word is multiplied by a large odd factor of its own."""
     return sum(map(mul, words, FACTORS)) >> 32 & 0xFFFFFFFF
 
 
@@ -53,7 +54,7 @@ class Records(Program):
     The index finds a key's row by linear probing. It starts small, to stay in the cache.
     """
 
-    count = Variable()  # Of rows, the empty one included.
+    count = Variable()  # How many rows are in use, the empty square's included.
     limit = Variable()  # At this count the index has to grow, or the rows to be collected.
     mask = Variable()  # The index's length, less 1.
 
@@ -72,7 +73,7 @@ class Records(Program):
 
     @property
     def used(self) -> int:
-        """Bytes, with those that a collection would take."""
+        """The bytes that the table takes, including those that a collection would need."""
         return 4 * (self.count * (self.row_words + 1) + self.mask + 1)
 
     @compiled
@@ -111,7 +112,7 @@ class Records(Program):
         return row | self.flag
 
     def keep_only(self, count: int) -> Work[None]:
-        """Go on with the first so many rows."""
+        """Drop all but the first `count` rows, and index those afresh."""
         self.count = count
         yield from self._index_afresh(max(self.mask + 1, 4 * SPARE_ROWS))
 

@@ -13,11 +13,12 @@ from gridarium.simd.program import compiled
 
 LEAF_SIDE, BOARD_SIDE = 4, 8
 ACROSS = SIDE // LEAF_SIDE  # Leaves in a row of a tile.
-FIRST_FOURS = (0, 1, 2, 3, 8, 9, 10, 11, 16, 17, 18, 19, 24, 25, 26, 27)  # Of four board rows.
+# Picks the first four bytes from each of four rows of the board.
+FIRST_FOURS = (0, 1, 2, 3, 8, 9, 10, 11, 16, 17, 18, 19, 24, 25, 26, 27)
 
 
 class TreeLeaves(Leaves):
-    """4 cells square, a word to a row."""
+    """Leaves 4 cells square, with a word for each row."""
 
     level = 2
 
@@ -30,7 +31,10 @@ class TreeLeaves(Leaves):
 
     @compiled
     def leap(self, nw: int, ne: int, sw: int, se: int, generations: int, phase: int) -> int:
-        """Each generation loses a cell all round, and is written over the last from the corner."""
+        """Step the board of four leaves in place, and return the leaf in its middle.
+
+        Each generation loses a cell all round, and is written over the last from the top left.
+        """
         self._lay_out(0, nw, ne)
         self._lay_out(LEAF_SIDE * BOARD_SIDE, sw, se)
         side = BOARD_SIDE

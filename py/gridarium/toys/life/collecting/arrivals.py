@@ -27,7 +27,7 @@ class Arrivals:
         self._finds: Finds | None = None
 
     def open_file(self, name: str, content: bytes) -> Action:
-        """A zip of several patterns is a gallery."""
+        """Open a file. A zip of several patterns opens as a gallery."""
         if content.startswith(_ZIP):
             from gridarium.life.formats.collection import Collection
 
@@ -54,7 +54,7 @@ class Arrivals:
         return Task("Opening the gallery", opening(), gives_way=False)
 
     def take_result(self, result: str) -> Action:
-        """One of a script's reports: see toys/sandbox/life.py."""
+        """Take in one of a script's reports, which toys/sandbox/life.py describes."""
         match read_json(result):
             case {"find": str(text), "first": bool(first)}:
                 self._all_finds().add(text, first=first)

@@ -5,7 +5,7 @@ from gridarium.draw.svg import to_svg
 from gridarium.life.pattern import Pattern
 from gridarium.pictures.life.dish import pattern_scene, thumbnail
 
-MOST_DRAWN = 400  # Cells. More are a bitmap.
+MOST_DRAWN = 400  # A pattern with more cells than this is drawn as a bitmap.
 PIXELS = 160
 
 

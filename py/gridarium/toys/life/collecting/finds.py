@@ -25,13 +25,13 @@ LONGEST_PICTURED = 200_000
 
 
 class Finds:
-    """The last run's finds are the `record`, so that a long hunt outlasts a reload."""
+    """A script's finds. The last run's are stored in `record`, so a long hunt outlasts a reload."""
 
     def __init__(self, page: Page, record: str) -> None:
         self._page, self._record, self._room = page, record, CARDS_AT_ONCE
         self._texts: list[str] = []
         self.showing = True
-        with suppress(ValueError, TypeError):  # It may have come from anyone's backup.
+        with suppress(ValueError, TypeError):  # The record may have come from anyone's backup.
             self._texts = list(map(str, read_json(page.records.get(record) or "[]")))[:MOST_FINDS]
 
     def add(self, text: str, *, first: bool) -> None:

@@ -22,7 +22,7 @@ LONGEST_TEXT = 110
 
 
 class Gallery:
-    """While it is open, it draws the cards that are on show, and then finds the periods."""
+    """The gallery's dialog. While open, it draws the cards on show and then finds the periods."""
 
     def __init__(
         self, page: Page, clipboard: Clipboard, title: str, collection: Collection
@@ -82,7 +82,10 @@ class Gallery:
                 yield None
 
     def _timing(self, exhibit: Exhibit) -> Work[None]:
-        """A gun has the period of its growth. What only settles has none."""
+        """Find a file's period.
+
+        A gun has that of its growth, and a pattern that only settles has none.
+        """
         period = 0
         with suppress(InputError):
             if exhibit.size <= LARGEST_RUN:

@@ -17,11 +17,12 @@ LEAST_DRAG = 8  # Pixels.
 class Labelling:
     def __init__(self, editor: Editor) -> None:
         self._editor, self._camera = editor, editor.camera
-        self._placed: list[Placed] = []  # As they were last drawn.
+        self._placed: list[Placed] = []  # The annotations as they were last drawn.
         self._press: Pointer | None = None
         self._pressed: Annotation | None = None
         self._dragged: Annotation | None = None
-        self._writing: tuple[Annotation | None, Annotation] | None = None  # The old and the new.
+        # The label being written: as it was, and as it now is.
+        self._writing: tuple[Annotation | None, Annotation] | None = None
 
     def shapes(self, annotations: Annotations, screen: Box) -> list[Shape]:
         if self._dragged:
@@ -44,7 +45,7 @@ class Labelling:
         return None
 
     def _drag(self, press: Pointer, pointer: Pointer) -> Annotation:
-        """What was pressed on goes along. Anywhere else, a new arrow begins."""
+        """Drag the label or arrow that was pressed on or, anywhere else, begin a new arrow."""
         first, last = (self._camera.cell_at(each.pixel) for each in (press, pointer))
         if not self._pressed:
             return Annotation((first, last), zoom=self._zoom)
@@ -67,7 +68,7 @@ class Labelling:
         return None
 
     def _type(self, text: str) -> Action:
-        """Each keystroke is on the board at once, so closing the dialog in any way loses none."""
+        """Put each keystroke on the board at once, so that closing the dialog loses nothing."""
         if not self._writing:
             return None
         old, label = self._writing

@@ -46,7 +46,8 @@ def _rate(speed: Speed) -> int:
 class Presenter:
     def __init__(self, replayer: Replayer, camera: PlaneCamera, playback: Playback) -> None:
         self.replayer, self.camera, self.playback = replayer, camera, playback
-        self._outgrown: tuple[object, bool] = None, False  # With when and where that was asked.
+        # The time and view for which `_has_outgrown` was last asked, and its answer.
+        self._outgrown: tuple[object, bool] = None, False
 
     def present(self, board: LifeBoard, cause: object) -> bool:
         """Set the speed and the camera for a pattern that has just come. Say whether to play it."""
@@ -113,7 +114,7 @@ class Presenter:
         return overlap(grown(whole, MARGIN), seen) if is_cut else None
 
     def with_look(self, pattern: Pattern) -> Pattern:
-        """With a script for the view and the speed, unless they are the usual ones."""
+        """A pattern with a LifeViewer script for the view and the speed, if they are unusual."""
         look = self.look()
         if not (look.view or look.speed):
             return pattern

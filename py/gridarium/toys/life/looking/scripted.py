@@ -21,7 +21,7 @@ def show_as_scripted(pattern: Pattern, camera: PlaneCamera) -> int | None:
 
 
 def as_on_screen(pattern: Pattern, camera: PlaneCamera | None, rate: int | None) -> Pattern:
-    """With a script for a camera's view and for a speed, where those are given."""
+    """A pattern with a LifeViewer script for a camera's view and a speed, where those are given."""
     showing = Showing(rate=rate)
     if camera:
         (x, y), side = _middle(pattern), min(camera.screen.width, camera.screen.height)

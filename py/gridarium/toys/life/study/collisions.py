@@ -19,9 +19,9 @@ from gridarium.toys.common.widgets import Button, Dialog, Field, Note, Row, Widg
 from gridarium.toys.life.editor import Editor
 from gridarium.toys.life.moves import OpenPattern
 
-LARGEST_OFFERED = 30  # Cells, of the library's objects.
+LARGEST_OFFERED = 30  # The most cells that a library object may have to be offered.
 MOST_COLUMNS, MOST_SHOWN = 8, 600
-_OWN = "own"  # In place of a name from the library.
+_OWN = "own"  # Stands for the visitor's own object, in place of a name from the library.
 
 
 class CollisionsDialog:
@@ -37,7 +37,7 @@ class CollisionsDialog:
         self._opened: Collision | None = None
 
     def show(self) -> Action:
-        """The selection, if there is one, is the second object."""
+        """Open the dialog. The selection, if there is one, is the second object."""
         pattern, selection = self._editor.replayer.pattern, self._editor.selection
         self._rule, self._showing = searchable(pattern.rule), True
         self._own = Pattern(
@@ -51,7 +51,10 @@ class CollisionsDialog:
         return self._collide()
 
     def _choices(self) -> list[tuple[str, str]]:
-        """Life's objects are offered under its relatives too, where many of them work."""
+        """The objects to choose from.
+
+        Life's are offered under its relatives too, where many work.
+        """
         entries = [
             entry
             for entry in library.ENTRIES

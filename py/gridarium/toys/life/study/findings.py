@@ -15,7 +15,7 @@ from gridarium.toys.common.widgets import Button, Figure, Note, Table, Widget
 
 
 class Findings:
-    """If it is `on_board`, the pattern lies where it was identified, and can be painted."""
+    """Identify's answer. If `on_board`, the pattern is the one on the board, and can be painted."""
 
     def __init__(self, page: Page, found: Identity, *, on_board: bool) -> None:
         self._page, self._found, self._painting = page, found, True
@@ -27,7 +27,7 @@ class Findings:
         return self._map.shapes(camera) if self._map and self._map.fits and self._painting else ()
 
     def widgets(self, *, has_run: bool) -> list[Widget]:
-        """What does not repeat loses its name once it `has_run`."""
+        """The answer's widgets. A pattern that does not repeat loses its name once it `has_run`."""
         if self._described[0] != (shown := (has_run, self._painting, self._page.screen.dark)):
             found = self._found
             if has_run and found.displacement is None and found.kind != "growing":

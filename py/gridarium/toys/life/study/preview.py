@@ -9,11 +9,12 @@ from gridarium.life.analysis.search import searchable
 from gridarium.toys.life.editor import Editor
 
 MOST_CELLS = 3_000
-REST, SLICE = 0.12, 0.01  # Seconds: that the piece must lie still, and of work in one frame.
+# Seconds: how long the piece must lie still first, and how long to work in one frame.
+REST, SLICE = 0.12, 0.01
 
 
 class Preview:
-    """It is worked out between frames, so that the piece never waits for it."""
+    """Finds a piece's outcome between frames, so that moving the piece never has to wait."""
 
     def __init__(self, editor: Editor) -> None:
         self._editor, self._replayer = editor, editor.replayer
@@ -23,7 +24,7 @@ class Preview:
         self._outcomes: Outcomes | None = None
 
     def advance(self, elapsed: float) -> bool:
-        """Say whether there is more to do."""
+        """Work on the preview for a moment, and say whether there is more to do."""
         piece, replayer = self._editor.piece, self._replayer
         subject = piece and (piece.edit, replayer.generation, replayer.history)
         if subject != self._subject:
