@@ -45,7 +45,7 @@ def test_a_game_master_reads_rewrites_and_exports_with_the_server_stopped(visito
     vtt = json.loads(visitor.download("dd2vtt")[1])
     assert Image.open(io.BytesIO(base64.b64decode(vtt["image"]))).size == (620, 420)
     archive = zipfile.ZipFile(io.BytesIO(visitor.download("tmj")[1]))
-    assert Image.open(archive.open("gridarium-tileset.png")).size == (96, 32)
+    assert Image.open(archive.open("gridarium-tileset.png")).size == (320, 192)
 
 
 def test_the_players_map_on_a_phone_hides_the_secret_doors(arrive):
