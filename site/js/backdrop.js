@@ -45,30 +45,45 @@ export class Backdrop {
   /**
    * @param {Context} context
    * @param {View} view
-   * @param {(context: Context, view: View) => void} paintTile
+   * @param {(context: Context, view: View) => void} paintTiles
    */
-  paint(context, [scale, x, y], paintTile) {
+  paint(context, [scale, x, y], paintTiles) {
     const [left, top] = [Math.round(x - this.#origin[0]), Math.round(y - this.#origin[1])];
     const { width, height } = context.canvas;
     context.resetTransform();
     context.clearRect(0, 0, width, height);
-    let shown = 0;
-    for (const [across, down] of tilesOver([-left, -top, width - 1, height - 1])) {
+    const shown = [...tilesOver([-left, -top, width - 1, height - 1])];
+    const missing = shown.filter((place) => !this.#tiles.has(place.join(" ")));
+    if (missing.length) this.#make(missing, scale, paintTiles);
+    for (const [across, down] of shown) {
       const key = `${across} ${down}`;
-      let tile = this.#tiles.get(key);
-      if (!tile) {
-        tile = new OffscreenCanvas(SIDE, SIDE);
-        const [inX, inY] = [this.#origin[0] - across * SIDE, this.#origin[1] - down * SIDE];
-        paintTile(/** @type {Context} */ (tile.getContext("2d")), [scale, inX, inY]);
-      }
+      const tile = /** @type {OffscreenCanvas} */ (this.#tiles.get(key));
       // A map keeps its order, so the tile that was shown longest ago comes first.
       this.#tiles.delete(key);
       this.#tiles.set(key, tile);
       context.drawImage(tile, left + across * SIDE, top + down * SIDE);
-      shown++;
     }
     for (const key of this.#tiles.keys()) {
-      if (this.#tiles.size > shown + SPARE_TILES) this.#tiles.delete(key);
+      if (this.#tiles.size > shown.length + SPARE_TILES) this.#tiles.delete(key);
+    }
+  }
+
+  /**
+   * Paint some tiles in one piece and cut it up, since each drawing of a long path is slow.
+   * @param {number[][]} places
+   * @param {number} scale
+   * @param {(context: Context, view: View) => void} paintTiles
+   */
+  #make(places, scale, paintTiles) {
+    const [left, top] = [0, 1].map((axis) => SIDE * Math.min(...places.map((it) => it[axis])));
+    const [right, bottom] = [0, 1].map((axis) => SIDE * Math.max(...places.map((it) => it[axis])));
+    const piece = new OffscreenCanvas(right - left + SIDE, bottom - top + SIDE);
+    const context = /** @type {Context} */ (piece.getContext("2d"));
+    paintTiles(context, [scale, this.#origin[0] - left, this.#origin[1] - top]);
+    for (const [across, down] of places) {
+      const tile = new OffscreenCanvas(SIDE, SIDE);
+      tile.getContext("2d")?.drawImage(piece, left - across * SIDE, top - down * SIDE);
+      this.#tiles.set(`${across} ${down}`, tile);
     }
   }
 

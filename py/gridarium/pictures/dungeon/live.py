@@ -25,7 +25,7 @@ from gridarium.pictures.dungeon.styles import Look, at_night
 
 MOST_TILES_AT_ONCE = 3600  # A larger map is drawn in blocks, and an edit redraws only a few.
 MOST_TILES_IN_FULL = 14_000  # A larger map has its details only when zoomed in, and where seen.
-LEAST_PIXELS_FOR_DETAIL = 10
+LEAST_PIXELS_FOR_DETAIL, LEAST_PIXELS_FOR_PEN_STROKES = 10, 22
 LEAST_LEGEND_PIXELS = 13
 WIDEST_SHEET = 1.35  # Its width over its height.
 BLOCK = 16
@@ -51,6 +51,8 @@ class Drawing:
                 look = look._replace(hatched=False, shaded=False, freehand=False, furnished=False)
             else:
                 look, window = look._replace(close_up=True), self._window()
+                if camera.scale < LEAST_PIXELS_FOR_PEN_STROKES:
+                    look = look._replace(hatched=False, freehand=False)
         state = dungeon, title, options, look, window, options.legend and camera.screen
         if self._drawn is None or self._drawn[0] != state:
             shown = as_seen(dungeon, options.view)
