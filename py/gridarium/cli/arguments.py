@@ -25,7 +25,7 @@ def add_command(
     run: Callable[[argparse.Namespace], None] | None = None,
     examples: Sequence[str] = (),
 ) -> argparse.ArgumentParser:
-    """A command's parser. One without `run` is a group of further commands."""
+    """Add a command's parser. A command without `run` is a group of further commands."""
     listed = "".join(f"\n  gridarium {example}" for example in examples)
     parser = commands.add_parser(
         name,

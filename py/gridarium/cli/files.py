@@ -62,7 +62,7 @@ def check_output(name: str | None) -> None:
         return
     path = Path(name)
     if path.exists() and not (path.is_file() or path.is_dir()):
-        return  # A device or a pipe.
+        return  # A device or a pipe has no folder to check.
     folder = path.resolve().parent
     faults = {
         "It is a folder": path.is_dir(),

@@ -43,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if sys.stdout:
             sys.stdout.flush()
     except BrokenPipeError:
-        # The reader has all it wants. Without this, Python complains again as it exits.
+        # A program such as `head` has closed the pipe. Python would complain again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except InputError as error:
         # A message calls a setting by its label in the page, which may not be the flag's name.

@@ -26,7 +26,7 @@ _SIGNATURES = {
 
 
 def kind_of(content: bytes) -> str:
-    """Such as "a PDF". Empty if the file does not begin as any of the usual ones does."""
+    """The kind of file that begins with these bytes, such as "a PDF"; empty if it is unknown."""
     found = (kind for kind, start in _SIGNATURES.items() if re.match(start, content, re.DOTALL))
     return next(found, "")
 

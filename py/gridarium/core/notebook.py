@@ -4,7 +4,10 @@ from importlib import import_module
 
 
 class Pictured:
-    """The engines know nothing of drawing, so the pictures are found by name when first wanted."""
+    """A value that a notebook shows as a picture.
+
+    The engines import no drawing code, so it is imported by name when a notebook first asks.
+    """
 
     __slots__ = ()
 

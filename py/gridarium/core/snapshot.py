@@ -32,7 +32,9 @@ _PACKED_BETWEEN_PAUSES = 200_000  # Characters.
 
 
 class Snapshot(NamedTuple):
-    """`state` is JSON for what the settings do not say.
+    """A board as it is stored or linked.
+
+    `state` is JSON for what the settings do not say.
 
     `attachments` are long texts, already packed, so that a save need not pack or write them again.
     """
@@ -50,7 +52,7 @@ class Snapshot(NamedTuple):
         return urlencode(pairs, safe=",/:") + "".join(attached)
 
     def parted(self, names: Iterable[str]) -> tuple["Snapshot", dict[str, str]]:
-        """This snapshot without the settings of some names, such as a look's, and those."""
+        """Split off the settings of some names: the snapshot without them, and their values."""
         settings = dict(self.settings)
         taken = {name: settings.pop(name) for name in names if name in settings}
         return self._replace(settings=settings), taken
@@ -64,7 +66,7 @@ class Snapshot(NamedTuple):
 
 
 def read_query(query: str) -> Snapshot:
-    """A query of any version. One that names none, and stores nothing, is a request of today."""
+    """Read a link's query. With neither a version nor a state, it is a request to this release."""
     pairs = dict(parse_qsl(_TRACKING.sub("", query.replace("&amp;", "&")), keep_blank_values=True))
     attached = [name for name in pairs if name.startswith(_ATTACHED)]
     version = pairs.pop("v", "1" if "state" in pairs else str(VERSION))
@@ -83,7 +85,7 @@ def read_query(query: str) -> Snapshot:
 
 @contextmanager
 def refusing_damage() -> Iterator[None]:
-    """Around code that reads a state: a value of the wrong kind then gives a plain refusal."""
+    """Turn the errors that a damaged state causes in the code that reads it into a refusal."""
     try:
         yield
     except InputError:

@@ -15,7 +15,9 @@ MakePng = Callable[[Scene, float], Work[bytes]]
 
 @dataclass(frozen=True)
 class Format(Generic[T]):
-    """`options` names the flags that change the file, and `beside` other files that it needs.
+    """A kind of file that a toy can be exported as.
+
+    `options` names the flags that change the file, and `beside` other files that it needs.
 
     If a subject may take several files, `split` gives each one's subject, by the end of its stem.
     `preview` draws what the Share dialog shows, where the table's SVG would not be true to it.

@@ -21,7 +21,7 @@ else:
     from backports import zstd
 
 _COMPILER = Path(__file__).with_name("compile.mjs")
-_FILES_KEPT = 48  # Of each kind, in the cache.
+_FILES_KEPT = 48  # The cache keeps so many results of each slow step.
 _ZSTD_LEVEL = 19
 
 
@@ -54,7 +54,7 @@ def compiled(files: Files, *, keep_source: bool) -> Files:
 
 
 def squeezed(content: bytes) -> bytes:
-    """Compressed with Zstandard, which Pyodide unpacks several times as fast as a zip."""
+    """Bytes compressed with Zstandard, which Pyodide unpacks several times as fast as a zip."""
     return _cached(content, "zst", partial(zstd.compress, content, _ZSTD_LEVEL))
 
 
@@ -62,7 +62,8 @@ def _cached(recipe: bytes, kind: str, make: Callable[[], bytes]) -> bytes:
     """What a slow step makes of some bytes. The results that were used last are kept."""
     cached = cache_folder() / f"{hashlib.sha256(recipe).hexdigest()[:16]}.{kind}"
     if not cached.exists():
-        with TemporaryDirectory(dir=cache_folder()) as scratch:  # No other build sees half of it.
+        # The result is moved into place whole, since another build may be reading the cache.
+        with TemporaryDirectory(dir=cache_folder()) as scratch:
             Path(scratch, kind).write_bytes(make())
             Path(scratch, kind).replace(cached)
         by_age = sorted(cache_folder().glob(f"*.{kind}"), key=lambda path: path.stat().st_mtime)

@@ -9,7 +9,7 @@ from gridarium.publish.sources import Files
 
 
 def lesson_files() -> Files:
-    """`text`, `goal` and each of the `hints` are HTML. The shape is `Lesson` in learn/course.js."""
+    """The course as JSON, in the shape of `Lesson` in learn/course.js. Its texts are HTML."""
     markdown = MarkdownIt("js-default")
     course = [
         {

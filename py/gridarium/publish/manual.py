@@ -43,7 +43,7 @@ _RENAMED = {"README.md": "index.html", "LICENSE": "../NOTICES.txt", "NOTICES.md"
 
 
 def manual_files(app: str) -> Files:
-    """`app` is the folder that holds the site's styles."""
+    """The manual's files by path. `app` is the folder that holds the site's styles."""
     sources = read_tree(ROOT / "docs")
     sources |= {name: (ROOT / name).read_bytes() for name in ("README.md", "CHANGELOG.md")}
     files = {_address(name): content for name, content in sources.items()}
@@ -97,7 +97,7 @@ def _title(tokens: list[Token]) -> str:
 
 def _page(tokens: list[Token], app: str) -> bytes:
     body = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
-    # What scrolls sideways must be within the keyboard's reach.
+    # Tables and code may scroll sideways, so the keyboard must be able to focus them.
     body = re.sub("<(pre|table)>", r'<\1 tabindex="0">', body)
     return _PAGE.substitute(title=escape(_title(tokens)), body=body, app=app).encode()
 
@@ -109,5 +109,5 @@ def _relink(token: Token) -> None:
 
 
 def _anchor(heading: str) -> str:
-    """As GitHub makes it, since the docs are read there too."""
+    """A heading's id, made as GitHub makes it, since the docs are read there too."""
     return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")

@@ -4,7 +4,7 @@ import re
 
 TOYS_APART = ("maze", "dungeon", "life")
 
-# What a page with no terminal, network, threads or compiler has no use for.
+# Standard modules that are left out, since the page has no terminal, network or threads.
 UNUSED_STDLIB = re.compile(
     r"(__hello__|__phello__|_pyrepl|_pydatetime|_pydecimal|_pyio|antigravity|bdb|bz2|cmd|compileall|"
     r"asyncio/(__main__|tools|windows_|proactor_)|compression/(bz2|lzma)|ctypes/macholib|"
@@ -15,7 +15,7 @@ UNUSED_STDLIB = re.compile(
     r"xml/(dom|sax)|xmlrpc|zipapp)(\b|(?<=_))"
     r"|encodings/(?!__init__|aliases|ascii|cp437|cp1252|idna|latin_1|punycode|raw_|unicode_|utf_)"
 )
-# What neither Pyodide nor the cat imports. It comes with the wheel, which is packed more tightly.
+# Standard modules that neither Pyodide nor the cat imports. They arrive with the wheel.
 LATER_STDLIB = re.compile(
     r"(_compat_pickle|_markupbase|_strptime|_sysconfigdata\S*|argparse|cProfile|calendar|configparser|"
     r"ctypes|email|filecmp|fileinput|getopt|getpass|gettext|hmac|mimetypes|netrc|pickle|platform|"

@@ -12,7 +12,7 @@ DISTRIBUTIONS = {
 
 
 def installed_files(library: str) -> Files:
-    """Its modules and its licences. Compiled extensions have Python beside them, and stay out."""
+    """A library's modules and licences, without compiled extensions, which it can do without."""
     return {
         path.as_posix(): path.read_binary()
         for name in DISTRIBUTIONS[library]

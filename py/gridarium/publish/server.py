@@ -5,7 +5,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-# Windows takes these from the registry, where they are often wrong.
+# The files' types are set here, since Windows often has wrong ones in its registry.
 _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",

@@ -31,7 +31,7 @@ def _import_when_used(name: str) -> None:
     vars(sys.modules[name])["__getattr__"] = lambda attribute: getattr(real(), attribute)
 
 
-# The colours of a traceback are slow to define, and a good day has no traceback.
+# Only tracebacks need the slow module `_colorize`, so it waits until one is shown.
 _import_when_used("_colorize")
 
 
@@ -46,7 +46,8 @@ def reuse_dataclass_methods(archive: str) -> None:
 def forget_contents(archive: str) -> None:
     """Have an archive's table of contents read again, once another file has taken its place."""
     vars(zipimport)["_zip_directory_cache"].pop(archive, None)
-    if sys.path_importer_cache.get(archive) is None:  # It was looked for before it was there.
+    # If the archive was looked for before it existed, Python has noted that it is missing.
+    if sys.path_importer_cache.get(archive) is None:
         sys.path_importer_cache.pop(archive, None)
     vars(zipimport)["_get_module_code"].cache_clear()
 
