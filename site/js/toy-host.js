@@ -3,7 +3,7 @@
 import { Address } from "./address.js";
 import { CodePanel } from "./code/panel.js";
 import { Back } from "./frame/back.js";
-import { placeNotice } from "./frame/messages.js";
+import { clearNotice, placeNotice } from "./frame/messages.js";
 import { showFailure, showLoading, showReady } from "./loading.js";
 import { partsFor, partsForCode } from "./python.js";
 import { flushRecords, recordEvents } from "./records.js";
@@ -91,6 +91,7 @@ export class ToyHost {
     this.#tickers.get(this.toy)?.finish();
     this.#code.halt();
     if (toy !== this.toy) this.stage.clear();
+    if (toy && this.toy && toy !== this.toy) clearNotice(); // It was about the other toy.
     [this.toy, this.#reopen, this.#setUp] = [toy, { query, ids }, setUp];
     this.#epoch++;
     showLoading(toy, partsFor(toy));

@@ -21,6 +21,10 @@ export function placeNotice() {
   if (notice.parentElement !== usualPlace()) usualPlace()?.append(notice);
 }
 
+export function clearNotice() {
+  keepingFocus(() => notice.replaceChildren());
+}
+
 /**
  * @param {string} message
  * @param {() => void} [goBack] Opens the board that the message is about.
@@ -28,18 +32,20 @@ export function placeNotice() {
 export function tell(message, goBack) {
   clearTimeout(noticeTimer);
   placeNotice();
-  const clear = () => keepingFocus(() => notice.replaceChildren());
   notice.replaceChildren(message);
   if (goBack) {
     const button = element("button", { type: "button" }, "Go back to it");
     button.dataset.testid = "way-back";
     button.onclick = () => {
-      clear();
+      clearNotice();
       goBack();
     };
     notice.append(button);
   }
-  noticeTimer = setTimeout(clear, 2500 + 60 * message.length + (goBack ? TIME_TO_GO_BACK_MS : 0));
+  noticeTimer = setTimeout(
+    clearNotice,
+    2500 + 60 * message.length + (goBack ? TIME_TO_GO_BACK_MS : 0),
+  );
 }
 
 /**

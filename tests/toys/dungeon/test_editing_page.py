@@ -87,7 +87,7 @@ def test_a_room_is_resized_by_a_corner_and_the_check_speaks_without_forbidding()
     drag(player, (1, 2))
     player.drag((4, 4), (3, 6))
     assert player.board.dungeon.rooms[0].rect == (1, 1, 5, 2)
-    assert player.widget("check").text == "Sound"
+    assert player.widget("check").text == "No problems"
     drag(player, (1, 8), (1, 14))
     assert player.frame["headline"] == "The iron key is behind its own lock."
     drag(player, (2, 12))

@@ -35,7 +35,7 @@ MOST_PROBLEMS_SHOWN = 5
 
 def editing_panel(view: DungeonView) -> Panel:
     editor, dungeon, problems = view.editor, view.dungeon, view.problems or []
-    verdict = f"{len(problems)} problem{'s' * (len(problems) > 1)}" if problems else "Sound"
+    verdict = f"{len(problems)} problem{'s' * (len(problems) > 1)}" if problems else "No problems"
     verdict = "Checking" if view.problems is None else verdict
     warnings = [_in_words(view, problem) for problem in problems[:MOST_PROBLEMS_SHOWN]]
     check = [Section("problems", "The check", [Note("warnings", "\n".join(warnings))])]

@@ -157,4 +157,4 @@ def _help(view: MazeView) -> Section:
     advice += " Par is the fewest steps, and earns three stars. Being shown the way earns one."
     note = Note("play-note", advice, "quiet")
     show = Button("show-way", "Show the way", view.show_way, icon="search")
-    return Section("play-help", "Stuck?", [note, show])
+    return Section("play-help", "How to play", [note, show])

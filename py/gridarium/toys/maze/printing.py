@@ -36,6 +36,8 @@ from gridarium.toys.paper.preview import Preview
 
 CLASS_SIZE = 30
 _LEVELS = {name: level.label for name, level in LEVELS.items()}
+# The maze on screen may be far too fine for a child, so a class and a book start from a level.
+_USUAL_LEVELS = {"class": "age-8", "book": BOOK_LEVELS[0]}
 # These settings stay on this device for next time, and never go into a link.
 _KEPT = (*forms.KEPT, "names", "names-column", "name-shapes", "command", *WORDS)
 _MOST_CELLS_PREVIEWED = 20_000  # A page with more cells than this gets no preview.
@@ -118,7 +120,7 @@ class PrintDialog:
     def open(self, on_closing: Action) -> Action:
         settings, self._form = self._board().settings, self._recalled()
         self._open, self._on_closing, self._preview = True, on_closing, Preview()
-        who = settings.level or (self._form.who if self._form.print_as == "book" else "")
+        who = settings.level or (self._form.who if self._form.print_as in _USUAL_LEVELS else "")
         return self._enter({"who": who, "first-seed": str(settings.seed)})
 
     def open_class(self, content: bytes) -> Action:
@@ -209,8 +211,8 @@ class PrintDialog:
         return [names, *read, self._field("name-shapes")]
 
     def _enter(self, texts: dict[str, str]) -> Action:
-        if texts.get("print-as") == "book" and not self._form.who:
-            texts = texts | {"who": BOOK_LEVELS[0]}
+        if texts.get("print-as") in _USUAL_LEVELS and not self._form.who:
+            texts = texts | {"who": _USUAL_LEVELS[texts["print-as"]]}
         if "names" in texts and headings_of(texts["names"]) != headings_of(self._form.names):
             texts = texts | {"names-column": ""}
         self._form = self._form.changed(texts | ({"count": ""} if "print-as" in texts else {}))
