@@ -54,7 +54,7 @@ export class Address {
       try {
         sessionStorage.setItem(HANDOVER, JSON.stringify({ ...latest, typed }));
       } catch {
-        // As above.
+        // Storage is blocked, so a reload has the address alone.
       }
     });
   }
@@ -68,7 +68,7 @@ export class Address {
   /**
    * Keystrokes in a dialog reach their field after a reload only if the dialog is opened again.
    * @param {ToyEvent[]} events
-   * @param {import("./protocol.js").Frame} frame Python's answer to them.
+   * @param {import("./protocol.js").Frame} frame Python's answer to the events.
    */
   noteDialog(events, { regions: { dialog } }) {
     if (dialog?.length === 0) this.#opener = [];
@@ -112,7 +112,7 @@ export class Address {
     return String(this.#ids) !== String(history.state?.ids ?? "");
   }
 
-  /** Empty for a board that is too long for a link and is not on the shelf either. */
+  /** The board's hash; empty if the board is too long for a link and is not on the shelf. */
   get #hash() {
     const { toy, link, whole } = this.#latest ?? {};
     const id = this.#ids.at(-1) ?? "";

@@ -8,7 +8,7 @@
  */
 
 const SIDE = 384;
-const SPARE_TILES = 40; // Kept beyond those on the screen.
+const SPARE_TILES = 40; // How many tiles are kept besides those on the screen.
 
 export class Backdrop {
   /** @type {Shape | undefined} */
@@ -58,7 +58,7 @@ export class Backdrop {
     for (const [across, down] of shown) {
       const key = `${across} ${down}`;
       const tile = /** @type {OffscreenCanvas} */ (this.#tiles.get(key));
-      // A map keeps its order, so the tile that was shown longest ago comes first.
+      // A Map keeps its order, so the tile that was shown longest ago comes first.
       this.#tiles.delete(key);
       this.#tiles.set(key, tile);
       context.drawImage(tile, left + across * SIDE, top + down * SIDE);

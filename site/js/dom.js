@@ -30,7 +30,7 @@ export function setText(node, text) {
 }
 
 /**
- * Older Safari has no `checkVisibility`.
+ * Whether a node is on show. Older Safari has no `checkVisibility` to ask.
  * @param {Element} node
  */
 export function isVisible(node) {

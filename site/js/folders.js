@@ -3,7 +3,7 @@
 const MOST_FILES = 20_000;
 
 /**
- * @param {FileSystemEntry | File[]} folder One that was dropped, or the files of one that was chosen.
+ * @param {FileSystemEntry | File[]} folder A dropped folder, or the files of a chosen one.
  * @param {number} mostBytes
  */
 export async function readFolder(folder, mostBytes) {

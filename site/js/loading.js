@@ -19,7 +19,7 @@ function showProgress() {
 arrivals.addEventListener("progress", showProgress);
 
 /**
- * @param {string} toy Its card from the home page is shown meanwhile.
+ * @param {string} toy The toy whose card from the home page is shown meanwhile.
  * @param {import("./runtime.js").Part[]} parts
  */
 export function showLoading(toy, parts) {

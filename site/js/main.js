@@ -57,12 +57,12 @@ bindDrop((event) => (host.toy ? send(event) : tell("Open a toy, then drop the fi
 onNewDay(() => send({ type: "new-day" }));
 bindBackup();
 bindShelf();
-// Only now, so that storing the site does not compete with the first play.
+// The site is stored only once a toy is ready, so as not to compete with the first play.
 addEventListener("gridarium-ready", () => goOffline(() => host.saveAll()), { once: true });
 // Two entries of the history can have one address and different documents.
 addEventListener("popstate", () => host.back.absorbs() || route());
 route();
-// A link that led to another page has gone with its own, and has taken the focus with it.
+// A link to another page vanishes with the page that it was on, and takes the focus with it.
 addEventListener("popstate", () =>
   addEventListener("gridarium-ready", () => host.embedded || recoverFocus(), { once: true }),
 );

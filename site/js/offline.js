@@ -10,7 +10,7 @@ const UPDATE_CHECK_MS = 60 * 60 * 1000;
 
 /** @param {() => Promise<void>} saveAll */
 export async function goOffline(saveAll) {
-  // The page needs these anyway, and the service worker then finds them in the HTTP cache.
+  // The page needs these parts anyway, and the service worker then finds them in the HTTP cache.
   await Promise.all(partsForCode("life").map(fetchPart)).catch(() => {});
   try {
     await register(navigator.serviceWorker, saveAll);
@@ -66,7 +66,8 @@ async function register(container, saveAll) {
     else byId("update").hidden = false;
   };
   setText(byId("offline"), "Ready offline");
-  const isEmbedded = "embed" in document.documentElement.dataset; // Its reader came for another site.
+  // The visitor came for the site that embeds this one.
+  const isEmbedded = "embed" in document.documentElement.dataset;
   if (firstVisit && !isEmbedded && byId("offline").offsetWidth < 2)
     tell("Gridarium now works offline.");
 }

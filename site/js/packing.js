@@ -11,7 +11,7 @@ export async function pack(words) {
 }
 
 /**
- * @param {string} packed It may be anyone's.
+ * @param {string} packed Untrusted text, so its unpacked size is limited.
  * @param {number} mostBytes
  */
 export async function unpack(packed, mostBytes) {

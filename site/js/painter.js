@@ -141,7 +141,7 @@ const PAINT = {
 };
 
 const SAMPLE = "The quick brown fox jumps over the lazy dog";
-const SAMPLE_IN_HELVETICA = [1979, 2139]; // Its width at 100px, plain and bold.
+const SAMPLE_IN_HELVETICA = [1979, 2139]; // The sample's width at 100px, plain and bold.
 /** @type {number[]} */
 const squeezes = [];
 

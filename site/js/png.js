@@ -45,7 +45,7 @@ async function inBands(columns, rows, paint) {
 const bytesOf = (number) => Uint8Array.of(number >>> 24, number >>> 16, number >>> 8, number);
 
 /**
- * Its length, name, content and CRC-32.
+ * One chunk of a PNG: its length, name, content and CRC-32.
  * @param {string} name
  * @param {Uint8Array<ArrayBuffer>} content
  */

@@ -11,7 +11,7 @@
  *
  * @typedef {object} Picture
  * @property {number[]} order The shapes to paint, back to front.
- * @property {Record<number, Shape>} added Those that the last picture did not have.
+ * @property {Record<number, Shape>} added The shapes that the last picture did not have.
  * @property {string | null} background
  * @property {string} title
  *
@@ -27,7 +27,7 @@
  * @property {number} headroom How far the page may magnify the view by itself; 0 to leave it still.
  * @property {string} headline
  * @property {string} cursor
- * @property {Record<string, Widget[]>} regions Only those that changed.
+ * @property {Record<string, Widget[]>} regions Only the regions that changed.
  * @property {string[]} keys
  * @property {number} tab The place of the open tab, from 0.
  * @property {boolean} leavable Whether the toy is in a mode that Back should end.
@@ -51,7 +51,7 @@
  */
 
 /**
- * JSON, with byte arrays beside it instead of inside.
+ * Pack a message as JSON, with byte arrays beside it instead of inside.
  * @param {unknown} message
  * @returns {Packet}
  */

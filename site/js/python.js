@@ -53,12 +53,12 @@ export class Python {
   }
 
   /**
-   * Install each of these parts that it lacks. They are fetched together.
+   * Install each of these parts that the worker lacks. They are fetched together.
    * @param {Part[]} parts The core comes first.
    */
   async prepare(parts) {
     const downloads = parts.map(fetchPart);
-    for (const download of downloads) download.catch(() => {}); // It is reported below.
+    for (const download of downloads) download.catch(() => {}); // A failure is reported below.
     for (const [index, part] of parts.entries()) {
       const files = await downloads[index];
       if (!this.#installed.has(part)) this.#installed.set(part, this.#call(part, files));
@@ -77,7 +77,7 @@ export class Python {
       await this.#call("hold", name);
       await navigator.locks.request(name, () => {});
     } catch {
-      return; // Locks are blocked, or it failed to start, which `prepare` reports.
+      return; // Locks are blocked, or the worker failed to start, which `prepare` reports.
     }
     if (this.#death) return;
     this.kill("Python’s worker was closed.");

@@ -58,7 +58,7 @@ function keep(records) {
   return flushRecords();
 }
 
-/** Write all that waits. Returns whether every record is stored. */
+/** Write the records that are waiting. Returns whether every record is stored. */
 export async function flushRecords() {
   const records = [...unwritten];
   if (!records.length) return true;

@@ -2,7 +2,7 @@
 
 import { Python, partsFor } from "./python.js";
 
-/** Each takes about 100 MB. */
+/** The most searchers to start. Each takes about 100 MB. */
 const MOST = 16;
 const PER_GIGABYTE = 2;
 const IDLE_MS = 20_000;
@@ -15,7 +15,7 @@ let idle = [];
 const waiting = [];
 let timer = 0;
 
-/** Gives how many there are, or 0 if Life is to search alone. */
+/** Start the searchers. Gives how many there are, or 0 if Life is to search alone. */
 export async function startSearchers() {
   const gigabytes = /** @type {{deviceMemory?: number}} */ (navigator).deviceMemory ?? 4;
   const count = Math.min(navigator.hardwareConcurrency, PER_GIGABYTE * gigabytes, MOST);
@@ -36,7 +36,8 @@ export async function startSearchers() {
 
 /** @param {unknown} batch */
 export async function searchBatch(batch) {
-  if (!pythons.length) await startSearchers(); // They were stopped while the computer slept.
+  // The searchers were stopped while the computer slept.
+  if (!pythons.length) await startSearchers();
   if (!pythons.length) throw new Error("No searcher could be started.");
   /** @type {Python} */
   const python = idle.pop() ?? (await new Promise((resolve) => waiting.push(resolve)));

@@ -59,7 +59,7 @@ const SERVICES = {
       .catch(() => {
         throw new Error("That file is not a picture that this browser can read. Try PNG or JPEG.");
       });
-    // A drawing is sharp at any size, so only it is enlarged.
+    // A drawing is sharp at any size, so it may be enlarged, but a bitmap may not.
     const largest = picture instanceof ImageBitmap ? 1 : Infinity;
     const scale = Math.min(largest, side / Math.max(picture.width, picture.height));
     const context = newContext(Math.ceil(picture.width * scale), Math.ceil(picture.height * scale));
@@ -81,7 +81,7 @@ export function offer(name, service) {
 }
 
 /**
- * Carry out an effect. One with a ticket is answered.
+ * Carry out an effect. An effect that has a ticket gets an answer.
  * @param {Effect} effect
  * @param {import("./input.js").Send} send
  */

@@ -160,7 +160,7 @@ export class Stage {
     this.canvas.dataset.view = view.join();
   }
 
-  /** Returns whether the board is on screen. */
+  /** Measure the board, and return whether it is on screen. */
   #measure() {
     const { clientWidth: width, clientHeight: height } = this.canvas;
     if (!width || !height) return false;

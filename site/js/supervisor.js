@@ -33,7 +33,7 @@ export class Supervisor {
   }
 
   /**
-   * One tick. It gives no frame if Python died.
+   * Run one tick in Python. There is no frame if Python died.
    * @param {object} request
    * @returns {Promise<import("./protocol.js").Frame | undefined>}
    */

@@ -64,7 +64,7 @@ export class Ticker {
     return [...this.#sent, ...this.#queue];
   }
 
-  /** Wait for the same, without suspending. */
+  /** Wait until Python has taken all input and finished its work, without suspending. */
   async answered() {
     if (!this.#running) return;
     const answer = new Promise((resolve) => this.#waiters.push(() => resolve(null)));
@@ -88,7 +88,7 @@ export class Ticker {
     [this.#inFlight, this.#wanted] = [true, false];
     const now = performance.now();
     const elapsed = this.#lastTick ? (now - this.#lastTick) / 1000 : 0;
-    // Asked for now, so that a tick which outlasts a frame is followed at once by the next.
+    // Ask for the next frame now, so that a tick which outlasts a frame is followed at once.
     if (this.#lastTick) this.#nextFrame();
     this.#sent = this.#queue.splice(0);
     const { pace, changing } = await this.#tick(this.#sent, elapsed).catch(carryOn);

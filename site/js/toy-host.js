@@ -78,8 +78,8 @@ export class ToyHost {
 
   /**
    * @param {string} toy
-   * @param {string} query A link's; empty for the visitor's last board.
-   * @param {string[]} ids Of the document that the link stands for, if there is one.
+   * @param {string} query The query of a link; empty for the visitor's last board.
+   * @param {string[]} ids The ids of the document that the link stands for, if there is one.
    * @param {SetUp} [setUp]
    */
   async open(toy, query, ids, setUp) {

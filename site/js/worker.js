@@ -47,7 +47,7 @@ function startHost() {
 }
 
 /**
- * Those up to `numpy` each install the part of that name.
+ * What the page may ask for. The commands up to `numpy` each install the part of that name.
  * @type {Record<string, (argument: any) => unknown>}
  */
 const commands = {
@@ -135,11 +135,11 @@ async function answer({ id, command, argument }) {
   }
 }
 
-// One at a time, so that no toy runs while the package is half installed.
+// Commands run one at a time, so that no toy runs while the package is half installed.
 let queue = Promise.resolve();
 self.onmessage = ({ data }) => {
   queue = queue.then(() => answer(data));
 };
 
-// For the benchmarks and for anyone curious in the developer tools.
+// Pyodide is exposed for the benchmarks and for anyone curious in the developer tools.
 Object.defineProperty(globalThis, "pyodide", { get: () => pyodide });

@@ -37,7 +37,10 @@ def size_of(settings: DungeonSettings) -> str:
 
 
 def changed(settings: DungeonSettings, name: str, text: str) -> DungeonSettings:
-    """A new method, size or flow gives up the exact counts, which suited the old one."""
+    """The settings after a change.
+
+    A new method, size or flow gives up the exact counts, which suited the old one.
+    """
     texts = {"method": settings.method, **settings.texts()}
     if name == "method":
         kept = {"method": text} | {name: texts[name] for name in KEPT_BY_A_NEW_METHOD}

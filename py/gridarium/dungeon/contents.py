@@ -31,7 +31,7 @@ class Door:
 
 @dataclass(frozen=True)
 class Key:
-    """It opens the doors that name it, on its own floor or a later one."""
+    """A key, which opens the doors that name it, on its own floor or a later one."""
 
     name: str
     cell: Cell
@@ -53,7 +53,7 @@ class Trap:
 
     @property
     def text(self) -> str:
-        """All that the room key says of it."""
+        """All that the room key says of this trap."""
         parts = {"Sign": self.sign, "Trigger": self.trigger, "Effect": self.effect}
         labelled = (f"{label}: {words}" for label, words in parts.items() if words)
         return " ".join([self.description, *labelled]).strip()
@@ -115,7 +115,7 @@ class Stats:
 class Occupant:
     name: str  # In the plural if there are several.
     count: int = 1
-    level: int = 0  # One of them is a match for one adventurer of this level; 0 if unstated.
+    level: int = 0  # One such creature is a match for one adventurer of this level; 0 if unstated.
     doing: str = ""
     wants: str = ""
     plot: bool = False  # The story names them, so a re-roll keeps them.
@@ -123,7 +123,7 @@ class Occupant:
     stats: Stats | None = None
     kind: str = ""  # What the bestiary calls one of them, such as "skeleton".
     role: str = ""  # How they fight: "brute", "skirmisher", "archer" or "caster".
-    rank: str = ""  # How strong they are beside the party. Only our own creatures have one.
+    rank: str = ""  # How strong they are beside the party. Only built-in creatures have a rank.
     trick: str = ""
     figures: tuple[tuple[str, str], ...] = ()  # A game master's own columns, as heading and text.
     peaceful: bool = False  # They start no fight.

@@ -36,7 +36,11 @@ class Wing(NamedTuple):
 
     @property
     def axis(self) -> Axis:
-        """What is built on to one of a pair is mirrored on to the other."""
+        """The room's line of symmetry.
+
+        A pair of rooms share their parent's, so what is built on to one is mirrored on to the
+        other.
+        """
         shared = self.parents_axis if self.paired else None
         return shared or Axis(self.rect.middle, self.heading)
 
@@ -77,7 +81,7 @@ class Wing(NamedTuple):
         return Wing(rect, heading, passage, rounded, self.axis)
 
     def pillars(self) -> list[tuple[float, float]]:
-        """A ring in a round room; otherwise two rows down its length."""
+        """Places for pillars: a ring in a round room, and otherwise two rows down its length."""
         row, column, rows, columns = self.rect
         if self.round:
             half = rows / 2

@@ -63,8 +63,8 @@ class Room:
     loot: tuple[Loot, ...] = ()
     clues: tuple[Clue, ...] = ()
     pinned: bool = False  # A re-roll of everything leaves it alone.
-    node: str = ""  # Its name in the flow that it was built from.
-    on_main_line: bool = False  # That flow's first line passes through it.
+    node: str = ""  # The room's name in the flow that it was built from.
+    on_main_line: bool = False  # The first line of the flow passes through this room.
     named: bool = False  # Its designer gave it its name, so no writer changes that.
 
     @property
@@ -84,7 +84,10 @@ class Room:
 
 @dataclass(frozen=True)
 class Dungeon(Pictured):
-    """In `tiles`, "#" is rock, "." floor and "+" a door. Stairs stand at `start` and `goal`."""
+    """One floor: its map and all that is on it.
+
+    In `tiles`, "#" is rock, "." floor and "+" a door. Stairs stand at `start` and `goal`.
+    """
 
     seed: int
     tiles: tuple[str, ...]
@@ -102,7 +105,7 @@ class Dungeon(Pictured):
     plan: str = ""
     pillars: tuple[tuple[float, float], ...] = ()  # (1, 1) is the top left corner of that tile.
     rotundas: tuple[Rect, ...] = ()  # Round walls in a view that lists no rooms.
-    water: tuple[Cell, ...] = ()  # Shallow: it is floor still.
+    water: tuple[Cell, ...] = ()  # Water is shallow, so these tiles are floor too.
     stairs: tuple[Stairs, ...] = ()
     notes: tuple[Note, ...] = ()
     markers: tuple[Marker, ...] = ()

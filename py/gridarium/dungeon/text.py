@@ -33,6 +33,6 @@ def capitalised(words: str) -> str:
 
 
 def sentence(words: str) -> str:
-    """With a capital letter and a full stop."""
+    """The text with a capital letter and a full stop."""
     ended = words.rstrip("”’\"')").endswith((".", "!", "?", "…"))
     return capitalised(words) + ("" if ended or not words else ".")

@@ -15,7 +15,7 @@ if TYPE_CHECKING:  # The dungeon's page has not fetched the mazes.
 # All in pixels.
 _SMALLEST, _LARGEST = 7, 15
 _RULER_TEXT, _RULER = 10.5, 17
-_DIGIT = 0.56  # Its width, as a share of its size.
+_DIGIT = 0.56  # A digit's width, as a share of the font's size.
 
 
 class Window(NamedTuple):

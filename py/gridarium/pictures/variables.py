@@ -21,7 +21,7 @@ Form = Literal["ring", "rope", "ropes", "tint", "numbers", "arrows", "box"]
 
 NEIGHBOURS_WITHIN = 1.3  # Cells that are further apart than this do not touch.
 _LEGIBLE = 24  # The width of a cell, in pixels, from which numbers are written in it.
-_LABEL = 12  # Pixels.
+_LABEL = 12  # The size of a label, in pixels.
 _MOST_STRANDS = 300
 _MOST_REMEMBERED = 50_000
 # Where in their cells the first few ropes or tables lie, so that none hides another.

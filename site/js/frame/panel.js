@@ -17,8 +17,8 @@ export function raiseSheet(raised) {
 const toggleSheet = () => raiseSheet(grip.ariaExpanded !== "true");
 
 /**
- * A tab of settings raises the sheet. One that is a mode, to be used on the board, lowers it.
- * @param {{tab: number, leavable: boolean}} [frame] Without one, the toy has gone.
+ * A tab of settings raises the sheet. A tab for a mode, used on the board, lowers it.
+ * @param {{tab: number, leavable: boolean}} [frame] Left out when the toy has gone.
  */
 export function showTab(frame) {
   const [before, { tab = 0, leavable = false } = {}] = [shown, frame];
@@ -38,7 +38,7 @@ export function uncover(control) {
   if (!isVisible(control) && control.closest(".tab:not([hidden])")) raiseSheet(true);
 }
 
-/** @param {string} name A field's. */
+/** @param {string} name The name of the field to point out. */
 export function pointOut(name) {
   const control = document.getElementById(`field-${name}`);
   if (!control) return;

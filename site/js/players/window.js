@@ -97,7 +97,7 @@ byId("full-screen").onclick = () =>
 try {
   [scaling.value, diagonal.value] = (localStorage.getItem(STORED) ?? "fit ").split(" ");
 } catch {
-  // As above.
+  // Storage is blocked, so the scale lasts as long as the window.
 }
 if (!opener) byId("waiting").textContent = "Open this window from a dungeon, under Play.";
 rescale();

@@ -4,7 +4,7 @@ import { element } from "../dom.js";
 import { icon } from "./icons.js";
 
 /**
- * Safari has no `closedby`.
+ * Close a dialog when its backdrop is clicked, since Safari has no `closedby`.
  * @param {HTMLDialogElement} dialog
  */
 export function closeOnBackdrop(dialog) {

@@ -40,7 +40,7 @@ function update(container, widgets, send) {
   for (const [index, built] of [...now.values()].entries()) {
     // Moving a node would take away its focus, so one that is in place is left there.
     let next = previous ? previous.nextElementSibling : container.firstElementChild;
-    if (next?.id === "problem") next = next.nextElementSibling; // It is no widget.
+    if (next?.id === "problem") next = next.nextElementSibling; // A refusal is not a widget.
     if (next !== built.node) container.insertBefore(built.node, next);
     previous = built.node;
 

@@ -103,7 +103,8 @@ def run(arguments: argparse.Namespace) -> None:
 def _flow_text(name: str) -> str:
     if name in ready_flows() and not Path(name).exists():
         return ready_flows()[name].text
-    read_flow(text := read_text(read_input(name), "a flow", "flow"))  # An empty one is refused too.
+    # An empty flow is refused too.
+    read_flow(text := read_text(read_input(name), "a flow", "flow"))
     return text
 
 
@@ -117,7 +118,7 @@ def _write(
     elif form in _SHARING_A_FILE:
         write_output(arguments.output, _pieces(exports, form))
     else:
-        # All are made first, so that a refusal leaves no file changed.
+        # All the outputs are made first, so that a refusal leaves no file changed.
         files = {
             f"-{export.dungeon.seed}" * (arguments.count > 1) + ending: part
             for export in exports
@@ -175,7 +176,8 @@ def _opened(arguments: argparse.Namespace, texts: dict[str, str]) -> list[Advent
 def _adventure_in(content: bytes) -> Adventure:
     if not board_file.recognises(content):
         return open_dungeon(content)
-    from gridarium.toys.dungeon.board_file import adventure_in  # It loads the page's half.
+    # Late, as this loads the page's code.
+    from gridarium.toys.dungeon.board_file import adventure_in
 
     return adventure_in(content)
 

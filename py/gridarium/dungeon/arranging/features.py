@@ -17,7 +17,10 @@ LARGE_ROOM = 45  # In tiles.
 def add_features(
     site: Site, form: Form, rect: Rect, doors: Sequence[Cell], tags: Sequence[str], chance: Chance
 ) -> None:
-    """`doors` are the room's, the way in first."""
+    """Add such features as a chasm, a pool, a dais or pillars to one room.
+
+    `doors` are the room's, the way in first.
+    """
     room, width = _Room(form, rect, doors), min(rect.rows, rect.columns)
     if form.has_chasm:
         site.chasms += room.placed([cell for cell in form.band if cell not in form.spine])
@@ -39,10 +42,10 @@ def add_features(
 class _Room:
     def __init__(self, form: Form, rect: Rect, doors: Sequence[Cell]) -> None:
         self.rect, self.doors = rect, doors
-        self.floor = set(self.placed(form.floor))  # What is still bare.
+        self.floor = set(self.placed(form.floor))  # The floor that no feature has taken yet.
         self.is_circular = form.shape in ("round", "octagon") and rect.rows == rect.columns
         self.has_alcoves = form.shape == "alcoves"
-        # Its axis is its length or, if it is square, the way on which it is entered.
+        # A room's axis runs along its length or, if it is square, the way that it is entered.
         by_a_side = bool(doors) and rect.row <= doors[0][0] <= rect.far_corner[0]
         self.runs_across = by_a_side if rect.rows == rect.columns else rect.columns > rect.rows
 
@@ -64,7 +67,7 @@ class _Room:
         return (water, bridge) if water else (bridge, [])
 
     def dais(self, *, in_the_middle: bool) -> Rect:
-        """The largest that fits against the middle of a wall, at the end that is far from doors."""
+        """The largest dais that fits against the middle of a wall, at the end far from doors."""
         if in_the_middle:
             return Rect(*self.rect.middle, 1, 1).grown(1)
         options = {}
@@ -87,7 +90,10 @@ class _Room:
         return max(options, key=merit)
 
     def pillars(self) -> list[tuple[float, float]]:
-        """A ring, or else two rows along its axis. A pair goes if either would not stand free."""
+        """A ring of pillars, or two rows along the room's axis.
+
+        A pair is left out if either pillar would not stand free.
+        """
         if self.is_circular:
             ring = Wing(self.rect, (0, 1), round=True).pillars()
             return [(y, x) for y, x in ring if (int(y), int(x)) in self.floor]

@@ -59,7 +59,10 @@ class Works:
         site.nodes[rect], site.names[rect], site.shapes[rect] = node, title, form.shape
 
     def dig_passage(self, join: Join) -> None:
-        """A door at each end, unless they would touch. The one met first is locked or secret."""
+        """Dig a passage with a door at each end, unless the two would touch.
+
+        If the passage is locked or secret, that goes for the door that is met first.
+        """
         cells = map(self.layout.ground.cell, self.layout.passages[join])
         passage = [(row + self._down, column + self._right) for row, column in cells]
         self._doors[join.first].append(passage[0])
@@ -94,7 +97,7 @@ class Works:
             yield
 
     def _stairs(self, name: str) -> Cell:
-        """On one of the room's axes if possible, and as far from its doors as can be."""
+        """A tile for stairs: on one of the room's axes if possible, and far from its doors."""
         site, middle = self.site, self._rect(name).middle
         taken = {site.start, *(each.cell for each in site.stairs), *site.water, *site.bridges}
         taken.update(*(dais.cells() for dais in site.daises))

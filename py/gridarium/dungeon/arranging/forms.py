@@ -14,7 +14,10 @@ Doorway = tuple[Cell, Cell]
 
 @dataclass(frozen=True, eq=False)
 class Form:
-    """A room one way up, with its top left tile at (0, 0). A designer's `piece` has its own."""
+    """A room's shape, one way up, with its top left tile at (0, 0).
+
+    A designer's `piece` supplies its own floor and doorways.
+    """
 
     rows: int
     columns: int
@@ -28,7 +31,7 @@ class Form:
 
     @cached_property
     def outline(self) -> list[Cell]:
-        """Every tile inside its walls."""
+        """Every tile inside the room's walls."""
         rect = self.rect
         if self.piece:
             return [(r - 1, c - 1) for r, c in self.piece.floor if rect.holds((r - 1, c - 1))]
@@ -59,7 +62,7 @@ class Form:
 
     @cached_property
     def spine(self) -> list[Cell]:
-        """The line down its middle, from end to end."""
+        """The line down the room's middle, from end to end."""
         row, column = self.rect.middle
         if self.rows >= self.columns:
             return [(each, column) for each in range(self.rows)]
@@ -72,7 +75,7 @@ class Form:
 
     @cached_property
     def doorways(self) -> list[Doorway]:
-        """Never in a corner, and in a round room only at the four points of the compass."""
+        """Where doors may go: never in a corner, and in a round room only at the compass points."""
         if self.piece:
             return [((r - 1, c - 1), outward) for (r, c), outward in self.piece.doorways]
         floor, rect, found = set(self.floor), self.rect, []

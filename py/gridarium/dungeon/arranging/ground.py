@@ -28,7 +28,7 @@ class Stamp(NamedTuple):
     elbow_room: Tiles
     doorways: Tiles
     by_step: dict[Spot, list[tuple[Spot, float]]]  # Each doorway, and whether it is off centre.
-    entries: dict[Spot, list[tuple[Spot, float]]]  # Of those, each wall's middle and outermost.
+    entries: dict[Spot, list[tuple[Spot, float]]]  # Each wall's middle and outermost doorways.
 
 
 class Ground:

@@ -25,7 +25,7 @@ class Place(NamedTuple):
 
     form: Form
     corner: Spot
-    door: Spot = 0  # The first tile of a straight passage to it; 0 if the way to it must bend.
+    door: Spot = 0  # The first tile of a straight passage to the room; 0 if the way must bend.
     step: Spot = 0
     length: int = 0  # Of that passage. One of 1 is a door in a shared wall.
     off_centre: float = 0  # How many of its two ends are not in the middle of their walls.
@@ -39,7 +39,10 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Layout:
-    """It never changes, so going back on a choice is only a matter of using an earlier one."""
+    """The rooms and passages placed so far.
+
+    A layout never changes, so going back on a choice only means using an earlier layout.
+    """
 
     flow: Flow
     ground: Ground
@@ -48,7 +51,7 @@ class Layout:
     passages: Mapping[Join, Sequence[Spot]] = field(default_factory=dict)
     owed: Mapping[str, int] = field(default_factory=dict)  # The joins that rooms still wait for.
     taken: Tiles = 0
-    doorless: Tiles = 0  # Beside a passage or the stairs, or in the map's edge.
+    doorless: Tiles = 0  # No door may go here: beside a passage or stairs, or in the map's edge.
     fences: Tiles = 0
     extent: Rect = NOTHING
 
@@ -82,7 +85,7 @@ class Layout:
         )
 
     def with_passage(self, a: str, b: str, spots: Sequence[Spot]) -> "Layout":
-        """`spots` lead from the wall of the first room to the wall of the second."""
+        """The layout with a passage, whose `spots` lead from one room's wall to the other's."""
         join = self.flow.joins_of[a][b]
         passages = {**self.passages, join: spots if a == join.first else spots[::-1]}
         return self._dug(a, b, spots, passages)
@@ -113,12 +116,12 @@ class Layout:
         return layout.joined(move.room, move.end, self.fences) if layout and closes else layout
 
     def joined(self, a: str, b: str, fences: Tiles = 0) -> "Layout | None":
-        """With a shortest passage between two of its rooms, if there is a way for one."""
+        """The layout with a shortest passage between two rooms, or None if none can be dug."""
         spots = self._short_way(a, b) or self._long_way(a, b, fences)
         return self.with_passage(a, b, spots) if spots else None
 
     def _short_way(self, a: str, b: str) -> list[Spot]:
-        """Straight through a wall that is one or two tiles thick."""
+        """A passage between two rooms, straight through a wall one or two tiles thick."""
         place, other = self.places[a], self.places[b]
         ours, theirs = self.doorways(place), self.doorways(other)
         if not self.ground.spread(ours) & theirs:
@@ -181,7 +184,7 @@ class Layout:
                 return
 
     def surroundings(self, place: Place) -> tuple[Rect, Tiles, Tiles]:
-        """A room's rectangle, that with what lies just behind its walls, and with a few more."""
+        """A room's rectangle, its tiles with those just behind its walls, and a wider margin."""
         stamp, shift = self.ground.stamp(place.form), place.corner - self.ground.lead
         return self.rect(place), stamp.skin << shift, stamp.elbow_room << shift
 

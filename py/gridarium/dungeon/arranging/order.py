@@ -38,7 +38,10 @@ class _Loop(NamedTuple):
 
 
 def building_order(flow: Flow, chance: Chance) -> list[list[Move]]:
-    """Every join once. A loop's moves are one group, with any bare passages that follow it."""
+    """The moves that build a flow, in order, making each join once.
+
+    A loop's moves are one group, with any bare passages that follow it.
+    """
     groups: list[list[Move]] = []
     for begin, rooms, end in _Order(flow, chance).all_beyond([flow.start]):
         moves = [
@@ -110,7 +113,10 @@ class _Order:
         return len(face) * (1 + self.chance.random())
 
     def _turned(self, path: list[str]) -> _Stretch:
-        """A loop's last passage may be long, so it had better not be one with a secret door."""
+        """A loop's path, in the direction to build it.
+
+        The last passage may be long, so a secret door is kept away from that end.
+        """
         if self.chance.happens(0.5):
             path = path[::-1]
         if self.flow.joins_of[path[-1]][path[-2]].secret:
@@ -118,7 +124,7 @@ class _Order:
         return _Stretch(path[0], path[1:-1], path[-1])
 
     def _trouble(self, knot: Graph, loops: list[_Loop]) -> int:
-        """A guess at the long passages: a few rooms cannot reach round many."""
+        """An estimate of the long passages needed, since a few rooms cannot reach round many."""
         joins_of, trouble = self.flow.joins_of, 0
         for (begin, rooms, end), walled_in in loops:
             branches = (it for name in walled_in for it in joins_of[name] if it not in knot)

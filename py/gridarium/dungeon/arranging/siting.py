@@ -21,7 +21,7 @@ from gridarium.dungeon.template import Template
 MOST_TRIES = 40
 TRIES_TO_A_SQUEEZE = 6
 ROOMY, SHARED_BY_FLOORS = 4.2, 3.2  # Tiles of map for each tile of a room.
-FULLEST, HOPELESS = 0.58, 0.9  # Rooms shrink to fill no more of a map than the first.
+FULLEST, HOPELESS = 0.58, 0.9  # Shares of a map. Rooms shrink to fill at most `FULLEST`.
 SHAPE = 1.45  # A map's width for each tile of its height.
 LANDING = Form(3, 3)  # The first room, if its own form cannot go under the stairs.
 
@@ -58,7 +58,7 @@ def beginnings(
     is_open = elastic and not (settings.rows or settings.columns)
     for tries in range(MOST_TRIES):
         squeeze = 0 if is_open else min(MOST_SQUEEZE, tries // TRIES_TO_A_SQUEEZE)
-        ease = min(4, tries / 3) * (elastic or tries % 2)  # On a fixed map it may do harm.
+        ease = min(4, tries / 3) * (elastic or tries % 2)  # Easing may do harm on a fixed map.
         forms = forms_for(flow, site.templates, chance, squeeze, ease)
         if elastic:
             site.resize(*_size_for(forms, settings, ROOMY + 0.4 * tries))
@@ -81,7 +81,7 @@ def beginnings(
 def _first_places(
     site: Site, forms: Sequence[Form], inset: float, chance: Chance
 ) -> Iterator[tuple[Form, Cell]]:
-    """Under the stairs from above, or else towards one end of the map."""
+    """Places for the first room: under the stairs from above, or towards one end of the map."""
     forms = chance.shuffled(forms)
     if site.start:
         under = [(form, cell) for form in (*forms, LANDING) for cell in plain_floor(form)]

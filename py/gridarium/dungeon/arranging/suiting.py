@@ -145,7 +145,10 @@ def _usual_size(flow: Flow, node: Node, tags: list[str], chance: Chance) -> int:
 
 
 def _own_pieces(flow: Flow, pieces: Sequence[Template], chance: Chance) -> Forms:
-    """A name picks a piece, or else a tag. Other rooms take what is left, if any of it suits."""
+    """Match a designer's pieces to rooms, by name or else by tag.
+
+    Other rooms take what is left, if any of it suits.
+    """
     called = {node.name: _called_for(node, pieces) for node in flow.nodes}
     spare = [it for it in pieces if not any(it in each for each in called.values())]
     uses: Counter[Template] = Counter()
@@ -181,7 +184,10 @@ def _called_for(node: Node, pieces: Sequence[Template]) -> list[Template]:
 
 
 def _fillers(flow: Flow, node: Node, spare: list[Template]) -> list[Template]:
-    """A room with a size or shape of its own takes none, and none may go against its tags."""
+    """The pieces that may stand in for a room without going against its tags.
+
+    A room with a size or shape of its own takes none.
+    """
     tags = meant_by(node.tags)
     if any(tag in (*SIZES, *SHAPES, *FEATURES) for tag in tags):
         return []

@@ -20,7 +20,7 @@ class Problem(NamedTuple):
 
 
 def problems(adventure: Adventure) -> list[Problem]:
-    """Floor by floor, each judged as if the party had every key from those above it."""
+    """The problems on each floor, judged as if the party had every key from the floors above."""
     keys, locks = key_names(adventure), lock_names(adventure)
     found, held = [], set[str]()
     for index, dungeon in enumerate(adventure.floors):

@@ -31,7 +31,7 @@ def pool_on(dungeon: Dungeon, cell: Cell) -> tuple[Cell, ...]:
 
 @dataclass(frozen=True)
 class PlaceFurniture(Edit):
-    """At its usual size if that fits, with its back to a wall if it is beside one."""
+    """Put down furniture, at its usual size if that fits, backing on to any wall beside it."""
 
     cell: Cell
     kind: str
@@ -63,7 +63,7 @@ class MoveFurniture(Edit):
 
 @dataclass(frozen=True)
 class TurnFurniture(Edit):
-    """A quarter turn clockwise. The piece stays on the tile, and swings whichever way is free."""
+    """Turn a piece a quarter clockwise. It stays on the tile, and swings whichever way is free."""
 
     cell: Cell
 
@@ -103,7 +103,7 @@ def _picked_up(revision: Revision, cell: Cell) -> Furnishing:
 
 
 def _put(revision: Revision, choices: list[Furnishing]) -> None:
-    """Put down the first that fits."""
+    """Put down the first of these pieces that has clear floor, or else refuse the edit."""
     dungeon = revision.dungeon
     others = (piece.rect.cells() for piece in dungeon.furniture)
     taken = revision.before.reserved.union(revision.before.door_at, *others)
@@ -170,7 +170,7 @@ class RemovePillar(Edit):
 
 
 def under_pillar(at: Pillar) -> set[Cell]:
-    """One tile for a pillar in its middle, and four for a pillar on their corner."""
+    """The tiles under a pillar: one if it stands mid-tile, and four if it is on a corner."""
     return {
         (int(at[0] + down), int(at[1] + right)) for down in (-0.2, 0.2) for right in (-0.2, 0.2)
     }

@@ -59,7 +59,7 @@ def edited(adventure: Adventure, index: int, edit: Edit) -> Edited:
 
 
 def _with_stairs(adventure: Adventure, index: int, **stairs: Cell) -> Revision:
-    """The other end of stairs that have moved. In rock, it gets one tile to stand on."""
+    """Move the other end of stairs that have moved. In rock, a tile is dug for that end."""
     revision, [cell] = Revision(adventure, index), stairs.values()
     revision.change(**stairs)
     if revision.dungeon.start == revision.dungeon.goal:

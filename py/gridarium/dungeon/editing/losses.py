@@ -9,7 +9,10 @@ from gridarium.dungeon.model import Adventure
 
 
 def losses(before: Adventure, edit: Edit, after: Adventure) -> str:
-    """Doors that are secret or locked, traps and stairs: a game depends on those. Empty if none."""
+    """A sentence on the secret or locked doors, traps and stairs that an edit has cost.
+
+    A game depends on those, so their loss is reported. The text is empty if none were lost.
+    """
     if not isinstance(
         edit, AddRoom | DeleteRoom | Dig | Fill | MoveRoom | ResizeRoom | PlaceStairs
     ):

@@ -10,7 +10,7 @@ from gridarium.dungeon.editing.revision import Revision
 from gridarium.dungeon.grid import Rect, around, bounds, gap, is_doorway, regions, ways_between
 from gridarium.dungeon.model import Dungeon, Role, Room
 
-FLAT_FURNITURE = ("pool", "circle")  # It can be walked over.
+FLAT_FURNITURE = ("pool", "circle")  # The kinds that can be walked over.
 
 
 def mend(revision: Revision) -> None:

@@ -25,7 +25,10 @@ def with_all_notes(adventure: Adventure, notes: Notes) -> Adventure:
 
 
 def with_notes(dungeon: Dungeon, notes: Mapping[int, Rewritten]) -> Dungeon:
-    """A room with a note is pinned, so that no re-roll of them all takes the note away."""
+    """Put the game master's notes into their rooms.
+
+    A room with a note is pinned, so that no re-roll of them all takes the note away.
+    """
 
     def words(number: int, name: str, text: str) -> tuple[str, str]:
         own_name, own_text = notes.get(number, (None, None))

@@ -22,7 +22,7 @@ class Exit(NamedTuple):
 
 
 def exits_of(revision: Revision, room: Room) -> list[Exit]:
-    """One for each opening, however wide."""
+    """A room's exits: one for each opening, however wide."""
     inside_of = {
         outside: inside
         for inside in revision.floor_in(room.rect)
@@ -57,7 +57,7 @@ def fill_dead_ends(revision: Revision, ends: Iterable[Cell]) -> None:
 
 
 def _passage(revision: Revision, room: Room, way_out: Exit, joined: set[Cell]) -> list[Cell]:
-    """The shortest, from where the room's threshold was. It is empty if there is none."""
+    """The shortest passage from an old exit to the room, or an empty list if there is none."""
     floor = revision.floor
     area = bounds([way_out.inside, room.rect[:2], room.rect.far_corner]).grown(LONGEST_DETOUR)
     rooms = (each for each in revision.dungeon.rooms if each.rect.overlaps(area))
@@ -109,7 +109,7 @@ def _keep_door(revision: Revision, room: Room, cell: Cell, dug: Sequence[Cell] =
         return any(each.rect.holds(place) for each in before.rooms)
 
     def along(place: Cell) -> list[Cell]:
-        """Never past a fork, where the door would bar other ways."""
+        """Where a door may move next: never past a fork, where it would bar other ways."""
         beside = [it for it in around(place) if it in before.ways or it in dug]
         if (len(beside) > 2 and place != cell and is_passage(place)) or gap(
             place, cell

@@ -19,7 +19,9 @@ AREAS = ("rotundas", "octagons", "daises")
 
 
 class Revision:
-    """`floor` holds every open tile, and may run off the map, which grows afterwards.
+    """One floor in the middle of an edit.
+
+    `floor` holds every open tile, and may run off the map, which grows afterwards.
 
     `dungeon` holds all else. Its tiles are out of date until the edit is finished.
     """
@@ -125,8 +127,8 @@ class Revision:
 
 
 class Edit(ABC):
-    """The edits are frozen dataclasses of this."""
+    """The base class of the edits, each of which is a frozen dataclass."""
 
     @abstractmethod
     def make(self, revision: Revision) -> None:
-        """An edit that cannot be made raises an InputError."""
+        """Carry out the edit, or raise an InputError if it cannot be made."""

@@ -43,7 +43,7 @@ class AddRoom(Edit):
 
 @dataclass(frozen=True)
 class MoveRoom(Edit):
-    """What is in the room goes with it, and passages are dug from its old exits."""
+    """Move a room with all that is in it, and dig passages from its old exits."""
 
     number: int
     by: Cell
@@ -63,7 +63,10 @@ class MoveRoom(Edit):
 
 @dataclass(frozen=True)
 class ResizeRoom(Edit):
-    """Only a room that is as wide as it is long can be round. A cross loses its shape."""
+    """Give a room another rectangle.
+
+    Only a room that is as wide as it is long can be round. A cross loses its shape.
+    """
 
     number: int
     rect: Rect
@@ -83,7 +86,7 @@ class ResizeRoom(Edit):
 
 @dataclass(frozen=True)
 class DeleteRoom(Edit):
-    """The passages that led only there are filled too."""
+    """Fill in a room, and the passages that led only there."""
 
     number: int
 

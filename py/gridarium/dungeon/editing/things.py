@@ -19,7 +19,10 @@ from gridarium.dungeon.stocking.party import Party
 
 @dataclass(frozen=True)
 class PlaceDoor(Edit):
-    """In a passage, through a wall, or in place of another. A lock finds a key if it names none."""
+    """Put a door in a passage, through a wall, or in place of another.
+
+    A locked door that names no key is given one.
+    """
 
     cell: Cell
     kind: DoorKind = "plain"
@@ -46,7 +49,7 @@ class PlaceDoor(Edit):
 
 @dataclass(frozen=True)
 class PlaceStairs(Edit):
-    """The stairs in, or those that lead `down`. The floor at their other end follows."""
+    """Place the stairs in, or those that lead `down`. Their end on the other floor follows."""
 
     cell: Cell
     down: bool
@@ -79,7 +82,7 @@ class PlaceTrap(Edit):
 
 @dataclass(frozen=True)
 class PlaceKey(Edit):
-    """The key for a lock that has none, or else a new one."""
+    """Put down the key for a lock that has none, or else a new key."""
 
     cell: Cell
 

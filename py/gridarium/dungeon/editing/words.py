@@ -18,7 +18,10 @@ _STAIRS = re.compile(r" ?The stairs (in come down here|out lead deeper)\.")
 
 
 def opened_for_editing(adventure: Adventure) -> Adventure:
-    """Without the sentences on stairs and keys. From here on, the room key works those out."""
+    """The adventure without its sentences on stairs and keys, which an edit could make false.
+
+    From here on, the room key works those out.
+    """
     if all(floor.edited for floor in adventure.floors):
         return adventure
     return Adventure(tuple(map(_without_facts, adventure.floors)))
@@ -69,12 +72,12 @@ def rewritten(adventure: Adventure, index: int, path: Path, value: object) -> Ad
 
 
 def is_in_the_story(thing: Occupant | Loot) -> bool:
-    """Whether other texts may mention it by name."""
+    """Whether other texts may mention this thing by name."""
     return thing.is_someone if isinstance(thing, Occupant) else thing.plot
 
 
 def _renamed(adventure: Adventure, index: int, path: Path, name: str) -> Adventure:
-    """An occupant or a treasure."""
+    """Rename an occupant or a treasure, and every mention of it if the story names it."""
     old = value_at(adventure.floors[index], path)
     if is_in_the_story(old) and old.name:
         if not name:

@@ -12,7 +12,10 @@ CARRIED_DOWN = 0.5  # How often a floor has a lock whose key is on the floor abo
 
 
 def stacked(floors: Sequence[Dungeon], chance: Chance, *, carry: bool = True) -> Adventure:
-    """With `carry`, some keys move up a floor, to a room that every party can reach."""
+    """Number some floors and stack them into an adventure.
+
+    With `carry`, some keys move up a floor, to a room that every party can reach.
+    """
     emblems = ["", *chance.shuffled(EMBLEMS)]
     stack = [_numbered(floor, n + 1, emblems[n]) for n, floor in enumerate(floors)]
     own_keys = [floor.keys for floor in stack]

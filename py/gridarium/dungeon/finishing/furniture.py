@@ -74,7 +74,7 @@ class _Floor:
         return sum(cell in self.ways and not self.rect.holds(cell) for cell in beyond)
 
     def first(self, name: str) -> list[Furnishing]:
-        """One piece: where its kind belongs, or else wherever there is space."""
+        """Place a kind's first piece: where that kind belongs, or else wherever there is space."""
         anywhere = ((Rect(*cell, 1, 1), self.sides[0]) for cell in self.cells)
         spots = chain(self._spots(name), self.head(1), anywhere)
         return list(islice(self._placing(name, spots, by_number=len(self.cells) < 16), 1))
@@ -123,7 +123,7 @@ class _Floor:
         return [(bounds(ends), side) for ends in zip(backs, fronts, strict=True)]
 
     def head(self, depth: int) -> Iterator[Spot]:
-        """The middle of a wall, on a dais if there is one."""
+        """Spots in the middle of a wall, on a dais if there is one."""
         spots = [spot for side in self.sides for spot in self._against(side, depth)]
         spots.sort(key=lambda spot: self._off_axis(spot[0].middle))
         yield from sorted(
@@ -134,12 +134,12 @@ class _Floor:
         return min(abs(cell[0] - self.heart[0]), abs(cell[1] - self.heart[1]))
 
     def lining(self, depth: int) -> Iterator[Spot]:
-        """Side by side along the walls."""
+        """Spots side by side along the walls."""
         for side in self.sides:
             yield from self._against(side, depth)
 
     def spaced(self, depth: int) -> Iterator[Spot]:
-        """Along one wall and then the one that faces it, with a gap after each."""
+        """Spots along one wall and then the one that faces it, with a gap after each."""
         names = list(SIDES)
         for side in self.sides[0], names[names.index(self.sides[0]) - 2]:
             along = 1 if SIDES[side][0] else 0
@@ -147,7 +147,7 @@ class _Floor:
             yield from (spot for spot in spots if (spot[0][along] - self.rect[along]) % 2 == 0)
 
     def heaped(self, _depth: int) -> Iterator[Spot]:
-        """Around a corner."""
+        """Spots around a corner."""
         free = [cell for cell in self.cells if cell in self.free]
         corner = min(self.chance.shuffled(free), key=self._openness, default=self.heart)
         for cell in sorted(free, key=lambda cell: gap(cell, corner) + self.chance.random()):
@@ -161,7 +161,7 @@ class _Floor:
             yield Rect(*cell, 1, 1), self.chance.choice(self.sides)
 
     def ranked(self, depth: int) -> Iterator[Spot]:
-        """In two rows down the length of the room, or by the walls if it is narrow."""
+        """Spots in two rows down the length of the room, or by the walls if it is narrow."""
         if self.natural or min(self.rect.rows, self.rect.columns) < 5:
             yield from self.spaced(1 if self.natural else depth)
             return
@@ -179,7 +179,7 @@ class _Floor:
                 yield Rect(row + rows - depth, column + right, depth, 1), "south"
 
     def beside(self, _depth: int) -> Iterator[Spot]:
-        """Out in the open."""
+        """Spots out in the open."""
         spots = self.chance.shuffled(self.cells)
         for cell in sorted(spots, key=lambda cell: (-self._openness(cell), self._off_axis(cell))):
             yield Rect(*cell, 1, 1), self.sides[0]

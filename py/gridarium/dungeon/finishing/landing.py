@@ -18,7 +18,7 @@ NEAR_ENOUGH = 0.2  # Of the way across the map, for the method's own goal to be 
 
 
 def mirror_images(site: Site) -> Iterator[Site]:
-    """A floor with a piece in it that may not turn has only one: itself."""
+    """The site flipped each way, or only unflipped if it has a piece that may not turn."""
     fixed = {each.name for each in site.templates if not each.may_turn}
     flips = (False, True) if fixed.isdisjoint(site.rooms.values()) else (False,)
     for down, across in product(flips, repeat=2):
@@ -37,7 +37,7 @@ def landed(
     if site.start == stairs:
         if _is_free(site, stairs) and _lands_well(site, stairs):
             return site
-        site.start = None  # The method took no notice of it.
+        site.start = None  # The method took no notice of the start that was set.
     images = [image for image in images_of(site) if _is_free(image, stairs)]
     images.sort(key=lambda image: (not _lands_well(image, stairs), image[stairs] != FLOOR))
     for image in images:
@@ -62,7 +62,10 @@ def _is_near_start(site: Site, cell: Cell) -> bool:
 
 
 def _lands_well(site: Site, stairs: Cell) -> bool:
-    """On the floor and near the method's start, and in a room unless that start is in none."""
+    """Whether the stairs land on floor near the method's start.
+
+    They must also be in a room, unless that start is in none.
+    """
 
     def indoors(cell: Cell) -> bool:
         return any(rect.holds(cell) for rect in site.rooms)

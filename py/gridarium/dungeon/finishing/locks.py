@@ -83,7 +83,7 @@ def _locks(
 def _next_lock(
     zones: Zones, prize: int, free: list[Room], chance: Chance
 ) -> tuple[list[Cell], Room] | None:
-    """Seal off the prize if that can be done, or else any room."""
+    """Choose a lock that seals off the prize if that can be done, or else any room."""
     before = zones.reach()
     rooms = sorted(chance.shuffled(zones.zone_of), key=lambda room: room.role == "ordinary")
     for zone in [prize, *(zones.zone_of[room] for room in rooms)][:MOST_TRIES]:
@@ -104,7 +104,7 @@ def _next_lock(
 def _holder(
     zones: Zones, rooms: list[Room], gate: list[Cell], from_start: dict[int, int], chance: Chance
 ) -> Room:
-    """The boss keeps the key if it can. Otherwise it lies off the route, away from its gate."""
+    """The room for a key: the boss's if possible, or else one off the route, far from the lock."""
     if bosses := [room for room in rooms if room.role == "boss"]:
         return bosses[0]
     to_gate = zones.reach(gate, [zone for zone in zones.beside(gate) if zone in from_start])

@@ -88,7 +88,7 @@ def _steps_from(cell: Cell, ways: Ways) -> dict[Cell, int]:
 
 
 def _check(site: Site, ways: Ways) -> None:
-    """Refuse what no built-in method does, but a method of one's own might."""
+    """Refuse a site with a fault that no built-in method makes, but a visitor's method might."""
     if len(ways) < 2:
         raise InputError("The method dug too little: the stairs need two tiles of floor.")
     for cell in ways:

@@ -8,8 +8,9 @@ ROOMS_TO_A_TRAP = 6
 
 
 def with_traps(dungeon: Dungeon, settings: DungeonSettings, chance: Chance) -> Dungeon:
-    """At most one to a room, and none in the entrance or a safe room. The writer words them.
+    """The dungeon with traps, which the writer puts into words later.
 
+    A room has at most one, and the entrance and safe rooms have none.
     One guards a treasure if it can.
     """
     wanted = (len(dungeon.rooms) + 2) // ROOMS_TO_A_TRAP

@@ -14,7 +14,7 @@ class Node:
 
     name: str
     tags: tuple[str, ...] = ()
-    keys: tuple[str, ...] = ()  # The keys that lie in it.
+    keys: tuple[str, ...] = ()  # The keys that lie in this room.
     title: str = ""  # Its name in the room key, if the designer gave it one.
     line: int = 0  # The line of the text that first names it.
 

@@ -13,7 +13,7 @@ class ReadyFlow(NamedTuple):
 
 @cache
 def ready_flows() -> Mapping[str, ReadyFlow]:
-    """By name. In their file, each is under a heading like "== name: Label"."""
+    """The ready-made flows by name. In their file, each has a heading like "== name: Label"."""
     found = {}
     source = files("gridarium.dungeon.flow").joinpath("ready.txt").read_text("utf-8")
     for part in source.split("== ")[1:]:

@@ -182,7 +182,7 @@ def _dungeon(top: Record) -> Dungeon:
     if (version := top.get("version", int, VERSION)) != VERSION:
         raise InputError(f"This dungeon has format version {version}; Gridarium reads {VERSION}.")
     tiles = _tiles(top.get("tiles", list))
-    top.prose("plan", LONGEST_PLAN)  # Checked, but its spaces line it up and must stay.
+    top.prose("plan", LONGEST_PLAN)  # Only checked: the plan's spaces line it up and must stay.
     dungeon = Dungeon(
         top.get("seed", int, 0),
         tiles,

@@ -19,7 +19,7 @@ LONGEST_FILE = 1_000_000
 _DOORS: dict[str, DoorKind] = {"D": "plain", "DS": "secret", "DP": "portcullis"}
 _DOOR_CODES = {code + side: kind for code, kind in _DOORS.items() for side in "TBLR"}
 _FAR_ENDS = {"SU": "SUU", "SD": "SDD"}
-# A spreadsheet may have saved it with commas or semicolons.
+# A spreadsheet may have saved the map with commas or semicolons.
 _TWO_SQUARES_OF_FLOOR = re.compile(r'(?i)(?<![^\t,;\r\n" ])F"? *([\t,;]) *"?F\b')
 
 

@@ -194,7 +194,7 @@ def _room_text(room: Record) -> Iterator[str]:
 
 
 def _occupants(room: Record) -> Iterator[Occupant]:
-    """From words such as "Orc Eye of Gruumsh and 15 x Orc"."""
+    """The occupants named in words such as "Orc Eye of Gruumsh and 15 x Orc"."""
     words = _words(_entries(room, "contents").get("inhabited"))
     for group in re.split(r", (?:and )?(?=\d+ x )| and (?=\d+ x )", words)[:MOST_IN_A_LIST]:
         if found := _GROUP.fullmatch(group):

@@ -15,7 +15,7 @@ from gridarium.dungeon.text import LONGEST_TEXT, prose
 
 
 def check_size(extent: Rect) -> None:
-    """The floor must leave room for a wall all round it."""
+    """Refuse a floor that is too large to leave room for a wall all round it."""
     if max(extent.rows, extent.columns) > LONGEST_SIDE - 2:
         raise InputError(
             f"This map is {extent.columns:,} by {extent.rows:,} squares, and the most that opens "
@@ -25,7 +25,10 @@ def check_size(extent: Rect) -> None:
 
 @dataclass
 class ForeignMap:
-    """Places are in the file's own rows and columns, which may be negative."""
+    """A map as it is read from another program's file.
+
+    Places are in the file's own rows and columns, which may be negative.
+    """
 
     floor: set[Cell] = field(default_factory=set)
     doors: dict[Cell, DoorKind] = field(default_factory=dict)

@@ -10,7 +10,7 @@ from gridarium.dungeon.text import paragraphs
 
 
 def to_markdown(dungeon: Dungeon | Adventure) -> str:
-    """One key, for one floor or for all."""
+    """The room key as one Markdown document, for one floor or for all."""
     adventure = as_adventure(dungeon)
     parts = [part for floor in adventure.floors for part in _parts(floor, adventure)]
     if creatures := bestiary(adventure):

@@ -58,7 +58,7 @@ def _add_rects(found: ForeignMap, records: list[Record]) -> None:
         raise InputError("Too many of the “rects” lie on top of each other.")
     for rect, record in zip(rects, records, strict=True):
         found.floor.update(rect.cells())
-        # One that is a square wide is a corridor or a doorway.
+        # A rectangle that is one square wide is a corridor or a doorway.
         if min(rect.rows, rect.columns) > 1 or record.flag("ending"):
             is_last, is_round = record.flag("ending"), record.flag("rotunda")
             found.rooms.append(

@@ -33,7 +33,7 @@ _SHOWN = {"visible": True, "x": 0, "y": 0}
 
 
 def to_tmj(dungeon: Dungeon, image: str) -> str:
-    """`image` is where the tileset's picture will be, seen from the map's file."""
+    """The map in Tiled's JSON. `image` is the path from that file to the tileset's picture."""
     objects = _objects(dungeon)
     data = [gid for row in gids(dungeon) for gid in row]
     layers = [
@@ -54,7 +54,7 @@ def to_tmj(dungeon: Dungeon, image: str) -> str:
 
 
 def to_tmx(dungeon: Dungeon, image: str) -> str:
-    """`image` is where the tileset's picture will be, seen from the map's file."""
+    """The map in Tiled's XML. `image` is the path from that file to the tileset's picture."""
     objects = _objects(dungeon)
     root = Element("map", _texts(_header(dungeon, objects) | {"infinite": 0}))
     _add_properties(root, _about(dungeon))

@@ -20,7 +20,7 @@ _TORCHLIGHT = "ffffc88a"
 
 
 def to_vtt(dungeon: Dungeon, png: bytes, pixels: int) -> str:
-    """`png` must show the tiles and nothing more, `pixels` to a square."""
+    """A Universal VTT file. `png` must show the tiles and nothing more, `pixels` to a square."""
     # An open portal would be imported as a window, so an open doorway is only a gap.
     doors = [door for door in dungeon.doors if door.kind not in (*OPEN_KINDS, "secret")]
     document = {
@@ -66,7 +66,7 @@ def _walls(dungeon: Dungeon) -> Iterator[list[Point]]:
 
 
 def _without_short_pieces(loop: list[Point]) -> list[Point]:
-    """Points on the grid all stay, since doors hang on them."""
+    """A wall without its short pieces. Points on the grid all stay, since doors hang on them."""
     kept: list[Point] = []
     for point, after in zip(loop, [*loop[1:], loop[0]], strict=True):
         nearest = min(math.dist(point, other) for other in ((kept or loop)[-1], after))

@@ -10,7 +10,7 @@ _FACING = "south", "west", "north", "east"  # The wall that a door is in, for ea
 
 
 def place_of(dungeon: Dungeon, cell: Cell, seen_from: Dungeon | None = None) -> str:
-    """Such as "room 7". The floor is named too, unless it is the one that it is seen from."""
+    """A place in words, such as "room 7". Its floor is named if it is seen from another."""
     number = dungeon.nearest_room.get(cell)
     place = f"room {number}" if cell in dungeon.room_at else f"a passage near room {number}"
     elsewhere = dungeon.floor and not (seen_from and seen_from.floor == dungeon.floor)
@@ -24,7 +24,7 @@ def near_side(dungeon: Dungeon, door: Cell) -> Cell:
 
 
 def wall_of(dungeon: Dungeon, door: Cell) -> str:
-    """Such as "in the north wall of room 7", as the party comes to it."""
+    """Where a door is as the party comes to it, such as "in the north wall of room 7"."""
     walls = dict(zip(around(door), _FACING, strict=True))
     near = near_side(dungeon, door)
     for cell in near, *dungeon.ways[door]:

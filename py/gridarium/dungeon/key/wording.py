@@ -7,12 +7,15 @@ from gridarium.dungeon.text import sentence
 
 
 def listed(items: Sequence[str]) -> str:
-    """Such as "1, 2 and 3"."""
+    """A list in words, such as "1, 2 and 3"."""
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def who(occupant: Occupant) -> str:
-    """Such as "3 goblins (AC 13, 9 hp, +4 for 1d6+1)". A game master's own figures are as given."""
+    """Creatures in words, such as "3 goblins (AC 13, 9 hp, +4 for 1d6+1)".
+
+    A game master's own figures are printed as given.
+    """
     figures = [" ".join(figure).strip() for figure in occupant.figures]
     if occupant.stats and not figures and occupant.rank != "bystander":
         figures = [f"AC {occupant.stats.ac}, {occupant.stats.hp} hp, {blows(occupant.stats)}"]
@@ -28,7 +31,7 @@ def who(occupant: Occupant) -> str:
 
 
 def blows(stats: Stats) -> str:
-    """Such as "2 × +5 for 1d8+3"."""
+    """A creature's attacks in words, such as "2 × +5 for 1d8+3"."""
     return f"{stats.attacks} × " * (stats.attacks > 1) + f"{stats.attack:+} for {stats.damage}"
 
 
@@ -47,7 +50,7 @@ def loot_words(loot: Loot) -> str:
 
 
 def difficulty_words(difficulty: int, system: str) -> str:
-    """Such as "DC 13", or an old-school "2 in 6"."""
+    """A difficulty in words, such as "DC 13", or an old-school "2 in 6"."""
     return f"{difficulty} in 6" if system == "old-school" else f"DC {difficulty}"
 
 

@@ -119,7 +119,11 @@ def _usual_total(settings: PiecesSettings, templates: Sequence[Template]) -> int
 def _required(
     settings: PiecesSettings, templates: Sequence[Template], chance: Chance
 ) -> list[Template]:
-    """Those with a count, those that were asked for, and a start and an end if the set has any."""
+    """The pieces that must be in the deck.
+
+    Those are the ones with a count, the ones that were asked for, and a start and an end if the set
+    has any.
+    """
     deck = [each for each in templates for _ in range(each.least)]
 
     def may_add(template: Template) -> bool:

@@ -65,7 +65,10 @@ Finder = Callable[[Doorway], Iterator[Passage]]
 
 
 class Layout:
-    """The insides of rooms and the passages are claimed. Walls are not, so they can be shared."""
+    """The pieces placed so far.
+
+    The insides of rooms and the passages are claimed. Walls are not, so they can be shared.
+    """
 
     def __init__(self, site: Site) -> None:
         self.site = site
@@ -93,7 +96,10 @@ class Layout:
         return self._remembered(start, self._bent_passages)
 
     def _remembered(self, start: Doorway, find: Finder) -> Iterator[Passage]:
-        """On a large map, most doorways are asked about many times between changes near them."""
+        """The passages from a doorway, cached by district.
+
+        On a large map, most doorways are asked about many times between changes near them.
+        """
         found = self._passages.setdefault(_district(start.cell), {})
         if (start, find) not in found:
             found[start, find] = list(find(start))
@@ -173,14 +179,14 @@ class Layout:
         return Sketch(rects=boxes[:-1], chosen_rects=boxes[-1:], chosen_lines=lines)
 
     def dig_passage(self, cells: Sequence[Cell]) -> None:
-        """With a door at each end."""
+        """Dig a passage, with a door at each end."""
         self._passages.clear()
         for row, column in cells:
             self._claimed[row] |= 1 << column
             self.site[row, column] = DOOR if (row, column) in (cells[0], cells[-1]) else FLOOR
 
     def dig_room(self, piece: Piece) -> None:
-        """Its doorways stay rock until a passage is dug through them."""
+        """Dig a piece's room. Its doorways stay rock until a passage is dug through them."""
         site, template, inside = self.site, piece.template, piece.frame.grown(-1)
         tiles = {piece.place_of((r, c)): template.tiles[r][c] for r, c in template.floor}
         floor, names = [*filter(inside.holds, tiles)], dict(template.markers)

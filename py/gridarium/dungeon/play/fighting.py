@@ -23,7 +23,7 @@ from gridarium.dungeon.play.tokens import (
 )
 
 USUAL_PARTY = 4
-MOST_TOKENS = 5000  # That one game may change or add.
+MOST_TOKENS = 5000  # The most tokens that one game may change or add.
 MOST_HIT_POINTS = 9999
 ENCOUNTER_GAP = 5  # Steps between the party and what wanders up to it, where there is room.
 
@@ -33,7 +33,7 @@ def tokens_on(adventure: Adventure, game: Game, floor: int) -> list[Token]:
 
 
 def tokens_in_view(adventure: Adventure, game: Game, lit: set[Cell]) -> list[Token]:
-    """Those that the party sees in the `lit` tiles. With no party down, all revealed ones are."""
+    """The tokens on the `lit` tiles or, with no party on the map, on any revealed tile."""
     tokens = (it for it in tokens_on(adventure, game, game.floor) if not it.hidden)
     return [it for it in tokens if it.cell in (lit if game.party else game.here.seen)]
 
@@ -59,7 +59,10 @@ def moved(adventure: Adventure, game: Game, token: Token, cell: Cell) -> Game:
 
 
 def stepped(adventure: Adventure, game: Game, token: Token, way: Cell) -> Game:
-    """A lock stops a character who walks, though not one who is picked up and put down."""
+    """The game after a token has taken one step.
+
+    A lock stops a character who walks, though not one who is picked up and put down.
+    """
     if not token.is_character:
         return moved(adventure, game, token, (token.cell[0] + way[0], token.cell[1] + way[1]))
     after = walking.stepped(adventure, led := _led_by(game, token), way)
@@ -71,7 +74,10 @@ def _led_by(game: Game, character: Token) -> Game:
 
 
 def wounded(game: Game, token: Token, points: int) -> Game:
-    """Negative points heal. Wounds are counted even if the token's strength is unknown."""
+    """The game after a token has lost some hit points.
+
+    Negative points heal. Wounds are counted even if the token's strength is unknown.
+    """
     wounds = min(token.wounds + points, token.full or MOST_HIT_POINTS)
     return changed(game, token, wounds=max(0, wounds))
 

@@ -64,7 +64,7 @@ class Game:
 
 
 def new_game(adventure: Adventure, *, alone: bool) -> Game:
-    """At a table all is dark. Alone, the party stands on the stairs."""
+    """A game at its start. At a table all is dark, and alone the party stands on the stairs."""
     game = Game((Known(),) * len(adventure.floors), alone)
     return after_looking(adventure, replace(game, party=adventure.top.start)) if alone else game
 

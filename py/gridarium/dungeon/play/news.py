@@ -12,7 +12,7 @@ from gridarium.dungeon.text import sentence
 
 
 def news(adventure: Adventure, before: Game, after: Game, heading: Cell | None = None) -> str:
-    """`heading` is the tile that the party was making for, if it was walking."""
+    """What a move led to, in words. `heading` is the tile that a walking party was making for."""
     return " ".join(_events(adventure, before, after, heading))
 
 

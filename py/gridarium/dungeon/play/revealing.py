@@ -14,7 +14,7 @@ PASSAGE_RANGE = 6  # How far along a passage one click reveals.
 
 
 def revealed(adventure: Adventure, game: Game, floor: int, cells: Collection[Cell]) -> Game:
-    """A secret door among the tiles stays a secret."""
+    """The game with some tiles revealed. A secret door among them stays a secret."""
     dungeon, known = adventure.floors[floor], game.known[floor]
     if not (shown := [cell for cell in cells if is_open(dungeon, known, cell)]):
         return game
@@ -23,7 +23,10 @@ def revealed(adventure: Adventure, game: Game, floor: int, cells: Collection[Cel
 
 
 def hidden(adventure: Adventure, game: Game, floor: int, cells: Collection[Cell]) -> Game:
-    """Doors on these tiles shut, and secrets are secret again. What is in sight stays seen."""
+    """The game with some tiles hidden again.
+
+    Doors on these tiles shut, and secrets are secret again. What is in sight stays seen.
+    """
     cells = [cell for cell in cells if (floor, cell) != (game.floor, game.party)]
     changes = {name: each.minus(cells) for name, each in vars(game.known[floor]).items()}
     return after_looking(adventure, game.knowing(floor, **changes))

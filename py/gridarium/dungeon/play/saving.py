@@ -14,7 +14,7 @@ from gridarium.dungeon.play.tokens import Token
 
 
 def game_to_values(game: Game) -> dict[str, Any]:
-    """Each set of tiles is its rows in hexadecimal, with commas between."""
+    """A game as plain values. A set of tiles is its rows in hexadecimal, with commas between."""
     known = [
         [",".join(f"{bits:x}" for bits in cells.rows) for cells in vars(each).values()]
         for each in game.known
@@ -30,7 +30,7 @@ def _token_values(token: Token) -> dict[str, Any]:
 
 
 def game_from_values(values: dict[str, Any], adventure: Adventure) -> Game:
-    """The values may be anyone's."""
+    """Read a game from values, which are checked because anyone may have written them."""
     known = tuple(
         Known(*(_squares(text, dungeon) for text in texts))
         for texts, dungeon in zip(values["known"], adventure.floors, strict=True)

@@ -50,7 +50,7 @@ class SeenPart(NamedTuple):
     pillars: list[tuple[float, float]]
     furniture: list[Furnishing]
     doors: list[SeenDoor]
-    stairs: list[tuple[Cell, bool]]  # And whether they lead down.
+    stairs: list[tuple[Cell, bool]]  # Each tile with stairs, and whether they lead down.
     traps: list[Cell]
     keys: list[Cell]
 
@@ -154,7 +154,7 @@ class SeenParts:
         return Rotunda(square, [cell for cell in outside if is_open(self.dungeon, known, cell)])
 
     def _door(self, cell: Cell, known: Known) -> SeenDoor:
-        """A lock cannot be seen."""
+        """A door as the players see it. A locked door looks like a plain one."""
         door = self.dungeon.door_at[cell]
         kind = "plain" if door.kind == "locked" else door.kind
         return SeenDoor(

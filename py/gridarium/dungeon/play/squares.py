@@ -10,7 +10,10 @@ from gridarium.dungeon.grid import Rect
 
 @dataclass(frozen=True)
 class Squares:
-    """A whole number for each row, with a bit for each column. The last is never 0."""
+    """A set of tiles, as a whole number for each row with a bit for each column.
+
+    The last row is never 0.
+    """
 
     rows: tuple[int, ...] = ()
 
@@ -58,7 +61,7 @@ class Squares:
         ]
 
     def bounds(self) -> Rect:
-        """The smallest rectangle that holds them all. There must be some."""
+        """The smallest rectangle that holds all the squares. The set must not be empty."""
         top, every = next(row for row, bits in enumerate(self.rows) if bits), 0
         for bits in self.rows:
             every |= bits

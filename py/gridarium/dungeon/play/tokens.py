@@ -38,7 +38,10 @@ class Token:
 
     @property
     def id(self) -> TokenId:
-        """Only the tokens that a game adds may change floors."""
+        """What identifies a token.
+
+        One that the game added may change floors, so its id names none.
+        """
         return self.floor if self.room else 0, self.room, self.kind, self.number
 
     @property

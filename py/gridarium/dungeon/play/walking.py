@@ -19,7 +19,7 @@ def lock_against(adventure: Adventure, game: Game, cell: Cell) -> str:
 
 
 def stepped(adventure: Adventure, game: Game, way: Cell) -> Game:
-    """After one step, which changes nothing if a wall or a lock is in the way."""
+    """The game after the party takes a step. Nothing changes if a wall or a lock is in the way."""
     if game.party is None:
         return game
     cell = game.party[0] + way[0], game.party[1] + way[1]
@@ -45,7 +45,7 @@ def walked(adventure: Adventure, game: Game, target: Cell) -> Game:
 
 
 def placed(adventure: Adventure, game: Game, floor: int, cell: Cell) -> Game:
-    """With the party put on any tile by the game master."""
+    """The game with the party put on any tile by the game master."""
     if not is_floor(adventure.floors[floor], game.known[floor], cell):
         return game
     was_here = game.party is not None and game.floor == floor

@@ -56,7 +56,7 @@ def marked(heading: str, mark: str) -> str:
 
 
 def plain(heading: str) -> str:
-    """In lower case, without stops or a remark in brackets."""
+    """A heading in lower case, without stops or a remark in brackets."""
     words = re.sub(r"\([^()]*\)|[.:_*]", " ", heading[:80].lower())
     return " ".join(words.split())
 

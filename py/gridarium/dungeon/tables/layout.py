@@ -138,7 +138,7 @@ def _layout(block: Block) -> Layout:
 
 
 def _role(heading: str, cells: list[str]) -> str:
-    """By its heading, if its cells bear that out. With no known heading, by its cells alone."""
+    """A column's role: by its heading if its cells bear that out, or else by its cells alone."""
     role = role_of(heading)
     if mark_of(heading) or (plain(heading) == role and role not in ("", "weight")):
         return role
@@ -170,7 +170,7 @@ def _mostly(read: Callable[[str], object], cells: list[str]) -> bool:
 
 
 def _settled(roles: list[str], headings: list[str], cells: list[list[str]]) -> list[str]:
-    """One column to each role, and some column for the names."""
+    """The roles, adjusted so that no two columns compete for one and a column has the names."""
 
     def claim(column: int) -> tuple[bool, bool]:
         return not mark_of(headings[column]), plain(headings[column]) != roles[column]
@@ -204,7 +204,7 @@ def _kind(title: str, headings: list[str], roles: list[str]) -> str:
 
 
 def _doubt(headings: list[str], roles: list[str]) -> str:
-    """Other columns are the game master's own business, unless one looks like a slip."""
+    """What to ask about a column that comes twice or whose heading looks misspelt, if any does."""
     missing = [role for role in ROLES if role not in (*roles, *SHARED_ROLES, "rating", "roll")]
     words = [plain(heading) for heading in headings]
     for heading, word, role in zip(headings, words, roles, strict=True):

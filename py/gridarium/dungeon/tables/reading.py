@@ -127,7 +127,7 @@ def _row(layout: Layout, line: Line) -> tuple[str, Row]:
 
 
 def _is_words(cell: str) -> bool:
-    """Such as "priceless" or "varies", where a number is usual."""
+    """Whether a cell has words, such as "priceless" or "varies", where a number is usual."""
     return not any(map(str.isnumeric, cell))
 
 

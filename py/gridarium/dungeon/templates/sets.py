@@ -74,5 +74,5 @@ def materials(
 
 @cache
 def _stock(method: str) -> tuple[Template, ...]:
-    """The built-in rooms' names say only how they look, so the writer gives them others."""
+    """The built-in templates. Their names say only how they look, so the writer renames them."""
     return tuple(replace(each, title="") for each in read_set(stock_text(method)))

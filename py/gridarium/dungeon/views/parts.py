@@ -66,7 +66,8 @@ def changed_rects(before: Dungeon, after: Dungeon) -> list[Rect] | None:
     rects += (_on_a_tile(cell) for cell, _ in set(before.staircases) ^ set(after.staircases))
     for name, place in _PLACES.items():
         if (old := getattr(before, name)) is not (new := getattr(after, name)):
-            # Most are the very same objects, and only the others need to be hashed.
+            # Most things on the two floors are the very same objects, and only the others need to
+            # be hashed.
             olds, news = (dict(zip(map(id, things), things, strict=True)) for things in (old, new))
             gone, come = (
                 {a[it] for it in a.keys() - b.keys()} for a, b in ((olds, news), (news, olds))

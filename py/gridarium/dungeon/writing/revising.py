@@ -22,7 +22,7 @@ from gridarium.dungeon.writing.story import Story, for_party, written
 def reroll_room(
     adventure: Adventure, floor_index: int, room_id: int, seed: int, tables: Tables | None = None
 ) -> Adventure:
-    """One room, pinned or not. The top floor's index is 0."""
+    """Re-roll one room, pinned or not. The top floor's index is 0."""
     writer = _writer(adventure.floors[floor_index], seed, tables)
     return adventure.with_floor(floor_index, _refilled(writer, {room_id}, anew=True))
 
@@ -43,7 +43,7 @@ def stock_adventure(
     system: str | None = None,
     plot: str = "any",
 ) -> Adventure:
-    """Stock it for a party. All that is written stays, and a bare map is given a plot.
+    """Stock an adventure for a party. All that is written stays, and a bare map is given a plot.
 
     The party's size and its system are as before, unless they are given.
     """

@@ -27,10 +27,12 @@ from gridarium.dungeon.writing.survey import Survey
 FACES_OF_A_DIE = 6
 SHARE_OCCUPIED = 0.75  # Of the rooms in which someone has a reason to be.
 SHARE_WITH_LOOT = 0.6  # Of the rooms that have a treasure of their own.
-SHARE_WITH_MAGIC = 0.2  # Of the rest.
+SHARE_WITH_MAGIC = 0.2  # Of the rooms that are given no such treasure.
 MOST_CLUES = 12
-_RICHNESS = {"treasure": 6, "boss": 6}  # Beside an ordinary room's.
-_CARRY_NO_KEYS = ("", "bystander", "stray", "beast")  # Ranks.
+# A room's loot by its role, compared with an ordinary room's.
+_RICHNESS = {"treasure": 6, "boss": 6}
+# The ranks of creatures that never hold a key.
+_CARRY_NO_KEYS = ("", "bystander", "stray", "beast")
 
 
 class FloorWriter:
@@ -45,7 +47,8 @@ class FloorWriter:
         self._introduced: set[str] = set()
 
     def described(self, room: Room, purpose: Purpose) -> Room:
-        note = "" if purpose.use == SHOWPIECE else purpose.note  # That one becomes a point.
+        # A showpiece's note becomes a point.
+        note = "" if purpose.use == SHOWPIECE else purpose.note
         return replace(room, name=purpose.name, read_aloud=purpose.aloud, description=note)
 
     def stocked(self, room: Room, purpose: Purpose, *, empty: bool = False) -> Room:
@@ -87,7 +90,7 @@ class FloorWriter:
     def creatures(
         self, room: Room, creature: Creature, rank: str, budget: float, doing: str
     ) -> Occupant | None:
-        """As many as can join those in a room. There are none if it is full, or a hard fight."""
+        """As many creatures as can join those in a room; None if it is full, or a hard fight."""
         most = self.survey.capacity(room) - sum(each.count for each in room.occupants)
         spent = cost(room.occupants, self.party)
         too_many = most < 1 or spent + rating_of(rank, self.party).xp > self.party.high
@@ -206,7 +209,10 @@ class FloorWriter:
         )
 
     def encounters(self, wanderers: tuple[Occupant, ...], prowler: str = "") -> tuple[str, ...]:
-        """One for each face of a die: two warnings, and then creatures. One's own come last."""
+        """An encounter for each face of a die: two warnings, and then creatures.
+
+        A game master's own come last.
+        """
         met = [encounter_line(each) for each in wanderers]
         made = [*self.place.signs, *met][: FACES_OF_A_DIE - bool(prowler)]
         rows = self.chance.shuffled(self.tables.get("encounter", ()))
@@ -216,5 +222,5 @@ class FloorWriter:
 
 
 def encounter_line(wanderer: Occupant) -> str:
-    """Its figures are left to the bestiary."""
+    """A wanderer's line in the table of encounters. Its figures are left to the bestiary."""
     return sentence(occupant_words(replace(wanderer, level=0, stats=None, wants="")))

@@ -23,7 +23,7 @@ MOST_DOORS = 3  # A room that has this many is given no new side room while anot
 
 
 def flow_for(plot: str, rooms: int, locks: int | None, secrets: int | None, chance: Chance) -> Flow:
-    """It has exactly that many rooms, and no more locks or secret doors than are asked for."""
+    """A plot's flow with exactly that many rooms, and at most the locks and secrets asked for."""
     draft = _Draft(_flow_of(plot), chance)
     secrets = 1 + rooms // 16 if secrets is None and rooms > 8 else secrets
     nooks = max(0, (secrets or 0) - sum(join.secret for join in draft.joins))
@@ -126,7 +126,7 @@ class _Draft:
             self._add_side_room(secret=sum(join.secret for join in self.joins) < secrets)
 
     def keep_locks(self, most: int | None) -> None:
-        """The first few, and never one that has lost its key or its door."""
+        """Keep only the first `most` locks, and none that has lost its key or its door."""
         doors = {join.key for join in self.joins}
         keys = [key for node in self.nodes.values() for key in node.keys if key in doors][:most]
         self.joins = [it if it.key in keys else replace(it, key="") for it in self.joins]

@@ -27,7 +27,7 @@ MOST_TILES_AT_ONCE = 3600  # A larger map is drawn in blocks, and an edit redraw
 MOST_TILES_IN_FULL = 14_000  # A larger map has its details only when zoomed in, and where seen.
 LEAST_PIXELS_FOR_DETAIL, LEAST_PIXELS_FOR_PEN_STROKES = 10, 22
 LEAST_LEGEND_PIXELS = 13
-WIDEST_SHEET = 1.35  # Its width over its height.
+WIDEST_SHEET = 1.35  # A sheet's width over its height, at most.
 BLOCK = 16
 REACH = 2  # How far from a tile its hatching, shore or label may be drawn.
 
@@ -144,6 +144,6 @@ def on_one_page(dungeon: Dungeon, options: MapSettings, adventure: Adventure) ->
 
 
 def _in_one_piece(scene: Scene, look: Look) -> Scene:
-    """The page keeps the pixels of a lowest shape that is a group, and pans by copying them."""
+    """The scene as one group, whose pixels the page keeps and copies when it pans."""
     background = "paper" if look.paper == "card" else look.paper
     return replace(scene, shapes=(Group(scene.shapes),), background=background)

@@ -14,13 +14,13 @@ from gridarium.pictures.dungeon.styles import Look
 from gridarium.pictures.dungeon.symbols import Symbol, legend
 
 FEET_TO_A_SQUARE = 5
-LEGEND_TYPE = 0.82  # The size of its words, where a symbol is 1 across.
+LEGEND_TYPE = 0.82  # The size of the legend's words, where a symbol is 1 across.
 LEGEND_LINE = 1.5
 STAIN = "#7a4a16"
 
 
 def title(words: str, middle: Point, size: float, width: float, look: Look) -> Iterator[Shape]:
-    """As large as `size` if it fits the width, over a rule with a lozenge in it."""
+    """A title, as large as `size` if it fits the width, over a rule with a lozenge in it."""
     if not words:
         return
     size = min(size, width / max(1, lettered_width(words, 1, bold=True)))

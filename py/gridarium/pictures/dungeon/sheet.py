@@ -101,7 +101,7 @@ class Sheet(NamedTuple):
 
 
 def bare_sheet(dungeon: Dungeon, look: Look) -> Sheet:
-    """Exactly the tiles."""
+    """A sheet that is exactly the map's tiles, with no margins."""
     box = Box(0, 0, dungeon.columns, dungeon.rows)
     return Sheet(box, tuple(margins.ageing(box, look)))
 

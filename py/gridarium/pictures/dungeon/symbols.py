@@ -30,7 +30,7 @@ _GEM = (0, 0.16), (-0.2, -0.04), (-0.1, -0.15), (0.1, -0.15), (0.2, -0.04)
 
 
 def _lettered(words: str, x: float, y: float, size: float, look: Look) -> Text:
-    """In the colour of what only the game master knows."""
+    """Lettering in the colour of what only the game master knows."""
     return Text(words, x, y, size, look.accent, bold=True, lettered=True)
 
 

@@ -40,13 +40,14 @@ class DungeonBoard:
 
     settings: DungeonSettings
     original: Adventure = NOT_YET_MADE
-    templates: str = ""  # A designer's own, as typed.
-    tables: str = ""  # A game master's own, as packed CSV.
+    templates: str = ""  # A designer's own templates, as typed.
+    tables: str = ""  # A game master's own tables, as packed CSV.
     notes: Notes = field(default_factory=dict)
     packed: str = field(default="", compare=False)
     by_hand: bool = False
     games: tuple[Game, ...] = ()  # One at a table and one alone, with the latest played last.
-    phases: Counter[str] = field(default_factory=Counter, compare=False)  # If it was just dug.
+    # The steps in each phase, known only if the dungeon was just dug.
+    phases: Counter[str] = field(default_factory=Counter, compare=False)
     failure: Failure | None = None
     shift: Cell = field(default=(0, 0), compare=False)  # What edits have added at the top and left.
     unbuilt: Unbuilt | None = None
@@ -62,7 +63,7 @@ class DungeonBoard:
 
     @cached_property
     def adventure(self) -> Adventure:
-        """With the game master's own words."""
+        """The adventure with the game master's notes in it."""
         return with_all_notes(self.original, self.notes)
 
     @property
@@ -81,7 +82,7 @@ class DungeonBoard:
         if game != new_game(self.original, alone=game.alone):
             games.append(game)
         board = replace(self, games=tuple(games))
-        vars(board).update(adventure=self.adventure)  # It is the same.
+        vars(board).update(adventure=self.adventure)  # A game does not change the adventure.
         return board
 
     def with_edits(self, adventure: Adventure, shift: Cell = (0, 0)) -> "DungeonBoard":

@@ -25,7 +25,10 @@ _BUILT_IN = {PIECES: "Rooms of any size", GRID: "Rooms on a grid"}
 
 
 class Designer:
-    """The draft is stored as it is typed, right or wrong. A board has only templates that work."""
+    """The editor of room templates.
+
+    The draft is stored as it is typed, right or wrong. A board has only templates that work.
+    """
 
     def __init__(self, page: Page) -> None:
         self._page, self._draft = page, Draft(page, "dungeon/templates")

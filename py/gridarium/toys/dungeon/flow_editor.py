@@ -42,12 +42,12 @@ def open_flow(_name: str, content: bytes) -> UseFlow:
 
 
 def is_on_show(board: DungeonBoard) -> bool:
-    """Once its map has been edited, a flow no longer makes it."""
+    """Whether the flow's editor is shown. Once its map is edited, a flow no longer makes it."""
     return bool(board.unbuilt) or (board.flow is not None and not board.by_hand)
 
 
 def under_the_map(view: DungeonView) -> list[Widget]:
-    """The graph follows each keystroke, and the map as soon as it can."""
+    """The flow's text and graph. The graph follows each keystroke, and the map when it can."""
     board, palette = view.board, tuple(view.page.screen.palette.items())
     if not is_on_show(board) or view.options.view != "gm":
         return []

@@ -60,7 +60,7 @@ def story_form(adventure: Adventure, floor: int) -> list[Widget]:
 
 
 def things_form(dungeon: Dungeon, floor: int, within: Callable[[Cell], bool]) -> list[Widget]:
-    """For the traps, keys, notes and markers on some tiles."""
+    """The form for the traps, keys, notes and markers on some tiles."""
     form = _Form(dungeon, floor)
     return [
         form.field((name, place, field), label)
@@ -108,7 +108,7 @@ class _Form:
         return widgets + ([self._adding(path, label, new)] if label else [])
 
     def lines(self, name: str, label: str, new: object, *field: str) -> list[Widget]:
-        """The same, for a numbered list that has one text to an entry."""
+        """Like `entries`, for a numbered list that has one text to an entry."""
         lines = [
             self._removable(at, self.field((*at, *field), f"{label} {number}"))
             for number, at in enumerate(self._places((name,)), 1)

@@ -13,7 +13,7 @@ class LiveCheck:
         self._waited: float | None = None
 
     def problems(self, adventure: Adventure) -> list[editing.Problem] | None:
-        """None while the check is waiting."""
+        """The problems that the check found, or None while it is waiting."""
         if adventure is not self._adventure:
             self._adventure, self._problems, self._waited = adventure, None, None
         tiles = sum(floor.rows * floor.columns for floor in adventure.floors)

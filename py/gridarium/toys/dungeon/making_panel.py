@@ -56,7 +56,7 @@ def making_panel(view: DungeonView) -> Panel:
 
 
 def make_tab(view: DungeonView) -> Tab:
-    """It is described in every mode, so that Find reaches its settings from there."""
+    """The Make tab. It is described in every mode, so that Find can reach its settings."""
     board, option = view.board, partial(setting_field, view.options, enter=view.change_options)
     first = form.for_a_file(board) if board.by_hand else form.first_choices(board.settings)
     first += flow_editor.in_the_panel(view.page, board)

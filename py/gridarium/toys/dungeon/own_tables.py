@@ -31,7 +31,7 @@ from gridarium.toys.common.widgets import (
 from gridarium.toys.dungeon.board import DungeonBoard
 from gridarium.toys.dungeon.moves import UseTables
 
-RECORD = "dungeon/tables"  # The last that were brought, to use on any other dungeon.
+RECORD = "dungeon/tables"  # The last tables that were brought, to use on any other dungeon.
 MOST_TABLES_SHOWN, MOST_COLUMNS_SHOWN = 30, 24
 
 _KINDS = {kind: f"{kind}s" for kind in KINDS} | {"occupant": "creatures", "loot": "treasures"}
@@ -196,7 +196,7 @@ def _summary(tables: Tables) -> str:
 
 
 def _column_label(layout: Layout, column: int) -> str:
-    """Its heading and its first cell."""
+    """A column's heading and its first cell."""
     first = next(filter(None, (line.cell(column) for line in layout.lines)), "")
     label = ": ".join(filter(None, [layout.headings[column], first])) or f"Column {column + 1}"
     return label if len(label) <= 26 else f"{label[:25]}…"

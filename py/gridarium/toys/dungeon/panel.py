@@ -69,7 +69,7 @@ def _floors(view: DungeonView) -> list[Widget]:
 
 
 def _share(view: DungeonView) -> Share:
-    """A setting that the Make tab has too needs another name here."""
+    """The controls for sharing. A setting that the Make tab has too needs another name here."""
     field = partial(setting_field, view.options, enter=view.change_options)
     options = {it: field(it, name=f"export-{it}") for it in ("view", "layout", "style")}
     options |= {it: field(it) for it in ("paper", "pixels", "battle-map", "legend")}

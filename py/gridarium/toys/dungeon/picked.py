@@ -47,7 +47,7 @@ class Picked(NamedTuple):
         )
 
     def mark(self, dungeon: Dungeon, by: Cell = (0, 0)) -> Shape:
-        """A mark on it, or on where it would be if it were moved."""
+        """A mark on the picked thing, or on where it would be if it were moved."""
         if self.kind == "pillar":
             return marks.ring(self.at[1] + by[1], self.at[0] + by[0])
         if self.kind == "furniture" and (piece := piece_on(dungeon, self.cell)):

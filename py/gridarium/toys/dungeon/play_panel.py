@@ -140,7 +140,7 @@ def _figures(adventure: Adventure, game: Game) -> Iterator[Widget]:
 
 @Memo
 def _number_tiles(dungeon: Dungeon) -> Squares:
-    """A room counts as seen once the tile with its number has been."""
+    """The tiles with the rooms' numbers. A room counts as seen once that tile has been."""
     return Squares().plus(map(dungeon.heart, dungeon.rooms))
 
 
@@ -160,7 +160,7 @@ def _restart(view: DungeonView) -> Button:
 
 
 def _arrow_keys(game: Game, token: Token | None = None) -> list[Shortcut]:
-    """They move the chosen token, or else the party."""
+    """The arrow keys move the chosen token, or else the party."""
 
     def step(way: Cell) -> Action:
         return StepToken(False, token.id, way) if token else StepParty(game.alone, way)

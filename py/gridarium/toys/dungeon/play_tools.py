@@ -68,7 +68,11 @@ class TableTools:
         return self._move(game, ended) if ended else None
 
     def _token_at(self, adventure: Adventure, game: Game, cell: Cell) -> Token | None:
-        """The uppermost. The party's own token lies on top of all, and a brush holds none."""
+        """The uppermost token on a tile.
+
+        None is found under the party's own token, which lies on top of all, or while a brush is in
+        use.
+        """
         floor = self._key.floor
         is_party = (floor, cell) == (game.floor, game.party) and not game.leader
         if is_party or self.tool in ("brush", "hide"):
@@ -108,7 +112,7 @@ class TableTools:
 
 
 class Explorer:
-    """A tap walks there, and a drag moves the map."""
+    """The pointer's tool for exploring: a tap walks to a tile, and a drag moves the map."""
 
     def __init__(self, camera: Camera) -> None:
         self._camera, self._presses = camera, Presses()

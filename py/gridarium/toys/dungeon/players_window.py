@@ -12,7 +12,11 @@ from gridarium.toys.common.page import Page
 
 
 class PlayersWindow:
-    """It has a writer of its own, so not even the numbers of its shapes tell of the rest."""
+    """Feeds the players' window.
+
+    The window has a canvas writer of its own, so not even the numbers of its shapes tell of what
+    the players have not seen.
+    """
 
     def __init__(self, page: Page) -> None:
         self._page, self._map, self._writer = page, PlayersMap(), CanvasWriter(LIGHT)

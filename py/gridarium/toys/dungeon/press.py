@@ -15,7 +15,7 @@ def cell_at(point: Point) -> Cell:
 
 
 class Press:
-    """`trail` is every tile that it has crossed, each beside the one before."""
+    """One press of the pointer. `trail` is every tile crossed, each beside the one before."""
 
     def __init__(self, pointer: Pointer) -> None:
         self.first = self.last = pointer

@@ -66,7 +66,7 @@ class Replay:
         return then
 
     def _counting_steps(self) -> Work[None]:
-        """A stored dungeon comes without its steps. They are its own if they give its map."""
+        """Dig a stored dungeon again to count its steps, and refuse if that gives another map."""
         digging = self._dig(self._board)
         yield from digging.reaching()
         if not digging.dungeon or digging.dungeon.tiles != self._board.dungeon.tiles:

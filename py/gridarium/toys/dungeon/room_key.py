@@ -44,7 +44,10 @@ class RoomKey:
         return "default" if self._camera.fitting else "grab"
 
     def point(self, dungeon: Dungeon | None, pointer: Pointer) -> None:
-        """There is no dungeon while its key must not be seen."""
+        """A tap chooses a room, and a drag pans.
+
+        `dungeon` is None while the key must not be seen.
+        """
         ended = self._presses.ended(pointer)
         if pointer.phase == "hover":
             self._over_room = bool(dungeon and room_at(dungeon, pointer.at))

@@ -69,7 +69,7 @@ def _use_method(name: str) -> Action:
 
 
 def for_a_file(board: DungeonBoard) -> list[Widget]:
-    """In place of the settings, which no longer make the dungeon."""
+    """What is shown in place of the settings, once they no longer make the dungeon."""
 
     def stock(text: str) -> Action:
         return Stock(int(text), fresh_seed()) if text else None
@@ -86,7 +86,7 @@ def _choice(name: str, value: str, options: list[tuple[str, str]]) -> Field:
 
 
 def _count(settings: DungeonSettings, name: str, unset: str) -> Field:
-    """As a list, which offers nothing that would be refused."""
+    """A count's field as a list, which offers nothing that would be refused."""
     field = setting_field(settings, name, style="select")
     numbers = map(str, range(int(field.low or 1), int(field.high or 1) + 1))
     offered = [(it, it) for it in numbers if it != unset or it == field.value]

@@ -58,7 +58,7 @@ def token_controls(token: Token, put_down: Action) -> list[Widget]:
 
 
 def token_figures(token: Token) -> list[Widget]:
-    """Its line in the bestiary, which would hide much of the map if it lay with the controls."""
+    """A token's line in the bestiary. Among its controls, that would hide much of the map."""
     return [Note("token-figures", f"{token.name}. {token.figures}")] * bool(token.figures)
 
 

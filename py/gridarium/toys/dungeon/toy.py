@@ -68,7 +68,7 @@ class DungeonToy(Toy[DungeonBoard]):
             raise InputError(DAMAGED)
         board = DungeonBoard(read_settings(texts), NOT_YET_MADE, templates, tables, notes)
         if stored := snapshot.attachments.get("dungeon"):
-            _tables(tables)  # Damaged ones are refused now, not at the first edit.
+            _tables(tables)  # Damaged tables are refused now, not at the first edit.
             original, by_hand = adventure_from_json(unpack(stored)), state.get("by-hand") is True
             board = replace(board, original=original, packed=stored, by_hand=by_hand)
         else:

@@ -113,12 +113,12 @@ class DungeonView(View[DungeonBoard]):
 
     @property
     def modes(self) -> dict[str, str]:
-        """A visitor's code runs apart from the page, and so from the players' window."""
+        """The modes on offer. A visitor's code cannot reach the players' window, so has no Play."""
         return {name: it for name, it in MODES.items() if not (self.own_code and name == "play")}
 
     @property
     def problems(self) -> list[editing.Problem] | None:
-        """None while the check of a large map waits for a pause."""
+        """What the check has found, or None while the check of a large map waits for a pause."""
         return self._editing.check.problems(self.board.original)
 
     def animate(self, elapsed: float) -> bool:
@@ -191,7 +191,7 @@ class DungeonView(View[DungeonBoard]):
         return None if self.replay.under_way else [Command.STOP, self.finish]
 
     def _dig(self, board: DungeonBoard) -> Digging:
-        self.verdict = None  # It is about the finished map.
+        self.verdict = None  # The verdict is about the finished map, not the digging.
         return self._toy.digging(board)
 
     def finish(self) -> Action:
@@ -237,7 +237,7 @@ class DungeonView(View[DungeonBoard]):
         return self.link_for_players() if for_them else Command.COPY_LINK
 
     def link_for_players(self) -> CopyLink:
-        """It holds nothing but their map: no key, and no seed, which would give the rest away."""
+        """Copy a link with only the players' map: no key, and no seed to give the rest away."""
         theirs = Adventure(tuple(map(for_players, self.board.adventure.floors)))
         board = DungeonBoard(read_settings({}), theirs, packed=packed(theirs), by_hand=True)
         look = replace(self.options, view="player").unusual_texts()
@@ -250,7 +250,7 @@ class DungeonView(View[DungeonBoard]):
         return self._modes[self.mode].point(self.board, pointer)
 
     def paste(self, text: str) -> Action:
-        """Cells from a spreadsheet, or a table from someone's notes."""
+        """Take pasted text as tables: cells from a spreadsheet, or a table from someone's notes."""
         is_table = "\t" in text.strip() or holds_tables("", text.encode(errors="replace"))
         return self.tables.show(text) if is_table else None
 
@@ -270,7 +270,11 @@ class DungeonView(View[DungeonBoard]):
         return self._modes[self.mode].scene(self.board)
 
     def coordinates(self) -> list[Shape]:
-        """The printed page has a scale of its own, and an explorer must not learn its size."""
+        """The rulers, where they apply.
+
+        There are none on the printed page, which has a scale of its own, or for an explorer, who
+        must not learn the map's size.
+        """
         if isinstance(self.one_page, Scene) or self.mode == "explore":
             return []
         tiles = self.digging.excavation.site if self.digging else self.dungeon

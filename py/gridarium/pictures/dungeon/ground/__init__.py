@@ -26,7 +26,7 @@ PILLAR_RADIUS = 0.2
 
 
 def ground(dungeon: Dungeon, look: Look, window: Rect | None = None) -> Iterator[Shape]:
-    """All of it, or the part in a window, which has a false wall along its edge."""
+    """A map's floor and walls, or the part in a window, which has a false wall along its edge."""
     air = dungeon.open_air
     floor = set(filter(air.__contains__, window.cells())) if window else set(air)
     rounds, bevelled = (
@@ -66,7 +66,7 @@ def ground(dungeon: Dungeon, look: Look, window: Rect | None = None) -> Iterator
 
 
 def pillars(places: Iterable[tuple[float, float]], look: Look) -> Iterator[Shape]:
-    """The places are as (row, column)."""
+    """Draw pillars, whose places are given as (row, column)."""
     if shafts := [(x, y) for y, x in places]:
         if look.shaded:
             shadows = "".join(_pillar((x + 0.11, y + 0.11)) for x, y in shafts)

@@ -22,7 +22,7 @@ FINE = 100  # Strokes are written in hundredths of a tile, as whole numbers are 
 
 
 class _Patch(NamedTuple):
-    near: frozenset[Cell]  # It is drawn if any of these tiles is floor.
+    near: frozenset[Cell]  # The patch is drawn if any of these tiles is floor.
     strokes: list[tuple[int, int, int, int]]
 
 

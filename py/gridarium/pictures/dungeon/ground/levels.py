@@ -11,11 +11,12 @@ from gridarium.pictures.dungeon.ground.noise import noise
 from gridarium.pictures.dungeon.ground.water import shore, within
 from gridarium.pictures.dungeon.styles import Look
 
-LEDGES = (-0.04, 0.22), (0.14, 0.5), (0.3, 0.82)  # How far in each one is, and how dark.
+# How far in each ledge of a chasm is, and how dark.
+LEDGES = (-0.04, 0.22), (0.14, 0.5), (0.3, 0.82)
 
 
 def dais(rect: Rect, look: Look) -> Iterator[Shape]:
-    """Two steps."""
+    """A dais, drawn as two steps."""
     for inset in 0.06, 0.24:
         box = Box(rect.column, rect.row, rect.columns, rect.rows).grown(-inset)
         if look.shaded:

@@ -8,5 +8,5 @@ _VALUES = [_chance.random() for _ in range(_SIZE)]
 
 
 def noise(x: float, y: float, salt: int = 0) -> float:
-    """From 0 up to 1. Each `salt` gives another value for the same place."""
+    """A repeatable value from 0 up to 1 for a place. Each `salt` gives another value there."""
     return _VALUES[(int(x * 10) * 37 + int(y * 10) * 1201 + salt * 409) % _SIZE]

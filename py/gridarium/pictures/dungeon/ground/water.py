@@ -49,7 +49,7 @@ def shore(
 
 
 def within(rounds: Sequence[Rect], points: Iterable[Point]) -> list[Point]:
-    """With the points that lie beyond a round wall brought back to it."""
+    """An outline with the points that lie beyond a round wall brought back to that wall."""
 
     def kept_in(point: Point) -> Point:
         for x, y, radius in map(circle_of, rounds):

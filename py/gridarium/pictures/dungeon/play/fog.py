@@ -22,7 +22,7 @@ from gridarium.pictures.dungeon.play.tokens import for_the_master, open_door, pa
 from gridarium.pictures.dungeon.styles import Look
 from gridarium.pictures.dungeon.symbols import middle_of
 
-THICKNESS = {False: 0.4, True: 0.65}  # On light paper, and on dark.
+THICKNESS = {False: 0.4, True: 0.65}  # The fog's, on light paper and on dark.
 LEAST_TOKEN_PIXELS = 18
 LEAST_PIXELS_FOR_CREATURES = 7  # To a square. With fewer, only those by the party are drawn.
 NEAR = 14

@@ -14,7 +14,7 @@ from gridarium.pictures.dungeon.styles import Look
 from gridarium.pictures.dungeon.symbols import middle_of
 
 SQUARES_IN_VIEW = 19  # Across the screen's shorter side, when exploring.
-LEAST_PIXELS = 28  # To a square then, so that a finger can pick one.
+LEAST_PIXELS = 28  # To a square when exploring, so that a finger can pick one.
 EDGE = 0.22  # The share of the screen at each side that the party is kept out of.
 
 

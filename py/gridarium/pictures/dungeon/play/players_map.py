@@ -203,7 +203,7 @@ def _worn(walls: list[tuple[Cell, str]]) -> str:
 
 
 def _round_room(rotunda: Rotunda) -> tuple[str, str, str]:
-    """The outlines of its floor, its grid and its wall."""
+    """The outlines of a round room's floor, grid and wall."""
     square, (x, y, radius) = rotunda.square, circle_of(rotunda.square)
     half = square.rows / 2
 

@@ -53,14 +53,17 @@ def _face(label: str, *, friend: bool, chief: bool = False, down: bool = False) 
 
 
 def for_the_players(token: Token) -> Group:
-    """It has no number, which would tell of others like it, and nothing of its wounds or rank."""
+    """A token as the players see it.
+
+    It shows no number, which would tell of others like it, and nothing of its wounds or rank.
+    """
     face = _face(_initial(token), friend=token.is_character, down=token.is_down)
     return Group(face, *middle_of(token.cell))
 
 
 @lru_cache(maxsize=4096)
 def for_the_master(token: Token, scale: float = 1) -> Group:
-    """With its number, a bar for the hit points that it has left, and a dashed ring if hidden."""
+    """A token with its number, a bar for its hit points, and a dashed ring if it is hidden."""
     numbered = token.name.endswith(f" {token.number}") and not token.is_character
     label = _initial(token) + str(token.number) * numbered
     shapes: list[Shape] = [
@@ -78,7 +81,7 @@ def for_the_master(token: Token, scale: float = 1) -> Group:
 
 @cache
 def open_door(look: Look, *, upright: bool) -> Symbol:
-    """Its posts, with the leaf swung back along the wall."""
+    """An open door's posts, with the leaf swung back along the wall."""
     x, y, width, height = (0, -0.3, 0.5, 0.15) if upright else (-0.3, 0, 0.15, 0.5)
     leaf = Path(outline.rectangle(x, y, width, height), look.floor, look.ink, 0.06, "square")
     return *door("archway", look, upright=upright), leaf

@@ -57,7 +57,7 @@ def sheet_scene(
 
 
 def _is_one_page(settings: MapSettings) -> bool:
-    """The notes are the game master's alone."""
+    """Whether to use the one-page layout, whose notes only the game master may see."""
     return settings.layout == "one-page" and settings.view == "gm"
 
 

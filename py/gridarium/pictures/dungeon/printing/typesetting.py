@@ -91,7 +91,7 @@ class Column(NamedTuple):
         return block
 
     def heading(self, text: str, scale: float = 1.2, fill: Colour = "") -> Block:
-        """Lettered by hand."""
+        """A heading, in hand-drawn letters."""
         size = self.size * scale
         wider = max(
             1, 1.04 * lettered_width(text, size) / max(1, text_width(text, size, bold=True))
