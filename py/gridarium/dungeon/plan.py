@@ -58,7 +58,10 @@ def _usual_grid(settings: TemplatesSettings) -> Cell:
 def with_spare_rooms(
     settings: TemplatesSettings, templates: Sequence[Template]
 ) -> TemplatesSettings:
-    """Secret doors need side rooms. If no end was named, a nearer one leaves more of them."""
+    """Settings with a nearer end, unless a start or an end was named.
+
+    That leaves more side rooms, which secret doors need.
+    """
     (rows, columns), _ = dimensions(settings, templates)
     if settings.start or settings.end or min(rows, columns) < 3:
         return settings

@@ -27,8 +27,8 @@ class Place(NamedTuple):
     corner: Spot
     door: Spot = 0  # The first tile of a straight passage to the room; 0 if the way must bend.
     step: Spot = 0
-    length: int = 0  # Of that passage. One of 1 is a door in a shared wall.
-    off_centre: float = 0  # How many of its two ends are not in the middle of their walls.
+    length: int = 0  # The passage's length. A length of 1 is a door in a shared wall.
+    off_centre: float = 0  # How many of the passage's ends are not in the middle of their walls.
 
     @property
     def is_broadside(self) -> bool:

@@ -38,7 +38,10 @@ def _mend_doors(revision: Revision, near_changes: set[Cell]) -> None:
 
 
 def _mend_rooms(revision: Revision, changed: set[Cell]) -> list[Room]:
-    """A room shrinks to its floor. Those that have none are returned, and the numbers close up."""
+    """Shrink rooms to their floor.
+
+    Those with none are removed and returned, and the numbers close up.
+    """
     before = revision.before
     filled = changed - revision.floor
     area = bounds(filled) if filled else Rect(0, 0, 0, 0)
@@ -182,7 +185,7 @@ def _mend_roles(revision: Revision) -> None:
 
 
 def with_ways_cleared(dungeon: Dungeon, changed: Collection[Cell]) -> Dungeon:
-    """Without the furniture that has come to bar the way, near the tiles that have `changed`.
+    """The dungeon without any furniture that now bars the way near the `changed` tiles.
 
     A barricade that the game master has built somewhere else stays.
     """

@@ -130,7 +130,9 @@ def _tour(ways: Ways, steps: dict[Cell, int], goal: Cell) -> Iterator[Cell]:
 
 
 def with_roles(dungeon: Dungeon, chance: Chance) -> Dungeon:
-    """The entrance is by the start and the boss, numbered last, by the goal; treasure is aside.
+    """Give out roles: the entrance by the start, the boss by the goal, and treasure off the way.
+
+    The boss's room is numbered last.
 
     A designer's tags come before all that, and a safe room is given no role that brings a guard.
     """

@@ -84,7 +84,7 @@ class ForeignMap:
 
 
 def _apart(rooms: Iterable[Room]) -> tuple[Room, ...]:
-    """A room that overlaps a larger one is mere floor."""
+    """The rooms that do not overlap a larger one. Any other is left as mere floor."""
     kept: list[Room] = []
     taken: set[Cell] = set()
     for room in sorted(rooms, key=lambda room: -room.rect.area):

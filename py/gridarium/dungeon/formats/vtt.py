@@ -80,7 +80,7 @@ def _is_on_the_grid(point: Point) -> bool:
 
 
 def _leaf(dungeon: Dungeon, door: Door) -> tuple[Point, Point]:
-    """A door stands across the middle of its tile."""
+    """The two ends of a door, which stands across the middle of its tile."""
     row, column = door.cell
     if dungeon.is_upright(door):
         return (column + 0.5, row), (column + 0.5, row + 1)

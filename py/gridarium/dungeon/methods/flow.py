@@ -93,7 +93,7 @@ def arrange(layout: Layout, forms: Forms, to_beat: float, chance: Chance) -> Ite
     """The layout as it grows from its first room, until it is whole, stuck, or sure to lose."""
     yield layout
     for moves in building_order(layout.flow, chance):
-        # A loop has several moves, and the best of a few tries is kept. Each has more whim.
+        # A loop has several moves, and the best of a few tries is kept. Each try has more whim.
         results = []
         for tries in range(TRIES_AT_A_LOOP if len(moves) > 1 else 1):
             if result := (yield from build(layout, moves, forms, 1 + 2 * tries, chance)):

@@ -72,7 +72,7 @@ def arrange(layout: Layout, settings: PiecesSettings, chance: Chance) -> Iterato
 
 
 def first_piece(layout: Layout, template: Template, chance: Chance) -> Piece | None:
-    """Under the stairs from a floor above, or else far out with its back to the map's edge."""
+    """Place the first piece under the stairs from above, or else backing on to the map's edge."""
     whole, stairs = layout.whole, layout.site.start
     under, far_out = [], []
     for turned in template.turns:
@@ -89,7 +89,7 @@ def first_piece(layout: Layout, template: Template, chance: Chance) -> Piece | N
 
 
 def next_piece(layout: Layout, template: Template, setbacks: int, chance: Chance) -> Piece | None:
-    """The end goes as many rooms from the start as it can, and any other near the middle."""
+    """Place a piece: the end as many rooms from the start as can be, any other near the middle."""
     doorways = chance.shuffled(layout.free_doorways())
     if template.kind == "end":
         doorways.sort(key=lambda doorway: -layout.pieces[doorway.room].depth)

@@ -86,7 +86,7 @@ def is_shut(dungeon: Dungeon, known: Known, cell: Cell) -> bool:
 
 
 def _still_true(dungeon: Dungeon, known: Known) -> Known:
-    """Without what is known of things that an edit has taken away, or has made secret."""
+    """What the players know, less the things that an edit has taken away or made secret."""
     secrets = {*dungeon.secret_doors(), *(it.cell for it in dungeon.traps)}
     secrets.update(key.cell for key in dungeon.keys)
     known = replace(known, disclosed=Squares().plus(secrets.intersection(known.disclosed)))

@@ -33,7 +33,10 @@ def hidden(adventure: Adventure, game: Game, floor: int, cells: Collection[Cell]
 
 
 def pointed_at(adventure: Adventure, game: Game, floor: int, cell: Cell) -> Game:
-    """After a click, which reveals a place, then works its door or discloses its trap or key."""
+    """The game after a click.
+
+    The first reveals a place, and the next works its door or discloses its trap or key.
+    """
     dungeon, known = adventure.floors[floor], game.known[floor]
     if cell not in dungeon.ways:
         return game

@@ -92,7 +92,7 @@ def _check(layout: Layout) -> None:
 
 
 def _weighed(rows: list[Row]) -> list[Row]:
-    """With weights that average 1, so that a d100 table does not swamp a d6 one of its kind."""
+    """The rows with weights that average 1, so that a d100 table does not swamp a d6 one."""
     stated = [row.weight for row in rows if row.weight > 0]
     mean = sum(stated) / len(stated) if stated else 1
     return [

@@ -78,7 +78,10 @@ class FloorWriter:
         return is_weak and most > 1 and rank in ("minion", "soldier") and not self._own
 
     def _joined(self, room: Room, rank: str, budget: float, doing: str) -> Room:
-        """With some of the place's creatures. The first of each kind say what they want."""
+        """The room with some of the place's creatures.
+
+        The first of each kind say what they want.
+        """
         creature = self.place.creatures[rank]
         if not (met := self.creatures(room, creature, rank, budget, doing)):
             return room

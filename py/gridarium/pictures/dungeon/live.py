@@ -119,7 +119,7 @@ def _blocks_over(rect: Rect) -> Iterator[Cell]:
 
 
 def _block(dungeon: Dungeon, look: Look, tiles: Rect) -> Group:
-    """The clip hides the false wall at the window's edge, and overlaps the next block's."""
+    """Draw one block. Its clip hides the false wall at its edge, and overlaps the next block's."""
     window = tiles.grown(REACH)
     shapes = drawing(part_of(dungeon, window), look, window)
     box = box_of(tiles).grown(0.3)

@@ -86,7 +86,7 @@ class DungeonBoard:
         return board
 
     def with_edits(self, adventure: Adventure, shift: Cell = (0, 0)) -> "DungeonBoard":
-        """The notes are part of the edited adventure, and the games go on in it."""
+        """The board after an edit. The notes become part of the adventure, and the games go on."""
         if adventure == self.adventure:
             return self
         games = (following_rooms(self.original, adventure, game, shift) for game in self.games)

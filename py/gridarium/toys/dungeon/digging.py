@@ -21,7 +21,7 @@ class Digging:
         self.step = Step("Begin with solid rock.")
         self.steps = 0
         self.phases: Counter[str] = Counter()
-        self.adventure: Adventure | None = None  # Once it is finished.
+        self.adventure: Adventure | None = None  # None until the digging is finished.
         self.finished = False
         self._moments = excavation.remaining()
         self._owed = 0.0

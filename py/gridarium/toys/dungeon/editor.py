@@ -85,7 +85,7 @@ class Editor:
         return None
 
     def _choose(self, dungeon: Dungeon, tap: Press) -> None:
-        """Water is chosen by a second tap, since it may cover all of its room."""
+        """Select what was tapped. Water takes a second tap, since it may cover all of its room."""
         cell, room, picked = tap.trail[0], _room_under(dungeon, tap), _solid_under(dungeon, tap)
         if not picked and cell in dungeon.water and room in (None, self._key.room(dungeon)):
             picked = Picked("water", cell)

@@ -1,4 +1,4 @@
-"""A panel is described anew for every frame, and some of what it shows is slow to work out."""
+"""A cache for what a panel shows, since a panel is described anew for every frame."""
 
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar

@@ -63,7 +63,7 @@ class OwnTables:
         return Task("Reading the tables", opening(), gives_way=False)
 
     def use(self, text: str) -> Action:
-        """Tables that cannot be read as they are open in the dialog, to be put right."""
+        """Stock from these tables or, if they cannot be read, open the dialog to put them right."""
         layouts, tables = _understood(text)
         if isinstance(tables, InputError):
             if not layouts and self._text is None:

@@ -74,7 +74,7 @@ def table_panel(view: DungeonView) -> Panel:
 
 
 def _roll(view: DungeonView, dice: str) -> None:
-    """The roll before stays in view, so an attack and its damage can be read together."""
+    """Roll some dice. The last roll stays in view, so an attack is read with its damage."""
     latest = view.news.split(_BEFORE)[0]
     was_a_roll = dice_in(latest)[:1] == [latest.split(":")[0]]
     view.news = rolled(dice, Chance(fresh_seed())) + (_BEFORE + latest) * was_a_roll

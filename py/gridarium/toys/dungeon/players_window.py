@@ -1,4 +1,4 @@
-"""The players' window, from this side. The other is site/js/players."""
+"""The game master's end of the players' window. The other end is site/js/players."""
 
 from gridarium.draw.canvas import CanvasWriter
 from gridarium.draw.palette import LIGHT

@@ -36,7 +36,7 @@ def under(spans: Collection[Cell], cells: Container[Cell]) -> set[Cell]:
 def chasm(
     cells: Collection[Cell], air: Container[Cell], rounds: Sequence[Rect], look: Look
 ) -> Iterator[Shape]:
-    """Broken ledges, each darker than the one above."""
+    """A chasm, drawn as broken ledges, each darker than the one above."""
     loops = wall_loops(cells)
     for inset, darkness in LEDGES if loops else ():
         edges = (within(rounds, shore(loop, air, inset, rough=True)) for loop in loops)
@@ -46,7 +46,7 @@ def chasm(
 
 
 def bridges(spans: Collection[Cell], below: Container[Cell], look: Look) -> Iterator[Shape]:
-    """Planks between two rails."""
+    """Bridges, drawn as planks between two rails."""
     planks, rails = [], []
     for row, column in sorted(spans):
         northward = (row, column - 1) in below or (row, column + 1) in below

@@ -130,7 +130,7 @@ class Column(NamedTuple):
     def brief_room(
         self, dungeon: Dungeon, room: Room, adventure: Adventure, *, terse: bool = False
     ) -> Block:
-        """In few words, for a page that has the map too.
+        """A room's entry in few words, for a page that has the map too.
 
         A `terse` one runs its points together. It has only the first sentence to read aloud, unless
         the rest may hold a clue.
