@@ -26,6 +26,7 @@ from gridarium.dungeon import (
     to_markdown,
 )
 from gridarium.dungeon.finishing.furniture import KINDS, furnished
+from gridarium.dungeon.key.entries import entry
 from gridarium.dungeon.lore.book import common, place_called
 from gridarium.dungeon.lore.themes import PLOTS, THEMES
 from gridarium.dungeon.stocking import wandering
@@ -84,6 +85,25 @@ def test_a_plot_meets_exact_counts(plot, rooms):
     settings = FlowSettings(seed=rooms, plot=plot, rooms=rooms, **counts)
     check_adventure(adventure := make_adventure(settings), settings)
     assert adventure.top.plot == plot
+
+
+def test_a_ritual_has_three_different_objects_and_a_twist_of_its_place():
+    made = [make_dungeon(FlowSettings(seed=1, plot="ritual", theme=theme)) for theme in THEMES]
+    points = [point for it in made for room in it.rooms for point in room.points]
+    assert len({it.text for it in points if it.label == "Dealing with it"}) == 3 * len(THEMES)
+    twists = {point.text for it in made for point in it.points if point.label == "A twist"}
+    assert len(twists) == len(THEMES)
+
+
+@pytest.mark.parametrize("seed", range(61500, 61506))
+def test_exits_can_be_told_apart_and_no_way_leads_through_a_private_room(seed):
+    dungeon = make_dungeon(FlowSettings(seed=seed))
+    private = {it.name for it in place_called(dungeon.theme).rooms if it.secluded or it.restful}
+    for room in dungeon.rooms:
+        ways_out = entry(dungeon, room).exits
+        assert len(dict(ways_out)) == len(ways_out)
+        if room.name in private:
+            assert sum("secret" not in words for _, words in ways_out) <= 1
 
 
 def test_danger_rises_towards_the_end():

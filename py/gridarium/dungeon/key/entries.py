@@ -136,9 +136,7 @@ def _stairs(dungeon: Dungeon, room: Room, adventure: Adventure | None) -> Iterat
         if room.rect.holds(dungeon.start):
             yield f"up to floor {dungeon.floor - 1}" if dungeon.floor > 1 else "the way in"
         if room.rect.holds(dungeon.goal) and dungeon.has_stairs_out:
-            end = (
-                "down into empty diggings, and not to the surface" if dungeon.plot else "a way out"
-            )
+            end = "down to empty diggings, with no way out" if dungeon.plot else "a way out"
             yield end if last else f"down to floor {dungeon.floor + 1}"
     for stairs in dungeon.stairs:
         if room.rect.holds(stairs.cell):

@@ -22,8 +22,9 @@ Exit = tuple[str, str]
 
 def exits(dungeon: Dungeon, room: Room, adventure: Adventure | None = None) -> list[Exit]:
     survey = _Survey(dungeon, room, adventure)
-    found = survey.cave_exits() if dungeon.natural else survey.built_exits()
-    return sorted(found, key=lambda way_out: _COMPASS.index(way_out[0]))
+    if not dungeon.natural:
+        return list(survey.built_exits())
+    return sorted(survey.cave_exits(), key=lambda way_out: _COMPASS.index(way_out[0]))
 
 
 class _Survey:
@@ -49,11 +50,16 @@ class _Survey:
         for turn, side in enumerate(SIDES):
             beyond = [around(cell)[turn] for cell in thresholds]
             gaps = [cell for cell in beyond if cell in dungeon.ways and not room.rect.holds(cell)]
-            for cell in gaps:
-                if door := dungeon.door_at.get(cell):
-                    yield side.capitalize(), f"{self._door(door)} {self._destinations([cell])}"
+            ways_out = {
+                cell: f"{self._door(door)} {self._destinations([cell])}"
+                for cell in gaps
+                if (door := dungeon.door_at.get(cell))
+            }
             if opening := [cell for cell in gaps if cell not in dungeon.door_at]:
-                yield side.capitalize(), f"opening {self._destinations(opening)}"
+                ways_out[min(opening)] = f"opening {self._destinations(opening)}"
+            along = sorted(ways_out, key=lambda cell: cell[side in ("north", "south")])
+            for label, cell in zip(_labels(side, len(along)), along, strict=True):
+                yield label, ways_out[cell]
 
     def _destinations(self, way_out: list[Cell]) -> str:
         """The nearest places that an exit leads to without crossing another room."""
@@ -146,6 +152,17 @@ class _Survey:
         if other := next((room for room in rooms if room and room != self.room), None):
             return f"to {self._room(other)}"
         return "to a tunnel that comes back here" if all(rooms) else "to a dead end"
+
+
+def _labels(side: str, count: int) -> list[str]:
+    """Labels that tell one wall's exits apart, in order from its north or west end."""
+    wall = side.capitalize()
+    first, last = ("west", "east") if side in ("north", "south") else ("north", "south")
+    if count < 2:
+        return [wall] * count
+    if count > 3:
+        return [f"{wall} ({number} from the {first})" for number in range(1, count + 1)]
+    return [f"{wall} ({it})" for it in (f"{first}ern", *["middle"] * (count - 2), f"{last}ern")]
 
 
 def _bearing(origin: Cell, target: Cell) -> str:

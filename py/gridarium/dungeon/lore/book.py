@@ -17,19 +17,22 @@ class Purpose(NamedTuple):
 
     name: str
     aloud: str
-    note: str = ""  # For the game master.
-    use: str = ""  # The part that it can play in a plot, such as "prison".
+    note: str = ""  # What only the game master knows of the room.
+    use: str = ""  # The part that the room can play in a plot, such as "prison".
     size: str = "medium"
-    furniture: str = ""  # Kinds, the main one first. "bed+" is several beds.
-    who: str = ""  # The rank of the creatures that may be found in it.
+    furniture: str = ""  # Kinds of furniture, the main one first. "bed+" is several beds.
+    who: str = ""  # The rank of the creatures that may be found in the room.
     doing: str = ""
-    cache: str = "under a loose stone"  # Where something could be hidden in it.
+    cache: str = "under a loose stone"  # Where something could be hidden in the room.
     loot: str = ""
-    many: bool = False  # A large place has more than one.
-    manned: bool = (
-        False  # Its note speaks of those on duty, so it is chosen only where they can be.
-    )
-    restful: bool = False  # Its note promises safety, so it is never a room with a fight or a trap.
+    many: bool = False  # A large place has more than one such room.
+    manned: bool = False  # The note speaks of guards, so the room must be able to hold some.
+    restful: bool = False  # The note promises safety, so the room has no fight and no trap.
+    secluded: bool = False  # Nobody would build this room on the way to another.
+
+    @property
+    def suits_a_thoroughfare(self) -> bool:
+        return not (self.secluded or self.restful or self.use in ("quarters", "prison"))
 
 
 class Creature(NamedTuple):
@@ -38,7 +41,7 @@ class Creature(NamedTuple):
     role: str
     trick: str
     wants: str = ""
-    passing: str = ""  # What it is doing when it is met in a passage.
+    passing: str = ""  # What the creature is doing when it is met in a passage.
 
 
 class Person(NamedTuple):
@@ -59,7 +62,7 @@ class Snare(NamedTuple):
 
 
 class Place(NamedTuple):
-    """It was built for a purpose, something happened (`past`), and someone is there `now`."""
+    """A place was built for a purpose, something happened (`past`), and someone is there `now`."""
 
     titles: Sequence[str]
     past: str
@@ -70,10 +73,10 @@ class Place(NamedTuple):
     lie: str
     villain: Sequence[Person]  # The same person under each name that they may have.
     deputy: Sequence[Person]
-    creatures: Mapping[str, Creature]  # By rank.
+    creatures: Mapping[str, Creature]  # The place's creatures, by rank.
     traps: Sequence[Snare]
-    puzzles: Sequence[Mapping[str, str]]  # Each is a way to open its one puzzle room.
-    rooms: Sequence[Purpose]  # From the way in to the deepest.
+    puzzles: Sequence[Mapping[str, str]]  # Each is a way to open the one puzzle room.
+    rooms: Sequence[Purpose]  # The rooms, from the way in to the deepest.
     plot: Mapping[str, Mapping[str, Any]]  # For each plot, the facts that fill its slots.
 
     def room_for(self, use: str) -> Purpose:
@@ -94,21 +97,20 @@ class Beat(NamedTuple):
     """One thing that a plot needs to happen in some room. {@name} in any text is that room."""
 
     name: str
-    use: str = ""  # The kind of room that it takes. Without one, it fits into any.
-    at: float = 1  # How far in it belongs, from 0 to 1.
-    near: str = ""  # The beat that it belongs close to.
-    times: int = 1  # It takes up to this many rooms.
-    every: bool = False  # It happens all those times, even if they must share rooms.
-    optional: bool = False  # It is left out unless it can have a room to itself.
+    use: str = ""  # The kind of room that the beat takes. Without one, any room will do.
+    at: float = 1  # How far in the beat belongs, from 0 to 1.
+    near: str = ""  # Another beat, which this one belongs close to.
+    times: int = 1  # The most rooms that the beat takes. Each shows another of the place's things.
+    every: bool = False  # The beat happens all those times, even if some must share a room.
+    optional: bool = False  # The beat is left out unless it can have a room to itself.
     empty: bool = False  # The room's usual occupants are not there.
-    hazard: bool = False  # Its points call for a save.
+    hazard: bool = False  # The beat's points call for a save.
     aloud: str = ""
     furniture: str = ""
     person: Part | None = None
     guards: Part | None = None
     loot: Mapping[str, Any] = {}
     points: Mapping[str, str] = {}
-    variations: Sequence[str] = ()  # Each time, one of these fills {variation}.
 
     @property
     def is_peopled(self) -> bool:
@@ -117,11 +119,11 @@ class Beat(NamedTuple):
 
 class Plot(NamedTuple):
     flow: str
-    rumours: Sequence[Sequence[str]]  # Each with the beat that bears it out, if it is true.
+    rumours: Sequence[Sequence[str]]  # A true rumour has the beat that bears it out.
     briefing: Mapping[str, str]
     beats: Sequence[Beat]
-    twists: Sequence[str] = ()  # An adventure has one of them.
-    hook: str = ""  # For a place that has none of its own.
+    complications: Sequence[str] = ()  # An adventure has one, besides its place's own twist.
+    hook: str = ""  # The hook for a place that has none of its own.
     prowler: str = ""  # The last of the wandering encounters.
 
 
@@ -177,7 +179,7 @@ def common() -> Common:
 
 
 def filled(text: str, facts: Mapping[str, str]) -> str:
-    """With a fact in each slot. {Prize} is {prize} with a capital letter."""
+    """The text with a fact in each slot. {Prize} is {prize} with a capital letter."""
 
     def fact(slot: re.Match[str]) -> str:
         words = facts[slot[1].lower()]

@@ -58,7 +58,7 @@ def someone(person: Person, rank: str, party: Party, spent: float) -> Occupant:
 
 
 def group(creature: Creature, rank: str, party: Party, budget: float, most: int) -> Occupant:
-    """As many as the budget pays for and the room holds, and at least one."""
+    """As many creatures as the budget pays for and the room holds, and at least one."""
     count = _count(budget, rating_of(rank, party), most)
     many = Occupant(creature.many if count > 1 else creature.one, count, kind=creature.one)
     return rated(replace(many, role=creature.role, rank=rank, trick=creature.trick), party)
@@ -82,7 +82,7 @@ class OwnCreatures:
         return own_occupant(row, count, party, "soldier")
 
     def _row(self, party: Party) -> Row:
-        """By its weight if it has one; otherwise, a little-used one that the party can face."""
+        """A row drawn by weight, or else a little-used row that the party can face."""
         if any(row.weight != 1 for row in self._rows):
             return draw(self._rows, self._chance)
 

@@ -17,18 +17,18 @@ from gridarium.dungeon.stocking.party import Party
 class Rating(NamedTuple):
     cr: Fraction
     xp: int
-    ac: list[int]  # Each of these is the lowest, the median and the highest.
+    ac: list[int]  # Each figure is given as its lowest, median and highest.
     hp: list[int]
     attack: list[int]
 
     @property
     def level(self) -> int:
-        """The level of one adventurer who is a match for it."""
+        """The level of one adventurer who is a match for this rating."""
         return next((n for n in range(1, 20) if Party(n, 1).high >= self.xp), 20)
 
 
 class Role(NamedTuple):
-    """The first three lean from -1, the lowest figure, to 1, the highest."""
+    """A role's first three figures lean from -1, the lowest figure, to 1, the highest."""
 
     ac: float
     hp: float
@@ -56,7 +56,7 @@ def ratings() -> list[Rating]:
 
 
 def rating_within(xp: float) -> Rating:
-    """The highest that is worth no more than this, or else the lowest of all."""
+    """The highest rating that is worth no more than this, or else the lowest of all."""
     return next((each for each in reversed(ratings()) if each.xp <= xp), ratings()[0])
 
 

@@ -47,22 +47,22 @@ class Party(NamedTuple):
         return self.size * _BUDGETS[min(max(1, self.level), HIGHEST_LEVEL) - 1][grade]
 
     def budget(self, progress: float) -> float:
-        """For an ordinary fight: an easy one by the way in, and a moderate one at the far end."""
+        """An ordinary fight's budget: easy by the way in, and moderate at the far end."""
         easy = 0.75 * self.low
         return easy + (self.moderate - easy) * progress
 
     def difficulty(self, progress: float) -> int:
-        """Of a lock, a secret door or a trap: a DC, or an old-school chance in six."""
+        """The DC of a lock, a secret door or a trap, or its old-school chance in six."""
         if self.system == "old-school":
             return 2 if progress < 0.7 else 1
         return self.save_difficulty(progress)
 
     def save_difficulty(self, progress: float) -> int:
-        """Only fifth edition has one. An old-school character saves by class and level."""
+        """A save's DC, in fifth edition alone. Old-school saves go by class and level."""
         return 11 + self.level // 3 + round(2 * progress) if self.system == "5e" else 0
 
     @property
     def damage(self) -> str:
-        """Of a trap or a hazard."""
+        """The damage that a trap or a hazard does."""
         levels_to_a_die = {"5e": 2, "old-school": 4}.get(self.system)
         return f"{1 + self.level // levels_to_a_die}d6" if levels_to_a_die else ""

@@ -68,7 +68,7 @@ class _Room:
         return cell
 
     def _hide(self, place: str) -> Cell:
-        """On the furniture that its hiding place names, or else on some other piece."""
+        """A treasure lies on the furniture that its hiding place names, or on another piece."""
 
         def unfitness(cell: Cell) -> tuple[bool, bool, bool, float]:
             kind = self.furniture.get(cell, "")

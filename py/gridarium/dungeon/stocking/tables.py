@@ -14,7 +14,7 @@ DICE = (
     r"(?P<number>[1-9]\d?)?[dD](?P<sides>[1-9]\d{0,2})(?: ?(?P<plus>[-+−–] ?\d{1,3}))?"
     r"(?: ?[x×*] ?(?P<times>\d{1,3}(?:,\d{3})|\d{1,6}))?(?!\d)"
 )
-"""Such as d6, 1d4-1 or 2d6 x 10."""
+"""Dice as they are written, such as d6, 1d4-1 or 2d6 x 10."""
 
 # Dice that say how many there are. Those in "a potion that heals 2d4" are for the table.
 _HOW_MANY = re.compile(
@@ -49,13 +49,13 @@ class Row:
     plural: str = ""
     level: int = 0
     number: Dice | None = None
-    value: int | None = None  # In gold pieces.
+    value: int | None = None  # The entry's worth in gold pieces.
     description: str = ""
     wants: str = ""
     sign: str = ""
     trigger: str = ""
     effect: str = ""
-    weight: float = 1  # How often it comes up, where 1 is its table's average.
+    weight: float = 1  # How often the entry comes up, where 1 is its table's average.
     rating: Fraction | None = None  # A challenge rating. `level` is this, rounded up.
     worth: Dice | None = None  # A value that has yet to be rolled.
     others: tuple[tuple[str, str], ...] = ()  # The heading and the cell of each other column.
@@ -70,11 +70,11 @@ class Row:
         return next((cell for heading, cell in self.others if heading.lower() in headings), "")
 
     def count(self, chance: Chance) -> int | None:
-        """How many of them are met, if the row says."""
+        """How many creatures are met, if the row says."""
         return max(1, self.number.roll(chance)) if self.number else None
 
     def rolled(self, chance: Chance) -> "Row":
-        """With numbers in place of the dice in its name and its value."""
+        """The row with numbers in place of the dice in its name and its value."""
 
         def roll(found: re.Match[str]) -> str:
             return f"{found['before']}{max(1, Dice.written_in(found).roll(chance)):,}"

@@ -13,7 +13,7 @@ MAGIC = {"potions": 50, "scrolls": 100, "wonders": 250}  # What the least of eac
 
 
 def gold(level: int, richness: float, chance: Chance) -> int:
-    """To two figures, as a dealer would price it."""
+    """A value in gold, rounded to two figures as a dealer would price it."""
     value = GOLD_TO_A_LEVEL * level * richness * (0.5 + chance.random())
     step: int = 10 ** max(0, len(str(int(value))) - 2)
     return max(1, round(value / step) * step)

@@ -157,13 +157,15 @@ class Purposes:
         else:
             size, progress = self.survey.size(room), self.survey.progress[room.id]
             peopled = room.wants_fight or any(beat.is_peopled for beat in beats)
+            is_passed_through = self.survey.is_thoroughfare(room)
 
             def unfitness(it: Purpose) -> float:
                 too_grand = _SIZES.index(it.size) - size
                 misfit = 1.1 * too_grand**2 if too_grand > 0 else -0.6 * too_grand
                 misplaced = abs(self._depths[it] - progress) if it in self._depths else 2
                 ill_suited = (peopled and not it.who) or (room.is_safe and bool(it.who))
-                repeats = 2 * self.used[it.name]
+                misplaced += 4 * (is_passed_through and not it.suits_a_thoroughfare)
+                repeats = 3 * self.used[it.name]
                 return misfit + misplaced + 1.5 * ill_suited + repeats + 0.5 * self.chance.random()
 
             is_dangerous = peopled or room.id in self.survey.trapped

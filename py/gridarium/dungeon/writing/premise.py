@@ -66,13 +66,13 @@ class Premise:
         deputy = self.people["deputy"]
         self.facts = names | {"grudge": deputy.grudge, "he": deputy.pronoun}
         self.facts |= {name: filled(it, names) for name, it in told.items() if isinstance(it, str)}
-        # When its turn brings a plot round again, it has its next twist.
-        self.twists = self.plot.twists[
-            request.seed // len(_FULL_PLOTS) % (len(self.plot.twists) or 1) :
+        # When its turn brings a plot round again, it has its next complication.
+        self.complications = self.plot.complications[
+            request.seed // len(_FULL_PLOTS) % (len(self.plot.complications) or 1) :
         ][:1]
-        self.clues = [
-            {"clue": aloud, "meaning": filled(meaning, names)}
-            for aloud, meaning in told.get("clues", ())
+        # A beat that happens several times shows another of these things each time.
+        self.things = [
+            {"seen": seen, "known": filled(known, names)} for seen, known in told.get("things", ())
         ]
 
     @property

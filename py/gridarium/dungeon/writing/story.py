@@ -61,7 +61,7 @@ class Story:
         self.premise = Premise(theme, plot or PLAINEST_PLOT, request, self.chance)
         self.facts = dict(self.premise.facts)
         self._floors: list[tuple[FloorWriter, Casting]] = []
-        self._clues = iter(self.premise.clues)
+        self._things = iter(self.premise.things)
         self._round = request.seed // len(THEMES)  # How often the places have all had a turn.
         self._prize: Loot | None = None
 
@@ -156,9 +156,7 @@ class Story:
         self, room: Room, beat: Beat, writer: FloorWriter, facts: Mapping[str, str]
     ) -> Room:
         party, progress = writer.party, writer.survey.progress[room.id]
-        facts = {**facts, **next(self._clues)} if beat.every else facts
-        if beat.variations:
-            facts = {**facts, "variation": self.decks.deal(beat.name, beat.variations)}
+        facts = {**facts, **next(self._things)} if beat.times > 1 else facts
         if part := beat.guards:
             creatures = writer.place.creatures if beat.name == "keeper" else self.premise.creatures
             budget = party.moderate if beat.person else party.budget(progress)
@@ -199,7 +197,8 @@ class Story:
             return top.but(story=story[0])
         story.append(self.facts["hook"])
         story += [f"There is also a reward for {self._prize.name}."] if self._prize else []
-        lines = [*plot.briefing.items(), *(("A twist", text) for text in self.premise.twists)]
+        lines = [*plot.briefing.items()]
+        lines += [("A complication", text) for text in self.premise.complications]
         points = (Point(label, filled(text, self.facts)) for label, text in lines)
         return top.but(story="\n".join(story), points=tuple(points), rumours=self._rumours(top))
 

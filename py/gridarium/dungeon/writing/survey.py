@@ -21,6 +21,14 @@ class Survey:
         order = sorted(floors, key=lambda n: min(steps.get(it, len(steps)) for it in floors[n]))
         self.progress = {number: at / max(1, len(order) - 1) for at, number in enumerate(order)}
 
+    def is_thoroughfare(self, room: Room) -> bool:
+        """Whether a room has more than one way out that is not secret."""
+        dungeon, secret = self.dungeon, self.dungeon.secret_doors()
+        beyond = {cell for inside in dungeon.thresholds(room) for cell in dungeon.ways[inside]}
+        gaps = {cell for cell in beyond if not room.rect.holds(cell) and cell not in secret}
+        # The squares of one wide opening lie side by side, and only the first of them is counted.
+        return sum({(y - 1, x), (y, x - 1)}.isdisjoint(gaps) for y, x in gaps) > 1
+
     def capacity(self, room: Room) -> int:
         """How many creatures can be in a room, and leave the party room to fight them."""
         return 0 if room.is_safe else self.squares[room.id] // SQUARES_TO_EACH - self.party.size
