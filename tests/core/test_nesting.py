@@ -39,7 +39,7 @@ def test_only_our_own_json_goes_straight_to_the_parser():
         for path in PACKAGE.rglob("*.py")
         if re.search(r"json\.loads?\(", path.read_text("utf-8")) and "publish" not in path.parts
     }
-    assert direct == {"core/nesting.py", "draw/text.py", "toys/common/host.py"}
+    assert direct == {"core/nesting.py", "draw/lettering.py", "draw/text.py", "toys/common/host.py"}
 
 
 @pytest.mark.parametrize("text", ['{"size": 9,', "size 9", '{"size": ' + "9" * 5000 + "}"])

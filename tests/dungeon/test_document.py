@@ -73,7 +73,7 @@ def test_a_wrong_document_is_refused_with_the_cause(change, words):
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [(SMALL * 2, "holds one dungeon"), ("[" * 100_000, "not a dungeon"), (b'{"\xe9": 1}', "UTF-8")],
+    [(SMALL * 2, "holds one dungeon"), ("[" * 100_000, "limit of 64"), (b'{"\xe9": 1}', "UTF-8")],
     ids=["two", "deep", "Latin-1"],
 )
 def test_what_is_not_one_json_object_is_refused(text, words):

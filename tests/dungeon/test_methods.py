@@ -10,6 +10,7 @@ from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
 from gridarium.dungeon import METHODS, SETTINGS, Excavation, Rect, Step, make_dungeon, read_settings
 from gridarium.dungeon.methods import tinykeep
+from gridarium.dungeon.writing.survey import SQUARES_TO_EACH
 from tests.dungeon.checks import Survey, beside, check, flood
 from tests.dungeon.requests import request
 
@@ -60,7 +61,10 @@ def check_play(settings):
         survey.start, survey.floor - secret if settings.method == "flow" else survey.floor
     )
     assert steps[survey.goal] > 0.45 * max(steps.values()), settings
-    assert survey.document["rooms"][-1]["role"] == "boss"
+    # The boss has the last room, unless that leaves the party no room to fight in.
+    last = survey.document["rooms"][-1]
+    fight = SQUARES_TO_EACH * (settings.party_size + 1)
+    assert last["role"] == "boss" or len(survey.rooms[last["id"]]) < fight
     keys = [key["name"] for key in survey.document["keys"]]
     return any(survey.goal not in survey.played(without_key=key) for key in keys)
 
@@ -148,7 +152,7 @@ def test_the_number_of_rooms_is_met(method, rooms):
         ({"rooms": "2", "secrets": "9"}, "secrets", "of the 9 secrets"),
         ({"rooms": "2", "traps": "2"}, "traps", "Only 1 of the 2 traps"),
         ({"rows": "6", "corridor-width": "3"}, "corridor-width", "at least 9 rows"),
-        ({"method": "castle"}, "method", "one of compact"),
+        ({"method": "castle"}, "method", "one of flow, compact"),
         ({"trim": "3"}, "", "only to labyrinth"),
     ],
 )

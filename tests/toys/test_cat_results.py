@@ -7,6 +7,7 @@ import pytest
 from gridarium import InputError
 from gridarium.cat import CatSettings, deal, par
 from gridarium.cat.cats import perfect
+from gridarium.core.work import finish
 from gridarium.pictures.cat.layout import centre
 from tests.toys.player import Player
 
@@ -22,7 +23,9 @@ def lose(player, corner=0):
 
 
 def result(player):
-    return player.view.daily_result(DAY).splitlines()[-1].partition("moves")[2]
+    finish(player.view.copy_result(DAY).work)
+    player.send()
+    return player.last("copy")["text"].splitlines()[2].partition("moves")[2]
 
 
 def test_a_result_names_its_own_try_and_any_hint_before_it():

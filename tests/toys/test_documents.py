@@ -158,10 +158,12 @@ def test_a_game_outlasts_new_tables_and_a_key_that_is_renamed():
     key = player.board.dungeon.keys[0]
     make(player, moves.PlaceParty(False, 0, key.cell))
     make(player, moves.Search(False))
-    game = player.board.games[0]
+    game, story = player.board.games[0], player.board.dungeon.story
     player.send({"type": "drop", "file": file(tables_text(), "mine.csv")})
     assert (player.board.games, game.keys) == ((game,), {key.name})
-    assert "Granny Reedmace" in player.board.dungeon.story
+    met = {it.kind for room in player.board.dungeon.rooms for it in room.occupants}
+    assert met & {"bog sprite", "marsh troll"}
+    assert player.board.dungeon.story == story  # The plot that is being played goes on.
     make(player, moves.Reword(0, ("keys", 0, "name"), "bone"))
     assert player.board.games[0].keys == {"bone"} <= {it.key for it in player.board.dungeon.doors}
 

@@ -3,9 +3,8 @@
 Anyone may have written its model answer, so that runs only in the isolated Python.
 """
 
-import json
-
 from gridarium.core.errors import InputError
+from gridarium.core.nesting import read_json
 from gridarium.core.snapshot import refusing_damage, unpack
 from gridarium.learn.course import KINDS, Lesson, lesson_named
 from gridarium.workshop.user_code import LONGEST_SOURCE, checked_length
@@ -20,7 +19,7 @@ def lesson_in(name: str, task: str = "") -> Lesson:
         return lesson_named(name)
     try:
         with refusing_damage():
-            fields = json.loads(unpack(task, 4 * LONGEST_SOURCE))
+            fields = read_json(unpack(task, 4 * LONGEST_SOURCE))
             version, kind = fields["version"], fields["kind"]
             start, answer = (fields[key].encode().decode() for key in ("start", "answer"))
             known = version == VERSION and kind in KINDS

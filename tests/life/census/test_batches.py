@@ -22,7 +22,7 @@ class Counting(ThreadPoolExecutor):
         return super().submit(*arguments)
 
 
-@pytest.mark.parametrize(("rule", "symmetry"), [("B3/S23", "C1"), ("B36/S23", "D2_x")])
+@pytest.mark.parametrize(("rule", "symmetry"), [("B3/S23", "C1"), ("B3/S238", "D2_x")])
 def test_threads_find_what_one_core_does(rule, symmetry):
     search = 150, 4, parse_rule(rule), symmetry
     with Counting(3) as threads:

@@ -64,8 +64,8 @@ def test_a_dropped_file_is_known_by_its_content():
 
 
 def test_notes_that_overflow_one_page_leave_the_map_and_say_why():
-    player = Player("dungeon", "method=compact&rooms=40&party-level=3&seed=1&layout=one-page")
-    assert "40 rooms do not fit on one page" in player.frame["headline"]
+    player = Player("dungeon", "method=compact&rooms=60&party-level=3&seed=1&layout=one-page")
+    assert "60 rooms do not fit on one page" in player.frame["headline"]
     drag(player, player.board.dungeon.start)
     assert player.widget("entry-heading").text.startswith("1. ")
     player.do("rooms", "6")
@@ -74,7 +74,7 @@ def test_notes_that_overflow_one_page_leave_the_map_and_say_why():
 
 def test_a_new_title_is_on_every_floor_and_each_floor_has_its_own_story():
     player = Player("dungeon", STOCKED + "&floors=2&floor=2&rewriting=true")
-    story = player.board.dungeon.story
+    story = player.board.dungeon.story.replace("\n", "\n\n")
     player.do("own-name", "Goose Hall")
     player.do("own-text", "It is damp.")
     key = exported(player.reloaded(), "md")

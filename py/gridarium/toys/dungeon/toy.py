@@ -151,7 +151,10 @@ class DungeonToy(Toy[DungeonBoard]):
             return made
         same_map = _layout(board.original) == _layout(made.original)
         if board.games and isinstance(move, moves.UseTables) and not same_map:
-            return replace(board, tables=tables)  # Another release dug this map, and it is in play.
+            # Other tables may bring another plot and so another map, but this one is in play.
+            board, top = replace(board, tables=tables), board.adventure.top
+            stock = moves.Stock(top.party_level, settings.seed, top.party_size, top.system)
+            return after_editing(board, stock, _tables(tables)) if top.plot else board
         notes = notes_that_fit(board.notes, board.original, made.original)
         return replace(made, notes=notes, games=board.games if same_map else ())
 
