@@ -39,7 +39,7 @@ class Entry(NamedTuple):
 
 
 def entry(dungeon: Dungeon, room: Room, adventure: Adventure | None = None) -> Entry:
-    """With the `adventure`, what lies on other floors is named too."""
+    """A room's entry in the key. With the `adventure`, what lies on other floors is named too."""
     role = "" if room.role == "ordinary" else f" ({room.role})"
     return Entry(
         f"{room.id}. {room.name or 'Room'}{role}",
@@ -114,7 +114,7 @@ def _traps(dungeon: Dungeon, room: Room) -> tuple[str, ...]:
 
 
 def clues(dungeon: Dungeon, room: Room) -> list[str]:
-    """Those whose door is still there, and still secret."""
+    """A line for each of a room's clues whose door is still there, and still secret."""
     return [
         f"{clue.description} gives away the secret door {wall_of(dungeon, clue.about)}"
         for clue in room.clues
@@ -123,7 +123,7 @@ def clues(dungeon: Dungeon, room: Room) -> list[str]:
 
 
 def _keys(dungeon: Dungeon, room: Room, adventure: Adventure | None) -> Iterator[str]:
-    """Formats 1 and 2 told of some keys and stairs in the descriptions, so those are left out."""
+    """A line for each key in a room, unless the description tells of it, as in formats 1 and 2."""
     for key in dungeon.keys:
         if room.rect.holds(key.cell) and f"The {key.name} key " not in room.description:
             lock = lock_of(key.name, dungeon, adventure)
@@ -195,7 +195,7 @@ def briefing(dungeon: Dungeon) -> list[Line]:
 
 
 def rumours(adventure: Adventure) -> list[str]:
-    """Each with whether it is true, and where that shows."""
+    """Each rumour, with whether it is true and where that shows."""
     told = []
     for rumour in adventure.top.rumours:
         floor = next((it for it in adventure.floors if it.floor == rumour.floor), None)
@@ -219,7 +219,7 @@ def tables(dungeon: Dungeon, adventure: Adventure) -> list[Table]:
     def rolled(texts: Sequence[str]) -> list[Line]:
         return [(f"{roll}.", text) for roll, text in enumerate(texts, 1)]
 
-    notes = (note for note in dungeon.notes if note.text)  # One with no text is a label on the map.
+    notes = (note for note in dungeon.notes if note.text)  # A note with no text is a map label.
     outside = (it for it in notes if not any(room.rect.holds(it.cell) for room in dungeon.rooms))
     different = dict.fromkeys(map(_note, outside))  # One letter may mark several places.
     found = [

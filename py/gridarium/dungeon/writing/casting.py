@@ -105,6 +105,8 @@ class Casting:
         is_quiet = beat.empty or bool(beat.person and beat.person.peaceful)
         return (
             beat.is_peopled and room.is_safe,
+            # The party must be able to reach the lair without finding a secret door.
+            beat.use == "lair" and room.role != "boss" and room.id in survey.hidden,
             self._is_too_small(room, beat),
             # Only a beat that happens several times can spare one for a hidden room.
             room.id in survey.hidden and not (node == beat.name and beat.times > 1),

@@ -22,7 +22,7 @@ class Request(NamedTuple):
     tables: Tables | None = None
 
     def plot_for(self, rooms: int) -> str:
-        """Seeds in a row take the plots in turn."""
+        """The plot for a request. Seeds in a row take the plots in turn."""
         if self.plot in PLOTS:
             return self.plot
         if rooms < FEWEST_ROOMS or "villain" in (self.tables or {}):

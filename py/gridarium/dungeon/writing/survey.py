@@ -8,7 +8,7 @@ SMALL, LARGE = 15, 36  # The most squares in a small room, and the fewest in a l
 
 
 class Survey:
-    """Rooms are looked up by their numbers."""
+    """What the writer needs to know of a floor's rooms, looked up by their numbers."""
 
     def __init__(self, dungeon: Dungeon) -> None:
         self.dungeon, self.party = dungeon, Party.on(dungeon)
