@@ -6,10 +6,10 @@ from gridarium.core.errors import InputError
 from gridarium.core.settings import Settings, as_text, specs
 
 MOST_TRIES, FEWEST_TRIES = 30, 5
-TILES_TO_TRY = 80_000  # A larger map is begun again fewer times.
+TILES_TO_TRY = 80_000  # Divided by a floor's tiles, this is how many tries the floor gets.
 CHECKED_IN_ORDER = ("floors", "rooms", "secrets", "locks", "traps")
 HOPELESS = {"rooms": 0.8, "traps": 0.8, "secrets": 0.4, "locks": 0.4}
-"""With less than this share of a count found in two tries, no more are made."""
+"""Give up on a floor if the best of two tries makes less than this share of what was asked."""
 
 
 class ShortfallError(InputError):

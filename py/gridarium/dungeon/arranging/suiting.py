@@ -51,8 +51,9 @@ _OUTLINES: Mapping[str, RoomShape] = {
 def forms_for(
     flow: Flow, pieces: Sequence[Template], chance: Chance, squeeze: int = 0, ease: float = 0
 ) -> Forms:
-    """The more `squeeze`, the smaller the rooms; those with a size of their own give way last.
+    """The forms that each room of a flow may take, by the room's name.
 
+    The more `squeeze`, the smaller the rooms; those with a size of their own shrink last.
     The more `ease`, the more wall a hub has for each of its doors.
     """
     forms: dict[str, Sequence[Form]] = {**_own_pieces(flow, pieces, chance)}

@@ -150,7 +150,11 @@ def _marking(states: int) -> tuple[States, NDArray[np.int32]]:
 
 @lru_cache(maxsize=4)
 def _tree(table: int, states: int) -> DecisionTree:
-    """The rule's decision tree. A node pairs what is left of the table with what has been seen."""
+    """The rule's decision tree, which reads a cell and then its neighbours one by one.
+
+    Each node stands for two things: the part of the two-state `table` that the cells read so far
+    leave possible, and the `Seen` value that sums up their states.
+    """
     base = Rule(table)
     cells = [(x - 1, y - 1) for y in range(3) for x in range(3) if base.neighbourhood[y][x]]
     order = ((0, 0), *cells)

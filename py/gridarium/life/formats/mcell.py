@@ -38,7 +38,7 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
 def _taking_rule(said: dict[str, Line], heading: Heading) -> Work[int]:
     """Put the rule together from the lines that describe it, and return its highest state."""
     game, rule = said.get("#GAME", Line(0, "Life")), said.get("#RULE", Line(0, "B3/S23"))
-    if "#GOLLY" in said:  # Golly's name for the rule, which stands in for any game.
+    if "#GOLLY" in said:  # A #GOLLY line names the rule, and overrides the #GAME and #RULE lines.
         rule = said["#GOLLY"]
     elif game.text.lower() not in ("life", "generations", "larger than life"):
         raise fault(game.number, f"Gridarium does not run the game {quoted(game.text)}.")

@@ -15,7 +15,7 @@ from gridarium.maze.levels.bands import LEVELS, Band, Difficulty, Level
 from gridarium.maze.maze import Maze
 
 _SPREAD = 1.38  # The easiest level's usual maze has this many times the cells of its first.
-_WRONG_TURNS = 0.42  # Their depths add up to about this share of the cells off the answer.
+_WRONG_TURNS = 0.42  # Wrong turns' depths add up to about this share of cells off the answer.
 _LEEWAY = 0.05  # An answer may miss its wanted length by this share.
 _MOST_SWAPS = 2000
 _SWAPS_FOR_THE_ANSWER = 600
@@ -53,7 +53,7 @@ def pace(level: str, place: int, count: int) -> Pace:
 
     cells, answer, _ = at((place + 0.5) / count)
     low, high = (int(at(it / count)[2]) for it in (place, place + 1))
-    # In a short book the step is long, and the middle of it is where this maze belongs.
+    # In a short book each maze has a wide band of hardness, so aim for the band's middle half.
     spare = (high - low) // 4
     return Pace(wanted, cells, answer, (low + spare, max(low, high - 1 - spare)))
 
@@ -95,7 +95,7 @@ def steering(maze: Maze, wanted: Pace, chance: Chance) -> Work[float]:
     answer = tree.path(maze.entrance, maze.exit)
     best = wanted.miss(*_measured(tree, answer), drawn=drawn)
     for swap in range(_MOST_SWAPS):
-        # An answer of just the right length is not worth a long search.
+        # The answer's length counts only in the first swaps: it is not worth a long search.
         weight = 2 * (swap < _SWAPS_FOR_THE_ANSWER)
         if not best[0] + weight * best[1]:
             break

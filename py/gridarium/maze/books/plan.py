@@ -60,7 +60,8 @@ _ENDS = (
     ("bottom-left", "top-right"),
     ("top-left", "bottom"),
 )
-_WITH_WORDS = "adult", "expert"  # These levels have no pictures, unless some are asked for.
+# The levels whose mazes have words at their ends, not pictures, unless pictures are asked for.
+_WITH_WORDS = "adult", "expert"
 _UPRIGHT = 1.12  # A page is taller than it is wide, and so is a maze: by the square of this.
 _TRIES = 2
 _MOST_TRIES = 70

@@ -16,9 +16,9 @@ class Entry(NamedTuple, Generic[B]):
 
 
 class History(Generic[B]):
-    """The present board, and those before and after it. `size` estimates a board's bytes.
+    """The present board, and those that Undo and Redo lead to. `size` estimates a board's bytes.
 
-    Until a board is on the shelf, its history may reach back to others that were only looked at.
+    Undo can go back to a different board altogether, until `forget_other_boards` is called.
     """
 
     def __init__(self, boards: Sequence[B], size: Callable[[B], int]) -> None:

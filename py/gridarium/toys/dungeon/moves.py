@@ -74,7 +74,10 @@ class Build(Editing):
 
 @dataclass(frozen=True)
 class Reword(Editing):
-    """Change any other text or value. None removes an entry of a list."""
+    """Set the text or value that `path` leads to. A `value` of None removes an entry of a list.
+
+    A room's own name and text are changed by `Rewrite` instead.
+    """
 
     floor: int
     path: Path

@@ -33,7 +33,10 @@ def lesson_board(
     caption: str = "",
     showing: str = "your code",
 ) -> Exchange:
-    """The lesson's toy, on the board of a `finding`. `showing` says whose code is running."""
+    """The lesson's toy, open on the board that a check of the code chose to show.
+
+    `finding` is that check's result. `showing` tells the learner whose code is running.
+    """
     parts = import_module(f"gridarium.toys.{lesson.toy}").PARTS
     subject = SUBJECTS[lesson.toy](lesson, program, finding)
     staging = LessonStaging(subject, finding, caption, showing)

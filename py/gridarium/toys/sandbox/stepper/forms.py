@@ -83,7 +83,7 @@ class Forms:
         return "tint", [cell for cell in table if kinds != {bool} or table[cell]]
 
     def _points_to_neighbours(self, name: str) -> bool:
-        """Whether a table says where each cell was reached from, or where it leads."""
+        """Whether the variable `name` maps each cell to one next to it, as `came_from` does."""
         if name not in self._are_arrows:
             stage, last = self._stage, self._last[name]
             entries = last.items() if isinstance(last, dict) else ()
