@@ -86,11 +86,12 @@ def _lined_up(labels: Iterable[Iterable[str]]) -> str:
 
 
 class Plan:
-    """A request that can be met, and the main `path` and `side_rooms` laid so far.
+    """Where a dungeon's rooms go on a grid: the main `path` and the `side_rooms` laid so far.
 
-    The start and the end have one opening each, so all the other rooms hang together without them.
-    They lie in `space`: a part of the grid that touches both and stays whole when both are taken
-    out. Any total from the `shortest` path through such a part, up to all of it, can be built.
+    The start and the end have one opening each, so the other rooms must connect without them.
+    Those other rooms lie in `space`, a connected part of the grid that touches the start and the
+    end but holds neither. The `total` of rooms can be anything from the length of the `shortest`
+    path through that part up to enough to fill it. A request for an impossible total is refused.
     """
 
     def __init__(self, site: Site, settings: TemplatesSettings) -> None:

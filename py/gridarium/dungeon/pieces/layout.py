@@ -41,7 +41,7 @@ class Passage(NamedTuple):
 
     room: int
     cells: list[Cell]
-    heading: Cell  # Its last step.
+    heading: Cell  # The direction of the passage's last step.
 
 
 class Piece(NamedTuple):
@@ -51,7 +51,7 @@ class Piece(NamedTuple):
     frame: Rect
     parent: int | None = None
     passage: Sequence[Cell] = ()
-    depth: int = 0  # Rooms between it and the first.
+    depth: int = 0  # How many rooms deep this piece lies, counting the first piece as 0.
 
     @property
     def extent(self) -> Rect:
