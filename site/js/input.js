@@ -16,6 +16,8 @@ export function bindPointer(board, send) {
   /** @type {Map<number, number[]>} */
   const held = new Map();
   let movingView = false;
+  // Chromium takes a quick swipe for the start of a fling, and would spend the next tap ending it.
+  board.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 
   /**
    * @param {string} phase

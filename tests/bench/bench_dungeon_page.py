@@ -142,7 +142,7 @@ def playing(bench, visitor):
             [method, "Both windows, whole map", *timed(visitor, keys[:half], with_window=True)]
         )
         for _ in range(4):
-            visitor["zoom-in"].click()
+            visitor.reveal("zoom-in").click()
         visitor.page.wait_for_timeout(1000)
         onward = keys[half : half + STEPS]
         rows.append([method, "Both windows, zoomed in", *timed(visitor, onward, with_window=True)])

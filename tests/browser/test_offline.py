@@ -73,11 +73,11 @@ def test_the_site_installs_and_every_toy_works_with_the_server_stopped(regular, 
 
     regular.open("learn")["lesson"].first.click()
     regular.wait()["run-code"].click()
-    expect(regular["code-error"]).to_contain_text("still need a link", timeout=60_000)
+    expect(regular["code-error"]).to_contain_text("should be floor", timeout=60_000)
     regular["all-lessons"].click()
     regular.page.locator("#learn").get_by_role("link", name="Manual").click()
-    regular.page.get_by_role("link", name="Hosting").click()
-    expect(regular.page.locator("h1")).to_have_text("Hosting")
+    regular.page.get_by_role("link", name="hosting the site").click()
+    expect(regular.page.locator("h1")).to_have_text("Host it")
 
 
 def test_an_update_is_offered_and_keeps_what_is_not_its_own(regular, host, next_release):

@@ -12,15 +12,15 @@ UNUSED_STDLIB = re.compile(
     r"logging/(config|handlers)|lzma|"
     r"mailbox|modulefinder|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|pyclbr|pydoc|"
     r"shelve|smtplib|socketserver|ssl|trace|unittest|urllib/(request|robotparser)|wave|wsgiref|"
-    r"xml/(dom|sax)|xmlrpc|zipapp)(\b|(?<=_))"
+    r"cProfile|configparser|fileinput|getpass|netrc|profile|pstats|sqlite3|tabnanny|tracemalloc|"
+    r"xml/(dom|sax)|xmlrpc|zipapp|zoneinfo)(\b|(?<=_))"
     r"|encodings/(?!__init__|aliases|ascii|cp437|cp1252|idna|latin_1|punycode|raw_|unicode_|utf_)"
 )
 # Standard modules that neither Pyodide nor the cat imports. They arrive with the wheel.
 LATER_STDLIB = re.compile(
-    r"(_compat_pickle|_markupbase|_strptime|_sysconfigdata\S*|argparse|cProfile|calendar|configparser|"
-    r"ctypes|email|filecmp|fileinput|getopt|getpass|gettext|hmac|mimetypes|netrc|pickle|platform|"
-    r"profile|pstats|quopri|sqlite3|statistics|sysconfig|tabnanny|tarfile|timeit|tomllib|"
-    r"tracemalloc|uuid|xml|zoneinfo)\b"
+    r"(_compat_pickle|_markupbase|_strptime|_sysconfigdata\S*|argparse|calendar|ctypes|email|"
+    r"filecmp|getopt|gettext|hmac|mimetypes|pickle|platform|quopri|statistics|sysconfig|tarfile|"
+    r"timeit|tomllib|uuid|xml)\b"
 )
 UNUSED_NUMPY = re.compile(
     r".*(/tests/|_tests\.|\.(pyi|pxd|h|c|a|ini|pc)$)"
@@ -31,6 +31,8 @@ NOT_FOR_THE_CAT = re.compile(
     r"pydyf/|gridarium/(\w+/)?(dungeon|fonts/|learn|life|maze|paper|sandbox|simd|tabular|pdf|png|gif)"
     r"|gridarium/(cat/puzzle_answers|pictures/cat/printed|toys/cat/printing)"
 )
+# The Code panel never shows the migrations, so the page gets only their bytecode.
+UNREAD_SOURCE = re.compile(r"gridarium/migrations/.*\.py$")
 _OF_ONE_TOY = re.compile(r"gridarium/(?:\w+/)?(maze|dungeon|life|simd)")
 
 

@@ -18,6 +18,7 @@ from gridarium.publish.parts import (
     NOT_FOR_THE_CAT,
     NOT_FOR_THE_PAGE,
     TOYS_APART,
+    UNREAD_SOURCE,
     UNUSED_NUMPY,
     UNUSED_STDLIB,
     part_of,
@@ -109,7 +110,8 @@ def _modules() -> Files:
     files = {f"gridarium/{path}": own[path] for path in own if not NOT_FOR_THE_PAGE.match(path)}
     pydyf = Path(str(metadata.distribution("pydyf").locate_file("pydyf")))
     files |= {f"pydyf/{path}": content for path, content in read_tree(pydyf, "*.py").items()}
-    return compiled(files, keep_source=True) | prebuilt_modules()
+    files = compiled(files, keep_source=True) | prebuilt_modules()
+    return {path: files[path] for path in files if not UNREAD_SOURCE.match(path)}
 
 
 def _page_wheel(modules: Files) -> RuntimeFile:
