@@ -20,6 +20,17 @@ started = time.perf_counter()
 haul = search_soups({SOUPS}, {SEED})
 json.dumps([time.perf_counter() - started, haul.objects])
 """
+UNDER_BOSCOS_RULE = """
+from gridarium.life import parse_rule
+
+started = time.perf_counter()
+search_soups(100, 1, parse_rule("Bosco"))
+time.perf_counter() - started
+"""
+
+
+def soups_shown(visitor):
+    return int(visitor["search-tally"].inner_text().split()[0].replace(",", ""))
 
 
 def run(bench):
@@ -30,9 +41,12 @@ def run(bench):
         time.sleep(1)  # Let the browser finish compiling Python itself.
         seconds["Gridarium, Chromium"], in_the_page = json.loads(visitor.python(IN_THE_PAGE))
         assert in_the_page == native
+        bosco = visitor.python(UNDER_BOSCOS_RULE)
         visitor.reveal("search-soups").click()
-        time.sleep(8)
-        shown = visitor["search-tally"].inner_text().partition(" at ")[2].split()[0]
+        time.sleep(8)  # The other cores' Pythons have started by then.
+        before = soups_shown(visitor)
+        time.sleep(10)
+        shown = f"{(soups_shown(visitor) - before) / 10:,.0f}"
     soups = [new_pattern(soup_settings(LIFE, SEED, number)) for number in range(SOUPS)]
     with tempfile.TemporaryDirectory() as folder:
         binary = build_lifelib(folder)
@@ -40,5 +54,6 @@ def run(bench):
     theirs = sum(map(Counter, censuses), Counter())
     assert abs(theirs.total() - sum(native.values())) < SOUPS / 100
     rows = [[name, f"{SOUPS / taken:,.0f}"] for name, taken in seconds.items()]
-    rows.insert(2, ["Gridarium, Chromium, while its cards are shown", shown])
-    bench.table("Life: soups of 16x16 searched on one core", ["Program", "Soups a second"], rows)
+    rows.insert(2, ["Gridarium, Chromium, on all cores with its cards shown", shown])
+    rows.append(["Gridarium, Chromium, the first 100 under Bosco's rule", f"{100 / bosco:,.0f}"])
+    bench.table("Life: soups of 16x16 searched", ["Program", "Soups a second"], rows)

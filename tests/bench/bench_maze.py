@@ -5,7 +5,6 @@ import random
 from contextlib import nullcontext
 from functools import partial
 from statistics import geometric_mean, median
-from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 from unittest.mock import patch
 
@@ -13,7 +12,6 @@ import numpy as np
 import psutil
 from playwright.sync_api import expect
 
-from gridarium.cli.main import main
 from gridarium.maze import MazeSettings, make_maze
 from gridarium.maze.algorithms import ALGORITHMS
 from gridarium.maze.growth import grid_for
@@ -46,7 +44,7 @@ perf_counter() - started
 
 def run(bench):
     beside_mazelib(bench)
-    large_jobs(bench)
+    growth(bench)
     in_the_worker(bench)
     large_in_the_page(bench)
 
@@ -89,21 +87,12 @@ def beside_mazelib(bench):
     bench.table("A 100x100 maze in CPython", headings, rows)
 
 
-def large_jobs(bench):
-    jobs = {
-        "A PDF of 500 expert mazes": "--level expert --count 500 -o {}/a.pdf",
-        "A 1000x1000 maze as PNG": "--rows 1000 --columns 1000 -o {}/a.png",
-    }
+def growth(bench):
     rows = []
-    with TemporaryDirectory() as folder:
-        for job, flags in jobs.items():
-            started = process_time()
-            assert main(["maze", "--seed", "1", *(it.format(folder) for it in flags.split())]) == 0
-            rows.append([job, f"{process_time() - started:.2f}"])
     for side in 100, 316, 1000:
         [time] = seconds(lambda _, n=side: make_maze(MazeSettings("kruskal", rows=n, columns=n)))
         rows.append([f"Kruskal's, {side}x{side}", f"{time:.3f}"])
-    bench.table("Large jobs in the command", ["Work", "CPU, s"], rows)
+    bench.table("How the time grows with the size", ["Work", "CPU, s"], rows)
 
 
 def in_the_worker(bench):

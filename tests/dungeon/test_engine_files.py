@@ -236,12 +236,17 @@ def test_no_file_for_the_players_depends_on_what_is_hidden_from_them(form, view)
     doors = [Door(door.cell) if door.key else door for door in dungeon.doors if door.cell != secret]
     bare = Dungeon(1, tuple(map("".join, tiles)), dungeon.start, dungeon.goal, doors=tuple(doors))
     bare = bare.but(title=dungeon.title, furniture=dungeon.furniture * (view == "table"))
+    bare = bare.but(rotundas=tuple(dungeon.round_walls))
 
     def written(dungeon, view):
         export = DungeonExport(Adventure((dungeon,)), MapSettings(view=view, pixels=4))
         return finish(FORMATS[form].write(export, lambda *asked: done(to_svg(*asked).encode())))
 
     assert "view" in FORMATS[form].options
-    assert written(dungeon, view) == written(bare, view) != written(dungeon, "gm")
+    # Digests are compared, since pytest would take minutes to show how two such files differ.
+    seen, plain, whole = (
+        hash(written(*it)) for it in [(dungeon, view), (bare, view), (dungeon, "gm")]
+    )
+    assert seen == plain != whole
     if form == "json":
         assert from_json(written(dungeon, view)).rooms == ()
