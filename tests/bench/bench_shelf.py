@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from gridarium.life import Pattern, write_pattern
 from gridarium.life.soup import soup
-from tests.browser.shelf import backed_up, play_cat, upload
+from tests.browser.shelf import backed_up, play_cat
 
 SIDE, BOARDS = 6300, 500
 
@@ -48,8 +48,10 @@ def restoring(bench):
         board | {"id": f"{n:x}", "query": board["query"].replace("seed=1", f"seed={n}")}
         for n in range(BOARDS)
     ]
-    with bench.visit("") as visitor:
+    with TemporaryDirectory() as folder, bench.visit("") as visitor:
+        file = Path(folder, "backup.json")  # Playwright is slow to pass so many bytes itself.
+        file.write_text(json.dumps(backup))
         started = perf_counter()
-        upload(visitor, json.dumps(backup).encode())
+        visitor["import-all"].set_input_files(file)
         expect(visitor["notice"]).to_contain_text(str(BOARDS))
         return f"Restoring a backup of {BOARDS} boards", perf_counter() - started
