@@ -104,6 +104,7 @@ def test_a_task_is_written_done_stepped_through_handed_in_and_marked(visitor):
     expect(visitor.page).to_have_url(re.compile("board="))
     visitor.reload()["share-task"].click()
     expect(visitor["task-link"]).to_be_visible(timeout=60_000)
+    expect(visitor["notice"]).to_contain_text("Link copied")
 
     visitor.page.goto(visitor.clipboard())
     expect(visitor["lesson-text"]).to_contain_text("<i>Two</i>")
