@@ -3,16 +3,19 @@ import subprocess
 from dataclasses import replace
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 from PIL import Image
 from pypdf import PdfReader
+from resvg_py import svg_to_bytes
 
 from gridarium import InputError
 from gridarium.draw.canvas import CanvasWriter
+from gridarium.draw.outline import line, polygon
 from gridarium.draw.palette import LIGHT
 from gridarium.draw.pdf import to_pdf
 from gridarium.draw.png import to_png
-from gridarium.draw.scene import Text
+from gridarium.draw.scene import Box, Path, Scene, Text
 from gridarium.draw.svg import to_svg
 from gridarium.draw.text import text_width, wrapped
 from tests.draw.sampler import SAMPLER, share_that_differs
@@ -31,6 +34,35 @@ def test_png_matches_popplers_rendering_of_the_pdf(shape):
     )
     ours, theirs = (Image.open(io.BytesIO(png)) for png in (to_png(scene, 4), rendered))
     assert share_that_differs(ours, theirs) < 0.003 < share_that_differs(ours, ours.rotate(180))
+
+
+@pytest.mark.parametrize("shape", SAMPLER.shapes[:-1], ids=range(len(SAMPLER.shapes) - 1))
+def test_png_matches_resvgs_rendering_of_the_svg(shape):
+    scene = replace(SAMPLER, shapes=(shape,))
+    rendered = svg_to_bytes(to_svg(scene, 4), skip_system_fonts=True)
+    ours, theirs = (Image.open(io.BytesIO(png)) for png in (to_png(scene, 4), rendered))
+    assert share_that_differs(ours, theirs) < 0.003 < share_that_differs(ours, ours.rotate(180))
+
+
+def darkness(path, box):
+    """How much ink each pixel has, from 0 to 1."""
+    png = to_png(Scene(box, (path,), background="#ffffff"), 1)
+    return 1 - np.asarray(Image.open(io.BytesIO(png)).convert("L")) / 255
+
+
+@pytest.mark.parametrize("pen", ["fill", "stroke"])
+def test_a_very_long_path_is_drawn_to_its_end(pen):
+    slivers = (
+        polygon((x, 0), (x + 0.5, 0), (x + 1, 1100), (x + 0.5, 1100)) for x in range(0, 4400, 2)
+    )
+    ink = darkness(Path("".join(slivers), width=1, **{pen: "#000000"}), Box(0, 0, 4400, 1100))
+    assert 0.2 < ink[:, -100:].mean() == pytest.approx(ink[:, :100].mean(), abs=0.01)
+    assert ink[1:-1].mean(axis=1).min() > 0.2
+
+
+def test_a_line_thinner_than_a_pixel_has_only_its_share_of_ink():
+    hair = Path(line((0, 2), (10, 3)), stroke="#000000", width=0.3)
+    assert darkness(hair, Box(0, 0, 10, 6))[:, 5].sum() == pytest.approx(0.3, abs=0.03)
 
 
 def test_text_stays_text():

@@ -1,92 +1,126 @@
-"""Write a scene as PNG, by drawing its SVG with resvg. The page uses its canvas instead."""
+"""Write a scene as PNG, by drawing its PDF with PDFium. The page uses its canvas instead."""
 
-import io
+import ctypes
 import re
+import struct
+import zlib
+from collections.abc import Iterator
 from dataclasses import replace
+from threading import Lock
 
-from PIL import Image
-from PIL.PngImagePlugin import PngImageFile
-from resvg_py import svg_to_bytes
+import numpy as np
+import pypdfium2
+import pypdfium2.raw as pdfium
+from numpy.typing import NDArray
 
 from gridarium.draw.lettering import drawn, is_lettered
-from gridarium.draw.outline import commands
 from gridarium.draw.palette import LIGHT, Palette, rgb
+from gridarium.draw.pdf import to_pdf
 from gridarium.draw.scene import Box, Group, Path, Pixels, Scene, Shape, Text
 from gridarium.draw.shaping import outlined
-from gridarium.draw.svg import to_svg
 
-MOST_PIXELS_REPACKED = 30_000_000  # Packing a larger picture again takes seconds.
+Picture = NDArray[np.uint8]
+"""Rows of pixels, each red, green and blue, and also opacity if the scene has no background."""
+
+# PDFium silently drops the rest of a path whose edge crosses over four million pixels. So a
+# picture is drawn in bands, and a long stroke in pieces, of which a band skips those outside it.
+PIXELS_IN_A_BAND = 2_000_000
+_PIECE_OF_A_STROKE = re.compile(r".{1,8000}[^M]*", re.DOTALL)
+ROWS_PACKED_AT_ONCE = 64  # So few stay in the processor's cache.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f]")
+_PDFIUM = Lock()  # PDFium crashes if two threads use it at once.
 
 
 def to_png(scene: Scene, scale: float = 20, palette: Palette = LIGHT) -> bytes:
     """A PNG file, `scale` pixels to a unit."""
     columns, rows = scene.pixel_size(scale)
-    whole_pixels = scene.box._replace(width=columns / scale, height=rows / scale)
-    scene = replace(scene, box=whole_pixels, shapes=tuple(map(_without_text, scene.shapes)))
-    match scene.shapes:
-        case (Pixels() as ground, *_) if scene.background and _is_life_size(ground, scale):
-            return _saved(_on_bitmap(scene, ground, scale, palette), level=1)
-    png = svg_to_bytes(to_svg(scene, scale, palette), skip_system_fonts=True)
-    if scene.background and columns * rows <= MOST_PIXELS_REPACKED:
-        return _saved(_opened(png).convert("RGB"), level=3)  # resvg always writes transparency.
-    return png
-
-
-def _opened(png: bytes) -> Image.Image:
-    return PngImageFile(io.BytesIO(png))
-
-
-def _saved(picture: Image.Image, level: int) -> bytes:
-    picture.save(file := io.BytesIO(), "PNG", compress_level=level)
-    return file.getvalue()
+    picture = np.zeros((rows, columns, 3 if scene.background else 4), np.uint8)
+    if scene.background:
+        picture[0] = rgb(scene.background, palette)
+        picture[1:] = picture[0]
+    left, top, shapes = -scene.box.x * scale, -scene.box.y * scale, scene.shapes
+    match shapes:
+        case (Pixels() as ground, *others) if _is_life_size(ground, scale):
+            corner = round(top + ground.box.y * scale), round(left + ground.box.x * scale)
+            if _pasted(ground, picture, corner, palette):
+                shapes = tuple(others)
+    whole = _prepared(Group(shapes, left, top, scale), 1)
+    page = Scene(Box(0, 0, columns, rows), tuple(whole), background=None)
+    _draw(to_pdf([page], palette=palette), picture)
+    return _encoded(picture)
 
 
 def _is_life_size(pixels: Pixels, scale: float) -> bool:
     return (pixels.columns, pixels.rows) == tuple(round(side * scale) for side in pixels.box[2:])
 
 
-def _on_bitmap(scene: Scene, ground: Pixels, scale: float, palette: Palette) -> Image.Image:
-    """A large bitmap is copied as it is, and resvg draws just the patches that lie over it."""
-    picture = Image.new("RGB", scene.pixel_size(scale), rgb(scene.background or "card", palette))
-
-    def corner(box: Box) -> tuple[int, int]:
-        return round((box.x - scene.box.x) * scale), round((box.y - scene.box.y) * scale)
-
-    bitmap = Image.frombytes("P", (ground.columns, ground.rows), ground.data)
-    bitmap.putpalette(b"".join(bytes(rgb(colour, palette)) for colour in ground.colours))
-    picture.paste(bitmap, corner(ground.box))
-    for box, shapes in _patches(scene.shapes[1:], scene.box, 2 / scale):
-        left, top = corner(box)
-        on_the_grid = box._replace(x=scene.box.x + left / scale, y=scene.box.y + top / scale)
-        patch = _opened(to_png(Scene(on_the_grid, shapes, background=None), scale, palette))
-        picture.paste(patch, (left, top), patch)
-    return picture
+def _pasted(pixels: Pixels, picture: Picture, corner: tuple[int, int], palette: Palette) -> bool:
+    """Copy a bitmap into the picture if all of it fits, which is far quicker than drawing it."""
+    area = picture[corner[0] :, corner[1] :][: pixels.rows, : pixels.columns]
+    if min(corner) < 0 or area.shape != (pixels.rows, pixels.columns, 3):
+        return False
+    colours = np.array([rgb(colour, palette) for colour in pixels.colours], np.uint8)
+    lines = np.frombuffer(pixels.data, np.uint8).reshape(pixels.rows, pixels.columns)
+    for row, line in enumerate(lines):
+        is_repeat = row and np.array_equal(line, lines[row - 1])
+        area[row] = area[row - 1] if is_repeat else colours.take(line, 0)
+    return True
 
 
-def _patches(
-    shapes: tuple[Shape, ...], whole: Box, margin: float
-) -> list[tuple[Box, tuple[Shape, ...]]]:
-    """Each shape with a box that holds it, unless one picture of them all would be smaller."""
-    boxes = [_box_of(shape, whole).grown(margin) for shape in shapes]
-    if sum(box.width * box.height for box in boxes) > whole.width * whole.height:
-        return [(whole, shapes)]
-    return [(box, (shape,)) for box, shape in zip(boxes, shapes, strict=True)]
+def _prepared(shape: Shape, scale: float) -> Iterator[Shape]:
+    """A shape as PDFium should be given it, where a unit is `scale` pixels.
+
+    Text becomes outlines in our own fonts, which are the same on every machine. PDFium draws no
+    line thinner than a pixel, so such a line is made paler in proportion.
+    """
+    match shape:
+        case Group():
+            parts = (it for part in shape.shapes for it in _prepared(part, scale * shape.scale))
+            yield replace(shape, shapes=tuple(parts))
+        case Text() if is_lettered(shape):
+            yield from _prepared(drawn(shape), scale)
+        case Text():
+            plain = replace(shape, text=_CONTROLS.sub(" ", shape.text))
+            yield from _prepared(outlined(plain), scale)
+        case Path() if shape.stroke:
+            yield from [replace(shape, stroke=None)] if shape.fill else ()
+            opacity = shape.opacity * min(1, shape.width * scale)
+            for piece in _PIECE_OF_A_STROKE.findall(shape.outline):
+                yield replace(shape, outline=piece, fill=None, opacity=opacity)
+        case _:
+            yield shape
 
 
-def _box_of(shape: Shape, whole: Box) -> Box:
-    if not (isinstance(shape, Path) and shape.outline):
-        return whole
-    xs, ys = zip(*(point for _, points in commands(shape.outline) for point in points), strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).grown(shape.width)
+def _draw(pdf: bytes, picture: Picture) -> None:
+    """Draw a PDF's page over what the picture holds."""
+    rows, columns, channels = picture.shape
+    form = pdfium.FPDFBitmap_BGR if channels == 3 else pdfium.FPDFBitmap_BGRA
+    flags = pdfium.FPDF_REVERSE_BYTE_ORDER | pdfium.FPDF_RENDER_NO_SMOOTHIMAGE
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        page, height = document[0], PIXELS_IN_A_BAND // columns
+        for top in range(0, rows, height):
+            band = picture[top : top + height]
+            memory = (ctypes.c_ubyte * band.size).from_buffer(band.data)
+            bitmap = pypdfium2.PdfBitmap.new_native(columns, len(band), form, buffer=memory)
+            pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, -top, columns, rows, 0, flags)
+            bitmap.close()
 
 
-def _without_text(shape: Shape) -> Shape:
-    """Turn a shape's text into outlines in our own fonts, which are the same on every machine."""
-    if isinstance(shape, Group):
-        return replace(shape, shapes=tuple(map(_without_text, shape.shapes)))
-    if isinstance(shape, Text) and is_lettered(shape):
-        return drawn(shape)
-    if isinstance(shape, Text):
-        return outlined(replace(shape, text=_CONTROLS.sub(" ", shape.text)))
-    return shape
+def _encoded(picture: Picture) -> bytes:
+    """A picture as PNG, with each row stored as its difference from the one above.
+
+    Pillow tries five such filters on every row, which takes longer than drawing a large map.
+    """
+    rows, columns, channels = picture.shape
+    lines, packer, packed = picture.reshape(rows, -1), zlib.compressobj(3), []
+    packed.append(packer.compress(b"\0" + lines[0].tobytes()))
+    for start in range(1, rows, ROWS_PACKED_AT_ONCE):
+        strip = lines[start - 1 : start + ROWS_PACKED_AT_ONCE]
+        filtered = np.full((len(strip) - 1, 1 + columns * channels), 2, np.uint8)  # Filter 2, "Up".
+        np.subtract(strip[1:], strip[:-1], out=filtered[:, 1:])
+        packed.append(packer.compress(filtered.data))
+    header = struct.pack(">IIBB3x", columns, rows, 8, 2 if channels == 3 else 6)
+    chunks = b"IHDR" + header, b"".join([b"IDAT", *packed, packer.flush()]), b"IEND"
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
+    )

@@ -10,7 +10,7 @@ from gridarium.draw.scene import Scene
 T = TypeVar("T")
 
 MakePng = Callable[[Scene, float], Work[bytes]]
-"""Draws a scene at so many pixels to a unit: the page on its canvas, the command with resvg."""
+"""Draws a scene at so many pixels to a unit: the page on its canvas, the command with PDFium."""
 
 
 @dataclass(frozen=True)
