@@ -43,7 +43,6 @@ class Lattice:
         }
         # How promising a cell is on an empty board: near the border, then near much of it.
         self.promise = {cell: self._promise(cell) for cell in each(self.inside)}
-        self._orders: dict[int, list[int]] = {}
 
     def bits(self, cells: Iterable[Cell]) -> int:
         return sum(self.bit[cell] for cell in cells)
@@ -67,12 +66,6 @@ class Lattice:
         while ring := self.spread(ring & self.inside) & free:
             yield ring
             free ^= ring
-
-    def by_promise(self, cells: int) -> list[int]:
-        """Some inner cells, the most promising first. The solver asks for the same few often."""
-        if cells not in self._orders:
-            self._orders[cells] = sorted(each(cells), key=self.promise.__getitem__)
-        return self._orders[cells]
 
     def _promise(self, cell: int) -> tuple[int, int]:
         exits = (ring & self.border for ring in self.rings(cell, self.everywhere))
