@@ -76,8 +76,7 @@ class Maze(Pictured):
         return bool(self.openings[cell] >> self.grid.sides[cell].index(other) & 1)
 
     def open_sides(self, cell: Cell) -> list[int]:
-        opening = self.openings[cell]
-        return [side for side in range(len(self.grid.sides[cell])) if opening >> side & 1]
+        return _OPEN_SIDES[self.openings[cell]].copy()
 
     def beyond(self, cell: Cell, side: int) -> Cell:
         """The cell that a side leads to, under any bridge; OUTSIDE for a wall or a door."""
@@ -94,13 +93,10 @@ class Maze(Pictured):
 
     def passages(self, cell: Cell) -> list[Cell]:
         """The cells that can be walked to in one step, clockwise."""
-        if self.tunnels:
-            onward = (self.beyond(cell, side) for side in self.open_sides(cell))
-            return [other for other in onward if other != OUTSIDE]
-        around, ways = self.grid.sides[cell], []
+        around, ways, tunnels = self.grid.sides[cell], [], self.tunnels
         for side in _OPEN_SIDES[self.openings[cell]]:
-            if around[side] != OUTSIDE:
-                ways.append(around[side])
+            if (other := around[side]) != OUTSIDE:
+                ways.append(self.beyond(cell, side) if other in tunnels else other)
         return ways
 
     def unused_neighbours(self, cell: Cell) -> list[Cell]:
@@ -129,14 +125,16 @@ class Maze(Pictured):
         sides, openings = self.grid.sides, self.openings
         came_from: list[Cell | None] = [None] * (self.grid.size + 1)
         came_from[OUTSIDE] = came_from[self.entrance] = OUTSIDE
-        queue = [self.entrance]
+        queue, goal = [self.entrance], self.exit
         for cell in queue:
+            if cell == goal:
+                break
             around = sides[cell]
             for side in _OPEN_SIDES[openings[cell]]:
                 if came_from[onward := around[side]] is None:
                     came_from[onward] = cell
                     queue.append(onward)
-        way, at = [], self.exit
+        way, at = [], goal
         while at != OUTSIDE and (before := came_from[at]) is not None:
             way.append(at)
             at = before

@@ -13,11 +13,12 @@ NEWEST = 0.85  # How often the newest cell is taken.
 
 
 def generate(maze: Maze, chance: Chance) -> Steps:
+    random = chance.random
     active = [chance.choice(maze.grid.cells)]
     maze.used[active[0]] = True
     yield [active[0]]
     while active:
-        index = -1 if chance.happens(NEWEST) else chance.below(len(active))
+        index = -1 if random() < NEWEST else int(random() * len(active))
         cell = active[index]
         if fresh := maze.unused_neighbours(cell):
             onward = chance.choice(fresh)

@@ -4,14 +4,12 @@ Hardness is the cells of the answer plus the depth of every wrong turn. That is 
 travels if it takes half of the wrong turns, to their far end and back.
 """
 
-from itertools import pairwise
 from typing import NamedTuple
 
 from gridarium.core.chance import Chance
 from gridarium.core.work import Work
-from gridarium.maze.finishing.tuning import Tree
-from gridarium.maze.grid import Cell
-from gridarium.maze.levels.bands import LEVELS, Band, Difficulty, Level
+from gridarium.maze.finishing.tree import Tree
+from gridarium.maze.levels.bands import LEVELS, Band, Level
 from gridarium.maze.maze import Maze
 
 _SPREAD = 1.38  # The easiest level's usual maze has this many times the cells of its first.
@@ -19,7 +17,7 @@ _WRONG_TURNS = 0.42  # Wrong turns' depths add up to about this share of cells o
 _LEEWAY = 0.05  # An answer may miss its wanted length by this share.
 _MOST_SWAPS = 2000
 _SWAPS_FOR_THE_ANSWER = 600
-_SWAPS_BETWEEN_PAUSES = 20
+_SWAPS_BETWEEN_PAUSES = 100
 
 
 class Pace(NamedTuple):
@@ -33,11 +31,15 @@ class Pace(NamedTuple):
     answer: float
     hardness: Band
 
-    def miss(self, figures: Difficulty, hardness: int, *, drawn: bool) -> tuple[float, float]:
+    def miss(self, tree: Tree, *, drawn: bool) -> tuple[float, float]:
         """How far a maze misses the level and the hardness, and then the answer's length."""
-        low, high = self.hardness
-        astray = 0 if drawn else max(0, abs(figures.solution - self.answer) / self.answer - _LEEWAY)
-        return self.level.miss(figures) + max(low - hardness, hardness - high, 0) / high, astray
+        (low, high), (figures, wrong_turns) = self.hardness, tree.measured()
+        hardness = figures.solution + wrong_turns
+        beside = self.level.miss(figures) + max(low - hardness, hardness - high, 0) / high
+        return beside, 0 if drawn else self.astray(figures.solution)
+
+    def astray(self, answer: int) -> float:
+        return max(0, abs(answer - self.answer) / self.answer - _LEEWAY)
 
 
 def pace(level: str, place: int, count: int) -> Pace:
@@ -67,23 +69,8 @@ def _cells_between(rank: int) -> float:
 
 
 def hardness(maze: Maze) -> int:
-    return _measured(Tree(maze), maze.solution())[1]
-
-
-def _measured(tree: Tree, answer: list[Cell]) -> tuple[Difficulty, int]:
-    """A maze's figures, as a level judges them, and its hardness."""
-    ways, seen = tree.ways, set(answer)
-    depths = []
-    for first in (way for cell in answer[:-1] for way in ways[cell] if way not in seen):
-        layer, depth = [first], 0
-        while layer:
-            seen.update(layer)
-            layer, depth = (
-                [way for cell in layer for way in ways[cell] if way not in seen],
-                depth + 1,
-            )
-        depths.append(depth)
-    return tree.figures(answer), len(answer) + sum(depths)
+    figures, wrong_turns = Tree(maze).measured()
+    return figures.solution + wrong_turns
 
 
 def steering(maze: Maze, wanted: Pace, chance: Chance) -> Work[float]:
@@ -92,8 +79,7 @@ def steering(maze: Maze, wanted: Pace, chance: Chance) -> Work[float]:
     Bridges stay, and so does an answer that was drawn.
     """
     tree, grid, drawn = Tree(maze), maze.grid, bool(maze.route)
-    answer = tree.path(maze.entrance, maze.exit)
-    best = wanted.miss(*_measured(tree, answer), drawn=drawn)
+    best = wanted.miss(tree, drawn=drawn)
     for swap in range(_MOST_SWAPS):
         # The answer's length counts only in the first swaps: it is not worth a long search.
         weight = 2 * (swap < _SWAPS_FOR_THE_ANSWER)
@@ -101,22 +87,22 @@ def steering(maze: Maze, wanted: Pace, chance: Chance) -> Work[float]:
             break
         if swap % _SWAPS_BETWEEN_PAUSES == 0:
             yield None
-        cell = chance.choice(answer if swap % 2 and not drawn else grid.cells)
+        cell = chance.choice(tree.answer if swap % 2 and not drawn else grid.cells)
         opened = cell, chance.choice(grid.neighbours[cell])
         if opened[1] in tree.ways[cell]:
             continue
-        closed = chance.choice([*pairwise(tree.path(*opened))])
-        cut = closed[0] in answer and closed[1] in answer
-        on_bridge = maze.tunnels.keys() & {*opened, *closed}
-        if on_bridge or closed[1] not in grid.neighbours[closed[0]] or (cut and drawn):
+        loop = tree.path(*opened)
+        closed = loop[(cut := chance.below(len(loop) - 1)) : cut + 2]
+        on_bridge = maze.tunnels and maze.tunnels.keys() & {*opened, *closed}
+        under_bridge = closed[1] not in grid.neighbours[closed[0]]
+        if on_bridge or under_bridge or (drawn and tree.on_answer(*closed)):
             continue
-        tree.swap(opened, closed)
-        new_answer = tree.path(maze.entrance, maze.exit) if cut else answer
-        miss = wanted.miss(*_measured(tree, new_answer), drawn=drawn)
-        if miss[0] + weight * miss[1] <= best[0] + weight * best[1]:
-            best, answer = miss, new_answer
+        bar = best[0] + weight * best[1]
+        if not drawn and weight * wanted.astray(tree.answer_after(loop, cut)) > bar:
+            continue  # Its answer alone makes this swap worse.
+        miss = wanted.miss(tried := tree.swapped(loop, cut), drawn=drawn)
+        if miss[0] + weight * miss[1] <= bar:
+            best, tree = miss, tried
             maze.link(*opened)
             maze.unlink(*closed)
-        else:
-            tree.swap(closed, opened)
     return best[0]

@@ -1,7 +1,9 @@
 """Outlines for a book's mazes to fill. Each is drawn on a square from 0 to 100, with y down."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -27,7 +29,7 @@ class Silhouette(NamedTuple):
     def grid(self, cells: float) -> Grid:
         """A grid of about `cells` squares that fills the outline, in one piece."""
         samples = [*product(range(2, 100, 4), repeat=2)]
-        share = sum(self.covers(*point) for point in samples) / len(samples)
+        share = sum(self.covers(x, y) for y, x in samples) / len(samples)
         side = int(math.sqrt(cells / share)) | 1  # Odd, so that a tip is one cell wide.
         whole = SquareGrid(side, side)
         inside = [
@@ -47,13 +49,13 @@ def _polygon(corners: str) -> Part:
     """A polygon. A point is inside if a ray from it crosses the edge an odd number of times."""
     points = [tuple(map(int, corner.split(","))) for corner in corners.split()]
     edges = [*pairwise([*points, points[0]])]
-    return lambda x, y: bool(
-        sum(
-            (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay)
-            for (ax, ay), (bx, by) in edges
-        )
-        % 2
-    )
+
+    @lru_cache(maxsize=1)  # Points are asked about row by row.
+    def crossings(y: float) -> list[float]:
+        met = (edge for edge in edges if (edge[0][1] > y) != (edge[1][1] > y))
+        return sorted(ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in met)
+
+    return lambda x, y: bisect_right(crossings(y), x) % 2 == 1
 
 
 def _both(part: Part) -> Part:

@@ -28,14 +28,18 @@ class Level(NamedTuple):
 
     def miss(self, figures: Difficulty) -> float:
         """How far the figures lie outside this level's bands; 0 if they are all inside."""
-        bands = [
+        bands = (
             (figures.solution, self.solution),
             (figures.decisions, self.decisions),
             (figures.dead_ends, self.dead_ends),
             (figures.deepest, self.deepest),
-        ]
+        )
         # Summed as whole numbers: Python versions differ in how they round a sum of floats.
-        return sum(1000 * outside(n, band) // band[1] for n, band in bands) / 1000
+        thousandths = 0
+        for number, (low, high) in bands:
+            if not low <= number <= high:
+                thousandths += 1000 * outside(number, (low, high)) // high
+        return thousandths / 1000
 
 
 LEVELS = {
