@@ -12,11 +12,12 @@ from gridarium.cat import PUZZLE_COUNT, Game, puzzle
 from gridarium.core.search import distances
 from gridarium.core.work import finish
 from gridarium.draw.scene import Group, Path, Scene
-from gridarium.maze import MazeSettings, measure
+from gridarium.maze import MazeSettings, make_maze, measure
 from gridarium.maze.books.plan import Plan
 from gridarium.maze.levels.bands import LEVELS
 from gridarium.pictures.cat.printed import answer_to
 from gridarium.pictures.maze.print_series import Series
+from gridarium.pictures.maze.print_set import Drawn, MazeSet
 from gridarium.pictures.maze.print_settings import PrintSettings
 from gridarium.pictures.maze.sheets import Worksheets
 from tests.oracles import program
@@ -88,8 +89,9 @@ def test_no_look_is_too_fine_for_a_pencil(level, per_page):
 
 
 def test_mazes_of_a_given_size_are_sorted():
-    sheets = Worksheets(MazeSettings("wilson", rows=6, columns=6), PrintSettings(book=True), 8)
-    scores = [hardness(it) for it in sheets._mazes() if hasattr(it, "grid")]
+    settings = MazeSettings("wilson", rows=6, columns=6)
+    steps = MazeSet(settings, PrintSettings(book=True), 8, None, Series(), None).in_order()
+    scores = [hardness(make_maze(it.settings)) for it in steps if isinstance(it, Drawn)]
     assert (len(scores), scores) == (8, sorted(scores))
 
 

@@ -14,6 +14,7 @@ from gridarium.maze.maze import Algorithm
 from gridarium.maze.solving.solvers import Solver, Solving, solving
 from gridarium.pictures.maze import tints
 from gridarium.pictures.maze.print_series import Series
+from gridarium.pictures.maze.print_set import Share
 from gridarium.pictures.maze.print_settings import PrintSettings
 from gridarium.pictures.maze.sheets import Worksheets
 from gridarium.pictures.maze.still import drawing, png_scale, walls_as_pixels
@@ -36,6 +37,7 @@ class MazeExport:
     # Whether a PNG's walls may be one large bitmap. The command can hold one; some browsers cannot.
     large_bitmaps: bool = False
     cover_of: Worksheets | None = None  # Write the cover of this book, and not its pages.
+    share: Share | None = None
 
     @cached_property
     def sheets(self) -> Worksheets:
@@ -47,6 +49,7 @@ class MazeExport:
             self.algorithm_flag,
             self.series,
             self.grown,
+            self.share,
         )
 
     def maze(self) -> Work[Maze]:

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-from collections.abc import Iterator
 from dataclasses import asdict, replace
 from functools import partial
 
@@ -100,16 +99,17 @@ def run_match(arguments: argparse.Namespace) -> None:
 def run_solve(arguments: argparse.Namespace) -> None:
     as_json = chosen_format(arguments, "text", SUFFIXES) == "json"
     boards = read_positions(read_text(read_input(arguments.file), "a position’s JSON"))
+    lines = shared_out(partial(_solved, as_json=as_json), enumerate(boards, 1))
+    write_output(arguments.output, with_progress(lines, "positions", len(boards)))
 
-    def lines() -> Iterator[str]:
-        for number, board in enumerate(with_progress(boards, "positions"), 1):
-            try:
-                verdict = solve(board)
-            except InputError as error:
-                raise InputError(f"Position {number}: {error}") from None
-            yield (json.dumps(asdict(verdict)) if as_json else _in_words(board, verdict)) + "\n"
 
-    write_output(arguments.output, lines())
+def _solved(numbered: tuple[int, Board], *, as_json: bool) -> str:
+    number, board = numbered
+    try:
+        verdict = solve(board)
+    except InputError as error:
+        raise InputError(f"Position {number}: {error}") from None
+    return (json.dumps(asdict(verdict)) if as_json else _in_words(board, verdict)) + "\n"
 
 
 def _in_words(board: Board, verdict: Verdict) -> str:

@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from gridarium.cli.arguments import (
@@ -15,6 +16,7 @@ from gridarium.cli.arguments import (
     seeds,
 )
 from gridarium.cli.books import add_cover, with_cover, write_pdfs
+from gridarium.cli.cores import shared_out
 from gridarium.cli.exporting import check_options, written
 from gridarium.cli.files import add_output, chosen_format, with_progress, write_output
 from gridarium.cli.masks import mask_in, mask_of_letters
@@ -30,6 +32,7 @@ from gridarium.maze.choices import notice
 from gridarium.maze.formats.text import check_shape, text_obstacle
 from gridarium.maze.searches import Search
 from gridarium.maze.solving.solvers import SOLVERS, Solver
+from gridarium.pictures.maze.print_series import Series
 from gridarium.pictures.maze.print_settings import PrintSettings
 from gridarium.pictures.maze.sheets import LEGIBLE
 from gridarium.workshop.maze import algorithm_in, cut_off, loops
@@ -141,13 +144,11 @@ def _make(
     if warning := notice(settings):
         print(f"gridarium: {warning}", file=sys.stderr)
 
-    def settings_of(index: int, seed: int) -> MazeSettings:
-        return finish(series.settings_of(replace(settings, seed=seed), index, len(wanted)))
-
     # Text cannot show a path, so a solver's file with nowhere to draw it is raced.
     if arguments.race or (own_solver and not (arguments.format or arguments.output)):
-        numbered = enumerate(with_progress(wanted, "mazes"))
-        mazes = (make_maze(settings_of(index, seed), algorithm) for index, seed in numbered)
+        first, places = replace(settings, seed=wanted[0]), range(len(wanted))
+        each = (_nth(first, series, it, len(wanted)) for it in with_progress(places, "mazes"))
+        mazes = (make_maze(it, algorithm) for it in each)
         write_race(arguments, mazes, own_solver)
         return
     usual = "svg" if text_obstacle(settings) or series.mixed else "lines"
@@ -165,6 +166,7 @@ def _make(
         arguments.full_width,
         series=series,
         large_bitmaps=True,
+        share=shared_out,
     )
     if form == "pdf":
         write_pdfs(arguments, export.sheets)
@@ -176,10 +178,13 @@ def _make(
         return
 
     def pieces() -> Iterator[str | bytes]:
-        for index, seed in enumerate(with_progress(wanted, "mazes")):
+        # A user's code stays in this process.
+        share = map if program or own_solver else shared_out
+        made = share(partial(_piece, export, form), range(len(wanted)))
+        for index, piece in enumerate(with_progress(made, "mazes", len(wanted))):
             if form in ("lines", "blocks") and index:
                 yield "\n"
-            yield written(FORMATS[form], replace(export, settings=settings_of(index, seed)))
+            yield piece
 
     if form in ("svg", "png") and len(wanted) > 1:
         path = Path(arguments.output)
@@ -187,6 +192,15 @@ def _make(
             write_output(str(path.with_stem(f"{path.stem}-{seed}")), [piece])
     else:
         write_output(arguments.output, pieces())
+
+
+def _nth(first: MazeSettings, series: Series, index: int, count: int) -> MazeSettings:
+    return finish(series.settings_of(replace(first, seed=first.seed + index), index, count))
+
+
+def _piece(export: MazeExport, form: str, index: int) -> str | bytes:
+    settings = _nth(export.settings, export.series, index, export.count)
+    return written(FORMATS[form], replace(export, settings=settings))
 
 
 def _check_flags(

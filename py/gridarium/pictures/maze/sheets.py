@@ -1,34 +1,25 @@
 """Mazes on paper: a set of worksheets or a book, with the answers at the back."""
 
 import math
-from collections.abc import Iterator, Sequence
-from copy import copy
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import count as counting
-from itertools import groupby
 from typing import NamedTuple
 
-from gridarium.core.chance import LARGEST_SEED
 from gridarium.core.errors import InputError
 from gridarium.core.work import Work
 from gridarium.draw.scene import Scene, Shape, Text
 from gridarium.draw.shaping import check_printable
-from gridarium.maze.books.pacing import hardness
-from gridarium.maze.books.plan import Plan
-from gridarium.maze.growth import making
-from gridarium.maze.levels.bands import level_earned
 from gridarium.maze.maze import Algorithm, Maze
 from gridarium.maze.settings import MazeSettings
-from gridarium.maze.solving.solvers import solving
 from gridarium.pictures.maze import artwork
 from gridarium.pictures.maze.print_command import reprint
 from gridarium.pictures.maze.print_series import Series
+from gridarium.pictures.maze.print_set import Drawn, MazeSet, Share
 from gridarium.pictures.maze.print_settings import PrintSettings
-from gridarium.pictures.maze.still import drawing, drawing_walls
 from gridarium.pictures.paper import book
 from gridarium.pictures.paper.cover import Artwork
 from gridarium.pictures.paper.layout import (
-    MILLIMETRE,
     PENCIL,
     Layout,
     Puzzle,
@@ -38,7 +29,6 @@ from gridarium.pictures.paper.layout import (
     heading,
     layout,
     name_line,
-    usual_frame,
 )
 from gridarium.pictures.paper.printout import Pages, Printout
 from gridarium.pictures.paper.settings import TABLES
@@ -48,20 +38,14 @@ MOST_CELLS = 2_000_000
 LEGIBLE = 1.2  # The narrowest passage in an answer key, in millimetres.
 # A book's answers need wider passages, as a printer's thinnest line is a quarter of a millimetre.
 _LEGIBLE_IN_A_BOOK = 1.5
-_MOST_REPEATS = 200
 _NAME_LINE = 190
 _LEADING = 1.3
 
 
-class _Made(NamedTuple):
-    """A maze of the set, drawn without its answer and, if answers are wanted, with it."""
-
+class _Numbered(NamedTuple):
     number: int
-    settings: MazeSettings
     name: str
-    level: str  # The level that the maze has earned, if a level was asked for.
-    scene: Scene
-    answer: Scene | None
+    drawn: Drawn
 
 
 @dataclass
@@ -79,6 +63,7 @@ class Worksheets(Printout):
     series: Series = field(default_factory=Series)
     # A finished maze, which is printed in place of whatever its settings give today.
     at_hand: Maze | None = None
+    share: Share | None = None
     made: int = 0
     # How many of the mazes so far have earned another level than was asked for.
     relabelled: int = 0
@@ -143,80 +128,30 @@ class Worksheets(Printout):
 
     def puzzle_pages(self) -> Pages:
         options, self.made, self.relabelled = self.options, 0, 0
-        numbers, mazes = counting(options.first_page), list[_Made]()
-        for step in self._mazes():
-            if not isinstance(step, Maze):
+        numbers, mazes = counting(options.first_page), list[_Numbered]()
+        wanted = MazeSet(
+            self.settings, options, self.count, self.algorithm, self.series, self.at_hand
+        )
+        for step in wanted.in_order(self.share):
+            if not isinstance(step, Drawn):
                 yield step
                 continue
-            mazes.append((yield from self._drawn(len(mazes), step)))
+            name = self.series.names[len(mazes)] if self.series.names else ""
+            mazes.append(_Numbered(len(mazes) + 1, name, step))
+            self.relabelled += step.level != (step.settings.level or "")
             self.made = len(mazes)
             if self.made % options.per_page == 0 or self.made == self.count:
                 first = (self.made - 1) // options.per_page * options.per_page
                 yield self._maze_page(mazes[first:], next(numbers))
-        self._samples = [each.scene for each in mazes[:: math.ceil(self.count / 3)]]
-        keys = [Puzzle(each.answer, self._caption(each)) for each in mazes if each.answer]
+        self._samples = [each.drawn.scene for each in mazes[:: math.ceil(self.count / 3)]]
+        keys = [
+            Puzzle(each.drawn.answer, self._caption(each)) for each in mazes if each.drawn.answer
+        ]
         while keys:
             number = next(numbers)
             arranged = self._answer_layout(keys, number)
             yield self._answer_page(keys, arranged, number)
             del keys[: len(arranged.frames)]
-
-    def _mazes(self) -> Iterator[Maze | float | None]:
-        """The mazes in order.
-
-        A book's are planned or, if the settings fix their look, sorted by hardness.
-        """
-        settings, series, places = self.settings, self.series, range(self.count)
-        if self.options.book and Plan.suits(settings) and not self.algorithm:
-            levels = [series.level_of(settings, index, self.count) or "" for index in places]
-            width, height = (side / MILLIMETRE / PENCIL for side in usual_frame(self.options))
-            plan = Plan(settings, levels, (width, height), mixed=series.mixed)
-            for index in places:
-                yield (yield from plan.making(index))
-            return
-        seed, seen, mazes = settings.seed, set[bytes](), list[Maze]()
-        for index in places:
-            wanted = yield from series.settings_of(settings, index, self.count)
-            maze = yield from self._next_different(wanted, seed, seen)
-            seed = maze.settings.seed + 1
-            mazes += [maze] * self.options.book
-            yield index / self.count if self.options.book else maze
-        for _, of_a_level in groupby(mazes, lambda maze: maze.settings.level):
-            yield from sorted(of_a_level, key=hardness)
-
-    def _drawn(self, index: int, maze: Maze) -> Work[_Made]:
-        options, answer = self.options, None
-        walls, frame = (yield from drawing_walls(maze)), usual_frame(options)
-        scene = yield from drawing(maze, words=options.end_words, frame=frame, walls=walls)
-        # A level's maze is small enough to solve with no pause.
-        path = maze.solution() if maze.settings.level else (yield from solving(maze)).path or []
-        level = level_earned(len(path)) if maze.settings.level else ""
-        if level != (maze.settings.level or ""):
-            self.relabelled += 1
-        if options.answers:
-            key, words = copy(maze), options.end_words
-            if options.book:  # A book's answers are small, and have no room for words and pictures.
-                key.settings, words = replace(maze.settings, pictures=None), ("", "")
-            answer = yield from drawing(key, path=path, words=words, walls=walls)
-            if options.book or options.greys:
-                answer = artwork.bold_answer(answer, greys=options.greys)
-        name = self.series.names[index] if self.series.names else ""
-        return _Made(index + 1, maze.settings, name, level, scene, answer)
-
-    def _next_different(self, settings: MazeSettings, first: int, seen: set[bytes]) -> Work[Maze]:
-        """The next maze that is not in `seen`.
-
-        Small mazes repeat, so some seeds are passed over.
-        """
-        for seed in range(first, min(first + _MOST_REPEATS, LARGEST_SEED + 1)):
-            wanted, maze = replace(settings, seed=seed), self.at_hand
-            if not maze or maze.settings != wanted:
-                maze = yield from making(wanted, self.algorithm)
-            if (walls := bytes(maze.openings)) not in seen:
-                seen.add(walls)
-                return maze
-        message = f"These settings gave only {len(seen)} of {self.count} different mazes."
-        raise InputError(f"{message} Make the maze larger, or ask for fewer.", "count")
 
     def _contents(self) -> dict[str | None, book.Chapter]:
         """The book's chapters by level. The chapter of answers is under the empty name."""
@@ -231,22 +166,24 @@ class Worksheets(Printout):
             chapters[""] = book.Chapter(options.word_answers, 0, page)
         return chapters
 
-    def _label(self, maze: _Made) -> str:
+    def _label(self, maze: _Numbered) -> str:
         return f"{self.options.word_maze} {maze.number}".strip()
 
-    def _caption(self, maze: _Made) -> str:
+    def _caption(self, maze: _Numbered) -> str:
         if self.options.book:
             return self._label(maze)
         word = self.options.word_seed.strip()
-        seed = word and f"{word} {maze.settings.seed}"
-        parts = maze.name or self._label(maze), self._level_names.get(maze.level), seed
+        seed = word and f"{word} {maze.drawn.settings.seed}"
+        parts = maze.name or self._label(maze), self._level_names.get(maze.drawn.level), seed
         return " · ".join(filter(None, parts))
 
-    def _maze_page(self, mazes: Sequence[_Made], number: int) -> Scene:
+    def _maze_page(self, mazes: Sequence[_Numbered], number: int) -> Scene:
         options, first = self.options, mazes[0]
         # With one maze to a page, a book's heading is that maze's label.
         headed = options.book and options.per_page == 1
-        puzzles = [Puzzle(each.scene, "" if headed else self._caption(each)) for each in mazes]
+        puzzles = [
+            Puzzle(each.drawn.scene, "" if headed else self._caption(each)) for each in mazes
+        ]
         footer = book.FOOTER if options.book else 0
         sheet, frames, millimetres = layout(options, number, puzzles, options.per_page, footer)
         self._check_pencil(millimetres)
@@ -262,9 +199,9 @@ class Worksheets(Printout):
         shapes = [*head, *framed(puzzles, frames), *self._page_number(sheet, number)]
         return sheet.scene(shapes, "A page of mazes")
 
-    def _chapter_of(self, mazes: Sequence[_Made]) -> book.Chapter | None:
+    def _chapter_of(self, mazes: Sequence[_Numbered]) -> book.Chapter | None:
         """The level at the head of a page, which may be one that the book has no chapter for."""
-        if not (level := mazes[0].level):
+        if not (level := mazes[0].drawn.level):
             return None
         return self._chapters.get(level) or book.Chapter(self._level_names.get(level, ""), 0, 0)
 
