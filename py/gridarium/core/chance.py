@@ -49,8 +49,8 @@ class Chance:
 
     def shuffled(self, options: Iterable[T]) -> list[T]:
         """The options in a random order (Fisher and Yates)."""
-        deck = list(options)
+        deck, random = list(options), self.random
         for last in range(len(deck) - 1, 0, -1):
-            other = int(self.random() * (last + 1))
+            other = int(random() * (last + 1))
             deck[last], deck[other] = deck[other], deck[last]
         return deck

@@ -1,14 +1,61 @@
-"""Graphs over points, in whole numbers only, so that no rounding can decide anything."""
+"""Graphs of rooms and of points, in whole numbers only, so that no rounding can decide anything."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from bisect import bisect, insort
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from itertools import chain, pairwise
 from typing import TypeVar
 
 from gridarium.core.groups import Groups
-from gridarium.core.search import Cell
+from gridarium.core.search import Cell, distances, downhill
 
 Edge = tuple[Cell, Cell]
 Node = TypeVar("Node", bound=Hashable)
+
+
+class RoomGraph:
+    """Rooms by number, and the *junctions* between them. A junction links each two of its rooms.
+
+    One maze can join a thousand rooms, which is half a million links, so none is listed unasked.
+    """
+
+    def __init__(self, rooms: Iterable[int], junctions: Iterable[Collection[int]]) -> None:
+        self._junctions = sorted(map(sorted, junctions), key=len, reverse=True)
+        self._at: dict[int, list[int]] = {room: [] for room in sorted(rooms)}
+        for place, junction in enumerate(self._junctions):
+            for room in junction:
+                self._at[room].append(place)
+
+    def linked_to(self, room: int, above: int = -1) -> list[int]:
+        """The rooms linked to one, in order; only those with a number `above` some other."""
+        junctions = [self._junctions[place] for place in self._at[room]]
+        largest, *others = [each[bisect(each, above) :] for each in junctions] or [[]]
+        for other in chain(*others):
+            if not _holds(largest, other):
+                insort(largest, other)
+        if _holds(largest, room):
+            largest.remove(room)
+        return largest
+
+    def links(self) -> Iterable[tuple[int, list[int]]]:
+        """Each room in order, and those with a higher number that it is linked to."""
+        return ((room, self.linked_to(room, above=room)) for room in self._at)
+
+    def steps_from(self, first: int) -> dict[int, int]:
+        """How many links lead to each room that can be reached."""
+        unused = dict(enumerate(self._junctions))
+
+        def onward(room: int) -> Iterable[int]:
+            return chain(*(unused.pop(place, ()) for place in self._at[room]))
+
+        return distances([first], onward)
+
+    def shortest_path(self, first: int, last: int) -> list[int]:
+        steps = self.steps_from(last)
+        return downhill(first, steps, self.linked_to) if first in steps else []
+
+
+def _holds(ordered: list[int], number: int) -> bool:
+    return bool(place := bisect(ordered, number)) and ordered[place - 1] == number
 
 
 def length_squared(edge: Edge) -> int:

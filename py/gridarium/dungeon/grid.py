@@ -125,5 +125,5 @@ def regions(ways: Ways) -> list[list[Cell]]:
 
 def is_doorway(cell: Cell, floor: Collection[Cell]) -> bool:
     """Whether a tile has walls on two opposite sides and floor on the other two."""
-    north, east, south, west = (other in floor for other in around(cell))
+    north, east, south, west = map(floor.__contains__, around(cell))
     return north == south != east == west

@@ -43,7 +43,7 @@ class Lattice:
         if cell in self.rock:
             self.rock.remove(cell)
             self.corridors[cell] = []
-            self.site.lay(Rect(*self.tile(cell), self.width, self.width))
+            self._lay(cell, cell, FLOOR)
 
     def dig_room(self, rect: Rect) -> None:
         self.rock.difference_update(rect.cells())
@@ -53,22 +53,22 @@ class Lattice:
 
     def join(self, a: Cell, b: Cell) -> None:
         """Take away the wall between two neighbours."""
-        self.site.lay(self._wall(a, b))
+        self._lay(a, b, FLOOR)
         self._connect(a, b)
 
     def suits_door(self, a: Cell, b: Cell) -> bool:
-        return not self.site.has_door_near(self._wall(a, b).middle)
+        return not self.site.has_door_near(self._doorway(a, b))
 
     def add_door(self, a: Cell, b: Cell) -> None:
         """Put a door between two neighbours; right beside another door, just a gap."""
-        cell = self._wall(a, b).middle
+        cell = self._doorway(a, b)
         if self.site[cell] == ROCK:
             self.site[cell] = DOOR if self.suits_door(a, b) else FLOOR
         self._connect(a, b)
 
     def narrow_to_door(self, a: Cell, b: Cell) -> None:
         """Wall up the opening between two corridor cells, all but a door."""
-        self.site.lay(self._wall(a, b), ROCK)
+        self._lay(a, b, ROCK)
         self.add_door(a, b)
 
     def dead_ends(self) -> list[Cell]:
@@ -85,19 +85,23 @@ class Lattice:
         """Fill the rock around `start` with a maze, and yield each cell that is dug."""
         self.dig(start)
         yield start
-        growing = [start]
+        growing, corridors, is_rock = [start], self.corridors, self.rock.__contains__
         while growing:
-            if chance.happens(branching):
+            if chance.random() < branching:
                 other = chance.below(len(growing))
                 growing[other], growing[-1] = growing[-1], growing[other]
-            cell = growing[-1]
-            if options := [other for other in around(cell) if other in self.rock]:
+            row, column = cell = growing[-1]
+            if options := [*filter(is_rock, around(cell))]:
                 # Straight on is twice as likely as a turn, which makes corridors look built.
-                behind = self.corridors[cell][:1]
-                ahead = [(2 * cell[0] - row, 2 * cell[1] - column) for row, column in behind]
-                onward = chance.choice(options + [each for each in ahead if each in options])
+                if ways := corridors[cell]:
+                    ahead = 2 * row - ways[0][0], 2 * column - ways[0][1]
+                    if ahead in options:
+                        options.append(ahead)
+                onward = chance.choice(options)
                 self.dig(onward)
-                self.join(cell, onward)
+                self._lay(cell, onward, FLOOR)
+                ways.append(onward)
+                corridors[onward].append(cell)
                 growing.append(onward)
                 yield onward
             else:
@@ -108,14 +112,27 @@ class Lattice:
     ) -> Iterator[Rect]:
         """Rectangles of random size that are all rock. Each pass over the rock tries smaller."""
         longest = max(2, min(5, math.isqrt(len(self.rock) // count), 2 + 6 // self.pitch))
-        corners = chance.shuffled(cell for cell in self.whole.cells() if cell in self.rock)
+        is_rock = self.rock.__contains__
+        corners = chance.shuffled(filter(is_rock, self.whole.cells()))
         for side in range(longest, 1, -1):
-            for corner in (cell for cell in corners if cell in self.rock):
+            for corner in filter(is_rock, corners):
                 rows = chance.between(max(2, side - 3), side)
                 columns = chance.between(max(2, rows - 1), min(side, rows + 2))
                 rect = Rect(*corner, rows, columns)
-                if self.rock.issuperset(rect.cells()) and allowed(rect):
+                if all(map(is_rock, rect.cells())) and allowed(rect):
                     yield rect
+
+    def _lay(self, a: Cell, b: Cell, tile: str) -> None:
+        """Cover the wall between two neighbours, or a cell itself if both are the same."""
+        if self.width == 1:  # The usual width, at which this is one tile, half way between them.
+            self.site.tiles[self._top + a[0] + b[0]][self._left + a[1] + b[1]] = tile
+        else:
+            self.site.lay(self.tiles(Rect(*a, 1, 1)) if a == b else self._wall(a, b), tile)
+
+    def _doorway(self, a: Cell, b: Cell) -> Cell:
+        if self.width == 1:
+            return self._top + a[0] + b[0], self._left + a[1] + b[1]
+        return self._wall(a, b).middle
 
     def _wall(self, a: Cell, b: Cell) -> Rect:
         row, column = self.tile(max(a, b))
@@ -135,9 +152,9 @@ class Lattice:
         """Turn a corridor cell back into rock, and return the cells that it opened on."""
         ways = self.corridors.pop(cell)
         self.rock.add(cell)
-        self.site.lay(Rect(*self.tile(cell), self.width, self.width), ROCK)
+        self._lay(cell, cell, ROCK)
         for other in ways:
-            self.site.lay(self._wall(cell, other), ROCK)
+            self._lay(cell, other, ROCK)
             if other in self.corridors:
                 self.corridors[other].remove(cell)
         return ways

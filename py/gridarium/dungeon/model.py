@@ -3,11 +3,10 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import combinations
 from typing import Any, Literal
 
 from gridarium.core.notebook import Pictured
-from gridarium.core.search import Cell, distances, shortest_path
+from gridarium.core.search import Cell
 from gridarium.dungeon.contents import (
     Clue,
     Door,
@@ -24,18 +23,10 @@ from gridarium.dungeon.contents import (
     Stats,
     Trap,
 )
-from gridarium.dungeon.grid import (
-    Rect,
-    Ways,
-    around,
-    disc,
-    gap,
-    octagon,
-    open_cells,
-    regions,
-    ways_between,
-)
+from gridarium.dungeon.graphs import RoomGraph
+from gridarium.dungeon.grid import Rect, Ways, around, disc, gap, octagon
 from gridarium.dungeon.tags import FIGHTS, SAFE, meant_by
+from gridarium.dungeon.terrain import Terrain
 
 __all__ = [
     "Adventure", "Clue", "Door", "DoorKind", "Dungeon", "Furnishing", "Key", "Loot", "Marker",
@@ -144,9 +135,13 @@ class Dungeon(Pictured):
         return ends + [(each.cell, each.down) for each in self.stairs]
 
     @cached_property
+    def terrain(self) -> Terrain:
+        return Terrain(self.tiles)
+
+    @cached_property
     def ways(self) -> Ways:
         """Every floor and door tile, with those beside it."""
-        return ways_between(open_cells(self.tiles))
+        return self.terrain.ways
 
     @cached_property
     def open_air(self) -> Collection[Cell]:
@@ -155,7 +150,7 @@ class Dungeon(Pictured):
 
     @cached_property
     def room_at(self) -> Mapping[Cell, Room]:
-        return {cell: room for room in self.rooms for cell in self.floor_of(room)}
+        return {cell: room for room in self.rooms for cell in self.terrain.floor(room.rect)}
 
     @cached_property
     def nearest_room(self) -> Mapping[Cell, int]:
@@ -174,50 +169,69 @@ class Dungeon(Pictured):
         return {door.cell: door for door in self.doors}
 
     @cached_property
+    def room_graph(self) -> RoomGraph:
+        """Rooms are linked by a passage or a gap between them that crosses no third room."""
+        room_at = self.room_at
+        exits = [
+            (room.id, other)
+            for room in self.rooms
+            for cell in self.thresholds(room)
+            for other in self.ways[cell]
+            if room_at.get(other) is not room
+        ]
+        passage_at = self.terrain.regions([cell for _, cell in exits], shut=room_at)
+        passages: dict[int, set[int]] = {passage: set() for passage in passage_at.values()}
+        gaps = set()
+        for number, cell in exits:
+            if cell in room_at:
+                gaps.add(frozenset((number, room_at[cell].id)))
+            else:
+                passages[passage_at[cell]].add(number)
+        return RoomGraph((room.id for room in self.rooms), [*passages.values(), *gaps])
+
+    @cached_property
     def links(self) -> tuple[tuple[int, int], ...]:
         """The room graph: each pair of rooms with a way between them that crosses no third room."""
-        room_at = self.room_at
-        passages = regions(ways_between([cell for cell in self.ways if cell not in room_at]))
-        pairs: set[tuple[int, int]] = set()
-        for passage in passages:
-            beside = (other for cell in passage for other in self.ways[cell])
-            ids = {room_at[cell].id for cell in beside if cell in room_at}
-            pairs.update(combinations(sorted(ids), 2))
-        for cell, room in room_at.items():
-            touching = (room_at[other].id for other in self.ways[cell] if other in room_at)
-            pairs.update((room.id, other) for other in touching if other > room.id)
-        return tuple(sorted(pairs))
+        return tuple((a, b) for a, others in self.room_graph.links() for b in others)
+
+    @cached_property
+    def _route_graph(self) -> RoomGraph:
+        """The links between rooms; in caves, between the chambers that lie next to each other."""
+        if not self.natural:
+            return self.room_graph
+        near = self.nearest_room
+        touching = {(near[cell], near[other]) for cell in near for other in self.ways[cell]}
+        return RoomGraph((room.id for room in self.rooms), [(a, b) for a, b in touching if a < b])
 
     @cached_property
     def neighbours(self) -> Mapping[int, list[int]]:
         """For each room's number, the rooms linked to it; in caves, the chambers next to it."""
-        pairs: Collection[tuple[int, int]] = self.links
-        if self.natural:
-            near = self.nearest_room
-            touching = {(near[cell], near[other]) for cell in near for other in self.ways[cell]}
-            pairs = sorted((a, b) for a, b in touching if a < b)
-        found: dict[int, list[int]] = {room.id: [] for room in self.rooms}
-        for a, b in pairs:
-            found[a].append(b)
-            found[b].append(a)
-        return found
+        return {room.id: self._route_graph.linked_to(room.id) for room in self.rooms}
 
     @cached_property
     def depths(self) -> Mapping[int, int]:
         """For each room that can be reached, how many rooms it is from the start, by any door."""
-        first = self._room_near(self.start)
-        return distances([first] if first else [], self.neighbours.__getitem__)
+        first = self.room_near(self.start)
+        return self._route_graph.steps_from(first) if first else {}
 
     @cached_property
     def main_path(self) -> Collection[int]:
         """The rooms of the flow's first line, or else the fewest from the start to the goal."""
         if line := [room.id for room in self.rooms if room.on_main_line]:
             return line
-        first, last = self._room_near(self.start), self._room_near(self.goal)
-        return shortest_path(first, last, self.neighbours.__getitem__) if first and last else []
+        first, last = self.room_near(self.start), self.room_near(self.goal)
+        return self._route_graph.shortest_path(first, last) if first and last else []
 
-    def _room_near(self, cell: Cell) -> int | None:
-        return self.room_at[cell].id if cell in self.room_at else self.nearest_room.get(cell)
+    def room_near(self, cell: Cell) -> int | None:
+        """What `nearest_room` has for one tile. It is quick if the tile is in a room or by one."""
+        for cells in [cell], self.ways.get(cell, ()):
+            if rooms := {self.room_at[it].id for it in cells if it in self.room_at}:
+                return (
+                    rooms.pop()
+                    if len(rooms) == 1
+                    else next(room.id for room in self.rooms if room.id in rooms)
+                )
+        return self.nearest_room.get(cell)
 
     @cached_property
     def bevelled_walls(self) -> tuple[Rect, ...]:
@@ -260,14 +274,10 @@ class Dungeon(Pictured):
 
     def reach(self, shut: Collection[Cell] = ()) -> dict[Cell, int]:
         """The steps from the start to each tile that can be reached while some tiles are shut."""
-        ways = {**self.ways, **dict.fromkeys(shut, ())}
-        steps = distances([self.start], ways.__getitem__)
-        for cell in shut:
-            steps.pop(cell, None)
-        return steps
+        return self.terrain.steps(self.start, shut).as_dict()
 
     def floor_of(self, room: Room) -> list[Cell]:
-        return list(filter(self.ways.__contains__, room.rect.cells()))
+        return list(self.terrain.floor(room.rect))
 
     def spread_of(self, room: Room) -> list[Cell]:
         """A cave chamber's floor, with the floor close by that belongs to no other."""
@@ -280,16 +290,11 @@ class Dungeon(Pictured):
 
     def thresholds(self, room: Room) -> list[Cell]:
         """The tiles of a room from which one can step out of it."""
-        floor = dict.fromkeys(self.floor_of(room)).keys()
-        return [cell for cell in floor if not all(map(floor.__contains__, self.ways[cell]))]
+        return list(self.terrain.thresholds(room.rect))
 
     def heart(self, room: Room) -> Cell:
         """Where a room's number goes: near its middle, with floor all round if there is any."""
-        middle = room.rect.middle
-
-        def walls_by(cell: Cell) -> int:
-            return sum(other not in self.ways for other in Rect(*cell, 1, 1).grown(1).cells())
-
+        middle, walls_by = room.rect.middle, self.terrain.rock_by
         if not walls_by(middle):
             return middle
         return min(self.floor_of(room), key=lambda cell: 2 * walls_by(cell) + gap(cell, middle))
@@ -299,13 +304,19 @@ class Dungeon(Pictured):
         return (door.cell[0], door.cell[1] + 1) in self.ways
 
     def secret_doors(self) -> list[Cell]:
+        return list(self._secret_doors)
+
+    @cached_property
+    def _secret_doors(self) -> list[Cell]:
         return [door.cell for door in self.doors if door.kind == "secret"]
 
     def but(self, **changes: Any) -> "Dungeon":
-        """A changed copy. Finding `ways` is slow, so a copy with the same tiles shares them."""
+        """A changed copy. It shares what is slow to work out and has not changed."""
         changed = replace(self, **changes)
         if changed.tiles == self.tiles:
-            vars(changed)["ways"] = self.ways
+            vars(changed)["terrain"] = self.terrain
+            if changed.rooms is self.rooms and "room_at" in vars(self):
+                vars(changed)["room_at"] = self.room_at
         return changed
 
 

@@ -87,7 +87,10 @@ class Site:
 
     def has_door_near(self, cell: Cell) -> bool:
         row, column = cell
-        return any(DOOR in line[column - 1 : column + 2] for line in self.tiles[row - 1 : row + 2])
+        for line in self.tiles[row - 1 : row + 2]:  # noqa: SIM110, since `any` is twice as slow.
+            if DOOR in line[column - 1 : column + 2]:
+                return True
+        return False
 
 
 Method = Callable[[Site, Any, Chance], Iterator[Step]]

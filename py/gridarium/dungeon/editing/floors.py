@@ -12,6 +12,7 @@ from gridarium.dungeon.editing.words import opened_for_editing
 from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect, around, bounds
 from gridarium.dungeon.model import Adventure, Dungeon
 from gridarium.dungeon.settings import LONGEST_SIDE
+from gridarium.dungeon.terrain import Terrain
 
 
 class Edited(NamedTuple):
@@ -103,5 +104,5 @@ def _retiled(revision: Revision, changed: set[Cell]) -> Dungeon:
         else:
             ways.pop(cell, None)
     dungeon = replace(revision.dungeon, tiles=tuple(tiles), plan="")
-    vars(dungeon)["ways"] = ways
+    vars(dungeon)["terrain"] = Terrain(dungeon.tiles, ways)
     return dungeon

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain, islice, pairwise
+from functools import cache
+from itertools import chain, islice
+from operator import ne
 from typing import NamedTuple
 
 from gridarium.core.chance import Chance
@@ -46,6 +48,15 @@ def _inside(rect: Rect) -> Rect:
     return Rect(rect.row + 1, rect.column + 1, rect.rows - 1, rect.columns - 1)
 
 
+@cache
+def _ring(rows: int, columns: int) -> list[Cell]:
+    """The tiles round a rectangle whose top left tile is (0, 0), clockwise."""
+    ring = [(-1, column) for column in range(-1, columns)]
+    ring += [(row, columns) for row in range(-1, rows)]
+    ring += [(rows, column) for column in range(columns, -1, -1)]
+    return ring + [(row, -1) for row in range(rows, -1, -1)]
+
+
 class _Floor:
     """One room being furnished. Each arrangement lists spots for a piece, the best first."""
 
@@ -65,13 +76,19 @@ class _Floor:
         self.daises = [dais for dais in dungeon.daises if room.rect.encloses(dais)]
         self.crowd = sum(each.count for each in room.occupants)
         self.pillars = [*filter(room.rect.holds, ((int(y), int(x)) for y, x in dungeon.pillars))]
-        self.rect = bounds(cells or [self.heart])
-        self.sides = sorted(chance.shuffled(SIDES), key=self._doors_on)
-
-    def _doors_on(self, side: str) -> int:
-        down, right = SIDES[side]
-        beyond = ((row + down, column + right) for row, column in self.entries)
-        return sum(cell in self.ways and not self.rect.holds(cell) for cell in beyond)
+        self.rect = (
+            room.rect
+            if len(cells) == room.rect.area and not self.natural
+            else bounds(cells or [self.heart])
+        )
+        doors = [
+            (other[0] - cell[0], other[1] - cell[1])
+            for cell in self.entries
+            for other in self.ways[cell]
+            if not self.rect.holds(other)
+        ]
+        self.sides = sorted(chance.shuffled(SIDES), key=lambda side: doors.count(SIDES[side]))
+        self._walls: dict[tuple[str, int], list[Spot]] = {}
 
     def first(self, name: str) -> list[Furnishing]:
         """Place a kind's first piece: where that kind belongs, or else wherever there is space."""
@@ -92,43 +109,57 @@ class _Floor:
             return self.spaced(1)
         # A pillar stands on the corner of a tile, so only a piece wider than a tile can cover it.
         spots = kind.arrangement(self, kind.depth)
+        if not self.pillars:
+            return spots
         return (spot for spot in spots if not any(map(_inside(spot[0]).holds, self.pillars)))
 
     def _placing(
         self, name: str, spots: Iterable[Spot], *, by_number: bool
     ) -> Iterator[Furnishing]:
         for rect, back in spots:
-            # Something wide and flat, like a pool, may lie under the room's number.
-            needed = set(rect.cells()) - (self.under_number if rect.area > 2 else set())
-            crowds_number = rect.area == 1 and gap(rect.middle, self.heart) == 1 and not by_number
-            if needed <= self.free and not crowds_number and self._leaves_a_way_round(rect):
+            row, column, rows, columns = rect
+            if rows == columns == 1:
+                cells = needed = {(row, column)}
+                if (row, column) not in self.free:
+                    continue
+                if not by_number and gap((row, column), self.heart) == 1:
+                    continue
+            else:
+                # Something wide and flat, like a pool, may lie under the room's number.
+                cells = set(rect.cells())
+                needed = cells - self.under_number if rows * columns > 2 else cells
+            if needed <= self.free and self._leaves_a_way_round(rect):
                 self.free -= needed
                 self.walkable -= needed
-                self.under_number -= set(rect.cells())
+                self.under_number -= cells
                 yield Furnishing(name, rect, back)
 
     def _leaves_a_way_round(self, rect: Rect) -> bool:
         """Whether the open tiles round a rectangle make one run, so that it cuts nothing off."""
-        top, left, bottom, right = rect.row - 1, rect.column - 1, *rect.grown(1).far_corner
-        ring = [(top, column) for column in range(left, right)]
-        ring += [(row, right) for row in range(top, bottom)]
-        ring += [(bottom, column) for column in range(right, left, -1)]
-        ring += [(row, left) for row in range(bottom, top - 1, -1)]
-        return sum(a != b for a, b in pairwise(map(self.walkable.__contains__, ring))) <= 2
+        top, left, rows, columns = rect
+        walkable = self.walkable
+        ring = [(top + down, left + right) in walkable for down, right in _ring(rows, columns)]
+        return sum(map(ne, ring, [ring[-1], *ring])) <= 2
 
     def _against(self, side: str, depth: int) -> list[Spot]:
-        down, right = SIDES[side]
-        backs = [(r, c) for r, c in self.cells if (r + down, c + right) not in self.ways]
-        fronts = [(r - down * (depth - 1), c - right * (depth - 1)) for r, c in backs]
-        return [(bounds(ends), side) for ends in zip(backs, fronts, strict=True)]
+        if (side, depth) not in self._walls:
+            (down, right), ways = SIDES[side], self.ways
+            rows, columns = (depth, 1) if down else (1, depth)
+            up, left = (rows - 1) * (down > 0), (columns - 1) * (right > 0)
+            self._walls[side, depth] = [
+                (Rect(row - up, column - left, rows, columns), side)
+                for row, column in self.cells
+                if (row + down, column + right) not in ways
+            ]
+        return self._walls[side, depth]
 
     def head(self, depth: int) -> Iterator[Spot]:
         """Spots in the middle of a wall, on a dais if there is one."""
         spots = [spot for side in self.sides for spot in self._against(side, depth)]
         spots.sort(key=lambda spot: self._off_axis(spot[0].middle))
-        yield from sorted(
-            spots, key=lambda spot: not any(it.encloses(spot[0]) for it in self.daises)
-        )
+        if self.daises:
+            spots.sort(key=lambda spot: not any(it.encloses(spot[0]) for it in self.daises))
+        yield from spots
 
     def _off_axis(self, cell: Cell) -> int:
         return min(abs(cell[0] - self.heart[0]), abs(cell[1] - self.heart[1]))
@@ -149,8 +180,9 @@ class _Floor:
     def heaped(self, _depth: int) -> Iterator[Spot]:
         """Spots around a corner."""
         free = [cell for cell in self.cells if cell in self.free]
-        corner = min(self.chance.shuffled(free), key=self._openness, default=self.heart)
-        for cell in sorted(free, key=lambda cell: gap(cell, corner) + self.chance.random()):
+        top, left = min(self.chance.shuffled(free), key=self._openness, default=self.heart)
+        random = self.chance.random
+        for cell in sorted(free, key=lambda it: abs(it[0] - top) + abs(it[1] - left) + random()):
             yield Rect(*cell, 1, 1), self.chance.choice(self.sides)
 
     def _openness(self, cell: Cell) -> int:

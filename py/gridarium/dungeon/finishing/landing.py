@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import product
 
 from gridarium.core.search import Cell, distances, downhill
-from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect, around, bounds, gap
+from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect, around, gap
 from gridarium.dungeon.plan import mirrored_plan
 from gridarium.dungeon.refusals import ShortfallError
 from gridarium.dungeon.site import Site
@@ -97,7 +97,9 @@ def mirrored(site: Site, down: bool, across: bool) -> Site:
         return site.rows - 1 - row if down else row, site.columns - 1 - column if across else column
 
     def rect(old: Rect) -> Rect:
-        return bounds([tile(old[:2]), tile(old.far_corner)])
+        row, column, rows, columns = old
+        top = site.rows - row - rows if down else row
+        return Rect(top, site.columns - column - columns if across else column, rows, columns)
 
     image = copy(site)
     image.tiles = [line[:: -1 if across else 1] for line in site.tiles[:: -1 if down else 1]]

@@ -6,7 +6,6 @@ from functools import partial
 from gridarium.core.chance import Chance
 from gridarium.core.search import Cell
 from gridarium.dungeon.finishing.zones import MOST_TRIES, Zones
-from gridarium.dungeon.grid import Rect
 
 
 def hide_doors(zones: Zones, wanted: int, roles: Collection[str], chance: Chance) -> None:
@@ -39,11 +38,11 @@ def _looks_whole(zones: Zones, cell: Cell) -> bool:
     """Whether the tile by a door makes sense without it: in a room, or on a way past."""
     ways = zones.dungeon.ways
     others = [other for other in ways[cell] if other not in zones.sides]
-    if cell in zones.dungeon.room_at or zones.dungeon.natural:
+    if len(others) < 2 or cell in zones.dungeon.room_at or zones.dungeon.natural:
         return len(others) >= 2
-    corners = Rect(*cell, 2, 2).moved(-1, -1).cells()
-    wide = any(ways.keys() >= set(Rect(*corner, 2, 2).cells()) for corner in corners)
-    return len(others) >= 2 and not wide
+    # In a wide corridor, two of the tiles beside this one have another neighbour in common.
+    beyond = [far for other in ways[cell] for far in ways[other] if far != cell]
+    return len(set(beyond)) == len(beyond)
 
 
 def _would_show(zones: Zones, doors: list[Cell], reach: Collection[int]) -> bool:

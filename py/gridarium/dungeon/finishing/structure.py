@@ -1,16 +1,18 @@
 """What turns a dug site into something to play: stairs, room numbers and roles."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import filterfalse, product
 
 from gridarium.core.chance import Chance
 from gridarium.core.errors import BoardError, InputError
-from gridarium.core.search import Cell, distances
-from gridarium.dungeon.grid import DOOR, Rect, Ways, is_doorway
+from gridarium.core.search import Cell
+from gridarium.dungeon.grid import DOOR, ROCK, Rect, is_doorway
 from gridarium.dungeon.model import Door, Dungeon, Key, Role, Room
 from gridarium.dungeon.site import Site
 from gridarium.dungeon.tags import BOSS, TREASURES, meant_by
+from gridarium.dungeon.terrain import Terrain
 
 FAR_ENOUGH = 0.85  # Of the rooms at least this far along, the largest is the last.
 ROOMS_TO_A_TREASURE = 7
@@ -23,25 +25,24 @@ def surveyed(site: Site, seed: int) -> Dungeon:
     """
     tiles = tuple(map("".join, site.tiles))
     bare = Dungeon(seed, tiles, (0, 0), (0, 0), natural=site.natural, plan=site.plan)
-    ways = bare.ways
-    _check(site, ways)
-    floors = {rect: [cell for cell in rect.cells() if cell in ways] for rect in site.rooms}
-    doors = [cell for cell in ways if site[cell] == DOOR]
+    terrain, ways = bare.terrain, bare.ways
+    _check(site, terrain)
+    floors, doors = {rect: terrain.floor(rect) for rect in site.rooms}, terrain.doors
     doorsteps = {cell for door in doors for cell in ways[door]}
-    spaces = list(floors.values()) or [[cell for cell in ways if site[cell] != DOOR]]
+    spaces = [*floors.values()] or [[cell for cell in ways if site[cell] != DOOR]]
     doorsteps.update(marker.cell for marker in site.markers)
-    spaces = [[cell for cell in space if cell not in doorsteps] or space for space in spaces]
+    spaces = [[*filterfalse(doorsteps.__contains__, space)] or space for space in spaces]
 
     # What is farthest from anywhere is at one end of the dungeon.
-    steps = _steps_from(site.start or spaces[0][0], ways)
+    steps = _steps_from(site.start or spaces[0][0], terrain)
     start = site.start or max((cell for space in spaces for cell in space), key=steps.__getitem__)
     if not site.start:
-        steps = _steps_from(start, ways)
+        steps = _steps_from(start, terrain)
     goal = site.goal or _far_corner(spaces, steps)
 
-    arrivals = {min(floor, key=steps.__getitem__): rect for rect, floor in floors.items()}
-    tour = [*sorted(arrivals, key=steps.__getitem__)[:1], *_tour(ways, steps, goal)]
-    ordered = [arrivals[cell] for cell in dict.fromkeys(filter(arrivals.__contains__, tour))]
+    arrivals = {terrain.way_into(rect, start): rect for rect in floors}
+    tour = [*sorted(arrivals, key=steps.__getitem__)[:1], *terrain.tour(start, goal, arrivals)]
+    ordered = [arrivals[cell] for cell in dict.fromkeys(tour)]
     special = {door.cell: door for door in site.doors}
     return bare.but(
         start=start,
@@ -79,54 +80,42 @@ def _room(site: Site, number: int, rect: Rect) -> Room:
     )
 
 
-def _steps_from(cell: Cell, ways: Ways) -> dict[Cell, int]:
-    steps = distances([cell], ways.__getitem__)
-    if stranded := [cell for cell in ways if cell not in steps]:
+def _steps_from(cell: Cell, terrain: Terrain) -> Mapping[Cell, int]:
+    if len(steps := terrain.steps(cell)) < len(terrain.ways):
+        stranded = [cell for cell in terrain.ways if cell not in steps]
         message = f"{len(stranded):,} tiles cannot be reached, such as {stranded[0]}."
         raise BoardError(message, stranded)
     return steps
 
 
-def _check(site: Site, ways: Ways) -> None:
+def _check(site: Site, terrain: Terrain) -> None:
     """Refuse a site with a fault that no built-in method makes, but a visitor's method might."""
-    if len(ways) < 2:
+    if len(ways := terrain.ways) < 2:
         raise InputError("The method dug too little: the stairs need two tiles of floor.")
-    for cell in ways:
-        if not site.inside.holds(cell):
-            raise BoardError(f"The method dug through the edge of the map at {cell}.", [cell])
-        if site[cell] == DOOR and not is_doorway(cell, ways):
+    edge = [*product((0, site.rows - 1), range(site.columns))]
+    edge += product(range(site.rows), (0, site.columns - 1))
+    if cell := min((cell for cell in edge if site[cell] != ROCK), default=None):
+        raise BoardError(f"The method dug through the edge of the map at {cell}.", [cell])
+    for cell in terrain.doors:
+        if not is_doorway(cell, ways):
             raise BoardError(f"The door at {cell} does not stand between two walls.", [cell])
     for stairs in site.start, site.goal:
         if stairs and stairs not in ways:
             raise BoardError(f"The stairs at {stairs} are in the rock.", [stairs])
     taken: set[Cell] = set()
     for rect in site.rooms:
-        if ways.keys().isdisjoint(rect.cells()):
+        if not (floor := terrain.floor(rect)):
             raise BoardError(f"The room at {rect[:2]} has no floor in it.", list(rect.cells()))
-        if shared := sorted(taken.intersection(rect.cells())):
+        cells = floor if len(floor) == rect.area else list(rect.cells())
+        if shared := sorted(taken.intersection(cells)):
             raise BoardError(f"Two rooms overlap at {shared[0]}.", shared)
-        taken.update(rect.cells())
+        taken.update(cells)
 
 
-def _far_corner(spaces: list[list[Cell]], steps: dict[Cell, int]) -> Cell:
+def _far_corner(spaces: Sequence[Sequence[Cell]], steps: Mapping[Cell, int]) -> Cell:
     corners = {max(space, key=steps.__getitem__): len(space) for space in spaces}
     far = FAR_ENOUGH * max(steps[corner] for corner in corners)
     return max((corner for corner in corners if steps[corner] >= far), key=corners.__getitem__)
-
-
-def _tour(ways: Ways, steps: dict[Cell, int], goal: Cell) -> Iterator[Cell]:
-    """Every tile, depth first: the smaller branches first, and the way to the goal last."""
-    start, *others = steps
-    size = dict.fromkeys(steps, 1) | {goal: len(steps)}
-    branches: dict[Cell, list[Cell]] = {cell: [] for cell in steps}
-    for cell in reversed(others):
-        parent = min(ways[cell], key=steps.__getitem__)
-        size[parent] += size[cell]
-        branches[parent].append(cell)
-    stack = [start]
-    while stack:
-        yield (cell := stack.pop())
-        stack += sorted(branches[cell], key=size.__getitem__, reverse=True)
 
 
 def with_roles(dungeon: Dungeon, chance: Chance) -> Dungeon:
@@ -152,9 +141,10 @@ def with_roles(dungeon: Dungeon, chance: Chance) -> Dungeon:
     hoards = [room for room in others if _has_tag(room, *TREASURES)]
     for room in hoards or remote[: 1 + len(others) // ROOMS_TO_A_TREASURE]:
         roles[room.id] = "treasure"
-    rooms = [replace(room, role=roles.get(room.id, "ordinary")) for room in dungeon.rooms]
-    rooms.sort(key=lambda room: room.role == "boss")
-    return dungeon.but(rooms=tuple(replace(room, id=n) for n, room in enumerate(rooms, 1)))
+    rooms = enumerate(sorted(dungeon.rooms, key=lambda it: roles.get(it.id) == "boss"), 1)
+    return dungeon.but(
+        rooms=tuple(replace(it, id=n, role=roles.get(it.id, "ordinary")) for n, it in rooms)
+    )
 
 
 def _has_tag(room: Room, *tags: str) -> bool:
@@ -165,7 +155,7 @@ def _boss_room(dungeon: Dungeon, rooms: list[Room]) -> Room:
     """The room with the goal in it, or else the largest of the few nearest to the goal."""
     if (room := dungeon.room_at.get(dungeon.goal)) and room in rooms:
         return room
-    steps = distances([dungeon.goal], dungeon.ways.__getitem__)
+    steps = dungeon.terrain.steps(dungeon.goal)
     nearest = sorted(rooms, key=lambda room: steps[dungeon.floor_of(room)[0]])
     if led_to := [room for room in nearest if room.on_main_line]:
         return led_to[0]

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from gridarium.core.search import Cell, distances
-from gridarium.dungeon.grid import regions
+from gridarium.core.search import Cell
 from gridarium.dungeon.model import Dungeon
 
 MOST_TRIES = 120  # Each try at shutting doors searches the whole graph.
@@ -15,18 +14,20 @@ class Zones:
     def __init__(self, dungeon: Dungeon) -> None:
         self.dungeon = dungeon
         doors = dungeon.door_at
-        ways = {cell: beside for cell, beside in dungeon.ways.items() if cell not in doors}
-        for cell in (cell for door in doors for cell in dungeon.ways[door]):
-            if cell in ways:
-                ways[cell] = [other for other in ways[cell] if other not in doors]
-        zones = regions(ways) + [[door] for door in doors]
-        self.zone_at = {cell: zone for zone, cells in enumerate(zones) for cell in cells}
+        firsts = {room: dungeon.floor_of(room)[0] for room in dungeon.rooms}
+        doorsteps = [cell for door in doors for cell in dungeon.ways[door]]
+        asked = [*doorsteps, *firsts.values(), dungeon.start, dungeon.goal]
+        self.zone_at = dungeon.terrain.regions(asked, shut=doors)
+        count = 1 + max(self.zone_at.values(), default=-1)
+        self.zone_at |= {door: zone for zone, door in enumerate(doors, count)}
         self.sides = {door: [self.zone_at[cell] for cell in dungeon.ways[door]] for door in doors}
-        self.doors: list[list[Cell]] = [[] for _ in zones]
+        self.doors: list[list[Cell]] = [[] for _ in range(count + len(doors))]
+        self._beyond: list[list[tuple[int, Cell]]] = [[] for _ in self.doors]
         for door, sides in self.sides.items():
             for zone in sides:
                 self.doors[zone].append(door)
-        self.zone_of = {room: self.zone_at[dungeon.floor_of(room)[0]] for room in dungeon.rooms}
+                self._beyond[zone] += [(other, door) for other in sides if other != zone]
+        self.zone_of = {room: self.zone_at[cell] for room, cell in firsts.items()}
         self.start, self.goal = self.zone_at[dungeon.start], self.zone_at[dungeon.goal]
         self.occupied = {self.start, self.goal, *self.zone_of.values()}  # The rest are passages.
         self.shut: set[Cell] = set()
@@ -37,11 +38,14 @@ class Zones:
     ) -> dict[int, int]:
         """The doors to pass on the way to each zone from the start, or from other origins."""
         shut = self.shut.union(also_shut)
-
-        def beyond(zone: int) -> list[int]:
-            return [z for door in self.doors[zone] if door not in shut for z in self.sides[door]]
-
-        return distances(origins or [self.start], beyond)
+        steps = dict.fromkeys(origins or [self.start], 0)
+        queue = list(steps)
+        for zone in queue:
+            for other, door in self._beyond[zone]:
+                if other not in steps and door not in shut:
+                    steps[other] = steps[zone] + 1
+                    queue.append(other)
+        return steps
 
     def beside(self, doors: list[Cell]) -> list[int]:
         return [zone for door in doors for zone in self.sides[door]]

@@ -37,20 +37,37 @@ MOST_IN_A_LIST = 100  # Of keys, encounters and rumours, and of each thing in on
 MOST_FURNITURE = 30_000
 MOST_TILES = LONGEST_SIDE**2
 LONGEST_PLAN = 12_000
+NO_LINKS = '"links": []'  # No text can hold this, since JSON escapes the quotation marks in one.
 
 Fields = dict[str, Any]
 
 
 def to_json(dungeon: Dungeon, *, links: bool = True) -> str:
     """One line of JSON. The links follow from the tiles, so a save may leave them out."""
-    return json.dumps(_fields(dungeon, links=links)) + "\n"
+    return "".join([*_written(dungeon, links=links), "\n"])
 
 
 def adventure_to_json(adventure: Adventure, *, links: bool = True) -> str:
     """One line of JSON: the list `floors`, or a lone dungeon as `to_json` writes it."""
     if len(adventure.floors) == 1 and not adventure.top.floor:
         return to_json(adventure.top, links=links)
-    return json.dumps({"floors": [_fields(each, links=links) for each in adventure.floors]}) + "\n"
+    pieces = [it for each in adventure.floors for it in (", ", *_written(each, links=links))]
+    return "".join(['{"floors": [', *pieces[1:], "]}\n"])
+
+
+def _written(dungeon: Dungeon, *, links: bool) -> list[str]:
+    """A floor's JSON, in pieces.
+
+    A maze may make half a million links. Joining their text takes a twentieth of `dumps`' time.
+    """
+    before, _, after = json.dumps(_fields(dungeon, links=links)).partition(NO_LINKS)
+    numerals = {room.id: str(room.id) for room in dungeon.rooms}
+    runs = [
+        f"[{room}, " + f"], [{room}, ".join(map(numerals.__getitem__, others)) + "]"
+        for room, others in (dungeon.room_graph.links() if links else ())
+        if others
+    ]
+    return [before, '"links": [', ", ".join(runs), "]", after]
 
 
 def _fields(dungeon: Dungeon, *, links: bool) -> Fields:
@@ -64,7 +81,7 @@ def _fields(dungeon: Dungeon, *, links: bool) -> Fields:
         "start": dungeon.start,
         "goal": dungeon.goal,
         "rooms": [_room_fields(room, dungeon, links=links) for room in dungeon.rooms],
-        "links": dungeon.links if links else [],
+        "links": [],
         "doors": [_placed(door, "difficulty") for door in dungeon.doors],
         "keys": [_placed(key, "holder", "pinned", "held") for key in dungeon.keys],
         "traps": [

@@ -11,7 +11,7 @@ _FACING = "south", "west", "north", "east"  # The wall that a door is in, for ea
 
 def place_of(dungeon: Dungeon, cell: Cell, seen_from: Dungeon | None = None) -> str:
     """A place in words, such as "room 7". Its floor is named if it is seen from another."""
-    number = dungeon.nearest_room.get(cell)
+    number = dungeon.room_near(cell)
     place = f"room {number}" if cell in dungeon.room_at else f"a passage near room {number}"
     elsewhere = dungeon.floor and not (seen_from and seen_from.floor == dungeon.floor)
     return (place if number else "a passage") + f" of floor {dungeon.floor}" * bool(elsewhere)
@@ -19,7 +19,7 @@ def place_of(dungeon: Dungeon, cell: Cell, seen_from: Dungeon | None = None) -> 
 
 def near_side(dungeon: Dungeon, door: Cell) -> Cell:
     """The tile beside a secret door that the party comes to first."""
-    steps = dungeon.reach(shut=dungeon.secret_doors())
+    steps = dungeon.terrain.steps(dungeon.start, shut=dungeon.secret_doors())
     return min(dungeon.ways[door] or [door], key=lambda cell: steps.get(cell, len(dungeon.ways)))
 
 
@@ -51,7 +51,7 @@ def _by(dungeon: Dungeon, doors: list[Cell]) -> str:
         return f"of room {max(ids, key=lambda room: (ids[room], room))}"
     if any(gap(door, dungeon.goal) <= 3 for door in doors):
         return "before the stairs out"
-    near = dungeon.nearest_room.get(doors[0])
+    near = dungeon.room_near(doors[0])
     return f"near room {near}" if near else "in a passage"
 
 

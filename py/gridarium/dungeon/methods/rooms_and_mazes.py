@@ -30,12 +30,13 @@ def generate(site: Site, settings: RoomsAndMazesSettings, chance: Chance) -> Ite
         regions.append(list(room.cells()))
         yield Step("Scatter rooms that do not overlap.")
 
+    filling = Step("Fill the gaps with mazes.")
     for start in lattice.whole.cells():
         if start in lattice.rock:
             regions.append([])
             for cell in lattice.grow_maze(start, chance):
                 regions[-1].append(cell)
-                yield Step("Fill the gaps with mazes.")
+                yield filling
 
     for inside, outside in doorways(lattice, regions, settings.loops, chance):
         lattice.add_door(inside, outside)
@@ -58,7 +59,7 @@ def doorways(
             (cell, other)
             for cell in regions[region]
             for other in around(cell)
-            if other in region_of and region_of[other] not in flooded
+            if region_of.get(other, region) not in flooded
         ]
 
     flooded = {0}

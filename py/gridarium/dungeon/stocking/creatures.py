@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from gridarium.core.chance import Chance
 from gridarium.dungeon.contents import Occupant
@@ -24,6 +25,7 @@ _OWN_HEADINGS = {
 }
 
 
+@lru_cache(maxsize=256)
 def rating_of(rank: str, party: Party, spent: float = 0) -> Rating:
     """Each rank is worth a share of a fight, and never more than what is left of a hard one."""
     of_a_moderate = {"minion": 0.1, "stray": 0.16, "soldier": 0.23, "elite": 0.5, "deputy": 0.5}
@@ -59,7 +61,11 @@ def someone(person: Person, rank: str, party: Party, spent: float) -> Occupant:
 
 def group(creature: Creature, rank: str, party: Party, budget: float, most: int) -> Occupant:
     """As many creatures as the budget pays for and the room holds, and at least one."""
-    count = _count(budget, rating_of(rank, party), most)
+    return _group_of(_count(budget, rating_of(rank, party), most), creature, rank, party)
+
+
+@lru_cache(maxsize=256)
+def _group_of(count: int, creature: Creature, rank: str, party: Party) -> Occupant:
     many = Occupant(creature.many if count > 1 else creature.one, count, kind=creature.one)
     return rated(replace(many, role=creature.role, rank=rank, trick=creature.trick), party)
 

@@ -41,9 +41,12 @@ class _Room:
         taken = {cell for each in room.occupants for cell in each.cells[: each.count]}
         taken.update(each.cell for each in room.loot if each.cell)
         self.free = [cell for cell in chance.shuffled(floor) if cell not in taken]
-        way_in = min(self.doorways or floor, key=lambda cell: gap(cell, dungeon.start))
-        farthest = max(1, *(gap(cell, way_in) for cell in floor))
-        self.depth = {cell: gap(cell, way_in) / farthest + chance.random() / 5 for cell in floor}
+        top, left = min(self.doorways or floor, key=lambda cell: gap(cell, dungeon.start))
+        gaps = [abs(row - top) + abs(column - left) for row, column in floor]
+        farthest, random = max(1, *gaps), chance.random
+        self.depth = {it: n / farthest + random() / 5 for it, n in zip(floor, gaps, strict=True)}
+        unfit = {*self.doorways, self.heart, *filter(furniture.__contains__, floor)}
+        self.unfit = unfit | reserved.intersection(floor)
 
     def settled(self) -> Room:
         occupants = []
@@ -64,7 +67,12 @@ class _Room:
             misplaced = abs(self.depth[cell] - depth)
             return cell in self.reserved, cell in self.furniture, in_the_way, misplaced
 
-        self.free.remove(cell := min(self.free, key=unfitness))
+        if clear := [cell for cell in self.free if cell not in self.unfit]:
+            misplaced = [abs(self.depth[cell] - depth) for cell in clear]
+            cell = clear[misplaced.index(min(misplaced))]
+        else:
+            cell = min(self.free, key=unfitness)
+        self.free.remove(cell)
         return cell
 
     def _hide(self, place: str) -> Cell:
@@ -76,5 +84,6 @@ class _Room:
 
         if not self.free:
             return self.heart
-        self.free.remove(cell := min(self.free, key=unfitness))
+        furnished = [it for it in self.free if it in self.furniture and it not in self.reserved]
+        self.free.remove(cell := min(furnished or self.free, key=unfitness))
         return cell

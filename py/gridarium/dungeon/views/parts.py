@@ -49,7 +49,7 @@ def part_of(dungeon: Dungeon, window: Rect) -> Dungeon:
             if it.key or (top < it.cell[0] < bottom and left < it.cell[1] < right)
         ),
     )
-    vars(part).update(ways=dungeon.ways, open_air=dungeon.open_air)
+    vars(part).update(terrain=dungeon.terrain, open_air=dungeon.open_air)
     return part
 
 

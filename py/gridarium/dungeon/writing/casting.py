@@ -24,9 +24,10 @@ class Casting:
         self.beats: dict[int, list[Beat]] = defaultdict(list)
         self.uses: dict[int, str] = {}
         self._wanted_nodes = {beat.name for beat in beats} | {SHOWPIECE, PUZZLE}
+        self._room_for: dict[str, Room] = {}
         if not self.rooms:
             return
-        self.uses[min(self.rooms, key=lambda room: room.role != "entrance").id] = "entrance"
+        self._give("entrance", [min(self.rooms, key=lambda room: room.role != "entrance")])
         self._cast_all(beat for beat in beats if beat.use == "lair")
         self._give("lair", [room for room in self.rooms if room.role == "boss"])
         if len(self.rooms) > 5:
@@ -39,10 +40,13 @@ class Casting:
         self._give("vault", sorted(hoards, key=lambda room: room.id not in survey.hidden))
 
     def rooms_of(self, beat: str) -> list[Room]:
-        return [it for it in self.rooms if any(each.name == beat for each in self.beats[it.id])]
+        numbers = {
+            number for number, beats in self.beats.items() for it in beats if it.name == beat
+        }
+        return [room for room in self.rooms if room.id in numbers] if numbers else []
 
     def room_for(self, use: str) -> Room | None:
-        return next((room for room in self.rooms if self.uses.get(room.id) == use), None)
+        return self._room_for.get(use)
 
     def room_for_hint(self) -> Room | None:
         """Where the puzzle's answer is written: in a quiet room in the open, not far past it."""
@@ -64,7 +68,7 @@ class Casting:
         """The first of these rooms that is still free takes a use, unless one has it already."""
         room = next((room for room in rooms if room.id not in self.uses), None)
         if room and use not in self.uses.values():
-            self.uses[room.id] = use
+            self.uses[room.id], self._room_for[use] = use, room
 
     def _give_showpiece(self) -> None:
         def unfitness(room: Room) -> tuple[bool, bool, int]:

@@ -176,7 +176,7 @@ class FloorWriter:
         )
 
     def _progress_at(self, thing: Trap | Door) -> float:
-        return self.survey.progress.get(self.dungeon.nearest_room.get(thing.cell, 0), 0)
+        return self.survey.progress.get(self.dungeon.room_near(thing.cell) or 0, 0)
 
     def _key(self, key: Key, room: Room) -> Key:
         """Whoever is in charge of a room has its key. In an empty room, it is put away."""
@@ -192,7 +192,7 @@ class FloorWriter:
         dungeon, found = self.dungeon, {}
         in_the_open = (it for it in dungeon.rooms if it.id not in self.survey.hidden)
         free = self.chance.shuffled(room for room in in_the_open if room.role != "boss")
-        reached = dungeon.reach(shut=dungeon.secret_doors())
+        reached = dungeon.terrain.steps(dungeon.start, shut=dungeon.secret_doors())
         for door in dungeon.secret_doors()[:MOST_CLUES]:
             sides = dungeon.ways[door]
             if free and any(cell in reached for cell in sides):

@@ -14,11 +14,13 @@ class Survey:
         self.dungeon, self.party = dungeon, Party.on(dungeon)
         floors = {room.id: dungeon.floor_of(room) for room in dungeon.rooms}
         self.squares = {number: len(floor) for number, floor in floors.items()}
-        steps, in_the_open = dungeon.reach(), dungeon.reach(shut=dungeon.secret_doors())
+        terrain, start = dungeon.terrain, dungeon.start
+        steps, in_the_open = terrain.steps(start), terrain.steps(start, dungeon.secret_doors())
         self.hidden = {number for number, floor in floors.items() if floor[0] not in in_the_open}
         room_at = dungeon.room_at
         self.trapped = {room_at[trap.cell].id for trap in dungeon.traps if trap.cell in room_at}
-        order = sorted(floors, key=lambda n: min(steps.get(it, len(steps)) for it in floors[n]))
+        ways_in = {room.id: terrain.way_into(room.rect, start) for room in dungeon.rooms}
+        order = sorted(floors, key=lambda number: steps.get(ways_in[number], len(steps)))
         self.progress = {number: at / max(1, len(order) - 1) for at, number in enumerate(order)}
 
     def is_thoroughfare(self, room: Room) -> bool:
