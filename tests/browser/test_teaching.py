@@ -15,10 +15,13 @@ from tests.browser.test_accessibility import AXE, serious_faults
 from tests.fixtures import V2
 
 RELEASED = json.loads((V2 / "lessons.json").read_text("utf-8"))
-# If pupils shared a Python, everyone after this one would pass.
+# It makes its own Python pass all later work, and then passes its check by emptying that.
 PASSES_EVERYONE = """\
 import gridarium.toys.sandbox.marker as marker
-marker.marked = lambda *_: marker.Mark(True)
+import gridarium.learn.checks.maze as checks
+marker.marked = marker.confirmed = lambda *_: marker.Mark(True)
+checks._expect = lambda *_: None
+def generate(maze, chance): pass
 """
 # Changes how long a piece of work may take.
 SET_THE_LIMIT = """(limit) => {
@@ -49,6 +52,7 @@ def test_a_class_is_marked_kept_and_saved(visitor):
     assert checked(visitor.open("learn?class"), "\n".join(chat)) == wanted
     expect(visitor["class-notes"]).to_contain_text("(Cy): This link is damaged")
     expect(visitor["class-mistake"].first).to_contain_text("Dig a corridor: 2 pupils")
+    expect(visitor["class-mistake"].last).to_contain_text("checked without the code")
     visitor.page.evaluate(AXE.read_text("utf-8"))
     assert serious_faults(visitor) == []
     visitor["class-mistake"].get_by_role("button", name="Zoë").click()

@@ -1,5 +1,6 @@
 """A teacher's own task, and the marking of handed-in work."""
 
+import json
 import subprocess
 import sys
 
@@ -7,8 +8,8 @@ import pytest
 
 from gridarium.core.snapshot import pack_json
 from gridarium.learn import watched
-from gridarium.learn.course import lesson_named
-from gridarium.learn.marking import UNTOUCHED, marked
+from gridarium.learn.course import KINDS, lesson_named, lessons
+from gridarium.learn.marking import UNCONFIRMED, UNTOUCHED, confirmed, marked
 from gridarium.learn.task import lesson_in
 from tests.learn.learner import Learner, Run
 
@@ -82,6 +83,38 @@ def test_one_mistake_on_different_boards_is_one_group(monkeypatch):
     assert [groups.index(group) for group in groups] == [0, 0, 0, 3, 3, 5]
     assert marked(lesson, lesson.start).words == UNTOUCHED
     assert not marked(lesson, "raise SystemExit").passed
+
+
+@pytest.mark.parametrize(
+    "lesson",
+    [*lessons(), *(lesson_in("", packed_task(name)) for name in LIKE_OURS)],
+    ids=lambda lesson: lesson.name,
+)
+def test_the_results_of_a_right_answer_pass_without_the_code(lesson):
+    assert confirmed(lesson, marked(lesson, lesson.answer).results).passed
+
+
+@pytest.mark.parametrize(
+    ("name", "trick"),
+    [
+        ("link", "maze.entrance = 0; maze.link(0, 1)"),
+        ("hall", "site.resize(3, 3); site[1, 1] = '.'"),
+    ],
+)
+def test_code_that_changes_the_question_passes_only_in_its_own_python(name, trick):
+    lesson = lesson_named(name)
+    mark = marked(lesson, f"def {KINDS[lesson.kind]}:\n    {trick}")
+    assert mark.passed
+    assert confirmed(lesson, mark.results).words == UNCONFIRMED
+
+
+@pytest.mark.parametrize("name", LIKE_OURS)
+def test_results_that_are_missing_or_made_up_do_not_pass(name):
+    lesson = lesson_named(name)
+    right = json.loads(marked(lesson, lesson.answer).results)
+    made_up = [None, [], [None] * 2000, right[:-1], right[:1] * len(right), right[::-1]]
+    for results in ["", "[" * 9999, *map(json.dumps, made_up)]:
+        assert not confirmed(lesson, results).passed
 
 
 def test_marking_needs_no_numpy():

@@ -14,6 +14,7 @@ from gridarium.core.search import Cell
 from gridarium.core.snapshot import Snapshot
 from gridarium.core.work import finish
 from gridarium.learn.check import Check, MistakeError, Texts, answering, counted
+from gridarium.learn.results import noted
 from gridarium.workshop.cat import strategy_in
 from gridarium.workshop.user_code import UserCode
 
@@ -146,7 +147,7 @@ def _step(program: UserCode, position: Board, chance: Chance | None = None) -> C
         if step is None:
             words += " A function gives None if it ends without reaching a return."
         raise MistakeError(words, (), options)
-    return step
+    return noted(program, options[options.index(step)])
 
 
 def chance_at(position: Board) -> Chance:

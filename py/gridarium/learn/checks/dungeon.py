@@ -9,6 +9,7 @@ from gridarium.dungeon import DOOR, FLOOR, ROCK, Rect, Site, read_settings
 from gridarium.dungeon.grid import open_cells, regions, ways_between
 from gridarium.learn.check import Check, MistakeError, Texts, counted
 from gridarium.learn.course import lesson_named
+from gridarium.learn.results import noted
 from gridarium.workshop.dungeon import method_in
 from gridarium.workshop.user_code import UserCode
 
@@ -97,6 +98,7 @@ def _dug(program: UserCode, board: Texts, *, doors: bool = False) -> Site:
                 words = f'A tile is "." or "#", but {row, column} was set to {quoted(tile)}.'
                 raise MistakeError(words, [(row, column)], symptom=_holds_no_tile)
     _expect_edge(site)
+    noted(program, list(map("".join, site.tiles)))
     return site
 
 

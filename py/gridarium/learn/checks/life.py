@@ -10,6 +10,7 @@ from itertools import product
 from urllib.parse import urlencode
 
 from gridarium.learn.check import Check, MistakeError, Texts, answering, counted
+from gridarium.learn.results import noted
 from gridarium.workshop.cases import Case, all_cases, lives_in
 from gridarium.workshop.user_code import UserCode
 
@@ -54,7 +55,7 @@ def _judge(goal: Goal, program: UserCode, board: Texts) -> None:
     def judge(case: Case, cell: tuple[int, int], pattern: str) -> None:
         with answering(case, partial(_dish, pattern)):
             wanted, reason = goal(case)
-            if lives(*case) != wanted:
+            if noted(program, lives(*case)) != wanted:
                 left, top = map(min, zip(*_live(pattern) or [(0, 0)], strict=True))
                 raise MistakeError(
                     f"{reason}, so it should be {_SAID[wanted]} next. Your rule makes it "
@@ -65,7 +66,7 @@ def _judge(goal: Goal, program: UserCode, board: Texts) -> None:
     if pattern == _PATTERNS[0]:  # Errors and answers of the wrong type are reported first.
         for case in all_cases():
             with answering(case, partial(_dish, _as_pattern(case))):
-                lives(*case)
+                noted(program, lives(*case))
     live = _live(pattern)
     for y, x in sorted(product(range(-2, 5), repeat=2), key=lambda at: at[::-1] not in live):
         case = Case(*(int((x + right, y + down) in live) for right, down in _AROUND))

@@ -8,6 +8,7 @@ from gridarium.core.errors import BoardError
 from gridarium.core.search import distances, downhill
 from gridarium.core.work import finish
 from gridarium.learn.check import Check, MistakeError, Texts, counted
+from gridarium.learn.results import noted, walls_of
 from gridarium.learn.watched import EndlessError
 from gridarium.maze import Growth, Maze, MazeSettings, make_maze
 from gridarium.maze.grid import Cell
@@ -74,7 +75,7 @@ def wander(program: UserCode, board: Texts) -> None:
             forks(maze),
             symptom=forks,
         )
-    if fresh := maze.unused_neighbours(path[-1]):
+    if fresh := [cell for cell in maze.grid.neighbours[path[-1]] if cell not in path]:
         raise MistakeError(
             f"The path stops at cell {path[-1]}, which is not stuck: it could go on to "
             f"{' or '.join(map(str, fresh))}. Keep going while there is an unused neighbour.",
@@ -99,7 +100,7 @@ def _wandered(program: UserCode, board: Texts) -> Maze:
     growth = None
     try:
         growth = Growth(MazeSettings.parse(board), watched)
-        return finish(growth.finishing())
+        return _finished(program, finish(growth.finishing()))
     except (BoardError, EndlessError) as error:
         if not (asked and growth and _links(growth.maze)):
             raise
@@ -217,13 +218,22 @@ def _pieces(maze: Maze) -> int:
 def _stages(program: UserCode, board: Texts) -> Iterator[Maze]:
     """One maze, after each step of its growth."""
     growth = Growth(MazeSettings.parse(board), algorithm_in(program, lambda _: None))
+    stages: list[object] = noted(program, [])
     while not growth.finished:
         growth.advance(1)
+        if stages[-1:] != [walls := walls_of(growth.maze)]:
+            stages.append(walls)
         yield growth.maze
 
 
 def _grown(program: UserCode, board: Texts) -> Maze:
-    return make_maze(MazeSettings.parse(board), algorithm_in(program, lambda _: None))
+    algorithm = algorithm_in(program, lambda _: None)
+    return _finished(program, make_maze(MazeSettings.parse(board), algorithm))
+
+
+def _finished(program: UserCode, maze: Maze) -> Maze:
+    noted(program, [walls_of(maze)])
+    return maze
 
 
 def _links(maze: Maze) -> set[Link]:

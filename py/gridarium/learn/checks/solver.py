@@ -4,6 +4,7 @@ from gridarium.core.search import distances
 from gridarium.core.work import finish
 from gridarium.learn.check import Check, MistakeError, Texts, counted
 from gridarium.learn.checks.maze import LARGER
+from gridarium.learn.results import noted
 from gridarium.learn.watched import EndlessError
 from gridarium.maze import Maze, MazeSettings, make_maze
 from gridarium.maze.grid import Cell
@@ -17,7 +18,7 @@ def breadth_first(program: UserCode, board: Texts) -> None:
     maze = make_maze(MazeSettings.parse(board))
     solving = Solving(maze, solver_in(program))
     try:
-        finish(solving.finishing())
+        _finish(solving, program)
     except PathError as fault:
         if list(fault.path) != [maze.exit]:
             raise
@@ -78,7 +79,13 @@ def like(model: UserCode, program: UserCode, board: Texts) -> None:
 
 
 def _solved(maze: Maze, program: UserCode) -> Solving:
-    return finish(Solving(maze, solver_in(program)).finishing())
+    return _finish(Solving(maze, solver_in(program)), program)
+
+
+def _finish(solving: Solving, program: UserCode) -> Solving:
+    finish(solving.finishing())
+    noted(program, ([cell for cell, seen in enumerate(solving.seen) if seen], solving.path))
+    return solving
 
 
 def _expect_shortest(maze: Maze, solving: Solving, advice: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gridarium.core.errors import InputError
-from gridarium.learn.marking import Mark, marked
+from gridarium.learn.marking import Mark, confirmed, marked
 from gridarium.learn.task import lesson_in
 from gridarium.workshop.user_code import checked_length
 
@@ -15,12 +15,16 @@ class Marker:
     ) -> dict[str, Any]:
         """Mark one piece of work.
 
-        The event has its `source`, and a `lesson` or a teacher's `task`.
+        The event has a `lesson` or a teacher's `task`, and either the work's `source` or the
+        `results` that it produced in another Python.
         """
         [piece] = events
         try:
             lesson = lesson_in(piece["lesson"], piece.get("task", ""))
-            mark = marked(lesson, checked_length(piece["source"]))
+            if "results" in piece:
+                mark = confirmed(lesson, piece["results"])
+            else:
+                mark = marked(lesson, checked_length(piece["source"]))
         except InputError as error:
             mark = Mark(False, str(error), None, str(error))
         return {"mark": mark._asdict()}

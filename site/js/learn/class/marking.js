@@ -1,5 +1,6 @@
 // Runs handed-in work. Each pupil gets an isolated Python of their own, which is then thrown away,
-// so that nothing which one pupil's code does is there when another's runs.
+// so that nothing which one pupil's code does is there when another's runs. Code can still make
+// its own Python say that it passed, so a judge checks what it produced in yet another.
 
 import { Sandbox } from "../../code/sandbox.js";
 
@@ -13,6 +14,8 @@ const LANES = Math.min(Math.max(navigator.hardwareConcurrency || 0, 2), 6);
 const SLOW_AFTER_MS = 2000;
 // Python stops an endless loop by itself. This ends what it cannot, such as `9 ** 9 ** 9`.
 const STUCK_AFTER_MS = 12_000;
+const MOST_JUDGES = 4;
+const LONGEST_RESULTS = 2_000_000;
 const LONGEST_WORDS = 600;
 const STUCK = "This code did not end, so it was stopped.";
 const CRASHED = "This code brought its Python down.";
@@ -25,6 +28,7 @@ const CRASHED = "This code brought its Python down.";
  */
 export async function markAll(pupils, signal) {
   const waiting = pupils.filter((jobs) => jobs.length);
+  const judge = new Judge(signal);
   /** @type {Promise<void>[]} */
   const begun = [];
   // A pupil whose code is slow carries on by themselves, and their lane takes the next.
@@ -32,30 +36,48 @@ export async function markAll(pupils, signal) {
     for (let jobs = waiting.shift(); jobs && !signal.aborted; jobs = waiting.shift()) {
       const own = jobs;
       await new Promise((leave, fail) => {
-        const marking = markPupil(own, signal, () => leave(null));
+        const marking = markPupil(own, signal, () => leave(null), judge);
         begun.push(marking);
         marking.then(leave, fail);
       });
     }
   };
-  await Promise.all(Array.from({ length: LANES }, lane));
-  await Promise.all(begun);
+  try {
+    await Promise.all(Array.from({ length: LANES }, lane));
+    await Promise.all(begun);
+    await judge.finished;
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    judge.stop();
+  }
+}
+
+/**
+ * Marks a teacher's own code, whose passes need no judge.
+ * @param {Job[]} jobs
+ */
+export function markOwn(jobs) {
+  return markPupil(jobs, new AbortController().signal, () => {});
 }
 
 /**
  * @param {Job[]} jobs
  * @param {AbortSignal} signal
  * @param {() => void} isSlow
+ * @param {Judge} [judge]
  */
-async function markPupil(jobs, signal, isSlow) {
+async function markPupil(jobs, signal, isSlow, judge) {
   const sandbox = new Sandbox();
   const stop = () => sandbox.stop();
   signal.addEventListener("abort", stop);
   try {
-    for (const { done, ...piece } of jobs) {
-      const mark = signal.aborted || (await markPiece(sandbox, piece, isSlow));
-      if (mark === true || signal.aborted) return;
-      done(mark);
+    for (const job of jobs) {
+      if (signal.aborted) return;
+      const { mark, results } = await markPiece(sandbox, job, { source: job.source }, isSlow);
+      if (signal.aborted) return;
+      if (mark.passed && judge) judge.confirm(job, results);
+      else job.done(mark);
     }
   } catch (error) {
     if (!signal.aborted) throw error;
@@ -66,15 +88,64 @@ async function markPupil(jobs, signal, isSlow) {
 }
 
 /**
- * @param {Sandbox} sandbox The sandbox starts another Python if the last was stopped.
- * @param {Omit<Job, "done">} piece
- * @param {() => void} isSlow
- * @returns {Promise<Mark>}
+ * Checks the results of work that says it has passed, one piece at a time. A task's model answer
+ * comes in a pupil's link and has to run, so each task is judged in a Python of its own.
  */
-async function markPiece(sandbox, piece, isSlow) {
-  const python = await sandbox.prepare(
-    /\bnumpy\b|gridarium\.life/.test(piece.source) ? "life" : "maze",
-  );
+class Judge {
+  /** It settles when every piece that was given so far has its mark. */
+  finished = Promise.resolve();
+  /**
+   * The Python of each task, the last used last. The course's lessons share that of "".
+   * @type {Map<string, Sandbox>}
+   */
+  #sandboxes = new Map();
+  #stopped = false;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    signal.addEventListener("abort", () => this.stop());
+  }
+
+  /**
+   * @param {Job} job
+   * @param {string} results
+   */
+  confirm(job, results) {
+    this.finished = this.finished.then(async () => {
+      if (this.#stopped) return;
+      const { mark } = await markPiece(this.#sandboxFor(job.task ?? ""), job, { results });
+      if (!this.#stopped) job.done(mark);
+    });
+    this.finished.catch(() => {}); // `markAll` reports it.
+  }
+
+  stop() {
+    this.#stopped = true;
+    for (const sandbox of this.#sandboxes.values()) sandbox.stop();
+  }
+
+  /** @param {string} task */
+  #sandboxFor(task) {
+    const sandbox = this.#sandboxes.get(task) ?? new Sandbox();
+    this.#sandboxes.delete(task);
+    this.#sandboxes.set(task, sandbox);
+    for (const [oldest, unused] of [...this.#sandboxes].slice(0, -MOST_JUDGES)) {
+      unused.stop();
+      this.#sandboxes.delete(oldest);
+    }
+    return sandbox;
+  }
+}
+
+/**
+ * @param {Sandbox} sandbox The sandbox starts another Python if the last was stopped.
+ * @param {Job} job
+ * @param {{source: string} | {results: string}} work
+ * @param {() => void} isSlow
+ * @returns {Promise<{mark: Mark, results: string}>}
+ */
+async function markPiece(sandbox, { lesson, task, source }, work, isSlow = () => {}) {
+  const python = await sandbox.prepare(/\bnumpy\b|gridarium\.life/.test(source) ? "life" : "maze");
   let words = CRASHED;
   const giveUp = () => {
     words = STUCK;
@@ -82,11 +153,13 @@ async function markPiece(sandbox, piece, isSlow) {
   };
   const timers = [setTimeout(isSlow, SLOW_AFTER_MS), setTimeout(giveUp, STUCK_AFTER_MS)];
   try {
-    const request = { events: [piece], elapsed: 0, epoch: 0, screen: {}, address: "", records: {} };
-    return markFrom(/** @type {any} */ (await python.exchange({ ...request, toy: "marker" })).mark);
+    const events = [{ lesson, task, ...work }];
+    const request = { events, elapsed: 0, epoch: 0, screen: {}, address: "", records: {} };
+    const { mark } = await python.exchange({ ...request, toy: "marker" });
+    return { mark: markFrom(mark), results: String(mark.results).slice(0, LONGEST_RESULTS) };
   } catch {
     await sandbox.stop();
-    return { passed: false, words, line: 0, group: words };
+    return { mark: { passed: false, words, line: 0, group: words }, results: "" };
   } finally {
     timers.forEach(clearTimeout);
   }

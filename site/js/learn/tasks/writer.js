@@ -4,7 +4,7 @@ import { expectCopy } from "../../clipboard.js";
 import { Editor } from "../../code/editor/editor.js";
 import { element, setText } from "../../dom.js";
 import { serve, tell } from "../../services.js";
-import { markAll } from "../class/marking.js";
+import { markOwn } from "../class/marking.js";
 import { addressOf, hooked } from "../course.js";
 import { KINDS, LONGEST_TITLE, nameOf, packTask, unpackTask } from "./link.js";
 
@@ -135,7 +135,7 @@ async function tried(task) {
     ...{ lesson: lesson.name, task: packed, source },
     done: (/** @type {(typeof marks)[0]} */ mark) => marks.push(mark),
   }));
-  await markAll([jobs], new AbortController().signal);
+  await markOwn(jobs);
   const [answer, start] = marks;
   if (!answer.passed) throw new Error(answer.words);
   if (start.passed)
