@@ -33,7 +33,7 @@ def test_a_reader_is_fetched_when_a_file_needs_it_and_kept(arrive, host):
     expect(visitor["names-read"]).to_have_text("1 name: 李娜", timeout=60_000)
     bring(visitor, "open-names", "a.xlsx", workbook({"3B": [["Name"], ["Ife"]]}))
     expect(visitor["names-read"]).to_have_text("1 name: Ife", timeout=60_000)
-    assert visitor.page.evaluate(KEPT_READERS) == ["charset_normalizer", "openpyxl"]
+    assert visitor.page.evaluate(KEPT_READERS) == ["chardet", "openpyxl"]
 
     host.stop()
     visitor.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")

@@ -33,6 +33,49 @@ def test_excels_encodings_are_read(encoding, text):
     assert text_of(text.encode(encoding), "a list", {"Imię", "姓名", "Prénom"}.__contains__) == text
 
 
+CLASSES = [
+    ("cp1252", "Léa Zoë Chloé Hugo Inès Noël François Anaïs Maëlle"),
+    ("cp1252", "José María Muñoz Lucía Iñigo Pablo Álvaro O’Brien"),
+    ("cp1250", "Łucja Michał Paweł Żaneta Małgorzata Jędrzej Staś"),
+    ("cp1250", "Jiří Šárka Ondřej Tomáš Eliška Matěj Anežka"),
+    ("cp1251", "Иван Оля Пётр Мария Анна Дмитрий Саша"),
+    ("cp1253", "Νίκος Μαρία Ελένη Γιώργος Σοφία"),
+    ("cp1254", "Ayşe Çağla Yiğit Ömer Işıl İpek"),
+    ("cp1255", "דוד שרה נועה יוסף משה"),
+    ("cp1256", "محمد فاطمة أحمد ليلى عمر"),
+    ("cp1257", "Jānis Līga Žydrūnas Eglė"),
+    ("cp874", "สมชาย มาลี อรุณ นภา"),
+    ("gbk", "李娜 黄磊 陈静 王伟 张敏 刘洋"),
+    ("big5", "陳怡君 林志豪 黃淑芬 張家瑋 王小明"),
+    ("cp932", "田中太郎 佐藤花子 さくら 鈴木一郎 高橋葵"),
+    ("cp949", "김민수 이영희 박지훈 최서연 정하늘"),
+    ("mac_roman", "Léa Zoë Chloé Hugo Inès Jürgen José"),
+]
+
+
+def test_a_short_list_with_no_heading_is_read_rightly_or_refused():
+    lists = [
+        (encoding, "\r\n".join(names.split()[:count]))
+        for encoding, names in CLASSES
+        for count in (1, 2, 3, 9)
+    ]
+    refusals = []
+    for encoding, text in lists:
+        try:
+            assert text_of(text.encode(encoding), "a list") == text
+        except InputError as error:
+            refusals.append(str(error))
+    assert 0 < len(refusals) < len(lists) / 2
+    assert all("is not UTF-8, and could say" in refusal for refusal in refusals)
+
+
+def test_a_doubtful_list_is_refused_with_both_readings_unless_it_is_shown():
+    content = "Tom\nÖmer\nAyşe".encode("cp1254")
+    with pytest.raises(InputError, match=r"“Ayşe”.*Save it as xlsx"):
+        text_of(content, "a list")
+    assert text_of(content, "a list", shown=True).startswith("Tom\nÖmer\nAy")
+
+
 def test_a_workbook_gives_each_sheet_with_its_name():
     content = workbook(
         {"Rats": [["Name", "HP"], ['a "big", wet rat', 7.0]], "Empty": [], "B": [[1]]}

@@ -6,16 +6,16 @@ from gridarium.publish.sources import Files
 
 DISTRIBUTIONS = {
     "openpyxl": ("openpyxl", "et_xmlfile"),
-    "charset_normalizer": ("charset-normalizer",),
+    "chardet": ("chardet",),
 }
 """What each of `tabular.files.LIBRARIES` is installed from."""
 
 
 def installed_files(library: str) -> Files:
-    """A library's modules and licences, without compiled extensions, which it can do without."""
+    """A library's modules, data and licences. It can do without its compiled extensions."""
     return {
         path.as_posix(): path.read_binary()
         for name in DISTRIBUTIONS[library]
         for path in metadata.files(name) or ()
-        if path.suffix == ".py" or path.parts[0].endswith(".dist-info")
+        if path.suffix in (".py", ".bin") or path.parts[0].endswith(".dist-info")
     }

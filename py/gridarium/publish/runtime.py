@@ -61,7 +61,7 @@ def _reader_parts(stdlib: Files) -> dict[str, dict[str, RuntimeFile]]:
     """A part for each library that reads tables. The service worker knows them by "reader-"."""
     files = {library: installed_files(library) for library in DISTRIBUTIONS}
     encodings = (path for path in stdlib if re.match(r"encodings/\w", path))
-    files["charset_normalizer"] |= {it: stdlib[it] for it in encodings if UNUSED_STDLIB.match(it)}
+    files["chardet"] |= {it: stdlib[it] for it in encodings if UNUSED_STDLIB.match(it)}
     archives = {name: zipped(_slimmed(each, _PACKAGING)) for name, each in files.items()}
     return {
         f"reader-{name}": {"file": RuntimeFile(f"reader-{name}.zip", content)}

@@ -31,7 +31,8 @@ def open_class(page: Page, content: bytes, enter: Enter) -> Task:
     """Read a class list from a file. The list that it replaces is kept among the earlier drafts."""
 
     def opening() -> Work[Action]:
-        text, draft = (yield from text_in(page, content, WANTED, role_of)), Draft(page, RECORD)
+        text = yield from text_in(page, content, WANTED, role_of, shown=True)
+        draft = Draft(page, RECORD)
         if draft.text.strip():
             draft.set_aside(draft.text)
         return enter({"print-as": "class", "names": text})
