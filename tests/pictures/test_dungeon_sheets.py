@@ -10,7 +10,9 @@ import pytest
 from gridarium.core.errors import InputError
 from gridarium.draw.pdf import to_pdf
 from gridarium.draw.scene import Group, Text
+from gridarium.draw.text import text_width
 from gridarium.dungeon import CompactSettings, make_adventure, make_dungeon, read_settings
+from gridarium.dungeon.contents import Note
 from gridarium.dungeon.grid import bounds
 from gridarium.dungeon.views.outlines import outlines
 from gridarium.pictures.dungeon import MapSettings, pages, sheet_scene
@@ -35,15 +37,6 @@ def overlap(a, b):
     return across > 1 and down > 0.4 * min(a[4] - a[2], b[4] - b[2])
 
 
-def smallest_type(adventure, settings):
-    return min(
-        it.size
-        for page in pages(adventure, settings)
-        for it in page.shapes
-        if type(it) is Text and not it.lettered
-    )
-
-
 def test_fourteen_stocked_rooms_fit_one_page_in_order_round_a_large_map():
     adventure = make_adventure(read_settings({"rooms": "14", "seed": "3"}))
     [(width, height, words)] = printed(adventure, ONE_PAGE)
@@ -53,23 +46,41 @@ def test_fourteen_stocked_rooms_fit_one_page_in_order_round_a_large_map():
     words.sort(key=lambda word: word[2])
     assert not any(overlap(a, b) for n, a in enumerate(words, 1) for b in words[n : n + 80])
     top = adventure.top
-    told = [top.title, top.story, *top.encounters, *(it.description for it in top.traps)]
+    told = [top.title, top.story, *(it.description for it in top.traps)]
+    told += [it.text for it in top.points]
     for room in top.rooms:
-        told += [room.read_aloud.partition(". ")[0], *(it.text for it in room.points)]
+        told += [room.read_aloud] * bool(room.points) + [it.text for it in room.points]
         told += [it.name for it in (*room.occupants, *room.loot)]
     assert letters(told) <= letters(word[0] for word in words)
-    assert smallest_type(adventure, ONE_PAGE) >= 8
+    check_the_sheet(adventure, ONE_PAGE)
 
-    [page] = pages(adventure, ONE_PAGE)
+
+def check_the_sheet(adventure, settings):
+    """Its type is 8 points, its notes are in order and off the map, and the map is large."""
+    top, [page] = adventure.top, pages(adventure, settings)
     notes = [it for it in page.shapes if type(it) is Text and it.align == "start"]
-    headings = [it.text for it in sorted(notes, key=lambda it: (it.x, it.y)) if it.lettered]
-    assert [it for it in headings if it[0].isdigit()] == [f"{it.id}. {it.name}" for it in top.rooms]
+    assert min(it.size for it in notes) >= 8
+    headings = [it for it in notes if it.lettered and it.text[0].isdigit()]
+    pitch = page.box.width / (4 if page.box.width > page.box.height else 3)
+    headings.sort(key=lambda it: ((it.x + 20) // pitch, it.y))
+    assert [int(it.text.partition(".")[0]) for it in headings] == [it.id for it in top.rooms]
     plan = max((it for it in page.shapes if type(it) is Group), key=lambda it: len(it.shapes))
-    squares = {
-        (int((it.y - plan.y) // plan.scale), int((it.x - plan.x) // plan.scale)) for it in notes
-    }
-    assert not any(map(bounds(top.ways).holds, squares))
-    assert max(top.rows, top.columns) * plan.scale > min(width, height) / 2
+    for it in notes:
+        for along in range(0, int(text_width(it.text, it.size, it.bold)), 4):
+            square = (it.y - plan.y) // plan.scale, (it.x + along - plan.x) // plan.scale
+            assert square not in top.open_air
+    _, _, rows, columns = bounds(top.ways).grown(1)
+    across, down = columns * plan.scale / page.box.width, rows * plan.scale / page.box.height
+    assert across * down > 0.27 or max(across, down) > 0.85
+
+
+def test_a_small_dungeon_is_told_in_full_and_a_far_label_is_on_the_sheet():
+    dungeon = make_dungeon(CompactSettings(rooms=3, party_level=2))
+    dungeon = dungeon.but(notes=(Note((0, dungeon.columns + 9), "", "Yonder"),))
+    [(width, _, words)] = printed(dungeon, ONE_PAGE)
+    told = [*dungeon.encounters, *(it.read_aloud for it in dungeon.rooms)]
+    assert letters(told) <= letters(word[0] for word in words)
+    assert next(word[3] for word in words if word[0] == "Yonder") < width - 15
 
 
 def letters(texts):
@@ -78,11 +89,11 @@ def letters(texts):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_fourteen_rooms_get_eight_points_for_any_seed(paper):
+def test_fourteen_rooms_get_eight_points_and_a_large_map_for_any_seed(paper):
     for seed in range(100):
         texts = {"rooms": "14", "seed": str(seed), "party-level": str(1 + seed % 20)}
-        adventure = make_adventure(read_settings(texts))
-        assert smallest_type(adventure, MapSettings(layout="one-page", paper=paper)) >= 8
+        settings = MapSettings(layout="one-page", paper=paper)
+        check_the_sheet(make_adventure(read_settings(texts)), settings)
 
 
 def test_too_many_rooms_for_a_page_are_refused_and_the_players_get_no_notes():

@@ -4,14 +4,16 @@ import io
 import re
 import zlib
 from collections.abc import Iterable
+from dataclasses import replace
 
 import pydyf
 
-from gridarium.draw.lettering import drawn, is_lettered
+from gridarium.draw.lettering import drawn, is_lettered, lettered_width
 from gridarium.draw.outline import number
 from gridarium.draw.palette import PRINT, Colour, Palette, rgb
 from gridarium.draw.pdf_fonts import EmbeddedFonts
 from gridarium.draw.scene import Group, Path, Pixels, Scene, Shape, Text
+from gridarium.draw.text import text_width
 
 PAPERS = {
     "a4": (595.276, 841.89),
@@ -81,8 +83,7 @@ class Document:
             case Path():
                 operators = self._path(shape)
             case Text() if is_lettered(shape):
-                # Mode 3 is unseen type, which lets a reader search for the lettered words.
-                operators = ["3 Tr", self._fonts.write(shape)[0], *self._group(drawn(shape))]
+                operators = self._lettering(shape)
             case Text():
                 operators = self._text(shape)
             case Pixels():
@@ -111,6 +112,13 @@ class Document:
     def _text(self, text: Text) -> list[str]:
         colour, (operators, outlines) = self._colour(text.fill), self._fonts.write(text)
         return [colour, colour.upper(), operators, *self._path(outlines)]
+
+    def _lettering(self, text: Text) -> list[str]:
+        """Under the letters lies unseen type of their width, for a reader to search and select."""
+        letters, plain = drawn(text), text_width(text.text, 1, text.bold)
+        stretch = number(100 * lettered_width(text.text, 1) / plain if plain else 100)
+        unseen = self._fonts.write(replace(text, x=letters.x, align="start"))[0]
+        return [f"3 Tr {stretch} Tz", unseen, *self._group(letters)]
 
     def _pixels(self, pixels: Pixels) -> list[str]:
         colours = b"".join(bytes(rgb(colour, self._palette)) for colour in pixels.colours)

@@ -7,7 +7,7 @@ fits here fits on paper.
 import json
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 
 from gridarium.draw.fonts import printed
@@ -33,12 +33,17 @@ def widths(bold: bool) -> list[int]:
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
+    return size * _thousandths(text, bold) / 1000
+
+
+@lru_cache(maxsize=8192)
+def _thousandths(text: str, bold: bool) -> int:
+    """A text's width in thousandths of its size. Wrapping asks for each word's many times."""
     known = widths(bold)
-    thousandths = sum(
+    return sum(
         known[code] if code < MEASURED else 1000 if code in _SQUARE else _WIDEST_SIGN
         for code in map(ord, printed(text))
     )
-    return size * thousandths / 1000
 
 
 def fitting_size(text: str, largest: float, width: float, bold: bool = False) -> float:
@@ -73,7 +78,8 @@ def _pieces(text: str, size: float, width: float, bold: bool) -> Iterator[str]:
     """The pieces of a text that stay together on a line, each with the space that follows it."""
     for word in filter(None, _BREAK.split(text)):
         start, used = 0, 0.0
-        for index, letter in enumerate(word.rstrip()):
+        is_too_wide = text_width(word, size, bold) > width
+        for index, letter in enumerate(word.rstrip() if is_too_wide else ""):
             used += (advance := text_width(letter, size, bold))
             if used > width and advance and index > start:
                 yield word[start:index]

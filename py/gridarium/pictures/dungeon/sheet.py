@@ -14,7 +14,7 @@ from gridarium.pictures.dungeon import margins
 from gridarium.pictures.dungeon.furniture import furniture
 from gridarium.pictures.dungeon.ground import ground
 from gridarium.pictures.dungeon.styles import LOOKS, STYLES, Look
-from gridarium.pictures.dungeon.symbols import symbols
+from gridarium.pictures.dungeon.symbols import labelled_tiles, symbols
 
 LONGEST_AUTOMATIC_SIDE = 4096
 
@@ -107,14 +107,15 @@ def bare_sheet(dungeon: Dungeon, look: Look) -> Sheet:
 
 
 def dug_box(dungeon: Dungeon) -> Box:
-    """The part of a map that is not solid rock."""
+    """The part of a map that is not solid rock, with its labels."""
     ends = [
         (row, column)
         for row, line in enumerate(dungeon.tiles)
         if line.strip(ROCK)
         for column in (len(line) - len(line.lstrip(ROCK)), len(line.rstrip(ROCK)) - 1)
     ]
-    row, column, rows, columns = bounds([*ends, *dungeon.chasms] or [dungeon.start])
+    ends += [*dungeon.chasms, *labelled_tiles(dungeon)]
+    row, column, rows, columns = bounds(ends or [dungeon.start])
     return Box(column, row, columns, rows)
 
 

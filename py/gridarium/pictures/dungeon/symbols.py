@@ -121,6 +121,13 @@ def note(label: str, look: Look) -> Symbol:
     return patch, _lettered(words, 0, 0, LABEL_SIZE, look)
 
 
+def labelled_tiles(dungeon: Dungeon) -> Iterator[Cell]:
+    """The tiles that labels lie over, which may be far from any floor."""
+    for each in dungeon.notes:
+        (row, column), reach = each.cell, int(lettered_width(each.label, LABEL_SIZE) / 2)
+        yield from ((row, column + aside) for aside in range(-reach, reach + 1))
+
+
 @cache
 def marker(name: str, look: Look) -> Symbol:
     """A designer's mark, with the first letter of its name."""

@@ -1,6 +1,5 @@
 """The words of a room key as blocks of lines, and how those flow down the columns of a page."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,13 +10,12 @@ from gridarium.draw.palette import Colour, Mix
 from gridarium.draw.scene import Box, Path, Shape, Text
 from gridarium.draw.text import text_width, wrapped
 from gridarium.dungeon import Adventure, Dungeon, Room
-from gridarium.dungeon.key.entries import Table, brief, entry, points
+from gridarium.dungeon.key.entries import Table, entry, points
 from gridarium.dungeon.text import paragraphs
 
 BRIEFING = "Running it"
 URGENT = "Here", "Trap"  # The labels that are printed in colour.
 BETWEEN_PARAGRAPHS, BETWEEN_BLOCKS = 0.35, 0.5  # Of a line.
-_SENTENCE_END = re.compile(r"(?<=[a-z]{2}[.!?]) (?=[A-Z])")
 FEWEST_TOGETHER = 3  # Lines of a block that must fit in a column for it to begin there.
 
 
@@ -34,19 +32,17 @@ class Line(NamedTuple):
     def at(self, x: float, top: float) -> Iterator[Shape]:
         if self.bar:
             yield Path(outline.rectangle(x, top - 1, 1.8, self.height + 0.1), self.bar)
-        yield from (replace(text, x=x + text.x, y=top + text.size / 2) for text in self.texts)
+        yield from (replace(it, x=x + it.x, y=top + it.y + it.size / 2) for it in self.texts)
 
 
 Block = list[Line]
 """Lines that stay together in a column if they can."""
 
 
-def flowed(
-    blocks: Iterable[Block], slots: Sequence[Box], *, measuring: bool = False, whole: float = 0
-) -> list[list[Shape]]:
+def flowed(blocks: Iterable[Block], slots: Sequence[Box], whole: float) -> list[list[Shape]]:
     """The shapes in each column. After the last of the slots, they are used again from the first.
 
-    A block is not divided if it is less than `whole` tall. When `measuring`, no shapes are made.
+    A block is not divided if it is less than `whole` tall.
     """
     columns: list[list[Shape]] = [[]]
     slot, used = slots[0], 0.0
@@ -58,10 +54,7 @@ def flowed(
             while used + max(needed, line.height) > slot.height:
                 slot, used = slots[len(columns) % len(slots)], 0
                 columns.append([])
-                if measuring and len(columns) > len(slots):
-                    return columns
-            if not measuring:
-                columns[-1] += line.at(slot.x, slot.y + used)
+            columns[-1] += line.at(slot.x, slot.y + used)
             used, needed = used + line.height, 0
         used += BETWEEN_BLOCKS * block[-1].height
     return columns
@@ -121,32 +114,29 @@ class Column(NamedTuple):
 
     def room(self, dungeon: Dungeon, room: Room, adventure: Adventure) -> Block:
         told = entry(dungeon, room, adventure)
-        block = self._title(room, told.heading) + self.aloud(told.read_aloud)
+        block = self.heading(told.heading, fill=self.colour_of(room)) + self.aloud(told.read_aloud)
         block += self.lines(told.description) + self.points(points(dungeon, room, adventure))
         for label, words in ("Size", told.size), *told.exits:
             block += self.lines(f"{label}: {words}", 0.9, "muted", 10)
         return block
 
-    def brief_room(
-        self, dungeon: Dungeon, room: Room, adventure: Adventure, *, terse: bool = False
+    def entry(
+        self, title: str, points: Iterable[tuple[str, str]], fill: Colour = "", *, terse: bool
     ) -> Block:
-        """A room's entry in few words, for a page that has the map too.
-
-        A `terse` one runs its points together. It has only the first sentence to read aloud, unless
-        the rest may hold a clue.
-        """
-        title = self._title(room, f"{room.id}. {room.name or 'Room'}")
-        told = brief(dungeon, room, adventure)
+        """Points under a title. `terse` ones run on from it, in one paragraph."""
+        heading = self.heading(title, fill=fill)
         if not terse:
-            return title + self.points(told)
-        if room.read_aloud and not room.points and "“" not in room.read_aloud:
-            told[0] = "", _SENTENCE_END.split(told[0][1])[0]
-        return title + self.run_on(told)
+            return heading + self.points(points)
+        if len(heading) != 1:
+            return heading + self.run_on(points)
+        [lead] = heading[0].texts
+        # The title is in larger type, and is raised to share the baseline of what follows it.
+        return self.run_on(points, replace(lead, y=0.86 * (self.size - lead.size)))
 
-    def run_on(self, points: Iterable[tuple[str, str]]) -> Block:
+    def run_on(self, points: Iterable[tuple[str, str]], title: Text | None = None) -> Block:
         """Points in one paragraph, each after its label in bold."""
-        lines: list[list[Text]] = [[]]
-        x = 0.0
+        lines: list[list[Text]] = [[title] if title else []]
+        x = lettered_width(title.text, title.size, bold=True) + self.size / 2 if title else 0
         for label, words in points:
             colour = self.accent if label in URGENT else self.ink
             lead = label if not label or label.endswith((".", ":")) else f"{label}:"
@@ -159,8 +149,8 @@ class Column(NamedTuple):
                     x += text_width(f"{piece} ", self.size, bold)
         return [Line(texts, self.size * self.leading) for texts in lines if texts]
 
-    def _title(self, room: Room, heading: str) -> Block:
-        return self.heading(heading, fill=self.ink if room.role == "ordinary" else self.accent)
+    def colour_of(self, room: Room) -> Colour:
+        return self.ink if room.role == "ordinary" else self.accent
 
-    def table(self, table: Table, *, terse: bool = False) -> Block:
-        return self.heading(table.heading) + (self.run_on if terse else self.points)(table.lines)
+    def table(self, table: Table) -> Block:
+        return self.heading(table.heading) + self.points(table.lines)
