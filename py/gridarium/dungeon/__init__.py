@@ -2,16 +2,12 @@
 
 from gridarium.dungeon.flow.graph import Flow
 from gridarium.dungeon.flow.reading import read_flow
-from gridarium.dungeon.formats.document import (
-    adventure_from_json,
-    adventure_to_json,
-    from_json,
-    to_json,
-)
+from gridarium.dungeon.formats.document import adventure_from_json, from_json
 from gridarium.dungeon.formats.markdown import to_markdown
 from gridarium.dungeon.formats.opening import open_dungeon
 from gridarium.dungeon.formats.text import to_text
 from gridarium.dungeon.formats.tiled import to_tmj, to_tmx
+from gridarium.dungeon.formats.to_document import adventure_to_json, to_json
 from gridarium.dungeon.formats.vtt import to_vtt
 from gridarium.dungeon.grid import DOOR, FLOOR, ROCK, Rect
 from gridarium.dungeon.make import (

@@ -8,8 +8,8 @@ from gridarium.draw.pdf import Document
 from gridarium.draw.scene import Scene
 from gridarium.draw.svg import to_svg
 from gridarium.dungeon import Adventure, Dungeon, to_markdown, to_text, to_tmj, to_tmx, to_vtt
-from gridarium.dungeon.formats.document import adventure_to_json
 from gridarium.dungeon.formats.tileset import TILE_PIXELS
+from gridarium.dungeon.formats.to_document import adventure_to_json
 from gridarium.dungeon.model import as_adventure
 from gridarium.exports.table import Format, MakePng
 from gridarium.pictures.dungeon.for_engines import vtt_pixels, vtt_scene

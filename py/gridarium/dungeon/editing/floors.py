@@ -28,7 +28,7 @@ def edited(adventure: Adventure, index: int, edit: Edit) -> Edited:
     edit.make(revision := Revision(ready, index))
     mend(revision)
     before = revision.before
-    changed, now = revision.changed(), revision.dungeon
+    changed, now = revision.changed, revision.dungeon
     if (
         not changed
         and set(now.doors) == set(before.doors)
@@ -74,7 +74,7 @@ def _with_stairs(adventure: Adventure, index: int, **stairs: Cell) -> Revision:
 def _finished(revision: Revision, whole: Rect) -> Dungeon:
     """The floor with its tiles, on a map that covers `whole`."""
     before, down, right = revision.before, -whole.row, -whole.column
-    changed = revision.changed()
+    changed = revision.changed
     if whole == Rect(0, 0, before.rows, before.columns):
         return with_ways_cleared(_retiled(revision, changed), changed)
     revision.carry(lambda _: True, (down, right))

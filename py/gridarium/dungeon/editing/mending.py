@@ -14,7 +14,7 @@ FLAT_FURNITURE = ("pool", "circle")  # The kinds that can be walked over.
 
 
 def mend(revision: Revision) -> None:
-    changed = revision.changed()
+    changed = revision.changed
     near_changes = changed.union(*map(around, changed))
     _mend_doors(revision, near_changes)
     lost = _mend_rooms(revision, changed)
@@ -142,9 +142,11 @@ def _mend_ground(revision: Revision, near_changes: set[Cell]) -> None:
     """Water, pillars and daises need floor, and a bridge needs something to span."""
     dungeon, floor, pillars = revision.dungeon, revision.floor, set(revision.before.pillars)
 
+    disturbed = near_changes.union(*map(around, near_changes))
+
     def stands(pillar: Pillar) -> bool:
-        tiles = under_pillar(pillar)
-        return (pillar in pillars and near_changes.isdisjoint(tiles)) or floor.issuperset(tiles)
+        is_untouched = pillar in pillars and (int(pillar[0]), int(pillar[1])) not in disturbed
+        return is_untouched or floor.issuperset(under_pillar(pillar))
 
     water = dict.fromkeys(cell for cell in dungeon.water if cell in floor)
     chasms = dict.fromkeys(cell for cell in dungeon.chasms if cell not in floor)

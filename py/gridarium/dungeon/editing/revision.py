@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from gridarium.core.errors import InputError
@@ -36,8 +37,9 @@ class Revision:
     def change(self, **changes: Any) -> None:
         self.dungeon = replace(self.dungeon, **changes)
 
+    @cached_property
     def changed(self) -> set[Cell]:
-        """The tiles that have been dug or filled."""
+        """The tiles that have been dug or filled. Only ask once the digging is over."""
         return self.floor.symmetric_difference(self.before.ways)
 
     def room(self, number: int) -> Room:

@@ -37,7 +37,10 @@ def _without_facts(dungeon: Dungeon) -> Dungeon:
                 replace(key, holder=found[1]),
                 sentence.sub("", texts[room.id]),
             )
-    rooms = tuple(replace(room, description=texts[room.id].strip()) for room in dungeon.rooms)
+    rooms = tuple(
+        it if texts[it.id] == it.description else replace(it, description=texts[it.id].strip())
+        for it in dungeon.rooms
+    )
     return dungeon.but(rooms=rooms, keys=tuple(keys), edited=True)
 
 

@@ -1,9 +1,5 @@
-"""Gridarium's own JSON, which holds all of a dungeon and opens again.
+"""Reads Gridarium's own JSON, edited or not. `to_document.py` writes it."""
 
-A field that only some dungeons use is written only by those.
-"""
-
-import json
 from dataclasses import fields as fields_of
 from typing import Any, get_args
 
@@ -28,143 +24,15 @@ from gridarium.dungeon.contents import (
 from gridarium.dungeon.finishing.furniture import KINDS
 from gridarium.dungeon.formats.faults import check_floors, checked
 from gridarium.dungeon.formats.record import Record, parsed
+from gridarium.dungeon.formats.to_document import VERSION, Fields
 from gridarium.dungeon.grid import DOOR, SIDES, open_cells
 from gridarium.dungeon.model import Adventure, Dungeon, Role, Room, RoomShape
 from gridarium.dungeon.settings import LONGEST_SIDE, MOST_FLOORS, MOST_ROOMS
 
-VERSION = 1
 MOST_IN_A_LIST = 100  # Of keys, encounters and rumours, and of each thing in one room.
 MOST_FURNITURE = 30_000
 MOST_TILES = LONGEST_SIDE**2
 LONGEST_PLAN = 12_000
-NO_LINKS = '"links": []'  # No text can hold this, since JSON escapes the quotation marks in one.
-
-Fields = dict[str, Any]
-
-
-def to_json(dungeon: Dungeon, *, links: bool = True) -> str:
-    """One line of JSON. The links follow from the tiles, so a save may leave them out."""
-    return "".join([*_written(dungeon, links=links), "\n"])
-
-
-def adventure_to_json(adventure: Adventure, *, links: bool = True) -> str:
-    """One line of JSON: the list `floors`, or a lone dungeon as `to_json` writes it."""
-    if len(adventure.floors) == 1 and not adventure.top.floor:
-        return to_json(adventure.top, links=links)
-    pieces = [it for each in adventure.floors for it in (", ", *_written(each, links=links))]
-    return "".join(['{"floors": [', *pieces[1:], "]}\n"])
-
-
-def _written(dungeon: Dungeon, *, links: bool) -> list[str]:
-    """A floor's JSON, in pieces.
-
-    A maze may make half a million links. Joining their text takes a twentieth of `dumps`' time.
-    """
-    before, _, after = json.dumps(_fields(dungeon, links=links)).partition(NO_LINKS)
-    numerals = {room.id: str(room.id) for room in dungeon.rooms}
-    runs = [
-        f"[{room}, " + f"], [{room}, ".join(map(numerals.__getitem__, others)) + "]"
-        for room, others in (dungeon.room_graph.links() if links else ())
-        if others
-    ]
-    return [before, '"links": [', ", ".join(runs), "]", after]
-
-
-def _fields(dungeon: Dungeon, *, links: bool) -> Fields:
-    return {
-        "version": VERSION,
-        "seed": dungeon.seed,
-        "title": dungeon.title,
-        "story": dungeon.story,
-        "natural": dungeon.natural,
-        "tiles": dungeon.tiles,
-        "start": dungeon.start,
-        "goal": dungeon.goal,
-        "rooms": [_room_fields(room, dungeon, links=links) for room in dungeon.rooms],
-        "links": [],
-        "doors": [_placed(door, "difficulty") for door in dungeon.doors],
-        "keys": [_placed(key, "holder", "pinned", "held") for key in dungeon.keys],
-        "traps": [
-            _placed(trap, "sign", "trigger", "effect", "pinned", "difficulty", "damage")
-            for trap in dungeon.traps
-        ],
-        "furniture": [
-            {**piece.rect._asdict(), "kind": piece.kind, "back": piece.back}
-            for piece in dungeon.furniture
-        ],
-        "encounters": [{"description": text} for text in dungeon.encounters],
-        "plan": dungeon.plan,
-    } | _in_use(
-        pillars=[_place(at) for at in dungeon.pillars],
-        rotundas=[square._asdict() for square in dungeon.rotundas],
-        water=[_place(cell) for cell in dungeon.water],
-        octagons=[rect._asdict() for rect in dungeon.octagons],
-        daises=[rect._asdict() for rect in dungeon.daises],
-        chasms=[_place(cell) for cell in dungeon.chasms],
-        bridges=[_place(cell) for cell in dungeon.bridges],
-        stairs=[_placed(each) for each in dungeon.stairs],
-        notes=[_placed(note) for note in dungeon.notes],
-        markers=[_placed(marker) for marker in dungeon.markers],
-        rumours=[_in_use(**vars(rumour)) for rumour in dungeon.rumours],
-        theme=dungeon.theme,
-        party_level=dungeon.party_level,
-        floor=dungeon.floor,
-        bottom=dungeon.bottom,
-        edited=dungeon.edited,
-        plot=dungeon.plot,
-        points=[_in_use(**vars(point)) for point in dungeon.points],
-        system=dungeon.system,
-        party_size=dungeon.party_size,
-        wanderers=[_occupant_fields(each) for each in dungeon.wanderers],
-    )
-
-
-def _room_fields(room: Room, dungeon: Dungeon, *, links: bool) -> Fields:
-    route: Fields = _in_use(main_path=room.on_main_line)
-    if links:
-        route = {"depth": dungeon.depths.get(room.id), "main_path": room.id in dungeon.main_path}
-    stock = {
-        "occupants": [_occupant_fields(each) for each in room.occupants],
-        "loot": [_with_optional(each, "cell", "power") for each in room.loot],
-    }
-    return (
-        {"id": room.id, **room.rect._asdict(), "role": room.role, "name": room.name}
-        | {"description": room.description, "template": room.template}
-        | (stock if dungeon.party_level else _in_use(**stock))
-        | _in_use(shape=room.shape != "square" and room.shape, tags=room.tags, pinned=room.pinned)
-        | _in_use(clues=[vars(clue) for clue in room.clues])
-        | _in_use(node=room.node, named=room.named)
-        | route
-        | _in_use(read_aloud=room.read_aloud, feature=room.feature)
-        | _in_use(points=[_in_use(**vars(point)) for point in room.points])
-    )
-
-
-def _occupant_fields(occupant: Occupant) -> Fields:
-    optional = "cells", "stats", "kind", "role", "rank", "trick", "figures", "peaceful"
-    return _with_optional(occupant, *optional) | _in_use(
-        stats=occupant.stats and _in_use(**vars(occupant.stats)),
-        figures=[{"name": name, "text": text} for name, text in occupant.figures],
-    )
-
-
-def _in_use(**fields: object) -> Fields:
-    return {name: value for name, value in fields.items() if value}
-
-
-def _place(cell: tuple[float, float]) -> Fields:
-    return {"row": cell[0], "column": cell[1]}
-
-
-def _with_optional(thing: object, *optional: str) -> Fields:
-    """A thing's fields, but for the optional ones that are empty."""
-    return {name: value for name, value in vars(thing).items() if value or name not in optional}
-
-
-def _placed(thing: object, *optional: str) -> Fields:
-    """The fields of something that has a `cell`, which is written as its row and column."""
-    fields = _with_optional(thing, *optional)
-    return _place(fields.pop("cell")) | fields
 
 
 def from_json(source: str | bytes) -> Dungeon:

@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from gridarium.core.search import Cell
 from gridarium.core.snapshot import pack
-from gridarium.dungeon import Adventure, Dungeon, DungeonSettings, FlowSettings, adventure_to_json
+from gridarium.dungeon import Adventure, Dungeon, DungeonSettings, FlowSettings
 from gridarium.dungeon.editing.notes import Notes, with_all_notes
+from gridarium.dungeon.formats.to_document import Saver
 from gridarium.dungeon.play.fighting import following_rooms
 from gridarium.dungeon.play.game import Game, carried_over, new_game
 from gridarium.toys.dungeon.digging import Digging
 
 NOT_YET_MADE = Adventure((Dungeon(0, ("#",), (0, 0), (0, 0)),))
+_SAVER = Saver()
 
 
 class Failure(NamedTuple):
@@ -112,4 +114,4 @@ class DungeonBoard:
 
 
 def packed(adventure: Adventure) -> str:
-    return pack(adventure_to_json(adventure, links=False))
+    return pack(_SAVER.to_json(adventure))
