@@ -24,7 +24,9 @@ from pathlib import Path
 import uharfbuzz as hb
 
 from gridarium.draw.fonts import FONTS, WESTERN, WITH_BOLD
+from gridarium.draw.shaping import outline_of, shaped
 from gridarium.draw.text import MEASURED
+from gridarium.pictures.maze.lettering import OUTLINES_EM, OUTLINES_FILE
 from gridarium.publish.bytecode import zipped
 
 FOLDER = Path(__file__).parents[1] / "py" / "gridarium" / "fonts"
@@ -77,14 +79,27 @@ def main(folder: Path) -> None:
         weights = {name: "Regular"} | ({f"{name}-bold": "Bold"} if name in WITH_BOLD else {})
         for file, weight in weights.items():
             face = original(folder, font.family, weight)
-            shaped = name not in ("western", "chinese", "korean", "japanese")
-            faces[file] = cut(face, letters_for(name, face), shaped=shaped)
+            joins = name not in ("western", "chinese", "korean", "japanese")
+            faces[file] = cut(face, letters_for(name, face), shaped=joins)
             (FOLDER / f"{file}.zip").write_bytes(zipped({f"{file}.ttf": faces[file].blob.data}))
     table = {}
     for weight in ("regular", "bold"):
         fonts = [hb.Font(faces.get(f"{name}-{weight}", faces[name])) for name in FONTS]
         table[weight] = [width_of(chr(code), fonts) for code in range(MEASURED)]
     (FOLDER / "widths.json").write_text(json.dumps(table, separators=(",", ":")) + "\n")
+    trace_western_letters()
+
+
+def trace_western_letters() -> None:
+    """Write the outlines that masks are spelt with, from the font that has just been cut."""
+    letters = {letter: shaped(letter, bold=True)[0] for letter in WESTERN}
+    table = {
+        letter: re.sub(
+            r"-?[\d.]+", lambda it: str(round(float(it[0]))), outline_of(glyph, (0, 0), OUTLINES_EM)
+        )
+        for letter, glyph in letters.items()
+    }
+    (FOLDER / OUTLINES_FILE).write_text(json.dumps(table, separators=(",", ":")) + "\n")
 
 
 if __name__ == "__main__":

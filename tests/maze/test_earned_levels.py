@@ -5,7 +5,6 @@ import io
 import pytest
 from pypdf import PdfReader
 
-from gridarium.cli.masks import mask_of_letters
 from gridarium.core.work import done, finish
 from gridarium.draw.scene import Text
 from gridarium.maze import MazeSettings, make_maze, measure
@@ -14,6 +13,7 @@ from gridarium.maze.levels.bands import LEVELS, outside
 from gridarium.maze.masks import pixels
 from gridarium.maze.registry import ALGORITHMS
 from gridarium.pictures.maze import maze_scene
+from gridarium.pictures.maze.lettering import mask_of_letters
 from gridarium.pictures.maze.print_series import Series
 from gridarium.pictures.maze.print_settings import PrintSettings
 from gridarium.pictures.maze.sheets import Worksheets

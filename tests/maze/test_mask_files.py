@@ -4,11 +4,12 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
-from gridarium.cli.masks import mask_in, mask_of_letters
+from gridarium.cli.masks import mask_in
 from gridarium.core.errors import InputError
 from gridarium.maze import Mask, MazeSettings, make_maze, measure
 from gridarium.maze.levels.bands import LEVELS
 from gridarium.maze.shapes import SHAPES
+from gridarium.pictures.maze.lettering import mask_of_letters
 from tests.maze.checks import HEARTS, grey, likeness, loops, plain
 
 CLEAN = mask_in(str(HEARTS[0]))

@@ -5,14 +5,16 @@ from itertools import pairwise
 import pytest
 from PIL import Image
 
+from gridarium.draw.filling import filled
 from gridarium.draw.png import to_png
-from gridarium.draw.scene import Box, Group, Path, Pixels, Text
+from gridarium.draw.scene import Box, Group, Path, Pixels, Scene, Text
+from gridarium.draw.shaping import outline_of, shaped
 from gridarium.maze import Growth, MazeSettings, as_blocks, make_maze
 from gridarium.maze.ends import PICTURES
 from gridarium.maze.grid import OUTSIDE
 from gridarium.maze.shapes import SHAPES
 from gridarium.pictures.maze import cover, maze_scene, tints
-from gridarium.pictures.maze.lettering import lettering
+from gridarium.pictures.maze.lettering import lines_of
 from gridarium.pictures.maze.live import LiveMaze
 
 
@@ -121,8 +123,15 @@ def test_the_cover_is_square():
     [("Jo  Ann", ["Jo Ann"]), ("Maximiliane", ["Maximiliane"]), ("Mary-Jane", ["Mary-", "Jane"])],
 )
 def test_lettering_breaks_a_long_phrase_between_words(text, lines):
-    scene, _ = lettering(text)
-    rows = {}
-    for shape in scene.shapes[::4]:  # Each letter is drawn four times, to thicken it.
-        rows[shape.y] = rows.get(shape.y, "") + shape.text
-    assert list(rows.values()) == lines
+    assert lines_of(text) == lines
+
+
+@pytest.mark.parametrize("text", ["B", "g", "@", "Å", "ж", "李", "क"])
+def test_an_outline_is_filled_as_the_png_writer_fills_it(text):
+    outline = outline_of(shaped(text, False)[0], (0.2, 1.1), 1)
+    scene = Scene(Box(0, 0, 1.5, 1.5), (Path(outline, "#000000"),), background="#ffffff")
+    image = Image.open(io.BytesIO(to_png(scene, 56))).convert("L")
+    ours = {(x, y) for y, start, end in filled(outline, 56) for x in range(start, end)}
+    greys = {(x, y): image.getpixel((x, y)) for x in range(84) for y in range(84)}
+    assert {at for at in greys if greys[at] < 50} <= ours <= {at for at in greys if greys[at] < 205}
+    assert len(ours) > 200

@@ -10,7 +10,6 @@ from pypdf import PdfReader
 
 from gridarium.core.snapshot import Snapshot
 from gridarium.maze import MazeSettings, as_blocks, as_json, as_lines, make_maze
-from tests.maze.checks import grey
 from tests.toys import player as players
 from tests.toys.player import Player
 
@@ -25,13 +24,6 @@ def opened(query=SMALL):
 
 def reopened(player):
     return opened(player.link).view.playout
-
-
-def answer(player, picture):
-    columns, data = grey(picture)
-    value = {"columns": columns, "rows": len(data) // columns, "data": data}
-    player.send({"type": "answer", "ticket": player.effects[-1]["ticket"], "value": value})
-    player.settle()
 
 
 @pytest.fixture
@@ -148,10 +140,28 @@ def test_a_drawn_route_becomes_the_answer_and_is_in_the_link():
     assert maze.solution() == maze.route
 
 
+@pytest.mark.parametrize("text", ["Zoë", "Mary-Jane", "Оля"])
+def test_letters_give_the_maze_that_the_command_gives(command, text):
+    outside = command("maze", "--text", text, "--seed", 3, "--format", "json")
+    assert as_json(opened(f"text={text}&seed=3").view.playout.maze) == outside.text
+
+
+@pytest.mark.parametrize(("width", "height"), [(1096, 790), (1022, 590), (390, 460)])
+def test_the_first_maze_fills_the_board_and_the_classic_is_one_click_away(
+    monkeypatch, width, height
+):
+    monkeypatch.setattr(players, "SCREEN", players.SCREEN | {"width": width, "height": height})
+    player = opened("")
+    rows, columns = player.board.settings.size
+    assert 0.8 < (columns / rows) / (width / height) < 1.25
+    player.do("classic")
+    assert player.board.settings.size == (30, 90)
+
+
 def test_a_mask_is_in_the_link_and_needs_no_font_there():
     player = opened()
     player.act("text", "Hi")
-    answer(player, "#.#.# ###.. #.#.# #.#.#")
+    player.settle()
     assert player.view.playout.maze.grid.masked
     assert as_json(reopened(player).maze) == as_json(player.view.playout.maze)
     player.act("picture", {"name": "a.png", "data": b"..."})

@@ -9,7 +9,6 @@ from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work, done, finish
 from gridarium.maze.masks.files import mask_in_file
 from gridarium.maze.masks.mask import LONGEST_SIDE, Mask
-from gridarium.pictures.maze.lettering import lettering
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -20,13 +19,6 @@ _SIDE = 2 * LONGEST_SIDE  # Pictures are read larger than a mask, since they wil
 
 def mask_in(file: str) -> Mask:
     return finish(mask_in_file(read_input(file), partial(_decode, quoted(file))))
-
-
-def mask_of_letters(text: str) -> Mask:
-    from gridarium.draw.png import to_png
-
-    picture = _opened(to_png(*lettering(text))).convert("L")
-    return Mask.from_grey(picture.width, picture.tobytes(), letters=True)
 
 
 def _decode(name: str, content: bytes) -> Work[tuple[int, bytes]]:

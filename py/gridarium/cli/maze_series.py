@@ -4,11 +4,11 @@ import argparse
 
 from gridarium.cli.arguments import given_settings
 from gridarium.cli.files import read_input
-from gridarium.cli.masks import mask_of_letters
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work, done
 from gridarium.maze import Mask, MazeSettings
 from gridarium.pictures.maze.class_list import UnclearError, class_text, read_names
+from gridarium.pictures.maze.lettering import mask_of_letters
 from gridarium.pictures.maze.print_series import BOOK_LEVELS, BOOK_MAZES, MIXED, Series
 from gridarium.pictures.maze.print_settings import PrintSettings
 

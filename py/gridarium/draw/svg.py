@@ -4,11 +4,12 @@ import re
 from dataclasses import replace
 from html import escape
 
-from gridarium.draw.fonts import printed
+from gridarium.draw.fonts import is_western, printed
 from gridarium.draw.lettering import drawn, is_lettered
 from gridarium.draw.outline import number
 from gridarium.draw.palette import LIGHT, Palette, hex_code
 from gridarium.draw.scene import Box, Group, Path, Pixels, Scene, Shape, Text
+from gridarium.draw.text import text_width
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SAME_BYTES = re.compile(rb"(.)\1*", re.DOTALL)
@@ -46,6 +47,7 @@ def _shape(shape: Shape, palette: Palette) -> str:
                 font_weight="bold" if shape.bold else None,
                 text_anchor=shape.align,
                 fill=hex_code(shape.fill, palette),
+                **_fixed_width(shape),
             )
         case Pixels():
             return _pixels(shape, palette)
@@ -57,6 +59,18 @@ def _shape(shape: Shape, palette: Palette) -> str:
                 )
             transform = f"translate({number(shape.x)} {number(shape.y)}) scale({shape.scale:.6g})"
             return _element("g", content, transform=transform)
+
+
+def _fixed_width(text: Text) -> dict[str, str]:
+    """Holds a line to the width that it was laid out with, on a device that has only a wider font.
+
+    Only Western letters are measured exactly, and SVG drops surplus spaces.
+    """
+    words = text.text
+    if len(words) < 4 or not is_western(words) or words != " ".join(words.split()):
+        return {}
+    width = text_width(words, 100, text.bold)
+    return {"textLength": number(width), "lengthAdjust": "spacingAndGlyphs"}
 
 
 def _path(path: Path, palette: Palette) -> str:

@@ -19,7 +19,7 @@ from gridarium.cli.books import add_cover, with_cover, write_pdfs
 from gridarium.cli.cores import shared_out
 from gridarium.cli.exporting import check_options, written
 from gridarium.cli.files import add_output, chosen_format, with_progress, write_output
-from gridarium.cli.masks import mask_in, mask_of_letters
+from gridarium.cli.masks import mask_in
 from gridarium.cli.maze_race import write_race
 from gridarium.cli.maze_series import add_names, count_of, read_series
 from gridarium.cli.own_code import is_file_name, own_code
@@ -32,6 +32,7 @@ from gridarium.maze.choices import notice
 from gridarium.maze.formats.text import check_shape, text_obstacle
 from gridarium.maze.searches import Search
 from gridarium.maze.solving.solvers import SOLVERS, Solver
+from gridarium.pictures.maze.lettering import mask_of_letters
 from gridarium.pictures.maze.print_series import Series
 from gridarium.pictures.maze.print_settings import PrintSettings
 from gridarium.pictures.maze.sheets import LEGIBLE

@@ -34,18 +34,16 @@ class Mask:
         return len(self.rows[0]) / len(self.rows)
 
     @classmethod
-    def from_grey(cls, columns: int, levels: bytes, *, letters: bool = False) -> Self:
+    def from_grey(cls, columns: int, levels: bytes) -> Self:
         """The darker part of a picture, cropped; or of a line drawing, all that it encloses.
 
-        `levels` run from 0 to 255, row by row. `letters` keep their holes, however thin they are.
+        `levels` run from 0 to 255, row by row.
         """
         darkest, lightest = min(levels, default=255), max(levels, default=255)
         threshold = (darkest + lightest) / 2 if lightest - darkest >= LEAST_CONTRAST else 128
         dark = levels.translate(bytes(level < threshold for level in range(256)))
         if 1 not in dark:
             raise InputError("The mask is empty: it has nothing dark to make a maze of.")
-        if letters:
-            return cls.from_pixels(pixels.rows_of(columns, dark))
         # A thin line may be pale, and one gap in it would let the outside in.
         inked = levels.translate(bytes(level < (threshold + lightest) / 2 for level in range(256)))
         filled = pixels.filled(columns, inked)

@@ -28,7 +28,7 @@ class Toy(ABC, Generic[B]):
     """
 
     name: ClassVar[str]
-    first_link: ClassVar[str] = ""
+    first_link = ""
     """The query that a bare address stands for, if the visitor has no board to come back to."""
 
     def __init__(self, page: Page, program: UserCode | None = None) -> None:

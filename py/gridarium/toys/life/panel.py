@@ -141,7 +141,7 @@ def _transport(view: LifeView) -> list[Widget]:
         controls.play_button(view, () if view.editor.piece else ("Enter",)),
         icon_button("step", "Step", view.step, "Space"),
         controls.speed_slider(view),
-        Field("go-to", "Go to generation", "", go_to, style="command", placeholder="500, 10^12…"),
+        Field("go-to", "Go to generation", "", go_to, style="command", placeholder="500 or 10^9"),
         Row(
             "rewinding",
             [

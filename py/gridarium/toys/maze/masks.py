@@ -1,16 +1,15 @@
-"""Masks made with the page's canvas, from letters or from a picture file."""
+"""Masks that may need the page's help: to fetch a font for letters, or to read a picture."""
 
-from gridarium.core.work import Work
+from gridarium.core.work import Work, done
 from gridarium.maze.masks.files import mask_in_file
 from gridarium.maze.masks.mask import LONGEST_SIDE, Mask
-from gridarium.pictures.maze.lettering import lettering
+from gridarium.pictures.maze.lettering import mask_of_letters
 from gridarium.toys.common.fonts import with_fonts
 from gridarium.toys.common.page import Page
 
 
 def mask_of_text(page: Page, text: str) -> Work[Mask]:
-    bitmap = yield from with_fonts(page, lambda: page.rasterise(*lettering(text)))
-    return Mask.from_grey(bitmap.columns, bitmap.data, letters=True)
+    return with_fonts(page, lambda: done(mask_of_letters(text)))
 
 
 def mask_of_file(page: Page, content: bytes) -> Work[Mask]:

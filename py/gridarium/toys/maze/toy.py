@@ -151,15 +151,13 @@ class MazeToy(Toy[MazeBoard]):
         self.playout = lru_cache(maxsize=1)(
             lambda settings, kept: Playout(settings, self.algorithm, kept)
         )
+        self.first_link = _filling(page.screen)
 
     def blank(self) -> MazeBoard:
         return MazeBoard(MazeSettings(rows=1, columns=1))
 
     def read(self, snapshot: Snapshot) -> Work[MazeBoard]:
-        """Read a stored board.
-
-        A link may give `text`, as the command does, and this device's font then makes the mask.
-        """
+        """Read a stored board. A link may give `text` in place of a mask, as the command does."""
         texts, state = snapshot.seeded(), snapshot.state
         text = texts.pop("text", "")
         of_round = {name: texts.pop(name) for name in specs(Round) if name in texts}
@@ -316,3 +314,10 @@ def _is_valid(trail: Trail) -> bool:
         and set(trail.sides) <= set("012345")
         and all(0 <= number <= TO_THE_END for number in (trail.moves, trail.seconds))
     )
+
+
+def _filling(screen: Screen) -> str:
+    """The link of a first maze that fills the board, with cells that a finger can follow."""
+    if screen.width > screen.height:
+        return "rows=28&columns=46" if screen.height > 450 else "rows=11&columns=24"
+    return "rows=30&columns=24" if screen.width > 450 else "rows=19&columns=17"
