@@ -1,5 +1,5 @@
 // Keeps the pixels of a picture's lowest shape, such as a map under its tokens, in square tiles.
-// Panning then only copies tiles, and an edit repaints only those that it touches.
+// Panning then only copies tiles, and an edit repaints only the patch that it touches.
 
 /**
  * @typedef {import("./protocol.js").Shape} Shape
@@ -20,6 +20,11 @@ export class Backdrop {
   #tiles = new Map();
   /** Where the picture's origin lies in the first tile. It is less than a pixel from the corner. */
   #origin = [0, 0];
+  /**
+   * The left, top, right and bottom of the pixels that have changed since the last painting.
+   * @type {number[] | undefined}
+   */
+  #stale;
 
   /**
    * Take note of the lowest shape, and say whether it has stayed the same for long enough to keep.
@@ -33,9 +38,10 @@ export class Backdrop {
     const kept =
       shape?.kind === "group" &&
       look === this.#look &&
-      (shape === this.#shape || this.#forgetChanges(shape, parts, scale));
+      (shape === this.#shape || this.#noteChanges(shape, parts, scale));
     if (!kept) {
       this.#tiles.clear();
+      this.#stale = undefined;
       this.#origin = [x - Math.floor(x), y - Math.floor(y)];
     }
     [this.#shape, this.#parts, this.#look] = [shape, parts, look];
@@ -52,6 +58,8 @@ export class Backdrop {
     const { width, height } = context.canvas;
     context.resetTransform();
     context.clearRect(0, 0, width, height);
+    if (this.#stale) this.#patch(this.#stale, scale, paintTiles);
+    this.#stale = undefined;
     const shown = [...tilesOver([-left, -top, width - 1, height - 1])];
     const missing = shown.filter((place) => !this.#tiles.has(place.join(" ")));
     if (missing.length) this.#make(missing, scale, paintTiles);
@@ -88,12 +96,35 @@ export class Backdrop {
   }
 
   /**
-   * Drop the tiles under the parts that have come or gone. That needs a clip round each of them.
+   * Paint a small area afresh in the tiles that are kept. Those under a large one are dropped.
+   * @param {number[]} area
+   * @param {number} scale
+   * @param {(context: Context, view: View) => void} paintTiles
+   */
+  #patch([left, top, right, bottom], scale, paintTiles) {
+    const [width, height] = [right - left, bottom - top];
+    const places = [...tilesOver([left, top, width - 1, height - 1])];
+    if (width * height > 2 * SIDE ** 2) {
+      for (const place of places) this.#tiles.delete(place.join(" "));
+      return;
+    }
+    const piece = new OffscreenCanvas(width, height);
+    const context = /** @type {Context} */ (piece.getContext("2d"));
+    paintTiles(context, [scale, this.#origin[0] - left, this.#origin[1] - top]);
+    for (const [across, down] of places) {
+      const tile = this.#tiles.get(`${across} ${down}`)?.getContext("2d");
+      tile?.clearRect(left - across * SIDE, top - down * SIDE, width, height);
+      tile?.drawImage(piece, left - across * SIDE, top - down * SIDE);
+    }
+  }
+
+  /**
+   * Note where the parts that have come or gone lie. That needs a clip round each of them.
    * @param {Shape} shape
    * @param {Shape[]} parts
    * @param {number} scale
    */
-  #forgetChanges(shape, parts, scale) {
+  #noteChanges(shape, parts, scale) {
     const [before, after] = [new Set(this.#parts), new Set(parts)];
     const changed = [...before, ...after].filter((it) => !(before.has(it) && after.has(it)));
     /** @param {Shape} it */
@@ -103,9 +134,13 @@ export class Backdrop {
     }
     for (const { clip } of changed) {
       const [x, y, width, height] = clip.map((/** @type {number} */ side) => side * scale);
-      for (const tile of tilesOver([x - 1, y - 1, width + 3, height + 3])) {
-        this.#tiles.delete(tile.join(" "));
-      }
+      const [left, top, right, bottom] = this.#stale ?? [x, y, x, y];
+      this.#stale = [
+        Math.floor(Math.min(left, x - 1)),
+        Math.floor(Math.min(top, y - 1)),
+        Math.ceil(Math.max(right, x + width + 2)),
+        Math.ceil(Math.max(bottom, y + height + 2)),
+      ];
     }
     return true;
   }

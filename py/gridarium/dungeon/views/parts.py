@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import compress
+from operator import is_not
 from typing import Any
 
 from gridarium.dungeon.grid import Rect
@@ -30,7 +32,8 @@ _PLACES: dict[str, Callable[[Any], Rect]] = {
 
 def part_of(dungeon: Dungeon, window: Rect) -> Dungeon:
     """The floor without most of what is far from a window. Its tiles, keys and locks all stay."""
-    rooms = tuple(room for room in dungeon.rooms if room.rect.grown(1).overlaps(window))
+    is_near = window.grown(1).overlaps
+    rooms = tuple(room for room in dungeon.rooms if is_near(room.rect))
     # A room's number is placed by all that is in the room, so the whole of each one is kept.
     rects = [window, *(room.rect for room in rooms)]
     top, left = (min(rect[axis] for rect in rects) - 9 for axis in (0, 1))
@@ -68,6 +71,9 @@ def changed_rects(before: Dungeon, after: Dungeon) -> list[Rect] | None:
         if (old := getattr(before, name)) is not (new := getattr(after, name)):
             # Most things on the two floors are the very same objects, and only the others need to
             # be hashed.
+            if len(old) == len(new):
+                differs = [*map(is_not, old, new)]
+                old, new = [*compress(old, differs)], [*compress(new, differs)]
             olds, news = (dict(zip(map(id, things), things, strict=True)) for things in (old, new))
             gone, come = (
                 {a[it] for it in a.keys() - b.keys()} for a, b in ((olds, news), (news, olds))

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from gridarium.core.search import Cell
 from gridarium.draw import outline
+from gridarium.draw.camera import Camera
 from gridarium.draw.palette import Colour
 from gridarium.draw.scene import Box, Path, Scene, Shape, Text
 from gridarium.dungeon import Rect
@@ -13,12 +14,14 @@ from gridarium.pictures.dungeon.play.blocks import box_of, covering
 
 MARGIN = 3  # Tiles of rock shown round the map, to build into.
 HANDLE_PIXELS = 11
+LEAST_PIXELS_FOR_SQUARES = 6  # Smaller ones would only be a grey veil over the map.
 
 
-def for_editing(scene: Scene, wrong: Iterable[Iterable[Cell]]) -> Scene:
+def for_editing(scene: Scene, wrong: Iterable[Iterable[Cell]], camera: Camera) -> Scene:
     """A map on squared paper, with the tiles crossed out where the check has found a problem."""
-    box = scene.box.grown(MARGIN)
-    shapes = *scene.shapes, _squared_paper(box), *map(_crossed_out, wrong)
+    camera.frame(box := scene.box.grown(MARGIN))
+    paper = [_squared_paper(box)] if camera.scale >= LEAST_PIXELS_FOR_SQUARES else []
+    shapes = *scene.shapes, *paper, *map(_crossed_out, wrong)
     return replace(scene, box=box, shapes=shapes)
 
 

@@ -65,8 +65,7 @@ class Editing(Mode):
     def scene(self, board: DungeonBoard) -> Scene:
         problems = self.check.problems(board.original) or []
         wrong = [it.cells for it in problems if it.floor == self._key.floor]
-        scene = for_editing(self._map.scene(board, for_work=True), wrong)
-        self._camera.frame(scene.box)  # The handles have a size in pixels.
+        scene = for_editing(self._map.scene(board, for_work=True), wrong, self._camera)
         return replace(scene, shapes=(*scene.shapes, *self.tools.shapes(self._map.floor(board))))
 
     def point(self, board: DungeonBoard, pointer: Pointer) -> Action:
