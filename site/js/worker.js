@@ -18,27 +18,22 @@ async function importModule({ bytes }) {
   return import(`data:${type};base64,${btoa(letters)}`);
 }
 
-const sitePackages = () => pyodide.runPython("import site; site.getsitepackages()[0]");
-const archive = () => `${sitePackages()}/gridarium.zip`;
-
 /**
- * Returns the path of what a compressed file holds.
+ * Returns the path that Python can read a file at.
  * @param {RuntimeFile} file
  */
-function unpacked({ name, bytes }) {
-  pyodide.FS.writeFile(`/tmp/${name}`, bytes);
-  return pyodide.runPython(`sitecustomize.unpack("/tmp/${name}")`);
+function written({ name, bytes }) {
+  pyodide.FS.writeFile(`/tmp/${name}`, bytes, { canOwn: true });
+  return `/tmp/${name}`;
 }
 
 /** @param {Record<string, RuntimeFile>} files */
-function addToy(files) {
-  pyodide.runPython(`sys.meta_path.append(sitecustomize.ToyArchive("${unpacked(files.archive)}"))`);
+function mount({ archive }) {
+  pyodide.runPython(`sitecustomize.mount_file("${written(archive)}")`);
 }
 
 function startHost() {
-  host = pyodide.runPython(`
-    sys.path.append("${archive()}")
-    sitecustomize.reuse_dataclass_methods("${archive()}")
+  host ??= pyodide.runPython(`
     from gridarium.toys.common.host import ToyHost
     gc.freeze()
     gc.enable()  # sitecustomize.py turned it off.
@@ -53,54 +48,54 @@ function startHost() {
 const commands = {
   /** @param {Record<string, RuntimeFile>} files */
   async core(files) {
+    // The WebAssembly is checked and compiled on other threads while the scripts are read.
+    const compiling = WebAssembly.compile(files.wasm.bytes);
     const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
       [files.loader, files.glue].map(importModule),
     );
-    const realFetch = fetch;
-    globalThis.fetch = async (url) =>
-      String(url).endsWith(".wasm")
-        ? new Response(files.wasm.bytes, { headers: { "Content-Type": "application/wasm" } })
-        : new Response(files.stdlib.bytes);
+    const [realFetch, { instantiateStreaming }] = [fetch, WebAssembly];
+    globalThis.fetch = async () => new Response(files.stdlib.bytes);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await compiling;
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    };
+    // Pyodide throws and catches errors as it starts. To note their stacks, it is parsed again.
+    const errors = /** @type {{stackTraceLimit?: number}} */ (Error);
+    const { stackTraceLimit } = errors;
+    errors.stackTraceLimit = 0;
     const lockFileContents = new TextDecoder().decode(files.lock.bytes);
     pyodide = await loadPyodide({ indexURL: HOME, createPyodideModule, lockFileContents });
-    globalThis.fetch = realFetch;
-
-    pyodide.runPython("import gc, sitecustomize, sys");
+    [globalThis.fetch, errors.stackTraceLimit] = [realFetch, stackTraceLimit];
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    pyodide.runPython("import gc, sitecustomize, sys; sitecustomize.reuse_what_is_made()");
   },
 
   /** @param {Record<string, RuntimeFile>} files */
   cat(files) {
-    if (host) return; // The wheel is there already, and has the cat.
-    pyodide.FS.writeFile(archive(), files.archive.bytes);
+    if (!host) mount(files); // Otherwise the wheel is there already, and has the cat.
     startHost();
   },
 
   /** @param {Record<string, RuntimeFile>} files */
   async package({ libraries, wheel }) {
-    pyodide.runPython(`sys.path.append("${unpacked(libraries)}")`);
+    mount({ archive: libraries });
     // An isolated Python is started for every pupil of a class, and micropip is slow to import.
-    await pyodide.runPythonAsync(
-      origin === "null"
-        ? `import zipfile; zipfile.ZipFile("${unpacked(wheel)}").extractall("${sitePackages()}")`
-        : `import micropip; await micropip.install("emfs:${unpacked(wheel)}", deps=False)`,
-    );
-    pyodide.runPython(`sitecustomize.forget_contents("${archive()}")`);
-    if (!host) startHost();
+    if (origin === "null") {
+      const zip = `zipfile.ZipFile("${written(wheel)}")`;
+      pyodide.runPython(`import zipfile; ${zip}.extractall(sitecustomize.FOLDER)`);
+    } else {
+      const address = `emfs:${written(wheel)}`;
+      pyodide.runPython("import micropip");
+      await pyodide.runPythonAsync(`await micropip.install("${address}", deps=False)`);
+    }
+    pyodide.runPython('sitecustomize.mount_file(sitecustomize.FOLDER + "/gridarium.zst")');
+    startHost();
   },
 
-  maze: addToy,
-  dungeon: addToy,
-  life: addToy,
-
-  /** @param {Record<string, RuntimeFile>} files */
-  numpy(files) {
-    pyodide.runPython(`
-      import os, zipfile
-      zipfile.ZipFile(packed := "${unpacked(files.archive)}").extractall("${sitePackages()}")
-      os.remove(packed)
-      sys.path_importer_cache.clear()
-    `);
-  },
+  maze: mount,
+  dungeon: mount,
+  life: mount,
+  numpy: mount,
 
   /**
    * Hold a lock for life. Its release is the only sign that a worker gives of having been closed.

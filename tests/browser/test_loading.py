@@ -1,6 +1,7 @@
 """Whatever goes wrong while the page starts, it says so, and Retry works."""
 
 import gzip
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -16,12 +17,12 @@ CORE = [
     "pyodide-lock.json",
     "python_stdlib.zip",
 ]
-PACKAGE = ["libraries.zip.zst", f"gridarium-{__version__}-py3-none-any.whl.zst"]
+PACKAGE = ["libraries.zst", f"gridarium-{__version__}-py3-none-any.whl"]
 FOR_TOY = {
-    "cat": [*CORE, "gridarium.zip"],
-    "maze": [*CORE, *PACKAGE, "gridarium-maze.zip.zst"],
-    "dungeon": [*CORE, *PACKAGE, "gridarium-dungeon.zip.zst"],
-    "life": [*CORE, *PACKAGE, "gridarium-life.zip.zst", "numpy.zip.zst"],
+    "cat": [*CORE, "gridarium-cat.zst"],
+    "maze": [*CORE, *PACKAGE, "gridarium-maze.zst"],
+    "dungeon": [*CORE, *PACKAGE, "gridarium-dungeon.zst"],
+    "life": [*CORE, *PACKAGE, "gridarium-life.zst", "numpy.zst"],
 }
 RUNTIME_FILES = {name: toy for toy, names in reversed(FOR_TOY.items()) for name in names}
 FAULTS = {
@@ -125,8 +126,8 @@ def test_the_home_page_is_drawn_without_python(visitor, host):
 
 def test_the_cat_plays_before_the_rest_arrives_and_one_python_serves_every_toy(visitor):
     held = []
-    visitor.page.route("**/*.zst", lambda route: held.append(route))
-    with visitor.page.expect_request("**/numpy.zip.zst"):
+    visitor.page.route(re.compile(r"(?<!-cat)\.(zst|whl)$"), lambda route: held.append(route))
+    with visitor.page.expect_request("**/numpy.zst"):
         visitor.open("cat?seed=5").click_at(0, 0)
     expect(visitor["moves"]).to_have_text("1")
     visitor.python("first = 'this one'")

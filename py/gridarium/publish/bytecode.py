@@ -5,9 +5,12 @@ Bytecode belongs to one Python version, so Pyodide itself does the compiling, un
 
 import hashlib
 import io
+import json
+import marshal
+import re
 import sys
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,7 +23,9 @@ if sys.version_info >= (3, 14):
 else:
     from backports import zstd
 
-_COMPILER = Path(__file__).with_name("compile.mjs")
+_SCRIPTS = "compile.mjs", "precompile.py"
+_NOTHING = re.compile("(?!)")
+_MARSHAL_VERSION = 2  # Later versions depend on which equal objects happen to be the same one.
 _FILES_KEPT = 48  # The cache keeps so many results of each slow step.
 _ZSTD_LEVEL = 19
 
@@ -41,20 +46,28 @@ def unzipped(content: bytes) -> Files:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
-def compiled(files: Files, *, keep_source: bool) -> Files:
-    """The files, with bytecode beside each module's source or in its place."""
-    sources = zipped(
-        {name: files[name] for name in files if name.endswith(".py")}, zipfile.ZIP_STORED
-    )
-    mode = "beside" if keep_source else "instead"
-    recipe = sources + _COMPILER.read_bytes() + (PYODIDE.sha256 + mode).encode()
-    bytecode = _cached(recipe, "bytecode", partial(_compile, sources, mode))
-    kept = {name: files[name] for name in files if keep_source or not name.endswith(".py")}
+def compiled(
+    files: Files,
+    readable: re.Pattern[str] = _NOTHING,
+    rehearsed: Sequence[str] = (),
+    wheels: Files | None = None,
+) -> Files:
+    """The files, with bytecode in the place of each module's source, or beside it if `readable`.
+
+    The `rehearsed` modules are imported, with `wheels` at hand: see precompile.py.
+    """
+    options = json.dumps({"documented": readable.pattern, "rehearsed": rehearsed})
+    given = {"in.zip": zipped(files, zipfile.ZIP_STORED)} | (wheels or {})
+    scripts = {name: Path(__file__).with_name(name).read_bytes() for name in _SCRIPTS}
+    recipe = b"".join([*(given | scripts).values(), (PYODIDE.sha256 + options).encode()])
+    bytecode = _cached(recipe, "bytecode", partial(_compile, scripts, given, options))
+    kept = {name: files[name] for name in files if readable.match(name) or not name.endswith(".py")}
     return kept | unzipped(bytecode)
 
 
-def squeezed(content: bytes) -> bytes:
-    """Bytes compressed with Zstandard, which Pyodide unpacks several times as fast as a zip."""
+def archived(files: Files) -> bytes:
+    """An archive for sitecustomize.py to mount."""
+    content = marshal.dumps(dict(sorted(files.items())), _MARSHAL_VERSION)
     return _cached(content, "zst", partial(zstd.compress, content, _ZSTD_LEVEL))
 
 
@@ -73,12 +86,11 @@ def _cached(recipe: bytes, kind: str, make: Callable[[], bytes]) -> bytes:
     return cached.read_bytes()
 
 
-def _compile(sources: bytes, mode: str) -> bytes:
+def _compile(scripts: Files, given: Files, options: str) -> bytes:
     print("Compiling Python for the page", file=sys.stderr)
     with TemporaryDirectory(dir=cache_folder()) as scratch:
         folder = Path(scratch)
-        inputs = {**npm_files(PYODIDE), "in.zip": sources, _COMPILER.name: _COMPILER.read_bytes()}
-        for name, content in inputs.items():
+        for name, content in (npm_files(PYODIDE) | scripts | given).items():
             (folder / name).write_bytes(content)
-        run("node", _COMPILER.name, mode, folder=folder)
+        run("node", _SCRIPTS[0], options, *given, folder=folder)
         return (folder / "out.zip").read_bytes()

@@ -16,6 +16,13 @@ UNUSED_STDLIB = re.compile(
     r"xml/(dom|sax)|xmlrpc|zipapp|zoneinfo)(\b|(?<=_))"
     r"|encodings/(?!__init__|aliases|ascii|cp437|cp1252|idna|latin_1|punycode|raw_|unicode_|utf_)"
 )
+# Standard modules that are built into Pyodide's WebAssembly, and files that are not modules.
+BUILT_IN_STDLIB = re.compile(
+    r"(_collections_abc|_sitebuiltins|abc|codecs|genericpath|io|ntpath|os|posixpath|runpy|site|stat|"
+    r"zipimport|importlib/(_bootstrap|_bootstrap_external|machinery|util))\.py|.*(?<!\.py)$"
+)
+# What Python imports before it can mount an archive.
+FIRST_STDLIB = re.compile(r"encodings/|sitecustomize\.")
 # Standard modules that neither Pyodide nor the cat imports. They arrive with the wheel.
 LATER_STDLIB = re.compile(
     r"(_compat_pickle|_markupbase|_strptime|_sysconfigdata\S*|argparse|calendar|ctypes|email|"
@@ -23,16 +30,18 @@ LATER_STDLIB = re.compile(
     r"timeit|tomllib|uuid|xml)\b"
 )
 UNUSED_NUMPY = re.compile(
-    r".*(/tests/|_tests\.|\.(pyi|pxd|h|c|a|ini|pc)$)"
-    r"|numpy/(_pyinstaller|conftest|distutils|f2py|fft|ma|polynomial|random|testing)\b"
+    r".*(/tests/|/RECORD$|_tests\.|\.(pyi|pxd|h|c|a|ini|pc)$)"
+    r"|numpy/(linalg/lapack_lite\.|_pyinstaller|conftest|distutils|f2py|fft|ma|polynomial|random|testing)\b"
 )
 NOT_FOR_THE_PAGE = re.compile(r"cli/|publish/|__main__|fonts/(?!western|widths)")
 NOT_FOR_THE_CAT = re.compile(
     r"pydyf/|gridarium/(\w+/)?(dungeon|fonts/|learn|life|maze|paper|sandbox|simd|tabular|pdf|png|gif)"
     r"|gridarium/(cat/puzzle_answers|pictures/cat/printed|toys/cat/printing)"
 )
-# The Code panel never shows the migrations, so the page gets only their bytecode.
-UNREAD_SOURCE = re.compile(r"gridarium/migrations/.*\.py$")
+# The Code panel and the compiler read the source of these. The page gets only bytecode of the rest.
+READ_SOURCE = re.compile(r"gridarium/(cat|core|dungeon|learn|life|maze|simd|workshop)/")
+# What the page imports as a toy opens.
+OPENED = tuple(f"gridarium.toys.{name}" for name in ("common.host", "cat", *TOYS_APART))
 _OF_ONE_TOY = re.compile(r"gridarium/(?:\w+/)?(maze|dungeon|life|simd)")
 
 

@@ -5,20 +5,23 @@ import hashlib
 import json
 import re
 from importlib import metadata
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 from zipfile import ZIP_STORED
 
 from gridarium import __version__
 from gridarium.draw.fonts import SHAPER
-from gridarium.publish.bytecode import compiled, squeezed, unzipped, zipped
+from gridarium.publish.bytecode import archived, compiled, unzipped, zipped
 from gridarium.publish.downloads import HARFBUZZ, MICROPIP, NUMPY, PYODIDE, npm_files
 from gridarium.publish.parts import (
+    BUILT_IN_STDLIB,
+    FIRST_STDLIB,
     LATER_STDLIB,
     NOT_FOR_THE_CAT,
     NOT_FOR_THE_PAGE,
+    OPENED,
+    READ_SOURCE,
     TOYS_APART,
-    UNREAD_SOURCE,
     UNUSED_NUMPY,
     UNUSED_STDLIB,
     part_of,
@@ -28,7 +31,6 @@ from gridarium.publish.readers import DISTRIBUTIONS, installed_files
 from gridarium.publish.sources import PACKAGE, Files, read_tree
 
 _PACKAGING = re.compile(r".*\.dist-info/|\.\./")
-_ARCHIVE = "gridarium.zip"
 
 
 class RuntimeFile(NamedTuple):
@@ -44,17 +46,26 @@ def runtime_parts() -> dict[str, dict[str, RuntimeFile]]:
     stock = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
     stdlib = unzipped(pyodide["python_stdlib.zip"])
     stdlib |= read_tree(PACKAGE / "publish", "sitecustomize.py")
-    early = _slimmed(stdlib, UNUSED_STDLIB)
+    early = _slimmed(stdlib, UNUSED_STDLIB, BUILT_IN_STDLIB)
     later = {path: early.pop(path) for path in list(early) if LATER_STDLIB.match(path)}
+    first = {path: early.pop(path) for path in list(early) if FIRST_STDLIB.match(path)}
+    first["library.zst"] = archived(early)
     core = {role: RuntimeFile(name, pyodide[name]) for role, name in stock.items()} | {
         "lock": RuntimeFile("pyodide-lock.json", json.dumps(lock).encode()),
-        "stdlib": RuntimeFile("python_stdlib.zip", zipped(early)),
+        "stdlib": RuntimeFile("python_stdlib.zip", zipped(first, ZIP_STORED)),
     }
     numpy = _slimmed(unzipped(NUMPY.fetch().read_bytes()), UNUSED_NUMPY)
-    micropip = _slimmed(unzipped(MICROPIP.fetch().read_bytes()))
-    parts = {"core": core} | _own_parts() | {"numpy": {"archive": _tight("numpy.zip", numpy)}}
-    parts["package"]["libraries"] = _tight("libraries.zip", later | micropip)
+    parts = {"core": core} | _own_parts() | {"numpy": {"archive": _archive("numpy", numpy)}}
+    parts["package"]["libraries"] = _archive("libraries", later | _micropip())
     return parts | _font_parts() | _reader_parts(stdlib)
+
+
+def _micropip() -> Files:
+    files = unzipped(MICROPIP.fetch().read_bytes())
+    # An archive has no folders, so each package in it needs a file of its own.
+    folders = {it for path in files if path.endswith(".py") for it in PurePosixPath(path).parents}
+    packages = {f"{folder}/__init__.py": b"" for folder in folders if folder.name}
+    return compiled(packages | files, rehearsed=["micropip"])
 
 
 def _reader_parts(stdlib: Files) -> dict[str, dict[str, RuntimeFile]]:
@@ -70,7 +81,7 @@ def _reader_parts(stdlib: Files) -> dict[str, dict[str, RuntimeFile]]:
 
 
 def _own_parts() -> dict[str, dict[str, RuntimeFile]]:
-    """The cat's archive; the wheel, which takes its place; and each other toy's own modules."""
+    """The cat's archive; the wheel, with what all toys share; and each other toy's modules."""
     modules = _modules()
     for_the_cat = {path: modules[path] for path in modules if not NOT_FOR_THE_CAT.match(path)}
 
@@ -78,14 +89,13 @@ def _own_parts() -> dict[str, dict[str, RuntimeFile]]:
         return {path: modules[path] for path in modules if part_of(path) == part}
 
     return {
-        "cat": {"archive": RuntimeFile(_ARCHIVE, zipped(for_the_cat))},
+        "cat": {"archive": _archive("gridarium-cat", for_the_cat)},
         "package": {"wheel": _page_wheel(of("package"))},
-    } | {toy: {"archive": _tight(f"gridarium-{toy}.zip", of(toy))} for toy in TOYS_APART}
+    } | {toy: {"archive": _archive(f"gridarium-{toy}", of(toy))} for toy in TOYS_APART}
 
 
-def _tight(name: str, files: Files) -> RuntimeFile:
-    """An archive compressed as a whole, which makes it a third smaller than file by file."""
-    return RuntimeFile(f"{name}.zst", squeezed(zipped(files, ZIP_STORED)))
+def _archive(name: str, files: Files) -> RuntimeFile:
+    return RuntimeFile(f"{name}.zst", archived(files))
 
 
 def _font_parts() -> dict[str, dict[str, RuntimeFile]]:
@@ -99,9 +109,9 @@ def _font_parts() -> dict[str, dict[str, RuntimeFile]]:
     }
 
 
-def _slimmed(files: Files, unused: re.Pattern[str] | None = None) -> Files:
-    kept = {path: files[path] for path in files if not (unused and unused.match(path))}
-    return compiled(kept, keep_source=False)
+def _slimmed(files: Files, *unused: re.Pattern[str]) -> Files:
+    kept = (path for path in files if not any(it.match(path) for it in unused))
+    return compiled({path: files[path] for path in kept})
 
 
 def _modules() -> Files:
@@ -110,21 +120,20 @@ def _modules() -> Files:
     files = {f"gridarium/{path}": own[path] for path in own if not NOT_FOR_THE_PAGE.match(path)}
     pydyf = Path(str(metadata.distribution("pydyf").locate_file("pydyf")))
     files |= {f"pydyf/{path}": content for path, content in read_tree(pydyf, "*.py").items()}
-    files = compiled(files, keep_source=True) | prebuilt_modules()
-    return {path: files[path] for path in files if not UNREAD_SOURCE.match(path)}
+    numpy = {"numpy.whl": NUMPY.fetch().read_bytes()}
+    return compiled(files, READ_SOURCE, OPENED, numpy) | prebuilt_modules()
 
 
 def _page_wheel(modules: Files) -> RuntimeFile:
-    """A wheel for micropip. Its archive takes the place of the smaller one that the cat runs on."""
-    # Unpacking hundreds of files is slow in the page, so they are installed as one, zipped.
-    files = {_ARCHIVE: zipped(modules, ZIP_STORED), "gridarium.pth": f"{_ARCHIVE}\n".encode()}
-
+    """A wheel for micropip. Its archive holds all of the smaller one that the cat runs on."""
+    # Unpacking hundreds of files is slow in the page, so they are installed as one.
+    files = {"gridarium.zst": archived(modules)}
     info = f"gridarium-{__version__}.dist-info"
     about = f"Metadata-Version: 2.1\nName: gridarium\nVersion: {__version__}\n"
     files[f"{info}/METADATA"] = about.encode()
     files[f"{info}/WHEEL"] = b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
     files[f"{info}/RECORD"] = f"{_record(files)}{info}/RECORD,,\n".encode()
-    return _tight(f"gridarium-{__version__}-py3-none-any.whl", files)
+    return RuntimeFile(f"gridarium-{__version__}-py3-none-any.whl", zipped(files, ZIP_STORED))
 
 
 def _record(files: Files) -> str:
