@@ -11,6 +11,7 @@ import pytest
 from gridarium.core.errors import InputError
 from gridarium.life.cells.cells import Cells
 from gridarium.life.engines import drivers
+from gridarium.life.engines.dense import engine as dense
 from gridarium.life.families import notation
 from gridarium.life.grid import Grid
 from gridarium.life.rules import LIFE, Rule, parse_rule
@@ -46,6 +47,11 @@ def stepper(request, monkeypatch):
     runtime = None if request.param == "NumPy" else runtimes.in_wasmtime
     monkeypatch.setattr(runtimes, "best_runtime", lambda: runtime)
     return request.param
+
+
+@pytest.fixture
+def short_calls(monkeypatch):
+    monkeypatch.setattr(dense, "LONGEST_CALL", 1e-5)
 
 
 def after(cells, rule, generations, **options):
@@ -122,7 +128,8 @@ def test_both_engines_agree_with_bgolly(stepper, family, seed, tmp_path):
         universe = Universe(start, rule, engine=engine)
         for generation in (1, 4, 101):
             universe.advance_to(generation)
-        assert universe.description.lower() == f"{engine}, {stepper.lower()}"
+        runs = "stepwise" if (engine, stepper) == ("dense", "NumPy") else engine
+        assert universe.description.lower() == f"{runs}, {stepper.lower()}"
         assert universe.population == expected.population
         results.append(universe.cells)
     assert results[0] == results[1]
@@ -147,9 +154,9 @@ def test_bounded_grids_agree_with_bgolly(stepper, name, grid, tmp_path):
 
 
 @pytest.mark.parametrize("kind", ["T", "P"])
-def test_the_kernel_agrees_with_numpy_wherever_in_a_tile_the_grid_ends(kind, monkeypatch):
-    for size in range(1, 130):
-        rule = parse_rule(f"B3/S23:{kind}{130 - size},{size}")
+def test_the_kernel_agrees_with_numpy_wherever_in_a_pane_the_grid_ends(kind, monkeypatch):
+    for size in range(1, 66):
+        rule = parse_rule(f"B3/S23:{kind}{66 - size},{size}")
         start, results = soup(rule.grid.clip((-99, -99, 200, 200)), size, 0.2), []
         for runtime in (None, runtimes.in_wasmtime):
             monkeypatch.setattr(runtimes, "best_runtime", lambda runtime=runtime: runtime)
@@ -175,7 +182,7 @@ def test_every_family_agrees_with_a_naive_life_on_any_grid(stepper, family, seed
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("name", ["B3/S23", "B36/S23", "B3/S23:T194,131", "B3/S23:P0,150"])
-def test_no_tile_oversleeps_in_a_settling_soup(stepper, name, seed, tmp_path):
+def test_no_pane_oversleeps_in_a_settling_soup(name, seed, tmp_path):
     rule, start = parse_rule(name), soup((-90, -60, 180, 120), seed, 0.12)
     universe, chance = Universe(start, rule, engine="dense"), random.Random(seed)
     while universe.generation < 1500:
@@ -196,20 +203,20 @@ def test_every_generation_matches_a_naive_life(stepper, name):
 
 
 @pytest.mark.parametrize("size", [65, 130, 200, 256])
-def test_a_glider_wakes_its_way_round_a_torus(stepper, size):
+def test_a_glider_wakes_its_way_round_a_torus(size):
     for glider in (GLIDER, GLIDER.flipped_x().flipped_y().moved(20, 0)):
         assert after(glider, parse_rule(f"B3/S23:T{size}"), 4 * size).cells == glider
 
 
 @pytest.mark.parametrize("across", [1, -1])
 @pytest.mark.parametrize("down", [1, -1])
-def test_gliders_in_every_lane_fly_past_the_end_of_their_runways(across, down):
+def test_gliders_in_every_lane_fly_on_as_panes_are_laid_and_taken_up(across, down):
     def fleet(flown):
         cells = (1, 0), (2, 1), (0, 2), (1, 2), (2, 2)
         points = ((x + 129 * lane, y) for lane in range(64) for x, y in cells)
         return Cells.from_points((across * (x + flown), down * (y + flown)) for x, y in points)
 
-    assert after(fleet(0), LIFE, 4000, engine="dense").cells == fleet(1000)
+    assert after(fleet(0), LIFE, 4000, engine="dense", memory=500_000).cells == fleet(1000)
 
 
 def test_the_classic_dish(stepper):
@@ -233,12 +240,12 @@ def test_a_gun_goes_any_distance(generations):
 def test_patterns_far_apart_stay_exact(stepper):
     pair = GLIDER.pasted(GLIDER.moved(10**25, -(10**22)))
     assert after(pair, LIFE, 400, generation=10**40).cells == pair.moved(100, 100)
-    with pytest.raises(InputError, match="too wide"):
+    with pytest.raises(InputError, match="too large" if stepper == "NumPy" else "too wide"):
         after(pair, LIFE, 1, engine="dense")
 
 
 @pytest.mark.parametrize("engine", ["auto", "dense", "hashlife"])
-def test_a_run_resumes_after_each_deadline(engine):
+def test_a_run_resumes_after_each_deadline(engine, short_calls):
     universe, calls = Universe(R_PENTOMINO, engine=engine), 1
     while not universe.advance_to(1103, deadline=perf_counter()):
         calls += 1
@@ -247,7 +254,8 @@ def test_a_run_resumes_after_each_deadline(engine):
 
 
 def test_auto_gives_a_soup_to_the_dense_engine_and_a_gun_to_hashlife(stepper):
-    assert after(soup((0, 0, 512, 512), 1), LIFE, 300).description.startswith("Dense")
+    plodder = "Stepwise" if stepper == "NumPy" else "Dense"
+    assert after(soup((0, 0, 256, 256), 1), LIFE, 300).description.startswith(plodder)
     assert after(GUN, LIFE, 10**12).description.startswith("HashLife")
 
 
@@ -291,7 +299,7 @@ def test_a_pattern_that_outgrows_memory_is_kept(engine):
 
 
 @pytest.mark.parametrize("shrink", [0, 1, 2, 3, 5, 6, 8, 70])
-def test_the_dense_engine_draws_what_its_cells_would(stepper, shrink):
+def test_the_dense_engine_draws_what_its_cells_would(shrink):
     universe = after(soup((0, 0, 300, 200), 2, 0.1), parse_rule("23/3/4"), 9, engine="dense")
     x, y = -(3 << shrink), -(5 << shrink)
     picture = universe.render(x, y, 100, 90, shrink)
@@ -334,7 +342,7 @@ def test_bad_requests_change_nothing():
 
 
 @pytest.mark.parametrize("engine", ["dense", "hashlife"])
-def test_the_pattern_can_be_read_between_any_two_slices(engine):
+def test_the_pattern_can_be_read_between_any_two_slices(engine, short_calls):
     start = GLIDER.pasted(GLIDER.flipped_x().moved(-2000, 0))
     universe, seen = Universe(start, engine=engine), []
     while not universe.advance_to(8000, deadline=0):

@@ -9,7 +9,7 @@ import pytest
 from gridarium.simd.arrays import Array, Variable
 from gridarium.simd.compiler import CompileError
 from gridarium.simd.lanes import U8x16, U16x8, U32x4
-from gridarium.simd.program import Program, compiled, translated
+from gridarium.simd.program import Program, compiled, translated, varying
 
 
 class Tally(Program):
@@ -112,7 +112,7 @@ class Vectors(Program):
         for row, vector in enumerate(results + others + moved, 3):
             self.rows.set_vector(row, vector)
         self.rows.clear(2, 3)
-        return a.lane(1) + (a & number).any()
+        return a.lane(1) + (a & number).any() + (b.signs() << 33)
 
 
 @pytest.mark.parametrize("kinds", [(np.uint8, U8x16), (np.uint16, U16x8), (np.uint32, U32x4)])
@@ -139,6 +139,21 @@ class Scaled(Program):
 def test_programs_share_code_only_under_one_key():
     assert [translated(Scaled(n), key=n).times(5) for n in (2, 3, 2)] == [10, 15, 10]
     assert [translated(Scaled(n)).times(5) for n in (4, 5)] == [20, 25]
+
+
+class Shifted(Scaled):
+    def __init__(self, factor, offset):
+        self.factor, self.offset = factor, offset
+
+    @varying
+    def line(self, number: int) -> int:
+        return self.times(number) + self.offset
+
+
+def test_another_variant_compiles_only_its_varying_methods():
+    pairs = (2, 1), (3, 7), (3, 1)  # The factor is left out of the key, to show what is reused.
+    programs = [translated(Shifted(*pair), key="line", variant=pair[1]) for pair in pairs]
+    assert [program.line(5) for program in programs] == [11, 17, 11]
 
 
 class Raises(Program):

@@ -1,7 +1,13 @@
 import pytest
 
 from gridarium.life import universe
-from gridarium.toys.common import jobs
+from gridarium.toys.common import exchange, jobs
+
+
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    """A frame of play does all of its steps, even if it must first compile a kernel."""
+    monkeypatch.setattr(exchange, "PLAY_BUDGET", 5)
 
 
 @pytest.fixture
@@ -11,6 +17,7 @@ def slow(monkeypatch):
     def slow_down():
         monkeypatch.setattr(jobs, "SLICE", 0)
         monkeypatch.setattr(jobs, "QUICK", 0)
+        monkeypatch.setattr(exchange, "PLAY_BUDGET", 0.008)
         monkeypatch.setattr(universe, "SLICE_SECONDS", 0.001)
 
     return slow_down

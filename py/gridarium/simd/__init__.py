@@ -1,1 +1,1 @@
-"""Turns Python into WebAssembly and runs it: bitwise functions by tracing, loops by compiling."""
+"""Turns Python into WebAssembly and runs it. Begin with `program`."""

@@ -10,7 +10,8 @@ import linecache
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache, partial, reduce
+from functools import partial, reduce
+from itertools import takewhile
 from operator import gt, lt
 from types import MappingProxyType
 from typing import Any
@@ -40,16 +41,19 @@ def signature(method: Method) -> tuple[list[type[Value]], list[type[Value]]]:
         ) from None
 
 
-@lru_cache(maxsize=8)
-def _definitions(source: str) -> dict[int, ast.FunctionDef]:
-    """A file's decorated methods, by their first line."""
-    found, statements = {}, list(ast.parse(source).body)
-    for node in statements:
-        if isinstance(node, ast.FunctionDef) and node.decorator_list:
-            found[node.decorator_list[0].lineno] = node
-        elif isinstance(node, ast.ClassDef | ast.FunctionDef):
-            statements += node.body
-    return found
+def _definition(method: Method) -> ast.FunctionDef:
+    """A method's syntax tree. Only its own lines are parsed, since a whole file takes long."""
+    code = method.__code__
+    first, *rest = linecache.getlines(code.co_filename, method.__globals__)[
+        code.co_firstlineno - 1 :
+    ]
+    indent = first[: first.index("@")]
+    # The method ends at the first line, after its `def`, that is not indented further.
+    body = takewhile(lambda line: line.startswith((f"{indent} ", f"{indent})", "\n")), rest[1:])
+    # The blank lines keep the numbering, and the `if` allows the indent.
+    source = "".join(["\n" * (code.co_firstlineno - 1), "if True:\n", rest[0], *body])
+    tree: ast.FunctionDef = ast.parse(source).body[0].body[0]  # type: ignore[attr-defined]
+    return tree
 
 
 def _assigned(nodes: Sequence[ast.AST]) -> Iterator[str]:
@@ -83,8 +87,7 @@ class Function:
 
     def __init__(self, method: Method, owner: object) -> None:
         self.trace, self._method, self._file = Trace(), method, method.__code__.co_filename
-        source = "".join(linecache.getlines(self._file, method.__globals__))
-        self._tree = _definitions(source)[method.__code__.co_firstlineno]
+        self._tree = _definition(method)
         own, *names = (argument.arg for argument in self._tree.args.args)
         parameters, self._results = signature(method)
         self._variables = dict(zip(names, map(self.trace.local, parameters), strict=True))

@@ -6,26 +6,15 @@ from typing import NamedTuple
 
 I32, I64, F64, V128 = b"\x7f", b"\x7e", b"\x7c", b"\x7b"
 
-BLOCK, LOOP, END, BRANCH, BRANCH_IF, CALL = (
-    b"\x02\x40",
-    b"\x03\x40",
-    b"\x0b",
-    b"\x0c",
-    b"\x0d",
-    b"\x10",
-)
-IF, GET, SET = b"\x04\x40", b"\x20", b"\x21"
-I32_LOAD, I32_STORE, I32_CONST, I32_EQ = b"\x28", b"\x36", b"\x41", b"\x46"
-I32_STORE_BYTE, I32_IS_ZERO, I32_LESS, I32_DIV, SELECT = b"\x3a", b"\x45", b"\x49", b"\x6e", b"\x1b"
-I32_ADD, I32_SUB, I32_MUL, I32_AND, I32_OR = b"\x6a", b"\x6b", b"\x6c", b"\x71", b"\x72"
-EXTRACT, ANY = b"\xfd\x1b", b"\xfd\x53"
-LOAD, LOAD_SPLAT, STORE, SHUFFLE = b"\xfd\x00", b"\xfd\x09", b"\xfd\x0b", b"\xfd\x0d"
-NOT, AND, AND_NOT, OR, XOR = b"\xfd\x4d", b"\xfd\x4e", b"\xfd\x4f", b"\xfd\x50", b"\xfd\x51"
-SPLAT, SHIFT_LEFT, SHIFT_RIGHT = b"\xfd\x11", b"\xfd\xab\x01", b"\xfd\xad\x01"
-ELSE, RETURN, UNREACHABLE, FILL = b"\x05", b"\x0f", b"\x00", b"\xfc\x0b\x00"
+BLOCK, LOOP, IF, ELSE, END = b"\x02\x40", b"\x03\x40", b"\x04\x40", b"\x05", b"\x0b"
+BRANCH, BRANCH_IF, CALL, RETURN, UNREACHABLE = b"\x0c", b"\x0d", b"\x10", b"\x0f", b"\x00"
+GET, SET, SELECT, FILL = b"\x20", b"\x21", b"\x1b", b"\xfc\x0b\x00"
+I32_CONST, I32_IS_ZERO, I32_ADD, I32_MUL = b"\x41", b"\x45", b"\x6a", b"\x6c"
 I64_CONST, I64_IS_ZERO, I64_COUNT_BITS = b"\x42", b"\x50", b"\x7b"
 NARROW, WIDEN, FROM_FLOAT, TO_FLOAT = b"\xa7", b"\xad", b"\xb0", b"\xb9"
-V128_CONST, SWIZZLE = b"\xfd\x0c", b"\xfd\x0e"
+V128_CONST, LOAD, STORE = b"\xfd\x0c", b"\xfd\x00", b"\xfd\x0b"
+SHUFFLE, SWIZZLE, ANY = b"\xfd\x0d", b"\xfd\x0e", b"\xfd\x53"
+NOT, AND, AND_NOT, OR, XOR = b"\xfd\x4d", b"\xfd\x4e", b"\xfd\x4f", b"\xfd\x50", b"\xfd\x51"
 
 
 class Body(NamedTuple):

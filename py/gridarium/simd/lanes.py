@@ -94,6 +94,11 @@ class Vector:
     def any(self) -> int:
         return int(self.bits != 0)
 
+    def signs(self) -> int:
+        """The highest bit of each lane, as a number in which the first lane's is the lowest."""
+        highest = self.lanes() >> 8 * self.LANE_BYTES - 1
+        return sum(int(bit) << lane for lane, bit in enumerate(highest))
+
     def lane(self, index: int) -> int:
         return int(self.lanes()[index])
 

@@ -18,10 +18,11 @@ docs/internals/compiler.md describes the subset.
 """
 
 import hashlib
-from collections.abc import Callable, Hashable, Iterator
+import marshal
+import pkgutil
+from collections.abc import Callable, Iterator
 from functools import partial
-from importlib import resources
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from gridarium.core.work import Work, finish
 from gridarium.simd import encoding as wasm
@@ -29,15 +30,24 @@ from gridarium.simd import runtimes
 from gridarium.simd.arrays import Array, InMachine, Traced, Variable
 from gridarium.simd.compiler import Function, Method, signature, vars_of_class
 from gridarium.simd.encoding import integer
-from gridarium.simd.stand_ins import Int, stand_in
+from gridarium.simd.stand_ins import stand_in
 
 AnyMethod = TypeVar("AnyMethod", bound=Method)
 AnyProgram = TypeVar("AnyProgram", bound="Program")
 
 CACHE_LINE = 64  # Bytes.
-MOST_MODULES = 16
+MOST_KEPT = 16
+MARSHAL_VERSION = 2  # The last in which equal values always give equal bytes.
 
-_modules: dict[Hashable, bytes] = {}
+
+class Build(NamedTuple):
+    """A program's compiled methods, in order, and the variant that they were compiled for."""
+
+    variant: str
+    bodies: list[wasm.Body]
+
+
+_builds: dict[str, Build] = {}  # By the name of the file that a prebuilt one would have.
 
 
 class Program:
@@ -53,29 +63,39 @@ def compiled(method: AnyMethod) -> AnyMethod:
     return method
 
 
-def translated(program: AnyProgram, key: Hashable = None) -> AnyProgram:
+def varying(method: AnyMethod) -> AnyMethod:
+    """Like `compiled`, for a method whose code depends on the program's `variant`."""
+    vars(method)["is_varying"] = True
+    return compiled(method)
+
+
+def translated(program: AnyProgram, key: object = None, variant: object = None) -> AnyProgram:
     """The same object, now running as WebAssembly if anything here can run that.
 
-    Programs of one class and one `key` share their code, so the key must cover every constant.
+    Programs of one class and one `key` share their code, except that the `@varying` methods are
+    compiled again for another `variant`. So between them, the `repr` of the two must cover every
+    constant.
     """
-    return finish(translating(program, key))
+    return finish(translating(program, key, variant))
 
 
-def translating(program: AnyProgram, key: Hashable = None) -> Work[AnyProgram]:
+def translating(
+    program: AnyProgram, key: object = None, variant: object = None
+) -> Work[AnyProgram]:
     """Do the work of `translated`, pausing after each method."""
     if not (runtime := runtimes.best_runtime()):
         return program
     methods, addresses, size = _laid_out(program)
     contents = {array: array.storage.contents() for array in addresses}
-    name = None if key is None else _name_of(program, key, addresses)
-    known = (_modules.get(name) or _prebuilt(name)) if name else None
-    module = known or (yield from _compiling(methods, addresses))
-    if name:
-        if len(_modules) >= MOST_MODULES and name not in _modules:
-            _modules.clear()
-        _modules[name] = module
-
-    machine = runtimes.machine_for(runtime, module, size)
+    name = _file_name(program, key, addresses)
+    build = None if key is None else _builds.pop(name, None) or _prebuilt(name)
+    if not build or build.variant != repr(variant):
+        build = Build(repr(variant), (yield from _compiling(methods, addresses, build)))
+    if key is not None:
+        _builds[name] = build
+        if len(_builds) > MOST_KEPT:
+            _builds.pop(next(iter(_builds)), None)
+    machine = runtime(_module_of(build), size)
     for array, data in contents.items():
         array.storage = InMachine(array, machine, addresses[array])
         if data:
@@ -85,27 +105,28 @@ def translating(program: AnyProgram, key: Hashable = None) -> Work[AnyProgram]:
     return program
 
 
-def prebuilding(program: Program, key: Hashable) -> Work[tuple[str, bytes]]:
+def prebuilding(program: Program, key: object, variant: object = None) -> Work[tuple[str, bytes]]:
     """A file for this package's folder, which spares `translated` from compiling such a program.
 
-    The key must have the same `repr` in every Python. The program itself cannot be run afterwards.
+    The program itself cannot be run afterwards.
     """
     methods, addresses, _ = _laid_out(program)
-    name = _file_name(_name_of(program, key, addresses))
-    return name, (yield from _compiling(methods, addresses))
+    bodies = yield from _compiling(methods, addresses, None)
+    data = marshal.dumps((repr(variant), [tuple(body) for body in bodies]), MARSHAL_VERSION)
+    return _file_name(program, key, addresses), data
 
 
-def _prebuilt(name: Hashable) -> bytes | None:
-    file = resources.files(__package__) / _file_name(name)
-    return file.read_bytes() if file.is_file() else None
+def _prebuilt(name: str) -> Build | None:
+    try:
+        variant, bodies = marshal.loads(pkgutil.get_data(__package__, name) or b"")
+    except OSError:
+        return None
+    return Build(variant, [wasm.Body(*body) for body in bodies])
 
 
-def _name_of(program: Program, key: Hashable, addresses: dict[Array, int]) -> Hashable:
-    return type(program), key, *addresses.values()
-
-
-def _file_name(name: Hashable) -> str:
-    return f"{hashlib.sha256(repr(name).encode()).hexdigest()[:16]}.wasm"
+def _file_name(program: Program, key: object, addresses: dict[Array, int]) -> str:
+    described = repr((type(program), key, *addresses.values()))
+    return f"{hashlib.sha256(described.encode()).hexdigest()[:16]}.build"
 
 
 def _laid_out(program: Program) -> tuple[list[tuple[Program, str, Method]], dict[Array, int], int]:
@@ -137,9 +158,9 @@ def _methods(part: Program) -> list[tuple[str, Method]]:
 
 
 def _compiling(
-    methods: list[tuple[Program, str, Method]], addresses: dict[Array, int]
-) -> Work[bytes]:
-    """Compile a program's methods.
+    methods: list[tuple[Program, str, Method]], addresses: dict[Array, int], like: Build | None
+) -> Work[list[wasm.Body]]:
+    """Compile a program's methods, or only the varying ones if another variant has the rest.
 
     While this runs, using an array writes a load or a store, and calling a method writes a call.
     """
@@ -156,14 +177,25 @@ def _compiling(
         array.storage = Traced(array, address, lambda: current.trace)
     for index, (part, name, method) in enumerate(methods):
         setattr(part, name, partial(call, index, method))
-    bodies, entries = [], []
+    bodies = []
     for index, (part, name, method) in enumerate(methods):
-        current = Function(method, part)
-        bodies.append(current.body(f"{name} {index}"))
-        if all(kind is Int for kinds in signature(method) for kind in kinds):
-            entries.append(_in_floats(bodies[-1], index))
-        yield None
-    return wasm.module(bodies + entries)
+        if like and not hasattr(method, "is_varying"):
+            bodies.append(like.bodies[index])
+        else:
+            current = Function(method, part)
+            bodies.append(current.body(f"{name} {index}"))
+            yield None
+    return bodies
+
+
+def _module_of(build: Build) -> bytes:
+    """The module of a build, in which Python can call each method that takes only numbers."""
+    entries = [
+        _in_floats(body, index)
+        for index, body in enumerate(build.bodies)
+        if wasm.V128 not in (*body.types[: body.parameters], *body.results)
+    ]
+    return wasm.module(build.bodies + entries)
 
 
 def _in_floats(body: wasm.Body, index: int) -> wasm.Body:

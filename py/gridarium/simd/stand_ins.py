@@ -144,6 +144,9 @@ class Lanes(Bits):
     def any(self) -> Any:
         return self.trace.compute(Int, self.code + wasm.ANY + wasm.WIDEN)
 
+    def signs(self) -> Int:
+        return self.trace.compute(Int, self.code + _simd(0x64 + 32 * self.RANK) + wasm.WIDEN)
+
     def lane(self, index: int) -> Int:
         extract = _simd((0x16, 0x19, 0x1B)[self.RANK]) + bytes([index])
         return self.trace.compute(Int, self.code + extract + wasm.WIDEN)

@@ -11,7 +11,7 @@ from gridarium.life.cells.cells import Cells
 from gridarium.life.engines.hashlife.bit_leaves import VectorLeaves
 from gridarium.life.engines.hashlife.collector import Collector
 from gridarium.life.engines.hashlife.engine import CircuitHashLife, HashLife, Store, TreeHashLife
-from gridarium.life.engines.selection import stepper_for
+from gridarium.life.engines.stepper import Stepper
 from gridarium.life.families.decision_tree import ORDER, DecisionTree
 from gridarium.life.rules import LIFE, parse_rule
 from gridarium.life.soup import soup
@@ -56,7 +56,7 @@ def test_the_interpreter_fills_the_same_tables_as_the_compiled_code(name, monkey
         if name == "tree":
             engine = TreeHashLife(random_tree(5, ORDER[4], 1), 1 << 20)
         else:
-            engine = HashLife(partial(VectorLeaves, stepper_for(parse_rule(name))), 1 << 20)
+            engine = HashLife(partial(VectorLeaves, Stepper(parse_rule(name))), 1 << 20)
         return tables_of(run(engine, soup((20, 20, 7, 7), 1), 11))
 
     compiled = tables()
@@ -100,14 +100,14 @@ def collections(monkeypatch):
 )
 def test_a_tiny_cap_changes_nothing(name, memory, collections):
     rule, start = parse_rule(name), soup((0, 0, 200, 200), 1, 0.3)
-    engine = run(CircuitHashLife(stepper_for(rule), memory), start, 7, 2001)
+    engine = run(CircuitHashLife(Stepper(rule), memory), start, 7, 2001)
     assert engine.cells() == densely(start, rule, 2001)
     assert max(collections) > 100
 
 
 def test_the_pattern_can_be_read_and_replaced_in_the_middle_of_a_collection(collections):
     start, chance = soup((0, 0, 128, 128), 2), random.Random(1)
-    engine = run(CircuitHashLife(stepper_for(LIFE), 200_000), start)
+    engine = run(CircuitHashLife(Stepper(LIFE), 200_000), start)
     dense = Universe(start, engine="dense")
     while engine.generation < 1000:
         engine.advance_to(min(engine.generation + 50, 1000), deadline=0)
@@ -122,7 +122,7 @@ def test_the_pattern_can_be_read_and_replaced_in_the_middle_of_a_collection(coll
 @pytest.mark.parametrize("memory", [1 << 20, 64 << 20, MEMORY])
 @pytest.mark.parametrize("name", ["B3/S23", "23/3/256"])
 def test_all_the_tables_together_fit_the_cap(name, memory):
-    store = Store(partial(VectorLeaves, stepper_for(parse_rule(name))), memory)
+    store = Store(partial(VectorLeaves, Stepper(parse_rule(name))), memory)
     total = 0
     for table in (store.nodes, store.leaves):
         share = table.capacity / (table.places.nbytes // 4)  # The rest is for coming to a stop.

@@ -6,16 +6,17 @@ dense engine by a small share of the whole run, and goes on for as long as it st
 The clock decides only which engine runs: both give the same cells.
 """
 
+from collections.abc import Callable
 from time import perf_counter
 
 from gridarium.life.cells import quadtree
 from gridarium.life.cells.cells import Cells
 from gridarium.life.cells.quadtree import Node
 from gridarium.life.cells.tiles import PLANE_BITS
-from gridarium.life.engines.dense.engine import Dense
 from gridarium.life.engines.engine import Engine, TileCount, TooLargeError
-from gridarium.life.engines.hashlife.engine import CircuitHashLife
 from gridarium.simd import runtimes
+
+Maker = Callable[[], Engine]
 
 SHARE = 1 / 5  # The share of a run's time that may be lost in trying HashLife.
 # Seconds that HashLife may lose, beyond the time for which the dense engine has run.
@@ -50,22 +51,30 @@ class Driver:
 
 
 class Chooser(Driver):
-    engine: Dense | CircuitHashLife
+    """Chooses between a dense engine and HashLife, and makes each afresh when it is needed.
+
+    `pace` is the seconds that the dense engine should take for one tile and one generation.
+    """
+
     _since: int  # The generation from which the engine is being timed.
     _seconds: float  # How long the engine has taken since then.
+
+    def __init__(self, dense: Maker, hashlife: Maker, pace: float) -> None:
+        super().__init__(dense())
+        self._makers, self._usual_pace, self._is_hashing = (dense, hashlife), pace, False
 
     def load(self, cells: Cells, generation: int, goal: int) -> None:
         *_, leaves = {}, *quadtree.layers(cells.tree)
         self._first, self._count = generation, TileCount(sum(leaves.values()), len(leaves))
-        self._pace = self.engine.stepper.pace  # The dense engine's seconds a tile and generation.
+        self._pace = self._usual_pace  # The pace of this pattern, once it has been measured.
         self._dense_seconds = self._lost_seconds = 0.0
         self._has_choice, self._is_soup = True, _looks_like_soup(leaves)
         hashing = self._worth_trying(generation, goal, MOVING * self._count.tiles)
-        self._start(CircuitHashLife if hashing else Dense, cells, generation)
+        self._start(hashing, cells, generation)
 
     def advance_to(self, goal: int, deadline: float) -> None:
         while self.engine.generation < goal:
-            dense = self.engine if isinstance(self.engine, Dense) else None
+            dense = not self._is_hashing
             started = perf_counter()
             until_review = max(self._dense_seconds - self._seconds, BRIEF) if dense else SLICE
             try:
@@ -77,12 +86,12 @@ class Chooser(Driver):
                 self._change_over()
                 continue
             self._seconds += perf_counter() - started
-            if self._review_dense(dense, goal) if dense else self._review_hashlife(goal):
+            if self._review_dense(self.engine, goal) if dense else self._review_hashlife(goal):
                 self._change_over()
             if perf_counter() > deadline:
                 break
 
-    def _review_dense(self, engine: Dense, goal: int) -> bool:
+    def _review_dense(self, engine: Engine, goal: int) -> bool:
         """Whether to change to HashLife. This is considered whenever the run's time has doubled."""
         if self._seconds < max(self._dense_seconds, BRIEF) or engine.generation == self._since:
             return False
@@ -123,7 +132,7 @@ class Chooser(Driver):
         generations = SETTLING if self._is_soup else LEARNING
         if not runtimes.best_runtime():
             generations *= INTERPRETING
-        return generations * self.engine.stepper.pace * self._count.distinct
+        return generations * self._usual_pace * self._count.distinct
 
     def _is_too_slow(self, goal: int) -> bool:
         moving = STARTING + MOVING * self._count.tiles
@@ -143,16 +152,15 @@ class Chooser(Driver):
         return self._pace * min(self._count.tiles * generations, 10**100)
 
     def _change_over(self) -> None:
-        other = CircuitHashLife if isinstance(self.engine, Dense) else Dense
-        self._start(other, self.engine.cells(), self.engine.generation)
+        self._start(not self._is_hashing, self.engine.cells(), self.engine.generation)
 
-    def _start(self, kind: type[Dense | CircuitHashLife], cells: Cells, generation: int) -> None:
-        old = self.engine
-        engine = old if isinstance(old, kind) else kind(old.stepper, old.memory)
+    def _start(self, hashing: bool, cells: Cells, generation: int) -> None:
+        engine = self.engine if hashing == self._is_hashing else self._makers[hashing]()
         try:
             engine.load(cells, generation)
         except TooLargeError:  # Only the dense engine refuses a pattern. HashLife loads anything.
             self._has_choice = False
-            self._start(CircuitHashLife, cells, generation)
+            self._start(True, cells, generation)
             return
-        self.engine, self._since, self._seconds = engine, generation, 0.0
+        self.engine, self._is_hashing = engine, hashing
+        self._since, self._seconds = generation, 0.0

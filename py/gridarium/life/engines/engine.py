@@ -39,6 +39,11 @@ class Engine(ABC):
     def description(self) -> str:
         return f"{self.name}, {self.means}"
 
+    @property
+    def awake(self) -> int:
+        """About how many tiles are being stepped, if the engine knows."""
+        return 0
+
     @abstractmethod
     def load(self, cells: Cells, generation: int) -> None: ...
 

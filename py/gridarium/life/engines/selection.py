@@ -1,13 +1,13 @@
 """The one place that decides which engine runs a rule."""
 
+from functools import partial
+
 from gridarium.life.engines import boxes, walled
-from gridarium.life.engines.dense.arrays import ArrayStepper
-from gridarium.life.engines.dense.engine import Dense
-from gridarium.life.engines.dense.hem import HemmedStepper
-from gridarium.life.engines.dense.stepper import Stepper
-from gridarium.life.engines.dense.vectors import VectorStepper
+from gridarium.life.engines.dense import engine as dense
 from gridarium.life.engines.drivers import Chooser, Driver
+from gridarium.life.engines.engine import Engine
 from gridarium.life.engines.hashlife.engine import CircuitHashLife, TreeHashLife
+from gridarium.life.engines.stepper import Stepper
 from gridarium.life.engines.stepwise import Stepwise
 from gridarium.life.families.ranged import RangedRule
 from gridarium.life.rules import Rule
@@ -19,15 +19,15 @@ def driver_for(rule: Rule, wanted: str, memory: int) -> Driver:
 
     `wanted` is "auto", "dense" or "hashlife", and is followed if possible.
     """
-    if rule.lifelike and not rule.grid.twisted:
+    if rule.lifelike:
+        stepper = Stepper(rule)
+        plodder = partial(_plodder_for, stepper, memory)
         if rule.grid.bounded or wanted == "dense":
-            return Driver(Dense(stepper_for(rule), memory))
+            return Driver(plodder())
         if wanted == "hashlife":
-            return Driver(CircuitHashLife(stepper_for(rule), memory))
-        return Chooser(Dense(stepper_for(rule), memory))
-    if (runtime := runtimes.best_runtime()) and HemmedStepper.suits(rule):
-        return Driver(Dense(HemmedStepper(rule, runtime), memory))
-    hashing = wanted == "hashlife" or (wanted == "auto" and runtime)
+            return Driver(CircuitHashLife(stepper, memory))
+        return Chooser(plodder, partial(CircuitHashLife, stepper, memory), stepper.pace)
+    hashing = wanted == "hashlife" or (wanted == "auto" and runtimes.best_runtime())
     if rule.tree and hashing:
         counted = [state % 2 == 1 for state in range(rule.states)] if rule.markings else None
         if not rule.grid.bounded:
@@ -37,13 +37,14 @@ def driver_for(rule: Rule, wanted: str, memory: int) -> Driver:
     return Driver(stepwise_for(rule, memory))
 
 
+def _plodder_for(stepper: Stepper, memory: int) -> Engine:
+    """The quickest engine that runs a Life-like rule one generation after another."""
+    if dense.suits(stepper.rule):
+        return dense.Dense(stepper, memory)
+    return Stepwise(stepper.rule, memory)
+
+
 def stepwise_for(rule: Rule, memory: int) -> Stepwise:
     if isinstance(rule, RangedRule) and boxes.suits(rule):
         return boxes.Boxes(rule, memory)
     return Stepwise(rule, memory)
-
-
-def stepper_for(rule: Rule) -> Stepper:
-    """What steps a two-state rule's tiles: SIMD where WebAssembly can run, and otherwise NumPy."""
-    runtime = runtimes.best_runtime()
-    return VectorStepper(rule, runtime) if runtime else ArrayStepper(rule)

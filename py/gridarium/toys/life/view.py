@@ -267,6 +267,6 @@ class LifeView(View[LifeBoard]):
     def listing(self) -> Listing:
         engines = (
             f"gridarium.life.engines.{name}"
-            for name in ("circuits", "dense.engine", "hashlife.futures")
+            for name in ("circuits", "dense.kernel", "hashlife.futures")
         )
         return Listing(RULE_MODULE, (*engines, "gridarium.simd.tracer"), also_editable=SCRIPTS)

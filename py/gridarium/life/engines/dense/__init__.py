@@ -1,1 +1,1 @@
-"""The dense engine, and the two ways in which it steps its tiles: SIMD and NumPy."""
+"""The dense engine. Begin with `kernel`, which steps the `panes`; `engine` drives it."""

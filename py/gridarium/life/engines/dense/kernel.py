@@ -1,225 +1,248 @@
-"""The WebAssembly SIMD kernel for a rule, written as Python for the tracer to follow.
+"""Steps the panes in which something is happening. It is compiled to WebAssembly as it stands here.
 
-Its memory has all the tiles of one phase, then all those of the other. A pane is known by its
-offset into either. Divided by `PANE_BYTES`, that is also the number of its alarm, a byte
-that is set while it must be stepped, and of its job, the numbers that say where its neighbours are.
+The work goes in rounds of a few generations. A change travels at most one cell a generation, so a
+round can only affect the panes within a few cells of where the last one ended in a change. The
+others sleep. As a pane keeps two generations, and is compared with the one before last, blinkers
+and other oscillators of period 2 sleep too.
 """
 
 from collections.abc import Iterator, Sequence
-from enum import IntEnum
 from functools import reduce
 from operator import or_
 
-from gridarium.life.cells.tiles import PLANE_BYTES
-from gridarium.life.engines.dense.layout import UNLAID, WALL
-from gridarium.life.engines.dense.panes import LANES, PANE_BYTES, PANE_SIDE, PANES, VECTOR, VECTORS
-from gridarium.life.engines.dense.stepper import Stepper, margins
-from gridarium.simd.tracer import Bits, Module, Number, repeat, when
+import numpy as np
 
-NUMBER = 4  # Bytes in each number that the kernel reads.
-# Generations in a round. Half a pane's vectors hold this many rows along one edge.
-ROUND = VECTORS // 2
+from gridarium.life.engines.dense.panes import (
+    FIRST,
+    HEIGHT,
+    LANES,
+    NORTH_HEIGHT,
+    SIDE,
+    UNLAID,
+    VECTORS,
+    WALL,
+    WEST_WIDTH,
+    WIDTH,
+    Panes,
+    word_of,
+)
+from gridarium.life.engines.stepper import Stepper
+from gridarium.life.grid import Grid
+from gridarium.simd.arrays import Array, Variable
+from gridarium.simd.lanes import VECTOR_BYTES, U8x16, U32x4
+from gridarium.simd.program import Program, compiled, varying
 
-_traced: dict[tuple[type, int, int, bool, bool], bytes] = {}
+ROUND = 4  # The most generations in a round.
+# The columns from which a change can reach the pane to the west, this one, and the one to the east.
+MARGINS = 2**ROUND - 1, 2**SIDE - 1, 2**ROUND - 1 << SIDE - ROUND
+FEW = 256  # With fewer panes than this, the empty ones are not worth taking up.
 
 
-class Job(IntEnum):
-    """The place of each number in a job, the record that tells the kernel about one pane."""
+class Kernel(Program):
+    """The kernel for one rule, with room for `most` panes.
 
-    NORTH = 0  # The offsets, from west to east, of the three rows just above the pane.
-    BESIDE = 3  # The offsets of the pane to the west, this pane and the pane to the east.
-    PANE = 4
-    SOUTH = 6  # The offsets of the three panes below.
-    WEST_EDGE = 9  # The rest are for a ragged grid. This is the western pane's last column.
-    EAST_EDGE = 10  # This pane's last column.
-    SHORT = 11  # 1 if the grid ends within this pane's tile.
-    # The address of a mask of the cells on the grid. A plane later comes the mask of the row below.
-    MASKS = 12
-
-
-class Argument(IntEnum):
-    """The place of each of the kernel's arguments in one block of numbers.
-
-    Python passes only the block's address, because each argument of a call costs time.
+    A grid is `ragged` if its edges cut through panes, and `seamed` if it is also a torus.
     """
 
-    EVEN = 0  # The address of the tiles' even generation. `ODD` is that of the odd one.
-    ODD = 1
-    JOBS = 2  # The address of the jobs.
-    ALARMS = 3  # The address of the alarms, a byte each.
-    QUEUE = 4  # The address of the queue, which lists the jobs of the panes that are awake.
-    SPARE = 5  # The address of scratch space for one tile.
-    SEAMS = 6  # On a twisted grid, the address of the seams that `hem` describes.
-    SEAM_COUNT = 7  # How many seams there are.
-    GROUPS = 8  # How many vectors the alarms fill.
-    STRETCH = 9  # No two neighbours are further apart than this in the queue.
-    PHASE = 10
-    LENGTH = 11  # How many generations make a round.
-    ROUNDS = 12  # How many rounds to run, and afterwards how many were run.
+    phase = Variable()  # 1 if the generation is odd.
+    awake = Variable()  # How many panes the last round stepped.
+    longest = Variable()  # The most generations that a round may have on this grid.
+    is_new = Variable()  # Set from loading until the first round.
+    kept = Variable()  # Panes with numbers below this are held even while they are empty.
+    tidy_at = Variable()  # The empty panes are taken up when this many are held.
 
-
-class Kernel:
-    """The WebAssembly module for one rule. It exports the functions `run` and `step`."""
-
-    def __init__(self, stepper: Stepper, ragged: bool) -> None:
-        self.stepper, self.ragged = stepper, ragged
-        self.seamed = ragged and stepper.grid.wraps
-        self.tile_bytes = stepper.planes * PLANE_BYTES
-        # Only the alarms of a tile's first plane are used.
-        self.tile_alarms = self.tile_bytes // PANE_BYTES
-        self.job_bytes = NUMBER * (Job.MASKS + 1 if ragged else Job.WEST_EDGE)
-
-    def code(self) -> bytes:
-        rule = self.stepper.rule
-        key = type(self), rule.table, rule.states, self.ragged, self.seamed
-        if key not in _traced:
-            if len(_traced) >= 16:
-                _traced.clear()
-            _traced[key] = self._trace()
-        return _traced[key]
-
-    def _trace(self) -> bytes:
-        module = Module()
-        self._step = module.function(self.step, *[Number] * 5)
-        self._round = module.function(self.round, *[Number] * 3)
-        module.function(self.run, Number)
-        return bytes(module)
-
-    def run(self, block: Number) -> None:
-        """Run round after round, stopping early if the pattern is about to outgrow its tiles."""
-        done, phase, length = (
-            block.counter(),
-            field(block, Argument.PHASE),
-            field(block, Argument.LENGTH),
-        )
-        for turn in repeat(field(block, Argument.ROUNDS)):
-            with when(field(block, Argument.ALARMS).read(UNLAID * self.tile_alarms).is_zero()):
-                self._round(block, phase + turn * length, length)
-                done.add(1)
-        block.write(NUMBER * Argument.ROUNDS, done.now())
-
-    def round(self, block: Number, phase: Number, length: Number) -> None:
-        """Step the panes that are awake, and see which they wake for the next round.
-
-        Each generation follows one stretch of the queue behind the generation before. That is far
-        enough for the neighbours to be ready, and near enough for them to be still in the cache.
-        """
-        awake, stretch = self._queue(block), field(block, Argument.STRETCH)
-        for front in repeat(awake // stretch + length):
-            for turn in repeat(length):
-                # A negative number wraps to a very large one, so a generation that has not begun
-                # steps nothing.
-                first = ((front - turn) * stretch).at_most(awake)
-                entries = field(block, Argument.QUEUE) + first * NUMBER
-                count, is_last = (awake - first).at_most(stretch), (length - turn - 1).is_zero()
-                self._step(block, entries, count, phase + turn, is_last)
-
-    def _queue(self, block: Number) -> Number:
-        """List the jobs whose alarms are set, turn those off, and say how many there were."""
-        jobs, alarms, queue = (
-            field(block, place) for place in (Argument.JOBS, Argument.ALARMS, Argument.QUEUE)
-        )
-        awake = block.counter()
-        alarms.write(WALL * self.tile_alarms, 0)
-        for group in repeat(field(block, Argument.GROUPS)):
-            sixteen = (alarms + group * VECTOR).bits(0)
-            with when(sixteen.any()):
-                for tile in repeat(block.constant(VECTOR // PANES)):
-                    first = group * VECTOR + tile * PANES
-                    alarm, job = alarms + first, jobs + first * self.job_bytes
-                    with when(alarm.read(0)):
-                        for pane in range(PANES):
-                            # Every job is written, and the next overwrites it if its pane sleeps.
-                            (queue + awake.now() * NUMBER).write(0, job + pane * self.job_bytes)
-                            awake.add(alarm.read(pane) & 1)
-                (alarms + group * VECTOR).store(0, sixteen ^ sixteen)
-        return awake.now()
-
-    def step(
-        self, block: Number, entries: Number, count: Number, phase: Number, is_last: Number
+    def __init__(
+        self, stepper: Stepper, most: int, ragged: bool = False, seamed: bool = False
     ) -> None:
-        """Step some queued panes once. The last generation of a round also sets the alarms."""
-        source, target, odd = tiles_in(block, phase), tiles_in(block, phase + 1), (phase & 1) * -1
-        planes = range(0, self.tile_bytes, PLANE_BYTES)
-        places = [vector + plane for vector in range(0, PANE_BYTES, VECTOR) for plane in planes]
-        for index in repeat(count):
-            job = (entries + index * NUMBER).read(0)
-            pane = target + field(job, Job.PANE)
-            with when(is_last):
-                spare = field(block, Argument.SPARE)
-                for at in places:
-                    spare.store(at, pane.bits(at))
-            self._step_pane(job, source, pane, odd.spread())
-            with when(is_last):
-                spare = field(block, Argument.SPARE)
-                changes = [pane.bits(at) ^ spare.bits(at) for at in places]
-                self._wake(job, field(block, Argument.ALARMS), changes)
+        self.stepper, self.panes = stepper, Panes(stepper.planes, most)
+        self.ragged, self.seamed = ragged, seamed
+        self.key = type(self).__name__, ragged, seamed  # With the rule, this decides the code.
+        # A pane's alarm is 1 if the next round must step it.
+        self.alarms = Array(np.uint8, self.panes.most + VECTOR_BYTES)
+        self.queue = Array(np.uint32, self.panes.most + VECTOR_BYTES)
+        self._before_last = Array(np.uint32, self.panes.words)
+        # For each height, a plane in which the rows above that height are all ones.
+        self._rows_above = Array(np.uint32, SIDE + 2, SIDE)
+        rows = sorted(range(SIDE), key=word_of)
+        self._rows_above.write(0, np.tri(SIDE + 2, SIDE, -1)[:, rows] * (2**SIDE - 1))
 
-    def _wake(self, job: Number, alarms: Number, changes: Sequence[Bits]) -> None:
-        """Set the alarms around wherever a pane differs from two generations ago."""
-        half = len(changes) // 2
-        upper, lower = reduce(or_, changes[:half]), reduce(or_, changes[half:])
-        anywhere = reduce(or_, map((upper | lower).word, range(LANES)))
-        rows = upper.word(0), anywhere, lower.word(LANES - 1)
-        causes = [row & side for row in rows for side in margins(ROUND, PANE_SIDE)]
-        # A tile cut short by the grid has its edges elsewhere, so any change wakes all its
-        # neighbours.
-        if self.seamed:
-            causes = [cause | anywhere * field(job, Job.SHORT) for cause in causes]
-        for place, cause in enumerate(causes):
-            neighbour = job.read(NUMBER * place) // PANE_BYTES
-            # With no cause to wake a neighbour, set the wall's alarm instead: that is quicker than
-            # a branch.
-            (alarms + cause.choose(neighbour, WALL)).write_byte(0, 1)
+    def start(self, grid: Grid, capacity: int, phase: int) -> None:
+        """Start again with no cells, and hold at most `capacity` panes."""
+        self.clear(grid.width, grid.height, grid.wraps, capacity, phase)
 
-    def _step_pane(self, job: Number, source: Number, target: Number, odd: Bits) -> None:
-        rows = (self._shifted(job, words) for words in self._vectors(job, source))
+    @compiled
+    def clear(self, width: int, height: int, wraps: int, capacity: int, phase: int) -> None:
+        self.alarms.clear(0, self.panes.end)
+        self.panes.clear(capacity, width, height, wraps)
+        self.phase, self.is_new, self.kept, self.tidy_at = phase, True, FIRST, min(FEW, capacity)
+        # A torus may end in a short pane, and no change may cross that in one round.
+        self.longest = min(ROUND, _last(width), _last(height)) if wraps else ROUND
+
+    @compiled
+    def rouse(self, pane: int) -> None:
+        """Wake a pane that has just been filled, and the neighbours that its cells can reach."""
+        self._wake(pane, self.panes.vectors(2 * pane + self.phase))
+        if self.alarms[UNLAID]:
+            self._spread(pane)
+        self.alarms[pane] = 1
+
+    @compiled
+    def run(self, generations: int, effort: int) -> int:
+        """Run some generations, and say how many were run.
+
+        That is fewer if the panes are full, or once they have been stepped `effort` times in all.
+        """
+        left = generations
+        while left and effort > 0 and not self.panes.is_full:
+            if self.panes.held >= self.tidy_at:
+                self._tidy()
+            self.begin_round()
+            if not self.awake:
+                self.phase ^= left & 1
+                return generations
+            length = min(left, self.longest, effort // self.awake + 1)
+            for turn in range(length):
+                self._step(self.phase, turn == length - 1)
+                self.phase ^= 1
+            self.end_round()
+            if self.is_new and length == 1:
+                # There was no generation before last to compare with, so no pane may sleep yet.
+                for entry in range(self.awake):
+                    self.alarms[self.queue[entry]] = 1
+            left, effort, self.is_new = left - length, effort - length * self.awake, False
+        return generations - left
+
+    @compiled
+    def begin_round(self) -> None:
+        self.fill_queue()
+
+    @compiled
+    def end_round(self) -> None:
+        """A subclass may do something here with the panes of the queue."""
+
+    @compiled
+    def fill_queue(self) -> None:
+        """List the panes whose alarms are set, and turn those off."""
+        count, self.alarms[WALL] = 0, 0
+        for first in range(0, self.panes.end, VECTOR_BYTES):
+            ringing = (self.alarms.vector(first) != 0).signs()
+            self.alarms.set_vector(first, U8x16(0))
+            while ringing:
+                self.queue[count] = first + (~ringing & ringing - 1).bit_count()
+                count, ringing = count + 1, ringing & ringing - 1
+        self.awake = count
+
+    @varying
+    def _step(self, phase: int, is_last: int) -> None:
+        """Step the queue's panes once. The last generation of a round also sets the alarms."""
+        for entry in range(self.awake):
+            pane = self.queue[entry]
+            target = 2 * pane + 1 - phase
+            if is_last:
+                self._keep(target)
+            self._step_pane(pane, phase, target)
+            if is_last:
+                self._wake(pane, self._changes(target))
+                if self.alarms[UNLAID]:
+                    self._spread(pane)
+
+    def _step_pane(self, pane: int, phase: int, target: int) -> None:
+        cells, odd = self.panes.cells, U32x4(-phase)
+        rows = (self._shifted(pane, *words) for words in self._vectors(pane, phase))
         above, row = next(rows), next(rows)
-        for at, below in zip(range(0, PANE_BYTES, VECTOR), rows, strict=True):
-            older = range(at + PLANE_BYTES, self.tile_bytes, PLANE_BYTES)
-            ages = [(source + field(job, Job.PANE)).bits(place) for place in older]
+        for at, below in zip(range(0, SIDE, LANES), rows, strict=True):
+            places = range(at, self.panes.words, SIDE)
+            ages = [cells.vector((2 * pane + phase, place)) for place in places[1:]]
             planes = self.stepper.next_planes([*above, *row, *below], ages, odd)
-            if self.ragged:
-                on_grid = field(job, Job.MASKS).bits(at)
-                planes = [plane & on_grid for plane in planes]
-            for number, plane in enumerate(planes):
-                target.store(at + number * PLANE_BYTES, plane)
+            for place, plane in zip(places, planes, strict=True):
+                cells.set_vector((target, place), self.on_grid(pane, at, plane))
             above, row = row, below
 
-    def _vectors(self, job: Number, source: Number) -> Iterator[Sequence[Bits]]:
+    def _vectors(self, pane: int, phase: int) -> Iterator[list[U32x4]]:
         """Each vector from just above a pane to just below it, with those to its west and east."""
+        cells, sizes = self.panes.cells, self.panes.sizes
+        nine = [2 * self.panes.links[pane, side] + phase for side in range(9)]
+        north, level, south = nine[:3], nine[3:6], nine[6:]
+        last = word_of((sizes[pane, NORTH_HEIGHT] if self.seamed else SIDE) - 1)
+        tops = [U32x4(cells[each, 0]) for each in south] if self.seamed else []
 
-        def three(place: Job) -> list[Number]:
-            return [source + field(job, place + column) for column in range(3)]
-
-        panes = three(Job.BESIDE)
-
-        def beside(at: int) -> list[Bits]:
-            words = [pane.bits(at) for pane in panes]
+        def three(at: int) -> list[U32x4]:
+            words = [cells.vector((each, at)) for each in level]
             if not self.seamed:
                 return words
-            # The row below a short tile's last is the first of the tile to the south.
-            seam = field(job, Job.MASKS).bits(at + PLANE_BYTES)
-            pairs = zip(words, three(Job.SOUTH), strict=True)
-            return [word | south.word_spread(0) & seam for word, south in pairs]
+            # The row below a short pane's last is the first of the pane to the south.
+            height = sizes[pane, HEIGHT]
+            seam = self._rows_above.vector((height + 1, at)) ^ self._rows_above.vector((height, at))
+            return [word | top & seam for word, top in zip(words, tops, strict=True)]
 
-        pairs = zip(three(Job.NORTH), beside(PANE_BYTES - VECTOR), strict=True)
-        yield [north.word_spread(0).then(last, LANES - 1) for north, last in pairs]
-        yield from map(beside, range(0, PANE_BYTES, VECTOR))
-        pairs = zip(three(Job.SOUTH), beside(0), strict=True)
-        yield [first.then(south.bits(0), 1) for south, first in pairs]
+        pairs = zip(north, three(SIDE - LANES), strict=True)
+        if self.seamed:
+            yield [U32x4(cells[each, last]).shuffled(own, (3, 4, 5, 6)) for each, own in pairs]
+        else:
+            yield [
+                cells.vector((each, last - 3)).shuffled(own, (3, 4, 5, 6)) for each, own in pairs
+            ]
+        yield from map(three, range(0, SIDE, LANES))
+        pairs = zip(south, three(0), strict=True)
+        yield [own.shuffled(cells.vector((each, 0)), (1, 2, 3, 4)) for each, own in pairs]
 
-    def _shifted(self, job: Number, words: Sequence[Bits]) -> Sequence[Bits]:
+    def _shifted(self, pane: int, west: U32x4, cells: U32x4, east: U32x4) -> list[U32x4]:
         """The western neighbours, the cells, and the eastern neighbours."""
-        west, cells, east = words
-        west_edge = field(job, Job.WEST_EDGE) if self.ragged else PANE_SIDE - 1
-        east_edge = field(job, Job.EAST_EDGE) if self.ragged else PANE_SIDE - 1
-        return cells << 1 | west >> west_edge, cells, cells >> 1 | east << east_edge
+        west_edge = (self.panes.sizes[pane, WEST_WIDTH] if self.seamed else SIDE) - 1
+        east_edge = (self.panes.sizes[pane, WIDTH] if self.seamed else SIDE) - 1
+        return [cells + cells | west >> west_edge, cells, cells >> 1 | east << east_edge]
+
+    def on_grid(self, pane: int, at: int, vector: U32x4) -> U32x4:
+        """One of a pane's vectors, without the cells that lie beyond the grid's edge."""
+        if not self.ragged:
+            return vector
+        columns = (1 << self.panes.sizes[pane, WIDTH]) - 1
+        rows: U32x4 = self._rows_above.vector((self.panes.sizes[pane, HEIGHT], at))
+        return vector & columns & rows  # type: ignore[no-any-return]
+
+    def _keep(self, row: int) -> None:
+        for at in self.panes.offsets:
+            self._before_last.set_vector(at, self.panes.cells.vector((row, at)))
+
+    def _changes(self, row: int) -> list[U32x4]:
+        cells = self.panes.cells
+        return [cells.vector((row, at)) ^ self._before_last.vector(at) for at in self.panes.offsets]
+
+    def _wake(self, pane: int, changes: Sequence[U32x4]) -> None:
+        """Set the alarms of the panes that some changed cells can reach in a round."""
+        merged = [reduce(or_, changes[at::VECTORS]) for at in range(VECTORS)]
+        upper, lower = reduce(or_, merged[:ROUND]), reduce(or_, merged[-ROUND:])
+        anywhere = reduce(or_, [upper, lower, *merged[ROUND:-ROUND]])
+        columns = reduce(or_, map(anywhere.lane, range(LANES)))
+        bands = upper.lane(0), columns, lower.lane(LANES - 1)
+        causes = [band & margin for band in bands for margin in MARGINS]
+        if self.seamed:  # A short pane has its edges elsewhere, so it wakes all its neighbours.
+            is_short = self.panes.sizes[pane, WIDTH] * self.panes.sizes[pane, HEIGHT] < SIDE * SIDE
+            causes = [cause | columns * is_short for cause in causes]
+        for side, cause in enumerate(causes):
+            # With no cause, the wall's alarm is set instead: that is quicker than a branch.
+            self.alarms[self.panes.links[pane, side] & -cause >> 63] = 1
+
+    @compiled
+    def _spread(self, pane: int) -> None:
+        """Lay and wake the missing neighbours of a pane, since a change can reach one of them."""
+        self.alarms[UNLAID] = 0
+        for down in range(-1, 2):
+            for across in range(-1, 2):
+                if self.panes.links[pane, 3 * down + across + 4] == UNLAID:
+                    self.alarms[self.panes.beside(pane, across, down)] = 1
+
+    @compiled
+    def _tidy(self) -> None:
+        """Take up the panes that are empty and asleep, such as those that a glider has left."""
+        panes = self.panes
+        for pane in range(self.kept, panes.end):
+            is_asleep = panes.is_held(pane) and not self.alarms[pane]
+            if is_asleep and not panes.has_cells(pane, 0) and not panes.has_cells(pane, 1):
+                panes.take_up(pane)
+        self.tidy_at = min(max(2 * panes.held, FEW), (panes.held + panes.capacity + 1) // 2)
 
 
-def field(job: Number, place: int) -> Number:
-    return job.number(NUMBER * place)
-
-
-def tiles_in(block: Number, generation: Number) -> Number:
-    return field(block + (generation & 1) * NUMBER, Argument.EVEN)
+def _last(length: int) -> int:
+    """How many cells the last pane has along a side of some length."""
+    return (length - 1 & SIDE - 1) + 1

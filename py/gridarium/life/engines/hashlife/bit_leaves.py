@@ -6,12 +6,12 @@ import numpy as np
 
 from gridarium.life.cells import tiles
 from gridarium.life.cells.tiles import LEVEL, SIDE, Words
-from gridarium.life.engines.dense.stepper import Stepper
 from gridarium.life.engines.hashlife.leaves import Leaves
 from gridarium.life.engines.hashlife.records import LANES, ROW, Numbers
+from gridarium.life.engines.stepper import Stepper
 from gridarium.simd.arrays import Array
 from gridarium.simd.lanes import U8x16, U16x8, U32x4
-from gridarium.simd.program import compiled
+from gridarium.simd.program import varying
 
 PLANE_WORDS = 8
 VECTORS = 8  # Vectors in one plane of the board that four leaves make.
@@ -31,10 +31,10 @@ class VectorLeaves(Leaves):
     def __init__(self, stepper: Stepper, memory: int) -> None:
         super().__init__(PLANE_WORDS * stepper.planes, memory)
         self._stepper, self.planes, self.strobes = stepper, stepper.planes, stepper.rule.strobes
-        self.key = stepper.rule.table, stepper.rule.states
+        self.key = stepper.key
         self._board = Array(np.uint32, self.planes * VECTORS, LANES)
 
-    @compiled
+    @varying
     def leap(self, nw: int, ne: int, sw: int, se: int, generations: int, phase: int) -> int:
         for at in range(0, self.key_words, LANES):
             self._lay_out(at, nw, ne, sw, se)

@@ -10,7 +10,6 @@ from gridarium.core.work import Work, finish
 from gridarium.life.cells import quadtree, tiles
 from gridarium.life.cells.cells import Cells
 from gridarium.life.cells.tiles import LEVEL
-from gridarium.life.engines.dense.stepper import Stepper
 from gridarium.life.engines.engine import Engine, TileCount, TooLargeError, count_tiles
 from gridarium.life.engines.hashlife.bit_leaves import TileLeaves, VectorLeaves
 from gridarium.life.engines.hashlife.collector import Collector
@@ -19,6 +18,7 @@ from gridarium.life.engines.hashlife.futures import Futures
 from gridarium.life.engines.hashlife.leaves import Leaves
 from gridarium.life.engines.hashlife.records import EMPTY, FullError, Nodes
 from gridarium.life.engines.hashlife.tree_leaves import TreeLeaves
+from gridarium.life.engines.stepper import Stepper
 from gridarium.life.families.decision_tree import DecisionTree
 from gridarium.simd import runtimes
 from gridarium.simd.program import Program, translating
@@ -72,7 +72,7 @@ class HashLife(Engine):
             store = Store(self._make_leaves, self.memory)
             try:
                 if store.leaves.key:
-                    yield from translating(store, store.leaves.key)
+                    yield from translating(store, type(store.leaves), store.leaves.key)
                 yield from store.clear()
                 return store
             except MemoryError:
@@ -245,7 +245,7 @@ class CircuitHashLife(HashLife):
     def __init__(self, stepper: Stepper, memory: int) -> None:
         leaves = VectorLeaves if runtimes.best_runtime() else TileLeaves
         super().__init__(partial(leaves, stepper), memory)
-        self.stepper, self.means = stepper, stepper.name
+        self.means = "WebAssembly SIMD" if runtimes.best_runtime() else "NumPy"
 
 
 class TreeHashLife(HashLife):

@@ -9,7 +9,7 @@ from gridarium.life.engines.hashlife.records import ROW, Numbers
 from gridarium.life.families.decision_tree import DecisionTree
 from gridarium.simd.arrays import Array
 from gridarium.simd.lanes import U32x4
-from gridarium.simd.program import compiled
+from gridarium.simd.program import varying
 
 LEAF_SIDE, BOARD_SIDE = 4, 8
 ACROSS = SIDE // LEAF_SIDE  # Leaves in a row of a tile.
@@ -29,7 +29,7 @@ class TreeLeaves(Leaves):
         self._branches.write(0, tree.branches)
         self._board = Array(np.uint8, BOARD_SIDE**2)
 
-    @compiled
+    @varying
     def leap(self, nw: int, ne: int, sw: int, se: int, generations: int, phase: int) -> int:
         """Step the board of four leaves in place, and return the leaf in its middle.
 
