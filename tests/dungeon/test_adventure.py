@@ -19,7 +19,7 @@ from gridarium.dungeon import (
     reroll_unpinned,
     to_markdown,
 )
-from gridarium.dungeon.lore.book import place_called
+from gridarium.dungeon.lore.book import tales_of
 from gridarium.dungeon.lore.themes import PLOTS, SYSTEMS
 from gridarium.dungeon.tags import FIGHTS
 from tests.dungeon.checks import check, covered, place
@@ -90,25 +90,15 @@ def check_story(floors):
     names = [it["name"] for room in rooms for it in room["occupants"] + room["loot"]]
     assert sum(name in top["story"] for name in names if name[0].isupper()) >= 1
     briefing = " ".join(point["text"] for point in top["points"])
-    facts = place_called(top["theme"]).plot.get(top["plot"], {})
-    for part in (
-        "captive",
-        "rival",
-        "beast",
-        "accused",
-        "culprit",
-        "prize",
-        "release",
-        "stake",
-        "lure",
-    ):
-        if fact := facts.get(part):
-            name = fact if isinstance(fact, str) else fact["name"]
-            assert name.lower() in briefing.lower()
-            assert names.count(name) == 1
+    for part, fact in tales_of(top["theme"]).get(top["plot"], {}).items():
+        if isinstance(fact, dict) and "name" in fact:
+            assert fact["name"] in briefing
+            assert names.count(fact["name"]) == 1
+        elif part in ("prize", "release", "stake", "lure", "opener", "keepsake", "token", "stores"):
+            assert names.count(fact) == 1
     for number, floor in re.findall(r"room (\d+)(?: of floor (\d+))?", json.dumps(floors)):
         assert int(number) <= len(floors[int(floor or 1) - 1]["rooms"])
-    assert not re.search(r"\bin[ ]?[.,] ", briefing)
+    assert not re.search(r"\b(in|from|to) [.,]", briefing)
     assert [it["truth"] for it in top["rumours"]].count("false") == 2
 
 
@@ -117,7 +107,7 @@ def check_requests(method, seeds):
         settings = request(method, seed)
         floors = 2 if seed % 25 == 24 else [None, 1, 2, 3, 4][seed % 5]
         settings = replace(settings, party_level=1 + seed % 20, floors=floors)
-        plot, system = [*PLOTS][seed % 7], [*SYSTEMS][seed % 3]
+        plot, system = [*PLOTS][seed % len(PLOTS)], [*SYSTEMS][seed % 3]
         settings = replace(settings, plot=plot, system=system, party_size=1 + seed * 3 % 8)
         try:
             adventure = make_adventure(settings)

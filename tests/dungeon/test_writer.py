@@ -2,8 +2,10 @@
 
 import csv
 import json
+import math
 import re
 from dataclasses import replace
+from functools import cache
 from importlib.resources import files
 from itertools import product
 from statistics import mean
@@ -23,30 +25,76 @@ from gridarium.dungeon import (
     read_tables,
     reroll_unpinned,
     stock_adventure,
+    to_json,
     to_markdown,
 )
 from gridarium.dungeon.finishing.furniture import KINDS, furnished
 from gridarium.dungeon.key.entries import entry
-from gridarium.dungeon.lore.book import common, place_called
-from gridarium.dungeon.lore.themes import PLOTS, THEMES
+from gridarium.dungeon.lore.book import common, place_called, tales_of, ways_of
+from gridarium.dungeon.lore.themes import CAVE_THEMES, DEEP_PLOTS, FULL_PLOTS, PLOTS, THEMES
 from gridarium.dungeon.stocking import wandering
 from gridarium.dungeon.stocking.figures import ROLES, ratings, stats_of
-from tests.dungeon.test_adventure import check_adventure
+from gridarium.dungeon.stocking.party import Party
+from gridarium.dungeon.writing.opening import clock
+from gridarium.dungeon.writing.premise import Request, seed_after
+from tests.dungeon.test_adventure import check_adventure, check_story
 
-FULL_PLOTS = [name for name in PLOTS if name != "raid"]
+
+@cache
+def blank_map():
+    bare = make_adventure(CompactSettings(seed=5, rooms=9, party_level=None))
+    blank = tuple(replace(it, description="", read_aloud="", points=()) for it in bare.top.rooms)
+    return bare.with_floor(0, bare.top.but(story="", title="", encounters=(), rooms=blank))
 
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_place_tells_every_plot_on_a_map_that_it_did_not_shape(theme):
-    bare = make_adventure(CompactSettings(seed=5, rooms=12, party_level=None))
-    blank = tuple(replace(it, description="", read_aloud="", points=()) for it in bare.top.rooms)
-    bare = bare.with_floor(0, bare.top.but(story="", title="", encounters=(), rooms=blank))
-    told = [stock_adventure(bare, 3, 1, theme, plot=plot) for plot in PLOTS]
+    told = [stock_adventure(blank_map(), 3, 1, theme, plot=plot) for plot in PLOTS]
     for adventure in told:
-        check_adventure(adventure, CompactSettings(rooms=12))
+        check_story([json.loads(to_json(adventure.top))])
         labels = [point.label for room in adventure.top.rooms for point in room.points]
         assert [labels.count(it) for it in ("Set piece", "Puzzle", "Hint")] == [1, 1, 1]
     assert len({it.top.title for it in told}) == len(PLOTS)
+
+
+@pytest.mark.parametrize("plot", FULL_PLOTS)
+def test_every_way_of_a_plot_is_told_and_has_rules_and_rumours_of_its_own(plot):
+    ways, tales = ways_of(plot), [tales_of(theme)[plot] for theme in THEMES]
+    assert {tale["way"] for tale in tales} == ways.keys()
+    assert len({way.briefing["How it ends"] for way in ways.values()}) == len(ways) > 1
+    rumours = [words for way in ways.values() for _, words in way.rumours]
+    assert len(set(rumours)) == len(rumours)
+    for field in "title", "hook", "twist":
+        assert len({tale[field] for tale in tales}) == len(THEMES)
+    # A complication is drawn by chance, so the test above may not have filled its slots.
+    for tale in tales:
+        way = ways[tale["way"]]
+        known = {*tale, *clock(9), "villain", "deputy", "village", "@start", "@showpiece"}
+        known |= {f"@{beat.name}" for beat in way.beats}
+        assert set(re.findall(r"\{(.+?)\}", " ".join(way.complications))) <= known
+
+
+def test_no_plot_or_place_comes_round_again_within_a_run_of_new_dungeons():
+    requests = [Request(1, Party(3))]
+    for _ in THEMES:
+        requests.append(Request(seed_after(requests[-1].seed), Party(3)))
+    assert len({it.plot_for(13) for it in requests}) == len(FULL_PLOTS)
+    assert len({it.themes_for(1, natural=False)[0] for it in requests[1:]}) == len(THEMES)
+    for plots, places in product((FULL_PLOTS, DEEP_PLOTS), (THEMES, CAVE_THEMES)):
+        assert math.gcd(len(plots), len(places)) == 1  # So that every place meets every plot.
+
+
+def test_one_place_has_many_answers_to_its_puzzle():
+    told = (stock_adventure(blank_map(), 3, seed, "keep", plot="raid") for seed in range(6))
+    points = (point for it in told for room in it.top.rooms for point in room.points)
+    assert len({it.text.partition(". ")[2] for it in points if it.label == "Puzzle"}) >= 5
+
+
+@pytest.mark.parametrize("method", ["flow", "compact", "caves"])
+def test_nobody_lives_next_to_a_beasts_den(method):
+    dungeon = make_dungeon(SETTINGS[method](seed=1, plot="hunt"))
+    [den] = (room for room in dungeon.rooms if room.role == "boss")
+    assert not any(dungeon.rooms[n - 1].occupants for n in dungeon.neighbours[den.id])
 
 
 def test_every_room_has_furniture_that_exists_and_someone_who_is_doing_something():
@@ -57,11 +105,17 @@ def test_every_room_has_furniture_that_exists_and_someone_who_is_doing_something
             assert bool(room.who) == bool(room.doing)
 
 
+@cache
+def one_of_each_plot():
+    return [make_dungeon(read_settings({"seed": str(seed)})) for seed in range(len(FULL_PLOTS))]
+
+
 def test_seeds_in_a_row_differ_in_plot_and_place_and_the_plots_in_shape():
-    made = [make_dungeon(read_settings({"seed": str(seed)})) for seed in range(1, 7)]
+    made = one_of_each_plot()
     assert sorted(it.plot for it in made) == sorted(FULL_PLOTS)
-    assert len({it.theme for it in made}) == 6
-    assert len({frozenset(room.node.rstrip("0123456789") for room in it.rooms) for it in made}) == 6
+    assert {it.theme for it in made} == THEMES.keys()
+    shapes = {frozenset(room.node.rstrip("0123456789") for room in it.rooms) for it in made}
+    assert len(shapes) == len(made)
     for dungeon in made:
         assert len({room.name for room in dungeon.rooms}) == len(dungeon.rooms)
         for room in dungeon.rooms:
@@ -75,7 +129,7 @@ def test_seeds_in_a_row_differ_in_plot_and_place_and_the_plots_in_shape():
 @pytest.mark.parametrize(
     ("plot", "rooms"),
     [
-        pytest.param(plot, rooms, marks=[pytest.mark.sweep] * ((place + rooms) % 7 > 0))
+        pytest.param(plot, rooms, marks=[pytest.mark.sweep] * ((place + rooms) % 14 > 0))
         for place, plot in enumerate(PLOTS)
         for rooms in [*range(1, 15), 25, 41, 90]
     ],
@@ -87,18 +141,26 @@ def test_a_plot_meets_exact_counts(plot, rooms):
     assert adventure.top.plot == plot
 
 
-def test_a_ritual_has_three_different_objects_and_a_twist_of_its_place():
-    made = [make_dungeon(FlowSettings(seed=1, plot="ritual", theme=theme)) for theme in THEMES]
-    points = [point for it in made for room in it.rooms for point in room.points]
-    assert len({it.text for it in points if it.label == "Dealing with it"}) == 3 * len(THEMES)
-    twists = {point.text for it in made for point in it.points if point.label == "A twist"}
-    assert len(twists) == len(THEMES)
+def test_no_trap_lies_among_the_people_of_the_plot():
+    for dungeon in one_of_each_plot():
+        assert dungeon.traps
+        assert not any(dungeon.room_at[trap.cell].occupants for trap in dungeon.traps)
 
 
-@pytest.mark.parametrize("seed", range(61500, 61506))
-def test_exits_can_be_told_apart_and_no_way_leads_through_a_private_room(seed):
-    dungeon = make_dungeon(FlowSettings(seed=seed))
-    private = {it.name for it in place_called(dungeon.theme).rooms if it.secluded or it.restful}
+def test_a_caves_exits_each_have_a_bearing_of_their_own():
+    dungeon = make_dungeon(SETTINGS["caves"](seed=1))
+    exits = [entry(dungeon, room).exits for room in dungeon.rooms]
+    assert all(len(dict(each)) == len(each) for each in exits)
+    assert any(", or " in words for each in exits for _, words in each)
+
+
+def test_exits_can_be_told_apart_and_no_way_leads_through_a_private_room():
+    for dungeon in one_of_each_plot():
+        check_private_rooms(dungeon)
+
+
+def check_private_rooms(dungeon):
+    private = {it.name for it in place_called(dungeon.theme).rooms if not it.suits_a_thoroughfare}
     for room in dungeon.rooms:
         ways_out = entry(dungeon, room).exits
         assert len(dict(ways_out)) == len(ways_out)

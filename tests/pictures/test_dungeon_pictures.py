@@ -17,7 +17,7 @@ from gridarium.pictures.dungeon import MapSettings, map_scene
 from tests.dungeon.checks import Survey, beside, flood
 from tests.oracles import program
 
-DUNGEON = make_dungeon(read_settings({"seed": "7"}))
+DUNGEON = make_dungeon(read_settings({"seed": "7", "plot": "heist"}))
 
 
 def written(dungeon, form, **options):

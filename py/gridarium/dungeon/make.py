@@ -30,7 +30,7 @@ from gridarium.dungeon.stocking.party import Party
 from gridarium.dungeon.stocking.tables import Tables
 from gridarium.dungeon.template import Template
 from gridarium.dungeon.templates.sets import materials
-from gridarium.dungeon.writing.premise import Request
+from gridarium.dungeon.writing.premise import Request, floors_in
 from gridarium.dungeon.writing.revising import written_below
 from gridarium.dungeon.writing.shape import flow_for
 from gridarium.dungeon.writing.story import written
@@ -129,9 +129,11 @@ class Excavation:
             crowded = CompactSettings(rows=site.rows, columns=site.columns).room_count(chance)
             rooms = max(rooms, min(crowded, ROOMS_FOR_A_PLOT))
         if rooms <= MOST_IN_A_PLOT:
-            # The last floor has the plot's own shape, and those above it have the others'.
-            other = self._request._replace(seed=settings.seed + number, plot="any")
-            plot = (self._request if number == floors else other).plot_for(rooms * floors)
+            # The floor where the plot ends has its shape, and the other floors have others'.
+            plot = self._request.plot_for(rooms * floors, floors)
+            if number != floors_in(plot, floors):
+                other = self._request._replace(seed=settings.seed + number, plot="any")
+                plot = other.plot_for(rooms * floors)
             site.flow = flow_for(plot, rooms, settings.locks, settings.secrets, chance)
             try:
                 yield from self._method(site, settings, chance)

@@ -74,7 +74,7 @@ def test_notes_that_overflow_one_page_leave_the_map_and_say_why():
 
 def test_a_new_title_is_on_every_floor_and_each_floor_has_its_own_story():
     player = Player("dungeon", STOCKED + "&floors=2&floor=2&rewriting=true")
-    story = player.board.dungeon.story.replace("\n", "\n\n")
+    story = player.board.dungeon.story
     player.do("own-name", "Goose Hall")
     player.do("own-text", "It is damp.")
     key = exported(player.reloaded(), "md")

@@ -18,7 +18,7 @@ def villains_path(adventure):
         (index, ("rooms", n, "occupants", 0, "name"), room.occupants[0].name)
         for index, floor in enumerate(adventure.floors)
         for n, room in enumerate(floor.rooms)
-        if room.occupants and room.occupants[0].name in adventure.top.story.split(". ")[2]
+        if room.occupants and room.occupants[0].name in adventure.top.story.split(". ")[-1]
     )
 
 
@@ -90,3 +90,9 @@ def test_a_game_goes_on_when_a_floor_is_added():
     player.do("add-floor")
     player.do("mode", "play")
     assert [len(game.known) for game in player.reloaded().board.games] == [2]
+
+
+def test_a_new_dungeon_has_the_next_plot_and_the_next_place():
+    player = Player("dungeon", "seed=0&rooms=6")
+    player.do("new")
+    assert (player.board.dungeon.plot, player.board.dungeon.theme) == ("heist", "temple")

@@ -1,6 +1,7 @@
 """A room's ways out, in words: the room beyond, what bars the way, and where the key is."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from gridarium.core.search import Cell, distances, downhill
 from gridarium.dungeon.grid import SIDES, around
@@ -24,7 +25,12 @@ def exits(dungeon: Dungeon, room: Room, adventure: Adventure | None = None) -> l
     survey = _Survey(dungeon, room, adventure)
     if not dungeon.natural:
         return list(survey.built_exits())
-    return sorted(survey.cave_exits(), key=lambda way_out: _COMPASS.index(way_out[0]))
+    found = sorted(survey.cave_exits(), key=lambda way_out: _COMPASS.index(way_out[0]))
+    # Tunnels fork, so one bearing may lead to several chambers.
+    return [
+        (bearing, ", or ".join(dict.fromkeys(words for _, words in ways_out)))
+        for bearing, ways_out in groupby(found, key=lambda way_out: way_out[0])
+    ]
 
 
 class _Survey:

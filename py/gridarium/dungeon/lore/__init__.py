@@ -1,9 +1,10 @@
 """The words from which adventures are written.
 
-Each file in `places` is one place, with its rooms, its creatures and its own facts for every plot.
-Each file in `plots` is the shape of a story, which any place can fill: a flow, a briefing, and
-the beats that must happen in some room. In a plot, `{captive}` is one of the place's facts, and
-`{@cell}` is the room where that beat fell. A place lists its rooms from the way in to the deepest.
+Each file in `places` has one place's creatures, and its rooms from the way in to the deepest.
+Each file in `plots` is the shape of a story: a flow, a briefing, and the beats that must happen in
+some room. A plot has several `ways`, each of which adds its own rules and beats to those.
+Each file in `tales` has one place's telling of every plot: the way that it takes, and the facts
+that fill the plot's slots. `{captive}` is such a fact, and `{@cell}` the room where a beat fell.
 
-`book` reads the files and describes each field. To add a file, list it in `themes`.
+`book` reads the files and describes each field. To add a place or a plot, list it in `themes`.
 """

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from gridarium.dungeon.text import capitalised
 
+PRIVATE_USES = ("quarters", "prison", "vault")  # Nobody builds these on the way to another room.
+
 _SLOT = re.compile(r"\{(@?\w+)\}")
 
 
@@ -25,6 +27,7 @@ class Purpose(NamedTuple):
     doing: str = ""
     cache: str = "under a loose stone"  # Where something could be hidden in the room.
     loot: str = ""
+    rumour: str = ""  # A true one, which the room bears out.
     many: bool = False  # A large place has more than one such room.
     manned: bool = False  # The note speaks of guards, so the room must be able to hold some.
     restful: bool = False  # The note promises safety, so the room has no fight and no trap.
@@ -32,7 +35,7 @@ class Purpose(NamedTuple):
 
     @property
     def suits_a_thoroughfare(self) -> bool:
-        return not (self.secluded or self.restful or self.use in ("quarters", "prison"))
+        return not (self.secluded or self.restful or self.use in PRIVATE_USES)
 
 
 class Creature(NamedTuple):
@@ -52,6 +55,7 @@ class Person(NamedTuple):
     wants: str = ""
     grudge: str = ""  # Why a deputy might change sides.
     pronoun: str = ""  # A deputy's, which a plot writes as {he}.
+    story: str = ""  # A plot writes the captive's as {captive_story}.
 
 
 class Snare(NamedTuple):
@@ -59,6 +63,14 @@ class Snare(NamedTuple):
     sign: str
     trigger: str
     effect: str
+
+
+class Puzzle(NamedTuple):
+    """Three steps are dealt to it: {a} is the first one's answer, and {a_clue} its riddle."""
+
+    text: str
+    hint: str
+    steps: Sequence[Sequence[str]]
 
 
 class Place(NamedTuple):
@@ -69,15 +81,13 @@ class Place(NamedTuple):
     now: str
     air: Sequence[str]  # Lines to read aloud in a room that its designer has named.
     signs: Sequence[str]  # Wandering encounters that are only warnings.
-    truth: str  # A rumour of the set piece.
-    lie: str
+    lies: Sequence[str]  # False rumours.
     villain: Sequence[Person]  # The same person under each name that they may have.
     deputy: Sequence[Person]
     creatures: Mapping[str, Creature]  # The place's creatures, by rank.
     traps: Sequence[Snare]
-    puzzles: Sequence[Mapping[str, str]]  # Each is a way to open the one puzzle room.
+    puzzle: Puzzle
     rooms: Sequence[Purpose]  # The rooms, from the way in to the deepest.
-    plot: Mapping[str, Mapping[str, Any]]  # For each plot, the facts that fill its slots.
 
     def room_for(self, use: str) -> Purpose:
         return next(room for room in self.rooms if room.use == use)
@@ -87,7 +97,7 @@ class Part(NamedTuple):
     """Someone whom a beat puts in its room: the person `who`, or else creatures of a rank."""
 
     rank: str
-    doing: str
+    doing: str = ""
     who: str = ""
     wants: str = ""
     peaceful: bool = False
@@ -100,9 +110,11 @@ class Beat(NamedTuple):
     use: str = ""  # The kind of room that the beat takes. Without one, any room will do.
     at: float = 1  # How far in the beat belongs, from 0 to 1.
     near: str = ""  # Another beat, which this one belongs close to.
+    beside: str = ""  # Another beat. This one happens in every free room next to it.
     times: int = 1  # The most rooms that the beat takes. Each shows another of the place's things.
     every: bool = False  # The beat happens all those times, even if some must share a room.
     optional: bool = False  # The beat is left out unless it can have a room to itself.
+    unlocked: bool = False  # The party must be able to reach the room without a key.
     empty: bool = False  # The room's usual occupants are not there.
     hazard: bool = False  # The beat's points call for a save.
     aloud: str = ""
@@ -118,6 +130,8 @@ class Beat(NamedTuple):
 
 
 class Plot(NamedTuple):
+    """A plot, as one of its ways has it."""
+
     flow: str
     rumours: Sequence[Sequence[str]]  # A true rumour has the beat that bears it out.
     briefing: Mapping[str, str]
@@ -125,6 +139,8 @@ class Plot(NamedTuple):
     complications: Sequence[str] = ()  # An adventure has one, besides its place's own twist.
     hook: str = ""  # The hook for a place that has none of its own.
     prowler: str = ""  # The last of the wandering encounters.
+    hazard: str = ""  # The point of the briefing that calls for a save.
+    moods: Sequence[str] = ()  # What the residents are doing, if not their usual work.
 
 
 class Floors(NamedTuple):
@@ -135,6 +151,7 @@ class Floors(NamedTuple):
 
 
 class Common(NamedTuple):
+    counting: str  # What takes a turn, in a plot that counts them.
     villages: Sequence[str]
     clues: Sequence[str]
     valuables: Sequence[str]
@@ -153,21 +170,40 @@ def place_called(name: str) -> Place:
         data[part] = [Person(each, **data[part]) for each in names]
     data["creatures"] = {rank: Creature(**each) for rank, each in data["creatures"].items()}
     data["traps"] = [Snare(**each) for each in data["traps"]]
+    data["puzzle"] = Puzzle(**data["puzzle"])
     data["rooms"] = [Purpose(**each) for each in data["rooms"]]
     return Place(**data)
 
 
 @cache
-def plot_called(name: str) -> Plot:
-    data = _read(f"plots/{name}")
-    data["beats"] = [_beat(each) for each in data["beats"]]
-    return Plot(**data)
+def tales_of(place: str) -> Mapping[str, Mapping[str, Any]]:
+    """For each plot, the way that this place tells it and the facts that fill its slots."""
+    return _read(f"tales/{place}")
+
+
+@cache
+def ways_of(plot: str) -> Mapping[str, Plot]:
+    shared = _read(f"plots/{plot}")
+    ways = {}
+    for name, own in shared.pop("ways").items():
+        data = _merged(shared, own)
+        data["beats"] = [_beat(*each) for each in data["beats"].items()]
+        ways[name] = Plot(**data)
+    return ways
+
+
+def plot_called(name: str, way: str = "") -> Plot:
+    """A plot in one of its ways, or else in the first."""
+    ways = ways_of(name)
+    return ways[way or next(iter(ways))]
 
 
 @cache
 def floors() -> Floors:
     data = _read("floors")
-    return Floors(data["story"], *(_beat(data[name]) for name in ("top", "middle", "bottom")))
+    return Floors(
+        data["story"], *(_beat("keeper", data[name]) for name in ("top", "middle", "bottom"))
+    )
 
 
 @cache
@@ -188,10 +224,17 @@ def filled(text: str, facts: Mapping[str, str]) -> str:
     return _SLOT.sub(fact, text)
 
 
-def _beat(data: dict[str, Any]) -> Beat:
-    for name in data.keys() & {"person", "guards"}:
-        data[name] = Part(**data[name])
-    return Beat(**data)
+def _beat(name: str, data: Mapping[str, Any]) -> Beat:
+    parts = {field: Part(**data[field]) for field in ("person", "guards") if field in data}
+    return Beat(name, **{**data, **parts})
+
+
+def _merged(table: Mapping[str, Any], more: Mapping[str, Any]) -> dict[str, Any]:
+    """A table with more entries. Two tables of the same name are merged in their turn."""
+    merged = dict(table)
+    for name, value in more.items():
+        merged[name] = _merged(table.get(name, {}), value) if isinstance(value, dict) else value
+    return merged
 
 
 def _read(name: str) -> dict[str, Any]:

@@ -9,8 +9,12 @@ THEMES = {
     "river": "River caves",
     "fungus": "Fungus",
     "dragon": "Dragon",
+    "arena": "Arena",
+    "library": "Library",
+    "silkworks": "Silk mill",
+    "ice": "Ice caves",
 }
-CAVE_THEMES = ("river", "fungus", "dragon")  # These suit natural caves as well as masonry.
+CAVE_THEMES = ("river", "fungus", "dragon", "ice")  # These suit caves as well as masonry.
 
 PLOTS = {
     "rescue": "Rescue",
@@ -19,8 +23,18 @@ PLOTS = {
     "factions": "Rival factions",
     "hunt": "Hunt",
     "mystery": "Mystery",
+    "siege": "Siege",
+    "escape": "Escape",
+    "disaster": "Disaster",
+    "haunting": "Haunting",
+    "race": "Race",
+    "intrigue": "Intrigue",
+    "escort": "Escort",
     "raid": "Simple raid",
 }
 PLAINEST_PLOT = "raid"
+FULL_PLOTS = tuple(name for name in PLOTS if name != PLAINEST_PLOT)
+# These can be spread over several floors. Any other plot keeps to the top one.
+DEEP_PLOTS = ("rescue", "heist", "ritual", "hunt", "race")
 
 SYSTEMS = {"5e": "Fifth edition", "old-school": "Old school", "none": "No figures"}

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from gridarium.core.chance import Chance
-from gridarium.dungeon.lore.book import Beat, Place, Purpose, common
+from gridarium.dungeon.lore.book import PRIVATE_USES, Beat, Place, Purpose, common
 from gridarium.dungeon.model import Room
 from gridarium.dungeon.stocking.tables import Row
 from gridarium.dungeon.text import sentence
@@ -25,18 +25,25 @@ class Casting:
         self.uses: dict[int, str] = {}
         self._wanted_nodes = {beat.name for beat in beats} | {SHOWPIECE, PUZZLE}
         self._room_for: dict[str, Room] = {}
+        self._shunned: set[int] = set()  # The rooms next to a beat that drives people away.
         if not self.rooms:
             return
         self._give("entrance", [min(self.rooms, key=lambda room: room.role != "entrance")])
         self._cast_all(beat for beat in beats if beat.use == "lair")
         self._give("lair", [room for room in self.rooms if room.role == "boss"])
+        for room in (room for beat in beats for room in self.rooms_of(beat.beside)):
+            self._shunned.update(survey.dungeon.neighbours[room.id])
         if len(self.rooms) > 5:
             self._give_showpiece()
         self._cast_all(beat for beat in beats if beat.use not in ("", "lair"))
         self._give_showpiece()
         self._give(PUZZLE, sorted(self._unnamed(), key=self._unfit_for_puzzle))
-        self._cast_all(beat for beat in beats if not beat.use)
-        hoards = [room for room in self._unnamed() if room.role == "treasure"]
+        self._cast_all(beat for beat in beats if not (beat.use or beat.beside))
+        for number in sorted(self._shunned):
+            if not any(it.is_peopled or it.empty for it in self.beats[number]):
+                self.beats[number] += [beat for beat in beats if beat.beside]
+        private = (room for room in self._unnamed() if room.id not in survey.thoroughfares)
+        hoards = [room for room in private if room.role == "treasure"]
         self._give("vault", sorted(hoards, key=lambda room: room.id not in survey.hidden))
 
     def rooms_of(self, beat: str) -> list[Room]:
@@ -47,6 +54,11 @@ class Casting:
 
     def room_for(self, use: str) -> Room | None:
         return self._room_for.get(use)
+
+    def busy_rooms(self) -> set[int]:
+        """The rooms where people will be, or a hazard of another kind than a trap."""
+        busy = {number for number, use in self.uses.items() if use in ("lair", SHOWPIECE, PUZZLE)}
+        return busy | {n for n, beats in self.beats.items() if any(it.is_peopled for it in beats)}
 
     def room_for_hint(self) -> Room | None:
         """Where the puzzle's answer is written: in a quiet room in the open, not far past it."""
@@ -91,8 +103,12 @@ class Casting:
             repeated = any(each.name == beat.name for each in self.beats[room.id])
             if beat.every or not repeated:
                 self.beats[room.id].append(beat)
-            if beat.use:
+            # A prisoner needs a cell wherever it is, but any room can shelter people or a prize.
+            if beat.use == "prison" or (beat.use and not self._is_too_public(room, beat)):
                 self._give(beat.use, [room])
+
+    def _is_too_public(self, room: Room, beat: Beat) -> bool:
+        return beat.use in PRIVATE_USES and room.id in self.survey.thoroughfares
 
     def _is_too_small(self, room: Room, beat: Beat) -> bool:
         people = sum(bool(each.person) for each in self.beats[room.id])
@@ -101,8 +117,10 @@ class Casting:
     def _unfitness(self, room: Room, beat: Beat) -> tuple[float, ...]:
         """The reasons not to set a beat in a room, the weightiest first."""
         survey, use, node = self.survey, self.uses.get(room.id, ""), room.node.rstrip("0123456789")
-        if beat.use == "entrance":
-            return (use != "entrance",)
+        if beat.use in ("entrance", SHOWPIECE):
+            return use != beat.use, use != ""
+        if beat.use == "lair" and "lair" in self.uses.values():
+            return (use != "lair",)
         at = beat.at
         if near := self.rooms_of(beat.near) if beat.near else []:
             at = survey.progress[near[0].id]
@@ -114,14 +132,18 @@ class Casting:
             self._is_too_small(room, beat),
             # Only a beat that happens several times can spare one for a hidden room.
             room.id in survey.hidden and not (node == beat.name and beat.times > 1),
+            beat.unlocked and room.id in survey.locked,
             beat.use == "lair" and room.role != "boss",
             2 * (use == "lair") + len(self.beats[room.id]) + 0.6 * bool(use),
+            beat.is_peopled and room.id in self._shunned,
+            self._is_too_public(room, beat),
             node != beat.name,
             is_quiet and room.wants_fight,
             node in self._wanted_nodes,
             bool(beat.use) and (room.named or _ROLE_USES.get(room.role, beat.use) != beat.use),
             abs(survey.progress[room.id] - at)
             + 0.3 * (bool(beat.guards) and survey.capacity(room) < 3)
+            + 0.3 * (beat.is_peopled and room.id in survey.trapped)
             + 0.1 * self.chance.random(),
         )
 
@@ -161,32 +183,37 @@ class Purposes:
         elif own:
             purpose = self.chance.choice(own)
         else:
-            size, progress = self.survey.size(room), self.survey.progress[room.id]
-            peopled = room.wants_fight or any(beat.is_peopled for beat in beats)
-            is_passed_through = self.survey.is_thoroughfare(room)
-
-            def unfitness(it: Purpose) -> float:
-                too_grand = _SIZES.index(it.size) - size
-                misfit = 1.1 * too_grand**2 if too_grand > 0 else -0.6 * too_grand
-                misplaced = abs(self._depths[it] - progress) if it in self._depths else 2
-                ill_suited = (peopled and not it.who) or (room.is_safe and bool(it.who))
-                misplaced += 4 * (is_passed_through and not it.suits_a_thoroughfare)
-                repeats = 3 * self.used[it.name]
-                return misfit + misplaced + 1.5 * ill_suited + repeats + 0.5 * self.chance.random()
-
-            is_dangerous = peopled or room.id in self.survey.trapped
-            is_taken = (
-                bool(beats) or room.id in self.survey.trapped or self.survey.capacity(room) < 1
-            )
-            free = (it for it in self._depths if it.many or not self.used[it.name])
-            free = (
-                it
-                for it in free
-                if not (it.restful and is_dangerous) and not (it.manned and is_taken)
-            )
-            purpose = min([*free, *common().rooms], key=unfitness)
+            purpose = self._most_fitting(room, beats)
         self.used[purpose.name] += 1
         return purpose
+
+    def _most_fitting(self, room: Room, beats: Sequence[Beat]) -> Purpose:
+        survey = self.survey
+        size, progress = survey.size(room), survey.progress[room.id]
+        is_wild = any(beat.guards and beat.guards.rank == "stray" for beat in beats)
+        peopled = not is_wild and (room.wants_fight or any(beat.is_peopled for beat in beats))
+        is_trapped, is_empty = room.id in survey.trapped, any(beat.empty for beat in beats)
+        is_quiet = is_wild or room.is_safe or (not peopled and (is_trapped or is_empty))
+
+        def is_possible(it: Purpose) -> bool:
+            return not (
+                (self.used[it.name] and not it.many)
+                or (it.restful and (peopled or is_wild or is_trapped or is_empty))
+                or (it.manned and (beats or is_trapped or survey.capacity(room) < 1))
+                or (room.id in survey.thoroughfares and not it.suits_a_thoroughfare)
+            )
+
+        def unfitness(it: Purpose) -> float:
+            too_grand = _SIZES.index(it.size) - size
+            misfit = 1.1 * too_grand**2 if too_grand > 0 else -0.6 * too_grand
+            misplaced = abs(self._depths[it] - progress) if it in self._depths else 2
+            is_worked_in = it.who not in ("", "stray")
+            ill_suited = 1.5 * (is_quiet and is_worked_in) + peopled * (1.5 * (it.who == "stray"))
+            ill_suited += 0.5 * (peopled and not it.who) + 1.5 * (room.is_safe and bool(it.who))
+            repeats = 4 * self.used[it.name]
+            return misfit + misplaced + ill_suited + repeats + 0.5 * self.chance.random()
+
+        return min(filter(is_possible, [*self._depths, *common().rooms]), key=unfitness)
 
 
 def _own_words(row: Row) -> str:

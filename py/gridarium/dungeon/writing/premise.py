@@ -1,15 +1,37 @@
 """Which place and which plot an adventure has, and the facts that fill the plot's slots."""
 
+import math
 from typing import Any, NamedTuple
 
-from gridarium.core.chance import Chance
-from gridarium.dungeon.lore.book import Creature, Person, common, filled, place_called, plot_called
-from gridarium.dungeon.lore.themes import CAVE_THEMES, PLAINEST_PLOT, PLOTS, THEMES
+from gridarium.core.chance import Chance, fresh_seed
+from gridarium.dungeon.lore.book import (
+    Creature,
+    Person,
+    common,
+    filled,
+    place_called,
+    plot_called,
+    tales_of,
+)
+from gridarium.dungeon.lore.themes import (
+    CAVE_THEMES,
+    DEEP_PLOTS,
+    FULL_PLOTS,
+    PLAINEST_PLOT,
+    PLOTS,
+    THEMES,
+)
 from gridarium.dungeon.stocking.party import Party
 from gridarium.dungeon.stocking.tables import Tables, draw
 
-FEWEST_ROOMS = 5  # For a plot other than the plainest, unless one is asked for.
-_FULL_PLOTS = [name for name in PLOTS if name != PLAINEST_PLOT]
+FEWEST_ROOMS = 6  # For a plot other than the plainest, unless one is asked for.
+
+
+def seed_after(seed: int) -> int:
+    """An unpredictable seed that has the next plot and the next place, as `seed + 1` does."""
+    cycle = math.lcm(*map(len, (FULL_PLOTS, DEEP_PLOTS, THEMES, CAVE_THEMES)))
+    fresh = fresh_seed()
+    return fresh + (seed + 1 - fresh) % cycle
 
 
 class Request(NamedTuple):
@@ -21,32 +43,45 @@ class Request(NamedTuple):
     plot: str = "any"
     tables: Tables | None = None
 
-    def plot_for(self, rooms: int) -> str:
+    def plot_for(self, rooms: int, floors: int = 1) -> str:
         """The plot for a request. Seeds in a row take the plots in turn."""
         if self.plot in PLOTS:
             return self.plot
         if rooms < FEWEST_ROOMS or "villain" in (self.tables or {}):
             return PLAINEST_PLOT
-        return _FULL_PLOTS[self.seed % len(_FULL_PLOTS)]
+        plots = DEEP_PLOTS if floors > 1 else FULL_PLOTS
+        return plots[self.seed % len(plots)]
 
     def themes_for(self, floors: int, *, natural: bool) -> list[str]:
-        """A place for each floor. Seeds in a row take the places in turn, and meet every plot."""
+        """A place for each floor. Seeds in a row take the places in turn.
+
+        Every place meets every plot, because their numbers have no common factor.
+        """
         suitable = list(CAVE_THEMES if natural else THEMES)
-        turn = self.seed + self.seed // (len(_FULL_PLOTS) if natural else 24)
-        top = self.theme if self.theme in THEMES else suitable[turn % len(suitable)]
+        top = self.theme if self.theme in THEMES else suitable[self.seed % len(suitable)]
         others = Chance(f"places {self.seed}").shuffled(name for name in THEMES if name != top)
         order = [top, *sorted(others, key=lambda name: name not in suitable)]
         return [order[index % len(order)] for index in range(floors)]
 
 
+def floors_in(plot: str, floors: int) -> int:
+    """How many of an adventure's floors its plot is spread over."""
+    return floors if plot in (*DEEP_PLOTS, PLAINEST_PLOT) else 1
+
+
 class Premise:
     """A plot as one place tells it."""
 
-    def __init__(self, theme: str, plot: str, request: Request, chance: Chance) -> None:
+    def __init__(
+        self, theme: str, plot: str, request: Request, chance: Chance, floors: int = 1
+    ) -> None:
         tables, villages = request.tables or {}, common().villages
-        self.place, self.plot = place_called(theme), plot_called(plot)
+        tale = {} if plot == PLAINEST_PLOT else tales_of(theme)[plot]
+        # Only a plot's first way still makes sense when its rooms are floors apart.
+        way = tale.get("way", "") if floors_in(plot, floors) == 1 else ""
+        self.place, self.plot = place_called(theme), plot_called(plot, way)
         told: dict[str, Any] = {"title": chance.choice(self.place.titles), "hook": self.plot.hook}
-        told |= self.place.plot.get(plot, {})
+        told |= tale
         self.people = {
             "villain": chance.choice(self.place.villain),
             "deputy": chance.choice(self.place.deputy),
@@ -61,22 +96,26 @@ class Premise:
             elif isinstance(fact, dict):
                 self.people[name] = Person(**fact)
 
-        names = {part: person.name for part, person in self.people.items()}
-        names |= {"village": villages[request.seed % len(villages)]}
         deputy = self.people["deputy"]
-        self.facts = names | {"grudge": deputy.grudge, "he": deputy.pronoun}
-        self.facts |= {name: filled(it, names) for name, it in told.items() if isinstance(it, str)}
-        # When its turn brings a plot round again, it has its next complication.
-        self.complications = self.plot.complications[
-            request.seed // len(_FULL_PLOTS) % (len(self.plot.complications) or 1) :
-        ][:1]
+        self._names = {part: person.name for part, person in self.people.items()}
+        self._names |= {"village": villages[request.seed % len(villages)]}
+        self._names |= {"grudge": deputy.grudge, "he": deputy.pronoun}
+        self._words = {name: it for name, it in told.items() if isinstance(it, str)}
+        self._words |= {f"{part}_story": person.story for part, person in self.people.items()}
+        self.complications = chance.shuffled(self.plot.complications)[:1]
         # A beat that happens several times shows another of these things each time.
         self.things = [
-            {"seen": seen, "known": filled(known, names)} for seen, known in told.get("things", ())
+            {"seen": seen, "known": filled(known, self._names)}
+            for seen, known in told.get("things", ())
         ]
+
+    def facts(self, of_the_map: dict[str, str]) -> dict[str, str]:
+        """All that fills the plot's slots, once the rooms of its beats and its clock are known."""
+        known = self._names | of_the_map | {"counting": common().counting}
+        return known | {name: filled(words, known) for name, words in self._words.items()}
 
     @property
     def background(self) -> str:
         """What the place was, what happened, and who is there now."""
         now = "Now {villain} holds the place." if self.own_villain else self.place.now
-        return f"{self.place.past} {filled(now, self.facts)}"
+        return f"{self.place.past} {filled(now, self._names)}"

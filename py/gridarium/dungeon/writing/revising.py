@@ -14,6 +14,7 @@ from gridarium.dungeon.stocking.deck import Decks
 from gridarium.dungeon.stocking.party import USUAL_SIZE, USUAL_SYSTEM, Party
 from gridarium.dungeon.stocking.standing import with_all_standing
 from gridarium.dungeon.stocking.tables import Tables
+from gridarium.dungeon.text import paragraphs
 from gridarium.dungeon.writing.premise import Request
 from gridarium.dungeon.writing.rooms import FloorWriter, encounter_line
 from gridarium.dungeon.writing.story import Story, for_party, written
@@ -67,9 +68,10 @@ def written_below(above: Adventure, bare: Dungeon, seed: int, tables: Tables | N
     story = Story(request._replace(tables=_but_for_the_plot(tables)), theme, PLAINEST_PLOT)
     leaders = (it for floor in above.floors for room in floor.rooms for it in room.occupants)
     chiefs = [it.name for it in leaders if it.is_someone and it.rank in ("chief", "deputy", "")]
-    named = (name for name in chiefs if name in top.story)
-    story.facts |= {"title": top.title, "villain": next(named, "those upstairs")}
+    # The story ends on whoever holds the place, though its hook may name others first.
+    named = (name for part in paragraphs(top.story)[::-1] for name in chiefs if name in part)
     story.add(for_party(bare, request.party).but(theme=theme), [book.floors().middle])
+    story.facts |= {"title": top.title, "villain": next(named, "those upstairs")}
     return story.floor(0).but(plot=top.plot)
 
 
@@ -125,6 +127,7 @@ def _restocked(dungeon: Dungeon, seed: int, tables: Tables | None) -> Dungeon:
     writer.dungeon = writer.dungeon.but(
         rooms=tuple(_rerated(_with_its_villain(room, writer), writer) for room in dungeon.rooms),
         doors=writer.rated_doors(),
+        points=tuple(map(writer.rated_point, dungeon.points)),
         traps=tuple(
             it if it.pinned and not it.damage else writer.rated_trap(it) for it in dungeon.traps
         ),

@@ -1,6 +1,6 @@
 """Fills the rooms of one floor with what follows from each one's purpose."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from gridarium.core.chance import Chance
@@ -46,6 +46,28 @@ class FloorWriter:
         self._own = OwnCreatures(tables["occupant"], chance) if "occupant" in tables else None
         self._introduced: set[str] = set()
 
+    def move_traps_from(self, busy: Collection[int]) -> None:
+        """Take the traps of a new map out of these rooms, while there are quiet ones to spare."""
+        dungeon, trapped = self.dungeon, self.survey.trapped
+        if dungeon.edited or trapped.isdisjoint(busy):
+            return
+        quiet = (it for it in dungeon.rooms if it.role != "entrance" and not it.is_safe)
+        quiet = (it for it in quiet if it.id not in busy and it.id not in trapped)
+        taken = dungeon.reserved
+        spots = {
+            room.id: cell
+            for room in self.chance.shuffled(quiet)
+            for cell in dungeon.thresholds(room)
+            if cell not in taken and cell != dungeon.heart(room)
+        }
+        traps = list(dungeon.traps)
+        for index, trap in enumerate(traps):
+            if spots and (room := dungeon.room_at.get(trap.cell)) and room.id in busy:
+                number, cell = spots.popitem()
+                traps[index] = replace(trap, cell=cell)
+                trapped ^= {room.id, number}
+        self.dungeon = dungeon.but(traps=tuple(sorted(traps, key=lambda trap: trap.cell)))
+
     def described(self, room: Room, purpose: Purpose) -> Room:
         # A showpiece's note becomes a point.
         note = "" if purpose.use == SHOWPIECE else purpose.note
@@ -57,7 +79,7 @@ class FloorWriter:
             return room
         loot = (*(each for each in room.loot if each.plot), *self._loot(room, purpose))
         room = replace(room, loot=loot, occupants=tuple(it for it in room.occupants if it.plot))
-        is_climax = purpose.use == SHOWPIECE or room.role == "boss"
+        is_climax = (purpose.use == SHOWPIECE and not empty) or room.role == "boss"
         is_lived_in = bool(purpose.who) and not empty and room.id not in self.survey.trapped
         likely = is_lived_in and (purpose.manned or self.chance.happens(SHARE_OCCUPIED))
         has_fight = any(it.rank != "bystander" for it in room.occupants)
@@ -161,10 +183,10 @@ class FloorWriter:
         difficulty = self.party.difficulty(self._progress_at(trap))
         return replace(trap, difficulty=difficulty, damage=self.party.damage)
 
-    def rated_point(self, point: Point, room: Room) -> Point:
+    def rated_point(self, point: Point, room: Room | None = None) -> Point:
         if not point.hazard:
             return point
-        difficulty = self.party.save_difficulty(self.survey.progress[room.id])
+        difficulty = self.party.save_difficulty(self.survey.progress[room.id] if room else 0.5)
         return replace(point, difficulty=difficulty, damage=self.party.damage)
 
     def rated_doors(self) -> tuple[Door, ...]:

@@ -15,7 +15,8 @@ from gridarium.dungeon.lore.book import plot_called
 
 SPARE = ("side", "deep", "way")
 # After the spare rooms, those that a small dungeon can best do without.
-_DISPENSABLE = ("anchor3", "clue3", "picket", "anchor2", "clue2", "border", "alarm", "kill", "lure")
+_DISPENSABLE = ("anchor3", "clue3", "picket", "anchor2", "clue2", "border", "post", "kill", "lure")
+_DEAD_ENDS = ("cell", "vault", "refuge")  # No side room opens off these.
 _SIZES = ("medium", "small", "large", "medium")
 _SHAPES = ("round", "octagon", "cross", "alcoves")
 SHARE_SHAPED = 0.3
@@ -112,7 +113,11 @@ class _Draft:
             doors = self._joins_of(name)
             is_sealed = any(it.second == name and (it.secret or it.key) for it in doors)
             is_busy = len(doors) >= MOST_DOORS
-            return is_sealed or name == self.goal, is_busy, not name.startswith(SPARE)
+            return (
+                is_sealed or name in (self.goal, *_DEAD_ENDS),
+                is_busy,
+                not name.startswith(SPARE),
+            )
 
         host = min(self.chance.shuffled(self.nodes), key=unfitness)
         name = self._add("nook", "small", "treasure") if secret else self._add("side")

@@ -5,23 +5,21 @@ from dataclasses import replace
 
 from gridarium.core.chance import Chance
 from gridarium.dungeon import contents
-from gridarium.dungeon.key.whereabouts import near_side
 from gridarium.dungeon.key.wording import listed
 from gridarium.dungeon.lore import book
 from gridarium.dungeon.lore.book import Beat, Part, Person, Purpose, filled
-from gridarium.dungeon.lore.themes import PLAINEST_PLOT, THEMES
+from gridarium.dungeon.lore.themes import PLAINEST_PLOT
 from gridarium.dungeon.model import Adventure, Dungeon, Loot, Occupant, Point, Room, Rumour
 from gridarium.dungeon.stocking import treasure
 from gridarium.dungeon.stocking.creatures import cost, own_occupant, someone
 from gridarium.dungeon.stocking.deck import Decks
 from gridarium.dungeon.stocking.party import Party
-from gridarium.dungeon.text import sentence
+from gridarium.dungeon.writing import opening
 from gridarium.dungeon.writing.casting import PUZZLE, SHOWPIECE, Casting
-from gridarium.dungeon.writing.premise import Premise, Request
-from gridarium.dungeon.writing.rooms import FACES_OF_A_DIE, FloorWriter
+from gridarium.dungeon.writing.premise import Premise, Request, floors_in
+from gridarium.dungeon.writing.rooms import FloorWriter
 
 SPREAD = 0.22  # Of the whole way in, between the rooms of a beat that happens several times.
-TURNS_TO_A_ROOM = 1.3  # On a ritual's clock: too few to search every room and fight everyone.
 
 
 def written(bare: Adventure, request: Request) -> Generator[None, None, Adventure]:
@@ -34,15 +32,15 @@ def written(bare: Adventure, request: Request) -> Generator[None, None, Adventur
     rooms = [room for floor in floors for room in floor.rooms]
     has_lair = any(not room.is_safe for room in floors[-1].rooms)
     has_plot = request.party.level and has_lair and all(floor.rooms for floor in floors)
-    plot = request.plot_for(len(rooms)) if has_plot else ""
-    story = Story(request, themes[0], plot)
+    plot = request.plot_for(len(rooms), len(floors)) if has_plot else ""
+    story = Story(request, themes[0], plot, len(floors))
     for index, floor in enumerate(floors):
         yield None
-        story.add(floor, story.beats_on(index, len(floors)))
+        story.add(floor, story.beats_on(index))
     for index in range(len(floors)):
         yield None
         floors[index] = story.floor(index)
-    return Adventure((story.opening(floors[0]), *floors[1:]))
+    return Adventure((story.with_opening(floors[0]), *floors[1:]))
 
 
 def for_party(dungeon: Dungeon, party: Party) -> Dungeon:
@@ -54,44 +52,46 @@ def for_party(dungeon: Dungeon, party: Party) -> Dungeon:
 class Story:
     """All the floors are cast before any is written, since a room may speak of one further down."""
 
-    def __init__(self, request: Request, theme: str, plot: str) -> None:
+    def __init__(self, request: Request, theme: str, plot: str, floors: int = 1) -> None:
         self.tables, self.plot = request.tables or {}, plot
         self.chance = Chance(f"words {request.seed}")
         self.decks = Decks(self.chance)
-        self.premise = Premise(theme, plot or PLAINEST_PLOT, request, self.chance)
-        self.facts = dict(self.premise.facts)
+        self.premise = Premise(theme, plot or PLAINEST_PLOT, request, self.chance, floors)
+        self.facts: dict[str, str] = {}
+        self._depth = floors_in(plot or PLAINEST_PLOT, floors)  # The floors that the plot is on.
         self._floors: list[tuple[FloorWriter, Casting]] = []
         self._things = iter(self.premise.things)
-        self._round = request.seed // len(THEMES)  # How often the places have all had a turn.
         self._prize: Loot | None = None
 
-    def beats_on(self, index: int, floors: int) -> list[Beat]:
+    def beats_on(self, index: int) -> list[Beat]:
         """The beats that fall on one floor, each with `at` measured along that floor."""
         if not self.plot:
             return []
-        found = []
+        found, floors, keepers = [], self._depth, book.floors()
         for beat in self.premise.plot.beats:
             for time in range(beat.times):
-                at = 0 if beat.use == "entrance" else beat.at + SPREAD * (time - beat.times // 2)
+                at = beat.at + SPREAD * (time - beat.times // 2)
+                at = 0 if beat.use in ("entrance", SHOWPIECE) else at
                 if min(floors - 1, int(at * floors)) == index:
                     found.append(beat._replace(at=at * floors - index))
-        if floors > 1:
-            keepers = book.floors()
-            last = index == floors - 1
-            found.append(keepers.bottom if last else keepers.middle if index else keepers.top)
+        if index >= floors or 0 < index < floors - 1:
+            found.append(keepers.middle)
+        elif floors > 1:
+            found.append(keepers.bottom if index else keepers.top)
         return found
 
     def add(self, dungeon: Dungeon, beats: Sequence[Beat]) -> None:
         writer = FloorWriter(dungeon, self.tables, self.decks, self.chance)
-        self._floors.append((writer, Casting(writer.survey, beats, self.chance)))
-        for beat in self.premise.plot.beats:
-            self.facts[f"@{beat.name}"] = _places(self._rooms_of(beat.name))
+        casting = Casting(writer.survey, beats, self.chance)
+        writer.move_traps_from(casting.busy_rooms())
+        self._floors.append((writer, casting))
+        known = {f"@{it.name}": _places(self._rooms_of(it.name)) for it in self.premise.plot.beats}
         top, casting = self._floors[0]
         for slot, use in ("@start", "entrance"), ("@showpiece", SHOWPIECE):
-            if room := casting.room_for(use) or casting.room_for("entrance"):
-                self.facts[slot] = _place(top.dungeon, room)
-        rooms = sum(len(each.dungeon.rooms) for each, _ in self._floors)
-        self.facts["turns"] = str(2 * round(TURNS_TO_A_ROOM * rooms / 2 + 1))
+            room = casting.room_for(use) or casting.room_for("entrance")
+            known[slot] = _place(top.dungeon, room) if room else ""
+        rooms = sum(len(each.dungeon.rooms) for each, _ in self._floors[: self._depth])
+        self.facts = self.premise.facts(known | opening.clock(rooms))
 
     def _rooms_of(self, beat: str) -> list[tuple[Dungeon, Room]]:
         return [(it.dungeon, room) for it, cast in self._floors for room in cast.rooms_of(beat)]
@@ -114,21 +114,23 @@ class Story:
                 room = self._with_person(room, beat, writer, chief, facts)
             for beat in beats:
                 room = self._with_beat(room, beat, writer, facts)
-            if casting.uses.get(room.id) == "lair" and index == len(self._floors) - 1:
+            if casting.uses.get(room.id) == "lair" and index == self._depth - 1:
                 room = self._with_last_word(room, writer, purpose)
             furniture = " ".join(
                 [purpose.furniture, *(filled(it.furniture, facts) for it in beats)]
             )
             purposes[room.id] = purpose._replace(furniture=furniture)
             room = _with_set_piece(room, purpose, writer)
+            if self.premise.plot.moods and purpose.who != "stray":
+                purpose = purpose._replace(doing=self.decks.deal("moods", self.premise.plot.moods))
             rooms[room.id] = writer.stocked(room, purpose, empty=any(it.empty for it in beats))
-        _set_puzzle(rooms, writer, casting, self._round)
+        _set_puzzle(rooms, writer, casting)
         for number, clue in writer.clues().items():
             rooms[number] = replace(rooms[number], clues=(clue,))
 
         place, wanderers = writer.place, writer.wanderers()
         now = filled(place.now, {"villain": chief.name})
-        prowler = filled(self.premise.plot.prowler, facts) if self.plot else ""
+        prowler = filled(self.premise.plot.prowler, facts) if index < self._depth else ""
         return writer.finished(rooms, purposes).but(
             title=facts["title"],
             story=filled(book.floors().story, facts | {"past": place.past, "now": now}),
@@ -149,7 +151,7 @@ class Story:
             met = replace(met, doing=met.doing or part.doing)
         else:
             met = someone(person, part.rank, writer.party, cost(room.occupants, writer.party))
-            met = replace(met, doing=f"{person.look}, {part.doing}")
+            met = replace(met, doing=", ".join(filter(None, [person.look, part.doing])))
         return _joined_by(room, met, part, facts)
 
     def _with_beat(
@@ -190,43 +192,27 @@ class Story:
             room = replace(room, loot=(*room.loot, self._prize))
         return room
 
-    def opening(self, top: Dungeon) -> Dungeon:
+    def with_opening(self, top: Dungeon) -> Dungeon:
         """The top floor with what belongs to the whole adventure."""
-        story, plot = [self.premise.background], self.premise.plot
         if not self.plot:
-            return top.but(story=story[0])
-        story.append(self.facts["hook"])
+            return top.but(story=self.premise.background)
+        story = [self.facts["hook"], self.premise.background]
         story += [f"There is also a reward for {self._prize.name}."] if self._prize else []
-        lines = [*plot.briefing.items()]
-        lines += [("A complication", text) for text in self.premise.complications]
-        points = (Point(label, filled(text, self.facts)) for label, text in lines)
-        return top.but(story="\n".join(story), points=tuple(points), rumours=self._rumours(top))
+        writer, points = self._floors[0][0], opening.briefing(self.premise, self.facts)
+        rated = tuple(map(writer.rated_point, points))
+        return top.but(story="\n\n".join(story), points=rated, rumours=self._rumours(top))
 
     def _rumours(self, top: Dungeon) -> tuple[Rumour, ...]:
-        """Up to four that are true, and two lies. A game master's own replace the lies first."""
-        told = []
-        for beat, words in self.premise.plot.rumours:
-            for floor, room in self._rooms_of(beat)[:1]:
-                told.append(
-                    Rumour(filled(words, self.facts), "true", floor.heart(room), floor.floor)
-                )
-        if showpiece := self._floors[0][1].room_for(SHOWPIECE):
-            told.append(Rumour(self.premise.place.truth, "true", top.heart(showpiece), top.floor))
-        for clue in [clue for room in top.rooms for clue in room.clues][:1]:
-            words = "The builders left at least one door that does not look like a door."
-            told.append(Rumour(words, "true", near_side(top, clue.about), top.floor))
-        for trap in top.traps[:1]:
-            words = "The last people who went in were stopped by a trap, and not by the guards."
-            told.append(Rumour(words, "true", trap.cell, top.floor))
-        lies = [filled(words, self.facts) for beat, words in self.premise.plot.rumours if not beat]
-        told = told[: FACES_OF_A_DIE - 2]
-        told += [Rumour(words, "false") for words in (*lies, self.premise.place.lie)]
-        own = self.chance.shuffled(self.tables.get("rumour", ()))[:FACES_OF_A_DIE]
-        told[FACES_OF_A_DIE - len(own) :] = [
-            Rumour(row.name + f" ({row.notes})" * bool(row.notes)) for row in own
+        told = [(beat, filled(words, self.facts)) for beat, words in self.premise.plot.rumours]
+        truths = [
+            Rumour(words, "true", floor.heart(room), floor.floor)
+            for beat, words in told
+            for floor, room in self._rooms_of(beat)[:1]
         ]
-        shuffled = self.chance.shuffled(told)
-        return tuple(replace(it, description=sentence(it.description)) for it in shuffled)
+        truths += opening.rumours_of_the_place(top, self.premise, self.chance)
+        lies = [words for beat, words in told if not beat]
+        lies += self.chance.shuffled(self.premise.place.lies)
+        return opening.rumour_table(truths, lies, self.tables.get("rumour", ()), self.chance)
 
 
 def _place(dungeon: Dungeon, room: Room) -> str:
@@ -262,18 +248,21 @@ def _with_set_piece(room: Room, purpose: Purpose, writer: FloorWriter) -> Room:
     return replace(room, points=(point, *room.points))
 
 
-def _set_puzzle(rooms: dict[int, Room], writer: FloorWriter, casting: Casting, turn: int) -> None:
+def _set_puzzle(rooms: dict[int, Room], writer: FloorWriter, casting: Casting) -> None:
     """Put the puzzle in its room and its answer in another, each pointing to the other."""
     here, there = casting.room_for(PUZZLE), casting.room_for_hint()
     if not (here and there):
         return
     here, there = rooms[here.id], rooms[there.id]
-    puzzle = writer.place.puzzles[turn % len(writer.place.puzzles)]
-    words = f"The hint is in {_place(writer.dungeon, there)}. {puzzle['text']}"
+    puzzle = writer.place.puzzle
+    dealt: dict[str, str] = {}
+    for slot, (step, clue) in zip("abc", writer.chance.shuffled(puzzle.steps), strict=False):
+        dealt |= {slot: step, f"{slot}_clue": clue}
+    words = f"The hint is in {_place(writer.dungeon, there)}. {filled(puzzle.text, dealt)}"
     point = writer.rated_point(Point(contents.PUZZLE, words, hazard=True), here)
     rooms[here.id] = replace(here, points=(point, *here.points))
     answer = Point(
         "Hint", f"The words on the wall solve the puzzle in {_place(writer.dungeon, here)}."
     )
-    aloud = f"{there.read_aloud} {puzzle['hint']}".strip()
+    aloud = f"{there.read_aloud} {filled(puzzle.hint, dealt)}".strip()
     rooms[there.id] = replace(there, read_aloud=aloud, points=(*there.points, answer))

@@ -1,5 +1,7 @@
 """What the writer needs to know of a floor's rooms: how deep, how large and how hidden."""
 
+from functools import cached_property
+
 from gridarium.dungeon.model import Dungeon, Room
 from gridarium.dungeon.stocking.party import Party
 
@@ -23,8 +25,23 @@ class Survey:
         order = sorted(floors, key=lambda number: steps.get(ways_in[number], len(steps)))
         self.progress = {number: at / max(1, len(order) - 1) for at, number in enumerate(order)}
 
-    def is_thoroughfare(self, room: Room) -> bool:
-        """Whether a room has more than one way out that is not secret."""
+    @cached_property
+    def locked(self) -> set[int]:
+        """The rooms that cannot be reached without a key or a secret door."""
+        dungeon = self.dungeon
+        reached = dungeon.reach(
+            [it.cell for it in dungeon.doors if it.kind in ("locked", "secret")]
+        )
+        return {room.id for room in dungeon.rooms if dungeon.floor_of(room)[0] not in reached}
+
+    @cached_property
+    def thoroughfares(self) -> set[int]:
+        """The rooms that have more than one way out that is not secret."""
+        if self.dungeon.natural:  # A chamber is open on all sides, so count its neighbours.
+            return {number for number, near in self.dungeon.neighbours.items() if len(near) > 2}
+        return {room.id for room in self.dungeon.rooms if self._has_two_ways_out(room)}
+
+    def _has_two_ways_out(self, room: Room) -> bool:
         dungeon, secret = self.dungeon, self.dungeon.secret_doors()
         beyond = {cell for inside in dungeon.thresholds(room) for cell in dungeon.ways[inside]}
         gaps = {cell for cell in beyond if not room.rect.holds(cell) and cell not in secret}

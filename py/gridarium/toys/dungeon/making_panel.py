@@ -9,8 +9,9 @@ from gridarium.dungeon import choices
 from gridarium.dungeon.flow.ready import first_flow
 from gridarium.dungeon.key import entries
 from gridarium.dungeon.key.bestiary import BESTIARY, bestiary
+from gridarium.dungeon.writing.premise import seed_after
 from gridarium.toys.common import controls
-from gridarium.toys.common.actions import Export
+from gridarium.toys.common.actions import Export, Set
 from gridarium.toys.common.controls import icon_button, setting_field
 from gridarium.toys.common.panel import Panel, Tab
 from gridarium.toys.common.widgets import (
@@ -107,7 +108,9 @@ def _figures(view: DungeonView) -> list[Widget]:
 
 def _main(view: DungeonView) -> list[Widget]:
     """While the digging is on show, its controls take the place of New."""
+    seed = view.board.settings.seed
     new = controls.new_button("New dungeon", primary=True)
+    new = replace(new, act=lambda: Set({"seed": str(seed_after(seed))}))
     pdf = Button("print-pdf", "PDF", Export("pdf"), icon="print")
     play, replay = controls.play_button(view), view.replay
     step = icon_button("step", "Step", replay.step, ".")

@@ -1,0 +1,62 @@
+"""What belongs to a whole adventure: its hook, its briefing and its rumours."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from gridarium.core.chance import Chance
+from gridarium.dungeon.key.whereabouts import near_side
+from gridarium.dungeon.lore.book import filled
+from gridarium.dungeon.model import Dungeon, Point, Rumour
+from gridarium.dungeon.stocking.tables import Row
+from gridarium.dungeon.text import sentence
+from gridarium.dungeon.writing.premise import Premise
+from gridarium.dungeon.writing.rooms import FACES_OF_A_DIE
+
+TURNS_TO_A_ROOM = 1.3  # On a plot's clock: too few to search every room and fight everyone.
+LIES = 2
+
+
+def clock(rooms: int) -> dict[str, str]:
+    """The numbers of turns that a plot may count, for a map of this many rooms."""
+    half = round(TURNS_TO_A_ROOM * rooms / 2 + 1)
+    numbers = {"quarter": max(2, half // 2), "half": half, "turns": 2 * half, "long": 3 * half}
+    return {name: str(number) for name, number in (numbers | {"rooms": max(8, rooms)}).items()}
+
+
+def briefing(premise: Premise, facts: Mapping[str, str]) -> list[Point]:
+    lines = [*premise.plot.briefing.items()]
+    lines += [("A twist", "{twist}")] * ("twist" in facts)
+    lines += [("A complication", text) for text in premise.complications]
+    return [
+        Point(label, filled(text, facts), hazard=label == premise.plot.hazard)
+        for label, text in lines
+    ]
+
+
+def rumours_of_the_place(top: Dungeon, premise: Premise, chance: Chance) -> list[Rumour]:
+    """True rumours of this floor's rooms, and then of a secret door and a trap."""
+    words = {purpose.name: purpose.rumour for purpose in premise.place.rooms}
+    rooms = {room.name: room for room in top.rooms if words.get(room.name) and not room.named}
+    told = [
+        Rumour(words[room.name], "true", top.heart(room), top.floor)
+        for room in chance.shuffled(rooms.values())
+    ]
+    for clue in [clue for room in top.rooms for clue in room.clues][:1]:
+        secret = "The builders left at least one door that does not look like a door."
+        told.append(Rumour(secret, "true", near_side(top, clue.about), top.floor))
+    for trap in top.traps[:1]:
+        trapped = "The last people who went in were stopped by a trap, and not by the guards."
+        told.append(Rumour(trapped, "true", trap.cell, top.floor))
+    return told
+
+
+def rumour_table(
+    truths: Sequence[Rumour], lies: Sequence[str], own: Sequence[Row], chance: Chance
+) -> tuple[Rumour, ...]:
+    """The first few truths, and two lies. A game master's own replace the lies first."""
+    told = [*truths[: FACES_OF_A_DIE - LIES], *(Rumour(words, "false") for words in lies[:LIES])]
+    rows = chance.shuffled(own)[:FACES_OF_A_DIE]
+    told[FACES_OF_A_DIE - len(rows) :] = [
+        Rumour(row.name + f" ({row.notes})" * bool(row.notes)) for row in rows
+    ]
+    return tuple(replace(it, description=sentence(it.description)) for it in chance.shuffled(told))
