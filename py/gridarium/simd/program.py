@@ -19,9 +19,9 @@ docs/internals/compiler.md describes the subset.
 
 import hashlib
 import marshal
-import pkgutil
 from collections.abc import Callable, Iterator
 from functools import partial
+from importlib import resources
 from typing import Any, NamedTuple, TypeVar
 
 from gridarium.core.work import Work, finish
@@ -117,10 +117,9 @@ def prebuilding(program: Program, key: object, variant: object = None) -> Work[t
 
 
 def _prebuilt(name: str) -> Build | None:
-    try:
-        variant, bodies = marshal.loads(pkgutil.get_data(__package__, name) or b"")
-    except OSError:
+    if not (file := resources.files(__package__) / name).is_file():
         return None
+    variant, bodies = marshal.loads(file.read_bytes())
     return Build(variant, [wasm.Body(*body) for body in bodies])
 
 
