@@ -7,14 +7,14 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from gridarium.core.snapshot import Snapshot, pack
-from gridarium.dungeon import adventure_to_json
+from gridarium.dungeon import adventure_to_json, from_json
 from gridarium.pictures.dungeon.symbols import middle_of
 from tests.browser.test_touch_and_keys import touch
 from tests.browser.visitor import PHONE
 from tests.dungeon.test_tokens import LAIR
 
 
-def test_a_finger_drags_tokens_and_furniture_and_rolls_dice(arrive):
+def test_a_finger_drags_tokens_furniture_water_pillars_and_labels_and_rolls_dice(arrive):
     rooms = [replace(room, description="Acid does 2d6+1.") for room in LAIR.top.rooms]
     stored = {
         "dungeon": pack(adventure_to_json(LAIR.with_floor(0, LAIR.top.but(rooms=tuple(rooms)))))
@@ -44,6 +44,35 @@ def test_a_finger_drags_tokens_and_furniture_and_rolls_dice(arrive):
     expect(visitor["new-furniture"]).to_be_hidden()
     finger((3, 2), (3, 5), (3, 5))
     expect(visitor["problem"]).to_contain_text("no room for the table")
+
+    def tool(name):
+        visitor[f"tool-{name}"].tap()
+        expect(visitor[f"tool-{name}"]).to_have_attribute("aria-pressed", "true")
+
+    def tap(cell, picked):
+        finger(cell)
+        expect(visitor["picked"]).to_have_text(picked)
+
+    visitor["turn"].tap()
+    tool("pillar")
+    tap((2, 8), "Pillar")
+    finger((2, 8), (2, 11), (2, 14))
+    tool("water")
+    finger((3, 7), (3, 8), (3, 8))
+    tool("select")
+    finger((3, 7))
+    expect(visitor["own-name"]).to_have_value("Vault")
+    tap((3, 7), "Water")
+    finger((3, 7), (2, 7), (2, 8))
+    tool("label")
+    finger((0, 5))
+    visitor["label-0"].fill("Mines")
+    finger((0, 5), (2, 8), (4, 11))
+    expect(visitor["label-0"]).to_have_value("Mines")
+    made = from_json(visitor.download("json")[1])
+    assert (made.pillars, made.water) == (((2.5, 14.5),), ((2, 8), (2, 9)))
+    assert [(it.cell, it.label) for it in made.notes] == [((4, 11), "Mines")]
+    assert [it.back for it in made.furniture] == ["west"]
 
 
 def test_kept_tiles_show_an_edit_as_a_fresh_page_does(visitor):

@@ -30,6 +30,7 @@ from gridarium.dungeon.editing import (
     MoveThing,
     PlaceDoor,
     PlaceKey,
+    PlaceLabel,
     PlaceStairs,
     PlaceTrap,
     Remove,
@@ -234,6 +235,7 @@ def random_edit(dungeon, chance):
             PlaceKey(cell),
             MoveThing(thing, other),
             Remove(chance.choice([thing, door])),
+            PlaceLabel(near),
         ]
     )
 

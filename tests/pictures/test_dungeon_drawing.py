@@ -15,12 +15,16 @@ from gridarium.draw.pdf import to_pdf
 from gridarium.draw.png import to_png
 from gridarium.draw.scene import Box, Group, Scene, Text
 from gridarium.dungeon import FlowSettings, Rect, make_adventure, make_dungeon, read_settings
+from gridarium.dungeon.contents import Furnishing, Trap
 from gridarium.dungeon.editing import DeleteRoom, MoveRoom, edited
+from gridarium.dungeon.finishing.furniture import KINDS
 from gridarium.pictures.dungeon import MapSettings, map_scene
+from gridarium.pictures.dungeon.furniture import drawn
 from gridarium.pictures.dungeon.live import Drawing
 from gridarium.pictures.dungeon.sheet import dug_box
-from gridarium.pictures.dungeon.styles import STYLES
-from tests.dungeon.test_editing import random_edit
+from gridarium.pictures.dungeon.styles import LOOKS, STYLES
+from gridarium.pictures.dungeon.symbols import symbols
+from tests.dungeon.test_editing import THREE_ROOMS, random_edit
 from tests.oracles import program
 
 BARE = MapSettings(legend=False)
@@ -125,3 +129,20 @@ def test_a_chasm_and_its_bridge_go_with_their_room():
     assert len(moved.top.chasms) == len(top.chasms) == sum(map(there.holds, moved.top.chasms))
     assert sum(map(there.holds, moved.top.bridges)) == sum(map(room.rect.holds, top.bridges)) > 0
     assert edited(SHAPED, 0, DeleteRoom(room.id)).adventure.top.chasms == ()
+
+
+def test_every_kind_of_furniture_has_a_drawing_of_its_own():
+    """The writer's tests check that its rooms name only these kinds."""
+    pictures = {
+        drawn(Furnishing(kind, Rect(0, 0, about.depth, 1)), LOOKS["low-ink"], (), natural=False)
+        for kind, about in KINDS.items()
+    }
+    assert len(pictures) == len(KINDS)
+    assert all(it.shapes for it in pictures)
+
+
+def test_an_emblem_keeps_clear_of_a_trap_beside_the_rooms_number():
+    top = THREE_ROOMS.top.but(traps=(Trap((1, 14)),))
+    *_, last = symbols(top, LOOKS["inked"])
+    crown = last.shapes[0].shapes[-1]
+    assert (last.x, last.y, crown.y) == (14.5, 2.5, 0)

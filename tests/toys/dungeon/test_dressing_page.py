@@ -2,8 +2,19 @@
 
 import pytest
 
-from gridarium.dungeon import Furnishing, Rect
-from gridarium.dungeon.editing import Dig, PlaceDoor
+from gridarium.core.errors import InputError
+from gridarium.dungeon import Furnishing, Rect, from_json, to_json
+from gridarium.dungeon.editing import (
+    Dig,
+    Flood,
+    MoveFurniture,
+    MoveRoom,
+    MoveWater,
+    PlaceDoor,
+    PlaceFurniture,
+    PlaceLabel,
+    PlacePillar,
+)
 from tests.dungeon.test_editing import after
 from tests.toys.dungeon.test_editing_page import drag, with_three_rooms
 
@@ -81,3 +92,19 @@ def test_a_barricade_outlasts_an_edit_elsewhere(player):
     player.do("new-furniture", "crate")
     drag(player, (2, 3))
     assert len(after(Dig(((4, 15),)), adventure=player.board.original).top.furniture) == 1
+
+
+def test_labels_go_with_the_furniture_water_or_room_that_they_name():
+    labels = [PlaceLabel(cell) for cell in ((1, 14), (3, 7), (4, 14), (0, 2))]
+    dressed = after(PlaceFurniture((1, 14), "crate"), Flood(((3, 7),)), *labels)
+    moves = MoveFurniture((1, 14), (0, 1)), MoveWater((3, 7), (0, 1)), MoveRoom(3, (3, 0))
+    moved = after(*moves, adventure=dressed).top
+    assert [it.cell for it in moved.notes] == [(4, 15), (3, 8), (7, 14), (0, 2)]
+    assert from_json(to_json(moved)) == moved
+
+
+def test_a_pillar_and_furniture_do_not_stand_in_each_other():
+    with pytest.raises(InputError, match="stand in the bed"):
+        after(PlaceFurniture((3, 2), "bed"), PlacePillar((3, 2)))
+    with pytest.raises(InputError, match="no room for the crate"):
+        after(PlacePillar((2.5, 2.5)), PlaceFurniture((2, 2), "crate"))

@@ -1,20 +1,18 @@
 """Edits that dress a map and change no tile: furniture, water, pillars and labels."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from gridarium.core.errors import InputError
 from gridarium.core.search import Cell, distances
 from gridarium.dungeon.contents import Furnishing, Note
 from gridarium.dungeon.editing.revision import Edit, Revision
-from gridarium.dungeon.finishing.furniture import KINDS
+from gridarium.dungeon.finishing.furniture import KINDS, Pillar, runs_into
 from gridarium.dungeon.formats.document import MOST_FURNITURE
 from gridarium.dungeon.grid import SIDES, Rect, around
 from gridarium.dungeon.model import Dungeon
 from gridarium.dungeon.settings import MOST_ROOMS
 from gridarium.dungeon.text import LONGEST_NAME, one_line
-
-Pillar = tuple[float, float]
-"""A place as (row, column), where (1, 1) is the top left corner of that tile."""
 
 WIDE_KINDS = "circle", "fountain", "orrery", "pit", "pool"  # These take 3 by 3 tiles if they can.
 
@@ -59,6 +57,7 @@ class MoveFurniture(Edit):
     def make(self, revision: Revision) -> None:
         piece = _picked_up(revision, self.cell)
         _put(revision, [replace(piece, rect=piece.rect.moved(*self.by))])
+        carry_labels(revision, piece.rect.holds, self.by)
 
 
 @dataclass(frozen=True)
@@ -108,6 +107,8 @@ def _put(revision: Revision, choices: list[Furnishing]) -> None:
     others = (piece.rect.cells() for piece in dungeon.furniture)
     taken = revision.before.reserved.union(revision.before.door_at, *others)
     for piece in choices:
+        if any(runs_into(piece.rect, pillar) for pillar in dungeon.pillars):
+            continue
         if all(cell in revision.floor and cell not in taken for cell in piece.rect.cells()):
             revision.change(furniture=(*dungeon.furniture, piece))
             return
@@ -143,6 +144,7 @@ class MoveWater(Edit):
             raise InputError("Some of the water would be in the rock there.")
         Flood(pool, draining=True).make(revision)
         Flood(moved).make(revision)
+        carry_labels(revision, pool.__contains__, self.by)
 
 
 @dataclass(frozen=True)
@@ -158,6 +160,9 @@ class PlacePillar(Edit):
             raise InputError("A pillar needs floor all round it.")
         if self.at in pillars:
             raise InputError("A pillar stands there already.")
+        for piece in revision.dungeon.furniture:
+            if runs_into(piece.rect, self.at):
+                raise InputError(f"A pillar there would stand in the {piece.kind}.")
         revision.change(pillars=(*pillars, self.at))
 
 
@@ -204,6 +209,24 @@ class MoveLabel(Edit):
         revision.change(
             notes=tuple(replace(it, cell=self.to) if it.cell == self.cell else it for it in notes)
         )
+
+
+def carry_labels(revision: Revision, was_on: Callable[[Cell], bool], by: Cell) -> None:
+    """Move the labels that were on some tiles before the edit.
+
+    One whose new square is taken stays where it is.
+    """
+    dungeon, notes = revision.dungeon, list(revision.dungeon.notes)
+    if not (going := [n for n, note in enumerate(revision.before.notes) if was_on(note.cell)]):
+        return
+    staying = (note.cell for n, note in enumerate(notes) if n not in going)
+    taken = dungeon.occupied.union(staying, (door.cell for door in dungeon.doors))
+    for n in going:
+        row, column = notes[n].cell[0] + by[0], notes[n].cell[1] + by[1]
+        if (to := (row, column)) not in taken:
+            notes[n] = replace(notes[n], cell=to)
+            taken.add(to)
+    revision.change(notes=tuple(notes))
 
 
 def _insist_on_paper(revision: Revision, cell: Cell) -> None:

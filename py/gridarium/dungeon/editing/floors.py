@@ -43,7 +43,9 @@ def edited(adventure: Adventure, index: int, edit: Edit) -> Edited:
 
     old = Rect(0, 0, before.rows, before.columns)
     dug = bounds(changed & revision.floor).grown(1) if changed & revision.floor else old
-    whole = bounds([old[:2], old.far_corner, dug[:2], dug.far_corner])
+    whole = bounds(
+        [old[:2], old.far_corner, dug[:2], dug.far_corner, *(it.cell for it in now.notes)]
+    )
     if max(whole.rows, whole.columns) > LONGEST_SIDE:
         raise InputError(f"A map may be up to {LONGEST_SIDE} squares each way.")
     floors, rumours = list(ready.floors), revision.rumours

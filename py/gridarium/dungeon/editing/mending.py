@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from gridarium.core.search import Cell, distances, downhill
 from gridarium.dungeon.contents import PUZZLE, SET_PIECE, Door, Furnishing, Point
-from gridarium.dungeon.editing.dressing import Pillar, under_pillar
+from gridarium.dungeon.editing.dressing import under_pillar
 from gridarium.dungeon.editing.revision import Revision
+from gridarium.dungeon.finishing.furniture import Pillar
 from gridarium.dungeon.grid import Rect, around, bounds, gap, is_doorway, regions, ways_between
 from gridarium.dungeon.model import Dungeon, Role, Room
 

@@ -1,16 +1,19 @@
 """Edits to the floor itself: digging, filling, and whole rooms."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from gridarium.core.errors import InputError
 from gridarium.core.search import Cell
+from gridarium.dungeon.editing.dressing import carry_labels
 from gridarium.dungeon.editing.passages import exits_of, fill_dead_ends, reconnect
 from gridarium.dungeon.editing.revision import Edit, Revision
 from gridarium.dungeon.grid import Rect, disc, octagon
-from gridarium.dungeon.model import Room, RoomShape
+from gridarium.dungeon.model import Dungeon, Room, RoomShape
 from gridarium.dungeon.settings import LONGEST_SIDE, MOST_ROOMS
 
 SHORTEST_WALL = 2
+CAPTION_REACH = 2  # Tiles.
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class AddRoom(Edit):
 
 @dataclass(frozen=True)
 class MoveRoom(Edit):
-    """Move a room with all that is in it, and dig passages from its old exits."""
+    """Move a room with its contents and nearby labels, and dig passages from its old exits."""
 
     number: int
     by: Cell
@@ -55,6 +58,7 @@ class MoveRoom(Edit):
         revision.put_room(replace(room, rect=rect))
         revision.remove(lambda cell: rect.holds(cell) and not room.rect.holds(cell), ["doors"])
         revision.carry(room.rect.holds, self.by)
+        carry_labels(revision, partial(_is_caption, revision.before, room), self.by)
         if not revision.dungeon.natural:  # A cave's chamber has no walls to take with it.
             revision.floor.difference_update(floor, rect.cells())
         revision.floor.update((row + down, column + right) for row, column in floor)
@@ -97,6 +101,17 @@ class DeleteRoom(Edit):
         revision.remove(room.rect.holds, ["notes"])
         revision.fill_chasms(room.rect.holds)
         fill_dead_ends(revision, [each.outside for each in exits])
+
+
+def _is_caption(dungeon: Dungeon, room: Room, cell: Cell) -> bool:
+    """Whether a label on a tile is written in the rock beside a room, and no nearer to another."""
+
+    def distance(to: Room) -> int:
+        (top, left), (bottom, right) = to.rect[:2], to.rect.far_corner
+        return max(top - cell[0], cell[0] - bottom, left - cell[1], cell[1] - right)
+
+    is_beside = cell not in dungeon.ways and 0 < distance(room) <= CAPTION_REACH
+    return is_beside and distance(room) == min(map(distance, dungeon.rooms))
 
 
 def _lay(revision: Revision, room: Room) -> None:

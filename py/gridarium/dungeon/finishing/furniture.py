@@ -12,6 +12,8 @@ from gridarium.core.search import Cell
 from gridarium.dungeon.grid import SIDES, Rect, around, bounds, gap
 from gridarium.dungeon.model import Dungeon, Furnishing, Room
 
+Pillar = tuple[float, float]
+"""A place as (row, column), where (1, 1) is the top left corner of that tile."""
 Spot = tuple[Rect, str]
 """Where a piece might go, and the side that its back is to."""
 
@@ -41,6 +43,19 @@ def furnished(dungeon: Dungeon, chance: Chance, kinds: Mapping[int, Sequence[str
         furniture=tuple(pieces),
         rooms=tuple(replace(it, feature=features.get(it.id, it.feature)) for it in dungeon.rooms),
     )
+
+
+def touches(rect: Rect, pillar: Pillar) -> bool:
+    return 0 <= pillar[0] - rect.row <= rect.rows and 0 <= pillar[1] - rect.column <= rect.columns
+
+
+def runs_into(rect: Rect, pillar: Pillar) -> bool:
+    """Whether a piece would cover some of a pillar.
+
+    One at a corner is clear of it, and so is one on the edge of a wide piece, which is round.
+    """
+    inside = 0 < pillar[0] - rect.row < rect.rows, 0 < pillar[1] - rect.column < rect.columns
+    return touches(rect, pillar) and (all(inside) if min(rect[2:]) > 1 else any(inside))
 
 
 def _inside(rect: Rect) -> Rect:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Container, Iterator
 from functools import cache, lru_cache
-from itertools import cycle
+from itertools import cycle, product
 
 from gridarium.core.search import Cell
 from gridarium.draw import outline
@@ -25,6 +25,7 @@ NUMBER_SIZE = 0.68
 LABEL_SIZE = 0.55
 
 _LETTERS = "ABCDEFGHJKLMNPQRTUVWXYZ"
+_EMBLEM_SIDES = (-1, 0), (0, 1), (0, -1)
 _CROWN = (-0.2, 0.12), (-0.25, -0.12), (-0.1, 0), (0, -0.18), (0.1, 0), (0.25, -0.12), (0.2, 0.12)
 _GEM = (0, 0.16), (-0.2, -0.04), (-0.1, -0.15), (0.1, -0.15), (0.2, -0.04)
 
@@ -151,21 +152,34 @@ def _emblem(role: str, look: Look) -> Symbol:
 
 
 @lru_cache(maxsize=2048)
-def number(text: str, role: str, look: Look) -> Symbol:
-    """A room's number on a clear patch of floor, under the emblem of its role."""
+def number(text: str, role: str, look: Look, side: Cell) -> Symbol:
+    """A room's number on a clear patch of floor, with the emblem of its role on one `side`."""
     half = 0.14 * len(text) - 0.13
     patch = Path(outline.line((-half, 0), (half, 0)), None, look.floor, 0.72, opacity=0.8)
     figures = Text(text, 0, 0, NUMBER_SIZE, look.ink, bold=True, lettered=True)
-    return patch, figures, *([Group(_emblem(role, look), 0, -0.52)] if role in ROLE_NAMES else [])
+    if role not in ROLE_NAMES:
+        return patch, figures
+    return patch, figures, Group(_emblem(role, look), side[1] * (half + 0.52), side[0] * 0.52)
 
 
-def number_tile(dungeon: Dungeon, room: Room, covered: Container[Cell]) -> Cell:
-    """The room's heart or, if something is drawn there, the nearest tile that is clear."""
-    heart = dungeon.heart(room)
-    if heart not in covered:
-        return heart
-    clear = (cell for cell in dungeon.floor_of(room) if cell not in covered)
-    return min(clear, key=lambda cell: (math.dist(cell, heart), -cell[0]), default=heart)
+def _number_place(dungeon: Dungeon, room: Room, covered: Container[Cell]) -> tuple[Cell, Cell]:
+    """The clear tile nearest to a room's heart, and a side of it that is clear for an emblem."""
+    heart, has_emblem = dungeon.heart(room), room.role in ROLE_NAMES
+    if heart not in covered and not has_emblem:
+        return heart, _EMBLEM_SIDES[0]
+
+    def fault(place: tuple[Cell, Cell]) -> tuple[float, int]:
+        (row, column), side = place
+        beside = row + side[0], column + side[1]
+        is_hidden = has_emblem and (beside in covered or beside not in dungeon.ways)
+        corners = product((row, row + 1), (column, column + 1))
+        by_a_pillar = any(corner in pillars for corner in corners)
+        away = math.dist((row, column), heart) + abs(side[1]) / 9
+        return away + 9 * is_hidden + 1.5 * by_a_pillar, -row
+
+    pillars = set(dungeon.pillars)
+    clear = [cell for cell in dungeon.floor_of(room) if cell not in covered]
+    return min(product(clear or [heart], _EMBLEM_SIDES[: 1 + 2 * has_emblem]), key=fault)
 
 
 def symbols(dungeon: Dungeon, look: Look, window: Rect | None = None) -> Iterator[Shape]:
@@ -189,11 +203,12 @@ def symbols(dungeon: Dungeon, look: Look, window: Rect | None = None) -> Iterato
     covered = {cell for cell, _ in placed}.union(dungeon.bridges)
     covered.update(*(piece.rect.cells() for piece in dungeon.furniture if look.furnished))
     for room in dungeon.rooms:
+        cell, side = _number_place(dungeon, room, covered)
         figures = Group(
-            number(str(room.id), room.role, look),
+            number(str(room.id), room.role, look, side),
             scale=1 if look.close_up else _number_scale(dungeon, room),
         )
-        placed.append((number_tile(dungeon, room, covered), (figures,)))
+        placed.append((cell, (figures,)))
     reach = window and window.grown(max((len(it.label) // 6 for it in dungeon.notes), default=0))
     for cell, symbol in placed:
         if reach is None or reach.holds(cell):
@@ -213,7 +228,7 @@ def highlight(dungeon: Dungeon, room: Room) -> Symbol:
 
 def _number_scale(dungeon: Dungeon, room: Room) -> float:
     """Numbers grow with the map, to stay legible when all of it is in view."""
-    return max(1, min(max(dungeon.rows, dungeon.columns) / 30, min(room.rect[2:]) / 2))
+    return max(1, min(max(dungeon.rows, dungeon.columns) / 38, min(room.rect[2:]) / 2))
 
 
 def middle_of(cell: Cell) -> Point:

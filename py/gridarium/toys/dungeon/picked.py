@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from gridarium.core.search import Cell
 from gridarium.draw.scene import Point, Shape
 from gridarium.dungeon import Dungeon, editing
-from gridarium.dungeon.editing.dressing import Pillar, piece_on, pool_on
+from gridarium.dungeon.editing.dressing import piece_on, pool_on
+from gridarium.dungeon.finishing.furniture import Pillar
 from gridarium.pictures.dungeon import editing as marks
 from gridarium.toys.dungeon.press import cell_at
 

@@ -122,7 +122,7 @@ def _layers(part: SeenPart, block: Block, look: Look, natural: bool) -> tuple[Gr
     above = (
         Path(walls, None, STONE, 0.42 if natural else 0.22, "round" if natural else "square"),
         *ground.pillars(part.pillars, look),
-        *(drawn(piece, look, natural=natural) for piece in part.furniture),
+        *(drawn(piece, look, part.pillars, natural=natural) for piece in part.furniture),
         *(Group(symbol, *symbols.middle_of(cell)) for cell, symbol in _symbols(part, look)),
     )
     on_the_floor = _on_the_floor(part, block, look, "".join(it for _, it, _ in rounds), natural)
