@@ -111,7 +111,7 @@ def _main(view: DungeonView) -> list[Widget]:
     seed = view.board.settings.seed
     new = controls.new_button("New dungeon", primary=True)
     new = replace(new, act=lambda: Set({"seed": str(seed_after(seed))}))
-    pdf = Button("print-pdf", "PDF", Export("pdf"), icon="print")
+    pdf = Button("print-pdf", "PDF", Export("pdf", then=partial(_confirm_pdf, view)), icon="print")
     play, replay = controls.play_button(view), view.replay
     step = icon_button("step", "Step", replay.step, ".")
     if view.board.by_hand:
@@ -130,6 +130,11 @@ def _main(view: DungeonView) -> list[Widget]:
         controls.speed_slider(view),
         replace(new, shown=False),
     ]
+
+
+def _confirm_pdf(view: DungeonView) -> None:
+    """This button asks nothing first, so it says what it made, and where the choices are."""
+    view.page.tell("The PDF is in your downloads. Share has other papers, styles and layouts.")
 
 
 def _appendices(view: DungeonView) -> list[Widget]:
