@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from gridarium.dungeon.contents import Occupant, Stats
 from gridarium.dungeon.play.fighting import tokens_on
+from gridarium.pictures.dungeon.play.tokens import FOE, PEACEFUL
 from tests.dungeon.test_tokens import LAIR, OGRE, RATS, peopled
 from tests.toys.dungeon.test_editing_page import drag, with_three_rooms
 from tests.toys.dungeon.test_playing_page import messages
@@ -113,3 +114,49 @@ def test_pressing_dice_in_the_key_rolls_them_and_changes_nothing():
         re.fullmatch(r"2d6\+1: (\d+) \((\d) \+ (\d) \+ (1)\)", player.frame["headline"]).groups(),
     )
     assert (total, player.board) == (sum(parts), board)
+
+
+def test_a_peaceful_creature_has_a_token_of_its_own_until_it_turns_on_the_party():
+    def last_picture(player):
+        shapes = {}
+        for message in messages(player):
+            shapes |= message["picture"]["added"]
+        groups = map(shapes.get, messages(player)[-1]["picture"]["order"])
+        return {shapes[part].get("fill") for it in groups for part in it.get("shapes", ())}
+
+    player = among_the_rats(peopled((), (replace(RATS, peaceful=True),), ()))
+    assert last_picture(player) & {PEACEFUL, FOE} == {PEACEFUL}
+    drag(player, (1, 9))
+    player.do("calm-token")
+    assert last_picture(player) >= {PEACEFUL, FOE}
+    assert [it.peaceful for it in tokens(player.reloaded()).values()] == [False, True]
+
+
+def test_figures_are_rewritten_for_a_whole_kind_and_its_tokens_follow():
+    player = among_the_rats(peopled((), (RATS,), (OGRE, replace(RATS, cells=()))))
+    drag(player, (1, 9), (2, 8))
+    drag(player, (3, 9))
+    player.do("hit-points", "20")
+    player.do("mode", "edit")
+    drag(player, (2, 8))
+    figure = "rooms-1-occupants-0-stats-"
+    for name, text in ("hp", "4"), ("attack", "-1"), ("damage", "2d4"), ("ac", "high"):
+        player.do(figure + name, text)
+    assert "whole number from 0 to 99" in player.problem
+    board = player.reloaded().board
+    weaker = Stats(ac=12, hp=4, attack=-1, damage="2d4")
+    kept = [it.stats for room in board.dungeon.rooms for it in room.occupants]
+    assert kept == [weaker, OGRE.stats, weaker]
+    rats = tokens_on(board.original, board.game(alone=False), 0)[:2]
+    assert [(it.full, "-1 for 2d4" in it.figures) for it in rats] == [(4, True), (20, True)]
+
+
+def test_a_creature_is_given_figures_and_those_from_a_table_are_rewritten():
+    goblins = Occupant("goblins", 2, figures=(("HD", "1-1"),))
+    player = with_three_rooms("edit", peopled((), (Occupant("geese", 2), goblins), ()))
+    drag(player, (2, 8))
+    player.do("add-rooms-1-occupants-0-stats")
+    player.do("rooms-1-occupants-0-stats-hp", "3")
+    player.do("rooms-1-occupants-1-figures-0-1", "2+1")
+    geese, goblins = player.reloaded().board.dungeon.rooms[1].occupants
+    assert (geese.stats.hp, goblins.figures) == (3, (("HD", "2+1"),))

@@ -7,13 +7,24 @@ from typing import Any
 from gridarium.core.errors import InputError, quoted
 from gridarium.dungeon.editing.mentions import with_new_name
 from gridarium.dungeon.formats.document import MOST_IN_A_LIST
-from gridarium.dungeon.model import Adventure, Dungeon, Loot, Occupant, Rumour
+from gridarium.dungeon.model import Adventure, Dungeon, Loot, Occupant, Room, Rumour
 from gridarium.dungeon.text import LONGEST_NAME, LONGEST_TEXT, one_line, prose
 
 Path = tuple[str | int, ...]
 """Where a value is in a dungeon, as names of fields and places in lists: ("traps", 0, "sign")."""
 
-NUMBERS = {"count": (1, 9999), "value": (0, 999_999_999)}
+NUMBERS = {
+    "count": (1, 9999),
+    "value": (0, 999_999_999),
+    "xp": (0, 9_999_999),
+    "hp": (1, 9999),
+    **dict.fromkeys(("ac", "attacks", "dc", "morale"), (0, 99)),
+    "attack": (-99, 99),
+    "save": (-99, 99),
+    "speed": (0, 999),
+}
+"""The fields that are numbers, with the least and the most that each may be."""
+ONE_LINE = "name", "label", "cr", "hd", "damage"
 _STAIRS = re.compile(r" ?The stairs (in come down here|out lead deeper)\.")
 
 
@@ -71,7 +82,30 @@ def rewritten(adventure: Adventure, index: int, path: Path, value: object) -> Ad
             path, value = path[:-1], Rumour(str(value))
     elif path[0] == "rooms" and len(path) == 5 and path[-1] == "name":
         return _renamed(adventure, index, path[:-1], str(value))
+    elif "stats" in path[:-1]:
+        return _refigured(adventure, value_at(adventure.floors[index], path[:4]), path[-1], value)
     return adventure.with_floor(index, _with(adventure.floors[index], path, value))
+
+
+def _refigured(adventure: Adventure, one: Occupant, field: str | int, value: object) -> Adventure:
+    """Change a figure of all the creatures that share one's line in the bestiary."""
+    line, stats = (one.kind or one.name, one.stats), _with(one.stats, (field,), value)
+
+    def group(occupants: tuple[Occupant, ...]) -> tuple[Occupant, ...]:
+        return tuple(
+            replace(it, stats=stats) if (it.kind or it.name, it.stats) == line else it
+            for it in occupants
+        )
+
+    def room(it: Room) -> Room:
+        return it if (now := group(it.occupants)) == it.occupants else replace(it, occupants=now)
+
+    return Adventure(
+        tuple(
+            floor.but(rooms=tuple(map(room, floor.rooms)), wanderers=group(floor.wanderers))
+            for floor in adventure.floors
+        )
+    )
 
 
 def is_in_the_story(thing: Occupant | Loot) -> bool:
@@ -93,13 +127,13 @@ def _renamed(adventure: Adventure, index: int, path: Path, name: str) -> Adventu
 
 
 def _typed(path: Path, text: str) -> str | int:
-    if (field := path[-1]) in ("name", "label"):
+    if (field := path[-1]) in ONE_LINE:
         return one_line(text, LONGEST_NAME, "This")
     if field not in NUMBERS:
         return prose(text, LONGEST_TEXT, "This")
     low, high = NUMBERS[str(field)]
-    digits = text.strip().replace(",", "") or str(low)
-    if not (digits.isdecimal() and len(digits) < 12 and low <= int(digits) <= high):
+    digits = text.strip().replace(",", "").replace("−", "-") or str(max(0, low))
+    if not (re.fullmatch(r"[+-]?\d{1,11}", digits) and low <= int(digits) <= high):
         raise InputError(f"This must be a whole number from {low} to {high:,}, not {quoted(text)}.")
     return int(digits)
 

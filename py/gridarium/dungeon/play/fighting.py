@@ -89,6 +89,20 @@ def with_hit_points(game: Game, token: Token, points: int) -> Game:
     return changed(game, token, full=full, wounds=full - points)
 
 
+def with_new_figures(game: Game, old: Occupant, new: Occupant) -> Game:
+    """After a creature's figures have changed. A token with hit points of its own keeps them."""
+    [was], [now] = (tokens_of(replace(it, count=1), 0, 0, [(0, 0)]) for it in (old, new))
+
+    def refigured(token: Token) -> Token:
+        # Only a token that the game has added holds its own copy of the figures.
+        if token.kind != was.kind or token.figures not in ("", was.figures):
+            return token
+        full = now.full if token.full == was.full else token.full
+        return replace(token, figures=token.figures and now.figures, full=full)
+
+    return replace(game, tokens=tuple(map(refigured, game.tokens)))
+
+
 def removed(adventure: Adventure, game: Game, token: Token) -> Game:
     if token.room:
         return changed(game, token, removed=True)

@@ -58,7 +58,7 @@ def _token(adventure: Adventure, record: Record) -> Token:
         record.count, ("floor", "room", "number", "full", "wounds")
     )
     kind, name, figures = map(record.prose, ("kind", "name", "figures"))
-    cell, flags = record.pair("cell"), map(record.flag, ("chief", "hidden", "removed"))
+    cell, flags = record.pair("cell"), map(record.flag, ("chief", "hidden", "removed", "peaceful"))
     if floor >= len(adventure.floors) or cell not in adventure.floors[floor].open_air:
         raise InputError(DAMAGED)
     return Token(floor, room, kind, number, name, cell, full, wounds, figures, *flags)

@@ -35,6 +35,7 @@ class Token:
     chief: bool = False  # The story names it.
     hidden: bool = False  # The players are not shown it, even when it is in sight.
     removed: bool = False
+    peaceful: bool = False
 
     @property
     def id(self) -> TokenId:
@@ -76,6 +77,7 @@ def tokens_of(
             full,
             figures=figures,
             chief=occupant.plot,
+            peaceful=occupant.peaceful,
         )
         for number, cell in enumerate(islice(cells, min(occupant.count, MOST_OF_A_KIND)), first)
     ]

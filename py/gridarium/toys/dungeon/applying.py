@@ -38,6 +38,12 @@ def after_editing(board: DungeonBoard, move: moves.Editing, tables: Tables | Non
                 board = replace(
                     board, games=tuple(it.with_key_renamed(old, new) for it in board.games)
                 )
+            elif "stats" in path[:-1]:
+                old, new = (
+                    value_at(it.floors[floor], path[:4]) for it in (board.adventure, adventure)
+                )
+                games = (fighting.with_new_figures(it, old, new) for it in board.games)
+                board = replace(board, games=tuple(games))
         case moves.Reroll(seed, floor, int(number)):
             adventure = reroll_room(opened_for_editing(adventure), floor, number, seed, tables)
         case moves.Reroll(seed):
@@ -90,6 +96,8 @@ def _after_handling(adventure: Adventure, game: Game, token: Token, move: moves.
             return fighting.with_hit_points(game, token, points)
         case moves.HideToken(hidden=hidden):
             return fighting.changed(game, token, hidden=hidden)
+        case moves.CalmToken(peaceful=peaceful):
+            return fighting.changed(game, token, peaceful=peaceful)
         case moves.NameToken(name=name):
             return fighting.changed(game, token, name=one_line(name, LONGEST_NAME, "A name"))
     return fighting.removed(adventure, game, token)

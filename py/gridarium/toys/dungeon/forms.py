@@ -6,12 +6,12 @@ from functools import partial
 
 from gridarium.core.search import Cell
 from gridarium.dungeon import Adventure, Dungeon, Room
-from gridarium.dungeon.contents import Loot, Occupant, Rumour
+from gridarium.dungeon.contents import Loot, Occupant, Rumour, Stats
 from gridarium.dungeon.editing.notes import WHOLE_DUNGEON
-from gridarium.dungeon.editing.words import NUMBERS, Path, is_in_the_story, value_at
+from gridarium.dungeon.editing.words import NUMBERS, ONE_LINE, Path, is_in_the_story, value_at
 from gridarium.dungeon.key.entries import ENCOUNTERS
 from gridarium.toys.common.controls import icon_button
-from gridarium.toys.common.widgets import Button, Field, Row, Section, Widget
+from gridarium.toys.common.widgets import Button, Field, More, Note, Row, Section, Widget
 from gridarium.toys.dungeon.moves import Reword, Rewrite
 
 _FIELDS = {
@@ -25,6 +25,13 @@ _FIELDS = {
     "markers": {"name": "Marker"},
 }
 """For each list, the fields of an entry that can be rewritten, with their labels."""
+_FIGHTING = (
+    {"ac": "Armour class", "hp": "Hit points", "speed": "Speed"},
+    {"attacks": "Attacks", "attack": "To hit", "damage": "Damage"},
+)
+_FIFTH_EDITION = {"cr": "Challenge", "xp": "XP"}, {"save": "Saves", "dc": "Its save DC"}
+_OLD_SCHOOL = {"hd": "Hit dice", "xp": "XP"}, {"save": "Saves on", "morale": "Morale"}
+"""A creature's figures, a row at a time."""
 
 
 def room_form(dungeon: Dungeon, floor: int, room: Room) -> list[Widget]:
@@ -87,14 +94,16 @@ class _Form:
         self._dungeon, self._reword = dungeon, partial(Reword, floor)
 
     def field(self, path: Path, label: str) -> Field:
-        value, is_short = str(value_at(self._dungeon, path)), path[-1] in ("name", *NUMBERS)
+        value, is_short = str(value_at(self._dungeon, path)), path[-1] in (*ONE_LINE, *NUMBERS)
         owner = value_at(self._dungeon, path[:-1])
         # Half a name, on its way into every mention, would catch words that only look like it.
         is_mentioned = (
             path[-1] == "name" and isinstance(owner, Occupant | Loot) and is_in_the_story(owner)
         )
         act = partial(self._reword, path)
-        field = Field(_name(path), label or owner.label, value, act, live=not is_mentioned)
+        # A figure may begin with a sign, which is no number yet.
+        is_live = not (is_mentioned or isinstance(owner, Stats))
+        field = Field(_name(path), label or owner.label, value, act, live=is_live)
         return field if is_short else replace(field, style="prose")
 
     def entries(self, path: Path, label: str = "", new: object = None) -> list[Widget]:
@@ -105,7 +114,33 @@ class _Form:
                 self.field((*at, it), text) for it, text in _FIELDS[str(path[-1])].items()
             )
             widgets += [self._removable(at, first), *others]
+            widgets += [self._figures(at)] if path[-1] == "occupants" else []
         return widgets + ([self._adding(path, label, new)] if label else [])
+
+    def _figures(self, path: Path) -> Widget:
+        """The form for a creature's figures, or a button that gives it some."""
+        creature, stats = value_at(self._dungeon, path), (*path, "stats")
+        if creature.figures:  # The key prints a game master's own columns in place of ours.
+            own = [
+                self.field((*path, "figures", n, 1), heading or "Figures")
+                for n, (heading, _) in enumerate(creature.figures)
+            ]
+            return More(_name(stats), own, "Figures")
+        if not creature.stats:
+            return Button(
+                _name(("add", *stats)),
+                "Add figures",
+                self._reword(stats, _plain_figures(self._dungeon)),
+                icon="zoom-in",
+            )
+        rows = *_FIGHTING, *(_OLD_SCHOOL if creature.stats.hd else _FIFTH_EDITION)
+        widgets: list[Widget] = [
+            Row(_name((*stats, n)), [self.field((*stats, it), row[it]) for it in row], "columns")
+            for n, row in enumerate(rows)
+        ]
+        about = Note(_name((*stats, "about")), "These hold for all of its kind.", "quiet")
+        trick = self.field((*path, "trick"), "This group’s trick")
+        return More(_name(stats), [*widgets, *[about] * bool(creature.kind), trick], "Figures")
 
     def lines(self, name: str, label: str, new: object, *field: str) -> list[Widget]:
         """Like `entries`, for a numbered list that has one text to an entry."""
@@ -127,6 +162,14 @@ class _Form:
     def _adding(self, path: Path, label: str, new: object) -> Widget:
         end = *path, len(value_at(self._dungeon, path))
         return Button(_name(("add", *path)), label, self._reword(end, new), icon="zoom-in")
+
+
+def _plain_figures(dungeon: Dungeon) -> Stats:
+    """A guard's figures, as a start for the game master's own."""
+    guard = Stats(ac=12, hp=9, attack=2, attacks=1, damage="1d6", speed=30)
+    if dungeon.system == "old-school":
+        return replace(guard, hd="2", xp=20, save=14, morale=7)
+    return replace(guard, cr="1/8", xp=25)
 
 
 def _name(path: Path) -> str:

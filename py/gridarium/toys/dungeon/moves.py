@@ -206,6 +206,11 @@ class HideToken(OnToken):
 
 
 @dataclass(frozen=True)
+class CalmToken(OnToken):
+    peaceful: bool
+
+
+@dataclass(frozen=True)
 class NameToken(OnToken):
     name: str
 

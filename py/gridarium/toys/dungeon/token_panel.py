@@ -54,6 +54,11 @@ def token_controls(token: Token, put_down: Action) -> list[Widget]:
         ),
         icon_button("close-token", "Let go of the token", put_down, "Escape", icon="close"),
     ]
+    if not token.is_character:
+        calming = moves.CalmToken(False, token.id, not token.peaceful)
+        buttons.insert(
+            2, icon_button("calm-token", "Peaceful", calming, icon="flag", pressed=token.peaceful)
+        )
     return [Row("token", [name, *points, *buttons])]
 
 
