@@ -7,6 +7,9 @@ from time import perf_counter
 
 JOBS = {
     "A PDF of 500 expert mazes": "maze --level expert --count 500 -o a.pdf",
+    "Forty 100x100 hexagonal mazes as SVG": (
+        "maze --shape hex --rows 100 --columns 100 --count 40 -o a.svg"
+    ),
     "A 1000x1000 maze as PNG": "maze --rows 1000 --columns 1000 -o a.png",
     "Ten floors of 301x301": (
         "dungeon --method rooms-and-mazes --rows 301 --columns 301 --floors 10 -o a.json"

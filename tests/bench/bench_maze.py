@@ -1,4 +1,4 @@
-"""Mazes: every algorithm beside mazelib in CPython, and small and large mazes in Chromium."""
+"""Mazes: every algorithm beside mazelib in CPython, at ten times the size, and in Chromium."""
 
 import importlib
 import random
@@ -12,9 +12,12 @@ import numpy as np
 import psutil
 from playwright.sync_api import expect
 
+from gridarium.cli.exporting import written
+from gridarium.exports.maze import FORMATS, MazeExport
 from gridarium.maze import MazeSettings, make_maze
 from gridarium.maze.algorithms import ALGORITHMS
 from gridarium.maze.growth import grid_for
+from gridarium.maze.shapes import SHAPES
 
 MAZELIB = {
     "backtracker": "BacktrackingGenerator",
@@ -29,30 +32,18 @@ MAZELIB = {
     "binary-tree": "BinaryTree",
     "division": "Division",
 }
-RANDOM_WALKS = ("wilson", "aldous-broder")
-TIMER = """
-from tempfile import TemporaryDirectory
-from time import perf_counter
-from gridarium.cli.main import main
-from gridarium.maze import MazeSettings, growth, make_maze
-growth.grid_for.cache_clear()
-started = perf_counter()
-make_maze(MazeSettings({!r}, rows={}, columns={}, seed={}))
-perf_counter() - started
-"""
 
 
 def run(bench):
     beside_mazelib(bench)
     growth(bench)
-    in_the_worker(bench)
     large_in_the_page(bench)
 
 
 def seconds(*makers):
-    """Each one's median CPU time, taking turns, over 25 seeds or as many as start in 3 seconds."""
+    """Each one's median CPU time, taking turns, over 25 seeds or as many as start in a second."""
     rounds = []
-    while len(rounds) < 25 and sum(map(sum, rounds)) < 3:
+    while len(rounds) < 25 and sum(map(sum, rounds)) < 1:
         times = []
         for make in makers:
             started = process_time()
@@ -87,33 +78,42 @@ def beside_mazelib(bench):
     bench.table("A 100x100 maze in CPython", headings, rows)
 
 
+def once(work):
+    grid_for.cache_clear()
+    started = process_time()
+    result = work()
+    return process_time() - started, result
+
+
+def scaled(name, work, sides):
+    """A row of the time at two sizes, the second with ten times the cells."""
+    small, large = (once(partial(work, side))[0] for side in sides)
+    return [f"{name}, to {sides[1]}", f"{small:.3f}", f"{large:.2f}", f"{large / small:.1f}"]
+
+
+def sized(algorithm, shape, side):
+    return make_maze(MazeSettings(algorithm, shape, *SHAPES[shape].size_for(side, side)))
+
+
+def exported(form, mazes, side):
+    export = MazeExport(mazes[side].settings, grown=mazes[side], large_bitmaps=True)
+    return written(FORMATS[form], export)
+
+
 def growth(bench):
     rows = []
-    for side in 100, 316, 1000:
-        [time] = seconds(lambda _, n=side: make_maze(MazeSettings("kruskal", rows=n, columns=n)))
-        rows.append([f"Kruskal's, {side}x{side}", f"{time:.3f}"])
-    bench.table("How the time grows with the size", ["Work", "CPU, s"], rows)
-
-
-def in_the_worker(bench):
-    with bench.visit("maze?rows=2&columns=2") as visitor:
-
-        def timed(name):
-            """The two sizes take turns, so that a busy moment slows both."""
-            sizes = (30, 90), (95, 285)
-            rounds = [
-                [visitor.python(TIMER.format(name, *n, seed)) for n in sizes] for seed in range(7)
-            ]
-            return map(median, zip(*rounds, strict=True))
-
-        rows = []
-        for name in (name for name in ALGORITHMS if name not in RANDOM_WALKS):
-            small, large = timed(name)
-            rows.append(
-                [name, f"{small * 1000:.0f}", f"{large * 1000:.0f}", f"{large / small:.1f}"]
-            )
-    headings = ["Algorithm", "30x90, ms", "95x285, ms", "Ratio"]
-    bench.table("A maze, unanimated, in Chromium, and one with ten times the cells", headings, rows)
+    for name in ALGORITHMS:
+        # These two are the ones whose work outgrows the processor's cache soonest.
+        sides = (316, 1000) if name in ("kruskal", "growing-tree") else (100, 316)
+        rows.append(scaled(name, partial(sized, name, "square"), sides))
+    for shape in SHAPES:
+        rows.append(scaled(shape, partial(sized, "backtracker", shape), (63, 200)))
+        mazes = {side: sized("backtracker", shape, side) for side in (2, 63, 200)}
+        for form in "json", "svg", "png", "pdf":
+            exported(form, mazes, 2)  # The first use of a format imports its libraries.
+            rows.append(scaled(f"{shape} as {form}", partial(exported, form, mazes), (63, 200)))
+    headings = ["Work, and the larger side", "CPU, s", "With ten times the cells, s", "Ratio"]
+    bench.table("How the time grows with the size", headings, rows)
 
 
 def renderer_megabytes():
@@ -128,24 +128,24 @@ def renderer_megabytes():
     return max(sizes) / 1e6
 
 
+def until_finished(visitor, name, side):
+    """The seconds from opening a link to the finished maze, and the most memory meanwhile."""
+    started, peak = perf_counter(), 0
+    visitor.open(f"maze?algorithm={name}&rows={side}&columns={side}&seed=1")
+    expect(visitor["rows"]).to_have_value(str(side))
+    while visitor["finish"].is_enabled():
+        visitor.page.wait_for_timeout(50)
+        peak = max(peak, renderer_megabytes())
+    return perf_counter() - started, peak
+
+
 def large_in_the_page(bench):
     rows = []
-    for name in ("backtracker", "wriggle"):
-        times = []
-        with bench.visit("maze?rows=2&columns=2") as visitor:
-            peak = before = renderer_megabytes()
-            for side in (158, 500):
-                started = perf_counter()
-                visitor.open(f"maze?algorithm={name}&rows={side}&columns={side}&seed=1")
-                expect(visitor["rows"]).to_have_value(str(side))
-                while visitor["finish"].is_enabled():
-                    visitor.page.wait_for_timeout(50)
-                    peak = max(peak, renderer_megabytes())
-                times.append(perf_counter() - started)
-                while not visitor["figures"].count():
-                    visitor.page.wait_for_timeout(100)
-                    peak = max(peak, renderer_megabytes())
-        figures = f"{times[0]:.2f}", f"{times[1]:.2f}", f"{times[1] / times[0]:.1f}"
-        rows.append([name, *figures, f"{before:.0f}", f"{peak:.0f}"])
-    headings = ["Algorithm", "158x158, s", "500x500, s", "Ratio", "Page before, MB", "Peak, MB"]
+    with bench.visit("maze?rows=2&columns=2") as visitor:
+        for name in ALGORITHMS:
+            (small, _), (large, peak) = (until_finished(visitor, name, n) for n in (158, 500))
+            rows.append(
+                [name, f"{small:.2f}", f"{large:.2f}", f"{large / small:.1f}", f"{peak:.0f}"]
+            )
+    headings = ["Algorithm", "158x158, s", "500x500, s", "Ratio", "Peak so far, MB"]
     bench.table("From opening a link to the finished maze, drawn as it grows", headings, rows)

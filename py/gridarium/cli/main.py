@@ -1,6 +1,7 @@
 """Parses the command line, runs a command, and turns refusals into exit status 2."""
 
 import argparse
+import gc
 import importlib
 import os
 import pkgutil
@@ -14,6 +15,8 @@ from gridarium.cli.files import check_output
 from gridarium.core.errors import InputError
 
 _OUTPUTS = "output", "cover"  # The flags, of any command, that name a file to write.
+# A large board is millions of small objects, which Python would search for garbage far too often.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def build_parser(wanted: str = "") -> argparse.ArgumentParser:
@@ -33,6 +36,7 @@ def build_parser(wanted: str = "") -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = (sys.argv[1:] if argv is None else argv) or ["--help"]
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         prepare_streams()
         # Building the parser imports the command, which takes long enough to be interrupted.

@@ -6,6 +6,7 @@ derived from that stream and from nothing else.
 
 import random
 from collections.abc import Iterable, Sequence
+from math import floor
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -29,14 +30,14 @@ class Chance:
 
     def below(self, limit: int) -> int:
         """A whole number from 0 up to, but not including, `limit`."""
-        return int(self.random() * limit)
+        return floor(self.random() * limit)
 
     def between(self, low: int, high: int) -> int:
         """A whole number from `low` to `high`, both included."""
         return low + self.below(high - low + 1)
 
     def choice(self, options: Sequence[T]) -> T:
-        return options[int(self.random() * len(options))]
+        return options[floor(self.random() * len(options))]
 
     def weighted(self, options: Sequence[T], weights: Sequence[float]) -> T:
         """One option, each as likely as its share of the weights."""

@@ -15,7 +15,7 @@ def number(value: float) -> str:
 
 
 def _pairs(points: Iterable[Point], separator: str = " ") -> str:
-    return separator.join(f"{number(x)} {number(y)}" for x, y in points)
+    return separator.join([f"{number(x)} {number(y)}" for x, y in points])
 
 
 def line(*points: Point) -> str:
@@ -32,20 +32,21 @@ def rectangle(x: float, y: float, width: float, height: float) -> str:
 
 def arc(x: float, y: float, radius: float, start: float, end: float) -> str:
     """Part of a circle. Angles are in radians, clockwise from the right."""
-
-    def at(angle: float, along: float = 0) -> Point:
-        cos, sin = math.cos(angle), math.sin(angle)
-        return x + radius * (cos - along * sin), y + radius * (sin + along * cos)
-
     # A cubic curve follows a circle closely for up to a quarter turn.
     pieces = max(1, math.ceil(abs(end - start) / (math.pi / 2) - 1e-9))
     turn = (end - start) / pieces
     handle = 4 / 3 * math.tan(turn / 4)
-    angles = (start + piece * turn for piece in range(pieces))
-    return line(at(start)) + "".join(
-        "C" + _pairs([at(angle, handle), at(angle + turn, -handle), at(angle + turn)])
-        for angle in angles
-    )
+
+    def at(angle: float, along: float = 0) -> str:
+        cos, sin = math.cos(angle), math.sin(angle)
+        across, down = radius * (cos - along * sin), radius * (sin + along * cos)
+        return f"{number(x + across)} {number(y + down)}"
+
+    outline = f"M{at(start)}"
+    for piece in range(pieces):
+        angle = start + piece * turn
+        outline += f"C{at(angle, handle)} {at(angle + turn, -handle)} {at(angle + turn)}"
+    return outline
 
 
 def circle(x: float, y: float, radius: float) -> str:

@@ -9,7 +9,7 @@ from gridarium.draw.svg import to_svg
 from gridarium.exports.table import Format, MakePng
 from gridarium.maze import Maze, MazeSettings, as_blocks, as_lines
 from gridarium.maze.formats.document import json_line
-from gridarium.maze.growth import making
+from gridarium.maze.growth import Growth, making
 from gridarium.maze.maze import Algorithm
 from gridarium.maze.solving.solvers import Solver, Solving, solving
 from gridarium.pictures.maze import tints
@@ -18,6 +18,8 @@ from gridarium.pictures.maze.print_set import Share
 from gridarium.pictures.maze.print_settings import PrintSettings
 from gridarium.pictures.maze.sheets import Worksheets
 from gridarium.pictures.maze.still import drawing, png_scale, walls_as_pixels
+
+_SHARE_FOR_GROWING = 0.8  # Of the time that a large maze's file takes.
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,12 @@ class MazeExport:
         )
 
     def maze(self) -> Work[Maze]:
-        return self.grown or (yield from making(self.settings, self.algorithm))
+        if self.grown or self.settings.level:
+            return self.grown or (yield from making(self.settings, self.algorithm))
+        growth = Growth(self.settings, self.algorithm)
+        for _ in growth.finishing():
+            yield (share := growth.share_done) and _SHARE_FOR_GROWING * share
+        return growth.maze
 
     def solved(self, maze: Maze) -> Work[Solving | None]:
         return (yield from solving(maze, self.solver)) if self.solver else None

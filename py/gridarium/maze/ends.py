@@ -77,7 +77,7 @@ def chosen_ends(grid: Grid, entrance: str, exit_: str) -> tuple[Cell, Cell]:
 
     An end that is not given takes its usual corner, or the other corner if that one is taken.
     """
-    first, last = grid.far_corners()
+    first, last = (OUTSIDE, OUTSIDE) if entrance and exit_ else grid.far_corners()
     start = cell_in(grid, entrance, "entrance") if entrance else OUTSIDE
     goal = cell_in(grid, exit_, "exit") if exit_ else first if start == last else last
     if not entrance:

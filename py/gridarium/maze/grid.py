@@ -85,6 +85,10 @@ class Grid(ABC):
 
     def far_corners(self) -> tuple[Cell, Cell]:
         """The cells furthest to the bottom left, and to the top right."""
+        return self._far_corners
+
+    @cached_property
+    def _far_corners(self) -> tuple[Cell, Cell]:
         # Positions are rounded to millionths, so that every machine breaks a tie in the same way.
         up_and_right = [round((x - y) * 1e6) for x, y in map(self.centre, self.rim)]
         first, last = (self.rim[up_and_right.index(most(up_and_right))] for most in (min, max))

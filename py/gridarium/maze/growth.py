@@ -1,5 +1,6 @@
 """From settings to a maze: a step at a time, or all at once."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain, islice
@@ -25,6 +26,7 @@ from gridarium.maze.solving.difficulty import decisions, measuring
 
 MOST_TRIALS = 60
 _STEPS_BETWEEN_PAUSES = 500
+_CELLS_SAMPLED = 200
 
 
 class Growth:
@@ -72,6 +74,17 @@ class Growth:
     def end_as(self, maze: Maze) -> None:
         """Skip to the end, where a maze that was finished earlier takes this one's place."""
         self.maze, self.finished, self.latest, self._steps = maze, True, (), chain()
+
+    @property
+    def share_done(self) -> float | None:
+        """The share of the cells that are used, judged from a sample.
+
+        It is None once all are, since some algorithms use every cell from the start.
+        """
+        used, cells = self.maze.used, self.maze.grid.cells
+        sample = cells[:: (len(cells) // _CELLS_SAMPLED) | 1]
+        share = sum(map(used.__getitem__, sample)) / len(sample)
+        return share if share < 1 else None
 
     def finishing(self) -> Work[Maze]:
         while not self.finished:
@@ -122,18 +135,17 @@ def _best_trial(
     level, trials = LEVELS[settings.level], []
     for trial in range(MOST_TRIALS):
         maze = yield from Growth(settings, algorithm, trial, tuned=False).finishing()
-        trials.append((maze, answer := maze.solution()))
         # Most trials fail by their answer alone, which is much quicker to judge than the rest.
-        if outside(len(answer), level.solution) or outside(
-            decisions(maze, answer), level.decisions
-        ):
-            continue
-        if not level.miss((yield from measuring(maze, answer))):
+        answer = maze.solution()
+        at_least = level.miss_by_answer(len(answer), decisions(maze, answer))
+        if not at_least and not level.miss((yield from measuring(maze, answer))):
             return trial, maze
-    misses = []
-    for maze, answer in trials:
-        misses.append(level.miss((yield from measuring(maze, answer))))
-    return misses.index(min(misses)), None
+        trials.append((at_least, trial, maze, answer))
+    nearest = math.inf, 0
+    for at_least, trial, maze, answer in sorted(trials):
+        if at_least <= nearest[0]:
+            nearest = min(nearest, (level.miss((yield from measuring(maze, answer))), trial))
+    return nearest[1], None
 
 
 @lru_cache(maxsize=1)  # A grid never changes, and mazes often come in sets.

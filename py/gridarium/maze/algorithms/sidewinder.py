@@ -6,6 +6,8 @@ The name is from Walter Pullen's Think Labyrinth.
 Try: go north from `cell` instead of a random cell of the run. Which algorithm is that?
 """
 
+from math import floor
+
 from gridarium.core.chance import Chance
 from gridarium.maze.maze import Maze, Steps
 from gridarium.maze.needs import needs_rectangle
@@ -27,7 +29,7 @@ def generate(maze: Maze, chance: Chance) -> Steps:
             if cell != last and random() < EASTWARD:
                 maze.link(cell, cell + 1)
             else:
-                door = run_start + int(random() * (cell + 1 - run_start))  # Any cell of the run.
+                door = run_start + floor(random() * (cell + 1 - run_start))  # Any cell of the run.
                 maze.link(door, door - grid.columns)
                 run_start = cell + 1
                 yield [door]

@@ -9,6 +9,7 @@ Try: in `invade`, raise 0.4 to 0.95 for long dead ends, or add a plan of your ow
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
+from math import floor
 from typing import TypeVar
 
 from gridarium.core.chance import Chance
@@ -33,6 +34,10 @@ class Site:
         self.cells: list[Cell] = []
         self.bulges: dict[int, list[Detour]] = {SOUTH: [], NORTH: [], EAST: [], WEST: []}
         self.changed: list[Cell] = []
+        # The sides that a passage can bulge to, by the difference between its two cells.
+        down, self._sides = maze.grid.columns, maze.grid.sides
+        self._flanks = dict.fromkeys((1, -1), (SOUTH, NORTH))
+        self._flanks |= dict.fromkeys((down, -down), (EAST, WEST))
 
     def use(self, cell: Cell) -> None:
         self.maze.used[cell] = True
@@ -40,27 +45,26 @@ class Site:
         self.cells.append(cell)
         self.changed.append(cell)
 
-    def dig(self, cell: Cell, onward: Cell, *, may_bulge: bool = True) -> None:
+    def dig(self, cell: Cell, onward: Cell, may_bulge: bool = True) -> None:
         """Open a passage from a cell of the maze."""
-        maze = self.maze
-        grid, used = maze.grid, maze.used
+        used = self.maze.used
         if not used[onward]:
             self.use(onward)
-        maze.link(cell, onward)
+        self.maze.link(cell, onward)
         if may_bulge:
-            upright = abs(cell - onward) == grid.columns
-            here, there = grid.sides[cell], grid.sides[onward]
-            for side in (EAST, WEST) if upright else (SOUTH, NORTH):
+            here, there = self._sides[cell], self._sides[onward]
+            for side in self._flanks[onward - cell]:
                 c, d = here[side], there[side]
                 if not used[c] and not used[d] and c != OUTSIDE and d != OUTSIDE:
                     self.bulges[side].append((cell, c, d, onward))
 
     def pick(self, candidates: list[T], qualifies: Callable[[T], object]) -> T | None:
         """Uniformly, one that qualifies. One that fails will always fail, so it is dropped."""
+        random = self.chance.random
         while candidates:
-            index = self.chance.below(len(candidates))
-            if qualifies(candidates[index]):
-                return candidates[index]
+            index = floor(random() * len(candidates))
+            if qualifies(candidate := candidates[index]):
+                return candidate
             candidates[index] = candidates[-1]
             candidates.pop()
         return None

@@ -32,11 +32,9 @@ class Silhouette(NamedTuple):
         share = sum(self.covers(x, y) for y, x in samples) / len(samples)
         side = int(math.sqrt(cells / share)) | 1  # Odd, so that a tip is one cell wide.
         whole = SquareGrid(side, side)
-        inside = [
-            cell
-            for cell in whole.cells
-            if self.covers(*(100 * along / side for along in whole.centre(cell)))
-        ]
+        middles = [100 * (along + 0.5) / side for along in range(side)]
+        points = enumerate(product(middles, repeat=2))
+        inside = [cell for cell, (y, x) in points if self.covers(x, y)]
         grid = whole.only(inside)
         return whole.only(distances([inside[len(inside) // 2]], grid.neighbours.__getitem__))
 

@@ -1,7 +1,6 @@
 """The branches that leave a maze's answer."""
 
 from gridarium.core.chance import Chance
-from gridarium.core.search import distances
 from gridarium.maze.grid import Cell
 from gridarium.maze.maze import Maze, Steps
 
@@ -31,12 +30,15 @@ def fewer_forks(maze: Maze, chance: Chance, most: int) -> Steps:
     for fork, first in branches:
         if left <= most:
             return
-        branch = distances(
-            [first], lambda cell: [c for c in maze.passages(cell) if c not in answer]
-        )
+        branch, queue = {first}, [first]
+        for cell in queue:
+            for onward in maze.passages(cell):
+                if onward not in branch and onward not in answer:
+                    branch.add(onward)
+                    queue.append(onward)
         walls = [
             (cell, other)
-            for cell in branch
+            for cell in queue
             for other in maze.grid.neighbours[cell]
             if other not in branch and other not in answer
         ]

@@ -41,6 +41,10 @@ class Level(NamedTuple):
                 thousandths += 1000 * outside(number, (low, high)) // high
         return thousandths / 1000
 
+    def miss_by_answer(self, solution: int, decisions: int) -> float:
+        """The part of a maze's miss that its answer makes."""
+        return self.miss(Difficulty(solution, decisions, self.dead_ends[0], 0, self.deepest[0]))
+
 
 LEVELS = {
     "age-4": Level("Age 4", 5, (9, 17), (1, 3), (3, 9), (2, 7)),

@@ -88,7 +88,7 @@ class Playout:
         yield from (None for _ in self._choosing or ())
         while not self.growth.finished and self.maze.steps < steps:
             self.advance(steps - self.maze.steps, perf_counter() + 0.01)
-            yield self._share(self.maze.used.count(1))
+            yield self.growth.share_done
 
     def searching(self, steps: int = TO_THE_END) -> Work[None]:
         while (search := self.race or self.solving) and not self.at_rest and search.steps < steps:
@@ -101,10 +101,7 @@ class Playout:
             self._kept = None
 
     def _share(self, cells: int) -> float | None:
-        """The share of the grid that `cells` are, as progress.
-
-        It is None once they are all of it, since some algorithms use every cell from the start.
-        """
+        """The share of the grid that `cells` are, as progress; None once they are all of it."""
         return cells / len(self.maze.grid.cells) if cells < len(self.maze.grid.cells) else None
 
     def _choose(self, settings: MazeSettings, algorithm: Algorithm | None) -> Work[None]:

@@ -43,8 +43,10 @@ def measuring(maze: Maze, solution: Sequence[Cell] | None = None) -> Work[Diffic
 
 def decisions(maze: Maze, solution: Sequence[Cell]) -> int:
     """The cells of a way through that have more than one way on."""
-    ways = (len(maze.passages(cell)) for cell in solution[:-1])
-    return sum(count > (2 if index else 1) for index, count in enumerate(ways))
+    if len(solution) < 2:
+        return 0
+    openings = map(maze.openings.__getitem__, solution[1:-1])  # None of these is a door.
+    return (len(maze.passages(solution[0])) > 1) + sum(it.bit_count() > 2 for it in openings)
 
 
 def flood(maze: Maze, starts: Sequence[Cell]) -> Iterator[tuple[Cell, int, int]]:

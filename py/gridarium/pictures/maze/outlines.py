@@ -96,14 +96,16 @@ def _cell_walls(maze: Maze, cells: range) -> Iterator[str]:
             if standing >> side & 1 and (other == OUTSIDE or other > cell or not maze.used[other])
         ]
         if sides and isinstance(grid, CircleGrid):
-            yield from (_ring_wall(grid, cell, side) for side in sides)
+            polar = grid.polar_corners(cell)
+            for side in sides:
+                yield _ring_wall(grid, cell, polar, side)
         elif sides:
             corners = [f"{_number(x)} {_number(y)}" for x, y in grid.corners(cell)]
-            yield from (f"M{corners[side]}L{corners[(side + 1) % len(corners)]}" for side in sides)
+            for side in sides:
+                yield f"M{corners[side]}L{corners[(side + 1) % len(corners)]}"
 
 
-def _ring_wall(grid: CircleGrid, cell: Cell, side: int) -> str:
-    corners = grid.polar_corners(cell)
+def _ring_wall(grid: CircleGrid, cell: Cell, corners: list[tuple[int, float]], side: int) -> str:
     (near, start), (far, end) = corners[side], corners[(side + 1) % len(corners)]
     if near == far:
         return arc(grid.rows, grid.rows, near, start, end or math.tau * (cell == 0))
