@@ -137,9 +137,10 @@ class Pattern(Pictured):
 
     def replaced(self, old: "Pattern", new: "Pattern", *, turning: bool = True) -> "Pattern":
         """The pattern with `new` in place of each copy of `old`, turned and moved to match."""
-        gone, come = Cells(), Cells()
-        for before, after in self._matches(old, new, turning):
-            gone, come = gone | before, come | after
+        from gridarium.life.shapes.matching import together
+
+        found = self._matches(old, new, turning)
+        gone, come = (together([pair[side] for pair in found]) for side in (0, 1))
         return self.with_cells(self.cells - gone | come)
 
     def _matches(self, old: "Pattern", new: "Pattern", turning: bool) -> list[tuple[Cells, ...]]:

@@ -47,6 +47,8 @@ def recognised(pattern: Pattern, period: int | None) -> Entry | None:
             # A reflector comes with a glider, so it is only on its way to being something else.
             continue
         repeats = entry.claim.period == period and not isinstance(entry.claim, Settles)
+        if not repeats and entry.pattern.population != population:
+            continue
         universe = entry.pattern.universe()
         for age in range(entry.claim.period if repeats else 1):
             universe.advance_to(age)
