@@ -6,6 +6,7 @@ has several such layers, with _ between them.
 
 import re
 from functools import lru_cache
+from math import prod
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,6 +28,7 @@ LONGEST = 10_000
 LARGEST_CODED = 256  # Cells a side.
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+_CHARACTERS, _GAP = np.frombuffer(_DIGITS.encode(), np.uint8), re.compile("0{2,39}")
 _CODE = re.compile(_ADDRESS + r"x([spq])([0-9]{1,12})_((?:y[0-9a-z]|[0-9a-xz_])+)(?:/(.+))?")
 _GAPS = {"w": 2, "x": 3} | {f"y{digit}": 4 + more for more, digit in enumerate(_DIGITS)}
 _SHORT_FOR = {"0" * length: short for short, length in _GAPS.items()}
@@ -93,30 +95,33 @@ def least_code(states: States, rule: Rule = LIFE) -> str:
     """The shortest, then the first in order, of a picture's codes in each orientation."""
     rows, columns = states.nonzero()
     values = np.array(_layer_values(rule.states), np.int32).take(states[rows, columns])
-    layers, codes = range(int(values.max()).bit_length()), []
-    for matrix in _orientations(rule):
-        x, y = (axis - axis.min() for axis in matrix @ np.array([columns, rows]))
-        turned = np.zeros((y.max() + 1, x.max() + 1), np.int32)
-        turned[y, x] = values
-        codes.append("_".join(_code(turned >> layer & 1) for layer in layers))
+    turned = _orientations(rule) @ np.array([columns, rows])
+    x, y = (turned - turned.min(axis=2, keepdims=True)).swapaxes(0, 1)
+    # A character for each orientation, layer, strip and column. One more column ends each strip.
+    shape = len(x), int(values.max()).bit_length(), int(y.max()) // 5 + 1, int(x.max()) + 2
+    turns, layers = np.arange(shape[0])[:, None], np.arange(shape[1])[:, None, None]
+    places = np.ravel_multi_index((turns, layers, y // 5, x), shape)
+    sums = np.bincount(places.ravel(), ((values >> layers & 1) << y % 5).ravel(), prod(shape))
+    characters = _CHARACTERS.take(sums.astype(np.intp)).reshape(shape)
+    characters[..., -1] = ord("z")
+    characters[..., -1, -1] = ord(" ")
+    written = [_shortened(layer) for layer in characters.tobytes().decode().split()]
+    codes = ("_".join(written[at : at + shape[1]]) for at in range(0, len(written), shape[1]))
     return min(codes, key=order)
 
 
+def _shortened(layer: str) -> str:
+    layer = "z".join([strip.rstrip("0") for strip in layer.split("z")]).rstrip("z")
+    return _GAP.sub(lambda gap: _SHORT_FOR[gap[0]], layer) or "0"
+
+
 @lru_cache(maxsize=8)
-def _orientations(rule: Rule) -> list[NDArray[np.intp]]:
+def _orientations(rule: Rule) -> NDArray[np.intp]:
     """As matrices on x and y, the turns and reflections that make no difference to a rule."""
-    return [np.array([turn.point(1, 0), turn.point(0, 1)], np.intp).T for turn in turns_of(rule)]
+    return np.array([[it.point(1, 0), it.point(0, 1)] for it in turns_of(rule)], np.intp).swapaxes(
+        1, 2
+    )
 
 
 def order(code: str) -> tuple[int, str]:
     return len(code), code
-
-
-def _code(states: NDArray[np.int32]) -> str:
-    strips = []
-    for top in range(0, len(states), 5):
-        rows = states[top : top + 5]
-        columns = (1 << np.arange(len(rows), dtype=np.int32)) @ rows
-        strip = "".join([_DIGITS[column] for column in columns.tolist()]).rstrip("0")
-        strips.append(re.sub("0{2,39}", lambda gap: _SHORT_FOR[gap[0]], strip))
-    return "z".join(strips).rstrip("z") or "0"
