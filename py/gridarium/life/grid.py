@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +11,7 @@ from gridarium.core.errors import InputError, quoted
 
 Rect = tuple[int, int, int, int]  # x, y, width, height
 Places = NDArray[np.int64]
+Along = TypeVar("Along", int, Places)  # One number, or an array of them.
 
 WIDEST = 2_000_000_000
 
@@ -77,7 +79,7 @@ class Grid:
         sizes = (f"{size}{'*' * flip}{f'{by:+}' * bool(by)}" for size, flip, by in sides)
         return f":{letter}{','.join(sizes)}" if self.bounded else ""
 
-    def wrapped(self, x: int, y: int) -> tuple[int, int]:
+    def wrapped(self, x: Along, y: Along) -> tuple[Along, Along]:
         """An x and y brought onto a plain torus. A displacement becomes the shorter way round."""
         if self.wraps and self.width:
             x = (x - self.left) % self.width + self.left

@@ -1,6 +1,6 @@
 """Starts that need no file: seeded random soups, and the classic dish."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
 from gridarium.life.cells.cells import Cells
-from gridarium.life.cells.tiles import SIDE, Words
+from gridarium.life.cells.tiles import SIDE, States, Words
 from gridarium.life.grid import Grid, Rect
 from gridarium.life.rules import LIFE, Rule
 
@@ -63,6 +63,14 @@ def symmetric(cells: Cells, rect: Rect, symmetry: str) -> Cells:
     """
     if symmetry == "C1":
         return cells
+    (x, y, width, height), sources = _folded(rect, symmetry)
+    if not sources.size:
+        return Cells()
+    return Cells.from_array(cells.render(x, y, width, height).take(sources), x, y)
+
+
+def _folded(rect: Rect, symmetry: str) -> tuple[Rect, NDArray[np.int32]]:
+    """A rectangle as it is trimmed, and the number of the cell that each of its cells copies."""
     (x, y, width, height), kind = rect, symmetry.rstrip("124")
     folds, middle = _FOLDS[kind], symmetry.removeprefix(kind)
     if np.transpose in folds or np.rot90 in folds:
@@ -73,12 +81,10 @@ def symmetric(cells: Cells, rect: Rect, symmetry: str) -> Cells:
     elif middle:
         width -= (width + (middle != "4")) % 2
         height -= (height + (middle == "1")) % 2
-    if not (width and height):
-        return Cells()
     sources = np.arange(width * height, dtype=np.int32).reshape(height, width)
     for fold in folds:
         sources = np.minimum(sources, fold(sources))
-    return Cells.from_array(cells.render(x, y, width, height).take(sources), x, y)
+    return (x, y, width, height), sources
 
 
 def check_symmetry(symmetry: str, rule: Rule) -> None:
@@ -90,12 +96,19 @@ def check_symmetry(symmetry: str, rule: Rule) -> None:
         )
 
 
-def soup_rows(side: int, seed: int) -> Words:
-    """The rows of a half-full square `soup` that fits one tile, a word each, made more quickly."""
-    return _fair_bits(Chance(seed).below(2**53), side) & np.uint64(2**side - 1)
+def small_soups(width: int, height: int, seeds: Iterable[int], symmetry: str) -> States:
+    """Half-full soups of one row of tiles, indexed [soup, row, column], made all at once."""
+    keys = np.array([Chance(seed).below(2**53) for seed in seeds], np.uint64)
+    words = _fair_bits(keys[:, None], -(-width // SIDE) * SIDE).reshape(len(keys), -1, SIDE)
+    rows = np.ascontiguousarray(words[:, :, :height].swapaxes(1, 2)).view(np.uint8)
+    soups = np.unpackbits(rows, axis=2, count=width, bitorder="little")
+    if symmetry == "C1":
+        return soups
+    (x, y, width, height), sources = _folded((0, 0, width, height), symmetry)
+    return soups[:, y : y + height, x : x + width].reshape(len(keys), -1).take(sources, axis=1)
 
 
-def _fair_bits(key: int, count: int) -> Words:
+def _fair_bits(key: int | Words, count: int) -> Words:
     """The SplitMix64 generator, all at once: asking `Chance` for each cell would take seconds."""
     words = np.arange(count, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15) + np.uint64(key)
     words = (words ^ words >> 30) * np.uint64(0xBF58476D1CE4E5B9)

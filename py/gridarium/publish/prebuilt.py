@@ -6,9 +6,8 @@ For another rule with two states, the page need only compile the methods that st
 from functools import partial
 
 from gridarium.core.work import finish
-from gridarium.life.census.finder import Finder
-from gridarium.life.census.kernel import Kernel
-from gridarium.life.conway import lives
+from gridarium.life.census.arena.dish import runner_for
+from gridarium.life.census.pulse import Pulse
 from gridarium.life.engines.dense.engine import kernel_for
 from gridarium.life.engines.dense.port import Port
 from gridarium.life.engines.hashlife.bit_leaves import VectorLeaves
@@ -27,7 +26,8 @@ def prebuilt_modules() -> Files:
     store = Store(partial(VectorLeaves, Stepper(LIFE)), MEMORY)
     builds = [
         prebuilding(store, type(store.leaves), store.leaves.key),
-        prebuilding(Finder(Kernel(lives)), LIFE.table),
+        prebuilding(*runner_for(LIFE)),
+        prebuilding(Pulse(), ()),
     ]
     for grid in map(parse_grid, GRIDS):
         kernel = kernel_for(Stepper(LIFE.on(grid)))

@@ -1,14 +1,11 @@
-from collections import Counter
-
 import pytest
 
 from gridarium.core.errors import InputError
 from gridarium.core.work import finish
 from gridarium.life import LifeSettings, identify, new_pattern, parse_rule, read_pattern
 from gridarium.life.cells.cells import Cells
-from gridarium.life.census import arena
-from gridarium.life.census.arena import Arena
-from gridarium.life.census.dishes import UniverseDish
+from gridarium.life.census.arena import kernel
+from gridarium.life.census.arena.dish import Arena, ArenaFullError
 from gridarium.life.census.names import NAMES, name_of
 from gridarium.life.census.taking import take_census
 from gridarium.life.pattern import Pattern
@@ -96,8 +93,8 @@ def test_a_ship_that_will_hit_something_far_away_is_not_yet_ash():
 
 
 def test_a_pattern_that_outgrows_the_arena_is_run_again_in_a_universe(monkeypatch):
-    monkeypatch.setattr(arena, "MIDDLE", 2)  # So the edge of the map is near.
-    with pytest.raises(arena.ArenaFullError):
+    monkeypatch.setattr(kernel, "MOST_PANES", 20)
+    with pytest.raises(ArenaFullError):
         finish(Arena.holding(named("r-pentomino")).sampling(1, 1200))
     assert counts("r-pentomino") == R_PENTOMINO
     assert identify(named("r-pentomino")).settles == 1103
@@ -185,17 +182,3 @@ def test_markings_are_left_out():
 def test_refusals(pattern, rule, words):
     with pytest.raises(InputError, match=words):
         counts(pattern, rule)
-
-
-@pytest.mark.parametrize("rule", ["B3/S23", "B2-a/S12", "B3678/S34678", "B2/S013V"])
-def test_the_arena_agrees_with_a_universe(rule):
-    pattern = named("soup", rule, columns=70, rows=40, edges="none", seed=5)
-    seen = []
-    for dish in (Arena.holding(pattern), UniverseDish(pattern)):
-        populations = finish(dish.sampling(9, 1)) + finish(dish.sampling(12, 7))
-        clusters = Counter(
-            frozenset((x + dx, y + dy) for dx, dy in shape)
-            for x, y, shape in finish(dish.clustering())
-        )
-        seen.append((populations, clusters))
-    assert seen[0] == seen[1]

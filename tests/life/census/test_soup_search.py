@@ -1,3 +1,4 @@
+import json
 from collections import Counter
 
 import pytest
@@ -7,7 +8,7 @@ from gridarium.core.work import Stopped, finish
 from gridarium.life import new_pattern, parse_rule
 from gridarium.life.analysis.batches import search_soups
 from gridarium.life.analysis.search import Haul, Searcher, soup_settings
-from gridarium.life.census.arena import Arena
+from gridarium.life.census.arena.dish import Arena
 from gridarium.life.census.taking import take_census
 from gridarium.life.rules import LIFE
 from tests.lifelib_census import build_lifelib, lifelib_censuses
@@ -48,21 +49,47 @@ def test_each_object_leads_back_to_its_soup_and_the_rarest_come_first():
 
 def test_stopping_resuming_and_batches_change_nothing():
     haul, searcher = Haul(LIFE, 3), Searcher(LIFE)
-    for pauses in (7, 40, 101):
+    for pauses in (7, 40, 101, 300):
         work = searcher.extending(haul, 10**6)
         for _ in range(pauses):
             next(work)
         with pytest.raises(Stopped):
             work.throw(Stopped())
-    haul.add(Searcher(LIFE).batch(3, range(haul.soups, 90)))
-    finish(searcher.extending(haul, 120))
-    assert haul == search_soups(120, 3)
+    assert 20 < haul.soups < 700
+    haul.add(Searcher(LIFE).batch(3, range(haul.soups, 700)))
+    finish(searcher.extending(haul, 720))
+    assert haul == search_soups(720, 3)
 
 
-def test_the_slow_way_finds_the_same(monkeypatch):
-    quick = search_soups(4, 5)
+@pytest.mark.parametrize(
+    ("rule", "symmetry"), [("B3/S23", "C1"), ("12/34/3", "D4_x1"), ("R2,C0,S6-9,B7-8", "2x128")]
+)
+def test_the_slow_way_finds_the_same(monkeypatch, rule, symmetry):
+    search = 4, 5, parse_rule(rule), symmetry
+    quick = search_soups(*search)
     monkeypatch.setattr(Arena, "suits", lambda _: False)
-    assert search_soups(4, 5) == quick
+    assert search_soups(*search) == quick
+    assert quick.objects
+
+
+@pytest.mark.parametrize("rule", ["B3/S23", "B2-a/S12"])
+def test_soups_counted_together_add_up_to_their_own_censuses(rule):
+    """Some of these have ships that are yet to meet, or parts that do not come back alone."""
+    rule, counts, firsts = parse_rule(rule), Counter(), {}
+    searcher = Searcher(rule)
+    haul = searcher.batch(1, range(300))
+    for number, soup in enumerate(soups(300, rule=rule)):
+        for _, _, specimen in finish(searcher.settling(soup.cells)).ash:
+            for each in specimen.objects:
+                counts[each.code] += 1
+                firsts.setdefault(each.code, number)
+    assert (haul.objects, {code: haul.first_soups[code] for code in counts}) == (counts, firsts)
+
+
+def test_a_haul_comes_back_from_json():
+    haul, copy = search_soups(30, 2), Haul(LIFE, 2)
+    copy.add_found(30, json.loads(json.dumps(haul.found())))
+    assert copy == haul
 
 
 @pytest.mark.parametrize("count", [2, 10**6])

@@ -2,8 +2,12 @@ import pytest
 
 from gridarium import InputError
 from gridarium.life import LifeSettings, new_pattern, parse_rule, search_soups, take_census
-from gridarium.life.analysis.search import SOUP_SIZES
+from gridarium.life.analysis.search import SOUP_SIZES, soup_settings
+from gridarium.life.cells.cells import Cells
+from gridarium.life.rules import LIFE
 from gridarium.life.settings import SYMMETRIES
+from gridarium.life.shapes.turns import same_shape
+from gridarium.life.soup import small_soups
 
 # Of a point counted in half cells from the middle.
 MOVES = {
@@ -47,6 +51,15 @@ def test_each_find_leads_back_to_its_soup(symmetry):
     assert rarest in take_census(soup).counts
     assert soup.cells.bounds[3] <= SOUP_SIZES[haul.symmetry][1]
     assert haul.counts != search_soups(4, 1).counts
+
+
+@pytest.mark.parametrize("symmetry", SOUP_SIZES)
+def test_soups_made_together_are_those_that_their_settings_make(symmetry):
+    settings = [soup_settings(LIFE, 7, number, symmetry) for number in range(2)]
+    seeds = [each.seed for each in settings]
+    soups = small_soups(*SOUP_SIZES[symmetry], seeds, settings[0].symmetry)
+    for states, each in zip(soups, settings, strict=True):
+        assert same_shape(Cells.from_array(states), new_pattern(each).cells, LIFE)
 
 
 def test_a_symmetry_that_does_not_exist_is_refused():

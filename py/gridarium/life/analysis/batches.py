@@ -1,7 +1,7 @@
 """A soup search that is shared out in batches: among threads, processes, machines or workers."""
 
 import threading
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from functools import partial
@@ -10,14 +10,12 @@ from time import perf_counter
 from typing import NamedTuple
 
 from gridarium.core.work import Work, finish
-from gridarium.life.analysis.search import TRIAL, Haul, Searcher, searchable
+from gridarium.life.analysis.search import TRIAL, Found, Haul, Searcher, searchable
 from gridarium.life.rules import LIFE, Rule, parse_rule
 
 # A search that ends within this time is not shared out. A batch takes about as long.
 SECONDS_ALONE = 0.4
 MOST_IN_HAND = 1024  # Batches that an executor has been given, and that are not yet added up.
-
-Found = dict[str, tuple[int, int]]  # For each code, its count and the first soup that made it.
 
 _of_this_thread = threading.local()
 
@@ -39,7 +37,7 @@ def searched(batch: Batch) -> Found:
         _of_this_thread.rule = batch.rule
     numbers = range(batch.first, batch.first + batch.soups)
     haul: Haul = _of_this_thread.searcher.batch(batch.seed, numbers, batch.symmetry)
-    return {code: (count, haul.first_soups[code]) for code, count in haul.counts.items()}
+    return haul.found()
 
 
 def search_soups(
@@ -96,9 +94,6 @@ def collecting(
     waiting = deque(islice(handed_out, in_hand))
     while waiting:
         batch, answer = waiting.popleft()
-        found = yield from answer
-        counts = Counter({code: count for code, (count, _) in found.items()})
-        firsts = {code: first for code, (_, first) in found.items()}
-        haul.add(Haul(haul.rule, haul.seed, batch.soups, counts, firsts))
+        haul.add_found(batch.soups, (yield from answer))
         waiting.extend(islice(handed_out, 1))
         yield haul.soups / soups

@@ -12,6 +12,8 @@ from itertools import product
 from math import gcd, lcm
 from typing import NamedTuple
 
+import numpy as np
+
 from gridarium.core.errors import InputError
 from gridarium.core.work import Work, finish
 from gridarium.life.analysis.outcomes import Outcomes
@@ -20,7 +22,7 @@ from gridarium.life.cells.cells import Cells, Point
 from gridarium.life.census.cycles import bounds_of, cycle_of
 from gridarium.life.census.frames import Shape, frame_for
 from gridarium.life.census.seams import on_the_plane
-from gridarium.life.grid import grown
+from gridarium.life.grid import Along, grown
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import Rule
 from gridarium.life.shapes.turns import orientations, turns_of
@@ -53,9 +55,9 @@ class Track(NamedTuple):
     phases: tuple[Shape, ...]
     shift: Point
 
-    def at(self, time: int) -> tuple[int, int, int]:
+    def at(self, time: Along) -> tuple[Along, Along, Along]:
         """The object's phase at a time, and how far across and down that phase has moved."""
-        laps, phase = divmod(time, len(self.phases))
+        laps, phase = time // len(self.phases), time % len(self.phases)
         return phase, laps * self.shift[0], laps * self.shift[1]
 
     def cells(self, time: int, x: int = 0, y: int = 0) -> list[tuple[int, ...]]:
@@ -137,6 +139,8 @@ class Course:
             [(bits, frame.step(bits, 0)) for bits in map(frame.bits, track.phases)]
             for track in (one, other)
         ]
+        # For each phase of the first object, the cells that share a neighbour with it.
+        self._halos = [frame.around(frame.around(bits)) for bits, _ in self._bits[0]]
 
     @property
     def angle(self) -> str:
@@ -168,16 +172,21 @@ class Course:
         axis = abs(self.closing[1]) > abs(self.closing[0])
         speed = self.closing[axis] / self._period
         abreast, spread = -(x, y)[axis] / speed, 2 * self._near / abs(speed)
-        for time in range(
+        times = np.arange(
             int(abreast - spread) - self._period, int(abreast + spread) + self._period
-        ):
-            (phase, i, j), (its_phase, u, v) = self._one.at(time), self._other.at(time + lead)
-            apart = u + x - i, v + y - j
-            if max(map(abs, apart)) <= self._near:
-                one, one_next = self._bits[0][phase]
-                other, other_next = (frame.moved(it, *apart) for it in self._bits[1][its_phase])
+        )
+        (phases, i, j), (its_phases, u, v) = self._one.at(times), self._other.at(times + lead)
+        moments = np.array([times, phases, its_phases, u + x - i, v + y - j])
+        are_near = abs(moments[3:]).max(axis=0) <= self._near
+        for time, phase, its_phase, across, down in moments.T[are_near].tolist():
+            other, other_next = self._bits[1][its_phase]
+            if (other := frame.moved(other, across, down)) & self._halos[phase]:
+                (one, one_next), other_next = (
+                    self._bits[0][phase],
+                    frame.moved(other_next, across, down),
+                )
                 if one_next & other_next or frame.step(one | other, 0) != one_next | other_next:
-                    return time
+                    return int(time)
         return None
 
 

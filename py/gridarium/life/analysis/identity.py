@@ -6,16 +6,15 @@ from gridarium.core.work import Work, finish
 from gridarium.life import library
 from gridarium.life.analysis.figures import Figures, measuring, stepping
 from gridarium.life.cells.cells import Cells, Point
-from gridarium.life.census.arena import Arena, ArenaFullError
+from gridarium.life.census.arena.dish import Arena, ArenaFullError
 from gridarium.life.census.dishes import Dish, UniverseDish
 from gridarium.life.census.names import common_name
+from gridarium.life.census.pulse import Rhythm
 from gridarium.life.census.seams import on_the_plane, unrolled
 from gridarium.life.census.settling import (
-    Rhythm,
     lasts,
     live_part,
     most_cells,
-    rhythm_of,
     settling_age,
 )
 from gridarium.life.formats import apgcode
@@ -122,7 +121,7 @@ def classifying(pattern: Pattern, patience: int = PATIENCE) -> Work[Identity]:
         if age >= min(next_look, patience) or not populations[-1]:
             next_look += next_look // 5
             died = Rhythm(populations.index(0), 1, 0) if 0 in populations else None
-            if rhythm := died or (yield from rhythm_of(populations)):
+            if rhythm := died or dish.pulse.rhythm_of(populations):
                 yield from stepping(universe, pattern.generation + age)
                 if found := (yield from _lasting(pattern, universe, rhythm)):
                     return found

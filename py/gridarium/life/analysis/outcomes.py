@@ -6,6 +6,7 @@ from gridarium.core.work import Work
 from gridarium.life.analysis.search import Searcher
 from gridarium.life.cells.cells import Cells
 from gridarium.life.census.names import common_name, name_of
+from gridarium.life.census.taking import commonest_first
 from gridarium.life.census.watching import EXPLODING, GROWING
 from gridarium.life.formats import apgcode
 from gridarium.life.rules import Rule
@@ -32,7 +33,7 @@ class Outcomes:
         age, ash, unsettled = yield from self._searcher.settling(cells)
         if unsettled:
             return {}, _UNSETTLED.get(unsettled, "No end in sight")
-        counts = Counter(each.code for _, _, specimen in ash for each in specimen.objects)
+        counts = Counter(commonest_first(each for _, _, it in ash for each in it.objects))
         is_group = len(counts) == 1 and 1 < counts.total() <= LARGEST_GROUP
         name = None
         if is_group and all(specimen.is_quiet for _, _, specimen in ash):

@@ -1,29 +1,27 @@
 """The soup search: the census of one small random soup after another, added up."""
 
 from collections import Counter
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-import numpy as np
-
 from gridarium.core.chance import LARGEST_SEED
 from gridarium.core.errors import InputError, quoted
-from gridarium.core.work import Work, finish
+from gridarium.core.work import Work, done, finish
 from gridarium.life.cells.cells import Cells
-from gridarium.life.census.arena import Arena, ArenaFullError
+from gridarium.life.cells.tiles import States
+from gridarium.life.census.arena.dish import Arena, ArenaFullError, FirstLooks
+from gridarium.life.census.arena.runner import FULL
 from gridarium.life.census.catalogue import Catalogue
-from gridarium.life.census.islands import dish_for
-from gridarium.life.census.kernel import SIDE
+from gridarium.life.census.dishes import UniverseDish
+from gridarium.life.census.sifting import Sighting, sifting
 from gridarium.life.census.taking import check_rule
-from gridarium.life.census.watching import EXPLODING, Outcome, watching
+from gridarium.life.census.watching import EXPLODING, PATIENCE, Outcome, judging, watching
 from gridarium.life.formats import apgcode
 from gridarium.life.grid import Grid
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import Rule
 from gridarium.life.settings import SYMMETRIES, LifeSettings
-from gridarium.life.soup import check_symmetry, soup_rows
-from gridarium.life.start import new_pattern
+from gridarium.life.soup import check_symmetry, small_soups
 
 SOUP_SIDE = 16
 # The columns and rows of a soup, for each of Catagolue's symmetries and its four strips.
@@ -37,6 +35,9 @@ MOST_SOUPS = 10**9
 MOST_CELLS = 20_000  # A soup with more cells than this has exploded.
 # A search is given up if more than `MOST_EXPLOSIONS` of its first `TRIAL` soups explode.
 TRIAL, MOST_EXPLOSIONS = 20, 4
+AT_ONCE = 512  # Soups that are made together.
+
+Found = dict[str, tuple[int, int]]  # For each code, its count and the first soup that made it.
 
 
 @dataclass
@@ -85,11 +86,20 @@ class Haul:
         """The settings that make one of the search's soups."""
         return soup_settings(self.rule, self.seed, number, self.symmetry)
 
+    def found(self) -> Found:
+        """The counts and the first soups together, in a form that can be sent or stored as JSON."""
+        return {code: (count, self.first_soups[code]) for code, count in self.counts.items()}
+
+    def add_found(self, soups: int, found: Found) -> None:
+        """Take in what was `found` in so many soups that follow these."""
+        self.soups += soups
+        for code, (count, first) in found.items():
+            self.counts[code] += int(count)
+            self.first_soups.setdefault(code, int(first))
+
     def add(self, later: "Haul") -> None:
         """Take in the haul of the soups that follow these."""
-        self.soups += later.soups
-        self.counts.update(later.counts)
-        self.first_soups = later.first_soups | self.first_soups
+        self.add_found(later.soups, later.found())
 
 
 def soup_seed(seed: int, number: int) -> int:
@@ -116,7 +126,6 @@ class Searcher:
     def __init__(self, rule: Rule) -> None:
         self._rule, self._catalogue = rule, Catalogue(rule)
         self._arena = Arena(rule) if Arena.suits(rule) else None
-        self._rows = np.zeros(SIDE, np.uint32)
 
     def extending(self, haul: Haul, soups: int) -> Work[None]:
         """Add to a haul until it has so many soups.
@@ -126,7 +135,7 @@ class Searcher:
         if not 0 <= soups <= MOST_SOUPS:
             raise InputError(f"A search can run up to {MOST_SOUPS:,} soups.", "soups")
         while haul.soups < min(TRIAL, soups) and haul.counts[EXPLODING] <= MOST_EXPLOSIONS:
-            yield from self._counting(haul, [haul.soups])
+            yield from self._counting(haul, range(haul.soups, haul.soups + 1))
         exploded = haul.counts[EXPLODING]
         if haul.soups <= TRIAL and (exploded > MOST_EXPLOSIONS or 0 < exploded == soups):
             raise InputError(
@@ -141,26 +150,35 @@ class Searcher:
         finish(self._counting(haul, numbers))
         return haul
 
-    def _counting(self, haul: Haul, numbers: Iterable[int]) -> Work[None]:
-        for number in numbers:
-            _, ash, unsettled = yield from self._watching(haul, number)
-            codes = [each.code for _, _, specimen in ash for each in specimen.objects]
-            for code in [unsettled] if unsettled else codes:
-                haul.counts[code] += 1
-                haul.first_soups.setdefault(code, number)
-            haul.soups += 1
+    def _counting(self, haul: Haul, numbers: range) -> Work[None]:
+        (columns, rows), symmetry = SOUP_SIZES[haul.symmetry], haul.soup(0).symmetry
+        first = numbers.start
+        while some := range(first, min(first + AT_ONCE, numbers.stop)):
+            seeds = (soup_seed(haul.seed, number) for number in some)
+            soups = small_soups(columns, rows, seeds, symmetry)
+            if self._arena:
+                for looks in self._arena.first_looks(soups, MOST_CELLS, PATIENCE):
+                    sightings = yield from self._sifting(looks, soups[first - some.start :])
+                    haul.add_found(len(looks.signs), _found(sightings, first))
+                    first += len(looks.signs)
+                    yield None
+            else:
+                for soup in soups:
+                    outcome = yield from self.settling(Cells.from_array(soup))
+                    haul.add_found(1, _found(_sightings(outcome, 0), first))
+                    first += 1
 
-    def _watching(self, haul: Haul, number: int) -> Work[Outcome]:
-        if (arena := self._arena) and haul.symmetry == "C1":
-            # A soup in the middle of a tile wakes the fewest tiles.
-            margin = (SIDE - SOUP_SIDE) // 2
-            seed = soup_seed(haul.seed, number)
-            self._rows[margin:-margin] = soup_rows(SOUP_SIDE, seed) << margin
-            arena.clear(0, 0)
-            arena.fill_tile(self._rows)
-            with suppress(ArenaFullError):
-                return (yield from watching(arena, self._catalogue, SOUP_SIDE, MOST_CELLS))
-        return (yield from self.settling(new_pattern(haul.soup(number)).cells))
+    def _sifting(self, looks: FirstLooks, soups: States) -> Work[list[Sighting]]:
+        """What some soups leave. One that its first look does not decide is run again, alone."""
+        sightings, in_doubt = yield from sifting(looks, self._catalogue)
+        for soup in in_doubt:
+            sign, samples, outcome = int(looks.signs[soup]), int(looks.samples[soup]), None
+            if sign != FULL:
+                clustering = done(looks.clusters(soup))
+                outcome = yield from judging(sign, samples, 1, clustering, self._catalogue)
+            outcome = outcome or (yield from self.settling(Cells.from_array(soups[soup])))
+            sightings += _sightings(outcome, soup)
+        return sightings
 
     def settling(self, cells: Cells) -> Work[Outcome]:
         """What any small pattern settles into."""
@@ -168,6 +186,20 @@ class Searcher:
         size = max(pattern.extent[2:])
         if arena := self._arena:
             with suppress(ArenaFullError):
-                arena.load(cells)
+                yield from arena.loading(cells)
                 return (yield from watching(arena, self._catalogue, size, MOST_CELLS))
-        return (yield from watching(dish_for(pattern), self._catalogue, size, MOST_CELLS))
+        return (yield from watching(UniverseDish(pattern), self._catalogue, size, MOST_CELLS))
+
+
+def _sightings(outcome: Outcome, soup: int) -> list[Sighting]:
+    codes = [each.code for _, _, specimen in outcome.ash for each in specimen.objects]
+    return [(code, 1, soup) for code in ([outcome.unsettled] if outcome.unsettled else codes)]
+
+
+def _found(sightings: list[Sighting], first: int) -> Found:
+    """Sightings added up. Their soups are counted from the one whose number is `first`."""
+    found: Found = {}
+    for code, count, soup in sightings:
+        total, earliest = found.get(code, (0, MOST_SOUPS))
+        found[code] = total + count, min(earliest, first + soup)
+    return found

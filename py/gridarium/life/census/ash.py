@@ -1,31 +1,21 @@
 """Whether some clusters of cells are ash: each comes back by itself, and no two will ever meet."""
 
 from collections.abc import Iterator, Sequence
-from math import inf
-from typing import NamedTuple
+
+import numpy as np
 
 from gridarium.core.work import Work
 from gridarium.life.census.catalogue import Catalogue, Specimen
 from gridarium.life.census.cycles import bounds_of
 from gridarium.life.census.frames import Shape
-from gridarium.life.grid import Rect
+from gridarium.life.census.meetings import SPEED, course_of, meetings, placed
+from gridarium.life.grid import grown
 from gridarium.life.rules import Rule
 
 FURTHEST_REACH = 512  # Cells, from a part of an object to the nearest other part.
 
 Cluster = tuple[int, int, Shape]  # A shape, and the x and y that its cells are counted from.
 Ash = list[tuple[int, int, Specimen]]
-
-
-class Course(NamedTuple):
-    """A moving box that always holds a cluster: its edges, and its cells a generation."""
-
-    left: int
-    top: int
-    right: int
-    bottom: int
-    across: float = 0
-    down: float = 0
 
 
 def gap_for(rule: Rule) -> int:
@@ -73,63 +63,19 @@ def as_ash(
 def _meetings(
     clusters: Sequence[Cluster], specimens: Sequence[Specimen | None], reach: int, gap: int
 ) -> Iterator[tuple[int, int, bool]]:
-    """Each pair of clusters that may meet, by number, and whether their speeds are the same.
-
-    Two quiet ones never do, since clusters are found from two generations at once.
-    """
-    if all(specimen and specimen.is_quiet for specimen in specimens):
+    """Each pair of clusters that may meet, by number, and whether their speeds are the same."""
+    if len(clusters) < 2 or all(specimen and specimen.is_quiet for specimen in specimens):
         return
-    quiet: dict[int, Course] = {}
-    active: dict[int, Course] = {}
-    for number, ((x, y, shape), specimen) in enumerate(zip(clusters, specimens, strict=True)):
-        if specimen and specimen.is_quiet:
-            left, top, width, height = specimen.box
-            quiet[number] = Course(x + left, y + top, x + left + width, y + top + height)
-        elif specimen:
-            active[number] = _course(x, y, specimen.box, specimen.period, *specimen.shift)
-        else:
-            left, top, width, height = bounds_of(shape)
-            box = left - reach, top - reach, width + 2 * reach, height + 2 * reach
-            active[number] = _course(x, y, box)
-    lefts, tops, rights, bottoms, _, _ = zip(*quiet.values() or [Course(0, 0, 0, 0)], strict=True)
-    all_quiet = Course(min(lefts), min(tops), max(rights), max(bottoms))
-    while active:
-        number, course = active.popitem()
-        others = active | quiet if _may_meet(course, all_quiet, gap) else active
-        for other, its_course in others.items():
-            if _may_meet(course, its_course, gap):
-                yield number, other, course[4:] == its_course[4:]
-
-
-def _course(x: int, y: int, box: Rect, period: int = 1, across: int = 0, down: int = 0) -> Course:
-    """A cluster's course.
-
-    A ship moves in jerks, so its box is stretched back by one period's move.
-    """
-    left, top = x + box[0], y + box[1]
-    return Course(
-        left - max(across, 0),
-        top - max(down, 0),
-        left + box[2] - min(across, 0),
-        top + box[3] - min(down, 0),
-        across / period,
-        down / period,
-    )
-
-
-def _may_meet(one: Course, other: Course, gap: int) -> bool:
-    """Whether there is a time to come when two boxes are too close along both axes."""
-    start, end = 0.0, inf
-    for least, most, speed in (
-        (other.left - one.right - gap, other.right - one.left + gap, one.across - other.across),
-        (other.top - one.bottom - gap, other.bottom - one.top + gap, one.down - other.down),
-    ):
-        if speed:
-            first, last = sorted((least / speed, most / speed))
-            start, end = max(start, first), min(end, last)
-        elif not least < 0 < most:
-            return False
-    return start < end
+    own = [
+        specimen.course if specimen else course_of(grown(bounds_of(shape), reach))
+        for (_, _, shape), specimen in zip(clusters, specimens, strict=True)
+    ]
+    left, top, _ = clusters[0]  # A float would not hold a place that is far from (0, 0).
+    places = np.array([(x - left, y - top) for x, y, _ in clusters], np.float64)
+    courses = placed(np.array(own).T, places.T)
+    for ones, others in meetings(courses, gap):
+        same_speed = (courses[SPEED, ones] == courses[SPEED, others]).all(axis=0)
+        yield from zip(ones.tolist(), others.tolist(), same_speed.tolist(), strict=True)
 
 
 def _joined(clusters: Sequence[Cluster], pairs: Sequence[tuple[int, int]]) -> list[Cluster]:

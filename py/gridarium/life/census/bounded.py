@@ -7,7 +7,9 @@ from gridarium.life.census.ash import Ash, Cluster, as_ash, gap_for
 from gridarium.life.census.catalogue import Catalogue, Object, Specimen
 from gridarium.life.census.cycles import bounds_of
 from gridarium.life.census.dishes import UniverseDish
-from gridarium.life.census.watching import RESTLESS, STRIDE, Outcome, batch_after, beat_of
+from gridarium.life.census.meetings import course_of
+from gridarium.life.census.pulse import MOST_SAMPLES, STRIDE
+from gridarium.life.census.watching import RESTLESS, Outcome
 from gridarium.life.grid import Grid
 from gridarium.life.pattern import Pattern
 
@@ -20,10 +22,11 @@ def watching_bounded(pattern: Pattern, catalogue: Catalogue, patience: int) -> W
     dish, grid = UniverseDish(pattern), pattern.rule.grid
     _, _, width, height = pattern.extent
     lap = min(8 * (lcm(width, height) if grid.wraps else width + height), LONGEST_LAP)
-    populations: list[int] = []
-    while len(populations) * STRIDE < patience:
-        populations += yield from dish.sampling(batch_after(populations), STRIDE)
-        if beat := beat_of(populations):
+    pulse = dish.pulse
+    while pulse.count < min(patience / STRIDE, MOST_SAMPLES):
+        samples = min(pulse.batch(), MOST_SAMPLES - pulse.count)
+        pulse.extend(populations := (yield from dish.sampling(samples, STRIDE)))
+        if beat := pulse.beat():
             age, period = dish.universe.generation - pattern.generation, beat * STRIDE
             clusters = yield from dish.clustering()
             if (yield from dish.sampling(1, (lap // period + 8) * period)) == populations[-1:]:
@@ -39,7 +42,11 @@ def _ash(clusters: list[Cluster], grid: Grid, catalogue: Catalogue, longest: int
         specimen = yield from catalogue.studying(shape, longest)
         left, top, width, height = box = bounds_of(shape)
         around = x + left - gap, y + top - gap, width + 2 * gap, height + 2 * gap
-        placed = x, y, specimen or Specimen((Object(OF_THE_DISH, box),), box, 1, (0, 0), True)
+        placed = (
+            x,
+            y,
+            specimen or Specimen((Object(OF_THE_DISH, box),), course_of(box, is_quiet=True)),
+        )
         apart.append(placed)
         if specimen or grid.wraps or grid.clip(around) == around:
             free.append(cluster)

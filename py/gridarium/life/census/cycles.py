@@ -1,12 +1,13 @@
 """Runs a few cells on their own, to see whether they come back to their first shape."""
 
-from dataclasses import dataclass
-from functools import cached_property, reduce
+from collections.abc import Iterable
+from functools import reduce
 from operator import or_
+from typing import NamedTuple
 
 from gridarium.core.work import Work
 from gridarium.life.cells.cells import Point
-from gridarium.life.census.frames import Frame, Shape, frame_for
+from gridarium.life.census.frames import Frame, Shape, frame_for, lowest
 from gridarium.life.grid import Rect
 from gridarium.life.rules import Rule
 
@@ -15,8 +16,7 @@ LARGEST_FRAME = 2**22  # Cells.
 MOST_BITS = 2**30  # The most bits in all the phases of one cycle.
 
 
-@dataclass(frozen=True)
-class Cycle:
+class Cycle(NamedTuple):
     """The phases of a shape that repeats.
 
     After the last comes the first again, moved by `shift`.
@@ -26,15 +26,28 @@ class Cycle:
     phases: tuple[int, ...]
     shift: Point
 
-    @cached_property
+    @property
     def envelope(self) -> int:
         """Every cell that is alive in some phase."""
         return reduce(or_, self.phases)
 
     @property
+    def is_quiet(self) -> bool:
+        """Whether it stays put, and has a period of 1 or 2."""
+        return len(self.phases) <= 2 and self.shift == (0, 0)
+
+    @property
+    def box(self) -> Rect:
+        return self.frame.box(self.envelope)
+
+    @property
     def successors(self) -> tuple[int, ...]:
         """What each phase should become."""
         return *self.phases[1:], self.frame.moved(self.phases[0], *self.shift)
+
+    def part(self, phases: Iterable[int]) -> "Cycle":
+        """The cycle of some of these cells."""
+        return Cycle(self.frame, tuple(phases), self.shift)
 
     def shortened(self) -> "Cycle":
         """This cycle cut to its own period, if it was part of a cycle with a longer one."""
@@ -71,15 +84,15 @@ def cycle_of(shape: Shape, rule: Rule, longest: int) -> Work[Cycle | None]:
         if frame.area > LARGEST_FRAME:
             return None
         phases, bits = [], frame.bits(shape)
-        outline = bits >> _lowest(bits)
+        outline = bits >> lowest(bits)
         while not bits & frame.rim:
             phases.append(bits)
             if not (bits := frame.step(bits, len(phases) - 1)):
                 return None
             if len(phases) % beat:
                 continue
-            if bits >> _lowest(bits) == outline and not bits & frame.rim:
-                first, last = (divmod(_lowest(each), frame.width) for each in (phases[0], bits))
+            if bits >> lowest(bits) == outline and not bits & frame.rim:
+                first, last = (divmod(lowest(each), frame.width) for each in (phases[0], bits))
                 shift = last[1] - first[1], last[0] - first[0]
                 # A larger shift means that the bits have only slid into other rows or layers.
                 if max(map(abs, shift)) < margin:
@@ -88,7 +101,3 @@ def cycle_of(shape: Shape, rule: Rule, longest: int) -> Work[Cycle | None]:
                 return None
             yield None
     return None
-
-
-def _lowest(bits: int) -> int:
-    return (bits & -bits).bit_length() - 1

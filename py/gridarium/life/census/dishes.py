@@ -1,15 +1,23 @@
 """The interface through which a census runs a pattern, and a version of it for any rule."""
 
+from functools import cached_property
 from itertools import product
 from typing import Protocol
 
 from gridarium.core.work import Work
 from gridarium.life.census.ash import Cluster, gap_for
+from gridarium.life.census.pulse import NO_SIGN, STRIDE, Pulse, new_pulse
 from gridarium.life.pattern import Pattern
 from gridarium.life.universe import advancing
 
 
 class Dish(Protocol):
+    @property
+    def pulse(self) -> Pulse: ...
+
+    def looking(self) -> Work[int]:
+        """Run on, feeding the pulse, until that gives a sign."""
+
     def sampling(self, samples: int, stride: int) -> Work[list[int]]:
         """Run on, and give the population after each `stride` generations."""
 
@@ -20,6 +28,17 @@ class Dish(Protocol):
 class UniverseDish:
     def __init__(self, pattern: Pattern) -> None:
         self.universe = pattern.universe()
+
+    @cached_property
+    def pulse(self) -> Pulse:
+        return new_pulse()
+
+    def looking(self) -> Work[int]:
+        pulse, sign = self.pulse, NO_SIGN
+        while not sign:
+            pulse.extend((yield from self.sampling(pulse.due - pulse.count, STRIDE)))
+            sign = pulse.look()
+        return sign
 
     def sampling(self, samples: int, stride: int) -> Work[list[int]]:
         universe, populations = self.universe, []

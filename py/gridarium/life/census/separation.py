@@ -4,8 +4,7 @@ An island is a set of cells that touch, in one generation or from one to the nex
 set of islands that runs alone just as it does with the rest, and has no smaller such parts.
 """
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import combinations
 from operator import or_
@@ -27,7 +26,7 @@ def separating(cycle: Cycle) -> Work[list[Cycle]]:
             continue
         islands = yield from _islands(part)
         objects += yield from (_finest if len(islands) <= MOST_TRIED else _joining)(islands)
-    return [each.shortened() for each in objects]
+    return objects
 
 
 def _far_apart(cycle: Cycle) -> list[Cycle]:
@@ -41,12 +40,23 @@ def _far_apart(cycle: Cycle) -> list[Cycle]:
             # A spark that a ship has dropped is the one that it drops again, a period further on.
             seeds = frame.moved(region & first, across, down)
             seeds |= frame.moved(region, -across, -down) & first
-        parts.append(replace(cycle, phases=tuple(phase & region for phase in cycle.phases)))
+        parts.append(cycle.part(phase & region for phase in cycle.phases))
         left ^= region
     return parts
 
 
+def quiet_islands(cycle: Cycle) -> Iterator[Cycle]:
+    """The islands of a quiet cycle. Each of its phases touches the other, so one flood will do."""
+    frame, phases, left = cycle.frame, cycle.phases, cycle.envelope
+    while seeds := left & phases[0]:
+        cells = frame.flood(seeds & -seeds, left)
+        yield Cycle(frame, tuple([phase & cells for phase in phases]), cycle.shift)
+        left ^= cells
+
+
 def _islands(cycle: Cycle) -> Work[list[Cycle]]:
+    if cycle.is_quiet:
+        return list(quiet_islands(cycle))
     frame, (across, down) = cycle.frame, cycle.shift
     left, islands = list(cycle.phases), []
     while left[0]:
@@ -60,7 +70,7 @@ def _islands(cycle: Cycle) -> Work[list[Cycle]]:
                 seeds = island[phase] | frame.around(earlier | later)
                 island[phase] = frame.flood(seeds, left[phase])
             yield None
-        islands.append(replace(cycle, phases=tuple(island)))
+        islands.append(cycle.part(island))
         left = [all_cells ^ taken for all_cells, taken in zip(left, island, strict=True)]
     return islands
 
@@ -100,7 +110,7 @@ def _joining(islands: Sequence[Cycle]) -> Work[list[Cycle]]:
 
 def _joined(parts: Sequence[Cycle]) -> Cycle:
     phases = zip(*(part.phases for part in parts), strict=True)
-    return replace(parts[0], phases=tuple(reduce(or_, pieces) for pieces in phases))
+    return parts[0].part(reduce(or_, pieces) for pieces in phases)
 
 
 def _faults(part: Cycle) -> int:

@@ -1,34 +1,22 @@
-"""When a pattern settles into still lifes, oscillators and ships that never meet.
+"""When a pattern settles into still lifes, oscillators and ships that never meet."""
 
-Such a pattern need never recur, since its ships fly off. Its population does, so that is watched.
-"""
-
-from collections import Counter
-from collections.abc import Sequence
-from itertools import pairwise
 from math import lcm
-from typing import NamedTuple
+
+import numpy as np
 
 from gridarium.core.errors import InputError
 from gridarium.core.work import Work
 from gridarium.life.cells.cells import Cells
+from gridarium.life.cells.listing import Listing
+from gridarium.life.census.pulse import Rhythm
 from gridarium.life.families.marked import BOUNDARY
 from gridarium.life.pattern import Pattern
 from gridarium.life.universe import Universe, advancing
 
-ROUNDS, SPARE_GENERATIONS = 8, 200  # How long a rhythm must have held to be worth testing.
 MOST_TO_COMPARE = 10_000  # Cells.
 CALM_GENERATIONS = 8
 
-_AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
-
-
-class Rhythm(NamedTuple):
-    """A rhythm in the population: from the age `since`, it gains `growth` in every `period`."""
-
-    since: int
-    period: int
-    growth: int
+_AROUND = np.indices((3, 3)).reshape(2, -1) - 1
 
 
 def live_part(pattern: Pattern) -> Pattern:
@@ -44,25 +32,6 @@ def live_part(pattern: Pattern) -> Pattern:
 def most_cells(pattern: Pattern) -> int:
     """The population past which a pattern is taken to have exploded."""
     return 100_000 + 100 * pattern.cells.population
-
-
-def rhythm_of(populations: Sequence[int]) -> Work[Rhythm | None]:
-    """The longest periodic ending of the population's changes, by Knuth, Morris and Pratt."""
-    changes = [after - before for before, after in pairwise(populations)][::-1]
-    borders, border, found = [0], 0, None
-    for length, change in enumerate(changes[1:], 2):
-        while border and change != changes[border]:
-            border = borders[border - 1]
-        border += change == changes[border]
-        borders.append(border)
-        if length >= ROUNDS * (length - border) + SPARE_GENERATIONS:
-            found = length, length - border
-        if length % 5000 == 0:
-            yield None
-    if not found:
-        return None
-    length, period = found
-    return Rhythm(len(changes) - length, period, sum(changes[:period]))
 
 
 def lasts(pattern: Pattern, rhythm: Rhythm) -> Work[Cells | None]:
@@ -116,9 +85,10 @@ def _period_of_shapes(settled: Pattern, beat: int) -> Work[int | None]:
     return None
 
 
-def _shapes(universe: Universe) -> Counter[tuple[int, ...]]:
-    """How often each arrangement of neighbours occurs. Drifting apart does not change that."""
-    runs, grid = universe.cells.runs(), universe.rule.grid
-    states = {(x + step, y): state for x, y, length, state in runs for step in range(length)}
-    around = ([grid.wrapped(x + dx, y + dy) for dx, dy in _AROUND] for x, y in states)
-    return Counter(tuple([states.get(cell, 0) for cell in cells]) for cells in around)
+def _shapes(universe: Universe) -> bytes:
+    """Each cell's arrangement of neighbours, sorted. Drifting apart does not change that."""
+    cells, (across, down) = Listing(universe.cells), _AROUND
+    around = cells.at(
+        *universe.rule.grid.wrapped(cells.x[:, None] + across, cells.y[:, None] + down)
+    )
+    return np.sort(around.view(f"S{len(across)}"), axis=None).tobytes()

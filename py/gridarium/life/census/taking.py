@@ -1,16 +1,17 @@
 """The census of one pattern."""
 
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
 from gridarium.core.errors import InputError
 from gridarium.core.work import Work, finish
-from gridarium.life.census.arena import Arena, ArenaFullError
+from gridarium.life.census.arena.dish import Arena, ArenaFullError
 from gridarium.life.census.bounded import watching_bounded
 from gridarium.life.census.catalogue import Catalogue, Object
-from gridarium.life.census.islands import dish_for
+from gridarium.life.census.dishes import UniverseDish
 from gridarium.life.census.settling import live_part, most_cells
 from gridarium.life.census.watching import EXPLODING, GROWING, PATIENCE, RESTLESS, Outcome, watching
 from gridarium.life.formats import apgcode
@@ -37,8 +38,7 @@ class Census:
     @cached_property
     def counts(self) -> dict[str, int]:
         """How many there are of each apgcode, the commonest first."""
-        counts = Counter(each.code for each in self.objects)
-        return dict(sorted(counts.items(), key=lambda item: (-item[1], apgcode.order(item[0]))))
+        return commonest_first(self.objects)
 
     def boxes(self, code: str, generation: int) -> list[Rect]:
         """Where the objects of one kind are, then or later."""
@@ -51,8 +51,16 @@ class Census:
         return boxes
 
 
+def commonest_first(objects: Iterable[Object]) -> dict[str, int]:
+    counts = Counter(each.code for each in objects)
+    return dict(sorted(counts.items(), key=lambda item: (-item[1], apgcode.order(item[0]))))
+
+
 def take_census(pattern: Pattern, patience: int = PATIENCE) -> Census:
-    """The objects that a pattern settles into. It must settle within `patience` generations."""
+    """The objects that a pattern settles into.
+
+    It must settle within `patience` generations, and no wait is longer than 50 million.
+    """
     return finish(taking_census(pattern, patience))
 
 
@@ -67,11 +75,7 @@ def taking_census(pattern: Pattern, patience: int = PATIENCE) -> Work[Census]:
     generation = pattern.generation + age
     if unsettled:
         raise InputError(_REFUSALS[unsettled].format(generation))
-    objects = (
-        each._replace(box=(x + each.box[0], y + each.box[1], *each.box[2:]))
-        for x, y, specimen in ash
-        for each in specimen.objects
-    )
+    objects = (each.moved(x, y) for x, y, specimen in ash for each in specimen.objects)
     return Census(generation, tuple(objects), pattern.rule)
 
 
@@ -95,4 +99,4 @@ def _watching(pattern: Pattern, patience: int) -> Work[Outcome]:
     with suppress(ArenaFullError):
         if arena := Arena.holding(pattern):
             return (yield from watching(arena, catalogue, *limits))
-    return (yield from watching(dish_for(pattern), catalogue, *limits))
+    return (yield from watching(UniverseDish(pattern), catalogue, *limits))

@@ -2,8 +2,6 @@
 
 import json
 import re
-from collections import Counter
-from dataclasses import replace
 from functools import partial
 from time import perf_counter
 
@@ -96,8 +94,7 @@ class SearchDialog:
     def _report(self) -> None:
         haul = self._haul
         if haul.soups > self._stored_soups(haul):  # Another tab may have got further.
-            found = {code: [count, haul.first_soups[code]] for code, count in haul.counts.items()}
-            text = json.dumps(found, separators=(",", ":"))
+            text = json.dumps(haul.found(), separators=(",", ":"))
             self._page.records.put(_record(haul), f"{haul.soups} {text}", Kind.HIGHEST)
         total, kinds = sum(haul.objects.values()), len(haul.objects)
         cards = [
@@ -125,13 +122,12 @@ class SearchDialog:
         """
         soups, _, text = (self._page.records.get(_record(empty)) or "0 {}").partition(" ")
         try:
-            found = read_json(text).items()
-            counts = Counter({code: int(count) for code, (count, _) in found})
-            for code in counts:
+            haul = Haul(empty.rule, empty.seed, symmetry=empty.symmetry)
+            haul.add_found(int(soups), read_json(text))
+            for code in haul.counts:
                 name_of(code)  # This call and the next raise an error if the code is damaged.
-                portrait(code, empty.rule)
-            firsts = {code: int(it) for code, (_, it) in found}
-            return replace(empty, soups=int(soups), counts=counts, first_soups=firsts)
+                portrait(code, haul.rule)
+            return haul
         except (ValueError, TypeError, LookupError, AttributeError, OverflowError):
             self._page.records.put(_record(empty), "", Kind.HIGHEST)
             return empty

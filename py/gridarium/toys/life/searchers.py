@@ -6,8 +6,8 @@ from typing import Any
 
 from gridarium.core.errors import InputError
 from gridarium.core.work import Work
-from gridarium.life.analysis.batches import Batch, Found, collecting, searched, starting_alone
-from gridarium.life.analysis.search import MOST_SOUPS, Haul, Searcher
+from gridarium.life.analysis.batches import Batch, collecting, searched, starting_alone
+from gridarium.life.analysis.search import MOST_SOUPS, Found, Haul, Searcher
 from gridarium.toys.common.page import Page
 
 

@@ -8,13 +8,13 @@ from time import perf_counter
 import numpy as np
 
 from gridarium.core.work import Work
-from gridarium.life.cells import quadtree, tiles
+from gridarium.life.cells import quadtree
 from gridarium.life.cells.cells import Cells
 from gridarium.life.cells.tiles import LEVEL, SIDE, States, Words
 from gridarium.life.cells.viewport import Viewport, mosaic, thumbnails
 from gridarium.life.engines.dense import hem, panes
 from gridarium.life.engines.dense.kernel import Kernel
-from gridarium.life.engines.dense.port import BATCH, FAR, Listed, Port
+from gridarium.life.engines.dense.port import FAR, Listed, Port
 from gridarium.life.engines.engine import Engine, TileCount, TooLargeError, count_tiles
 from gridarium.life.engines.stepper import Stepper
 from gridarium.life.grid import Places, Rect
@@ -108,16 +108,7 @@ class Dense(Engine):
             weakref.finalize(self, _put_aside, self._port).atexit = False
         port = self._port
         port.kernel.start(self.grid, self._capacity, self.generation % 2)
-        placed: list[tuple[int, int, bytes]] = []
-        for y, strip in cells.strips():
-            placed += [(x - self._x >> LEVEL, y - self._y >> LEVEL, leaf.tile) for x, leaf in strip]
-            yield None
-        for start in range(0, len(placed), BATCH // 4):
-            columns, rows, batch = zip(*placed[start : start + BATCH // 4], strict=True)
-            words = tiles.stack(list(batch), self.stepper.planes)
-            port.take_in(np.array([columns, rows], np.int64).T, words)
-            yield None
-        yield from port.rousing()
+        yield from port.loading(cells, self._x, self._y)
         if port.kernel.panes.is_full:
             raise self._too_large()
         self._given = None

@@ -33,8 +33,6 @@ from gridarium.simd.lanes import VECTOR_BYTES, U8x16, U32x4
 from gridarium.simd.program import Program, compiled, varying
 
 ROUND = 4  # The most generations in a round.
-# The columns from which a change can reach the pane to the west, this one, and the one to the east.
-MARGINS = 2**ROUND - 1, 2**SIDE - 1, 2**ROUND - 1 << SIDE - ROUND
 FEW = 256  # With fewer panes than this, the empty ones are not worth taking up.
 
 
@@ -44,6 +42,7 @@ class Kernel(Program):
     A grid is `ragged` if its edges cut through panes, and `seamed` if it is also a torus.
     """
 
+    margin = ROUND  # How many cells a change can travel in a round: at most half a pane.
     phase = Variable()  # 1 if the generation is odd.
     awake = Variable()  # How many panes the last round stepped.
     longest = Variable()  # The most generations that a round may have on this grid.
@@ -211,11 +210,20 @@ class Kernel(Program):
     def _wake(self, pane: int, changes: Sequence[U32x4]) -> None:
         """Set the alarms of the panes that some changed cells can reach in a round."""
         merged = [reduce(or_, changes[at::VECTORS]) for at in range(VECTORS)]
-        upper, lower = reduce(or_, merged[:ROUND]), reduce(or_, merged[-ROUND:])
-        anywhere = reduce(or_, [upper, lower, *merged[ROUND:-ROUND]])
-        columns = reduce(or_, map(anywhere.lane, range(LANES)))
-        bands = upper.lane(0), columns, lower.lane(LANES - 1)
-        causes = [band & margin for band in bands for margin in MARGINS]
+        margin, lanes = self.margin, range(-(-self.margin // VECTORS))
+        upper, lower = reduce(or_, merged[:margin]), reduce(or_, merged[-margin:])
+        anywhere = reduce(or_, [upper, lower, *merged[margin:-margin]])
+        top, columns, bottom = (
+            reduce(or_, map(vector.lane, own))
+            for vector, own in (
+                (upper, lanes),
+                (anywhere, range(LANES)),
+                (lower, range(LANES - len(lanes), LANES)),
+            )
+        )
+        # The columns from which a change can reach the pane to the west, this one, and the next.
+        sides = 2**margin - 1, 2**SIDE - 1, 2**margin - 1 << SIDE - margin
+        causes = [band & side for band in (top, columns, bottom) for side in sides]
         if self.seamed:  # A short pane has its edges elsewhere, so it wakes all its neighbours.
             is_short = self.panes.sizes[pane, WIDTH] * self.panes.sizes[pane, HEIGHT] < SIDE * SIDE
             causes = [cause | columns * is_short for cause in causes]

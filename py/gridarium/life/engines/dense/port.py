@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from gridarium.core.work import Work
 from gridarium.life.cells import tiles
+from gridarium.life.cells.cells import Cells
 from gridarium.life.cells.quadtree import CORNERS
 from gridarium.life.cells.tiles import Words
 from gridarium.life.engines.dense.kernel import Kernel
@@ -27,6 +28,20 @@ class Port(Program):
         self.kernel, self._panes, self._planes = kernel, kernel.panes, kernel.stepper.planes
         self._listed = Array(np.int32, self._panes.most, 3)
         self._cells = Array(np.uint32, BATCH, self._panes.words)
+
+    def loading(self, cells: Cells, x: int, y: int) -> Work[None]:
+        """Fill the empty kernel. Its panes are counted from (x, y), which is a tile's corner."""
+        placed: list[tuple[int, int, bytes]] = []
+        for top, strip in cells.strips():
+            row = top - y >> tiles.LEVEL
+            placed += [(left - x >> tiles.LEVEL, row, leaf.tile) for left, leaf in strip]
+            yield None
+        for start in range(0, len(placed), BATCH // 4):
+            columns, rows, batch = zip(*placed[start : start + BATCH // 4], strict=True)
+            words = tiles.stack(list(batch), self._planes)
+            self.take_in(np.array([columns, rows], np.int64).T, words)
+            yield None
+        yield from self.rousing()
 
     def take_in(self, places: Places, words: Words) -> None:
         """Add a quarter of a batch of tiles. Each row of `places` is a tile's column and row."""

@@ -1,0 +1,1 @@
+"""The census's compiled part, which runs and examines many soups without leaving WebAssembly."""

@@ -1,0 +1,47 @@
+"""Counts the objects of many soups at once. Nearly all are plainly ash at the first look."""
+
+import numpy as np
+
+from gridarium.core.work import Work
+from gridarium.life.census.arena.dish import FirstLooks
+from gridarium.life.census.ash import gap_for
+from gridarium.life.census.catalogue import Catalogue
+from gridarium.life.census.meetings import QUIET, course_of, may_meet, placed
+from gridarium.life.census.watching import LONGEST_A_BEAT
+
+MOST_CLUSTERS = 400  # A soup with more has too many pairs of them to compare them all.
+
+Sighting = tuple[str, int, int]  # An apgcode, a count of it, and the first soup that had one.
+_UNKNOWN = course_of((0, 0, 1, 1), is_quiet=True)
+
+
+def sifting(looks: FirstLooks, catalogue: Catalogue) -> Work[tuple[list[Sighting], list[int]]]:
+    """The objects of the soups that are plainly ash, and the numbers of the other soups.
+
+    A soup is plainly ash if its population has a beat, each of its clusters soon comes back, and no
+    two of them may meet.
+    """
+    known, specimens = catalogue.specimens, []
+    for shape in looks.shapes:
+        specimens.append(known.get(shape) or (yield from catalogue.studying(shape, LONGEST_A_BEAT)))
+    sizes = np.diff(looks.ends, prepend=0)
+    soups = np.arange(len(sizes)).repeat(sizes)  # The soup that each cluster is in.
+    in_doubt = (looks.signs < 0) | (sizes > MOST_CLUSTERS)
+    in_doubt[soups[np.array([not it for it in specimens], np.bool_)[looks.kinds]]] = True
+    if specimens:
+        courses = np.array([it.course if it else _UNKNOWN for it in specimens]).T
+        courses = placed(courses.take(looks.kinds, axis=1), looks.places.T)
+        # Each cluster that is not quiet is paired with all the others of its soup.
+        active = np.flatnonzero((courses[QUIET] == 0) & ~in_doubt[soups])
+        many = sizes[soups[active]]
+        ones = active.repeat(many)
+        others = np.arange(len(ones)) + (looks.ends[soups[active]] - many.cumsum()).repeat(many)
+        pairs = ones[ones != others], others[ones != others]
+        in_doubt[soups[may_meet(courses, *pairs, gap_for(catalogue.rule))[0]]] = True
+
+    sure, sightings = ~in_doubt[soups], list[Sighting]()
+    kinds, firsts, counts = np.unique(looks.kinds[sure], return_index=True, return_counts=True)
+    for kind, count, first in np.transpose([kinds, counts, soups[sure][firsts]]).tolist():
+        if specimen := specimens[kind]:
+            sightings += [(each.code, count, first) for each in specimen.objects]
+    return sightings, np.flatnonzero(in_doubt).tolist()
