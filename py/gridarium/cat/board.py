@@ -1,7 +1,7 @@
 """The board: round cells on a hexagonal lattice, odd rows half a cell to the right."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from gridarium.core.errors import InputError
 from gridarium.core.notebook import Pictured
@@ -28,22 +28,11 @@ class Board(Pictured):
 
     def open_neighbours(self, cell: Cell) -> list[Cell]:
         """The open cells around `cell`, clockwise from the left."""
-        row, column = cell
-        right = column + row % 2
-        left = right - 1
-        around = [
-            (row, column - 1),
-            (row - 1, left),
-            (row - 1, right),
-            (row, column + 1),
-            (row + 1, right),
-            (row + 1, left),
-        ]
-        return [neighbour for neighbour in around if self.is_open(neighbour)]
+        return [other for other in _around(self.size, *cell) if other not in self.barriers]
 
     def exits(self) -> list[Cell]:
         """The open cells of the border."""
-        return [cell for cell in self.cells() if self.is_border(cell) and self.is_open(cell)]
+        return [cell for cell in _border(self.size) if cell not in self.barriers]
 
     def steps_to_border(self) -> dict[Cell, int]:
         """For each cell that has a way out, the length of the shortest (breadth-first search)."""
@@ -89,6 +78,28 @@ class Board(Pictured):
 
     def __str__(self) -> str:
         return "\n".join(" " * (row % 2) + " ".join(text) for row, text in enumerate(self.rows()))
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _around(size: int, row: int, column: int) -> list[Cell]:
+    """The neighbours of a cell on an empty board."""
+    right = column + row % 2
+    left = right - 1
+    around = [
+        (row, column - 1),
+        (row - 1, left),
+        (row - 1, right),
+        (row, column + 1),
+        (row + 1, right),
+        (row + 1, left),
+    ]
+    return list(filter(Board(size, (0, 0)).is_open, around))
+
+
+@lru_cache(maxsize=16)
+def _border(size: int) -> list[Cell]:
+    empty = Board(size, (0, 0))
+    return list(filter(empty.is_border, empty.cells()))
 
 
 def place(cell: Cell) -> str:

@@ -33,7 +33,10 @@ def weave(maze: Maze, chance: Chance, share: float) -> Steps:
         (cell, other)
         for cell in maze.grid.cells
         for other in maze.grid.neighbours[cell]
-        if cell < other and not {cell, other} & crossed and maze.linked(cell, other)
+        if cell < other
+        and cell not in crossed
+        and other not in crossed
+        and maze.linked(cell, other)
     ]
     for cell, other in chance.shuffled(passages):
         if not groups.join(cell, other) and (cell, other) not in kept:
@@ -45,7 +48,7 @@ def _places(maze: Maze, chance: Chance) -> list[Cell]:
     """Cells that a passage runs straight through, in a random order, and no two side by side."""
     places: dict[Cell, None] = {}
     for cell in chance.shuffled(_straight_cells(maze)):
-        if not any(other in places for other in maze.grid.neighbours[cell]):
+        if places.keys().isdisjoint(maze.grid.neighbours[cell]):
             places[cell] = None
     return list(places)
 

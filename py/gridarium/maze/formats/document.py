@@ -19,8 +19,13 @@ def as_json(maze: Maze, solved: Solving | None = None) -> str:
 def json_line(maze: Maze, solved: Solving | None = None) -> Work[str]:
     grid, place = maze.grid, maze.grid.place
     solution = (yield from solving(maze)).path or []
+    # Each cell's place is written once, though a passage names it again.
+    written: list[str] = []
+    for row in range(grid.rows):
+        written += [f"[{row}, {column}]" for column in range(len(grid.row(row)))]
+        yield None
     passages = (
-        (place(cell), place(other))
+        f"[{written[cell]}, {written[other]}]"
         for cell in grid.cells
         for other in maze.passages(cell)
         if cell < other
@@ -29,12 +34,12 @@ def json_line(maze: Maze, solved: Solving | None = None) -> Work[str]:
         "seed": json.dumps(maze.settings.seed),
         "steps": json.dumps(maze.steps),
         "shape": json.dumps(maze.settings.shape),
-        "cells": (yield from _listed(map(place, grid.cells))),
+        "cells": (yield from _listed(map(written.__getitem__, grid.cells))),
         "passages": (yield from _listed(passages)),
-        "entrance": json.dumps(place(maze.entrance)),
-        "exit": json.dumps(place(maze.exit)),
-        "solution": (yield from _listed(map(place, solution))),
-        "difficulty": json.dumps((yield from measuring(maze))._asdict()),
+        "entrance": written[maze.entrance],
+        "exit": written[maze.exit],
+        "solution": (yield from _listed(map(written.__getitem__, solution))),
+        "difficulty": json.dumps((yield from measuring(maze, solution))._asdict()),
     }
     if solved:
         path = [place(cell) for cell in solved.path or ()]
@@ -44,10 +49,10 @@ def json_line(maze: Maze, solved: Solving | None = None) -> Work[str]:
     return "{" + ", ".join(f'"{name}": {text}' for name, text in fields.items()) + "}\n"
 
 
-def _listed(items: Iterable[object]) -> Work[str]:
-    """A JSON array, written a piece at a time: a large maze's has a million items."""
+def _listed(items: Iterable[str]) -> Work[str]:
+    """A JSON array of written items, joined a piece at a time: there may be a million."""
     remaining, pieces = iter(items), []
     while batch := list(islice(remaining, CELLS_BETWEEN_PAUSES)):
-        pieces.append(json.dumps(batch)[1:-1])
+        pieces.append(", ".join(batch))
         yield None
     return f"[{', '.join(pieces)}]"
