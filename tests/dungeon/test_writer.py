@@ -151,7 +151,7 @@ def test_a_caves_exits_each_have_a_bearing_of_their_own():
     dungeon = make_dungeon(SETTINGS["caves"](seed=1))
     exits = [entry(dungeon, room).exits for room in dungeon.rooms]
     assert all(len(dict(each)) == len(each) for each in exits)
-    assert any(", or " in words for each in exits for _, words in each)
+    assert any("; also " in words for each in exits for _, words in each)
 
 
 def test_exits_can_be_told_apart_and_no_way_leads_through_a_private_room():
@@ -278,3 +278,9 @@ def test_a_wandering_roll_brings_the_creatures_of_its_line():
     assert wandering(adventure, 0, 6).name == "Old Gnaw"
     rewritten = adventure.with_floor(0, adventure.top.but(encounters=("2d1 geese, hissing.",)))
     assert (wandering(rewritten, 0, 1).count, wandering(rewritten, 0, 1).name) == (2, "geese")
+
+
+def test_a_reward_in_gold_suits_the_partys_level():
+    told = (stock_adventure(blank_map(), level, 1, "ice", plot="hunt") for level in (1, 20))
+    low, high = (re.search(r"offers ([\d,]+) gold", it.top.story)[1] for it in told)
+    assert 15 * int(low) < int(high.replace(",", ""))

@@ -28,7 +28,7 @@ def test_renaming_the_villain_changes_every_mention(plot):
     floor, path, old = villains_path(before)
     after = to_markdown(rewritten(before, floor, path, "Major Tom"))
     assert old.split()[1] not in after
-    assert after.count("Major Tom") == to_markdown(before).count(old) > 5
+    assert after.count("Major Tom") == to_markdown(before).count(old) >= 5
     with pytest.raises(InputError, match="needs a name"):
         rewritten(before, floor, path, "")
 

@@ -9,7 +9,7 @@ from gridarium.dungeon.key.whereabouts import key_of
 from gridarium.dungeon.key.wording import difficulty_words, listed
 from gridarium.dungeon.model import Adventure, Door, Dungeon, Room
 
-MOST_DESTINATIONS = 8
+MOST_DESTINATIONS = 4
 _DOORS = {"plain": "door", "archway": "archway", "gap": "narrow gap", "steps": "steps"}
 _DOORS |= {"portcullis": "portcullis"}
 _COMPASS = (
@@ -28,7 +28,7 @@ def exits(dungeon: Dungeon, room: Room, adventure: Adventure | None = None) -> l
     found = sorted(survey.cave_exits(), key=lambda way_out: _COMPASS.index(way_out[0]))
     # Tunnels fork, so one bearing may lead to several chambers.
     return [
-        (bearing, ", or ".join(dict.fromkeys(words for _, words in ways_out)))
+        (bearing, "; also ".join(dict.fromkeys(words for _, words in ways_out)))
         for bearing, ways_out in groupby(found, key=lambda way_out: way_out[0])
     ]
 
@@ -112,7 +112,7 @@ class _Survey:
             places.append(last + found[nearest[0]].replace("(past", "(each past"))
         if len(found) <= most:
             return f"to {listed(places)}"
-        return f"whose nearest rooms are {listed(places)}"
+        return f"that winds on, first to {listed(places)}"
 
     def cave_exits(self) -> Iterator[Exit]:
         """A chamber has no walls, so its exits are the shortest ways to the chambers next to it."""
@@ -132,7 +132,7 @@ class _Survey:
         for _, arrival in sorted(arrivals.items()):
             passed.update(path := downhill(arrival, steps, back)[::-1])
             doors = [self._door(dungeon.door_at[cell]) for cell in path if cell in dungeon.door_at]
-            way = " and ".join(dict.fromkeys(doors)) or "open"
+            way = ", then ".join(dict.fromkeys(doors)) or "open"
             bearing = _bearing(room.rect.middle, path[min(3, len(path) - 1)])
             yield bearing, f"{way} to {self._room(room_at[arrival])}"
         for door in dungeon.doors:

@@ -1,8 +1,9 @@
 """Where a tile, a door or a lock is, in the words of the room key."""
 
 from collections import Counter
+from collections.abc import Sequence
 
-from gridarium.core.search import Cell
+from gridarium.core.search import Cell, distances
 from gridarium.dungeon.grid import around, gap
 from gridarium.dungeon.model import Adventure, Dungeon
 
@@ -44,15 +45,25 @@ def lock_of(key: str, dungeon: Dungeon, adventure: Adventure | None = None) -> s
 
 
 def _by(dungeon: Dungeon, doors: list[Cell]) -> str:
+    if len(doors) == 1 and len(ends := _rooms_at_the_ends(dungeon, doors[0])) == 2:
+        return f"between rooms {min(ends)} and {max(ends)}"
     beside = [cell for door in doors for cell in dungeon.ways[door]]
     if ids := Counter(dungeon.room_at[cell].id for cell in beside if cell in dungeon.room_at):
-        if len(doors) == 1 and len(ids) == 2:
-            return f"between rooms {min(ids)} and {max(ids)}"
         return f"of room {max(ids, key=lambda room: (ids[room], room))}"
     if any(gap(door, dungeon.goal) <= 3 for door in doors):
         return "before the stairs out"
     near = dungeon.room_near(doors[0])
     return f"near room {near}" if near else "in a passage"
+
+
+def _rooms_at_the_ends(dungeon: Dungeon, door: Cell) -> set[int]:
+    """The rooms that a door's passage joins, as far as it runs without a fork."""
+    room_at, ways = dungeon.room_at, dungeon.ways
+
+    def onward(cell: Cell) -> Sequence[Cell]:
+        return () if cell in room_at or len(ways[cell]) > 2 else ways[cell]
+
+    return {room_at[cell].id for cell in distances([door], onward) if cell in room_at}
 
 
 def key_of(lock: str, dungeon: Dungeon, adventure: Adventure | None) -> str:

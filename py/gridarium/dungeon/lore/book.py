@@ -145,6 +145,8 @@ class Plot(NamedTuple):
 
 class Floors(NamedTuple):
     story: str
+    truce: str  # The end of that story, on a floor that is still its own chief's.
+    invasion: str  # Its end on the floor where the plot ends.
     top: Beat
     middle: Beat
     bottom: Beat
@@ -201,9 +203,9 @@ def plot_called(name: str, way: str = "") -> Plot:
 @cache
 def floors() -> Floors:
     data = _read("floors")
-    return Floors(
-        data["story"], *(_beat("keeper", data[name]) for name in ("top", "middle", "bottom"))
-    )
+    for name in "top", "middle", "bottom":
+        data[name] = _beat("keeper", data[name])
+    return Floors(**data)
 
 
 @cache

@@ -198,7 +198,7 @@ class Purposes:
         def is_possible(it: Purpose) -> bool:
             return not (
                 (self.used[it.name] and not it.many)
-                or (it.restful and (peopled or is_wild or is_trapped or is_empty))
+                or (it.restful and (beats or peopled or is_trapped))
                 or (it.manned and (beats or is_trapped or survey.capacity(room) < 1))
                 or (room.id in survey.thoroughfares and not it.suits_a_thoroughfare)
             )
@@ -206,7 +206,7 @@ class Purposes:
         def unfitness(it: Purpose) -> float:
             too_grand = _SIZES.index(it.size) - size
             misfit = 1.1 * too_grand**2 if too_grand > 0 else -0.6 * too_grand
-            misplaced = abs(self._depths[it] - progress) if it in self._depths else 2
+            misplaced = abs(self._depths[it] - progress) if it in self._depths else 3
             is_worked_in = it.who not in ("", "stray")
             ill_suited = 1.5 * (is_quiet and is_worked_in) + peopled * (1.5 * (it.who == "stray"))
             ill_suited += 0.5 * (peopled and not it.who) + 1.5 * (room.is_safe and bool(it.who))

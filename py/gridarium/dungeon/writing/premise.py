@@ -21,10 +21,12 @@ from gridarium.dungeon.lore.themes import (
     PLOTS,
     THEMES,
 )
+from gridarium.dungeon.stocking import treasure
 from gridarium.dungeon.stocking.party import Party
 from gridarium.dungeon.stocking.tables import Tables, draw
 
 FEWEST_ROOMS = 6  # For a plot other than the plainest, unless one is asked for.
+REWARD = 12  # What a hook offers in gold, compared with an ordinary room's loot.
 
 
 def seed_after(seed: int) -> int:
@@ -100,6 +102,8 @@ class Premise:
         self._names = {part: person.name for part, person in self.people.items()}
         self._names |= {"village": villages[request.seed % len(villages)]}
         self._names |= {"grudge": deputy.grudge, "he": deputy.pronoun}
+        share = treasure.gold(request.party.level, REWARD / 3, chance)
+        self._names |= {"share": f"{share:,} gold", "fee": f"{3 * share:,} gold"}
         self._words = {name: it for name, it in told.items() if isinstance(it, str)}
         self._words |= {f"{part}_story": person.story for part, person in self.people.items()}
         self.complications = chance.shuffled(self.plot.complications)[:1]

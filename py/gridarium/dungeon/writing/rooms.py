@@ -202,12 +202,19 @@ class FloorWriter:
 
     def _key(self, key: Key, room: Room) -> Key:
         """Whoever is in charge of a room has its key. In an empty room, it is put away."""
-        if keeper := next((it for it in room.occupants if it.rank not in _CARRY_NO_KEYS), None):
+        if keeper := next(filter(self._could_hold_a_key, room.occupants), None):
             who = f"{'one of ' * (keeper.count > 1)}{'the ' * (not keeper.is_someone)}{keeper.name}"
             return replace(key, holder=f"is carried by {who}", held=True)
         purpose = self.purposes.known_as(room)
         place = "hangs on a nail" if purpose.use == PUZZLE else f"is {purpose.cache}"
         return replace(key, holder=place, held=False)
+
+    def _could_hold_a_key(self, occupant: Occupant) -> bool:
+        """Guests, rivals and attackers have no keys to the place, and nor have animals."""
+        place = self.place
+        residents = [it.name for it in (*place.villain, *place.deputy)]
+        residents += [it.one for it in place.creatures.values()]
+        return occupant.kind in residents and occupant.rank not in _CARRY_NO_KEYS
 
     def clues(self) -> dict[int, Clue]:
         """By room: for each secret door that the party could stand before, a clue elsewhere."""

@@ -130,10 +130,12 @@ class Story:
 
         place, wanderers = writer.place, writer.wanderers()
         now = filled(place.now, {"villain": chief.name})
+        keepers = book.floors()
+        ending = keepers.invasion if 0 < index == self._depth - 1 and self.plot else keepers.truce
         prowler = filled(self.premise.plot.prowler, facts) if index < self._depth else ""
         return writer.finished(rooms, purposes).but(
             title=facts["title"],
-            story=filled(book.floors().story, facts | {"past": place.past, "now": now}),
+            story=filled(f"{keepers.story} {ending}", facts | {"past": place.past, "now": now}),
             plot=self.plot,
             doors=writer.rated_doors(),
             wanderers=wanderers,
