@@ -5,8 +5,9 @@ from statistics import median, quantiles
 
 from tests.dungeon.flow.random_flows import BUILDS, random_flow
 
-FLOWS = 200
+FLOWS = {15: 225, 30: 90}  # By rooms.
 TARGETS = {15: 150, 30: 1000}  # Milliseconds, by rooms.
+LOOPS = (1, 2, 3, 4, 4)
 TIMER = """
 import json
 from time import perf_counter
@@ -28,8 +29,11 @@ def run(bench):
     rows = []
     with bench.visit("dungeon?seed=1") as visitor:
         for rooms, target in TARGETS.items():
-            flows = [(n, random_flow(n, rooms, n % 5, BUILDS[n // 5 % 4])) for n in range(FLOWS)]
-            batches = (flows[first : first + 10] for first in range(0, FLOWS, 10))
+            flows = [
+                (n, random_flow(n, rooms, LOOPS[n % 5], BUILDS[n // 5 % len(BUILDS)]))
+                for n in range(FLOWS[rooms])
+            ]
+            batches = (flows[first : first + 10] for first in range(0, len(flows), 10))
             results = [
                 it for each in batches for it in json.loads(visitor.python(TIMER.format(each)))
             ]
@@ -40,6 +44,23 @@ def run(bench):
                 max(times),
                 target,
             )
-            rows.append([rooms, f"{len(times) / FLOWS:.1%}", *(f"{it:.0f}" for it in figures)])
-    headings = ["Rooms", "Laid out", "Median, ms", "99% within, ms", "Slowest, ms", "Target, ms"]
-    bench.table(f"{FLOWS} random flat flows with 0 to 4 loops, from text to tiles", headings, rows)
+            rows.append(
+                [
+                    rooms,
+                    len(flows),
+                    f"{len(times) / len(flows):.1%}",
+                    *(f"{it:.0f}" for it in figures),
+                ]
+            )
+    headings = [
+        "Rooms",
+        "Flows",
+        "Laid out",
+        "Median, ms",
+        "99% within, ms",
+        "Slowest, ms",
+        "Target, ms",
+    ]
+    bench.table(
+        "Random flat flows of nine builds, with up to 4 loops, from text to tiles", headings, rows
+    )

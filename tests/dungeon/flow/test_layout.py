@@ -38,10 +38,11 @@ def room_of(dungeon, node):
 def check_random_flows(seeds):
     lengths = []
     for seed in seeds:
-        text = random_flow(seed, 2 + seed * 7 % 29, seed % 5, BUILDS[seed // 5 % 4])
+        text = random_flow(seed, 2 + seed * 7 % 29, seed % 5, BUILDS[seed % len(BUILDS)])
         lengths += check_against(built(text, seed), text)
     assert median(lengths) == 1
-    assert mean(lengths) < 3
+    assert mean(lengths) < 2.3
+    assert sum(length > 20 for length in lengths) <= len(lengths) / 1000
 
 
 def test_a_sample_of_random_flows_is_read_back_from_its_tiles():
@@ -78,6 +79,13 @@ HARD = {
 @pytest.mark.parametrize("name", HARD)
 def test_hubs_and_loops_that_share_rooms(name):
     check_against(built(HARD[name]), HARD[name])
+
+
+@pytest.mark.parametrize("build", ["knots", "nested", "long", "locks"])
+def test_knotted_loops_have_short_passages(build):
+    for seed in range(3):
+        text = random_flow(seed, 15, 4, build)
+        assert max(check_against(built(text, seed), text)) <= 20
 
 
 def test_sizes_grow_with_their_tags():

@@ -39,6 +39,7 @@ class Ground:
         self.steps = [down * self.stride + right for down, right in SIDES.values()]
         self.lead = ELBOW_ROOM * (self.stride + 1)
         self.everywhere = (1 << self.stride * (rows + 2 * MARGIN)) - 1
+        self._first_column = set_of(range(0, self.stride * (rows + 2 * MARGIN), self.stride))
         self.rim = self.everywhere & ~self.tiles(Rect(1, 1, rows - 2, columns - 2))
         self._stamps: dict[Form, Stamp] = {}
 
@@ -49,12 +50,17 @@ class Ground:
         row, column = divmod(spot, self.stride)
         return row - MARGIN, column - MARGIN
 
+    def point(self, spot: Spot) -> complex:
+        """A tile as `column + row * 1j`."""
+        row, column = divmod(spot, self.stride)
+        return complex(column - MARGIN, row - MARGIN)
+
     def tiles(self, rect: Rect) -> Tiles:
         return self._block(rect.rows, rect.columns) << self.spot(rect[:2])
 
     def _block(self, rows: int, columns: int) -> Tiles:
-        row = (1 << columns) - 1
-        return sum(row << self.stride * n for n in range(rows))
+        column = self._first_column & (1 << self.stride * rows) - 1
+        return (column << columns) - column
 
     def stamp(self, form: Form) -> Stamp:
         if form not in self._stamps:
@@ -83,11 +89,18 @@ class Ground:
         tiles |= tiles << 1 | tiles >> 1
         return tiles | tiles << self.stride | tiles >> self.stride
 
+    def has_apart(self, tiles: Tiles, count: int) -> bool:
+        """Whether some tiles include this many that do not touch each other."""
+        for _ in range(count - 1):
+            tiles &= ~self.grown(tiles & -tiles)
+        return bool(tiles)
+
     def flood(self, tiles: Tiles, through: Tiles) -> Iterator[Tiles]:
         """All that is within no steps of some tiles, then within one step, and so on."""
-        yield tiles
-        while (further := tiles | self.spread(tiles) & through) != tiles:
-            yield (tiles := further)
+        stride, before = self.stride, None
+        while tiles != before:
+            yield (before := tiles)
+            tiles |= (tiles << 1 | tiles >> 1 | tiles << stride | tiles >> stride) & through
 
     def way_back(self, spot: Spot, floods: list[Tiles]) -> list[Spot]:
         """A shortest way from a tile beside the last flood to the first, with few bends."""

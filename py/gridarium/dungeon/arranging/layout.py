@@ -1,13 +1,14 @@
-"""A flow part-way to being a map: where the next room could go, and the passages between rooms."""
+"""A flow part-way to being a map: its rooms, the passages between them, and what they wait for."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from itertools import pairwise
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from itertools import islice, pairwise
+from typing import Any, NamedTuple
 
+from gridarium.core.chance import Chance
 from gridarium.core.search import distances
+from gridarium.dungeon.arranging.draft import Aim, Draft
 from gridarium.dungeon.arranging.forms import Form
 from gridarium.dungeon.arranging.ground import Ground, Spot, Tiles, first_of, set_of
 from gridarium.dungeon.arranging.order import Move
@@ -15,9 +16,21 @@ from gridarium.dungeon.flow.graph import Flow, Join
 from gridarium.dungeon.grid import Rect, bounds
 from gridarium.dungeon.site import Line, Sketch, Step
 
-LENGTHS, LENGTHS_IN_A_LOOP = (1, 3), (1, 2, 3, 5)  # Of straight passages.
-MOST_BENT_PLACES = 20
+MEASURED = 20  # A passage that is more than this much too long is only guessed at.
+SHORT_PASSAGE = 7
 NOTHING = Rect(0, 0, 0, 0)
+
+
+class Way(NamedTuple):
+    """A straight passage out of a room. A length of 1 is a door in a shared wall."""
+
+    door: Spot
+    step: Spot
+    length: int
+    off_centre: float  # From 0, if the door is in the middle of its wall, to 1.
+
+
+NO_WAY = Way(0, 0, 0, 0)
 
 
 class Place(NamedTuple):
@@ -25,19 +38,17 @@ class Place(NamedTuple):
 
     form: Form
     corner: Spot
-    door: Spot = 0  # The first tile of a straight passage to the room; 0 if the way must bend.
-    step: Spot = 0
-    length: int = 0  # The passage's length. A length of 1 is a door in a shared wall.
-    off_centre: float = 0  # How many of the passage's ends are not in the middle of their walls.
+    way: Way = NO_WAY  # If it must bend, only its `length` is known.
+    off_centre: float = 0  # Of the door at this end.
 
     @property
     def is_broadside(self) -> bool:
         """Whether its passage comes to one of its longer walls."""
         rows, columns = self.form.rows, self.form.columns
-        return rows > columns if abs(self.step) == 1 else columns > rows
+        return rows > columns if abs(self.way.step) == 1 else columns > rows
 
 
-@dataclass(frozen=True)
+@dataclass
 class Layout:
     """The rooms and passages placed so far.
 
@@ -52,20 +63,22 @@ class Layout:
     owed: Mapping[str, int] = field(default_factory=dict)  # The joins that rooms still wait for.
     taken: Tiles = 0
     doorless: Tiles = 0  # No door may go here: beside a passage or stairs, or in the map's edge.
-    fences: Tiles = 0
+    blocked: Tiles = 0  # Nothing may be dug here, since a wall must stay between any two things.
     extent: Rect = NOTHING
+    aims: Mapping[str, Aim] = field(default_factory=dict)  # Where drafts have put rooms.
+    is_held: bool = False  # Stairs from above hold its first room in place.
+    rambling: float = 0  # How much the passages wander.
 
-    @cached_property
-    def blocked(self) -> Tiles:
-        """Where nothing may be dug, since a wall must stay between any two things."""
-        return self.ground.grown(self.taken) | self.ground.rim
+    def but(self, **changes: Any) -> "Layout":
+        return Layout(**vars(self) | changes)
 
-    @cached_property
+    @property
     def free(self) -> Tiles:
-        return self.ground.everywhere & ~self.blocked
+        return self.ground.everywhere ^ self.blocked
 
     def rect(self, place: Place) -> Rect:
-        return Rect(*self.ground.cell(place.corner), place.form.rows, place.form.columns)
+        row, column = self.ground.cell(place.corner)
+        return Rect(row, column, place.form.rows, place.form.columns)
 
     def body(self, name: str) -> Tiles:
         return self.ground.stamp(self.places[name].form).body << self.places[name].corner
@@ -75,50 +88,86 @@ class Layout:
         return doorways & ~self.doorless
 
     def with_room(self, name: str, place: Place) -> "Layout":
-        return replace(
-            self,
+        body, rect = self.ground.stamp(place.form).body << place.corner, self.rect(place)
+        return self.but(
             places={**self.places, name: place},
-            rects={**self.rects, name: (rect := self.rect(place))},
+            rects={**self.rects, name: rect},
             owed={**self.owed, name: len(self.flow.joins_of[name])},
-            taken=self.taken | self.ground.stamp(place.form).body << place.corner,
+            taken=self.taken | body,
+            blocked=self.blocked | self.ground.grown(body),
             extent=_covering(self.extent, rect) if self.places else rect,
         )
 
     def with_passage(self, a: str, b: str, spots: Sequence[Spot]) -> "Layout":
         """The layout with a passage, whose `spots` lead from one room's wall to the other's."""
-        join = self.flow.joins_of[a][b]
-        passages = {**self.passages, join: spots if a == join.first else spots[::-1]}
-        return self._dug(a, b, spots, passages)
-
-    def _dug(
-        self, a: str, b: str, spots: Sequence[Spot], passages: Mapping[Join, Sequence[Spot]]
-    ) -> "Layout":
-        tiles = set_of(spots)
-        owed = {name: count - (name in (a, b)) for name, count in self.owed.items()}
-        return replace(
-            self,
-            passages=passages,
-            owed={name: count for name, count in owed.items() if count},
+        join, tiles, owed = self.flow.joins_of[a][b], set_of(spots), dict(self.owed)
+        for name in a, b:
+            if left := owed.pop(name) - 1:
+                owed[name] = left
+        walls, extent = self.ground.grown(tiles), self.extent
+        if not isinstance(spots, range) and len(spots) > 1:  # A straight one is between its rooms.
+            extent = _covering(extent, bounds(map(self.ground.cell, spots)))
+        return self.but(
+            passages={**self.passages, join: spots if a == join.first else spots[::-1]},
+            owed=owed,
             taken=self.taken | tiles,
-            doorless=self.doorless | self.ground.grown(tiles),
-            extent=_covering(self.extent, bounds(map(self.ground.cell, spots))),
+            doorless=self.doorless | walls,
+            blocked=self.blocked | walls,
+            extent=extent,
+            rambling=self.rambling + _rambling(join, spots),
         )
 
     def with_next(self, move: Move, place: Place) -> "Layout | None":
         """With a room, the passage to it, and the one that closes its loop if it is the last."""
-        layout: Layout | None = self.with_room(move.room, place)
-        if layout and place.door:
-            spots = [place.door + place.step * n for n in range(place.length)]
-            layout = layout.with_passage(move.last, move.room, spots)
-        elif layout:
-            layout = layout.joined(move.last, move.room)
-        closes = move.end and not move.rooms_to_come
-        return layout.joined(move.room, move.end, self.fences) if layout and closes else layout
+        housed, (door, step, length, _) = self.with_room(move.room, place), place.way
+        if door:
+            spots = range(door, door + step * length, step)
+            layout: Layout | None = housed.with_passage(move.last, move.room, spots)
+        else:
+            layout = housed.joined(move.last, move.room)
+        return layout.joined(move.room, move.end) if layout and move.closes_a_loop else layout
 
-    def joined(self, a: str, b: str, fences: Tiles = 0) -> "Layout | None":
+    def joined(self, a: str, b: str) -> "Layout | None":
         """The layout with a shortest passage between two rooms, or None if none can be dug."""
-        spots = self._short_way(a, b) or self._long_way(a, b, fences)
+        spots = self._short_way(a, b) or self._long_way(a, b)
         return self.with_passage(a, b, spots) if spots else None
+
+    def following(self, draft: Draft, entry: str, chance: Chance) -> "Layout":
+        """With the aims of a draft, turned about a built room to where there is the most space."""
+        ground, origin = self.ground, middle_of(self.rects[entry])
+        middle = complex(ground.columns, ground.rows) / 2
+        near = self.blocked & ~ground.grown(self.body(entry))
+        nearer = ground.grown(near)
+        margins = near, nearer, ground.grown(ground.grown(nearer))
+
+        def awkwardness(points: list[complex]) -> float:
+            total = 0.0
+            for point in (origin + it for it in points if it):
+                row, column = round(point.imag), round(point.real)
+                if 0 <= row < ground.rows and 0 <= column < ground.columns:
+                    tile = 1 << ground.spot((row, column))
+                    total += sum(15 for margin in margins if margin & tile)
+                else:
+                    total += 100
+                total += abs(column - middle.real) / 4 + abs(row - middle.imag) / 2
+            return total * (1 + chance.random() / 5)
+
+        points = min(draft.turns(entry), key=awkwardness)
+        return self.but(aims={**self.aims, **draft.aims([origin + it for it in points])})
+
+    def centred(self) -> "Layout":
+        """With its only room moved so that its aims lie in the middle of the map, if it can be."""
+        [(name, place)], ground = self.places.items(), self.ground
+        points = bounds((round(it.point.imag), round(it.point.real)) for it in self.aims.values())
+        down, right = ground.rows // 2 - points.middle[0], ground.columns // 2 - points.middle[1]
+        if not Rect(1, 1, ground.rows - 2, ground.columns - 2).encloses(
+            self.extent.moved(down, right)
+        ):
+            return self
+        shift = complex(right, down)
+        aims = {room: Aim(point + shift, leeway) for room, (point, leeway) in self.aims.items()}
+        empty = self.but(places={}, taken=0, blocked=ground.rim, aims=aims)
+        return empty.with_room(name, Place(place.form, place.corner + down * ground.stride + right))
 
     def _short_way(self, a: str, b: str) -> list[Spot]:
         """A passage between two rooms, straight through a wall one or two tiles thick."""
@@ -137,8 +186,8 @@ class Layout:
         ]
         return min(ways)[2] if ways else []
 
-    def _long_way(self, a: str, b: str, fences: Tiles) -> list[Spot]:
-        ground, free, floods = self.ground, self.free & ~fences, list[Tiles]()
+    def _long_way(self, a: str, b: str) -> list[Spot]:
+        ground, free, floods = self.ground, self.free, list[Tiles]()
         doors = self.doorways(self.places[a])
         doorsteps = ground.spread(doors) & free
         for flood in ground.flood(self.doorways(self.places[b]), free):
@@ -148,53 +197,21 @@ class Layout:
             floods.append(flood)
         return []
 
-    def straight_places(self, move: Move, forms: Sequence[Form]) -> Iterator[Place]:
-        """Wherever a room fits at the end of a short, straight passage from the last."""
-        last, lengths = move.last, LENGTHS_IN_A_LOOP if move.end else LENGTHS
-        here, blocked = self.places[last], self.blocked
-        usable, stamps = self.doorways(here), [(it, self.ground.stamp(it)) for it in forms]
-        for step, doorways in self.ground.stamp(here.form).by_step.items():
-            for spot, off_here in doorways:
-                if not usable >> (door := here.corner + spot) & 1:
-                    continue
-                clear = next((n for n in range(1, 6) if blocked >> door + step * n & 1), 6)
-                for length in (each for each in lengths if each < clear):
-                    far_door = door + step * (length - 1)
-                    for form, stamp in stamps:
-                        for entry, off_there in stamp.entries[-step]:
-                            corner = far_door - entry
-                            if corner >= 0 and not stamp.body << corner & blocked:
-                                yield Place(form, corner, door, step, length, off_here + off_there)
-
-    def bent_places(self, move: Move, forms: Sequence[Form]) -> Iterator[Place]:
-        """Some places for a room by a passage that may bend, from near ones to far."""
-        ground = self.ground
-        corners = {form: ground.corners_for(form, self.free) for form in forms}
-        floods = ground.flood(self.doorways(self.places[move.last]), self.free)
-        found = 0
-        for length, (before, flood) in enumerate(pairwise(floods), 2):
-            front = (flood ^ before) << ground.lead
-            for form in forms if length % 3 == 0 else ():
-                for (entry, _), *_ in filter(None, ground.stamp(form).entries.values()):
-                    if fitting := front >> ground.lead + entry & corners[form]:
-                        found += 1
-                        ends = first_of(fitting), fitting.bit_length() - 1
-                        yield Place(form, ends[found % 2], length=length)
-            if found >= MOST_BENT_PLACES:
-                return
-
     def surroundings(self, place: Place) -> tuple[Rect, Tiles, Tiles]:
         """A room's rectangle, its tiles with those just behind its walls, and a wider margin."""
         stamp, shift = self.ground.stamp(place.form), place.corner - self.ground.lead
         return self.rect(place), stamp.skin << shift, stamp.elbow_room << shift
 
-    def passage_lengths(self, name: str) -> Callable[[Place], int]:
+    def passage_lengths(self, name: str, wanted: float = 0) -> Callable[[Place], int]:
         """How long a passage would be from a built room to one in any place."""
-        ground = self.ground
-        floods = list(ground.flood(self.doorways(self.places[name]), self.free & ~self.fences))
+        ground, farthest = self.ground, round(wanted) + MEASURED
+        floods = list(islice(ground.flood(self.doorways(self.places[name]), self.free), farthest))
+        here = ground.point(self.places[name].corner)
 
         def length(place: Place) -> int:
             doorways = ground.stamp(place.form).doorways << place.corner - ground.lead
+            if not doorways & floods[-1]:
+                return farthest + round(abs(ground.point(place.corner) - here) / 2)
             return 1 + bisect_left(floods, 1, key=doorways.__and__)
 
         return length
@@ -202,12 +219,12 @@ class Layout:
     def far_bank(self, name: str) -> Tiles:
         """If a room has a chasm, the doorways that are across it from the first that was used."""
         place, rect = self.places[name], self.rects[name]
-        if not (place.form.has_chasm and place.door):
+        if not (place.form.has_chasm and place.way.door):
             return self.ground.everywhere
         walls, along = rect.grown(1), rect.columns > rect.rows
         halves = {"columns" if along else "rows": walls[2 + along] // 2}
         first_half = self.ground.tiles(walls._replace(**halves))
-        way_in = place.door + place.step * (place.length - 1)
+        way_in = place.way.door + place.way.step * (place.way.length - 1)
         return self.ground.everywhere & ~first_half if first_half >> way_in & 1 else first_half
 
     def waiting_after(self, move: Move) -> dict[str, int]:
@@ -226,42 +243,21 @@ class Layout:
         ends = (room for room in steps if room in self.rects and room != move.end)
         return [(self.rects[room], steps[room] - 1) for room in ends]
 
-    def _beyond(self) -> Tiles:
-        return self.ground.everywhere & ~self.ground.tiles(self.extent.grown(1))
-
-    def shut_in(self) -> str | None:
-        """A room that still waits for more joins than it has doorways open to the outside."""
+    def shut_in(self) -> bool:
+        """Whether a room waits for more joins than it has doorways open to the outside."""
         if not self.owed:
-            return None
-        ground = self.ground
-        *_, outside = ground.flood(self._beyond(), ground.everywhere & ~ground.grown(self.taken))
-        beside = ground.spread(outside & self.free)
-        for name, count in self.owed.items():
-            doorways = self.doorways(self.places[name]) & beside
-            for _ in range(count):
-                if not doorways:
-                    return name
-                doorways &= ~ground.grown(doorways & -doorways)
-        return None
-
-    def fenced(self, a: str, b: str) -> "Layout":
-        """With lines that a loop must not cross if it is to go the right way round the building.
-
-        Each leads from a room that the shortest way would shut in, out to the edge of the map.
-        """
-        ground, fences = self.ground, 0
-        for _ in self.owed if a != b else ():
-            way = self._long_way(a, b, fences)
-            name = way and self._dug(a, b, way, self.passages).shut_in()
-            if not name or name in (a, b):
-                break
-            floods: list[Tiles] = []
-            for flood in ground.flood(self.doorways(self.places[name]), self.free):
-                if edge := flood & ground.grown(ground.rim) & self._beyond():
-                    fences |= set_of(ground.way_back(first_of(edge), floods))
-                    break
-                floods.append(flood)
-        return replace(self, fences=fences)
+            return False
+        ground, free = self.ground, self.free
+        beyond = ground.everywhere & ~ground.tiles(self.extent.grown(1))
+        waiting = [(self.doorways(self.places[name]), count) for name, count in self.owed.items()]
+        floods = ground.flood(beyond, ground.everywhere & ~ground.grown(self.taken))
+        for outside in _now_and_then(floods):
+            beside = ground.spread(outside & free)
+            while waiting and ground.has_apart(waiting[-1][0] & beside, waiting[-1][1]):
+                waiting.pop()
+            if not waiting:
+                return False
+        return True
 
     def step(self, caption: str) -> Step:
         """The layout so far. Its sketch is worked out only if someone looks at it."""
@@ -275,5 +271,26 @@ class Layout:
         return Sketch(rects=rects[:-1], chosen_rects=rects[-1:], lines=lines)
 
 
+def middle_of(rect: Rect) -> complex:
+    return complex(rect.column + rect.columns / 2, rect.row + rect.rows / 2)
+
+
 def _covering(a: Rect, b: Rect) -> Rect:
-    return bounds([a[:2], a.far_corner, b[:2], b.far_corner])
+    top, left = min(a.row, b.row), min(a.column, b.column)
+    bottom = max(a.row + a.rows, b.row + b.rows)
+    return Rect(top, left, bottom - top, max(a.column + a.columns, b.column + b.columns) - left)
+
+
+def _rambling(join: Join, spots: Sequence[Spot]) -> float:
+    """One very long passage is worse than two long ones. A secret door is best in a shared wall."""
+    if len(spots) == 1:
+        return 0
+    bends = sum(a != b for a, b in pairwise(b - a for a, b in pairwise(spots)))
+    too_long = max(0, len(spots) - SHORT_PASSAGE)
+    return too_long + too_long**2 / 8 + max(0, bends - 1) + 10 * join.secret
+
+
+def _now_and_then(floods: Iterator[Tiles]) -> Iterator[Tiles]:
+    """Every eighth flood, and the last."""
+    while some := list(islice(floods, 8)):
+        yield some[-1]

@@ -1,23 +1,22 @@
 """The order in which to build a flow, so that whatever is still to come can go on the outside."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
 from gridarium.core.chance import Chance
 from gridarium.core.search import distances
-from gridarium.dungeon.flow.flat import Face, Graph, faces, knots
+from gridarium.dungeon.arranging.draft import Draft
+from gridarium.dungeon.arranging.knots import Scheme, loops_in, schemes
+from gridarium.dungeon.arranging.suiting import Forms
+from gridarium.dungeon.flow.flat import Graph, knots
 from gridarium.dungeon.flow.graph import Flow
 
-DRAWINGS = 3  # For each loop of a knot but the first, how many more flat drawings are compared.
-
-
-class _Stretch(NamedTuple):
-    """New `rooms` in a row, from a room that is built. A loop goes on to `end` at a built room."""
-
-    begin: str
-    rooms: list[str]
-    end: str = ""
+DRAFTS = 3  # Of a knot's schemes, the least cramped are drafted.
+ROUNDS, ROUNDS_AGAIN = 32, 8  # To settle a new draft, and one whose rooms have new sizes.
+NEARLY_AS_GOOD = 60  # Each use of a draft adds this to its slack, so that others get a turn.
+LONGEST_DRAFTED_RING = 10  # A longer one needs no help, and winds more snugly without.
+DISC = 0.28  # A room's radius in a draft, as a share of its width and length with their walls.
 
 
 class Move(NamedTuple):
@@ -27,119 +26,124 @@ class Move(NamedTuple):
     room: str
     end: str = ""  # The built room that its loop leads back to, if it is on one.
     rooms_to_come: int = 0  # On that loop, after this one.
-    opens_a_loop: bool = False
+
+    @property
+    def closes_a_loop(self) -> bool:
+        return bool(self.end) and not self.rooms_to_come
 
 
-class _Loop(NamedTuple):
-    """A stretch that closes a loop, and the rooms that it walls in."""
+class Stage(NamedTuple):
+    """Moves that stand or fall together: a lone room, or a loop and any bare passages after it."""
 
-    stretch: _Stretch
-    walled_in: list[str]
+    moves: list[Move]
+    draft: Draft | None = None  # Of the knot that this stage begins.
 
 
-def building_order(flow: Flow, chance: Chance) -> list[list[Move]]:
-    """The moves that build a flow, in order, making each join once.
+class Order:
+    """Building begins at the room `first`.
 
-    A loop's moves are one group, with any bare passages that follow it.
+    That is in the tightest knot of loops, which needs the most freedom, unless stairs from above
+    hold the start to one place.
     """
-    groups: list[list[Move]] = []
-    for begin, rooms, end in _Order(flow, chance).all_beyond([flow.start]):
-        moves = [
-            Move(last, room, end, len(rooms) - count, opens_a_loop=bool(end) and count == 1)
-            for count, (last, room) in enumerate(pairwise([begin, *(rooms or [end])]), 1)
-        ]
-        if rooms:
-            groups.append([])
-        groups[-1] += moves
-    return groups
 
+    def __init__(self, flow: Flow, chance: Chance, *, from_the_start: bool) -> None:
+        self._flow, self._chance = flow, chance
+        found = knots([(join.first, join.second) for join in flow.joins])
+        self._knots = sorted(found, key=loops_in, reverse=True)
+        self.first = flow.start
+        if self._knots and loops_in(tightest := self._knots[0]) > 1 and not from_the_start:
+            self.first = max(tightest, key=lambda name: len(tightest[name]))
+        steps = distances([self.first], flow.joins_of.__getitem__)
+        self._beyond = dict.fromkeys(steps, 0)  # How many rooms lie further on by way of each.
+        self._to_loops = {name for knot in found for name in knot}  # And the rooms on the way.
+        for name in reversed(list(steps)[1:]):
+            before = min(flow.joins_of[name], key=steps.__getitem__)
+            self._beyond[before] += 1 + self._beyond[name]
+            self._to_loops.update([before] * (name in self._to_loops))
+        self.cramped: set[str] = set()  # The rooms that a loop could barely reach round.
+        self._drafts: dict[int, list[tuple[float, Scheme, Draft]]] = {}
 
-def rooms_beyond(flow: Flow) -> dict[str, int]:
-    """For each room, how many lie further from the start by way of it."""
-    steps = distances([flow.start], flow.joins_of.__getitem__)
-    beyond = dict.fromkeys(steps, 0)
-    for name in reversed(list(steps)[1:]):
-        beyond[min(flow.joins_of[name], key=steps.__getitem__)] += 1 + beyond[name]
-    return beyond
+    def stages(self, forms: Forms, spacing: float) -> Iterator[Stage]:
+        """The stages of one try, which make each join once. Each try may take other schemes.
 
+        With a `spacing` above 1, drafts leave more rock between the rooms.
+        """
+        self._radii = {
+            name: spacing * DISC * (form.rows + form.columns + 2)
+            for name, (form, *_) in forms.items()
+        }
+        self._begun = {self.first}  # The rooms that are built, or in a knot that is under way.
+        self._left = dict(enumerate(self._knots))
+        return self._all_beyond([self.first])
 
-class _Order:
-    def __init__(self, flow: Flow, chance: Chance) -> None:
-        self.flow, self.chance, self.beyond = flow, chance, rooms_beyond(flow)
-        self.knots = knots([(join.first, join.second) for join in flow.joins])
-        self.begun = {flow.start}  # The rooms that are built, or in a knot that is under way.
+    def _all_beyond(self, queue: list[str]) -> Iterator[Stage]:
+        """All that hangs from some rooms, breadth first: the loops, and then the dead ends."""
+        joins_of, main_path = self._flow.joins_of, self._flow.main_path
+        for wanted in self._to_loops, joins_of:
+            for name in queue:
+                for number in [n for n, knot in self._left.items() if name in knot]:
+                    if knot := self._left.pop(number, None):
+                        yield from self._knot(number, knot, name)
+                        queue += [other for other in knot if other != name]
+                branches = [it for it in joins_of[name] if it in wanted and it not in self._begun]
+                for other in sorted(
+                    branches, key=lambda it: (it not in main_path, -self._beyond[it])
+                ):
+                    self._begun.add(other)
+                    queue.append(other)
+                    yield Stage([Move(name, other)])
 
-    def all_beyond(self, queue: list[str]) -> Iterator[_Stretch]:
-        """All that hangs from some rooms, breadth first, with loops as early as they can come."""
-        for name in queue:
-            yield from self._knots_at(name, queue)
-            branches = [other for other in self.flow.joins_of[name] if other not in self.begun]
-            branches.sort(key=lambda it: (it not in self.flow.main_path, -self.beyond[it]))
-            for other in branches:
-                self.begun.add(other)
-                queue.append(other)
-                yield _Stretch(name, [other])
+    def _knot(self, number: int, knot: Graph, entry: str) -> Iterator[Stage]:
+        self._begun.update(knot)
+        scheme, draft = self._scheme(number, knot, entry)
+        stages: list[Stage] = []
+        for path, walled_in, _ in scheme.loops:
+            stages += self._all_beyond(walled_in.copy())
+            begin, *rooms, end = self._turned(path)
+            steps = enumerate(pairwise([begin, *(rooms or [end])]), 1)
+            moves = [Move(last, room, end, len(rooms) - count) for count, (last, room) in steps]
+            if rooms:
+                stages.append(Stage([], None if stages else draft))
+            stages[-1].moves.extend(moves)
+        return iter(stages)
 
-    def _knots_at(self, name: str, queue: list[str]) -> Iterator[_Stretch]:
-        while knot := next((each for each in self.knots if name in each), None):
-            self.knots.remove(knot)
-            self.begun.update(knot)
-            loops = sum(map(len, knot.values())) // 2 - len(knot) + 1
-            plans = [self._loops(knot, name) for _ in range(DRAWINGS * (loops - 1) + 1)]
-            for stretch, walled_in in min(plans, key=lambda loops: self._trouble(knot, loops)):
-                yield from self.all_beyond(walled_in.copy())
-                yield stretch
-            queue += [other for other in knot if other != name]
+    def _scheme(self, number: int, knot: Graph, entry: str) -> tuple[Scheme, Draft | None]:
+        """A way to build a knot, with its draft."""
+        radii, is_first = self._radii, entry == self.first and not number
+        if loops_in(knot) == 1 and len(knot) > LONGEST_DRAFTED_RING:
+            return next(schemes(knot, entry, {}, is_first, self._chance)), None
+        if is_new := number not in self._drafts:
+            options = schemes(knot, entry, self._hanging(knot), is_first, self._chance)
+            self._drafts[number] = []
+            for scheme in sorted(options, key=lambda it: it.cramping(radii))[:DRAFTS]:
+                draft = Draft(scheme.outside, [it.court for it in scheme.loops], self._chance)
+                self._drafts[number].append((slack := draft.settle(radii, ROUNDS), scheme, draft))
+                if slack < NEARLY_AS_GOOD / 4:
+                    break
+        drafts = self._drafts[number]
+        drafts.sort(key=lambda it: it[0])
+        slack, scheme, draft = drafts[0]
+        drafts[0] = slack + NEARLY_AS_GOOD, scheme, draft
+        if slack > NEARLY_AS_GOOD:
+            inner = min(drafts, key=lambda it: it[0])[1].inner
+            self.cramped = self.cramped.difference(knot).union(inner)
+        if not is_new:
+            draft.settle(radii, ROUNDS_AGAIN)
+        return scheme, draft
 
-    def _loops(self, knot: Graph, entry: str) -> list[_Loop]:
-        """The faces of one drawing, each added along one unbroken part of the outer wall."""
-        left = self.chance.shuffled(faces(knot, self.chance))
-        outside = max((face for face in left if entry in face), key=self._wish_to_be_outside)
-        left.remove(outside)
-        left.remove(first := next(face for face in left if entry in face))
-        place = first.index(entry)
-        loops = [_Loop(self._turned([*first[place:], *first[: place + 1]]), [])]
-        built = set(map(frozenset, pairwise([*first, first[0]])))
-        while left:
-            face, (path, walled_in) = next(
-                (face, parts) for face in left if (parts := _new_and_shared(face, built))
-            )
-            left.remove(face)
-            built.update(map(frozenset, pairwise(path)))
-            loops.append(_Loop(self._turned(path), walled_in))
-        return loops
+    def _hanging(self, knot: Graph) -> Mapping[str, list[str]]:
+        """For each room of a knot, the rooms that only it joins to the knot."""
 
-    def _wish_to_be_outside(self, face: Face) -> float:
-        return len(face) * (1 + self.chance.random())
+        def outward(name: str) -> list[str]:
+            return [other for other in self._flow.joins_of[name] if other not in knot]
 
-    def _turned(self, path: list[str]) -> _Stretch:
+        return {name: list(distances([name], outward))[1:] for name in knot}
+
+    def _turned(self, path: list[str]) -> list[str]:
         """A loop's path, in the direction to build it.
 
         The last passage may be long, so a secret door is kept away from that end.
         """
-        if self.chance.happens(0.5):
+        if self._chance.happens(0.5):
             path = path[::-1]
-        if self.flow.joins_of[path[-1]][path[-2]].secret:
-            path = path[::-1]
-        return _Stretch(path[0], path[1:-1], path[-1])
-
-    def _trouble(self, knot: Graph, loops: list[_Loop]) -> int:
-        """An estimate of the long passages needed, since a few rooms cannot reach round many."""
-        joins_of, trouble = self.flow.joins_of, 0
-        for (begin, rooms, end), walled_in in loops:
-            branches = (it for name in walled_in for it in joins_of[name] if it not in knot)
-            trouble += 2 * sum(1 + self.beyond[it] for it in branches)
-            trouble += max(0, len(walled_in) + 1 - len(rooms))
-            trouble += 6 * joins_of[[begin, *rooms][-1]][end].secret
-        return trouble
-
-
-def _new_and_shared(face: Face, built: set[frozenset[str]]) -> tuple[list[str], list[str]] | None:
-    """A face's unbuilt path with its ends, and its other rooms, if it touches along one path."""
-    is_built = [frozenset(edge) in built for edge in pairwise([*face, face[0]])]
-    rooms = {name for edge in built for name in edge}
-    begins = [n for n in range(len(face)) if is_built[n - 1] and not is_built[n]]
-    if len(begins) != 1:
-        return None
-    face, new = face[begins[0] :] + face[: begins[0]], is_built.count(False)
-    return (face[: new + 1], face[new + 1 :]) if rooms.isdisjoint(face[1:new]) else None
+        return path[::-1] if self._flow.joins_of[path[-1]][path[-2]].secret else path

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from functools import lru_cache
 
 from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
@@ -10,6 +10,7 @@ from gridarium.core.search import Cell
 from gridarium.dungeon.arranging.forms import Form
 from gridarium.dungeon.arranging.ground import Ground
 from gridarium.dungeon.arranging.layout import Layout, Place
+from gridarium.dungeon.arranging.order import Order
 from gridarium.dungeon.arranging.suiting import MOST_SQUEEZE, Forms, area_of, forms_for
 from gridarium.dungeon.flow.graph import Flow
 from gridarium.dungeon.flow.reading import read_flow
@@ -19,11 +20,14 @@ from gridarium.dungeon.site import Site
 from gridarium.dungeon.template import Template
 
 MOST_TRIES = 40
-TRIES_TO_A_SQUEEZE = 6
+TRIES_TO_A_SQUEEZE, TRIES_TO_A_MAP = 6, 3
 ROOMY, SHARED_BY_FLOORS = 4.2, 3.2  # Tiles of map for each tile of a room.
 FULLEST, HOPELESS = 0.58, 0.9  # Shares of a map. Rooms shrink to fill at most `FULLEST`.
 SHAPE = 1.45  # A map's width for each tile of its height.
 LANDING = Form(3, 3)  # The first room, if its own form cannot go under the stairs.
+
+
+_ground = lru_cache(maxsize=2)(Ground)  # A ground keeps the stamps that it has made.
 
 
 def map_size(settings: FlowSettings, pieces: Sequence[Template]) -> tuple[int, int]:
@@ -51,7 +55,7 @@ def may_resize(settings: FlowSettings) -> bool:
 
 
 def beginnings(
-    site: Site, flow: Flow, settings: FlowSettings, chance: Chance
+    site: Site, flow: Flow, order: Order, settings: FlowSettings, chance: Chance
 ) -> Iterator[tuple[Layout, Forms]]:
     """For each try, the rooms' forms and a layout of the first room. Later tries are easier."""
     elastic = may_resize(settings)
@@ -59,22 +63,29 @@ def beginnings(
     for tries in range(MOST_TRIES):
         squeeze = 0 if is_open else min(MOST_SQUEEZE, tries // TRIES_TO_A_SQUEEZE)
         ease = min(4, tries / 3) * (elastic or tries % 2)  # Easing may do harm on a fixed map.
-        forms = forms_for(flow, site.templates, chance, squeeze, ease)
-        if elastic:
+        forms = forms_for(flow, site.templates, chance, squeeze, ease, order.cramped)
+        if elastic and tries % TRIES_TO_A_MAP == 0:
             site.resize(*_size_for(forms, settings, ROOMY + 0.4 * tries))
         while area_of(forms) > FULLEST * site.inside.area and squeeze < MOST_SQUEEZE:
             forms = forms_for(flow, site.templates, chance, squeeze := squeeze + 1)
         if area_of(forms) > HOPELESS * (site.rows - 1) * (site.columns - 1) and len(forms) > 2:
             return
-        layout = Layout(flow, ground := Ground(site.rows, site.columns), doorless=ground.rim)
+        layout = Layout(
+            flow,
+            ground := _ground(site.rows, site.columns),
+            doorless=ground.rim,
+            blocked=ground.rim,
+        )
         inset = min(0.3, 0.1 + 0.05 * tries) if is_open else 0.15 * chance.random() * (tries > 0)
+        if len(flow.joins_of[order.first]) > 2:
+            inset += 0.25
         if site.start:
-            layout = replace(
-                layout, doorless=ground.rim | ground.spread(1 << ground.spot(site.start))
+            layout = layout.but(
+                doorless=ground.rim | ground.spread(1 << ground.spot(site.start)), is_held=True
             )
-        for form, corner in _first_places(site, forms[flow.start], inset, chance):
+        for form, corner in _first_places(site, forms[order.first], inset, chance):
             if site.inside.encloses(form.rect.moved(*corner)):
-                yield layout.with_room(flow.start, Place(form, ground.spot(corner))), forms
+                yield layout.with_room(order.first, Place(form, ground.spot(corner))), forms
                 break
 
 

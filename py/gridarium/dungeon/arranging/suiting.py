@@ -1,7 +1,7 @@
 """Which form suits each room of a flow: by its tags, its doors, and the designer's own pieces."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from gridarium.core.chance import Chance
 from gridarium.core.errors import quoted
@@ -49,12 +49,18 @@ _OUTLINES: Mapping[str, RoomShape] = {
 
 
 def forms_for(
-    flow: Flow, pieces: Sequence[Template], chance: Chance, squeeze: int = 0, ease: float = 0
+    flow: Flow,
+    pieces: Sequence[Template],
+    chance: Chance,
+    squeeze: int = 0,
+    ease: float = 0,
+    cramped: Collection[str] = (),
 ) -> Forms:
     """The forms that each room of a flow may take, by the room's name.
 
     The more `squeeze`, the smaller the rooms; those with a size of their own shrink last.
     The more `ease`, the more wall a hub has for each of its doors.
+    Rooms that are `cramped`, inside a loop that can barely reach round them, are squeezed more.
     """
     forms: dict[str, Sequence[Form]] = {**_own_pieces(flow, pieces, chance)}
     twins: dict[object, Sequence[Form]] = {}
@@ -63,10 +69,14 @@ def forms_for(
             # Rooms that are alike and open off the same room match, as a builder would have them.
             neighbours = flow.joins_of[node.name]
             tags = tuple(tags_of(flow, node))
-            kin = next(iter(neighbours), ""), len(neighbours), tags, len(node.keys) > 3
+            is_cramped = node.name in cramped and not set(tags) & set(SIZES)
+            kin = next(iter(neighbours), ""), len(neighbours), tags, len(node.keys) > 3, is_cramped
             twin = twins.pop(kin, None)
             forms[node.name] = twin or twins.setdefault(
-                kin, _built(flow, node, chance, squeeze, ease)
+                kin,
+                _built(
+                    flow, node, chance, *((max(2, squeeze), 0) if is_cramped else (squeeze, ease))
+                ),
             )
     return forms
 
