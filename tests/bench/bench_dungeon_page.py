@@ -16,7 +16,7 @@ from gridarium.dungeon.play.tokens import from_the_key
 from gridarium.dungeon.play.walking import placed
 from gridarium.pictures.dungeon.styles import STYLES
 
-STEPS = 60
+STEPS = 24
 STOCKED = "dungeon?method=compact&rooms=16&party-level=3&seed=1"
 LARGE = "dungeon?method=rooms-and-mazes&rows=200&columns=200&party-level=3&seed=1"
 ARROWS = {(-1, 0): "ArrowUp", (1, 0): "ArrowDown", (0, -1): "ArrowLeft", (0, 1): "ArrowRight"}
@@ -71,7 +71,6 @@ def run(bench):
         making_and_editing(bench, visitor)
         playing(bench, visitor)
         fighting(bench, visitor)
-        panning(bench, visitor)
 
 
 def timed(visitor, keys, *, with_window=False):
@@ -84,22 +83,27 @@ def timed(visitor, keys, *, with_window=False):
 
 def making_and_editing(bench, visitor):
     visitor["room-count"].wait_for()
-    rows = [["New", *timed(visitor, ["n"] * 15)]]
+    rates = [panning(visitor)]
+    rows = [["New", *timed(visitor, ["n"] * 10)]]
     visitor.open(STOCKED + "&mode=edit&room=16")
     visitor["room-rows"].wait_for()
-    rows.append(["Move a room by one square", *timed(visitor, there_and_back(visitor) * 15)])
-    rows.append(["Undo that", *timed(visitor, ["z"] * 15)])
+    rows.append(["Move a room by one square", *timed(visitor, there_and_back(visitor) * 8)])
+    rows.append(["Undo that", *timed(visitor, ["z"] * 10)])
     visitor.open(LARGE + "&mode=edit&room=20")
     expect(visitor["own-name"]).to_have_accessible_name("Room 20")
-    rows.append(["Move a room, on a 200x200 map", *timed(visitor, there_and_back(visitor) * 5)])
+    rows.append(["Move a room, on a 200x200 map", *timed(visitor, there_and_back(visitor) * 10)])
+    visitor["done"].click()
+    rates.append(panning(visitor))
     bench.table("Making and editing a stocked dungeon of 16 rooms", ["Action", *HEADINGS], rows)
+    rows = zip(STYLES.values(), *rates, strict=True)
+    bench.table("Panning, in pictures a second", ["Style", "16 rooms", "200x200"], rows)
 
 
 def there_and_back(visitor):
     """Two keys that move the selected room into free rock, and back."""
     for way, key in ARROWS.items():
         visitor.page.keyboard.press(key)
-        visitor.page.wait_for_timeout(1500)
+        visitor.page.wait_for_timeout(500)
         if not visitor["problem"].is_visible():
             return [ARROWS[-way[0], -way[1]], key]
     raise AssertionError("The room cannot move.")
@@ -143,7 +147,7 @@ def playing(bench, visitor):
         )
         for _ in range(4):
             visitor.reveal("zoom-in").click()
-        visitor.page.wait_for_timeout(1000)
+        visitor.page.wait_for_timeout(500)
         onward = keys[half : half + STEPS]
         rows.append([method, "Both windows, zoomed in", *timed(visitor, onward, with_window=True)])
         visitor["fit"].click()
@@ -162,22 +166,19 @@ def fighting(bench, visitor):
         visitor["split"].wait_for()
         while not visitor["token-name"].filter(has_text=token.name).count():
             visitor.page.keyboard.press("c")
-            visitor.page.wait_for_timeout(300)
+            visitor.page.wait_for_timeout(150)
         rows.append([name, *timed(visitor, ["ArrowLeft", "ArrowRight"] * 10)])
     bench.table("Moving a creature's token", ["Map", *HEADINGS], rows)
 
 
-def panning(bench, visitor):
-    def rate(link):
-        visitor.open(link)
-        visitor.reload()["room-count"].wait_for()
-        for _ in range(4):
-            visitor.page.keyboard.press("+")
-        visitor.page.wait_for_timeout(3000)
-        return f"{visitor.page.evaluate(PANNER, 2):.0f}"
-
-    rows = [
-        [name, *(rate(f"{it}&style={style}") for it in (STOCKED, LARGE))]
-        for style, name in STYLES.items()
-    ]
-    bench.table("Panning, in pictures a second", ["Style", "16 rooms", "200x200"], rows)
+def panning(visitor):
+    """The pictures a second in each style, zoomed in on the map that is open."""
+    for _ in range(4):
+        visitor.page.keyboard.press("+")
+    rates = []
+    for name in STYLES.values():
+        visitor.reveal("style").get_by_label(name, exact=True).check()
+        visitor.page.wait_for_timeout(600)
+        rates.append(f"{visitor.page.evaluate(PANNER, 1.5):.0f}")
+    visitor["fit"].click()
+    return rates

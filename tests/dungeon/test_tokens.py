@@ -152,3 +152,8 @@ def test_dice_are_found_in_a_text_and_roll_all_that_they_can():
         assert {int(rolled(dice, chance).split(": ")[1].split()[0]) for _ in range(400)} == set(
             totals
         )
+
+
+def test_wanderers_are_numbered_on_from_their_kind_in_sight():
+    game = fighting.with_wanderers(LAIR, game_at((2, 7)), replace(RATS, cells=()))
+    assert sorted(in_view(game)) == ["Rat 1", "Rat 2", "Rat 3", "Rat 4"]

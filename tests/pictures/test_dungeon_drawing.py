@@ -1,6 +1,7 @@
 """The hand-drawn map: its styles, its lettering, and the blocks that a large one is kept in."""
 
 import io
+import math
 import random
 import subprocess
 from dataclasses import replace
@@ -8,16 +9,25 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
 from gridarium.draw.camera import Camera, Screen
 from gridarium.draw.palette import PRINT
 from gridarium.draw.pdf import to_pdf
 from gridarium.draw.png import to_png
 from gridarium.draw.scene import Box, Group, Scene, Text
-from gridarium.dungeon import FlowSettings, Rect, make_adventure, make_dungeon, read_settings
+from gridarium.dungeon import (
+    Dungeon,
+    FlowSettings,
+    Rect,
+    Room,
+    make_adventure,
+    make_dungeon,
+    read_settings,
+)
 from gridarium.dungeon.contents import Furnishing, Trap
 from gridarium.dungeon.editing import DeleteRoom, MoveRoom, edited
-from gridarium.dungeon.finishing.furniture import KINDS
+from gridarium.dungeon.finishing.furniture import KINDS, furnished
 from gridarium.pictures.dungeon import MapSettings, map_scene
 from gridarium.pictures.dungeon.furniture import drawn
 from gridarium.pictures.dungeon.live import Drawing
@@ -146,3 +156,17 @@ def test_an_emblem_keeps_clear_of_a_trap_beside_the_rooms_number():
     *_, last = symbols(top, LOOKS["inked"])
     crown = last.shapes[0].shapes[-1]
     assert (last.x, last.y, crown.y) == (14.5, 2.5, 0)
+
+
+@pytest.mark.parametrize("side", [5, 7, 9])
+def test_any_furniture_finds_a_place_in_a_pillared_hall_and_none_stands_in_a_pillar(side):
+    tiles = "#" * 11, *["#.........#"] * side, "#" * 11
+    pillars = tuple((row, column) for row in (2, side) for column in range(2, 10))
+    hall = Dungeon(1, tiles, (1, 1), (1, 1), (Room(1, Rect(1, 1, side, 9)),), pillars=pillars)
+    for kind in KINDS:
+        pieces = furnished(hall, Chance(1), {1: [f"{kind}+"]}).furniture
+        assert pieces
+        for row, column, rows, columns in (it.rect for it in pieces if it.rect.area == 2):
+            assert not any(
+                math.dist(it, (row + rows / 2, column + columns / 2)) < 1 for it in pillars
+            )

@@ -127,7 +127,7 @@ def test_a_peaceful_creature_has_a_token_of_its_own_until_it_turns_on_the_party(
     player = among_the_rats(peopled((), (replace(RATS, peaceful=True),), ()))
     assert last_picture(player) & {PEACEFUL, FOE} == {PEACEFUL}
     drag(player, (1, 9))
-    player.do("calm-token")
+    player.do("calm-token", "false")
     assert last_picture(player) >= {PEACEFUL, FOE}
     assert [it.peaceful for it in tokens(player.reloaded()).values()] == [False, True]
 

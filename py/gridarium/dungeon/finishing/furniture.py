@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gridarium.core.chance import Chance
 from gridarium.core.search import Cell
-from gridarium.dungeon.grid import SIDES, Rect, around, bounds, gap
+from gridarium.dungeon.grid import SIDES, Rect, around, bounds, gap, regions, ways_between
 from gridarium.dungeon.model import Dungeon, Furnishing, Room
 
 Pillar = tuple[float, float]
@@ -58,11 +58,6 @@ def runs_into(rect: Rect, pillar: Pillar) -> bool:
     return touches(rect, pillar) and (all(inside) if min(rect[2:]) > 1 else any(inside))
 
 
-def _inside(rect: Rect) -> Rect:
-    """The tiles whose top left corners are inside a rectangle, and not on its edge."""
-    return Rect(rect.row + 1, rect.column + 1, rect.rows - 1, rect.columns - 1)
-
-
 @cache
 def _ring(rows: int, columns: int) -> list[Cell]:
     """The tiles round a rectangle whose top left tile is (0, 0), clockwise."""
@@ -90,7 +85,7 @@ class _Floor:
         self.under_number = {self.heart} - taken
         self.daises = [dais for dais in dungeon.daises if room.rect.encloses(dais)]
         self.crowd = sum(each.count for each in room.occupants)
-        self.pillars = [*filter(room.rect.holds, ((int(y), int(x)) for y, x in dungeon.pillars))]
+        self.pillars = [it for it in dungeon.pillars if touches(room.rect, it)]
         self.rect = (
             room.rect
             if len(cells) == room.rect.area and not self.natural
@@ -108,8 +103,20 @@ class _Floor:
     def first(self, name: str) -> list[Furnishing]:
         """Place a kind's first piece: where that kind belongs, or else wherever there is space."""
         anywhere = ((Rect(*cell, 1, 1), self.sides[0]) for cell in self.cells)
-        spots = chain(self._spots(name), self.head(1), anywhere)
-        return list(islice(self._placing(name, spots, by_number=len(self.cells) < 16), 1))
+        spots = chain(self._spots(name), self.head(KINDS[name].depth), self.head(1), anywhere)
+        placing = self._placing(name, spots, by_number=len(self.cells) < 16)
+        return list(islice(chain(placing, self._squeezed_in(name)), 1))
+
+    def _squeezed_in(self, name: str) -> Iterator[Furnishing]:
+        """A piece that blocks one way round something large, and leaves the other way open."""
+        floor = self.walkable.intersection(self.cells)
+        parts = len(regions(ways_between(floor)))
+        for rect, back in () if self.natural else self.head(1):
+            cell = rect[:2]
+            if cell in self.free and len(regions(ways_between(floor - {cell}))) <= parts:
+                self.free.remove(cell)
+                self.walkable.remove(cell)
+                yield Furnishing(name, rect, back)
 
     def more(self, name: str) -> list[Furnishing]:
         """The rest of a kind, for as long as that leaves the occupants space to stand."""
@@ -120,13 +127,17 @@ class _Floor:
 
     def _spots(self, name: str) -> Iterator[Spot]:
         kind = KINDS[name]
-        if self.pillars and kind.arrangement == _Floor.ranked:
-            return self.spaced(1)
-        # A pillar stands on the corner of a tile, so only a piece wider than a tile can cover it.
         spots = kind.arrangement(self, kind.depth)
-        if not self.pillars:
+        if not self.pillars or kind.arrangement in (_Floor.head, _Floor.central, _Floor.lining):
             return spots
-        return (spot for spot in spots if not any(map(_inside(spot[0]).holds, self.pillars)))
+        in_rows = kind.arrangement in (_Floor.ranked, _Floor.spaced)
+        down_the_nave = self.ranked(kind.depth, margin=2) if in_rows else ()
+        clear = (it for it in chain(spots, down_the_nave) if not self._meets(touches, it[0]))
+        # In a narrow hall, small pieces stand in the aisles behind the pillars.
+        return chain(clear, self.spaced(1) if in_rows and min(self.rect[2:]) < 7 else ())
+
+    def _meets(self, how: Callable[[Rect, Pillar], bool], rect: Rect) -> bool:
+        return any(how(rect, pillar) for pillar in self.pillars)
 
     def _placing(
         self, name: str, spots: Iterable[Spot], *, by_number: bool
@@ -143,6 +154,8 @@ class _Floor:
                 # Something wide and flat, like a pool, may lie under the room's number.
                 cells = set(rect.cells())
                 needed = cells - self.under_number if rows * columns > 2 else cells
+            if self.pillars and self._meets(runs_into, rect):
+                continue
             if needed <= self.free and self._leaves_a_way_round(rect):
                 self.free -= needed
                 self.walkable -= needed
@@ -207,12 +220,12 @@ class _Floor:
         for cell in self.chance.shuffled(self.cells):
             yield Rect(*cell, 1, 1), self.chance.choice(self.sides)
 
-    def ranked(self, depth: int) -> Iterator[Spot]:
+    def ranked(self, depth: int, margin: int = 1) -> Iterator[Spot]:
         """Spots in two rows down the length of the room, or by the walls if it is narrow."""
         if self.natural or min(self.rect.rows, self.rect.columns) < 5:
             yield from self.spaced(1 if self.natural else depth)
             return
-        inner = self.rect.grown(-1)
+        inner = self.rect.grown(-margin)
         row, column, rows, columns = inner
         if min(rows, columns) < 2 * depth + 1:
             depth = 1

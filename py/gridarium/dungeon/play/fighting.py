@@ -166,7 +166,9 @@ def with_wanderers(adventure: Adventure, game: Game, wanderers: Occupant) -> Gam
     in_sight = [*free_squares(outwards(dungeon, arrival, lit.__contains__), taken)]
     beyond = free_squares(outwards(dungeon, arrival, is_known), taken, in_sight)
     kind = wanderers.kind or wanderers.name
-    first = 1 + max((it.number for it in game.tokens if (it.room, it.kind) == (0, kind)), default=0)
+    # Their numbers follow those of their kind in sight, so that no two in one fight have the same.
+    others = [it for it in game.tokens if not it.room] + tokens_in_view(adventure, game, lit)
+    first = 1 + max((it.number for it in others if it.kind == kind), default=0)
     tokens = tokens_of(wanderers, game.floor, 0, chain(in_sight, beyond), first)
     return replace(game, tokens=(*game.tokens, *tokens))
 

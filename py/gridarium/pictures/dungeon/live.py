@@ -27,7 +27,7 @@ MOST_TILES_AT_ONCE = 3600  # A larger map is drawn in blocks, and an edit redraw
 MOST_TILES_IN_FULL = 14_000  # A larger map has its details only when zoomed in, and where seen.
 LEAST_PIXELS_FOR_DETAIL, LEAST_PIXELS_FOR_PEN_STROKES = 10, 22
 LEAST_LEGEND_PIXELS = 13
-WIDEST_SHEET = 1.35  # A sheet's width over its height, at most.
+WIDE_SHEET = 1.35  # A sheet's width over its height, unless its map needs more.
 BLOCK = 16
 REACH = 2  # How far from a tile its hatching, shore or label may be drawn.
 
@@ -70,8 +70,11 @@ class Drawing:
     def _sheet(self, dungeon: Dungeon, look: Look) -> Sheet:
         """On a wide screen a sheet is wide too, which keeps its legend out of the map's way."""
         width, height = max(self._camera.screen.width, 280), max(self._camera.screen.height, 280)
-        shape = min(width / height, WIDEST_SHEET) * (width > height)
         if self._laid_out is None or self._laid_out[0] != (dungeon, look, width, height):
+            snug = sheet_for(dungeon, look).box
+            shape = min(width / height, max(WIDE_SHEET, snug.width / snug.height)) * (
+                width > height
+            )
             sheet = sheet_for(dungeon, look, LEAST_LEGEND_PIXELS / (shape * height or width), shape)
             self._laid_out = (dungeon, look, width, height), sheet
         return self._laid_out[1]

@@ -9,7 +9,7 @@ from gridarium.dungeon.play.dice import dice_in
 from gridarium.dungeon.play.fighting import MOST_HIT_POINTS
 from gridarium.dungeon.play.tokens import Token
 from gridarium.toys.common.actions import Action
-from gridarium.toys.common.controls import icon_button
+from gridarium.toys.common.controls import icon_button, switch
 from gridarium.toys.common.widgets import Field, Note, Row, Table, Widget
 from gridarium.toys.dungeon import moves
 
@@ -54,17 +54,16 @@ def token_controls(token: Token, put_down: Action) -> list[Widget]:
         ),
         icon_button("close-token", "Let go of the token", put_down, "Escape", icon="close"),
     ]
-    if not token.is_character:
-        calming = moves.CalmToken(False, token.id, not token.peaceful)
-        buttons.insert(
-            2, icon_button("calm-token", "Peaceful", calming, icon="flag", pressed=token.peaceful)
-        )
     return [Row("token", [name, *points, *buttons])]
 
 
 def token_figures(token: Token) -> list[Widget]:
-    """A token's line in the bestiary. Among its controls, that would hide much of the map."""
-    return [Note("token-figures", f"{token.name}. {token.figures}")] * bool(token.figures)
+    """A creature's figures and temper. Among its controls, they would hide much of the map."""
+    line: list[Widget] = [Note("token-figures", f"{token.name}. {token.figures}")]
+    calm = switch(
+        "calm-token", "Peaceful", token.peaceful, partial(moves.CalmToken, False, token.id)
+    )
+    return [] if token.is_character else [*line * bool(token.figures), calm]
 
 
 def _points(text: str) -> int:

@@ -13,7 +13,7 @@ from gridarium.pictures.dungeon.symbols import Symbol, door, middle_of
 # Tokens lie on any style of paper, so their colours are their own. The party is round, a foe is
 # spiked, and a creature that starts no fight is square.
 FRIEND, FOE, CHIEF, FALLEN, RIM = "#17627a", "#9c2a17", "#5b1a4e", "#857d70", "#fffaf0"
-PEACEFUL = "#7a6410"
+PEACEFUL = "#3d7a28"
 RADIUS = 0.42
 _DISC = outline.circle(0, 0, RADIUS)
 _SPIKED = outline.polygon(

@@ -66,9 +66,9 @@ def _map_page(dungeon: Dungeon, settings: MapSettings) -> Scene:
     if not settings.legend:
         return _on_paper(map_scene(dungeon, settings), settings.paper)
     dungeon, look = as_seen(dungeon, settings.view), settings.look
-    snug = sheet_for(dungeon, look).box
-    width, height = sorted(PAPERS[settings.paper], reverse=snug.width > snug.height)
-    sheet = sheet_for(dungeon, look, shape=(width - 2 * EDGE) / (height - 2 * EDGE))
+    short, long = (side - 2 * EDGE for side in PAPERS[settings.paper])
+    sheets = (sheet_for(dungeon, look, shape=shape) for shape in (short / long, long / short))
+    sheet = min(sheets, key=lambda it: it.box.width * it.box.height)  # It has the larger map.
     return _on_paper(sheet.holding(drawing(dungeon, look), dungeon, look), settings.paper)
 
 

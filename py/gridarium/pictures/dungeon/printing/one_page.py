@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from gridarium.core.errors import InputError
 from gridarium.draw import outline
-from gridarium.draw.palette import Colour, Mix
+from gridarium.draw.palette import Colour
 from gridarium.draw.pdf import PAPERS
 from gridarium.draw.scene import Box, Group, Path, Scene, Shape
 from gridarium.dungeon import Adventure, Dungeon
@@ -75,7 +75,7 @@ def one_page(dungeon: Dungeon, settings: MapSettings, adventure: Adventure) -> t
     """The sheet, in points, and the size of one of the map's squares on it."""
     look = settings.look
     # White words on blue would be hard to read at this size, so only the map has that paper.
-    sheet = look._replace(paper=look.floor, caption=look.ink) if look.paper == look.ink else look
+    sheet = look._replace(paper=look.floor, caption=look.accent) if look.paper == look.ink else look
     page, plan, notes, spare = _Designer(dungeon, adventure, settings.paper, sheet).best()
     shapes = [*margins.ageing(page, sheet), *margins.border(page.grown(-EDGE), 1.3, sheet)]
     middle, width = (page.width / 2, MARGIN + 9), page.width - 2 * (MARGIN + BESIDE_THE_TITLE)
@@ -152,7 +152,7 @@ class _Designer:
         spanning = 0.92 * max(map(self._largest, self._ways))
         # Even at two lines each more rooms would not fit, and setting a thousand is slow.
         for size, brevity, share in TRIES if len(dungeon.rooms) < 200 else ():
-            column = Column(0, size, LEADING, Mix(look.ink, "#000000", 0.4), look.accent)
+            column = Column(0, size, LEADING, look.caption, look.accent)
             notes: list[Note] = [*map(cache, _notes(dungeon, self._adventure, column, brevity))]
             least, chosen = min(max(whole * share**0.5, SMALLEST_SQUARE), spanning), None
             for way in self._ways if self._could_fit(notes, least) else ():
