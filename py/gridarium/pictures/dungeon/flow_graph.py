@@ -1,30 +1,35 @@
-"""A flow as a diagram: its main path from left to right, and the other rooms in lanes beside it."""
+"""A flow as a diagram: its main path runs from left to right, and no two lines cross."""
 
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
 
-from gridarium.core.search import Cell, distances, downhill
 from gridarium.draw import outline
 from gridarium.draw.palette import Colour, Mix
 from gridarium.draw.scene import Box, Path, Scene, Shape, Text
+from gridarium.dungeon.flow.columns import Entry, columns_of
+from gridarium.dungeon.flow.flat import Edge
 from gridarium.dungeon.flow.graph import Flow, Join, Node
 from gridarium.dungeon.tags import FIGHTS, SAFE, meant_by
 
 Point = tuple[float, float]
+Place = tuple[int, Entry]
+"""A column's number, and something in that column."""
 
 WIDTH, HEIGHT = 76, 30  # Of a room's box, in pixels.
-COLUMN, LANE = 108, 50
+COLUMN = 108
+ROOM_LANE, LINE_LANE = 44, 20  # The height that each takes in a column.
 LETTERS = 13  # A longer name is cut short.
+ROUNDS = 12
+MAIN = 1000  # How much harder the main path pulls, so that it runs straight.
 
 
 def flow_scene(flow: Flow) -> Scene:
-    places = _places(flow)
-    middles = {name: (column * COLUMN, lane * LANE) for name, (lane, column) in places.items()}
-    ways = [_way(middles[join.first], middles[join.second]) for join in flow.joins]
-    shapes = [_line(join, way) for join, way in zip(flow.joins, ways, strict=True)]
+    middles, ways = arranged(flow)
+    joins = [(flow.joins_of[a][b], way) for (a, b), way in ways.items()]
+    lines = [_line(join, way) for join, way in joins]
     rooms = [it for node in flow.nodes for it in _room(flow, node, middles[node.name])]
-    locks = [it for join, way in zip(flow.joins, ways, strict=True) for it in _lock(join, way)]
-    xs, ys = zip(*middles.values(), *map(_halfway, ways), strict=True)
+    locks = [it for join, way in joins for it in _lock(join, way)]
+    xs, ys = zip(*middles.values(), *(it for way in ways.values() for it in way[1:-1]), strict=True)
     box = Box(
         min(xs) - WIDTH / 2,
         min(ys) - HEIGHT / 2,
@@ -32,85 +37,85 @@ def flow_scene(flow: Flow) -> Scene:
         max(ys) - min(ys) + HEIGHT,
     )
     title = f"The flow from {flow.start} to {flow.goal}, as a graph"
-    return Scene(box.grown(10), (*shapes, *rooms, *locks), title, background=None)
+    return Scene(box.grown(12), (*lines, *rooms, *locks), title, background=None)
 
 
-def _places(flow: Flow) -> dict[str, Cell]:
-    """Each room's lane and column. A side way takes the nearest lane that is free all along."""
-    places = {name: (0, column) for column, name in enumerate(dict.fromkeys(flow.main_path))}
-    queue = list(places)
-    for name in queue:
-        for first in (other for other in flow.joins_of[name] if other not in places):
-            chain, end = _side_way(flow, name, first, places)
-            lane, column = places[name]
-            heading = -1 if end and places[end][1] < column else 1
-            span = abs(places[end][1] - column) if end else 0
-            column += heading * (span > len(chain) - 1)
-            taken = set(places.values())
-            options = (
-                [(lane + side * away, column + way * (shift + n)) for n in range(len(chain))]
-                for away in count(1)
-                for shift in range(min(away + 1, 3))
-                for way in (heading, -heading)[: 1 if end else 2]
-                for side in ((-1, 1) if lane < 0 else (1, -1))
-            )
-            places |= zip(chain, next(filter(taken.isdisjoint, options)), strict=True)
-            queue += chain
-    return places
+def arranged(flow: Flow) -> tuple[dict[str, Point], dict[Edge, list[Point]]]:
+    """Each room's middle, and each join's point in every column from its left room to its right."""
+    columns = list(columns_of(flow))
+    places = [(n, entry) for n, column in enumerate(columns) for entry in column]
+    column_of = {entry: n for n, entry in places if isinstance(entry, str)}
+    tracks: dict[Edge, list[Place]] = {}
+    for join in flow.joins:
+        a, b = sorted((join.first, join.second), key=column_of.__getitem__)
+        between = [(n, (a, b)) for n in range(column_of[a] + 1, column_of[b])]
+        tracks[a, b] = [(column_of[a], a), *between, (column_of[b], b)]
+
+    main = set(map(frozenset, pairwise(flow.main_path)))
+    pulls: dict[Place, list[tuple[Place, float]]] = {place: [] for place in places}
+    for edge, track in tracks.items():
+        for left, right in pairwise(track):
+            # A room follows the one before it more than the one after, so that a branch runs level.
+            strength = MAIN if frozenset(edge) in main else 1
+            pulls[left].append((right, strength if len(track) > 2 or strength > 1 else 0.2))
+            pulls[right].append((left, strength))
+    heights = _heights(columns, pulls)
+    points: dict[Place, Point] = {
+        place: (place[0] * COLUMN, round(height)) for place, height in heights.items()
+    }
+    ways = {edge: [points[place] for place in track] for edge, track in tracks.items()}
+    return {name: points[n, name] for name, n in column_of.items()}, ways
 
 
-def _side_way(
-    flow: Flow, origin: str, first: str, places: dict[str, Cell]
-) -> tuple[list[str], str]:
-    """The rooms from one that has no place yet, and the placed room that they lead back to."""
-
-    def unplaced(name: str) -> list[str]:
-        return [other for other in flow.joins_of[name] if other not in places]
-
-    steps = distances([first], unplaced)
-    ends = (
-        (name, other)
-        for name in steps
-        for other in flow.joins_of[name]
-        if other in places and (name, other) != (first, origin)
-    )
-    last, end = next(ends, (list(steps)[-1], ""))
-    return downhill(last, steps, unplaced)[::-1], end
-
-
-def _way(a: Point, b: Point) -> list[Point]:
-    """The four points of a curve between two rooms, which bows round any that lie between."""
-    (x, y), (far_x, far_y) = a, b
-    if y == far_y and abs(far_x - x) > COLUMN:
-        bow = (0.85 if y > 0 else -0.85) * LANE
-        return [a, (x, y + bow), (far_x, y + bow), b]
-    if x == far_x and abs(far_y - y) > LANE:
-        return [a, (x - 0.7 * COLUMN, y), (x - 0.7 * COLUMN, far_y), b]
-    return [a, (x, (y + far_y) / 2), (far_x, (y + far_y) / 2), b]
-
-
-def _halfway(way: list[Point]) -> Point:
-    x, y = ((a + 3 * b + 3 * c + d) / 8 for a, b, c, d in zip(*way, strict=True))
-    return x, y
+def _heights(
+    columns: Sequence[Sequence[Entry]], pulls: dict[Place, list[tuple[Place, float]]]
+) -> dict[Place, float]:
+    """Again and again, each column's entries move as near to those that pull them as they can."""
+    heights = dict.fromkeys(pulls, 0.0)
+    for turn in range(ROUNDS):
+        for n, column in list(enumerate(columns))[:: -1 if turn % 2 == 0 else 1]:
+            lanes = [ROOM_LANE if isinstance(entry, str) else LINE_LANE for entry in column]
+            offsets = [0, *accumulate((a + b) / 2 for a, b in pairwise(lanes))]
+            blocks: list[tuple[float, float, int]] = []  # Entries that touch, and so move as one.
+            for entry, offset in zip(column, offsets, strict=True):
+                pulled = pulls[n, entry] or [((n, entry), 1)]
+                total = sum((heights[other] - offset) * strength for other, strength in pulled)
+                weight, count = sum(strength for _, strength in pulled), 1
+                while blocks and blocks[-1][0] / blocks[-1][1] > total / weight:
+                    above = blocks.pop()
+                    total, weight, count = total + above[0], weight + above[1], count + above[2]
+                blocks.append((total, weight, count))
+            tops = [total / weight for total, weight, count in blocks for _ in range(count)]
+            for entry, top, offset in zip(column, tops, offsets, strict=True):
+                heights[n, entry] = top + offset
+    return heights
 
 
 def _line(join: Join, way: list[Point]) -> Shape:
-    start, *others = (f"{outline.number(x)} {outline.number(y)}" for x, y in way)
-    dash = (3, 4) if join.secret else ()
+    """A line is level across each column, and bends only in the gaps between them."""
+    number, (x, y) = outline.number, way[0]
+    path = f"M{number(x)} {number(y)}"
+    for (x, y), (far_x, far_y) in pairwise(way):
+        bend = (x + far_x) / 2, y, (x + far_x) / 2, far_y, far_x - WIDTH / 2, far_y
+        path += f"L{number(x + WIDTH / 2)} {number(y)}C{' '.join(map(number, bend))}"
     return Path(
-        f"M{start}C{' '.join(others)}", None, "accent" if join.key else "ink", 1.5, dash=dash
+        path, None, "accent" if join.key else "ink", 1.5, dash=(3, 4) if join.secret else ()
     )
 
 
 def _lock(join: Join, way: list[Point]) -> Iterator[Shape]:
-    if join.key:
-        x, y = _halfway(way)
-        yield Path(outline.circle(x, y - 3, 3), stroke="accent", width=1.5)
-        yield Path(outline.rectangle(x - 5, y - 3, 10, 8), fill="accent")
-        if way[0][1] == way[-1][1] and abs(way[0][0] - way[-1][0]) == COLUMN:
-            yield Text(_short(join.key), x, y - HEIGHT / 2 - 6, 10, "accent")
-        else:
-            yield Text(_short(join.key), x + 9, y, 10, "accent", "start")
+    """A padlock, and its key's name above the line or above the corner of the room on the right."""
+    if not join.key:
+        return
+    if len(way) > 2:
+        x, y = way[len(way) // 2]
+        yield Text(_short(join.key), x + 8, y - 7, 10, "accent", "start")
+    else:
+        (_, before), (right, level) = way
+        x, y = right - WIDTH / 2 - 8, level + (before - level) / 9
+        yield Text(_short(join.key), x + 8, level - HEIGHT / 2 - 6, 10, "accent", "start")
+    yield Path(outline.circle(x, y - 3, 3), stroke="accent", width=1.5)
+    yield Path(outline.rectangle(x - 5, y - 3, 10, 8), fill="accent")
 
 
 def _room(flow: Flow, node: Node, middle: Point) -> Iterator[Shape]:
