@@ -81,15 +81,13 @@ def test_runs_join_across_tiles():
     assert list(Cells.from_runs(runs).runs()) == runs
 
 
-@given(worlds, near, st.sampled_from([2, 8]))
-def test_squares_come_back(world, shift, side):
-    assert world_of(from_squares(to_squares(cells_of(world, shift), side))) == world
+@given(worlds, near, st.sampled_from([1, 3]))
+def test_squares_come_back(world, shift, lowest):
+    assert world_of(from_squares(to_squares(cells_of(world, shift), lowest))) == world
 
 
 def test_a_huge_shared_tree_is_never_expanded():
-    dot = np.zeros((8, 8), np.uint8)
-    dot[0, 0] = 1
-    cells = from_squares([dot, *((level, *[level - 3] * 4) for level in range(4, 41))])
+    cells = from_squares([(3, 1), *((level, *[level - 3] * 4) for level in range(4, 41))])
     assert cells.population == 4**37
     assert cells.bounds == (-(2**39), 1 - 2**39, 2**40 - 7, 2**40 - 7)
     assert cells.pasted(cells.moved(3, 5)).population == 2 * 4**37

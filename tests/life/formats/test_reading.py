@@ -123,8 +123,18 @@ def test_a_second_pattern_gets_a_notice():
     assert "several patterns" in pattern.notices[0]
 
 
+@pytest.mark.parametrize("number", [2, 3, 4, 900, 1750, 3000, 3001])
+@pytest.mark.parametrize(("wrong", "cause"), [("C", "no state 3"), ("9" * 16, "15 digits")])
+def test_a_fault_deep_in_a_long_file_is_found_by_its_line(number, wrong, cause):
+    lines = ["x = 1, y = 1, rule = /2/3", *["2A.B" * 17 + "$", "", "A$" * 99] * 1000]
+    lines[500] = "#C A comment among the cells"
+    lines[number - 1] = f"{wrong}A$"
+    with pytest.raises(InputError, match=f"^Line {number}: .*{cause}"):
+        read_pattern("\n".join(lines))
+
+
 def test_a_long_file_reads_the_same_however_its_lines_are_cut():
-    states = np.random.default_rng(1).choice(np.array([0, 0, 1, 25, 255], np.uint8), (9, 130))
+    states = np.random.default_rng(1).choice(np.array([0, 0, 1, 25, 255], np.uint8), (36, 130))
     states = states.repeat(11, axis=0).repeat(12, axis=1)
     letters = {0: "12.", 1: "12A", 25: "12pA", 255: "12yO"}
     body = "$".join("".join(letters[state] for state in row[::12]) for row in states)

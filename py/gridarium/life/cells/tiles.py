@@ -77,6 +77,18 @@ def from_bits(bits: int) -> bytes:
     return bits.to_bytes(-(-bits.bit_length() // PLANE_BITS) * PLANE_BYTES, "little")
 
 
+def bits_of_state(state: int) -> int:
+    """The bits of a tile whose first cell is in some state, and whose others are dead."""
+    code = code_of(state)
+    return sum((code >> plane & 1) << plane * PLANE_BITS for plane in range(code.bit_length()))
+
+
+def state_of_bits(bits: int) -> int:
+    """The state of a tile's first cell."""
+    code = sum((bits >> plane * PLANE_BITS & 1) << plane for plane in range(MOST_PLANES))
+    return code if code < 2 else (code >> 1) + 1
+
+
 def occupied_bits(tile: bytes) -> int:
     bits = 0
     for start in range(0, len(tile), PLANE_BYTES):

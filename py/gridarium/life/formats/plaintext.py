@@ -22,7 +22,7 @@ _BINARY = r"[01]+|[01](?:[,;\t ][01]){2,}"
 ROW = re.compile(
     rf"[.Oo*Xx]+|(?=.*[Oo*Xx])[-_Oo*Xx]+|{_BINARY}|(?=.*[O*]|.*\..*o|.*o.*\.)(?:{_COUNT}?[.Oo*])+"
 )
-_CELLS = re.compile(rf"(?:{_COUNT}?[-_.Oo*Xx])*")
+_CELLS = re.compile(rf"(?:{_COUNT}?[-_.Oo*Xx]++)*")
 _BITS = re.compile(r"[01,;\t ]*")
 _ROW_OF_HASHES = re.compile(r"#+\.[.#]*")
 _AS_RLE, _BITS_AS_RLE = str.maketrans("O*Xx-_", "oooo.."), str.maketrans("01", ".o", ",;\t ")

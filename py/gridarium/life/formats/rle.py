@@ -27,6 +27,7 @@ SIGN_AFTER_WORDS = re.compile(
 )
 BROKEN_SIGN = re.compile(f"^{_GAP}x{_GAP}=", re.MULTILINE | re.IGNORECASE)
 BARE_LINE = re.compile(r"[0-9\s]*[bo][0-9bo\s]*(!.*)?|[0-9bo.A-Xp-y\s]*\$.*|[0-9BO\s]+!")
+_PLAIN_LINES = re.compile(r"[0-9bo$\n]+"), re.compile(r"[0-9bo.A-Xp-y$\n]+")
 LINE_LENGTH = 70
 _MOST_BELOW = 1 << 20  # Characters of comments after the cells.
 # Matches one line of output, which never ends inside a count or a symbol.
@@ -59,6 +60,9 @@ def read(lines: Lines, heading: Heading) -> Work[Cells]:
             yield from decoder.feed(number, "".join(body.split()), lines.share)
             if bang:
                 break
+            # Most lines of a large file hold nothing but cells, and need not be looked at singly.
+            while body.strip() and (run := lines.run_of(_PLAIN_LINES[highest > 1])).text:
+                yield from decoder.feed(*run, lines.share)
         if not (line := next(lines, None)):
             break
         number, text = line

@@ -16,6 +16,7 @@ LARGEST_FILE = 32_000_000  # Bytes, packed or unpacked.
 MOST_LINES = 2_000_000
 
 _WRAPPED = 1 << 20  # Only this many characters are unwrapped, which is more than anyone posts.
+_AT_ONCE = 60_000  # Characters in a run of lines.
 _DOS_END = "\x1a"
 _GZIP, _ZIP = b"\x1f\x8b", b"PK\x03\x04"
 PATTERN_SUFFIXES = {".rle", ".mc", ".mcl", ".lif", ".life", ".cells", ".l", ".gz"}
@@ -49,6 +50,14 @@ class Lines:
         self._end = self._text.find("\n", self._start) + 1 or len(self._text)
         self._number += 1
         return Line(self._number, self._text[self._start : self._end].rstrip())
+
+    def run_of(self, wanted: re.Pattern[str]) -> Line:
+        """The next few hundred lines as one, for as long as they match. It may be empty."""
+        found = wanted.match(self._text, self._end, self._end + _AT_ONCE)
+        end = self._text.rfind("\n", self._end, found.end() if found else 0) + 1 or self._end
+        run = Line(self._number + 1, self._text[self._end : end])
+        self._end, self._number = end, self._number + run.text.count("\n")
+        return run
 
     def again(self) -> Self:
         """Put the last line back."""
