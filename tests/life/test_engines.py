@@ -219,6 +219,15 @@ def test_gliders_in_every_lane_fly_on_as_panes_are_laid_and_taken_up(across, dow
     assert after(fleet(0), LIFE, 4000, engine="dense", memory=500_000).cells == fleet(1000)
 
 
+@pytest.mark.parametrize("side", [40, 400])  # The kernel fills as the soup grows, or as it loads.
+@pytest.mark.parametrize("name", ["B2/S", "B2/S:K600*,500", "/2/3:T610,450"])
+def test_a_pattern_moves_to_a_larger_kernel(name, side, monkeypatch, tmp_path):
+    monkeypatch.setattr(dense, "FEW_PLANES", 170)
+    rule, start = parse_rule(name), soup((-side // 2, -side // 2, side, side), 1, 0.1)
+    cells = after(start, rule, 301, engine="dense").cells
+    assert at_origin(cells) == bgolly(tmp_path, start, rule, 301)
+
+
 def test_the_classic_dish(stepper):
     universe, populations = Universe(classic_dish(), CLASSIC_RULE), []
     for generation in (0, 1, 2, 10, 100, 1000):

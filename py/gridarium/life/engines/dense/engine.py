@@ -25,6 +25,8 @@ from gridarium.simd.program import translating
 LONGEST_CALL = 0.004  # Seconds that the kernel may run before it returns to Python.
 # The most bit planes in all panes together. With more, one generation would stall the page.
 MOST_PLANES = 400_000
+# A kernel starts with room for only this many, since a browser is slow to set more memory aside.
+FEW_PLANES = 40_000
 PLANE_COST = 350  # Bytes: both phases of one plane of a pane, and all else that is known of it.
 WIDEST = FAR // 2 * panes.SIDE  # Cells.
 LAP = 256  # A bounded grid is checked for repeating itself every so many generations.
@@ -32,7 +34,7 @@ LONGEST_RUN = 1 << 30  # The most generations that the kernel is asked for at on
 
 # Making a kernel takes longer than a small pattern's whole run, so small ones are used again.
 _spare: dict[Hashable, Port] = {}
-MOST_SPARE, SMALL = 4, 8192
+MOST_SPARE = 4
 atexit.register(_spare.clear)
 
 
@@ -41,19 +43,18 @@ def suits(rule: Rule) -> bool:
     return rule.lifelike and not is_too_long and bool(runtimes.best_runtime())
 
 
-def kernel_for(stepper: Stepper) -> Kernel:
-    grid, most = stepper.rule.grid, MOST_PLANES // stepper.planes
+def kernel_for(stepper: Stepper, room: int = FEW_PLANES) -> Kernel:
+    grid, most = stepper.rule.grid, room // stepper.planes
     if grid.twisted:
         return hem.HemmedKernel(stepper, most)
     ragged = bool(grid.width % panes.SIDE or grid.height % panes.SIDE)
     return Kernel(stepper, most, ragged, seamed=ragged and grid.wraps)
 
 
-def _put_aside(port: Port) -> None:
+def _put_aside(key: Hashable, port: Port) -> None:
     if len(_spare) >= MOST_SPARE:
         _spare.clear()
-    if port.kernel.panes.end < SMALL:
-        _spare[port.kernel.key, port.kernel.stepper.key] = port
+    _spare[key] = port
 
 
 class Dense(Engine):
@@ -66,6 +67,7 @@ class Dense(Engine):
         super().__init__(memory)
         self.stepper, self.grid = stepper, stepper.rule.grid
         self._capacity = min(MOST_PLANES, memory // PLANE_COST) // stepper.planes
+        self._room = FEW_PLANES
 
     def load(self, cells: Cells, generation: int) -> None:
         self._given: Cells | None = self._aligned(cells)
@@ -85,7 +87,8 @@ class Dense(Engine):
         span = max(left + width - self._x, top + height - self._y, SIDE)
         if span > WIDEST:
             raise TooLargeError("The pattern is too wide for the dense engine.", "engine")
-        if count_tiles(cells).tiles > self._capacity // 2:
+        most = self._capacity // 2  # Counting tiles is slow, so a small tree is not counted.
+        if (side >> LEVEL) ** 2 > most and count_tiles(cells).tiles > most:
             raise self._too_large()
         if (cells.x - self._x) % SIDE or (cells.y - self._y) % SIDE:
             level = (span - 1).bit_length()
@@ -102,26 +105,37 @@ class Dense(Engine):
 
     def _loading(self, cells: Cells) -> Work[None]:
         if not hasattr(self, "_port"):
-            kernel, rule = kernel_for(self.stepper), self.stepper.key
-            spare = _spare.pop((kernel.key, rule), None)
-            self._port = spare or (yield from translating(Port(kernel), kernel.key, rule))
-            weakref.finalize(self, _put_aside, self._port).atexit = False
-        port = self._port
-        port.kernel.start(self.grid, self._capacity, self.generation % 2)
-        yield from port.loading(cells, self._x, self._y)
-        if port.kernel.panes.is_full:
+            self._port = yield from self._new_port()
+        self._port.kernel.start(self.grid, self._capacity, self.generation % 2)
+        yield from self._port.loading(cells, self._x, self._y)
+        if self._port.kernel.panes.is_full:
+            self._make_room(cells)
+        else:
+            self._given = None
+
+    def _new_port(self) -> Work[Port]:
+        kernel, rule = kernel_for(self.stepper, self._room), self.stepper.key
+        key = kernel.key, rule, self._room
+        port = _spare.pop(key, None) or (yield from translating(Port(kernel), kernel.key, rule))
+        if self._room == FEW_PLANES:
+            weakref.finalize(self, _put_aside, key, port).atexit = False
+        return port
+
+    def _make_room(self, cells: Cells) -> None:
+        """Have the cells loaded into a kernel of the largest size, unless this one is."""
+        if self._room // self.stepper.planes >= self._capacity:
             raise self._too_large()
-        self._given = None
+        self._given, self._room = cells, MOST_PLANES
+        del self._port
 
     def _is_loaded(self, deadline: float) -> bool:
         """Load the pattern if it needs it, and say whether that was finished in time."""
-        if self._given is None:
-            return True
-        chore, self._chore = self._chore or self._loading(self._given), None
-        for _ in chore:
-            if perf_counter() > deadline:
-                self._chore = chore
-                return False
+        while self._given is not None:
+            chore, self._chore = self._chore or self._loading(self._given), None
+            for _ in chore:
+                if perf_counter() > deadline:
+                    self._chore = chore
+                    return False
         return True
 
     @property
@@ -135,7 +149,8 @@ class Dense(Engine):
             most = LAP - self.generation % LAP if self.grid.bounded else LONGEST_RUN
             count = kernel.run(min(generation - self.generation, most), effort)
             if not count:
-                raise self._too_large()
+                self._make_room(self.cells())
+                continue
             self.generation += count
             if not kernel.awake:
                 self.generation, kernel.phase = generation, generation % 2

@@ -26,7 +26,7 @@ FAR = 1 << 30  # No pane's column or row is as far as this from 0.
 class Port(Program):
     def __init__(self, kernel: Kernel) -> None:
         self.kernel, self._panes, self._planes = kernel, kernel.panes, kernel.stepper.planes
-        self._listed = Array(np.int32, self._panes.most, 3)
+        self._listed = Array(np.int32, max(self._panes.most, BATCH), 3)
         self._cells = Array(np.uint32, BATCH, self._panes.words)
 
     def loading(self, cells: Cells, x: int, y: int) -> Work[None]:

@@ -13,6 +13,8 @@ from gridarium.simd.program import varying
 
 LEAF_SIDE, BOARD_SIDE = 4, 8
 ACROSS = SIDE // LEAF_SIDE  # Leaves in a row of a tile.
+# Every tree gets at least this much room, so that most rules share all of the code but `leap`.
+USUAL_BRANCHES = 1 << 18
 # Picks the first four bytes from each of four rows of the board.
 FIRST_FOURS = (0, 1, 2, 3, 8, 9, 10, 11, 16, 17, 18, 19, 24, 25, 26, 27)
 
@@ -25,7 +27,7 @@ class TreeLeaves(Leaves):
     def __init__(self, tree: DecisionTree, memory: int) -> None:
         super().__init__(LEAF_SIDE, memory)
         self._order, self._root = self.key = tree.order, int(tree.root)
-        self._branches = Array(np.int32, len(tree.branches))
+        self._branches = Array(np.int32, max(len(tree.branches), USUAL_BRANCHES))
         self._branches.write(0, tree.branches)
         self._board = Array(np.uint8, BOARD_SIDE**2)
 
