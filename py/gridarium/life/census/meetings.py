@@ -40,6 +40,12 @@ def placed(courses: Courses, places: NDArray[np.int32] | Courses) -> Courses:
     return moved
 
 
+def holding(courses: Courses, firsts: Numbers) -> Courses:
+    """For each run of boxes, from one of the `firsts` to the next, a box that always holds them."""
+    begins = np.minimum.reduceat(courses[:END], firsts, axis=1)
+    return np.concatenate([begins, np.maximum.reduceat(courses[END:], firsts, axis=1)])
+
+
 def meetings(courses: Courses, gap: int) -> Iterator[tuple[Numbers, Numbers]]:
     """The pairs of clusters that may meet, by number, a batch of pairs at a time."""
     x, y = courses[PLACE]
@@ -51,18 +57,15 @@ def meetings(courses: Courses, gap: int) -> Iterator[tuple[Numbers, Numbers]]:
 def _pairs(courses: Courses, gap: int) -> Iterator[tuple[Numbers, Numbers]]:
     """The pairs of boxes that may meet, counting a box with itself.
 
-    Boxes are gathered into larger ones, which grow so as to go on holding them. Only the boxes
-    within two larger ones that may meet need be compared.
+    Boxes are gathered into larger ones, and are compared only if those may meet.
     """
     count = courses.shape[1]
     if count <= FEW:
         others, ones = np.tri(count, dtype=np.bool_).nonzero()
         yield may_meet(courses, ones, others, gap)
         return
-    firsts, within = np.arange(0, count, FAN), np.indices((FAN, FAN)).reshape(2, 1, -1)
-    begins = np.minimum.reduceat(courses[:END], firsts, axis=1)
-    ends = np.maximum.reduceat(courses[END:], firsts, axis=1)
-    for larger in map(np.array, _pairs(np.concatenate([begins, ends]), gap)):
+    within = np.indices((FAN, FAN)).reshape(2, 1, -1)
+    for larger in map(np.array, _pairs(holding(courses, np.arange(0, count, FAN)), gap)):
         for start in range(0, larger.shape[1], AT_ONCE):
             ones, others = (FAN * larger[:, start : start + AT_ONCE, None] + within).reshape(2, -1)
             exist = (ones <= others) & (others < count)
