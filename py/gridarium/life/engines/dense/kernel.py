@@ -80,9 +80,9 @@ class Kernel(Program):
     @compiled
     def rouse(self, pane: int) -> None:
         """Wake a pane that has just been filled, and the neighbours that its cells can reach."""
-        self._wake(pane, self.panes.vectors(2 * pane + self.phase))
+        causes = self._wake(pane, self.panes.vectors(2 * pane + self.phase))
         if self.alarms[UNLAID]:
-            self._spread(pane)
+            self._spread(pane, _as_bits(causes))
         self.alarms[pane] = 1
 
     @compiled
@@ -141,9 +141,9 @@ class Kernel(Program):
                 self._keep(target)
             self._step_pane(pane, phase, target)
             if is_last:
-                self._wake(pane, self._changes(target))
+                causes = self._wake(pane, self._changes(target))
                 if self.alarms[UNLAID]:
-                    self._spread(pane)
+                    self._spread(pane, _as_bits(causes))
 
     def _step_pane(self, pane: int, phase: int, target: int) -> None:
         cells, odd = self.panes.cells, U32x4(-phase)
@@ -207,8 +207,11 @@ class Kernel(Program):
         cells = self.panes.cells
         return [cells.vector((row, at)) ^ self._before_last.vector(at) for at in self.panes.offsets]
 
-    def _wake(self, pane: int, changes: Sequence[U32x4]) -> None:
-        """Set the alarms of the panes that some changed cells can reach in a round."""
+    def _wake(self, pane: int, changes: Sequence[U32x4]) -> list[int]:
+        """Set the alarms of the panes that some changed cells can reach in a round.
+
+        The result has a number for each of the nine panes, which is 0 if that is out of reach.
+        """
         merged = [reduce(or_, changes[at::VECTORS]) for at in range(VECTORS)]
         margin, lanes = self.margin, range(-(-self.margin // VECTORS))
         upper, lower = reduce(or_, merged[:margin]), reduce(or_, merged[-margin:])
@@ -230,14 +233,15 @@ class Kernel(Program):
         for side, cause in enumerate(causes):
             # With no cause, the wall's alarm is set instead: that is quicker than a branch.
             self.alarms[self.panes.links[pane, side] & -cause >> 63] = 1
+        return causes
 
     @compiled
-    def _spread(self, pane: int) -> None:
-        """Lay and wake the missing neighbours of a pane, since a change can reach one of them."""
+    def _spread(self, pane: int, sides: int) -> None:
+        """Lay and wake the neighbours that a change can reach. `sides` has a bit for each."""
         self.alarms[UNLAID] = 0
         for down in range(-1, 2):
             for across in range(-1, 2):
-                if self.panes.links[pane, 3 * down + across + 4] == UNLAID:
+                if sides >> 3 * down + across + 4 & 1:
                     self.alarms[self.panes.beside(pane, across, down)] = 1
 
     @compiled
@@ -249,6 +253,10 @@ class Kernel(Program):
             if is_asleep and not panes.has_cells(pane, 0) and not panes.has_cells(pane, 1):
                 panes.take_up(pane)
         self.tidy_at = min(max(2 * panes.held, FEW), (panes.held + panes.capacity + 1) // 2)
+
+
+def _as_bits(numbers: Sequence[int]) -> int:
+    return sum((number != 0) << place for place, number in enumerate(numbers))
 
 
 def _last(length: int) -> int:
