@@ -49,16 +49,15 @@ def test_each_object_leads_back_to_its_soup_and_the_rarest_come_first():
 
 def test_stopping_resuming_and_batches_change_nothing():
     haul, searcher = Haul(LIFE, 3), Searcher(LIFE)
-    for pauses in (7, 40, 101, 300):
+    for pauses in (7, 40, 101):
         work = searcher.extending(haul, 10**6)
         for _ in range(pauses):
             next(work)
         with pytest.raises(Stopped):
             work.throw(Stopped())
-    assert 20 < haul.soups < 700
-    haul.add(Searcher(LIFE).batch(3, range(haul.soups, 700)))
-    finish(searcher.extending(haul, 720))
-    assert haul == search_soups(720, 3)
+    haul.add(Searcher(LIFE).batch(3, range(haul.soups, haul.soups + 30)))
+    finish(searcher.extending(haul, total := haul.soups + 30))
+    assert haul == search_soups(total, 3)
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,14 @@
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
+from time import perf_counter
 
 from gridarium.core.chance import LARGEST_SEED
 from gridarium.core.errors import InputError, quoted
 from gridarium.core.work import Work, done, finish
 from gridarium.life.cells.cells import Cells
 from gridarium.life.cells.tiles import States
-from gridarium.life.census.arena.dish import Arena, ArenaFullError, FirstLooks
+from gridarium.life.census.arena.dish import Arena, ArenaFullError
 from gridarium.life.census.arena.runner import FULL
 from gridarium.life.census.catalogue import Catalogue
 from gridarium.life.census.dishes import UniverseDish
@@ -35,7 +36,8 @@ MOST_SOUPS = 10**9
 MOST_CELLS = 20_000  # A soup with more cells than this has exploded.
 # A search is given up if more than `MOST_EXPLOSIONS` of its first `TRIAL` soups explode.
 TRIAL, MOST_EXPLOSIONS = 20, 4
-AT_ONCE = 512  # Soups that are made together.
+# Soups are searched many at once, but the haul should grow every so often.
+MOST_AT_ONCE, SECONDS_AT_ONCE = 512, 0.25
 
 Found = dict[str, tuple[int, int]]  # For each code, its count and the first soup that made it.
 
@@ -126,6 +128,7 @@ class Searcher:
     def __init__(self, rule: Rule) -> None:
         self._rule, self._catalogue = rule, Catalogue(rule)
         self._arena = Arena(rule) if Arena.suits(rule) else None
+        self._at_once = 1
 
     def extending(self, haul: Haul, soups: int) -> Work[None]:
         """Add to a haul until it has so many soups.
@@ -152,24 +155,25 @@ class Searcher:
 
     def _counting(self, haul: Haul, numbers: range) -> Work[None]:
         (columns, rows), symmetry = SOUP_SIZES[haul.symmetry], haul.soup(0).symmetry
-        first = numbers.start
-        while some := range(first, min(first + AT_ONCE, numbers.stop)):
-            seeds = (soup_seed(haul.seed, number) for number in some)
-            soups = small_soups(columns, rows, seeds, symmetry)
-            if self._arena:
-                for looks in self._arena.first_looks(soups, MOST_CELLS, PATIENCE):
-                    sightings = yield from self._sifting(looks, soups[first - some.start :])
-                    haul.add_found(len(looks.signs), _found(sightings, first))
-                    first += len(looks.signs)
-                    yield None
-            else:
-                for soup in soups:
-                    outcome = yield from self.settling(Cells.from_array(soup))
-                    haul.add_found(1, _found(_sightings(outcome, 0), first))
-                    first += 1
+        while some := numbers[: self._at_once]:
+            seeds, started = (soup_seed(haul.seed, number) for number in some), perf_counter()
+            sightings = yield from self._sighting(small_soups(columns, rows, seeds, symmetry))
+            haul.add_found(len(some), _found(sightings, some.start))
+            fitting = len(some) * SECONDS_AT_ONCE / max(perf_counter() - started, 1e-4)
+            self._at_once = min(int(fitting) + 1, 4 * self._at_once, MOST_AT_ONCE)
+            numbers = numbers[len(some) :]
+            yield None
 
-    def _sifting(self, looks: FirstLooks, soups: States) -> Work[list[Sighting]]:
+    def _sighting(self, soups: States) -> Work[list[Sighting]]:
         """What some soups leave. One that its first look does not decide is run again, alone."""
+        if not self._arena:
+            sightings = []
+            for number, states in enumerate(soups):
+                sightings += _sightings(
+                    (yield from self.settling(Cells.from_array(states))), number
+                )
+            return sightings
+        looks = yield from self._arena.first_looks(soups, MOST_CELLS, PATIENCE)
         sightings, in_doubt = yield from sifting(looks, self._catalogue)
         for soup in in_doubt:
             sign, samples, outcome = int(looks.signs[soup]), int(looks.samples[soup]), None

@@ -91,6 +91,8 @@ def cycle_of(shape: Shape, rule: Rule, longest: int) -> Work[Cycle | None]:
                 return None
             if len(phases) % beat:
                 continue
+            if bits == phases[0]:
+                return Cycle(frame, tuple(phases), (0, 0))
             if bits >> lowest(bits) == outline and not bits & frame.rim:
                 first, last = (divmod(lowest(each), frame.width) for each in (phases[0], bits))
                 shift = last[1] - first[1], last[0] - first[0]

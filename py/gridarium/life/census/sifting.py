@@ -6,7 +6,15 @@ from gridarium.core.work import Work
 from gridarium.life.census.arena.dish import FirstLooks
 from gridarium.life.census.ash import gap_for
 from gridarium.life.census.catalogue import Catalogue
-from gridarium.life.census.meetings import QUIET, Courses, Numbers, course_of, holding, may_meet, placed
+from gridarium.life.census.meetings import (
+    QUIET,
+    Courses,
+    Numbers,
+    course_of,
+    holding,
+    may_meet,
+    placed,
+)
 from gridarium.life.census.watching import LONGEST_A_BEAT
 
 MOST_CLUSTERS = 400  # A soup with more has too many pairs of them to compare them all.

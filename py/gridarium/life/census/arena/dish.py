@@ -1,6 +1,5 @@
 """A quick `Dish` for the endless plane, which can also take a first look at many soups at once."""
 
-from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -105,42 +104,38 @@ class Arena:
     def clustering(self) -> Work[list[Cluster]]:
         yield None
         self._make_room()
-        self._finder.count = 0
         if not self._runner.find_clusters():
             raise ArenaFullError
-        (left, top), found = self._origin, self._found(self._finder.count).tolist()
+        (left, top), found = self._origin, self._found().tolist()
         return [(left + x, top + y, self._shapes[shape]) for x, y, shape in found]
 
-    def first_looks(self, soups: States, most_cells: int, patience: int) -> Iterator[FirstLooks]:
-        """Run soups of one row of panes. Each batch of looks takes a moment, and may be empty.
-
-        Between two batches the arena may be used for something else.
-        """
+    def first_looks(self, soups: States, most_cells: int, patience: int) -> Work[FirstLooks]:
+        """Run soups that are one row of panes high, each until its population gives a sign."""
         _, height, width = soups.shape
         # A soup that lies in the middle of its panes wakes the fewest.
         around = [(spare // 2, spare - spare // 2) for spare in (SIDE - height, -width % SIDE)]
         words = np.packbits(np.pad(soups, [(0, 0), *around]), bitorder="little").view(np.uint32)
         panes = words.reshape(len(soups), SIDE, -1)[:, _ROWS].swapaxes(1, 2)
         self._runner.soups.write(0, panes)
-        done = self._runner.soup = self._runner.is_sifting = 0
-        while done < len(soups):
-            self._make_room()
-            count = self._runner.sift(len(soups), panes.shape[1], most_cells, patience)
-            signs, samples, ends = self._runner.looks.read(0, count).reshape(-1, 3).T
-            found = self._found(int(ends.max(initial=0)))
-            numbers, kinds = np.unique(found[:, 2], return_inverse=True)
-            shapes = [self._shapes[number] for number in numbers.tolist()]
-            done += count
-            yield FirstLooks(signs, samples, ends, found[:, :2], kinds, shapes)
+        self._make_room()
+        self._runner.soup = self._runner.is_sifting = 0
+        while not self._runner.sift(len(soups), panes.shape[1], most_cells, patience):
+            yield None
+        signs, samples, ends = self._runner.looks.read(0, len(soups)).reshape(-1, 3).T
+        found = self._found()
+        numbers, kinds = np.unique(found[:, 2], return_inverse=True)
+        shapes = [self._shapes[number] for number in numbers.tolist()]
+        return FirstLooks(signs, samples, ends, found[:, :2], kinds, shapes)
 
     def _make_room(self) -> None:
+        self._finder.count = 0
         if len(self._shapes) > MOST_SHAPES or self._cells_known > MOST_CELLS // 2:
             self._finder.forget()
             self._shapes, self._cells_known = [frozenset()], 0
 
-    def _found(self, count: int) -> NDArray[np.int32]:
+    def _found(self) -> NDArray[np.int32]:
         """The finder's clusters. The shapes that it has lately numbered are read too."""
-        found = self._finder.clusters.read(0, count).reshape(-1, 3)
+        found = self._finder.clusters.read(0, self._finder.count).reshape(-1, 3)
         if (last := int(found[:, 2].max(initial=0))) >= len(self._shapes):
             ends = self._finder.ends.read(len(self._shapes) - 1, last + 1).tolist()
             x, y, codes = self._finder.cells.read(ends[0], ends[-1]).reshape(-1, 3).T

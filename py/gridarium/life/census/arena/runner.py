@@ -12,7 +12,7 @@ from gridarium.simd.program import Program, compiled
 
 MOST_LOADED = 4096  # Panes of soup.
 MOST_SAMPLES = 1024
-MOST_EFFORT = 800_000  # Steps of a pane under a rule of range 1. Then it is Python's turn.
+MOST_EFFORT = 500_000  # Steps of a pane under a rule of range 1. Then it is Python's turn.
 FULL = -9  # In place of a sign or a count: the pattern has outgrown the arrays.
 
 
@@ -89,9 +89,9 @@ class Runner(Program):
         return True
 
     @compiled
-    def sift(self, soups: int, columns: int, most_cells: int, patience: int) -> int:
-        """Run the `soups`, each to its first sign, and say how many `looks` that made."""
-        looked, self._effort, self.finder.count = 0, 0, 0
+    def sift(self, soups: int, columns: int, most_cells: int, patience: int) -> bool:
+        """Run the `soups`, each to its first sign. Say whether that is done, or has only paused."""
+        self._effort = 0
         while self.soup < soups:
             if not self.is_sifting:
                 self._load_soup(columns)
@@ -99,10 +99,10 @@ class Runner(Program):
                 self.is_sifting = True
             sign = self.watch(self._effort)
             if not sign:
-                break
+                return False
             if sign > 0 or sign == OUT_OF_TIME:
                 sign = sign if self.find_clusters() else FULL
             for part, number in enumerate((sign, self.pulse.count, self.finder.count)):
-                self.looks[looked, part] = number
-            looked, self.soup, self.is_sifting = looked + 1, self.soup + 1, False
-        return looked
+                self.looks[self.soup, part] = number
+            self.soup, self.is_sifting = self.soup + 1, False
+        return True
