@@ -11,6 +11,9 @@ import { unfinishedTyping } from "./widgets/field.js";
 // Browsers refuse to change the address many times a second.
 const WAIT_AT_REST_MS = 110;
 const WAIT_IN_PLAY_MS = 2000;
+// A long address costs the browser more than a move does, so a run of moves writes one at its end.
+const LONG_LINK = 4000;
+const PAUSE_FOR_A_LONG_LINK_MS = 400;
 const HANDOVER = "gridarium/reload";
 
 function isReload() {
@@ -85,7 +88,10 @@ export class Address {
     this.#latest = { toy, link, whole, handle };
     if (this.#hash === this.#shown && !this.#moved) return;
     const wait = pace === "idle" ? WAIT_AT_REST_MS : WAIT_IN_PLAY_MS;
-    const left = this.#writtenAt + wait - performance.now();
+    const awaitsPause = handle && pace === "idle" && link.length > LONG_LINK;
+    const left = awaitsPause
+      ? PAUSE_FOR_A_LONG_LINK_MS
+      : this.#writtenAt + wait - performance.now();
     clearTimeout(this.#timer);
     if (left <= 0 || this.#moved) this.write();
     else this.#timer = window.setTimeout(() => this.write(), left);
