@@ -31,7 +31,7 @@ from gridarium.dungeon import (
 from gridarium.dungeon.finishing.furniture import KINDS, furnished
 from gridarium.dungeon.key.entries import entry
 from gridarium.dungeon.lore.book import common, place_called, tales_of, ways_of
-from gridarium.dungeon.lore.themes import CAVE_THEMES, DEEP_PLOTS, FULL_PLOTS, PLOTS, THEMES
+from gridarium.dungeon.lore.themes import BELOW, CAVE_THEMES, DEEP_PLOTS, FULL_PLOTS, PLOTS, THEMES
 from gridarium.dungeon.stocking import wandering
 from gridarium.dungeon.stocking.figures import ROLES, ratings, stats_of
 from gridarium.dungeon.stocking.party import Party
@@ -84,10 +84,11 @@ def test_no_plot_or_place_comes_round_again_within_a_run_of_new_dungeons():
         assert math.gcd(len(plots), len(places)) == 1  # So that every place meets every plot.
 
 
-def test_one_place_has_many_answers_to_its_puzzle():
-    told = (stock_adventure(blank_map(), 3, seed, "keep", plot="raid") for seed in range(6))
-    points = (point for it in told for room in it.top.rooms for point in room.points)
-    assert len({it.text.partition(". ")[2] for it in points if it.label == "Puzzle"}) >= 5
+def test_one_place_has_three_puzzles_and_one_of_them_many_answers():
+    told = (stock_adventure(blank_map(), 3, seed, "keep", plot="raid") for seed in range(12))
+    points = [(room.name, point) for it in told for room in it.top.rooms for point in room.points]
+    puzzles = {(name, it.text.partition(". ")[2]) for name, it in points if it.label == "Puzzle"}
+    assert len(puzzles) > len(dict(puzzles)) == 3
 
 
 @pytest.mark.parametrize("method", ["flow", "compact", "caves"])
@@ -184,13 +185,13 @@ def test_danger_rises_towards_the_end():
 def test_fifth_edition_figures_are_within_those_of_real_creatures():
     text = files("gridarium.dungeon.stocking").joinpath("fifth-edition.tsv").read_text("utf-8")
     real = {row["cr"]: row for row in csv.DictReader(text.splitlines(), delimiter="\t")}
-    for rating, role in product(ratings(), [*ROLES, ""]):
-        stats = stats_of(rating, role, "5e")
+    for rating, role, kind in product(ratings(), [*ROLES, ""], ["", "ogre", "rat", "Old Gnaw"]):
+        stats = stats_of(rating, role, "5e", kind)
         row = real[stats.cr]
         assert stats.xp == int(row["xp"])
         for name in "ac", "hp", "attack":
             assert int(row[f"{name}_low"]) <= getattr(stats, name) <= int(row[f"{name}_high"])
-        assert re.fullmatch(r"[1-9]\d*d(4|6|8|10)(\+\d+)?", stats.damage)
+        assert re.fullmatch(r"[1-9]\d*d(4|6|8|10|12)(\+\d+)?", stats.damage)
 
 
 @pytest.mark.parametrize(
@@ -284,3 +285,37 @@ def test_a_reward_in_gold_suits_the_partys_level():
     told = (stock_adventure(blank_map(), level, 1, "ice", plot="hunt") for level in (1, 20))
     low, high = (re.search(r"offers ([\d,]+) gold", it.top.story)[1] for it in told)
     assert 15 * int(low) < int(high.replace(",", ""))
+
+
+def test_villains_of_one_rating_and_role_differ_in_their_figures():
+    names = [place_called(theme).villain[0].name for theme in THEMES]
+    assert len({stats_of(ratings()[7], "brute", "5e", name) for name in names}) >= 10
+
+
+def test_every_puzzle_has_its_slots_filled_and_every_place_a_last_stair():
+    assert BELOW.keys() == THEMES.keys()
+    for room in (room for theme in THEMES for room in place_called(theme).rooms_for("puzzle")):
+        text, hint, meaning, steps = room.puzzle
+        assert "{@puzzle}" in meaning
+        assert bool(steps) == ("{a}" in text) == ("{a_clue}" in hint.lower())
+
+
+def test_no_note_opens_with_a_pronoun_for_something_in_the_line_to_read_aloud():
+    """In the key, a trap or the occupants may come between the two."""
+    rooms = [*common().rooms, *common().closets]
+    rooms += [room for theme in THEMES for room in place_called(theme).rooms]
+    tales = [tale for theme in THEMES for tale in tales_of(theme).values()]
+    notes = [room.note for room in rooms] + [it[1] for t in tales for it in t.get("things", ())]
+    assert [note for note in notes if re.match(r"(It|Its|They|These|This)\b", note)] == []
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_circle_in_a_crowded_room_is_not_walled_in(seed):
+    room = {"id": 1, "row": 1, "column": 1, "rows": 3, "columns": 3}
+    tiles = ["#####", *["#...#"] * 3, "###+#", "#...#", "#####"]
+    dungeon = from_json(
+        json.dumps({"tiles": tiles, "start": [5, 1], "goal": [5, 2], "rooms": [room]})
+    )
+    pieces = furnished(dungeon, Chance(seed), {1: ["cart", "rack", "circle", "urn+"]}).furniture
+    solid = [cell for it in pieces if it.kind != "circle" for cell in it.rect.cells()]
+    assert dungeon.reach(shut=solid).keys() == set(dungeon.ways).difference(solid)

@@ -158,7 +158,9 @@ class _Floor:
                 continue
             if needed <= self.free and self._leaves_a_way_round(rect):
                 self.free -= needed
-                self.walkable -= needed
+                # A puddle or a small circle is walked over, so nothing may wall it in.
+                if rect.area > 1 or name not in ("pool", "circle"):
+                    self.walkable -= needed
                 self.under_number -= cells
                 yield Furnishing(name, rect, back)
 

@@ -18,7 +18,7 @@ from gridarium.dungeon.key.wording import (
     trap_words,
     who,
 )
-from gridarium.dungeon.lore.themes import SYSTEMS
+from gridarium.dungeon.lore.themes import BELOW, SYSTEMS
 from gridarium.dungeon.model import Adventure, Dungeon, Note, Room, Trap
 from gridarium.dungeon.stocking.party import Party
 from gridarium.dungeon.text import sentence
@@ -136,7 +136,7 @@ def _stairs(dungeon: Dungeon, room: Room, adventure: Adventure | None) -> Iterat
         if room.rect.holds(dungeon.start):
             yield f"up to floor {dungeon.floor - 1}" if dungeon.floor > 1 else "the way in"
         if room.rect.holds(dungeon.goal) and dungeon.has_stairs_out:
-            end = "down to empty diggings, with no way out" if dungeon.plot else "a way out"
+            end = f"{BELOW.get(dungeon.theme, 'down')}, a dead end" if dungeon.plot else "a way out"
             yield end if last else f"down to floor {dungeon.floor + 1}"
     for stairs in dungeon.stairs:
         if room.rect.holds(stairs.cell):
@@ -180,7 +180,9 @@ def overview(adventure: Adventure) -> str:
 def _rulings(top: Dungeon) -> str:
     """What the rooms take for granted."""
     words = "Roll for a wandering encounter after each rest, long search or loud noise. "
-    words += "Those who live here know where the traps are."
+    words += "Residents know where the traps are, and can open a locked door from inside."
+    if any(point.label == "A twist" for point in top.points):
+        words += " Any who are won over can hint at the twist."
     if top.system == "5e":
         words += (
             " A save is Dexterity to dodge, Strength to stand firm, Constitution to endure, or "

@@ -131,8 +131,10 @@ class _Survey:
         passed: set[Cell] = set()
         for _, arrival in sorted(arrivals.items()):
             passed.update(path := downhill(arrival, steps, back)[::-1])
-            doors = [self._door(dungeon.door_at[cell]) for cell in path if cell in dungeon.door_at]
-            way = ", then ".join(dict.fromkeys(doors)) or "open"
+            doors = [dungeon.door_at[cell] for cell in path if cell in dungeon.door_at]
+            # Of the doors along a tunnel, only the first matters, unless some bar the way.
+            doors = [door for door in doors if door.kind in ("secret", "locked")] or doors[:1]
+            way = ", then ".join(dict.fromkeys(map(self._door, doors))) or "open"
             bearing = _bearing(room.rect.middle, path[min(3, len(path) - 1)])
             yield bearing, f"{way} to {self._room(room_at[arrival])}"
         for door in dungeon.doors:

@@ -40,7 +40,7 @@ def occupant_words(occupant: Occupant) -> str:
     if occupant.wants:
         said.append(f"{'They want' if several else 'Wants'} {occupant.wants}")
     if occupant.peaceful and occupant.is_someone and occupant.rank != "bystander":
-        said.append("Talks before fighting")
+        said.append("Starts no fight")
     return " ".join([*map(sentence, said[:-1]), said[-1]])
 
 

@@ -14,6 +14,15 @@ PRIVATE_USES = ("quarters", "prison", "vault")  # Nobody builds these on the way
 _SLOT = re.compile(r"\{(@?\w+)\}")
 
 
+class Puzzle(NamedTuple):
+    """Three of any `steps` are dealt: {a} is the first one's answer, and {a_clue} its riddle."""
+
+    text: str
+    hint: str  # Read aloud in another room.
+    meaning: str = "The words on the wall solve the puzzle in {@puzzle}."
+    steps: Sequence[Sequence[str]] = ()
+
+
 class Purpose(NamedTuple):
     """A whole room: what it was for, and all that follows from that."""
 
@@ -28,6 +37,7 @@ class Purpose(NamedTuple):
     cache: str = "under a loose stone"  # Where something could be hidden in the room.
     loot: str = ""
     rumour: str = ""  # A true one, which the room bears out.
+    puzzle: Puzzle | None = None
     many: bool = False  # A large place has more than one such room.
     manned: bool = False  # The note speaks of guards, so the room must be able to hold some.
     restful: bool = False  # The note promises safety, so the room has no fight and no trap.
@@ -65,14 +75,6 @@ class Snare(NamedTuple):
     effect: str
 
 
-class Puzzle(NamedTuple):
-    """Three steps are dealt to it: {a} is the first one's answer, and {a_clue} its riddle."""
-
-    text: str
-    hint: str
-    steps: Sequence[Sequence[str]]
-
-
 class Place(NamedTuple):
     """A place was built for a purpose, something happened (`past`), and someone is there `now`."""
 
@@ -82,15 +84,16 @@ class Place(NamedTuple):
     air: Sequence[str]  # Lines to read aloud in a room that its designer has named.
     signs: Sequence[str]  # Wandering encounters that are only warnings.
     lies: Sequence[str]  # False rumours.
+    clues: Sequence[str]  # Each is followed by "gives away the secret door in ...".
+    valuables: Sequence[str]  # What treasure is, where a room has none of its own.
     villain: Sequence[Person]  # The same person under each name that they may have.
     deputy: Sequence[Person]
     creatures: Mapping[str, Creature]  # The place's creatures, by rank.
     traps: Sequence[Snare]
-    puzzle: Puzzle
     rooms: Sequence[Purpose]  # The rooms, from the way in to the deepest.
 
-    def room_for(self, use: str) -> Purpose:
-        return next(room for room in self.rooms if room.use == use)
+    def rooms_for(self, use: str) -> list[Purpose]:
+        return [room for room in self.rooms if room.use == use]
 
 
 class Part(NamedTuple):
@@ -155,8 +158,6 @@ class Floors(NamedTuple):
 class Common(NamedTuple):
     counting: str  # What takes a turn, in a plot that counts them.
     villages: Sequence[str]
-    clues: Sequence[str]
-    valuables: Sequence[str]
     potions: Sequence[Mapping[str, Any]]
     scrolls: Sequence[Mapping[str, Any]]
     wonders: Sequence[Mapping[str, Any]]
@@ -172,7 +173,8 @@ def place_called(name: str) -> Place:
         data[part] = [Person(each, **data[part]) for each in names]
     data["creatures"] = {rank: Creature(**each) for rank, each in data["creatures"].items()}
     data["traps"] = [Snare(**each) for each in data["traps"]]
-    data["puzzle"] = Puzzle(**data["puzzle"])
+    for room in data["rooms"]:
+        room["puzzle"] = Puzzle(**room["puzzle"]) if "puzzle" in room else None
     data["rooms"] = [Purpose(**each) for each in data["rooms"]]
     return Place(**data)
 

@@ -15,6 +15,21 @@ THEMES = {
     "ice": "Ice caves",
 }
 CAVE_THEMES = ("river", "fungus", "dragon", "ice")  # These suit caves as well as masonry.
+# Where the last stairs of each place lead, until a floor is added below.
+BELOW = {
+    "crypt": "down to tombs that were never used",
+    "halls": "down to the worked-out seam",
+    "dragon": "down to the old pipework",
+    "workshops": "down to the pit where the clock weights hang",
+    "keep": "down to a collapsed siege tunnel",
+    "temple": "down to a bricked-up undercroft",
+    "river": "down into a flooded sump",
+    "fungus": "down to an exhausted bed",
+    "arena": "down to the arena's choked drain",
+    "library": "down to an empty book store",
+    "silkworks": "down to the dry wheel pit",
+    "ice": "down to a blind crevasse",
+}
 
 PLOTS = {
     "rescue": "Rescue",

@@ -38,7 +38,8 @@ def rated(occupant: Occupant, party: Party, spent: float = 0) -> Occupant:
     """One of our own creatures, with the figures that its rank gives it against this party."""
     rating = rating_of(occupant.rank, party, spent)
     level = 0 if occupant.rank == "bystander" else rating.level
-    return replace(occupant, level=level, stats=stats_of(rating, occupant.role, party.system))
+    stats = stats_of(rating, occupant.role, party.system, occupant.kind)
+    return replace(occupant, level=level, stats=stats)
 
 
 def cost(occupants: Sequence[Occupant], party: Party) -> int:

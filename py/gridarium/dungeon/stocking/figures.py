@@ -10,6 +10,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from gridarium.core.chance import Chance
 from gridarium.dungeon.contents import Stats
 from gridarium.dungeon.stocking.party import Party
 
@@ -44,6 +45,7 @@ ROLES = {
     "archer": Role(0.1, -0.25, 0.5, 8, 30, 7),
     "caster": Role(-0.15, -0.3, 0.3, 8, 30, 8),
 }
+MOST_BUILD = 0.35  # How much further than its role a kind of creature may lean.
 _NO_ROLE = Role(-0.15, 0.1, 0, 4, 30, 6)
 _OLD_SCHOOL_AC = {"brute": 14, "skirmisher": 13, "archer": 12, "caster": 11}
 
@@ -64,10 +66,19 @@ def rating_near(cr: Fraction) -> Rating:
     return min(ratings(), key=lambda each: abs(each.cr - cr))
 
 
-def stats_of(rating: Rating, role: str, system: str) -> Stats | None:
+def stats_of(rating: Rating, role: str, system: str, kind: str = "") -> Stats | None:
+    """Each `kind` of creature has a build of its own, so that two of one role are not the same."""
+    way = ROLES.get(role, _NO_ROLE)
+    if kind and role:
+        chance = Chance(kind)
+        armour = MOST_BUILD * (
+            2 * chance.random() - 1
+        )  # What it gains in armour, it lacks in bulk.
+        die = way.die + chance.choice((-2, 0, 2))
+        way = way._replace(ac=way.ac + armour, hp=way.hp - armour, die=die)
     if system == "5e":
-        return _fifth_edition(rating, ROLES.get(role, _NO_ROLE))
-    return _old_school(rating, role) if system == "old-school" else None
+        return _fifth_edition(rating, way)
+    return _old_school(rating, role, way) if system == "old-school" else None
 
 
 def _fifth_edition(rating: Rating, role: Role) -> Stats:
@@ -88,9 +99,8 @@ def _fifth_edition(rating: Rating, role: Role) -> Stats:
     )
 
 
-def _old_school(rating: Rating, role: str) -> Stats:
+def _old_school(rating: Rating, role: str, way: Role) -> Stats:
     dice = 0.5 if rating.cr < 0.25 else min(20, math.floor(rating.cr) + 1)
-    way = ROLES.get(role, _NO_ROLE)
     return Stats(
         hd=str(Fraction(dice)),
         xp=5 * math.ceil(dice + dice**2),

@@ -175,7 +175,7 @@ class Purposes:
             return self.known_as(room)
         own = [each for each in self._own if not self.used[each.name]]
         if use:
-            purpose = self.place.room_for(use)
+            purpose = self.chance.choice(self.place.rooms_for(use))
         elif room.id in self.survey.hidden and room.role == "treasure":
             purpose = min(
                 common().closets, key=lambda it: self.used[it.name] + self.chance.random()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from gridarium.core.chance import Chance
 from gridarium.dungeon.finishing.furniture import furnished
 from gridarium.dungeon.key.wording import occupant_words
-from gridarium.dungeon.lore.book import Creature, Purpose, common, place_called
+from gridarium.dungeon.lore.book import Creature, Purpose, place_called
 from gridarium.dungeon.model import Clue, Door, Dungeon, Key, Loot, Occupant, Point, Room, Trap
 from gridarium.dungeon.stocking import treasure
 from gridarium.dungeon.stocking.creatures import (
@@ -132,7 +132,9 @@ class FloorWriter:
         found = []
         if is_likely or (purpose.loot and self.chance.happens(SHARE_WITH_LOOT)):
             value = treasure.gold(level, richness, self.chance)
-            name = purpose.loot or self.decks.deal("valuables", common().valuables)
+            name = purpose.loot or self.decks.deal(
+                f"valuables {self.dungeon.theme}", self.place.valuables
+            )
             found.append(Loot(name, value, purpose.cache))
         elif not magic and self.chance.happens(SHARE_WITH_MAGIC):
             magic = "potions"
@@ -227,7 +229,9 @@ class FloorWriter:
             if free and any(cell in reached for cell in sides):
                 room = min(free, key=lambda room: any(map(room.rect.holds, sides)))
                 free.remove(room)
-                found[room.id] = Clue(self.decks.deal("clues", common().clues), door)
+                found[room.id] = Clue(
+                    self.decks.deal(f"clues {dungeon.theme}", self.place.clues), door
+                )
         return found
 
     def wanderers(self) -> tuple[Occupant, ...]:

@@ -124,7 +124,7 @@ class Story:
             if self.premise.plot.moods and purpose.who != "stray":
                 purpose = purpose._replace(doing=self.decks.deal("moods", self.premise.plot.moods))
             rooms[room.id] = writer.stocked(room, purpose, empty=any(it.empty for it in beats))
-        _set_puzzle(rooms, writer, casting)
+        _set_puzzle(rooms, purposes, writer, casting)
         for number, clue in writer.clues().items():
             rooms[number] = replace(rooms[number], clues=(clue,))
 
@@ -250,21 +250,20 @@ def _with_set_piece(room: Room, purpose: Purpose, writer: FloorWriter) -> Room:
     return replace(room, points=(point, *room.points))
 
 
-def _set_puzzle(rooms: dict[int, Room], writer: FloorWriter, casting: Casting) -> None:
-    """Put the puzzle in its room and its answer in another, each pointing to the other."""
+def _set_puzzle(
+    rooms: dict[int, Room], purposes: Mapping[int, Purpose], writer: FloorWriter, casting: Casting
+) -> None:
+    """Put the puzzle in its room and its hint in another, each pointing to the other."""
     here, there = casting.room_for(PUZZLE), casting.room_for_hint()
-    if not (here and there):
+    if not (here and there and (puzzle := purposes[here.id].puzzle)):
         return
     here, there = rooms[here.id], rooms[there.id]
-    puzzle = writer.place.puzzle
-    dealt: dict[str, str] = {}
+    facts = {"@puzzle": _place(writer.dungeon, here)}
     for slot, (step, clue) in zip("abc", writer.chance.shuffled(puzzle.steps), strict=False):
-        dealt |= {slot: step, f"{slot}_clue": clue}
-    words = f"The hint is in {_place(writer.dungeon, there)}. {filled(puzzle.text, dealt)}"
-    point = writer.rated_point(Point(contents.PUZZLE, words, hazard=True), here)
-    rooms[here.id] = replace(here, points=(point, *here.points))
-    answer = Point(
-        "Hint", f"The words on the wall solve the puzzle in {_place(writer.dungeon, here)}."
-    )
-    aloud = f"{there.read_aloud} {filled(puzzle.hint, dealt)}".strip()
-    rooms[there.id] = replace(there, read_aloud=aloud, points=(*there.points, answer))
+        facts |= {slot: step, f"{slot}_clue": clue}
+    words = f"The hint is in {_place(writer.dungeon, there)}. {filled(puzzle.text, facts)}"
+    point = Point(contents.PUZZLE, words, hazard="save" in puzzle.text)
+    rooms[here.id] = replace(here, points=(writer.rated_point(point, here), *here.points))
+    hint = Point("Hint", filled(puzzle.meaning, facts))
+    aloud = f"{there.read_aloud} {filled(puzzle.hint, facts)}".strip()
+    rooms[there.id] = replace(there, read_aloud=aloud, points=(*there.points, hint))
