@@ -43,7 +43,7 @@ class Casting:
             if not any(it.is_peopled or it.empty for it in self.beats[number]):
                 self.beats[number] += [beat for beat in beats if beat.beside]
         private = (room for room in self._unnamed() if room.id not in survey.thoroughfares)
-        hoards = [room for room in private if room.role == "treasure"]
+        hoards = [room for room in private if room.role == "treasure" and not self.beats[room.id]]
         self._give("vault", sorted(hoards, key=lambda room: room.id not in survey.hidden))
 
     def rooms_of(self, beat: str) -> list[Room]:
@@ -136,13 +136,14 @@ class Casting:
             beat.use == "lair" and room.role != "boss",
             2 * (use == "lair") + len(self.beats[room.id]) + 0.6 * bool(use),
             beat.is_peopled and room.id in self._shunned,
+            beat.use == "prison" and room.role == "treasure",
             self._is_too_public(room, beat),
             node != beat.name,
             is_quiet and room.wants_fight,
             node in self._wanted_nodes,
             bool(beat.use) and (room.named or _ROLE_USES.get(room.role, beat.use) != beat.use),
             abs(survey.progress[room.id] - at)
-            + 0.3 * (bool(beat.guards) and survey.capacity(room) < 3)
+            + 0.3 * (bool(beat.guards or beat.furniture) and survey.capacity(room) < 3)
             + 0.3 * (beat.is_peopled and room.id in survey.trapped)
             + 0.1 * self.chance.random(),
         )
@@ -192,8 +193,8 @@ class Purposes:
         size, progress = survey.size(room), survey.progress[room.id]
         is_wild = any(beat.guards and beat.guards.rank == "stray" for beat in beats)
         peopled = not is_wild and (room.wants_fight or any(beat.is_peopled for beat in beats))
-        is_trapped, is_empty = room.id in survey.trapped, any(beat.empty for beat in beats)
-        is_quiet = is_wild or room.is_safe or (not peopled and (is_trapped or is_empty))
+        is_trapped = room.id in survey.trapped
+        is_forsaken = is_wild or (not peopled and any(beat.empty for beat in beats))
 
         def is_possible(it: Purpose) -> bool:
             return not (
@@ -207,9 +208,12 @@ class Purposes:
             too_grand = _SIZES.index(it.size) - size
             misfit = 1.1 * too_grand**2 if too_grand > 0 else -0.6 * too_grand
             misplaced = abs(self._depths[it] - progress) if it in self._depths else 3
-            is_worked_in = it.who not in ("", "stray")
-            ill_suited = 1.5 * (is_quiet and is_worked_in) + peopled * (1.5 * (it.who == "stray"))
-            ill_suited += 0.5 * (peopled and not it.who) + 1.5 * (room.is_safe and bool(it.who))
+            if it.who == "stray":
+                ill_suited = 1.5 * (peopled or room.is_safe)
+            elif it.who:  # The room's words may tell of work going on.
+                ill_suited = 4 * is_forsaken + 1.5 * (room.is_safe or (is_trapped and not peopled))
+            else:
+                ill_suited = 0.5 * peopled
             repeats = 4 * self.used[it.name]
             return misfit + misplaced + ill_suited + repeats + 0.5 * self.chance.random()
 

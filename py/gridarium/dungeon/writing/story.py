@@ -99,7 +99,8 @@ class Story:
     def floor(self, index: int) -> Dungeon:
         writer, casting = self._floors[index]
         chief = self.chance.choice(writer.place.villain)
-        facts = self.facts | {"chief": chief.name}
+        holder = self.facts.get("beast", self.facts["villain"])  # Whoever is in the last lair.
+        facts = self.facts | {"chief": chief.name, "holder": holder}
         rooms, purposes = {}, {}
         # Rooms that have a use choose first. The rest go in no order, so that a large floor does
         # not spend all its best rooms near the way in.
