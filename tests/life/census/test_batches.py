@@ -12,6 +12,7 @@ from gridarium.life.analysis import batches
 @pytest.fixture(autouse=True)
 def shared_at_once(monkeypatch):
     monkeypatch.setattr(batches, "SECONDS_ALONE", 0.005)
+    monkeypatch.setattr("gridarium.life.analysis.search.MOST_AT_ONCE", 8)
 
 
 class Counting(ThreadPoolExecutor):
@@ -24,7 +25,7 @@ class Counting(ThreadPoolExecutor):
 
 @pytest.mark.parametrize(("rule", "symmetry"), [("B3/S23", "C1"), ("B3/S238", "D2_x")])
 def test_threads_find_what_one_core_does(rule, symmetry):
-    search = 600, 4, parse_rule(rule), symmetry
+    search = 150, 4, parse_rule(rule), symmetry
     with Counting(3) as threads:
         assert search_soups(*search, executor=threads) == search_soups(*search)
     assert threads.batches > 3

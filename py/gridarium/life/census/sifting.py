@@ -66,4 +66,6 @@ def _with_meetings(courses: Courses, soups: Numbers, gap: int) -> Numbers:
     many = groups.searchsorted(compared, "right") - active - 1
     ones = active.repeat(many)
     others = np.arange(len(ones)) + (active + 1 - many.cumsum() + many).repeat(many)
-    return groups[may_meet(courses, ones, others, gap)[0]] // 2
+    meeting, _ = may_meet(courses, ones, others, gap)
+    found: Numbers = soups[order[meeting]]
+    return found
