@@ -26,6 +26,7 @@ from gridarium.life.universe import Universe
 PATIENCE = 50_000  # Generations.
 FIRST_LOOK = 300  # The age at which the population is first searched for a rhythm.
 METHUSELAH_AGE = 50
+ECHO = 16  # Populations that are compared before any cells are.
 LONGEST_CROSSING = 200  # Generations that a ship is given to get clear of a twisted seam.
 LONGEST_CODED_PERIOD = 10_000
 
@@ -113,7 +114,9 @@ def classifying(pattern: Pattern, patience: int = PATIENCE) -> Work[Identity]:
             yield from stepping(universe, pattern.generation + age)
             dish = UniverseDish(pattern.as_in(universe))
         for period in range(age + 1, len(populations)):
-            if populations[period] == populations[0]:
+            # A pattern that is back in its first shape goes on as it began.
+            again = populations[period : period + ECHO]
+            if again == populations[: len(again)]:
                 yield from stepping(universe, pattern.generation + period)
                 if shift := _recurrence(first, universe, period):
                     return (yield from _periodic(pattern, period, shift))

@@ -56,10 +56,11 @@ def settling_age(first: Pattern, settled: Pattern, rhythm: Rhythm) -> Work[tuple
     period = yield from _period_of_shapes(settled, rhythm.period)
     if period is None:
         return age, population, rhythm.period
-    late = early.copy()
+    late, ahead = early.copy(), dict[int, bytes]()
     while (watched := early.generation - first.generation) < age + CALM_GENERATIONS:
         yield from advancing(late, early.generation + period)
-        same = _shapes(early) == _shapes(late)
+        ahead[watched + period] = _shapes(late)
+        same = (ahead.pop(watched, None) or _shapes(early)) == ahead[watched + period]
         yield None
         yield from advancing(early, early.generation + 1)
         if not same:
