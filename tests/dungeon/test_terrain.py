@@ -7,7 +7,15 @@ from itertools import combinations
 import pytest
 
 from gridarium.core.search import distances
-from gridarium.dungeon import Rect, make_dungeon, read_settings, to_json
+from gridarium.dungeon import (
+    Rect,
+    from_json,
+    make_dungeon,
+    making_adventure,
+    read_settings,
+    to_json,
+)
+from gridarium.dungeon.formats import record
 from gridarium.dungeon.graphs import RoomGraph
 from gridarium.dungeon.grid import open_cells, regions, ways_between
 from gridarium.dungeon.terrain import Terrain
@@ -51,3 +59,17 @@ def test_the_links_are_written_as_json_would_write_them():
     assert text == json.dumps(fields := json.loads(text)) + "\n"
     assert fields["links"] == [list(pair) for pair in dungeon.links] != []
     assert all(dungeon.room_near(cell) == room for cell, room in dungeon.nearest_room.items())
+
+
+def test_links_do_not_count_towards_the_size_of_a_file(monkeypatch):
+    dungeon = make_dungeon(read_settings({"method": "rooms-and-mazes", "seed": "1"}))
+    monkeypatch.setattr(record, "LARGEST_FILE", len(to_json(dungeon, links=False)) + 1000)
+    many = to_json(dungeon).replace('"links": [', '"links": [' + "[1, 2], " * 1000)
+    assert from_json(many) == dungeon
+
+
+def test_making_an_adventure_tells_how_much_is_done():
+    shares = list(making_adventure(read_settings({"floors": "3", "seed": "1"})))
+    assert shares == sorted(shares)
+    assert len(set(shares)) > 6
+    assert 0.8 < shares[-1] <= 1

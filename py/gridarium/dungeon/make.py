@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import TypeVar
 
 from gridarium.core.chance import Chance
@@ -44,6 +45,8 @@ FINISHING = (
 )
 """What each dungeon that `Excavation.finishing` yields has gained."""
 TRIES_TO_LAND_WELL = 3
+STEPS_TO_A_PAUSE = 8  # Where no one is watching, since a pause costs as much as a small step.
+SHARE_OF_DIGGING = 0.65  # Of the time that a dungeon takes. The rest is writing.
 MOST_REMEDIES = 20
 ROOMS_FOR_A_PLOT = 6
 MOST_IN_A_PLOT = 80  # Rooms. A larger floor is dug as `compact` digs, which is quicker.
@@ -77,6 +80,7 @@ class Excavation:
         party = Party(level, settings.party_size, settings.system)
         self._request = Request(settings.seed, party, settings.theme, settings.plot, tables)
         self.site, self.steps = self._begun(settings.seed, 1, None)
+        self.share = 0.0  # About how much of the work is done.
         self.dungeon: Dungeon | None = None  # The top floor, once finishing has begun.
 
     def finish(self) -> Dungeon:
@@ -102,11 +106,21 @@ class Excavation:
         if settings.floors:
             is_designed = isinstance(settings, FlowSettings) and bool(settings.flow)
             bare = stacked(bare.floors, Chance(f"keys {settings.seed}"), carry=not is_designed)
-        adventure = yield from written(bare, self._request)
+        adventure = yield from self._writing(bare)
         stages += [adventure.top.but(furniture=()), adventure.top]
         for caption, self.dungeon in zip(FINISHING, stages, strict=True):
             yield Step(caption)
         return adventure
+
+    def _writing(self, bare: Adventure) -> Steps[Adventure]:
+        writing = written(bare, self._request)
+        try:
+            while True:
+                yield next(writing)
+                self.share += (1 - SHARE_OF_DIGGING) / (2 * len(bare.floors) + 1)
+        except StopIteration as end:
+            adventure: Adventure = end.value
+            return adventure
 
     def _begun(
         self, seed: int | str, number: int, stairs: Cell | None
@@ -162,8 +176,12 @@ class Excavation:
             if not (first or stairs):
                 self.site, self.steps = site, steps
                 yield Step("That fell short of what was asked, so begin again.")
-            for step in steps:
-                yield None if stairs else step
+            if stairs:
+                yield from (None for _ in islice(steps, 0, None, STEPS_TO_A_PAUSE))
+            else:
+                for step in steps:  # noqa: UP028, since closing this must not close `self.steps`.
+                    yield step
+            self.share = SHARE_OF_DIGGING * (number - 0.5) / max(number, self.settings.floors or 1)
             try:
                 if stairs:
                     site = landed(site, stairs, number, anyhow=tries.made >= TRIES_TO_LAND_WELL)
@@ -207,16 +225,17 @@ def making_adventure(
     templates: Sequence[Template] = (),
     tables: Tables | None = None,
 ) -> Work[Adventure]:
-    """`make_adventure` as work that can be stopped."""
-    return _pausing(Excavation(settings, method, templates, tables).remaining())
+    """`make_adventure` as work that can be stopped, and that yields the share done."""
+    excavation = Excavation(settings, method, templates, tables)
+    return _pausing(excavation.remaining(), excavation)
 
 
-def _pausing(steps: Steps[T]) -> Work[T]:
+def _pausing(steps: Steps[T], excavation: Excavation) -> Work[T]:
     """Steps as plain work, which pauses after each."""
     try:
         while True:
             next(steps)
-            yield None
+            yield excavation.share
     except StopIteration as end:
         result: T = end.value
         return result
@@ -252,7 +271,7 @@ def add_floor(adventure: Adventure, seed: int, tables: Tables | None = None) -> 
     kind = CavesSettings if last.natural else CompactSettings
     digging = Excavation(kind(seed=seed, rows=last.rows, columns=last.columns))
     steps = digging.floor(number, last.goal)
-    bare = finish(_pausing(steps))[-1]
+    bare = finish(_pausing(steps, digging))[-1]
     above = Adventure((*upper, last.but(bottom=False)))
     below = written_below(above, numbered(bare, number, above.floors), seed, tables)
     return Adventure((*above.floors, below))

@@ -165,6 +165,16 @@ class Dungeon(Pictured):
         return nearest
 
     @cached_property
+    def pillared(self) -> frozenset[Cell]:
+        """The tiles with a column on them, or a pillar at their top left corner."""
+        columns = (piece.rect.middle for piece in self.furniture if piece.kind == "column")
+        return frozenset([*columns, *((int(y), int(x)) for y, x in self.pillars)])
+
+    @cached_property
+    def wet(self) -> frozenset[Cell]:
+        return frozenset(self.water)
+
+    @cached_property
     def door_at(self) -> Mapping[Cell, Door]:
         return {door.cell: door for door in self.doors}
 

@@ -17,6 +17,7 @@ from gridarium.cli.arguments import (
 from gridarium.cli.exporting import check_options, write_beside, written
 from gridarium.cli.files import add_output, chosen_format, read_input, with_progress, write_output
 from gridarium.cli.own_code import own_code
+from gridarium.cli.progress import ticking, with_bar
 from gridarium.cli.tables import add_tables, own_tables
 from gridarium.core import board_file
 from gridarium.core.errors import InputError
@@ -26,7 +27,7 @@ from gridarium.draw.pdf import to_pdf
 from gridarium.dungeon import (
     SETTINGS,
     Adventure,
-    make_adventure,
+    making_adventure,
     read_flow,
     read_settings,
     stock_adventure,
@@ -53,6 +54,7 @@ EXAMPLES = (
     "dungeon --method labyrinth --rows 31 --columns 41 -o level.dd2vtt",
     "dungeon --method templates --grid 6x6 --rooms 20 --start 0,0 --end 5,5",
 )
+_LARGEST_WITH_LINKS = 256_000_000  # Ten floors of mazes can have 140 MB of links.
 _STOCKING = {"party-level", "party-size", "system", "theme", "plot", "seed"}
 _SHARING_A_FILE = ("text", "json", "md", "pdf")
 
@@ -160,16 +162,19 @@ def _opened(arguments: argparse.Namespace, texts: dict[str, str]) -> list[Advent
             "--party-level stocks it, and may have --party-size, --system, --theme, "
             "--plot, --tables and --seed."
         )
-    adventure, settings = _adventure_in(read_input(arguments.open)), read_settings(texts)
+    with ticking("Opening the dungeon"):
+        adventure = _adventure_in(read_input(arguments.open, _LARGEST_WITH_LINKS))
+    settings = read_settings(texts)
     asked = settings.party_level if "party-level" in texts else None
     if asked or arguments.tables:
         [seed], level = seeds(arguments, settings), asked or adventure.top.party_level or 1
         size = settings.party_size if "party-size" in texts else None
         system = settings.system if "system" in texts else None
         theme, tables = settings.theme, own_tables(arguments)
-        adventure = stock_adventure(
-            adventure, level, seed, theme, tables, size=size, system=system, plot=settings.plot
-        )
+        with ticking("Stocking the dungeon"):
+            adventure = stock_adventure(
+                adventure, level, seed, theme, tables, size=size, system=system, plot=settings.plot
+            )
     return [adventure]
 
 
@@ -205,7 +210,8 @@ def _made(
     for seed in with_progress(seeds(arguments, settings), "dungeons"):
         which = f"Seed {seed}: " * (arguments.count > 1)
         try:
-            adventure = make_adventure(replace(settings, seed=seed), method, templates, tables)
+            work = making_adventure(replace(settings, seed=seed), method, templates, tables)
+            adventure = with_bar("Making the dungeon", work)
         except InputError as error:
             error.args = (f"{which}{error}",)
             raise

@@ -1,6 +1,7 @@
 """Reading JSON that people and other programs have written, with a plain refusal for each fault."""
 
 import json
+import re
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
@@ -12,6 +13,8 @@ from gridarium.dungeon.grid import Rect
 from gridarium.dungeon.text import LONGEST_NAME, LONGEST_TEXT, one_line, prose
 
 LARGEST_FILE = 32_000_000
+# The links are worked out again, and a large maze has millions, so they are not even parsed.
+_LINKS = re.compile(r'"links": \[\[[][0-9, ]*\]\](?=, ")')
 LARGEST_COUNT = 1_000_000_000
 _KIND_NAMES = {int: "a whole number", str: "text", list: "a list", bool: "true or false"}
 
@@ -19,9 +22,9 @@ T = TypeVar("T")
 
 
 def parsed(source: str | bytes) -> object:
-    if len(source) > LARGEST_FILE:
-        raise InputError(f"A dungeon file may take up to {LARGEST_FILE:,} bytes.")
     text = source if isinstance(source, str) else read_text(source, "a dungeon’s JSON")
+    if len(text := _LINKS.sub('"links": []', text)) > LARGEST_FILE:
+        raise InputError(f"A dungeon file may take up to {LARGEST_FILE:,} bytes.")
     try:
         return read_json(text.removeprefix("\ufeff"), whole_if_can_be)
     except json.JSONDecodeError as error:

@@ -1,5 +1,6 @@
 """The tiles of a map for Tiled: which there are, and which one each square gets."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from itertools import product
 from typing import NamedTuple
@@ -55,11 +56,12 @@ _GIDS = {tile: gid for gid, tile in enumerate(TILES, 1)}
 def gids(dungeon: Dungeon) -> list[list[int]]:
     """Each square's tile, counted from 1. Walls run on past a secret door as if it were rock."""
     air = set(dungeon.open_air).difference(dungeon.secret_doors())
-    facing: dict[Cell, set[str]] = {}
-    for (row, column), (way, (down, right)) in product(air, COMPASS.items()):
-        if (cell := (row - down, column - right)) not in air:
-            facing.setdefault(cell, set()).add(way)
-    tiles = {cell: Tile("rock", "wall", _edges(ways)) for cell, ways in facing.items()}
+    facing: defaultdict[Cell, tuple[str, ...]] = defaultdict(tuple)
+    for way, (down, right) in COMPASS.items():
+        for cell in {(row - down, column - right) for row, column in air} - air:
+            facing[cell] += (way,)
+    walls = {ways: Tile("rock", "wall", _edges(ways)) for ways in set(facing.values())}
+    tiles = {cell: walls[ways] for cell, ways in facing.items()}
     tiles |= dict.fromkeys(dungeon.chasms, Tile("rock", "chasm")) | _floor(dungeon)
     tiles |= {door.cell: _door(dungeon, door) for door in dungeon.doors}
     rows, columns = range(dungeon.rows), range(dungeon.columns)

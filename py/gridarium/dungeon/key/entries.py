@@ -57,10 +57,8 @@ def _size(dungeon: Dungeon, room: Room) -> str:
     size = f"{'' if len(cells) == rect.area else 'About '}{rect.columns} × {rect.rows} squares"
     if room.rect in dungeon.round_walls:
         size = f"Round, {rect.columns} squares across"
-    pillars = [(int(y), int(x)) for y, x in dungeon.pillars]
-    pillars += [piece.rect.middle for piece in dungeon.furniture if piece.kind == "column"]
-    size += ", pillared" * any(map(room.rect.holds, pillars))
-    return size + ", with standing water" * any(map(room.rect.holds, dungeon.water))
+    size += ", pillared" * (not dungeon.pillared.isdisjoint(room.rect.cells()))
+    return size + ", with standing water" * (not dungeon.wet.isdisjoint(room.rect.cells()))
 
 
 def points(dungeon: Dungeon, room: Room, adventure: Adventure | None = None) -> list[Line]:

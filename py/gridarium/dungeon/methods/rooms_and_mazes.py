@@ -74,6 +74,8 @@ def doorways(
         region = region_of[outside]
         # All the walls along one side of a room share one chance of a spare door.
         side = region_of[inside], region, outside[0] - inside[0], outside[1] - inside[1]
+        if region in flooded and side in tried:
+            continue
         if not last_resort and not lattice.suits_door(inside, outside):
             cramped.append((inside, outside))
             continue
@@ -81,6 +83,6 @@ def doorways(
             yield inside, outside
             flooded.add(region)
             frontier += walls(region)
-        elif side not in tried and not last_resort and chance.happens(loops):
+        elif not last_resort and chance.happens(loops):
             yield inside, outside
         tried.add(side)
