@@ -59,13 +59,9 @@ const commands = {
       const module = await compiling;
       return { module, instance: await WebAssembly.instantiate(module, imports) };
     };
-    // Pyodide throws and catches errors as it starts. To note their stacks, it is parsed again.
-    const errors = /** @type {{stackTraceLimit?: number}} */ (Error);
-    const { stackTraceLimit } = errors;
-    errors.stackTraceLimit = 0;
     const lockFileContents = new TextDecoder().decode(files.lock.bytes);
     pyodide = await loadPyodide({ indexURL: HOME, createPyodideModule, lockFileContents });
-    [globalThis.fetch, errors.stackTraceLimit] = [realFetch, stackTraceLimit];
+    globalThis.fetch = realFetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
     pyodide.runPython("import gc, sitecustomize, sys; sitecustomize.reuse_what_is_made()");
   },

@@ -40,6 +40,10 @@ NOT_FOR_THE_CAT = re.compile(
 )
 # The Code panel and the compiler read the source of these. The page gets only bytecode of the rest.
 READ_SOURCE = re.compile(r"gridarium/(cat|core|dungeon|learn|life|maze|simd|workshop)/")
+# NumPy imports these only to give docstrings to its functions.
+NUMPY_DOCSTRINGS = "numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py"
+# Standard modules that the toys or micropip import, and that compile much as they are imported.
+OPENED_STDLIB = "difflib", "fractions", "html.parser", "importlib.metadata", "platform", "tomllib"
 # What the page imports as a toy opens.
 OPENED = tuple(f"gridarium.toys.{name}" for name in ("common.host", "cat", *TOYS_APART))
 _OF_ONE_TOY = re.compile(r"gridarium/(?:\w+/)?(maze|dungeon|life|simd)")

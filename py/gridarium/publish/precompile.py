@@ -79,8 +79,9 @@ def main(documented: str, rehearsed: list[str]) -> None:
             if not name.endswith(".py"):
                 (STAGE / name).parent.mkdir(parents=True, exist_ok=True)
                 (STAGE / name).write_bytes(content)
-        for name, made in rehearse(rehearsed).items():
-            if name in files:
+        for path, made in rehearse(rehearsed).items():
+            # A standard module is imported from Pyodide's own zip, which has the same files.
+            if (name := path.rpartition(".zip/")[2]) in files:
                 output[f"{name.removesuffix('.py')}.made"] = marshal.dumps(made)
     with ZipFile("out.zip", "w") as archive:
         for name, content in output.items():

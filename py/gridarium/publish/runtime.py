@@ -19,7 +19,9 @@ from gridarium.publish.parts import (
     LATER_STDLIB,
     NOT_FOR_THE_CAT,
     NOT_FOR_THE_PAGE,
+    NUMPY_DOCSTRINGS,
     OPENED,
+    OPENED_STDLIB,
     READ_SOURCE,
     TOYS_APART,
     UNUSED_NUMPY,
@@ -46,7 +48,7 @@ def runtime_parts() -> dict[str, dict[str, RuntimeFile]]:
     stock = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
     stdlib = unzipped(pyodide["python_stdlib.zip"])
     stdlib |= read_tree(PACKAGE / "publish", "sitecustomize.py")
-    early = _slimmed(stdlib, UNUSED_STDLIB, BUILT_IN_STDLIB)
+    early = compiled(_without(stdlib, UNUSED_STDLIB, BUILT_IN_STDLIB), rehearsed=OPENED_STDLIB)
     later = {path: early.pop(path) for path in list(early) if LATER_STDLIB.match(path)}
     first = {path: early.pop(path) for path in list(early) if FIRST_STDLIB.match(path)}
     first["library.zst"] = archived(early)
@@ -54,7 +56,8 @@ def runtime_parts() -> dict[str, dict[str, RuntimeFile]]:
         "lock": RuntimeFile("pyodide-lock.json", json.dumps(lock).encode()),
         "stdlib": RuntimeFile("python_stdlib.zip", zipped(first, ZIP_STORED)),
     }
-    numpy = _slimmed(unzipped(NUMPY.fetch().read_bytes()), UNUSED_NUMPY)
+    numpy = _without(unzipped(NUMPY.fetch().read_bytes()), UNUSED_NUMPY)
+    numpy = compiled(numpy | dict.fromkeys(NUMPY_DOCSTRINGS, b""))
     parts = {"core": core} | _own_parts() | {"numpy": {"archive": _archive("numpy", numpy)}}
     parts["package"]["libraries"] = _archive("libraries", later | _micropip())
     return parts | _font_parts() | _reader_parts(stdlib)
@@ -73,7 +76,7 @@ def _reader_parts(stdlib: Files) -> dict[str, dict[str, RuntimeFile]]:
     files = {library: installed_files(library) for library in DISTRIBUTIONS}
     encodings = (path for path in stdlib if re.match(r"encodings/\w", path))
     files["chardet"] |= {it: stdlib[it] for it in encodings if UNUSED_STDLIB.match(it)}
-    archives = {name: zipped(_slimmed(each, _PACKAGING)) for name, each in files.items()}
+    archives = {name: zipped(compiled(_without(each, _PACKAGING))) for name, each in files.items()}
     return {
         f"reader-{name}": {"file": RuntimeFile(f"reader-{name}.zip", content)}
         for name, content in archives.items()
@@ -109,9 +112,8 @@ def _font_parts() -> dict[str, dict[str, RuntimeFile]]:
     }
 
 
-def _slimmed(files: Files, *unused: re.Pattern[str]) -> Files:
-    kept = (path for path in files if not any(it.match(path) for it in unused))
-    return compiled({path: files[path] for path in kept})
+def _without(files: Files, *unused: re.Pattern[str]) -> Files:
+    return {path: files[path] for path in files if not any(it.match(path) for it in unused)}
 
 
 def _modules() -> Files:
