@@ -129,23 +129,20 @@ def renderer_megabytes():
 
 
 def until_finished(visitor, name, side):
-    """The seconds from opening a link to the finished maze, and the most memory meanwhile."""
-    started, peak = perf_counter(), 0
+    """The seconds from opening a link to the finished maze."""
+    started = perf_counter()
     visitor.open(f"maze?algorithm={name}&rows={side}&columns={side}&seed=1")
     expect(visitor["rows"]).to_have_value(str(side))
-    while visitor["finish"].is_enabled():
-        visitor.page.wait_for_timeout(50)
-        peak = max(peak, renderer_megabytes())
-    return perf_counter() - started, peak
+    visitor.page.wait_for_function("it => it.disabled", arg=visitor["finish"].element_handle())
+    return perf_counter() - started
 
 
 def large_in_the_page(bench):
     rows = []
     with bench.visit("maze?rows=2&columns=2") as visitor:
         for name in ALGORITHMS:
-            (small, _), (large, peak) = (until_finished(visitor, name, n) for n in (158, 500))
-            rows.append(
-                [name, f"{small:.2f}", f"{large:.2f}", f"{large / small:.1f}", f"{peak:.0f}"]
-            )
-    headings = ["Algorithm", "158x158, s", "500x500, s", "Ratio", "Peak so far, MB"]
+            small, large = (until_finished(visitor, name, side) for side in (158, 500))
+            figures = f"{small:.2f}", f"{large:.2f}", f"{large / small:.1f}"
+            rows.append([name, *figures, f"{renderer_megabytes():.0f}"])
+    headings = ["Algorithm", "158x158, s", "500x500, s", "Ratio", "Page afterwards, MB"]
     bench.table("From opening a link to the finished maze, drawn as it grows", headings, rows)
