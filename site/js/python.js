@@ -52,6 +52,10 @@ export class Python {
     };
   }
 
+  get isDead() {
+    return Boolean(this.#death);
+  }
+
   /**
    * Install each of these parts that the worker lacks. They are fetched together.
    * @param {Part[]} parts The core comes first.

@@ -51,6 +51,10 @@ export class Supervisor {
     }
   }
 
+  get isDead() {
+    return this.#python.isDead;
+  }
+
   restart() {
     this.#python.kill("Restarted.");
     [this.#python, this.#untold] = [this.#watched(new Python()), undefined];

@@ -45,6 +45,7 @@ export class ToyHost {
   );
   /** What the visitor last did since the toy opened. Back is held up only after they have acted. */
   #lastEvent = "";
+  #ledHere = false;
   #pictures = new ShelfPictures(() => this.stage.thumbnail());
   #python = new Supervisor((again) => this.#recover(again));
   /**
@@ -91,7 +92,9 @@ export class ToyHost {
     this.#tickers.get(this.toy)?.finish();
     this.#code.halt();
     if (toy !== this.toy) this.stage.clear();
-    if (toy && this.toy && toy !== this.toy) clearNotice(); // It was about the other toy.
+    // A notice is about the board that is being left, unless the toy itself led here.
+    if (toy && this.toy && !this.#ledHere) clearNotice();
+    this.#ledHere = false;
     [this.toy, this.#reopen, this.#setUp] = [toy, { query, ids }, setUp];
     this.#epoch++;
     showLoading(toy, partsFor(toy));
@@ -157,6 +160,8 @@ export class ToyHost {
     this.stage.answered(events);
     if (!frame) return { pace: "idle" };
 
+    // An earlier notice would lie over the title of a dialog that is opening.
+    if (frame.regions.dialog?.length && !document.querySelector("dialog[open]")) clearNotice();
     for (const effect of frame.effects) this.#attempt(() => this.#serve(toy, effect));
     if (frame.document !== undefined) this.#handles.set(toy, frame.document);
     if (epoch !== this.#epoch || toy !== this.toy) return frame;
@@ -195,7 +200,7 @@ export class ToyHost {
       serve(effect, (event) => this.#tickers.get(toy)?.send(event));
     else {
       save(effect);
-      this.#pictures.changed(effect.id);
+      if (toy === this.toy) this.#pictures.changed(effect.id);
     }
   }
 
@@ -204,6 +209,7 @@ export class ToyHost {
    * @param {string} query
    */
   #go(toy, query) {
+    this.#ledHere = true;
     if (this.embedded) this.open(toy, query, []);
     else if (this.#lastEvent === "leave") location.replace(`#/${toy}?${query}`);
     else location.hash = `#/${toy}?${query}`;
@@ -243,7 +249,8 @@ export class ToyHost {
   /** @param {string} message */
   #fail(message) {
     this.#tickers.get(this.toy)?.suspend();
-    showFailure(message, () => this.#restart());
+    // After a download that failed, Python is still sound, and holds the other toys' Undo.
+    showFailure(message, () => (this.#python.isDead ? this.#restart() : this.#openAgain()));
   }
 
   #restart() {
@@ -251,6 +258,10 @@ export class ToyHost {
     this.#tickers.clear();
     this.stage.answered();
     this.#python.restart();
+    this.#openAgain();
+  }
+
+  #openAgain() {
     this.open(this.toy, this.#reopen.query, this.#reopen.ids, this.#setUp);
   }
 }

@@ -8,6 +8,8 @@ const AT_REST_AFTER_MS = 300;
 export class ShelfPictures {
   /** The handle of the document that has changed since its picture was taken, if any has. */
   #stale = "";
+  /** Whether that document changed on this page. A run on another page is no picture of it. */
+  #changedHere = false;
   #takenAt = -Infinity;
   #lastPictured = "";
   #timer = 0;
@@ -20,6 +22,7 @@ export class ShelfPictures {
 
   /** @param {string} handle The handle of a document that has just been saved. */
   changed(handle) {
+    this.#changedHere = true;
     if (handle !== this.#stale) [this.#stale, this.#takenAt] = [handle, -Infinity];
   }
 
@@ -30,7 +33,8 @@ export class ShelfPictures {
    */
   shown({ document, pace, busy }, ofOwnCode) {
     this.#cancel();
-    if (!this.#stale || busy || (this.#stale !== document && !ofOwnCode)) return;
+    if (!this.#stale || busy || (this.#stale !== document && !(ofOwnCode && this.#changedHere)))
+      return;
     if (pace !== "idle") {
       if (performance.now() - this.#takenAt > BETWEEN_PICTURES_MS) this.#take();
     } else if (this.#stale === this.#lastPictured) {
@@ -42,6 +46,7 @@ export class ShelfPictures {
   /** Call this before the canvas shows something else. */
   leave() {
     if (this.#timer) this.#takeLast();
+    this.#changedHere = false;
   }
 
   #take() {

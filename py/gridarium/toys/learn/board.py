@@ -85,11 +85,12 @@ class LessonStaging(Staging):
             for each in kept
             if isinstance(each, Button)
         ]
+        sliders = [replace(each, label="Speed") for each in kept if isinstance(each, Field)]
         showing = Readout("showing", "Showing", self._showing)
         return Panel(
             subject.narration(view) or self._caption,
             status=[*(found[name] for name in ("job", "generation") if name in found), showing],
-            main=[Row("lesson-controls", buttons), *(it for it in kept if isinstance(it, Field))],
+            main=[Row("lesson-controls", buttons), *sliders],
             shortcuts=[it for it in own.shortcuts if subject.cursor_keys and len(it.keys[0]) > 1],
             cursor=own.cursor,
         )

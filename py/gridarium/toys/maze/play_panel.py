@@ -38,7 +38,6 @@ def play_panel(view: MazeView, played: Round) -> Panel:
             "lantern",
             "Lantern",
             Lit(not played.lantern),
-            icon="hint",
             keys=("l",),
             pressed=played.lantern or view.board.is_dark,
             enabled=not view.board.is_dark,
