@@ -24,3 +24,8 @@ def quoted(value: object, limit: int = 40) -> str:
     """A user's text, short enough to repeat in a message."""
     text = "".join(letter if letter.isprintable() else " " for letter in str(value)[: limit + 1])
     return f"“{text[:limit]}…”" if len(text) > limit else f"“{text}”"
+
+
+def counted(count: int, noun: str) -> str:
+    """A number with its noun, as in "1 cell" and "1,200 cells"."""
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -79,7 +79,3 @@ class Finding(NamedTuple):
     @property
     def good(self) -> bool:
         return self.passed == self.boards
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

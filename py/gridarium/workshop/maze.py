@@ -6,7 +6,7 @@ from inspect import isgeneratorfunction
 from typing import TypeGuard
 
 from gridarium.core.chance import Chance
-from gridarium.core.errors import BoardError, InputError, quoted
+from gridarium.core.errors import BoardError, InputError, counted, quoted
 from gridarium.core.search import distances
 from gridarium.maze.algorithms import wriggle
 from gridarium.maze.grid import Cell
@@ -135,7 +135,7 @@ def _as_cells(maze: Maze, step: object) -> Sequence[Cell]:
 def cut_off(maze: Maze) -> BoardError | None:
     reached = distances([maze.entrance], maze.passages)
     if cells := [cell for cell in maze.grid.cells if cell not in reached]:
-        return BoardError(f"{_counted(len(cells), 'cell')} cannot be reached.", cells)
+        return BoardError(f"{counted(len(cells), 'cell')} cannot be reached.", cells)
     return None
 
 
@@ -157,8 +157,4 @@ def loops(maze: Maze) -> BoardError | None:
     while unseen:
         unseen.difference_update(distances([unseen.pop()], ways.__getitem__))
         count += 1
-    return BoardError(f"It has {_counted(count, 'loop')}.", list(ways)) if count else None
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return BoardError(f"It has {counted(count, 'loop')}.", list(ways)) if count else None

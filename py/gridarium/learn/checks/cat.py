@@ -9,11 +9,11 @@ from gridarium.cat.deals import deal, new_game
 from gridarium.cat.novice import novice_move, shortest_way
 from gridarium.cat.positions import write_position
 from gridarium.core.chance import Chance
-from gridarium.core.errors import quoted
+from gridarium.core.errors import counted, quoted
 from gridarium.core.search import Cell
 from gridarium.core.snapshot import Snapshot
 from gridarium.core.work import finish
-from gridarium.learn.check import Check, MistakeError, Texts, answering, counted
+from gridarium.learn.check import Check, MistakeError, Texts, answering
 from gridarium.learn.results import noted
 from gridarium.workshop.cat import strategy_in
 from gridarium.workshop.user_code import UserCode

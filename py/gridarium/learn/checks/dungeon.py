@@ -3,11 +3,11 @@
 from functools import partial
 
 from gridarium.core.chance import Chance
-from gridarium.core.errors import quoted
+from gridarium.core.errors import counted, quoted
 from gridarium.core.search import Cell
 from gridarium.dungeon import DOOR, FLOOR, ROCK, Rect, Site, read_settings
 from gridarium.dungeon.grid import open_cells, regions, ways_between
-from gridarium.learn.check import Check, MistakeError, Texts, counted
+from gridarium.learn.check import Check, MistakeError, Texts
 from gridarium.learn.course import lesson_named
 from gridarium.learn.results import noted
 from gridarium.workshop.dungeon import method_in

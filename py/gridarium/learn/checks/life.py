@@ -9,7 +9,8 @@ from functools import partial
 from itertools import product
 from urllib.parse import urlencode
 
-from gridarium.learn.check import Check, MistakeError, Texts, answering, counted
+from gridarium.core.errors import counted
+from gridarium.learn.check import Check, MistakeError, Texts, answering
 from gridarium.learn.results import noted
 from gridarium.workshop.cases import Case, all_cases, lives_in
 from gridarium.workshop.user_code import UserCode

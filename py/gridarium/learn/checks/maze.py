@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 
 from gridarium.core.chance import Chance
-from gridarium.core.errors import BoardError
+from gridarium.core.errors import BoardError, counted
 from gridarium.core.search import distances, downhill
 from gridarium.core.work import finish
-from gridarium.learn.check import Check, MistakeError, Texts, counted
+from gridarium.learn.check import Check, MistakeError, Texts
 from gridarium.learn.results import noted, walls_of
 from gridarium.learn.watched import EndlessError
 from gridarium.maze import Growth, Maze, MazeSettings, make_maze

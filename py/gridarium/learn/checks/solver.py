@@ -1,8 +1,9 @@
 """The checks of the lessons that solve a maze."""
 
+from gridarium.core.errors import counted
 from gridarium.core.search import distances
 from gridarium.core.work import finish
-from gridarium.learn.check import Check, MistakeError, Texts, counted
+from gridarium.learn.check import Check, MistakeError, Texts
 from gridarium.learn.checks.maze import LARGER
 from gridarium.learn.results import noted
 from gridarium.learn.watched import EndlessError
