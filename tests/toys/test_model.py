@@ -7,6 +7,7 @@ import io
 import json
 import random
 import re
+import zipfile
 from collections import Counter
 from importlib import import_module
 from itertools import count
@@ -18,6 +19,8 @@ from PIL import Image
 from gridarium.core.snapshot import read_query
 from gridarium.core.work import finish
 from gridarium.dungeon import tables_text
+from gridarium.dungeon.play.fighting import tokens_on
+from gridarium.pictures.dungeon.symbols import middle_of
 from gridarium.toys.common import jobs, session
 from gridarium.toys.common.actions import Command, Export
 from gridarium.toys.common.widgets import Button, Card, Dialog, Field, FilePicker, every
@@ -27,7 +30,7 @@ from tests.fixtures import BACKUP
 from tests.toys.player import SCREEN, Browser, Player
 
 MAZE, DUNGEON = "rows=6&columns=7&seed=1", "method=rooms-and-mazes&rows=17&columns=21&seed=1"
-# Each is a link, and the controls that are then pressed to reach a feature.
+# Each is a link, and the controls that are then pressed, or given a value, to reach a feature.
 STARTS = {
     "cat": ["size=5&seed=1", "size=7&difficulty=random&seed=2", "puzzle=2", "puzzle=3 print"],
     "life": [
@@ -36,6 +39,8 @@ STARTS = {
         "pattern=blank search-soups",
         "pattern=pulsar&generations=0 identify tool-label",
         "pattern=block&generations=0 collide",
+        "pattern=glider&generations=0 scripts",
+        "pattern=blank open-file=gallery",
         "pattern=glider&rule=B2-a/S12 save-gif",
         "columns=12&seed=2&rule=B2/S/C3",
         "columns=12&seed=3&rule=R2,C0,S6-9,B7-8,NM",
@@ -43,9 +48,12 @@ STARTS = {
     ],
     "maze": [
         f"{MAZE} print",
+        f"{MAZE} print print-as=class",
+        f"{MAZE} print print-as=book",
+        "text=Al&seed=1&race=true",
         "shape=hex&rows=5&columns=5&seed=2 place-exit",
         f"{MAZE}&weave=0.5&entrance=top&exit=centre",
-        f"{MAZE} game",
+        f"{MAZE} game lantern",
         "stage=55&seed=1 calendar",
         f"{MAZE} sketch",
         "level=age-6&seed=3",
@@ -56,12 +64,14 @@ STARTS = {
         "method=caves&rows=21&columns=21&seed=2&mode=explore",
         "seed=4&flow=a>b[k]>k>c%0Aa~d",
         f"{DUNGEON} show-tables",
+        f"{DUNGEON} edit-templates",
         f"{DUNGEON}&mode=edit",
         f"{DUNGEON}&floors=2&mode=edit",
         f"{DUNGEON}&floors=2&mode=play",
         f"{DUNGEON}&mode=edit tool-furniture",
         f"{DUNGEON}&mode=edit tool-water",
-        f"{DUNGEON}&mode=play tool-party",
+        f"{DUNGEON}&mode=play tool-party at-the-start",
+        f"{DUNGEON}&mode=play tool-read",
     ],
 }
 REFUSED = ["seed=x", "v=99", "seed=1&state=eJw"]
@@ -76,6 +86,7 @@ LOOKS = {
     | {"mode", "floor", "players"},
 }
 COMMON_LOOKS = {"zoom-in", "zoom-out", "fit", "speed", "link", "save-board", "keys"}
+USABLE = Button | Card | Dialog | Field | FilePicker
 STEPS_OF_THEIR_OWN = {"undo", "redo", "stop"}
 TYPED = ["5", "7", "12", "0.3", "", "Emma", "B36/S23", "-1"]
 RULES = [
@@ -95,6 +106,9 @@ MOST_TICKS = 6  # Work that is not over by then is stopped.
 SQUARE = Image.new("L", (12, 12), "white")
 SQUARE.paste("black", (1, 1, 11, 11))
 SQUARE.save(PNG := io.BytesIO(), "PNG")
+with zipfile.ZipFile(GALLERY := io.BytesIO(), "w") as archive:
+    archive.writestr("block.rle", "2o$2o!")
+    archive.writestr("labelled.rle", '#C [[ LABEL 1 -3 8 "Row" ]]\n3o!')
 BITMAP = {"columns": SQUARE.width, "rows": SQUARE.height, "data": SQUARE.tobytes()}
 ANSWERS = {
     "png": {"value": PNG.getvalue()},
@@ -151,7 +165,8 @@ def check_each_move_twice(monkeypatch, name):
         first = yield from apply(toy, board, move)
         asked = getattr(move, "move", move)
         was_stopped = isinstance(asked, GoTo) and first.generation != asked.generation
-        if not (was_stopped or isinstance(move, Masked)):  # Only the page can draw a mask.
+        is_picture = isinstance(move, Masked)  # Only the page can read one, or fetch a font.
+        if not (was_stopped or is_picture):
             assert finish(apply(kind(toy.page), board, move)) == first, "apply is not pure"
         return first
 
@@ -168,8 +183,26 @@ class Model:
         assert not self.player.problem
         self.rest()
         for control in controls:
-            self.player.act(control)
+            before = set(self.player.widgets())
+            self.reach(*control.split("="))
             self.rest()
+        self.brought = set(self.player.widgets()) - before if controls else set()
+
+    def reach(self, name, value=None):
+        if name == "at-the-start":
+            self.player.drag(middle_of(self.player.board.adventure.top.start))
+        elif value == "gallery":
+            self.player.act(name, {"name": "all.zip", "data": GALLERY.getvalue()})
+        else:
+            self.player.act(name, value)
+
+    def try_the_feature(self):
+        """Use some of the controls that the start has led to, before a random step leaves them."""
+        for _ in range(4):
+            usable = {name for name, it in self.player.widgets().items() if isinstance(it, USABLE)}
+            if names := self.brought & usable - STEPS_OF_THEIR_OWN:
+                self.player.send(self.random_event(names))
+                self.rest()
 
     def rest(self):
         """Serve the toy as the page would, until its work has ended or been stopped."""
@@ -202,7 +235,7 @@ class Model:
         widgets = [
             each
             for each in (every(panel.dialog) if in_dialog else self.player.exchange.controls())
-            if isinstance(each, Button | Card | Dialog | Field | FilePicker)
+            if isinstance(each, USABLE)
             and each.name not in STEPS_OF_THEIR_OWN
             and (names is None or each.name in names)
         ]
@@ -250,6 +283,29 @@ class Model:
         if refused:
             assert self.state() == before, refused
 
+    def handle_a_token(self):
+        """The pointer seldom lands on a token by chance. Drag one, or pick it and use a control."""
+        player = self.player
+        game = player.view.game if player.view.mode == "play" else None
+        if not (tokens := game and list(tokens_on(player.board.original, game, game.floor))):
+            return self.use()
+        row, column = cell = self.random.choice(tokens).cell
+        player.drag(*map(middle_of, [cell, (row, column + 1)][: self.random.choice([1, 1, 2])]))
+        self.rest()
+        if row_of_controls := player.widgets().get("token"):
+            player.send(self.random_event({each.name for each in row_of_controls.children}))
+            self.rest()
+        return None
+
+    def take_a_scripts_result(self):
+        """What the sandbox reports when a script has returned a pattern or yielded a find."""
+        text = self.random.choice(["x = 3, y = 1\n3o!", "x = 2, y = 2, rule = B36/S23\n2o$2o!"])
+        board, find = {"board": text, "keeps_all": False}, {"find": text, "first": False}
+        result = json.dumps(self.random.choice([board, find]))
+        self.player.exchange.session.perform(self.player.view.arrivals.take_result(result))
+        self.player.send()
+        self.rest()
+
     def look(self):
         before = self.state()
         self.player.send(self.random_event(LOOKS[self.name] | COMMON_LOOKS))
@@ -281,11 +337,13 @@ class Model:
                 player.press(key)
                 self.rest()
         history = player.exchange.session.history
-        before, steps = player.board, len(history.past)
+        before, steps, lineage = player.board, len(history.past), history.present.lineage
         player.send(self.random_event())
         self.rest()
         after = player.board
-        if player.exchange.session.history is history and len(history.past) == steps + 1:
+        one_step = player.exchange.session.history is history and len(history.past) == steps + 1
+        # A press that puts up another board and stores it leaves no step back to the first.
+        if one_step and history.past[-1].lineage == lineage:
             for key, board in (("z", before), ("Z", after)):
                 player.press(key)
                 self.rest()
@@ -391,6 +449,10 @@ class Model:
         steps = [self.use] * 9 + [self.look, self.move_and_undo] * 2
         steps += [self.undo_and_redo, self.stop, self.reload, self.follow_link, self.second_tab]
         steps += [self.write] * 2 + [self.export_and_import, self.move_to_another_device]
+        steps += [self.take_a_scripts_result] * (self.name == "life")
+        steps += (
+            [self.handle_a_token] * 6 * (self.player.view.mode == "play" and self.name == "dungeon")
+        )
         return self.random.choice(steps)
 
 
@@ -405,6 +467,7 @@ def run(monkeypatch, name, start, seed, steps):
     monkeypatch.setattr(random.SystemRandom, "randrange", lambda _, *ends: seeds.randrange(*ends))
     check_each_move_twice(monkeypatch, name)
     model = Model(name, start, seed)
+    model.try_the_feature()
     for _ in range(steps):
         model.take_a_step()
     model.export_and_import()
