@@ -4,7 +4,7 @@ python build.py                build dist/
 python build.py serve [--port N]   build dist/ and serve it on loopback
 python build.py lint           run the linters and type checkers
 python build.py check          lint, then run the quick tests; for use between commits
-python build.py test [ARGS]    lint, then run every test; with ARGS, only `pytest ARGS`
+python build.py test [ARGS]    lint and run every test; with ARGS, only `pytest ARGS`
 python build.py sweep [ARGS]   run the long sweeps that `test` only samples
 python build.py bench [NAME]   run the benchmarks beside their peers
 """
@@ -16,6 +16,7 @@ import sys
 import tomllib
 import venv
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -28,6 +29,8 @@ ENVIRONMENT = os.environ | {
     "PYTHONPATH": str(ROOT / "py"),
     "PATH": os.pathsep.join([*map(str, TOOL_FOLDERS), os.environ["PATH"]]),
 }
+# The tests start Python many times, and each start would otherwise compile all that it imports.
+ENVIRONMENT.pop("PYTHONDONTWRITEBYTECODE", None)
 # Independent programs that the tests check our results with, and Debian's package of each.
 ORACLES = {
     "bgolly": "golly",
@@ -38,6 +41,8 @@ ORACLES = {
     "Xvfb": "xvfb",
 }
 QUICK_TESTS = ("tests/toys", "tests/fixtures", "tests/api")
+# Three workers keep two cores busy, since a browser test spends part of its time waiting.
+IN_PARALLEL = ("--numprocesses=3", "--dist=worksteal")
 
 
 def attempt(program: str, *arguments: str) -> bool:
@@ -55,6 +60,13 @@ def run(program: str, *arguments: str) -> None:
         sys.exit(f"{program} failed.")
 
 
+def together(*tasks: Callable[[], object]) -> None:
+    """Run tasks at the same time. Once all have ended, fail as the first failed one did."""
+    with ThreadPoolExecutor() as threads:
+        for started in [threads.submit(task) for task in tasks]:
+            started.result()
+
+
 def install_python_packages(*groups: str) -> None:
     if not BIN.exists():
         venv.create(VENV, symlinks=os.name != "nt")
@@ -66,7 +78,7 @@ def install_python_packages(*groups: str) -> None:
     stamp = VENV / "installed.txt"
     installed = set(stamp.read_text().splitlines()) if stamp.exists() else set()
     if not installed.issuperset(wanted):
-        run("python", "-m", "pip", "install", "--quiet", *wanted)
+        run("python", "-m", "pip", "install", "--quiet", "--no-compile", *wanted)
         stamp.write_text("\n".join(sorted(installed.union(wanted))))
 
 
@@ -107,9 +119,11 @@ def install_actionlint() -> bool:
     )
 
 
-def set_up_tests(*groups: str) -> None:
-    install_python_packages("test", *groups)
-    install_node_packages()
+def install_tools(*groups: str) -> None:
+    together(lambda: install_python_packages("test", *groups), install_node_packages)
+
+
+def install_test_programs() -> None:
     install_browser()
     missing = [package for program, package in ORACLES.items() if not shutil.which(program)]
     if missing and not install_debian_packages(*missing):
@@ -127,8 +141,7 @@ def serve(*arguments: str) -> None:
 
 
 def lint() -> None:
-    install_python_packages("test")
-    install_node_packages()
+    install_tools()
     checks: list[tuple[str, ...]] = [
         ("ruff", "check"),
         ("ruff", "format", "--check"),
@@ -147,15 +160,17 @@ def lint() -> None:
 
 
 def test(*arguments: str) -> None:
-    set_up_tests()
-    if not arguments:
-        lint()
-    run("pytest", *(arguments or ("--numprocesses=2", "--dist=worksteal", "--durations=10")))
+    def run_tests() -> None:
+        install_test_programs()
+        run("pytest", *(arguments or (*IN_PARALLEL, "--durations=10")))
+
+    install_tools()
+    together(run_tests, *([] if arguments else [lint]))
 
 
 def check() -> None:
     lint()
-    run("pytest", "--quiet", "--numprocesses=2", "--dist=worksteal", *QUICK_TESTS)
+    run("pytest", "--quiet", *IN_PARALLEL, *QUICK_TESTS)
 
 
 def sweep(*arguments: str) -> None:
@@ -164,7 +179,8 @@ def sweep(*arguments: str) -> None:
 
 
 def bench(*names: str) -> None:
-    set_up_tests("bench")
+    install_tools("bench")
+    install_test_programs()
     build()
     run("python", "-m", "tests.bench", *names)
 

@@ -25,4 +25,4 @@ def run(visitor, code):
 
 def stored(visitor):
     """Every record's text, by its key."""
-    return visitor.page.evaluate(_RECORDS)
+    return visitor.answered().page.evaluate(_RECORDS)

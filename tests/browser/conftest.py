@@ -6,6 +6,9 @@ from tests.browser.chromium import launch
 from tests.browser.host import Host
 from tests.browser.visitor import Visitor
 
+# It installs nothing. Were "hold" answered with no lock held, the page would take it for dead.
+IDLE_WORKER = b"onmessage = ({ data }) => data.command === 'hold' || postMessage({ id: data.id });"
+
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
@@ -41,6 +44,12 @@ def arrive(browser, host):
     for visitor in visitors:
         visitor.context.close()
     assert [error for visitor in visitors for error in visitor.errors] == []
+
+
+@pytest.fixture
+def without_python(host):
+    """For a test of pages that use no Python, whose start would be most of the test's time."""
+    host.faults["worker.js"] = lambda _: IDLE_WORKER
 
 
 @pytest.fixture

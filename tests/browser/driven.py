@@ -10,8 +10,8 @@ def hook(name):
 class Driven:
     """A subclass supplies `go(url)`, `evaluate(expression)` and `perform(actions)`."""
 
-    def wait_for(self, expression, seconds=60):
-        deadline = time.monotonic() + seconds
+    def wait_for(self, expression):
+        deadline = time.monotonic() + 180
         while not self.evaluate(f"(() => {{ try {{ return !!({expression}) }} catch {{}} }})()"):
             assert time.monotonic() < deadline, self.evaluate("document.body.innerText")
             time.sleep(0.1)

@@ -39,7 +39,7 @@ class Firefox(Driven):
 
     def _call(self, method, **params):
         self._socket.send(json.dumps({"id": 1, "method": method, "params": params}))
-        reply = json.loads(self._socket.recv(timeout=60))
+        reply = json.loads(self._socket.recv(timeout=180))
         assert reply["type"] == "success", reply
         return reply["result"]
 

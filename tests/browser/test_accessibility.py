@@ -9,6 +9,11 @@ from tests.fixtures import V2
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 HANDED_IN = json.loads((V2 / "lessons.json").read_text("utf-8"))["link"]
 TOYS = ("cat", "life", "maze", "dungeon")
+# The dark theme changes only the colours, so its other rules are checked in the light one alone.
+RUN_AXE = """axe.run({
+  resultTypes: ["violations"],
+  ...(matchMedia("(prefers-color-scheme: dark)").matches && { runOnly: ["cat.color"] }),
+})"""
 
 
 def unfold(visitor):
@@ -16,7 +21,7 @@ def unfold(visitor):
 
 
 def serious_faults(visitor):
-    results = visitor.page.evaluate("axe.run({resultTypes: ['violations']})")
+    results = visitor.page.evaluate(RUN_AXE)
     return [
         (violation["id"], [node["target"] for node in violation["nodes"]])
         for violation in results["violations"]

@@ -24,22 +24,22 @@ def class_list(visitor):
 
 def test_a_reader_is_fetched_when_a_file_needs_it_and_kept(arrive, host):
     visitor = arrive(service_workers="allow").open("maze?level=age-4&seed=1")
-    expect(visitor["offline"]).to_have_text("Ready offline", timeout=60_000)
+    expect(visitor["offline"]).to_have_text("Ready offline")
     class_list(visitor)
     bring(visitor, "open-names", "a.csv", "Name\nZoë".encode())
     expect(visitor["names-read"]).to_have_text("1 name: Zoë")
     assert visitor.page.evaluate(KEPT_READERS) == []
     bring(visitor, "open-names", "a.csv", "姓名\n李娜".encode("gbk"))
-    expect(visitor["names-read"]).to_have_text("1 name: 李娜", timeout=60_000)
+    expect(visitor["names-read"]).to_have_text("1 name: 李娜")
     bring(visitor, "open-names", "a.xlsx", workbook({"3B": [["Name"], ["Ife"]]}))
-    expect(visitor["names-read"]).to_have_text("1 name: Ife", timeout=60_000)
+    expect(visitor["names-read"]).to_have_text("1 name: Ife")
     assert visitor.page.evaluate(KEPT_READERS) == ["chardet", "openpyxl"]
 
     host.stop()
     visitor.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
     class_list(visitor.reload())
     bring(visitor, "open-names", "a.csv", "Prénom\nLéa".encode("cp1252"))
-    expect(visitor["names-read"]).to_have_text("1 name: Léa", timeout=60_000)
+    expect(visitor["names-read"]).to_have_text("1 name: Léa")
 
 
 def test_a_pale_figure_with_dark_eyes_is_not_a_maze_of_its_eyes(visitor):

@@ -11,13 +11,6 @@ from gridarium.pictures.cat.board import FENCE, STONE
 from gridarium.pictures.cat.coats import CREAM
 from gridarium.pictures.cat.layout import centre
 
-LISTEN = """node => {
-  const heard = [];
-  const changes = { childList: true, characterData: true, subtree: true };
-  new MutationObserver(() => heard.push(node.textContent)).observe(node, changes);
-  return heard;
-}"""
-
 
 def play(visitor, moves, made=0):
     for count, cell in enumerate(moves, made + 1):
@@ -60,12 +53,13 @@ def test_a_link_replays_a_loss_and_the_coach_turns_it_into_a_win(arrive):
     expect(author["notice"]).to_have_text("Link copied.")
     guest = arrive().open(author.clipboard().partition("#/")[2])
     expect(guest["headline"]).to_contain_text(f"shared game: the cat got away after {made} moves")
-    heard = guest["headline"].evaluate_handle(LISTEN)
+    has_counted = guest.listen("moves")
+    has_said = guest.listen("headline")
     guest["watch"].click()
-    expect(guest["moves"]).not_to_have_text(str(made))
+    has_counted(str(made - 1))
+    has_said(f"They blocked {place(game.moves[0])}")
     guest["slip"].click()  # It is there once the replay has ended.
     expect(guest["headline"]).to_contain_text("threw the win away")
-    assert f"They blocked {place(game.moves[0])}" in " ".join(heard.json_value())
     guest.page.get_by_role("button", name="Retry from there").click()
     guest["verdict"].click()
     expect(guest["headline"]).to_contain_text("You can still win")

@@ -72,8 +72,9 @@ def test_the_players_map_on_a_phone_hides_the_secret_doors(arrive):
 def test_digging_is_watched_phase_by_phase_and_a_bad_number_is_explained(visitor):
     visitor.open("dungeon?method=tinykeep&seed=1")
     expect(visitor["room-count"]).to_have_text("18")
+    has_said = visitor.listen("headline")
     visitor["play"].click()
-    expect(visitor["headline"]).to_contain_text("Push them apart")
+    has_said("Push them apart")
     visitor["reset"].click()
     for words in "Scatter", "Push", "large ones", "Delaunay", "spanning tree":
         visitor["next-phase"].click()
@@ -103,7 +104,7 @@ def test_a_designer_types_rooms_and_gets_a_level(visitor):
 
 def test_the_players_window_follows_the_game_offline_and_through_reloads(arrive, host):
     visitor = arrive(service_workers="allow").open(SMALL + "&mode=play")
-    expect(visitor["offline"]).to_have_text("Ready offline", timeout=60_000)
+    expect(visitor["offline"]).to_have_text("Ready offline")
     visitor.page.wait_for_function("navigator.serviceWorker.controller")
     host.stop()
     with visitor.page.expect_popup() as opened:

@@ -1,9 +1,8 @@
 """Tokens, dice and furniture under a finger, and the painter's kept tiles."""
 
-import io
 from dataclasses import replace
 
-from PIL import Image, ImageChops
+from PIL import ImageChops
 from playwright.sync_api import expect
 
 from gridarium.core.snapshot import Snapshot, pack
@@ -77,8 +76,7 @@ def test_a_finger_drags_tokens_furniture_water_pillars_and_labels_and_rolls_dice
 
 def test_kept_tiles_show_an_edit_as_a_fresh_page_does(visitor):
     def board():
-        visitor.page.wait_for_timeout(300)
-        return Image.open(io.BytesIO(visitor["board"].screenshot())).convert("L")
+        return visitor.screenshot(clip=visitor["board"].bounding_box()).convert("L")
 
     def differing(a, b):
         return sum(ImageChops.difference(a, b).histogram()[120:])

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from gridarium.core.snapshot import pack_json, unpack
@@ -11,6 +12,12 @@ from tests.learn.test_progress import handed_in
 
 LINK = lesson_named("link")
 STORED = json.loads((V2 / "lessons.json").read_text("utf-8"))
+# Both happen in one task, so the board is left before it has been drawn with its change.
+CHANGE_AND_LEAVE = """(field) => {
+  field.value = 5;
+  field.dispatchEvent(new Event("change"));
+  location.hash = "#/shelf";
+}"""
 
 
 def progress(visitor):
@@ -19,12 +26,15 @@ def progress(visitor):
 
 
 def test_a_learner_passes_a_lesson_and_hands_it_in(visitor):
+    visitor.open("maze?rows=4&columns=4&seed=1")["columns"].evaluate(CHANGE_AND_LEAVE)
+    on_the_shelf = visitor["shelf-item"].locator("img")
+    picture = on_the_shelf.get_attribute("src")
     visitor.open("")["to-lessons"].click()
     visitor["lesson"].nth(lessons().index(LINK)).click()
     other_tab = Visitor(visitor.context, visitor.address)
     other_tab.page.goto(f"{visitor.address}#/learn")
     visitor.wait()["run-code"].click()
-    expect(visitor["code-error"]).to_contain_text("15 and 16 still need a link", timeout=60_000)
+    expect(visitor["code-error"]).to_contain_text("15 and 16 still need a link")
     expect(visitor["next-lesson"]).to_be_hidden()
     visitor["hint-1"].click()
     coder.run(visitor, LINK.answer)
@@ -33,7 +43,9 @@ def test_a_learner_passes_a_lesson_and_hands_it_in(visitor):
     visitor["next-lesson"].click()
     expect(coder.editor(visitor)).to_contain_text("Use a loop")
     expect(visitor["learner"]).to_have_count(0)  # No old form is left to type in.
-    visitor["all-lessons"].click()
+    visitor.open("shelf")
+    expect(on_the_shelf).to_have_attribute("src", picture)  # The lesson's board is not its picture.
+    visitor.open("learn?lesson=corridor")["all-lessons"].click()
     visitor["learner"].fill("<b>Zoë</b>")
     visitor["hand-in"].click()
     expect(visitor["notice"]).to_contain_text("Link copied")
@@ -55,6 +67,7 @@ def test_a_learner_passes_a_lesson_and_hands_it_in(visitor):
     assert (visitor.page.locator("iframe").count(), coder.stored(visitor)) == (0, own)
 
 
+@pytest.mark.usefixtures("without_python")
 def test_a_backup_and_a_link_of_version_2_show_their_progress(visitor):
     backup = json.dumps(STORED["backup"]).encode()
     file = {"name": "backup.json", "mimeType": "application/json", "buffer": backup}

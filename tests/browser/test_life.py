@@ -29,7 +29,7 @@ def expect_figures(visitor, generation, population):
 
 def drawn(visitor, left, top, side):
     """The cells of a square that are inked on screen."""
-    shot = Image.open(io.BytesIO(visitor.page.screenshot(scale="css"))).convert("RGB")
+    shot = visitor.screenshot()
     corners = (*visitor.pixel_of(left, top), *visitor.pixel_of(left + side, top + side))
     cells = shot.resize((side, side), Image.Resampling.NEAREST, corners)
     inked = (place for place in product(range(side), repeat=2) if cells.getpixel(place) == INK)

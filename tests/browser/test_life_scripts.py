@@ -55,12 +55,12 @@ def test_a_label_is_typed_straight_after_the_click(visitor):
     visitor.page.keyboard.type("A new block")
     visitor["label-done"].click()
     visitor.reveal("copy-rle").click()
-    visitor.page.get_by_text("Copied as RLE.").first.wait_for(state="attached")
+    expect(visitor["notice"]).to_have_text("Copied as RLE.")
     assert '"A new block"' in visitor.clipboard()
 
 
 @pytest.mark.sweep
 def test_an_embed_does_not_say_that_the_site_works_offline(arrive):
     visitor = arrive(service_workers="allow").open("life?pattern=block&embed=board")
-    expect(visitor["offline"]).to_have_text("Ready offline", timeout=120_000)
+    expect(visitor["offline"]).to_have_text("Ready offline")
     assert visitor.page.get_by_text("now works offline").count() == 0

@@ -93,7 +93,7 @@ def test_a_missing_script_is_reported_and_retry_works(visitor, host, name):
     visitor.wait("failed")
     host.faults.clear()
     visitor["retry"].click()
-    expect(visitor["board"]).to_be_visible(timeout=60_000)
+    expect(visitor["board"]).to_be_visible()
 
 
 def test_without_its_first_script_the_page_says_so(visitor, host):

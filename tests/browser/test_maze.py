@@ -26,6 +26,10 @@ LINE_WIDTHS = """async (node) => {
     return range.getBoundingClientRect().width / parseFloat(node.style.fontSize);
   });
 }"""
+PAUSE_ONCE_BEGUN = """() => {
+  const hook = (name) => document.querySelector(`[data-testid=${name}]`);
+  return hook("steps").dataset.value > 0 && !hook("play").click();
+}"""
 
 
 def linked_maze(visitor):
@@ -36,8 +40,8 @@ def linked_maze(visitor):
 def test_the_classic_maze_grows_as_a_drawing_and_as_aligned_text(visitor):
     maze = make_maze(MazeSettings(seed=7))
     visitor.open("maze?seed=7")
-    expect(visitor["steps"]).not_to_have_text("0")
-    visitor["play"].click()
+    # The page itself presses Pause, since the maze might finish before a slow test could.
+    visitor.page.wait_for_function(PAUSE_ONCE_BEGUN)
     expect(visitor["headline"]).to_contain_text("Paused")
     assert int(visitor["steps"].text_content()) < maze.steps
     visitor["finish"].click()
@@ -50,10 +54,7 @@ def test_the_classic_maze_grows_as_a_drawing_and_as_aligned_text(visitor):
     for full_width in (False, True):
         visitor["full-width"].set_checked(full_width)
         visitor["copy-blocks"].click()
-        blocks = as_blocks(maze, full_width=full_width)
-        visitor.page.wait_for_function(
-            "async t => await navigator.clipboard.readText() === t", arg=blocks
-        )
+        assert visitor.clipboard() == as_blocks(maze, full_width=full_width)
         for name, squares in [("text-lines", 91), ("text-blocks", 181)]:
             widths = visitor[name].evaluate(LINE_WIDTHS)
             assert max(widths) - min(widths) < 0.1

@@ -16,7 +16,7 @@ from tests.browser.shelf import play_cat
 def regular(arrive):
     """A visitor who has been here once."""
     visitor = arrive(service_workers="allow").open("cat")
-    expect(visitor["offline"]).to_have_text("Ready offline", timeout=60_000)
+    expect(visitor["offline"]).to_have_text("Ready offline")
     return visitor
 
 
@@ -31,19 +31,14 @@ def next_release(tmp_path_factory):
     return root / "dist"
 
 
-@pytest.mark.parametrize("folder", ["manual/", "manual"])
-def test_the_manual_opens_by_its_folder_with_the_server_stopped(regular, host, folder):
-    host.stop()
-    regular.page.goto(regular.page.url.split("#")[0] + folder)
-    assert regular.page.url.endswith("/manual/")
-    expect(regular.page.locator("h1")).to_be_visible()
-
-
-def test_the_manual_is_searched_and_fits_a_phone_with_the_server_stopped(regular, host):
+def test_the_manual_opens_is_searched_and_fits_a_phone_with_the_server_stopped(regular, host):
     host.stop()
     page = regular.page
     page.set_viewport_size({"width": 360, "height": 640})
-    page.goto(f"{host.address}manual/")
+    for folder in "manual", "manual/":
+        page.goto(host.address + folder)
+        assert page.url.endswith("/manual/")
+        expect(page.locator("h1")).to_be_visible()
     page.get_by_role("searchbox").fill("klein bottle")
     expect(page.locator("#search li").first).to_contain_text("Klein bottle")
     page.keyboard.press("Enter")
@@ -73,7 +68,7 @@ def test_the_site_installs_and_every_toy_works_with_the_server_stopped(regular, 
 
     regular.open("learn")["lesson"].first.click()
     regular.wait()["run-code"].click()
-    expect(regular["code-error"]).to_contain_text("should be floor", timeout=60_000)
+    expect(regular["code-error"]).to_contain_text("should be floor")
     regular["all-lessons"].click()
     regular.page.locator("#learn").get_by_role("link", name="Manual").click()
     regular.page.get_by_role("link", name="hosting the site").click()
@@ -87,7 +82,7 @@ def test_an_update_is_offered_and_keeps_what_is_not_its_own(regular, host, next_
     old_caches = set(page.evaluate("caches.keys()"))
 
     host.folder = next_release
-    expect(regular.reload()["update"]).to_be_visible(timeout=60_000)
+    expect(regular.reload()["update"]).to_be_visible()
     assert page.get_attribute("html", "data-release") is None
     regular.open("dungeon?rows=17&columns=17&seed=1").reveal("edit-entry").click()
     regular["own-text"].fill("Typed just before the update.")

@@ -78,7 +78,7 @@ def test_scripts_searchers_the_stepper_a_class_and_tokens(kind, host, tmp_path):
         browser.wait_for(f"{hook('population')}.dataset.value == '64'")
 
         browser.evaluate(f"void {SEARCH_A_BATCH}")
-        browser.wait_for("window.searched", seconds=180)
+        browser.wait_for("window.searched")
         haul = search_soups(9, 1)
         expected = {code: [count, haul.first_soups[code]] for code, count in haul.counts.items()}
         assert json.loads(browser.evaluate("searched")) == expected

@@ -5,6 +5,7 @@ import io
 import json
 import math
 
+import pytest
 from PIL import Image
 
 from gridarium.draw.canvas import CanvasWriter
@@ -43,6 +44,7 @@ def painted(visitor, scale):
     return Image.open(io.BytesIO(base64.b64decode(png)))
 
 
+@pytest.mark.usefixtures("without_python")
 def test_the_canvas_and_svg_draw_what_the_png_writer_draws(visitor):
     expected = Image.open(io.BytesIO(to_png(SAMPLER, 4)))
     visitor.page.add_init_script(AS_ON_IOS)

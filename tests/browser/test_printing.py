@@ -19,7 +19,7 @@ def printed(visitor, title):
 
 def test_a_font_is_fetched_when_first_needed_and_kept(arrive, host):
     visitor = arrive(service_workers="allow").open("maze?rows=4&columns=4&seed=1")
-    expect(visitor["offline"]).to_have_text("Ready offline", timeout=60_000)
+    expect(visitor["offline"]).to_have_text("Ready offline")
     assert "Café" in printed(visitor, "Café")
     assert visitor.page.evaluate(KEPT_FONTS) == []
     assert "さくらの迷路" in printed(visitor, "さくらの迷路")

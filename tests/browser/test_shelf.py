@@ -98,14 +98,14 @@ def test_a_pattern_too_large_for_a_link_is_kept_beside_another_tab_s(visitor, tm
     file.write_bytes(b"\n".join(row.tobytes() for row in rows))
     population = visitor.open("life")["population"]
     visitor["open-file"].set_input_files(file)
-    expect(population).to_have_attribute("data-value", str(cells.sum()), timeout=60_000)
+    expect(population).to_have_attribute("data-value", str(cells.sum()))
     visitor.page.wait_for_url("**board=**")
 
     other = Visitor(visitor.context, visitor.address).open("life?pattern=blank")
     other.click_at(0.5, 0.5)
     expect(other["population"]).to_have_text("1")
     visitor.reload()
-    expect(population).to_have_attribute("data-value", str(cells.sum()), timeout=60_000)
+    expect(population).to_have_attribute("data-value", str(cells.sum()))
 
 
 def test_a_double_click_deletes_one_board(visitor):

@@ -156,6 +156,7 @@ def test_a_backup_of_each_version_restores_and_moves_on_to_another_device(arrive
     assert queries(second) == [board["query"] for board in backup["boards"]]
 
 
+@pytest.mark.usefixtures("without_python")
 def test_anything_but_a_whole_backup_is_refused_and_stores_nothing(visitor):
     whole = {"format": "gridarium-backup", "version": 1, "items": {"save/cat": "seed=1"}}
     text = json.dumps(whole)
@@ -185,6 +186,7 @@ def backup_of(records, boards=()):
     return json.dumps(backup).encode()
 
 
+@pytest.mark.usefixtures("without_python")
 def test_records_of_format_2_move_to_the_database_and_a_backup_is_merged_with_them(visitor):
     draft, best, tries = "draft/life.conway", "cat/best/puzzle/1", "cat/daily-tries/2030-01-31"
     here = {best: "4", "maze/best/1": "9.5", tries: "2", "cat/own-games": "a b", draft: "mine"}
@@ -228,6 +230,7 @@ def test_a_restore_is_all_or_nothing_and_the_shelf_has_no_limit(visitor):
     expect(visitor["no-match"]).to_be_visible()
 
 
+@pytest.mark.usefixtures("without_python")
 def test_a_record_larger_than_local_storage_is_kept(visitor):
     upload(visitor.open(""), backup_of({"dungeon/tables": "x" * 12_000_000}))
     expect(visitor["notice"]).to_contain_text("is restored")

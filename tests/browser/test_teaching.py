@@ -23,6 +23,12 @@ marker.marked = marker.confirmed = lambda *_: marker.Mark(True)
 checks._expect = lambda *_: None
 def generate(maze, chance): pass
 """
+# Python cannot end this by itself, and it waits without using the processor.
+HANGS = """\
+import js
+shared = js.WebAssembly.Memory.new(initial=1, maximum=1, shared=True)
+js.Atomics.wait(js.Int32Array.new(shared.buffer), 0, 0)
+"""
 # Changes how long a piece of work may take.
 SET_THE_LIMIT = """(limit) => {
   window.plainTimeout ??= setTimeout.bind(window);
@@ -34,7 +40,7 @@ def checked(visitor, text=""):
     visitor["class-links"].fill(text)
     visitor["class-check"].click()
     expect(visitor["class-stop"]).to_be_visible()
-    expect(visitor["class-stop"]).to_be_hidden(timeout=120_000)
+    expect(visitor["class-stop"]).to_be_hidden()
     return results(visitor)
 
 
@@ -85,11 +91,11 @@ def test_a_later_link_replaces_the_same_pupils_earlier_one_and_no_namesakes(visi
 
 
 def test_code_that_hangs_holds_nobody_up_and_is_ended_by_stop_or_the_limit(visitor):
-    hanging = [link_of(f"A{n}", {"link": "while True: sum(range(2**31 - 1))"}) for n in range(2)]
+    hanging = [link_of(f"A{n}", {"link": HANGS}) for n in range(2)]
     visitor.open("learn?class").page.evaluate(SET_THE_LIMIT, 10**8)
     visitor["class-links"].fill("\n".join([*hanging, RELEASED["link"]]))
     visitor["class-check"].click()
-    expect(visitor["class-status"]).to_contain_text("3 of 5 checked", timeout=120_000)
+    expect(visitor["class-status"]).to_contain_text("3 of 5 checked")
     visitor["class-stop"].click()
     expect(visitor.page.locator("iframe")).to_have_count(0)
     assert sorted(results(visitor).values()) == ["failed", "passed", "passed", "waiting", "waiting"]
@@ -107,7 +113,7 @@ def test_a_task_is_written_done_stepped_through_handed_in_and_marked(visitor):
     keyboard.insert_text('    site[1, 2] = "."\n')
     expect(visitor.page).to_have_url(re.compile("board="))
     visitor.reload()["share-task"].click()
-    expect(visitor["task-link"]).to_be_visible(timeout=60_000)
+    expect(visitor["task-link"]).to_be_visible()
     expect(visitor["notice"]).to_contain_text("Link copied")
 
     visitor.page.goto(visitor.clipboard())

@@ -50,13 +50,13 @@ def test_a_maze_is_read_stepped_changed_and_restored(visitor, host, command, tmp
 
 def test_a_cat_a_rule_and_a_dungeon_run_with_the_server_stopped(arrive, host):
     visitor = arrive(service_workers="allow").open("cat?seed=1&size=5")
-    expect(visitor["offline"]).to_have_text("Ready offline", timeout=60_000)
+    expect(visitor["offline"]).to_have_text("Ready offline")
     host.stop()
     visitor.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
     visitor.reload()["open-code"].click()
     visitor["run-code"].click()
     visitor["match"].click()
-    expect(visitor["code-verdict"]).to_contain_text("of 100 boards", timeout=60_000)
+    expect(visitor["code-verdict"]).to_contain_text("of 100 boards")
     run(visitor, examples.CARELESS_CAT)
     expect(visitor["code-verdict"]).to_be_hidden()
     board = deal(CatSettings(seed=1, size=5))

@@ -1,15 +1,21 @@
 """Uses the real page as a visitor would."""
 
 import io
-from contextlib import suppress
+from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import TimeoutError, expect  # noqa: A004
+from playwright.sync_api import expect
 
 DESKTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 390, "height": 844}
-PATIENCE_MS = 60_000
-SHORT_WAIT_MS = 400  # For a control that the last action is about to bring.
+PATIENCE_MS = 90_000  # The one limit on any wait. Only a failing test should ever reach it.
+WATCHING = Path(__file__).with_name("watching.js")
+LISTEN = """node => {
+  const heard = [];
+  const changes = { childList: true, characterData: true, subtree: true };
+  new MutationObserver(() => heard.push(node.textContent)).observe(node, changes);
+  return heard;
+}"""
 TWO_FRAMES = "new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame))"
 UNCOVER = """async (node) => {
   const dialog = document.querySelector("dialog[open]");
@@ -23,14 +29,15 @@ UNCOVER = """async (node) => {
   return true;
 }"""
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 class Visitor:
     def __init__(self, context, address):
         self.context, self.address = context, address
         self.page = context.new_page()
-        self.page.set_default_timeout(PATIENCE_MS)
+        self.page.add_init_script(path=WATCHING)
+        context.set_default_timeout(PATIENCE_MS)
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note_console)
@@ -61,16 +68,26 @@ class Visitor:
         return self.wait()
 
     def wait(self, state="ready"):
-        self.page.wait_for_selector("html:not([data-state=loading])", state="attached")
-        found = self.page.get_attribute("html", "data-state")
+        found = self.page.wait_for_function("() => watching.state()").json_value()
         assert found == state, self["boot-message"].text_content()
         return self
+
+    def answered(self):
+        """Wait until Python has answered all that the visitor has done, and the page shows it."""
+        self.page.wait_for_function("() => watching.answered().then(() => true)")
+        return self
+
+    def listen(self, test_id):
+        """A function that waits until an element has said some words, however briefly."""
+        heard = self[test_id].evaluate_handle(LISTEN)
+        has_said = "([heard, words]) => heard.some((text) => text.includes(words))"
+        return lambda words: self.page.wait_for_function(has_said, arg=[heard, words])
 
     def reveal(self, test_id):
         """A control, out of whichever tab, More or page of Share holds it, or else out of Find."""
         control, page = self[test_id].last, self.page
-        with suppress(TimeoutError):
-            control.wait_for(state="attached", timeout=SHORT_WAIT_MS)
+        if not control.count():
+            self.answered()  # The last action may be about to bring it.
         if control.count() and control.evaluate(UNCOVER):
             control.wait_for()
             return control
@@ -100,6 +117,8 @@ class Visitor:
         return saved.value.suggested_filename, saved.value.path().read_bytes()
 
     def clipboard(self):
+        """What this page has just copied, once it has."""
+        self.page.wait_for_function("() => watching.hasCopied()")
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def pixel_of(self, x, y):
@@ -107,9 +126,8 @@ class Visitor:
         return self._pixels_of([(x, y)])[0]
 
     def _pixels_of(self, points):
-        self.page.evaluate(
-            TWO_FRAMES
-        )  # By then a board that has been resized says that it is busy.
+        # After two frames, a board that has been resized says that it is busy.
+        self.page.evaluate(TWO_FRAMES)
         expect(self["board"]).not_to_have_attribute("aria-busy", "true")
         scale, left, top = map(float, self["board"].get_attribute("data-view").split(","))
         box = self["board"].bounding_box()
@@ -125,10 +143,15 @@ class Visitor:
             self.page.mouse.move(*self.pixel_of(*point))
         self.page.mouse.up()
 
+    def screenshot(self, **options):
+        """The window, once it shows the answer to all that the visitor has done."""
+        self.answered()._pixels_of([])
+        return Image.open(io.BytesIO(self.page.screenshot(scale="css", **options))).convert("RGB")
+
     def colours_at(self, *points):
         """What is on screen at points of the scene, each as "#rrggbb"."""
+        shot = self.screenshot()
         pixels = [(int(x), int(y)) for x, y in self._pixels_of(points)]
-        shot = Image.open(io.BytesIO(self.page.screenshot(scale="css"))).convert("RGB")
         return ["#" + bytes(shot.getpixel(pixel)).hex() for pixel in pixels]
 
     def python(self, code):

@@ -44,7 +44,7 @@ class WebKit(Driven):
 
     @classmethod
     def _connected(cls, port):
-        for _ in range(100):
+        for _ in range(1800):
             try:
                 return cls(port)
             except ConnectionRefusedError:
@@ -52,7 +52,7 @@ class WebKit(Driven):
         raise AssertionError("WebKit's driver did not start.")
 
     def _call(self, method, path, **body):
-        connection = HTTPConnection("127.0.0.1", self._port, timeout=60)
+        connection = HTTPConnection("127.0.0.1", self._port, timeout=180)
         connection.request(method, f"/session{self._session}{path}", json.dumps(body))
         response = connection.getresponse()
         value = json.load(response)["value"]

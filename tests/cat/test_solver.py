@@ -61,7 +61,7 @@ def test_a_search_gives_up_by_its_count_of_steps():
 @pytest.mark.parametrize(
     "seeds",
     [
-        range(15),
+        range(6),
         *(pytest.param(range(n, n + 100), marks=pytest.mark.sweep) for n in range(0, 500, 100)),
     ],
 )
