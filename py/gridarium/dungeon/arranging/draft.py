@@ -17,6 +17,7 @@ ROUNDS_OF_TUTTE = 12
 PULL = 0.3  # The share of a join's slack by which each of its rooms moves in the first round.
 SPRAWL = 1.25  # How much wider a disc of several rooms is than one that has just their area.
 APART = 1.2  # Rooms that are not joined keep further apart, since they have corners.
+TANGLE = 100  # The slack that it counts as if a court has turned inside out at one side.
 FLATTENING = 0.98  # The drawing is pressed in each round, so that large loops come out narrow.
 
 
@@ -101,7 +102,12 @@ class Draft:
                 if (apart := abs(at[b] - at[a])) < least:
                     shift = (at[b] - at[a]) * (1 - least / (apart or 1)) / 2
                     at[a], at[b] = at[a] + shift, at[b] - shift
-        return sum(max(0, abs(at[b] - at[a]) - size[a] - size[b]) ** 2 for a, b in self._joins)
+        tangles = sum(
+            ((at[n] - at[a]) / (at[b] - at[a] or 1)).imag < 0 for a, b, n, _ in self._sides
+        )
+        return TANGLE * tangles + sum(
+            max(0, abs(at[b] - at[a]) - size[a] - size[b]) ** 2 for a, b in self._joins
+        )
 
     def _keep_courts_open(self) -> None:
         """A court's middle stays inside each of its sides, and its rooms keep off the long ones."""

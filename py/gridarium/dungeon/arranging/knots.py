@@ -53,8 +53,8 @@ def schemes(
     Unless the knot is the first thing to be built, its entry must stay in the outer wall.
     """
     seen = set()
-    for _ in range(min(DRAWINGS, 2 * loops_in(knot) - 1)):
-        drawing = sorted(chance.shuffled(faces(knot, chance)), key=len)
+    for turn in range(min(DRAWINGS, 2 * loops_in(knot) - 1)):
+        drawing = sorted(chance.shuffled(faces(knot, chance, spread_out=turn % 2 == 0)), key=len)
         if (known_as := frozenset(map(frozenset, drawing))) not in seen:
             seen.add(known_as)
             for outside in [face for face in drawing if is_first or entry in face][-OUTSIDES:]:

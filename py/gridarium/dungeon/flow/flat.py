@@ -1,6 +1,7 @@
 """Whether a graph can be drawn flat, with no two edges crossing, and the faces that it then has."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -51,11 +52,12 @@ def knots(edges: Sequence[Edge]) -> list[Graph]:
     return [graph_of(group) for group in members.values() if len(group) > 1]
 
 
-def faces(knot: Graph, chance: Chance) -> list[Face]:
+def faces(knot: Graph, chance: Chance, *, spread_out: bool = True) -> list[Face]:
     """The faces of one flat drawing of a knot, or none if it has no such drawing.
 
     This is the method of Demoucron, Malgrange and Pertuiset. Draw one loop. Then, again and again,
     take the fragment with the fewest faces that could hold it, and split one of them with its path.
+    A drawing that is `spread_out` keeps one face as long as it can, to be the outside.
     """
     first = chance.choice(list(knot))
     second = chance.choice(knot[first])
@@ -67,10 +69,18 @@ def faces(knot: Graph, chance: Chance) -> list[Face]:
         options, fragment = min(zip(homes, fragments, strict=True), key=lambda pair: len(pair[0]))
         if not options:
             return []
-        found.remove(face := chance.choice(options))
+        face = chance.choice(options)
+        if spread_out:
+            face = max(chance.shuffled(options), key=partial(_longest_left, found, fragment.path))
+        found.remove(face)
         found += _split(face, fragment.path)
         drawn.update(map(frozenset, pairwise(fragment.path)))
     return found
+
+
+def _longest_left(found: list[Face], path: list[str], face: Face) -> int:
+    """The length of the longest face, if a path were to split one of those found."""
+    return max(len(it) for it in (*found, *_split(face, path)) if it is not face)
 
 
 def _without(graph: Graph, name: str, edge: set[str]) -> list[str]:

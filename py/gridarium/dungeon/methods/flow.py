@@ -44,9 +44,9 @@ SYMMETRY = 2.5  # For being the mirror image of another room.
 
 CORRIDORS = 0.25  # How often a room would rather have a short passage than a shared wall.
 SHORTLIST = 16  # How many places get a close look. The last room of a loop has twice as many.
-TRIES_AT_A_LOOP = 3
+TRIES_AT_A_LOOP = 2
 # A map whose passages wander is redone, but more and more wandering is put up with as steps go by.
-PATIENCE = 7  # Steps for each room.
+PATIENCE = 8  # Steps for each room.
 STEPS_TO_BEGIN = 6  # Beginning again takes as long as this many steps.
 GOOD_ENOUGH = 8  # The wandering that will do by then.
 OVERTIME = 20  # A flow with more rooms than this may go on for longer, up to twice as long.
@@ -97,7 +97,7 @@ def arrange(
             layout = layout.centred() if len(layout.places) == 1 and not layout.is_held else layout
         # A loop has several moves. If they get stuck they are tried again, with more whim.
         for tries in range(TRIES_AT_A_LOOP if len(moves) > 1 else 1):
-            if built := (yield from build(layout, moves, forms, 1 + 2 * tries, chance)):
+            if built := (yield from build(layout, moves, forms, 1 + 3 * tries, chance)):
                 break
         if not built or built.rambling >= to_beat:
             return
@@ -114,9 +114,13 @@ def build(
         else:
             places = cheapest_first(layout, move, forms, whim, chance)
             options = (layout.with_next(move, place) for place in places)
-        if not (grown := next((it for it in options if it and not it.shut_in()), None)):
+        for grown in options:
+            yield grown or layout
+            if grown and not grown.shut_in():
+                layout = grown
+                break
+        else:
             return None
-        yield (layout := grown)
     return layout
 
 
