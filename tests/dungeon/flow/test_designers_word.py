@@ -17,6 +17,7 @@ from gridarium.dungeon import (
     reroll_unpinned,
     stock_adventure,
 )
+from gridarium.dungeon.lore.themes import PLOTS
 from gridarium.dungeon.plan import ARROWS
 from tests.dungeon.checks import covered, place
 from tests.dungeon.test_template import ROOMS
@@ -133,3 +134,9 @@ def test_every_floors_plan_shows_its_own_map():
                 gates = (y - half, x), (y, x + half), (y + half, x), (y, x - half)
                 opens = [it for it, gate in zip(ARROWS, gates, strict=True) if gate in floor.ways]
                 assert labels[row][column].lstrip("PSEX.") == "".join(opens)
+
+
+@pytest.mark.parametrize("plot", PLOTS)
+def test_no_plot_puts_anyone_in_a_safe_entrance(plot):
+    flow = "start(safe) > a(large) > b(large) > c(large) > d > e > boss"
+    check_word(make_adventure(FlowSettings(seed=1, flow=flow, plot=plot)), lambda _: None)

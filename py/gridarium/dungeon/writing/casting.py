@@ -118,7 +118,8 @@ class Casting:
         """The reasons not to set a beat in a room, the weightiest first."""
         survey, use, node = self.survey, self.uses.get(room.id, ""), room.node.rstrip("0123456789")
         if beat.use in ("entrance", SHOWPIECE):
-            return use != beat.use, use != ""
+            # Whoever would wait at a safe entrance waits in another room.
+            return beat.is_peopled and room.is_safe, use != beat.use, use != ""
         if beat.use == "lair" and "lair" in self.uses.values():
             return (use != "lair",)
         at = beat.at
