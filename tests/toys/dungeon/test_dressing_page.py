@@ -6,6 +6,7 @@ from gridarium.core.errors import InputError
 from gridarium.dungeon import Furnishing, Rect, from_json, to_json
 from gridarium.dungeon.editing import (
     Dig,
+    Fill,
     Flood,
     MoveFurniture,
     MoveRoom,
@@ -108,3 +109,12 @@ def test_a_pillar_and_furniture_do_not_stand_in_each_other():
         after(PlaceFurniture((3, 2), "bed"), PlacePillar((3, 2)))
     with pytest.raises(InputError, match="no room for the crate"):
         after(PlacePillar((2.5, 2.5)), PlaceFurniture((2, 2), "crate"))
+
+
+def test_furniture_moves_aside_when_an_edit_makes_it_a_barrier_but_a_barricade_stays():
+    in_the_middle = after(PlaceFurniture((2, 14), "crate"), Fill(((1, 14),)))
+    assert len(in_the_middle.top.furniture) == 1
+    [crate] = after(Fill(((3, 14),)), adventure=in_the_middle).top.furniture
+    assert crate.rect in (Rect(1, 13, 1, 1), Rect(3, 13, 1, 1), Rect(1, 15, 1, 1))
+    barricaded = after(PlaceFurniture((2, 13), "crate"), Dig(((4, 14),)))
+    assert len(barricaded.top.furniture) == 1

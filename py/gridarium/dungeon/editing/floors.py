@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from gridarium.core.errors import InputError
 from gridarium.core.search import Cell
-from gridarium.dungeon.editing.mending import mend, with_ways_cleared
+from gridarium.dungeon.editing.clearing import with_ways_cleared
+from gridarium.dungeon.editing.mending import mend
 from gridarium.dungeon.editing.mentions import with_new_numbers
 from gridarium.dungeon.editing.revision import Edit, Revision
 from gridarium.dungeon.editing.words import opened_for_editing
@@ -78,7 +79,7 @@ def _finished(revision: Revision, whole: Rect) -> Dungeon:
     before, down, right = revision.before, -whole.row, -whole.column
     changed = revision.changed
     if whole == Rect(0, 0, before.rows, before.columns):
-        return with_ways_cleared(_retiled(revision, changed), changed)
+        return with_ways_cleared(before, _retiled(revision, changed), changed)
     revision.carry(lambda _: True, (down, right))
     rooms = revision.dungeon.rooms
     revision.change(rooms=tuple(replace(it, rect=it.rect.moved(down, right)) for it in rooms))
@@ -89,7 +90,7 @@ def _finished(revision: Revision, whole: Rect) -> Dungeon:
     for row, column in (door.cell for door in revision.dungeon.doors):
         tiles[row][column] = DOOR
     grown = replace(revision.dungeon, tiles=tuple(map("".join, tiles)), plan="")
-    return with_ways_cleared(grown, [(row + down, column + right) for row, column in changed])
+    return with_ways_cleared(before, grown, changed, (down, right))
 
 
 def _retiled(revision: Revision, changed: set[Cell]) -> Dungeon:

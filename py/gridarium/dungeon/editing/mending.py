@@ -1,17 +1,14 @@
 """What follows from an edit: nothing stays in the rock, and numbers and roles stay in order."""
 
-from collections.abc import Collection
 from dataclasses import replace
 
-from gridarium.core.search import Cell, distances, downhill
+from gridarium.core.search import Cell, distances
 from gridarium.dungeon.contents import PUZZLE, SET_PIECE, Door, Furnishing, Point
 from gridarium.dungeon.editing.dressing import under_pillar
 from gridarium.dungeon.editing.revision import Revision
 from gridarium.dungeon.finishing.furniture import Pillar
-from gridarium.dungeon.grid import Rect, around, bounds, gap, is_doorway, regions, ways_between
-from gridarium.dungeon.model import Dungeon, Role, Room
-
-FLAT_FURNITURE = ("pool", "circle")  # The kinds that can be walked over.
+from gridarium.dungeon.grid import Rect, around, bounds, gap, is_doorway
+from gridarium.dungeon.model import Role, Room
 
 
 def mend(revision: Revision) -> None:
@@ -185,36 +182,3 @@ def _mend_roles(revision: Revision) -> None:
     give("boss", other_than("entrance"), dungeon.goal)
     give("treasure", other_than("entrance", "boss"), dungeon.goal)
     revision.change(rooms=tuple(replace(room, role=roles[room.id]) for room in dungeon.rooms))
-
-
-def with_ways_cleared(dungeon: Dungeon, changed: Collection[Cell]) -> Dungeon:
-    """The dungeon without any furniture that now bars the way near the `changed` tiles.
-
-    A barricade that the game master has built somewhere else stays.
-    """
-    if not changed:
-        return dungeon
-    area = bounds(changed).grown(1)
-    rects = [area, *(room.rect for room in dungeon.rooms if room.rect.overlaps(area))]
-    area = bounds(corner for rect in rects for corner in (rect[:2], rect.far_corner)).grown(2)
-    near = {
-        it for it in dungeon.furniture if it.rect.overlaps(area) and it.kind not in FLAT_FURNITURE
-    }
-    floor = set(filter(dungeon.ways.__contains__, area.cells()))
-    clear = floor.difference(*(piece.rect.cells() for piece in near))
-    # Searching a whole floor is slow, and needless if the furniture divides nothing here.
-    if len(regions(ways_between(clear))) == len(regions(ways_between(floor))):
-        return dungeon
-    steps = dungeon.reach()
-    while True:
-        solid = (piece for piece in dungeon.furniture if piece in near)
-        piece_at = {cell: piece for piece in solid for cell in piece.rect.cells()}
-        reached = dungeon.reach(piece_at)
-        barred = next(
-            (cell for cell in steps if cell not in reached and cell not in piece_at), None
-        )
-        if barred is None:
-            return dungeon
-        path = downhill(barred, steps, dungeon.ways.__getitem__)
-        gone = {piece_at.get(cell) for cell in path if cell not in reached}
-        dungeon = dungeon.but(furniture=tuple(it for it in dungeon.furniture if it not in gone))
