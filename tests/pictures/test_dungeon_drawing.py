@@ -26,11 +26,14 @@ from gridarium.dungeon import (
     read_settings,
 )
 from gridarium.dungeon.contents import Furnishing, Trap
-from gridarium.dungeon.editing import DeleteRoom, MoveRoom, edited
+from gridarium.dungeon.editing import DeleteRoom, MoveRoom, ResizeRoom, edited
 from gridarium.dungeon.finishing.furniture import KINDS, furnished
+from gridarium.dungeon.play.squares import Squares
 from gridarium.pictures.dungeon import MapSettings, map_scene
 from gridarium.pictures.dungeon.furniture import drawn
+from gridarium.pictures.dungeon.ground import ground
 from gridarium.pictures.dungeon.live import Drawing
+from gridarium.pictures.dungeon.play.fog import Fog
 from gridarium.pictures.dungeon.sheet import dug_box
 from gridarium.pictures.dungeon.styles import LOOKS, STYLES
 from gridarium.pictures.dungeon.symbols import symbols
@@ -170,3 +173,12 @@ def test_any_furniture_finds_a_place_in_a_pillared_hall_and_none_stands_in_a_pil
             assert not any(
                 math.dist(it, (row + rows / 2, column + columns / 2)) < 1 for it in pillars
             )
+
+
+@pytest.mark.parametrize("shape", ["round", "octagon"])
+def test_the_fog_covers_all_of_a_shaped_room(shape):
+    top = edited(THREE_ROOMS, 0, ResizeRoom(3, Rect(6, 1, 9, 9), shape)).adventure.top
+    fog = Fog().over(top, Squares(), Rect(0, 0, top.rows, top.columns), dark=False)
+    ruled = LOOKS["blue"]._replace(furnished=False)
+    scene = Scene(Box(1, 6, 9, 9), (*ground(top, ruled), *fog), background=ruled.paper)
+    assert sum(picture(scene, 20).histogram()[230:]) < 20

@@ -22,7 +22,7 @@ DOOR_NAMES |= {"double": "Double door", "steel": "Steel door"}
 ROLE_NAMES = {"boss": "Boss", "treasure": "Treasure"}
 MOST_IN_THE_LEGEND = 9  # Of keys, and of markers.
 NUMBER_SIZE = 0.68
-LABEL_SIZE = 0.55
+LABEL_SIZE = 0.64
 
 _LETTERS = "ABCDEFGHJKLMNPQRTUVWXYZ"
 _EMBLEM_SIDES = (-1, 0), (0, 1), (0, -1)
@@ -117,7 +117,7 @@ def note(label: str, look: Look) -> Symbol:
     words = label or "*"
     half = lettered_width(words, LABEL_SIZE) / 2
     patch = Path(
-        outline.line((0.1 - half, 0), (half - 0.1, 0)), None, look.floor, 0.6, opacity=0.85
+        outline.line((0.1 - half, 0), (half - 0.1, 0)), None, look.floor, 0.7, opacity=0.85
     )
     return patch, _lettered(words, 0, 0, LABEL_SIZE, look)
 

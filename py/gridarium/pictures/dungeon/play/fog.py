@@ -1,5 +1,6 @@
 """A game as its master sees it: marks over the whole map, and fog on what the players have not."""
 
+import math
 from collections.abc import Iterator
 
 from gridarium.core.search import Cell
@@ -9,7 +10,7 @@ from gridarium.dungeon import Adventure, Dungeon, Rect
 from gridarium.dungeon.play.fighting import tokens_on
 from gridarium.dungeon.play.game import Game
 from gridarium.dungeon.play.squares import Squares
-from gridarium.dungeon.views.outlines import half_tiles
+from gridarium.dungeon.views.outlines import circle_of, half_tiles
 from gridarium.pictures.dungeon.play.blocks import (
     DARKNESS,
     Block,
@@ -26,6 +27,12 @@ THICKNESS = {False: 0.4, True: 0.65}  # The fog's, on light paper and on dark.
 LEAST_TOKEN_PIXELS = 18
 LEAST_PIXELS_FOR_CREATURES = 7  # To a square. With fewer, only those by the party are drawn.
 NEAR = 14
+_ROUND_A_TILE = [
+    point
+    for side in range(4)
+    for along in (n / 8 for n in range(8))
+    for point in [((along, 0), (1, along), (1 - along, 1), (0, 1 - along))[side]]
+]
 _RING = (Path(outline.circle(0, 0, 0.62), None, "accent", 0.1),)
 _STRUCK_OUT = (Path(outline.line((-0.5, 0.5), (0.5, -0.5)), None, "ink", 0.14),)
 
@@ -48,7 +55,7 @@ class Fog:
             if block not in self._blocks:
                 floor = set(filter(dungeon.open_air.__contains__, tiles_of(block).cells()))
                 unseen = floor.difference(seen.within(tiles_of(block)))
-                area = covering(unseen) + _slants(dungeon, unseen)
+                area = covering(unseen) + _slants(dungeon, unseen) + _rims(dungeon, unseen)
                 self._blocks[block] = Path(area, DARKNESS, opacity=THICKNESS[dark])
             if self._blocks[block].outline:
                 yield self._blocks[block]
@@ -62,6 +69,22 @@ def _slants(dungeon: Dungeon, cells: set[Cell]) -> str:
         for (row, column), corners in halves
         if (row, column + (1 if corners[0][0] > column else -1)) in cells
     )
+
+
+def _rims(dungeon: Dungeon, cells: set[Cell]) -> str:
+    """The slivers of floor that lie between some tiles and a round wall."""
+    slivers = []
+    for square in (it for it in dungeon.round_walls if not cells.isdisjoint(it.cells())):
+        x, y, radius = circle_of(square)
+        for row, column in square.cells():
+            inner = row, column + (1 if column < x else -1)
+            if inner not in dungeon.open_air:
+                inner = row + (1 if row < y else -1), column
+            if inner in cells and (row, column) not in dungeon.open_air:
+                edge = ((column + across, row + down) for across, down in _ROUND_A_TILE)
+                inside = [it for it in edge if math.dist(it, (x, y)) < radius + 0.08]
+                slivers += [outline.polygon(*inside)] * (len(inside) > 2)
+    return "".join(slivers)
 
 
 def marks(dungeon: Dungeon, game: Game, index: int, look: Look) -> Iterator[Shape]:
