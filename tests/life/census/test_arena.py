@@ -35,14 +35,21 @@ RULES = [
 ]
 
 
+def in_numpy(monkeypatch):
+    """From here on, universes share no stepping with the census."""
+    monkeypatch.setattr("gridarium.life.engines.dense.engine.suits", lambda _: False)
+
+
 def far_soups(rule):
     return Pattern(soup((-50, 7, 70, 40), 5) | soup((90, -30, 9, 9), 1), parse_rule(rule))
 
 
 @pytest.mark.parametrize("rule", RULES)
-def test_the_arena_agrees_with_a_universe(rule):
+def test_the_arena_agrees_with_a_universe(rule, monkeypatch):
     pattern, seen = far_soups(rule), []
-    for dish in (Arena.holding(pattern), UniverseDish(pattern)):
+    arena = Arena.holding(pattern)
+    in_numpy(monkeypatch)
+    for dish in (arena, UniverseDish(pattern)):
         populations = finish(dish.sampling(3, 1)) + finish(dish.sampling(3, 3))
         clusters = Counter(
             frozenset((x + dx, y + dy, *state) for dx, dy, *state in shape)
@@ -65,7 +72,8 @@ def test_clusters_under_a_long_range_are_those_of_a_universe():
 
 
 @pytest.mark.parametrize("rule", RULES)
-def test_a_frame_agrees_with_a_universe(rule):
+def test_a_frame_agrees_with_a_universe(rule, monkeypatch):
+    in_numpy(monkeypatch)
     pattern = Pattern(soup((0, 0, 20, 17), 3), parse_rule(rule))
     frame = frame_for(pattern.rule, (-45, -45, 110, 107))
     parts = 2 if pattern.rule.states == 2 else 3

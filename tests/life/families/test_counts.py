@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from math import inf
 from pathlib import Path
 
 import numpy as np
@@ -75,6 +76,25 @@ def test_golly_opens_a_saved_file_and_runs_it_to_the_same_cells(name, algorithm,
     assert pattern.after(7).centred().cells == theirs
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        "R16,C0,M1,S300..600,B330..470,NM:T32,64",
+        "R7,C4,S20-70,B30-55,NH:P67,35",
+        "R2,C0,S3-9,B0-11:P40,70",  # Empty space flashes.
+    ],
+)
+def test_the_dense_engine_agrees_with_the_stepwise_one_in_a_dish(name):
+    pattern = soup(parse_rule(name), 70)
+    universe, stepwise = pattern.universe(), Stepwise(pattern.rule, 1 << 28)
+    stepwise.load(pattern.cells, 0)
+    for generation in (1, 2, 9):
+        universe.advance_to(generation)
+        stepwise.advance_to(generation, deadline=inf)
+        assert universe.cells == stepwise.cells() != Cells()
+    assert universe.description.startswith("Dense")
+
+
 @pytest.mark.parametrize("name", ["R2,C2,S1-10,B9-13,NL", "R3,C3,S5-11,B5-8,NH:T40,0", "LifeSuper"])
 def test_bands_of_rows_make_no_difference(name, monkeypatch):
     pattern = soup(parse_rule(name), 40)
@@ -123,7 +143,10 @@ def test_states_have_their_weights():
     assert pattern.after(1).cells.to_array((0, 0, 4, 1)).tolist() == [[0, 1, 2, 0]]
 
 
-def test_what_repeats_is_skipped_to_any_generation():
+@pytest.mark.parametrize("stepwise", [False, True])
+def test_what_repeats_is_skipped_to_any_generation(stepwise, monkeypatch):
+    if stepwise:
+        monkeypatch.setattr("gridarium.life.engines.dense.engine.suits", lambda _: False)
     ship = read_pattern("x = 3, y = 3, rule = R1,C0,S2-3,B3\nbo$2bo$3o!")
     assert ship.after(4 * 10**12).cells == ship.cells.moved(10**12, 10**12)
     on_bottle = ship.under(parse_rule("B3/S23:K8*,8"))
@@ -141,7 +164,7 @@ def test_markings_are_no_part_of_the_population():
 
 def test_a_pattern_too_wide_to_hold_is_refused():
     with pytest.raises(InputError, match="too large"):
-        read_pattern("x = 0, y = 0, rule = Bosco\no99999$99999bo!").after(1)
+        read_pattern("x = 0, y = 0, rule = R17,C0,S2-3,B3\no99999$99999bo!").after(1)
 
 
 @pytest.mark.sweep

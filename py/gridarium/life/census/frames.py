@@ -7,7 +7,7 @@ from operator import or_
 import numpy as np
 
 from gridarium.life.cells.tiles import States
-from gridarium.life.census.adders import Adders, spelling
+from gridarium.life.engines.adders import Adders, spelling
 from gridarium.life.engines.bitwise import grow_older
 from gridarium.life.engines.stepper import Stepper
 from gridarium.life.families.ranged import RangedRule

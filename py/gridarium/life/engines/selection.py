@@ -7,7 +7,7 @@ from gridarium.life.engines.dense import engine as dense
 from gridarium.life.engines.drivers import Chooser, Driver
 from gridarium.life.engines.engine import Engine
 from gridarium.life.engines.hashlife.engine import CircuitHashLife, TreeHashLife
-from gridarium.life.engines.stepper import Stepper
+from gridarium.life.engines.stepper import RangedStepper, Stepper
 from gridarium.life.engines.stepwise import Stepwise
 from gridarium.life.families.ranged import RangedRule
 from gridarium.life.rules import Rule
@@ -34,7 +34,7 @@ def driver_for(rule: Rule, wanted: str, memory: int) -> Driver:
             return Driver(TreeHashLife(rule.tree, memory, counted))
         if walled.suits(rule.tree, rule.grid):
             return Driver(walled.Walled(rule.tree, rule.grid, memory, counted))
-    return Driver(stepwise_for(rule, memory))
+    return Driver(_ranged(rule, memory) if isinstance(rule, RangedRule) else Stepwise(rule, memory))
 
 
 def _plodder_for(stepper: Stepper, memory: int) -> Engine:
@@ -44,7 +44,9 @@ def _plodder_for(stepper: Stepper, memory: int) -> Engine:
     return Stepwise(stepper.rule, memory)
 
 
-def stepwise_for(rule: Rule, memory: int) -> Stepwise:
-    if isinstance(rule, RangedRule) and boxes.suits(rule):
-        return boxes.Boxes(rule, memory)
-    return Stepwise(rule, memory)
+def _ranged(rule: RangedRule, memory: int) -> Engine:
+    """The quickest engine for Larger than Life."""
+    # With many states, the dense engine would have no room for a large dish that is full.
+    if dense.suits(rule) and (rule.states <= 32 or not rule.grid.bounded):
+        return dense.Dense(RangedStepper(rule), memory)
+    return (boxes.Boxes if boxes.suits(rule) else Stepwise)(rule, memory)

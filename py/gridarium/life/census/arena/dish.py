@@ -11,18 +11,18 @@ from gridarium.life.cells import tiles
 from gridarium.life.cells.cells import Cells
 from gridarium.life.cells.tiles import States, planes_for
 from gridarium.life.census.arena.finder import MOST_CELLS
-from gridarium.life.census.arena.kernel import CountingKernel
-from gridarium.life.census.arena.ranged import RangedKernel
+from gridarium.life.census.arena.kernel import CountingKernel, CountingRangedKernel
 from gridarium.life.census.arena.runner import FULL, MOST_SAMPLES, Runner
 from gridarium.life.census.ash import Cluster
 from gridarium.life.census.catalogue import MOST_SHAPES
 from gridarium.life.census.frames import Shape
+from gridarium.life.engines.dense import engine as dense
 from gridarium.life.engines.dense.panes import SIDE, word_of
 from gridarium.life.engines.engine import count_tiles
+from gridarium.life.engines.stepper import RangedStepper, Stepper
 from gridarium.life.families.ranged import RangedRule
 from gridarium.life.pattern import Pattern
 from gridarium.life.rules import Rule
-from gridarium.simd import runtimes
 from gridarium.simd.program import translated
 
 WIDEST, MOST_TILES = 2**24, 8192  # The cells a side, and the tiles, of a pattern that is loaded.
@@ -52,8 +52,8 @@ class FirstLooks(NamedTuple):
 def runner_for(rule: Rule) -> tuple[Runner, object, object]:
     """A rule's runner, with the key and the variant under which it is compiled."""
     if isinstance(rule, RangedRule):
-        return Runner(RangedKernel(rule)), rule.name, None
-    return Runner(CountingKernel(rule)), (), (rule.table, rule.states)
+        return Runner(CountingRangedKernel(RangedStepper(rule))), rule.name, None
+    return Runner(CountingKernel(Stepper(rule))), (), (rule.table, rule.states)
 
 
 class Arena:
@@ -67,8 +67,7 @@ class Arena:
     @staticmethod
     def suits(rule: Rule) -> bool:
         """Whether the kernel can run a rule. It needs WebAssembly, or a `Universe` is quicker."""
-        has_kernel = RangedKernel.suits(rule) if isinstance(rule, RangedRule) else rule.lifelike
-        return has_kernel and not rule.grid.bounded and runtimes.best_runtime() is not None
+        return dense.suits(rule) and not rule.grid.bounded
 
     @classmethod
     def holding(cls, pattern: Pattern) -> "Arena | None":

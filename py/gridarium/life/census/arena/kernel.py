@@ -8,8 +8,8 @@ import numpy as np
 
 from gridarium.life.engines.dense.kernel import Kernel
 from gridarium.life.engines.dense.panes import LANES, VECTORS
+from gridarium.life.engines.dense.ranged import RangedKernel
 from gridarium.life.engines.stepper import Stepper
-from gridarium.life.rules import Rule
 from gridarium.simd.arrays import Array
 from gridarium.simd.lanes import U8x16, U32x4
 from gridarium.simd.program import compiled
@@ -21,9 +21,9 @@ _BITS_IN_A_HALF = U8x16.of_bytes(bytes(half.bit_count() for half in range(16)))
 class CountingKernel(Kernel):
     """A kernel for the endless plane, which counts again only the panes that it has stepped."""
 
-    def __init__(self, rule: Rule) -> None:
-        super().__init__(Stepper(rule), MOST_PANES)
-        self.reach, most = rule.reach, self.panes.most
+    def __init__(self, stepper: Stepper) -> None:
+        super().__init__(stepper, MOST_PANES)
+        most = self.panes.most
         self._totals = Array(np.int64, 2)  # Like the rest of these, it has an entry for each phase.
         self._counts = Array(np.uint16, most, 2)
         self._is_stale = Array(np.uint8, most, 2)
@@ -36,7 +36,6 @@ class CountingKernel(Kernel):
         for each in (self._totals, self._how_many_stale):
             each.clear(0, 2)
         self.clear(0, 0, False, MOST_PANES, 0)
-        self.longest = self.margin // self.reach
 
     @compiled
     def end_round(self) -> None:
@@ -65,6 +64,10 @@ class CountingKernel(Kernel):
         """One plane, of the cells that are in any state but 0 in a row of the panes' `cells`."""
         vectors = self.panes.vectors(row)
         return [reduce(or_, vectors[at::VECTORS]) for at in range(VECTORS)]
+
+
+class CountingRangedKernel(CountingKernel, RangedKernel):
+    """The same for Larger than Life."""
 
 
 def _bits_in(plane: Sequence[U32x4]) -> int:

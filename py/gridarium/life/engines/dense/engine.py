@@ -12,11 +12,12 @@ from gridarium.life.cells import quadtree
 from gridarium.life.cells.cells import Cells
 from gridarium.life.cells.tiles import LEVEL, SIDE, States, Words
 from gridarium.life.cells.viewport import Viewport, mosaic, thumbnails
-from gridarium.life.engines.dense import hem, panes
+from gridarium.life.engines.dense import hem, panes, ranged
 from gridarium.life.engines.dense.kernel import Kernel
 from gridarium.life.engines.dense.port import FAR, Listed, Port
 from gridarium.life.engines.engine import Engine, TileCount, TooLargeError, count_tiles
-from gridarium.life.engines.stepper import Stepper
+from gridarium.life.engines.stepper import RangedStepper, Stepper
+from gridarium.life.families.ranged import RangedRule
 from gridarium.life.grid import Places, Rect
 from gridarium.life.rules import Rule
 from gridarium.simd import runtimes
@@ -29,7 +30,7 @@ MOST_PLANES = 400_000
 FEW_PLANES = 40_000
 PLANE_COST = 350  # Bytes: both phases of one plane of a pane, and all else that is known of it.
 WIDEST = FAR // 2 * panes.SIDE  # Cells.
-LAP = 256  # A bounded grid is checked for repeating itself every so many generations.
+LAP = 256  # A pattern is checked for repeating itself every so many generations.
 LONGEST_RUN = 1 << 30  # The most generations that the kernel is asked for at once.
 
 # Making a kernel takes longer than a small pattern's whole run, so small ones are used again.
@@ -40,7 +41,8 @@ atexit.register(_spare.clear)
 
 def suits(rule: Rule) -> bool:
     is_too_long = rule.grid.twisted and max(rule.grid.width, rule.grid.height) > hem.LONGEST_SIDE
-    return rule.lifelike and not is_too_long and bool(runtimes.best_runtime())
+    has_kernel = ranged.suits(rule) if isinstance(rule, RangedRule) else rule.lifelike
+    return has_kernel and not is_too_long and bool(runtimes.best_runtime())
 
 
 def kernel_for(stepper: Stepper, room: int = FEW_PLANES) -> Kernel:
@@ -48,6 +50,8 @@ def kernel_for(stepper: Stepper, room: int = FEW_PLANES) -> Kernel:
     if grid.twisted:
         return hem.HemmedKernel(stepper, most)
     ragged = bool(grid.width % panes.SIDE or grid.height % panes.SIDE)
+    if isinstance(stepper, RangedStepper):
+        return ranged.RangedKernel(stepper, most, ragged)
     return Kernel(stepper, most, ragged, seamed=ragged and grid.wraps)
 
 
@@ -68,12 +72,15 @@ class Dense(Engine):
         self.stepper, self.grid = stepper, stepper.rule.grid
         self._capacity = min(MOST_PLANES, memory // PLANE_COST) // stepper.planes
         self._room = FEW_PLANES
+        # Repeats are looked for wherever HashLife cannot take over.
+        self._skips = self.grid.bounded or not stepper.rule.lifelike
 
     def load(self, cells: Cells, generation: int) -> None:
         self._given: Cells | None = self._aligned(cells)
         self._chore: Work[None] | None = None  # The loading, if it has yet to be finished.
         self.generation, self._laps, self._period = generation, 0, 0
-        self._landmark = generation, -1, b""  # A generation, its population and its cells.
+        # A generation, its population, its cells, and the x and y that those are counted from.
+        self._landmark, self._drift = (generation, -1, b"", 0, 0), (0, 0)
 
     def _aligned(self, cells: Cells) -> Cells:
         """Choose the first tile's corner, and cut the cells into tiles that line up with it."""
@@ -146,7 +153,7 @@ class Dense(Engine):
         effort = int(4 * LONGEST_CALL / self.stepper.pace)
         while self.generation < generation and self._is_loaded(deadline):
             kernel = self._port.kernel
-            most = LAP - self.generation % LAP if self.grid.bounded else LONGEST_RUN
+            most = LAP - self.generation % LAP if self._skips else LONGEST_RUN
             count = kernel.run(min(generation - self.generation, most), effort)
             if not count:
                 self._make_room(self.cells())
@@ -154,25 +161,35 @@ class Dense(Engine):
             self.generation += count
             if not kernel.awake:
                 self.generation, kernel.phase = generation, generation % 2
-            elif self.grid.bounded and self.generation % LAP == 0:
+            elif self._skips and self.generation % LAP == 0:
                 self._skip_repeats(generation)
             if perf_counter() > deadline:
                 break
 
     def _skip_repeats(self, goal: int) -> None:
-        """Once the whole grid has come back to a landmark, skip whole periods (Brent's method)."""
-        if not self._period:
-            then, population, cells = self._landmark
-            self._laps += 1
-            if self.population() == population and self._as_bytes() == cells:
-                self._period = self.generation - then
-            elif self._laps.bit_count() == 1:
-                self._landmark = self.generation, self.population(), self._as_bytes()
-        if self._period:
-            self.generation += (goal - self.generation) // self._period * self._period
+        """Once all the cells have come back to a landmark, skip whole periods (Brent's method).
 
-    def _as_bytes(self) -> bytes:
-        return b"".join(part.tobytes() for part in self._tiles())
+        On the endless plane they may have drifted by whole tiles.
+        """
+        if not self._period:
+            then, population, cells, left, top = self._landmark
+            self._laps += 1
+            if self.population() == population and (now := self._outline())[0] == cells:
+                self._period, self._drift = self.generation - then, (now[1] - left, now[2] - top)
+            elif self._laps.bit_count() == 1:
+                self._landmark = self.generation, self.population(), *self._outline()
+        if self._period:
+            periods = (goal - self.generation) // self._period
+            self.generation += periods * self._period
+            self._x += periods * self._drift[0]
+            self._y += periods * self._drift[1]
+
+    def _outline(self) -> tuple[bytes, int, int]:
+        """The tiles as bytes, and the x and y of the tile that they are counted from."""
+        places, words = self._tiles()
+        column, row = (0, 0) if self.grid.bounded or not len(places) else places[0].tolist()
+        data = (places - (column, row)).tobytes() + words.tobytes()
+        return data, self._x + column * SIDE, self._y + row * SIDE
 
     def _tiles(self) -> tuple[Places, Words]:
         return self._port.tiles_of(self._port.living())

@@ -42,6 +42,7 @@ class Kernel(Program):
     A grid is `ragged` if its edges cut through panes, and `seamed` if it is also a torus.
     """
 
+    reach = 1  # How many cells a change can travel in a generation.
     margin = ROUND  # How many cells a change can travel in a round: at most half a pane.
     phase = Variable()  # 1 if the generation is odd.
     awake = Variable()  # How many panes the last round stepped.
@@ -55,7 +56,8 @@ class Kernel(Program):
     ) -> None:
         self.stepper, self.panes = stepper, Panes(stepper.planes, most)
         self.ragged, self.seamed = ragged, seamed
-        self.key = type(self).__name__, ragged, seamed  # With the rule, this decides the code.
+        # With the rule, this decides the code.
+        self.key: tuple[object, ...] = type(self).__name__, ragged, seamed
         # A pane's alarm is 1 if the next round must step it.
         self.alarms = Array(np.uint8, self.panes.most + VECTOR_BYTES)
         self.queue = Array(np.uint32, self.panes.most + VECTOR_BYTES)
@@ -75,7 +77,8 @@ class Kernel(Program):
         self.panes.clear(capacity, width, height, wraps)
         self.phase, self.is_new, self.kept, self.tidy_at = phase, True, FIRST, min(FEW, capacity)
         # A torus may end in a short pane, and no change may cross that in one round.
-        self.longest = min(ROUND, _last(width), _last(height)) if wraps else ROUND
+        usual = self.margin // self.reach
+        self.longest = min(usual, _last(width), _last(height)) if wraps else usual
 
     @compiled
     def rouse(self, pane: int) -> None:

@@ -1,14 +1,15 @@
-"""The census's kernel under Larger than Life, which steps a pane with a circuit of adders."""
+"""The dense kernel under Larger than Life, which steps a pane with a circuit of adders."""
 
 from itertools import accumulate, pairwise
 
 import numpy as np
 
 from gridarium.life.cells.tiles import code_of
-from gridarium.life.census.adders import Adders, Count, spelling
-from gridarium.life.census.arena.kernel import CountingKernel
+from gridarium.life.engines.adders import Adders, Count, spelling
 from gridarium.life.engines.bitwise import grow_older
+from gridarium.life.engines.dense.kernel import Kernel
 from gridarium.life.engines.dense.panes import AROUND, LANES, SIDE, VECTORS
+from gridarium.life.engines.stepper import RangedStepper
 from gridarium.life.families.ranged import RangedRule
 from gridarium.simd.arrays import Array
 from gridarium.simd.lanes import U32x4
@@ -19,12 +20,25 @@ MOST_ADDED = 3000  # The most planes in a row's sums. A browser limits the size 
 MOST_WEIGHED_STATES = 8
 
 
-class RangedKernel(CountingKernel):
+def suits(rule: RangedRule) -> bool:
+    grid = rule.grid
+    return (
+        rule.reach <= LONGEST_RANGE
+        and rule.tiling != "triangles"
+        and not (grid.wraps and (grid.width % SIDE or grid.height % SIDE))
+        and len(rule.shape.state_weights) <= MOST_WEIGHED_STATES
+        and Adders(rule).planes_added <= MOST_ADDED
+    )
+
+
+class RangedKernel(Kernel):
     """A *line* is one of a pane's vectors, or one of the `reach` more above or below those."""
 
-    def __init__(self, rule: RangedRule) -> None:
-        super().__init__(rule)
-        self._rule, self._adders, self.margin = rule, Adders(rule), rule.reach
+    def __init__(self, stepper: RangedStepper, most: int, ragged: bool = False) -> None:
+        super().__init__(stepper, most, ragged)
+        self._rule = rule = stepper.rule
+        self._adders, self.reach, self.margin = stepper.adders, rule.reach, rule.reach
+        self.key = *self.key, stepper.key
         self._lines = VECTORS + 2 * rule.reach
         # For each line, each signal of the western pane, of this one, and of the eastern one.
         self._signal_count = len(self._adders.signals(lambda _: 0))
@@ -35,19 +49,10 @@ class RangedKernel(CountingKernel):
         self._digits = [range(start, end, LANES) for start, end in pairwise(ends)]
         self._sums = Array(np.uint32, self._lines, ends[-1])
 
-    @staticmethod
-    def suits(rule: RangedRule) -> bool:
-        return (
-            rule.reach <= LONGEST_RANGE
-            and rule.tiling != "triangles"
-            and len(rule.shape.state_weights) <= MOST_WEIGHED_STATES
-            and Adders(rule).planes_added <= MOST_ADDED
-        )
-
     def _step_pane(self, pane: int, phase: int, target: int) -> None:
         self._gather(pane, phase)
         self._add_along()
-        self._add_down(2 * pane + phase, target)
+        self._add_down(pane, phase)
 
     @compiled
     def _gather(self, pane: int, phase: int) -> None:
@@ -100,10 +105,13 @@ class RangedKernel(CountingKernel):
         ]
 
     @compiled
-    def _add_down(self, source: int, target: int) -> None:
+    def _add_down(self, pane: int, phase: int) -> None:
         for line in range(VECTORS):
-            for plane, vector in enumerate(self._next_planes(source, line)):
-                self.panes.cells.set_vector((target, plane * SIDE + LANES * line), vector)
+            for plane, vector in enumerate(self._next_planes(2 * pane + phase, line)):
+                self.panes.cells.set_vector(
+                    (2 * pane + 1 - phase, plane * SIDE + LANES * line),
+                    self.on_grid(pane, LANES * line, vector),
+                )
 
     def _next_planes(self, source: int, line: int) -> list[U32x4]:
         def sums(y: int, kind: int) -> Count:
