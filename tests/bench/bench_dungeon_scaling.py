@@ -22,14 +22,18 @@ WRITTEN = "rooms-and-mazes"  # The method whose maps have the most rooms and lin
 
 def run(bench):
     rows = [row(f"Making with `{method}`", making(method)) for method in METHODS]
-    texts = {side: adventure_to_json(making(WRITTEN)(side, 0)()).encode() for side in SIDES}
-    rows.append(row("Opening its JSON", lambda side, _: lambda: open_dungeon(texts[side])))
+    files = {
+        (side, seed): adventure_to_json(making(WRITTEN)(side, seed)()).encode()
+        for side, seeds in zip(SIDES, SEEDS, strict=True)
+        for seed in seeds
+    }
+    rows.append(row("Opening its JSON", lambda *which: lambda: open_dungeon(files[which])))
 
     def given_a_map(work):
-        """Each run gets a copy of its own, in which nothing has been worked out yet."""
+        """Each run gets a map of its own, so that nothing has been kept from another."""
 
-        def prepared(side, _seed):
-            adventure = open_dungeon(texts[side])
+        def prepared(side, seed):
+            adventure = open_dungeon(files[side, seed])
             return lambda: work(adventure)
 
         return prepared

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
-from gridarium.core.chance import Chance
 from gridarium.core.search import distances
-from gridarium.dungeon.arranging.draft import Aim, Draft
+from gridarium.dungeon.arranging.draft import Aim
 from gridarium.dungeon.arranging.forms import Form
 from gridarium.dungeon.arranging.ground import Ground, Spot, Tiles, first_of, set_of
 from gridarium.dungeon.arranging.order import Move
@@ -131,43 +130,6 @@ class Layout:
         """The layout with a shortest passage between two rooms, or None if none can be dug."""
         spots = self._short_way(a, b) or self._long_way(a, b)
         return self.with_passage(a, b, spots) if spots else None
-
-    def following(self, draft: Draft, entry: str, chance: Chance) -> "Layout":
-        """With the aims of a draft, turned about a built room to where there is the most space."""
-        ground, origin = self.ground, middle_of(self.rects[entry])
-        middle = complex(ground.columns, ground.rows) / 2
-        near = self.blocked & ~ground.grown(self.body(entry))
-        nearer = ground.grown(near)
-        margins = near, nearer, ground.grown(ground.grown(nearer))
-
-        def awkwardness(points: list[complex]) -> float:
-            total = 0.0
-            for point in (origin + it for it in points if it):
-                row, column = round(point.imag), round(point.real)
-                if 0 <= row < ground.rows and 0 <= column < ground.columns:
-                    tile = 1 << ground.spot((row, column))
-                    total += sum(15 for margin in margins if margin & tile)
-                else:
-                    total += 100
-                total += abs(column - middle.real) / 4 + abs(row - middle.imag) / 2
-            return total * (1 + chance.random() / 5)
-
-        points = min(draft.turns(entry), key=awkwardness)
-        return self.but(aims={**self.aims, **draft.aims([origin + it for it in points])})
-
-    def centred(self) -> "Layout":
-        """With its only room moved so that its aims lie in the middle of the map, if it can be."""
-        [(name, place)], ground = self.places.items(), self.ground
-        points = bounds((round(it.point.imag), round(it.point.real)) for it in self.aims.values())
-        down, right = ground.rows // 2 - points.middle[0], ground.columns // 2 - points.middle[1]
-        if not Rect(1, 1, ground.rows - 2, ground.columns - 2).encloses(
-            self.extent.moved(down, right)
-        ):
-            return self
-        shift = complex(right, down)
-        aims = {room: Aim(point + shift, leeway) for room, (point, leeway) in self.aims.items()}
-        empty = self.but(places={}, taken=0, blocked=ground.rim, aims=aims)
-        return empty.with_room(name, Place(place.form, place.corner + down * ground.stride + right))
 
     def _short_way(self, a: str, b: str) -> list[Spot]:
         """A passage between two rooms, straight through a wall one or two tiles thick."""

@@ -61,7 +61,7 @@ class Order:
             self._beyond[before] += 1 + self._beyond[name]
             self._to_loops.update([before] * (name in self._to_loops))
         self.cramped: set[str] = set()  # The rooms that a loop could barely reach round.
-        self._drafts: dict[int, list[tuple[float, Scheme, Draft]]] = {}
+        self._drafts: dict[int, list[tuple[float, Scheme, Draft]]] = {}  # By knot, with slack.
 
     def stages(self, forms: Forms, spacing: float) -> Iterator[Stage]:
         """The stages of one try, which make each join once. Each try may take other schemes.
@@ -86,9 +86,8 @@ class Order:
                         yield from self._knot(number, knot, name)
                         queue += [other for other in knot if other != name]
                 branches = [it for it in joins_of[name] if it in wanted and it not in self._begun]
-                for other in sorted(
-                    branches, key=lambda it: (it not in main_path, -self._beyond[it])
-                ):
+                branches.sort(key=lambda it: (it not in main_path, -self._beyond[it]))
+                for other in branches:
                     self._begun.add(other)
                     queue.append(other)
                     yield Stage([Move(name, other)])

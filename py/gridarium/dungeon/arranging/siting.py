@@ -7,13 +7,15 @@ from functools import lru_cache
 from gridarium.core.chance import Chance
 from gridarium.core.errors import InputError
 from gridarium.core.search import Cell
+from gridarium.dungeon.arranging.draft import Aim, Draft
 from gridarium.dungeon.arranging.forms import Form
 from gridarium.dungeon.arranging.ground import Ground
-from gridarium.dungeon.arranging.layout import Layout, Place
+from gridarium.dungeon.arranging.layout import Layout, Place, middle_of
 from gridarium.dungeon.arranging.order import Order
 from gridarium.dungeon.arranging.suiting import MOST_SQUEEZE, Forms, area_of, forms_for
 from gridarium.dungeon.flow.graph import Flow
 from gridarium.dungeon.flow.reading import read_flow
+from gridarium.dungeon.grid import Rect, bounds
 from gridarium.dungeon.refusals import ShortfallError
 from gridarium.dungeon.settings import LONGEST_SIDE, FlowSettings
 from gridarium.dungeon.site import Site
@@ -24,6 +26,7 @@ TRIES_TO_A_SQUEEZE, TRIES_TO_A_MAP = 6, 3
 ROOMY, SHARED_BY_FLOORS = 4.2, 3.2  # Tiles of map for each tile of a room.
 FULLEST, HOPELESS = 0.58, 0.9  # Shares of a map. Rooms shrink to fill at most `FULLEST`.
 SHAPE = 1.45  # A map's width for each tile of its height.
+IN_THE_WAY, OFF_THE_MAP = 15, 100  # What counts against a draft's turn, for each of its rooms.
 LANDING = Form(3, 3)  # The first room, if its own form cannot go under the stairs.
 
 
@@ -106,6 +109,44 @@ def _first_places(
         row = (site.inside.rows - form.rows) * (0.5 + down * (0.5 - inset))
         column = (site.inside.columns - form.columns) * (0.5 + right * (0.5 - inset))
         yield form, (1 + round(row), 1 + round(column))
+
+
+def with_draft(layout: Layout, draft: Draft, entry: str, chance: Chance) -> Layout:
+    """With the aims of a draft, turned about a built room to where there is the most space."""
+    ground, origin = layout.ground, middle_of(layout.rects[entry])
+    near = layout.blocked & ~ground.grown(layout.body(entry))
+    nearer = ground.grown(near)
+    margins = near, nearer, ground.grown(ground.grown(nearer))
+
+    def awkwardness(points: list[complex]) -> float:
+        total = 0.0
+        for point in (origin + it for it in points if it):
+            row, column = round(point.imag), round(point.real)
+            if 0 <= row < ground.rows and 0 <= column < ground.columns:
+                tile = 1 << ground.spot((row, column))
+                total += sum(IN_THE_WAY for margin in margins if margin & tile)
+            else:
+                total += OFF_THE_MAP
+            total += abs(column - ground.columns / 2) / 4 + abs(row - ground.rows / 2) / 2
+        return total * (1 + chance.random() / 5)
+
+    points = min(draft.turns(entry), key=awkwardness)
+    aimed = layout.but(aims={**layout.aims, **draft.aims([origin + it for it in points])})
+    return _centred(aimed) if len(layout.places) == 1 and not layout.is_held else aimed
+
+
+def _centred(layout: Layout) -> Layout:
+    """With its only room moved so that its aims lie in the middle of the map, if it can be."""
+    [(name, place)], ground = layout.places.items(), layout.ground
+    points = bounds((round(it.point.imag), round(it.point.real)) for it in layout.aims.values())
+    down, right = ground.rows // 2 - points.middle[0], ground.columns // 2 - points.middle[1]
+    inside = Rect(1, 1, ground.rows - 2, ground.columns - 2)
+    if not inside.encloses(layout.extent.moved(down, right)):
+        return layout
+    shift = complex(right, down)
+    aims = {room: Aim(point + shift, leeway) for room, (point, leeway) in layout.aims.items()}
+    empty = layout.but(places={}, taken=0, blocked=ground.rim, aims=aims)
+    return empty.with_room(name, Place(place.form, place.corner + down * ground.stride + right))
 
 
 def plain_floor(form: Form) -> list[Cell]:

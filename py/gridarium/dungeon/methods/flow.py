@@ -2,8 +2,8 @@
 
 Rooms are built one at a time. Each place where the next room would fit is given a cost, and the
 cheapest wins. A loop is a stretch of rooms that leaves the building and comes back, so each of them
-is also pulled towards where it must end. Loops that share rooms are first drawn roughly, and each
-room aims for its place in that draft. No place is taken that would shut in a room that still waits
+is also pulled towards where it must end. Most loops are first drawn roughly, and each of their
+rooms aims for its place in that draft. No place is taken that would shut in a room that still waits
 for a neighbour. If there is no place left, or the passages wander, the map is begun again.
 
 A `Layout` is the map so far, and a `Place` is a room's form at one spot. A set of tiles is a whole
@@ -21,7 +21,7 @@ from gridarium.dungeon.arranging.fitting_out import Works
 from gridarium.dungeon.arranging.layout import Layout, Place, Way
 from gridarium.dungeon.arranging.order import Move, Order, Stage
 from gridarium.dungeon.arranging.search import STRIDE, Search
-from gridarium.dungeon.arranging.siting import beginnings, does_not_fit
+from gridarium.dungeon.arranging.siting import beginnings, does_not_fit, with_draft
 from gridarium.dungeon.arranging.suiting import Forms, is_entered_by_its_end
 from gridarium.dungeon.grid import Rect
 from gridarium.dungeon.settings import FlowSettings
@@ -66,9 +66,8 @@ def generate(site: Site, settings: FlowSettings, chance: Chance) -> Iterator[Ste
             yield layout.step("Put each room where it costs least, and try again if loops wander.")
             if (steps := steps + 1) > most and best:
                 break
-        if len(layout.passages) == len(flow.joins) and not (
-            best and best.rambling <= layout.rambling
-        ):
+        is_whole = len(layout.passages) == len(flow.joins)
+        if is_whole and not (best and best.rambling <= layout.rambling):
             best = layout
         if best and (steps > most or best.rambling <= GOOD_ENOUGH * (steps / patience) ** 2):
             break
@@ -93,8 +92,7 @@ def arrange(
     yield layout
     for moves, draft in stages:
         if draft:
-            layout = layout.following(draft, moves[0].last, chance)
-            layout = layout.centred() if len(layout.places) == 1 and not layout.is_held else layout
+            layout = with_draft(layout, draft, moves[0].last, chance)
         # A loop has several moves. If they get stuck they are tried again, with more whim.
         for tries in range(TRIES_AT_A_LOOP if len(moves) > 1 else 1):
             if built := (yield from build(layout, moves, forms, 1 + 3 * tries, chance)):
@@ -107,7 +105,10 @@ def arrange(
 def build(
     layout: Layout, moves: list[Move], forms: Forms, whim: float, chance: Chance
 ) -> Generator[Layout, None, Layout | None]:
-    """Make some moves, each of which adds a room or closes a loop. Return None if one fails."""
+    """Make some moves, each of which adds a room or closes a loop. Return None if one fails.
+
+    Each place that is tried is yielded, even if it is then given up.
+    """
     for move in moves:
         if move.room in layout.places:
             options = iter([layout.joined(move.last, move.room)])
