@@ -55,7 +55,7 @@ def test_an_entry_tells_what_the_map_shows():
 def test_a_chambers_exits_lead_to_its_neighbours_through_any_doors():
     dungeon = from_json(json.dumps(DRAWN | {"natural": True}))
     assert entry(dungeon, dungeon.rooms[1]).exits == (
-        ("South", "locked door (jade key) to 3"),
+        ("South", "locked door (jade key) to 3, by a tunnel that bends north"),
         ("West", "secret door to 1"),
     )
 

@@ -69,7 +69,7 @@ def test_every_way_of_a_plot_is_told_and_has_rules_and_rumours_of_its_own(plot):
     # A complication is drawn by chance, so the test above may not have filled its slots.
     for tale in tales:
         way = ways[tale["way"]]
-        known = {*tale, *clock(9), "villain", "deputy", "village", "@start", "@showpiece"}
+        known = {*tale, *clock([]), "villain", "deputy", "village", "@start", "@showpiece"}
         known |= {f"@{beat.name}" for beat in way.beats}
         assert set(re.findall(r"\{(.+?)\}", " ".join(way.complications))) <= known
 
@@ -318,3 +318,13 @@ def test_a_circle_in_a_crowded_room_is_not_walled_in():
     pieces = furnished(dungeon, Chance(1), {1: ["cart", "rack", "circle", "mushrooms+"]}).furniture
     solid = [cell for it in pieces if it.kind != "circle" for cell in it.rect.cells()]
     assert dungeon.reach(shut=solid).keys() == set(dungeon.ways).difference(solid)
+
+
+def test_a_clock_allows_for_the_walk_to_the_lair_and_grows_with_the_map():
+    allowed = []
+    for rooms in 8, 30:
+        dungeon = make_dungeon(CompactSettings(seed=1, rooms=rooms, plot="mystery"))
+        [lair] = (room for room in dungeon.rooms if room.role == "boss")
+        allowed.append(int(re.search(r"Dawn is (\d+) turns", to_markdown(dungeon))[1]))
+        assert allowed[-1] > dungeon.depths[lair.id] + 5  # The five other beats.
+    assert allowed[0] < allowed[1]

@@ -18,7 +18,7 @@ def bestiary(adventure: Adventure) -> list[tuple[str, str]]:
             *_met_in_passing(floor),
             *(it for room in floor.rooms for it in room.occupants),
         )
-        if each.stats or each.trick or each.figures
+        if (each.stats or each.trick or each.figures) and each.rank != "bystander"
     ]
     return sorted({(capitalised(each.kind or each.name), creature_words(each)) for each in met})
 

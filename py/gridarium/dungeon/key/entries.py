@@ -178,7 +178,9 @@ def overview(adventure: Adventure) -> str:
 def _rulings(top: Dungeon) -> str:
     """What the rooms take for granted."""
     words = "Roll for a wandering encounter after each rest, long search or loud noise. "
-    words += "Residents know where the traps are, and can open a locked door from inside."
+    words += (
+        "A turn is ten minutes. Residents know the traps, and have their own ways past the locks."
+    )
     if any(point.label == "A twist" for point in top.points):
         words += " Any who are won over can hint at the twist."
     if top.system == "5e":

@@ -135,8 +135,13 @@ class _Survey:
             # Of the doors along a tunnel, only the first matters, unless some bar the way.
             doors = [door for door in doors if door.kind in ("secret", "locked")] or doors[:1]
             way = ", then ".join(dict.fromkeys(map(self._door, doors))) or "open"
+            other = room_at[arrival]
             bearing = _bearing(room.rect.middle, path[min(3, len(path) - 1)])
-            yield bearing, f"{way} to {self._room(room_at[arrival])}"
+            # The other chamber's entry gives the bearing of the tunnel's far end.
+            ending = _bearing(path[max(0, len(path) - 4)], other.rect.middle)
+            is_straight = (_COMPASS.index(bearing) - _COMPASS.index(ending)) % 8 in (0, 1, 7)
+            bend = "" if is_straight else f", by a tunnel that bends {ending.lower()}"
+            yield bearing, f"{way} to {self._room(other)}{bend}"
         for door in dungeon.doors:
             matters = door.kind in ("secret", "locked")
             if matters and nearest.get(door.cell) == room.id and door.cell not in passed:

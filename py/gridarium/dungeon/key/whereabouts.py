@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from gridarium.core.search import Cell, distances
 from gridarium.dungeon.grid import around, gap
+from gridarium.dungeon.key.wording import listed
 from gridarium.dungeon.model import Adventure, Dungeon
 
 _FACING = "south", "west", "north", "east"  # The wall that a door is in, for each tile around it.
@@ -52,8 +53,9 @@ def _by(dungeon: Dungeon, doors: list[Cell]) -> str:
         return f"of room {max(ids, key=lambda room: (ids[room], room))}"
     if any(gap(door, dungeon.goal) <= 3 for door in doors):
         return "before the stairs out"
-    near = dungeon.room_near(doors[0])
-    return f"near room {near}" if near else "in a passage"
+    near = sorted(set(filter(None, map(dungeon.room_near, doors))))
+    rooms = f"room{'s' * (len(near) > 1)} {listed([*map(str, near)])}"
+    return f"near {rooms}" if near else "in a passage"
 
 
 def _rooms_at_the_ends(dungeon: Dungeon, door: Cell) -> set[int]:

@@ -55,6 +55,7 @@ class Creature(NamedTuple):
     trick: str
     wants: str = ""
     passing: str = ""  # What the creature is doing when it is met in a passage.
+    at_home: str = ""  # What it is doing in a room that gives it nothing else to do.
 
 
 class Person(NamedTuple):
@@ -89,6 +90,7 @@ class Place(NamedTuple):
     villain: Sequence[Person]  # The same person under each name that they may have.
     deputy: Sequence[Person]
     creatures: Mapping[str, Creature]  # The place's creatures, by rank.
+    closet: Purpose  # A room behind a secret door.
     traps: Sequence[Snare]
     rooms: Sequence[Purpose]  # The rooms, from the way in to the deepest.
 
@@ -117,6 +119,7 @@ class Beat(NamedTuple):
     times: int = 1  # The most rooms that the beat takes. Each shows another of the place's things.
     every: bool = False  # The beat happens all those times, even if some must share a room.
     optional: bool = False  # The beat is left out unless it can have a room to itself.
+    first: bool = False  # Play starts here, and not at the way in.
     unlocked: bool = False  # The party must be able to reach the room without a key.
     empty: bool = False  # The room's usual occupants are not there.
     hazard: bool = False  # The beat's points call for a save.
@@ -172,6 +175,7 @@ def place_called(name: str) -> Place:
         names = data[part].pop("names")
         data[part] = [Person(each, **data[part]) for each in names]
     data["creatures"] = {rank: Creature(**each) for rank, each in data["creatures"].items()}
+    data["closet"] = Purpose(**data["closet"])
     data["traps"] = [Snare(**each) for each in data["traps"]]
     for room in data["rooms"]:
         room["puzzle"] = Puzzle(**room["puzzle"]) if "puzzle" in room else None

@@ -66,10 +66,12 @@ class Casting:
         if not (puzzle := self.room_for(PUZZLE)):
             return None
 
-        def unfitness(room: Room) -> tuple[bool, bool, float]:
+        def unfitness(room: Room) -> tuple[bool, bool, bool, float]:
+            is_first = any(beat.first for beat in self.beats[room.id])
             busy = len(self.beats[room.id]) + (room.id in self.uses) + self.chance.random()
             busy += 3 * max(0, self.survey.progress[room.id] - self.survey.progress[puzzle.id])
-            return room.id in self.survey.hidden, self.uses.get(room.id) == "lair", busy
+            is_lair = self.uses.get(room.id) == "lair"
+            return not is_first, room.id in self.survey.hidden, is_lair, busy
 
         return min((room for room in self.rooms if room is not puzzle), key=unfitness)
 
@@ -157,6 +159,7 @@ class Purposes:
         self.place, self.survey, self.chance = place, survey, chance
         self.used = Counter(room.name for room in survey.dungeon.rooms)
         self._own = [Purpose(row.name, "", _own_words(row), who="soldier") for row in own]
+        self._closets = [place.closet, *chance.shuffled(common().closets)]
         last = len(place.rooms) - 1
         self._depths = {
             it: n / last for n, it in enumerate(place.rooms) if it.use not in ONE_OF_A_KIND
@@ -164,7 +167,7 @@ class Purposes:
 
     def known_as(self, room: Room) -> Purpose:
         """The purpose that a room's name stands for. Any other name gets a line that suits all."""
-        for each in *self._own, *self.place.rooms, *common().closets, *common().rooms:
+        for each in *self._own, *self.place.rooms, *self._closets, *common().rooms:
             if each.name.casefold() == room.name.casefold() and not room.named:
                 return each
         if room.role == "treasure":
@@ -179,9 +182,7 @@ class Purposes:
         if use:
             purpose = self.chance.choice(self.place.rooms_for(use))
         elif room.id in self.survey.hidden and room.role == "treasure":
-            purpose = min(
-                common().closets, key=lambda it: self.used[it.name] + self.chance.random()
-            )
+            purpose = min(self._closets, key=lambda it: self.used[it.name])
         elif own:
             purpose = self.chance.choice(own)
         else:
@@ -209,6 +210,7 @@ class Purposes:
             too_grand = _SIZES.index(it.size) - size
             misfit = 1.1 * too_grand**2 if too_grand > 0 else -0.6 * too_grand
             misplaced = abs(self._depths[it] - progress) if it in self._depths else 3
+            misplaced *= 4 if it.use == "post" else 1  # A guard post belongs by the way in.
             if it.who == "stray":
                 ill_suited = 1.5 * (peopled or room.is_safe)
             elif it.who:  # The room's words may tell of work going on.

@@ -1,26 +1,51 @@
 """What belongs to a whole adventure: its hook, its briefing and its rumours."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from gridarium.core.chance import Chance
+from gridarium.core.search import distances
 from gridarium.dungeon.key.whereabouts import near_side
 from gridarium.dungeon.lore.book import filled
 from gridarium.dungeon.model import Dungeon, Point, Rumour
 from gridarium.dungeon.stocking.tables import Row
 from gridarium.dungeon.text import sentence
+from gridarium.dungeon.writing.casting import Casting
 from gridarium.dungeon.writing.premise import Premise
 from gridarium.dungeon.writing.rooms import FACES_OF_A_DIE
 
-TURNS_TO_A_ROOM = 1.3  # On a plot's clock: too few to search every room and fight everyone.
+ROOMS_TO_A_FIGHT = 4  # On a plot's clock, so that there is no time to fight everyone.
 LIES = 2
 
 
-def clock(rooms: int) -> dict[str, str]:
-    """The numbers of turns that a plot may count, for a map of this many rooms."""
-    half = round(TURNS_TO_A_ROOM * rooms / 2 + 1)
-    numbers = {"quarter": max(2, half // 2), "half": half, "turns": 2 * half, "long": 3 * half}
-    return {name: str(number) for name, number in (numbers | {"rooms": max(8, rooms)}).items()}
+def clock(castings: Sequence[Casting]) -> dict[str, str]:
+    """The numbers of turns that a plot may count, measured on the floors that it covers.
+
+    `tight` is enough to walk to every beat, and `turns` to stop at each and have a few fights.
+    """
+    rooms = sum(len(casting.rooms) for casting in castings)
+    stops = sum(bool(beats) for casting in castings for beats in casting.beats.values())
+    walk = sum(map(_walk, castings))
+    half = math.ceil((walk + stops + rooms / ROOMS_TO_A_FIGHT) / 2)
+    numbers = {"quarter": max(2, half // 2), "half": half, "turns": 2 * half, "tight": walk + 3}
+    numbers |= {"rooms": max(8, rooms), "work": 8 * half}  # Too much work for four people alone.
+    return {name: str(number) for name, number in numbers.items()}
+
+
+def _walk(casting: Casting) -> int:
+    """How many rooms one enters in going from beat to nearest beat, with the lair last."""
+    if not (entrance := casting.room_for("entrance")):
+        return 0
+    here, lair, entered = entrance.id, casting.room_for("lair") or entrance, 1
+    left = [number for number, beats in casting.beats.items() if beats and number != lair.id]
+    while True:
+        steps = distances([here], casting.survey.dungeon.neighbours.__getitem__)
+        here = min(left or [lair.id], key=lambda number: steps.get(number, 0))
+        entered += steps.get(here, 0)
+        if not left:
+            return entered
+        left.remove(here)
 
 
 def briefing(premise: Premise, facts: Mapping[str, str]) -> list[Point]:

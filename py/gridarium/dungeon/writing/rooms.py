@@ -89,7 +89,7 @@ class FloorWriter:
         budget = self.party.budget(1 if room.role == "boss" else min(1, progress + is_climax / 3))
         rank = purpose.who or "soldier"
         if self._needs_a_leader(room, rank, budget):
-            room = self._joined(room, "elite", 0, "in charge here")
+            room = self._joined(room, "elite", 0, self.place.creatures["elite"].at_home)
         return self._joined(room, rank, budget, purpose.doing or "standing guard")
 
     def _needs_a_leader(self, room: Room, rank: str, budget: float) -> bool:

@@ -90,8 +90,8 @@ class Story:
         for slot, use in ("@start", "entrance"), ("@showpiece", SHOWPIECE):
             room = casting.room_for(use) or casting.room_for("entrance")
             known[slot] = _place(top.dungeon, room) if room else ""
-        rooms = sum(len(each.dungeon.rooms) for each, _ in self._floors[: self._depth])
-        self.facts = self.premise.facts(known | opening.clock(rooms))
+        castings = [casting for _, casting in self._floors[: self._depth]]
+        self.facts = self.premise.facts(known | opening.clock(castings))
 
     def _rooms_of(self, beat: str) -> list[tuple[Dungeon, Room]]:
         return [(it.dungeon, room) for it, cast in self._floors for room in cast.rooms_of(beat)]
@@ -160,16 +160,11 @@ class Story:
     def _with_beat(
         self, room: Room, beat: Beat, writer: FloorWriter, facts: Mapping[str, str]
     ) -> Room:
-        party, progress = writer.party, writer.survey.progress[room.id]
+        party = writer.party
         facts = {**facts, **next(self._things)} if beat.times > 1 else facts
-        if part := beat.guards:
-            creatures = writer.place.creatures if beat.name == "keeper" else self.premise.creatures
-            budget = party.moderate if beat.person else party.budget(progress)
-            budget = party.high if beat.use == "lair" else budget
-            rank = "soldier" if part.rank == "band" else part.rank
-            doing = filled(part.doing, facts)
-            if met := writer.creatures(room, creatures[part.rank], rank, budget, doing):
-                room = _joined_by(room, replace(met, plot=True), part, facts)
+        if beat.guards and (met := self._guards(room, beat, beat.guards, writer)):
+            met = replace(met, plot=True, doing=filled(met.doing, facts) if met.rank else met.doing)
+            room = _joined_by(room, met, beat.guards, facts)
         if beat.loot:
             name, place = (filled(beat.loot[field], facts) for field in ("name", "place"))
             worth = beat.loot.get("worth", 0)
@@ -181,6 +176,22 @@ class Story:
         ]
         aloud = f"{room.read_aloud} {filled(beat.aloud, facts)}".strip()
         return replace(room, read_aloud=aloud, points=(*room.points, *points))
+
+    def _guards(self, room: Room, beat: Beat, part: Part, writer: FloorWriter) -> Occupant | None:
+        party, progress = writer.party, writer.survey.progress[room.id]
+        creatures = writer.place.creatures if beat.name == "keeper" else self.premise.creatures
+        budget, kinds = party.moderate if beat.person else party.budget(progress), [part.rank]
+        if beat.use == "lair":
+            budget = party.high
+            if beat.person:  # A leader may be guarded by any of the residents, if they fit.
+                kinds.insert(0, self.chance.choice(("minion", "soldier", "elite")))
+        for kind in kinds:
+            creature, rank = creatures[kind], "soldier" if kind == "band" else kind
+            if met := writer.creatures(
+                room, creature, rank, budget, part.doing or creature.at_home
+            ):
+                return met
+        return None
 
     def _with_last_word(self, room: Room, writer: FloorWriter, purpose: Purpose) -> Room:
         """The deepest room has a game master's own prize, and the villain of a plotless story."""
