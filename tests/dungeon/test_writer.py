@@ -28,8 +28,10 @@ from gridarium.dungeon import (
     to_json,
     to_markdown,
 )
+from gridarium.dungeon.contents import Point
 from gridarium.dungeon.finishing.furniture import KINDS, furnished
 from gridarium.dungeon.key.entries import entry
+from gridarium.dungeon.key.wording import point_words
 from gridarium.dungeon.lore.book import common, place_called, tales_of, ways_of
 from gridarium.dungeon.lore.themes import BELOW, CAVE_THEMES, DEEP_PLOTS, FULL_PLOTS, PLOTS, THEMES
 from gridarium.dungeon.stocking import wandering
@@ -328,3 +330,9 @@ def test_a_clock_allows_for_the_walk_to_the_lair_and_grows_with_the_map():
         allowed.append(int(re.search(r"Dawn is (\d+) turns", to_markdown(dungeon))[1]))
         assert allowed[-1] > dungeon.depths[lair.id] + 5  # The five other beats.
     assert allowed[0] < allowed[1]
+
+
+def test_a_hazards_numbers_stand_in_the_sentence_that_calls_for_the_save():
+    point = Point("Taking it", "Lift it and save or burn. It is safe to slit.", 14, "2d6")
+    assert point_words(point) == "Lift it and save or burn (DC 14; 2d6 damage). It is safe to slit."
+    assert point_words(replace(point, text="It burns.")) == "It burns. Save DC 14; 2d6 damage."

@@ -178,11 +178,10 @@ def overview(adventure: Adventure) -> str:
 def _rulings(top: Dungeon) -> str:
     """What the rooms take for granted."""
     words = "Roll for a wandering encounter after each rest, long search or loud noise. "
-    words += (
-        "A turn is ten minutes. Residents know the traps, and have their own ways past the locks."
-    )
+    words += "A turn is ten minutes. A search finds a room's clue. "
+    words += "Residents know the traps, and can get a friend past any lock."
     if any(point.label == "A twist" for point in top.points):
-        words += " Any who are won over can hint at the twist."
+        words += " Drop a hint of the twist early."
     if top.system == "5e":
         words += (
             " A save is Dexterity to dodge, Strength to stand firm, Constitution to endure, or "

@@ -134,7 +134,8 @@ class _Survey:
             doors = [dungeon.door_at[cell] for cell in path if cell in dungeon.door_at]
             # Of the doors along a tunnel, only the first matters, unless some bar the way.
             doors = [door for door in doors if door.kind in ("secret", "locked")] or doors[:1]
-            way = ", then ".join(dict.fromkeys(map(self._door, doors))) or "open"
+            different = {(door.kind, door.key): door for door in doors}.values()
+            way = ", then ".join(map(self._door, different)) or "open"
             other = room_at[arrival]
             bearing = _bearing(room.rect.middle, path[min(3, len(path) - 1)])
             # The other chamber's entry gives the bearing of the tunnel's far end.

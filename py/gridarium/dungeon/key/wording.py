@@ -1,5 +1,6 @@
 """Occupants, loot, traps and their numbers, as the room key words them."""
 
+import re
 from collections.abc import Sequence
 
 from gridarium.dungeon.contents import Loot, Occupant, Point, Stats, Trap
@@ -65,8 +66,12 @@ def trap_words(trap: Trap, system: str) -> str:
 
 
 def point_words(point: Point) -> str:
+    """A point's numbers go in the sentence that calls for the save, or else at the end."""
     save = f"save DC {point.difficulty}" * bool(point.difficulty)
     numbers = "; ".join(filter(None, [save, point.damage and f"{point.damage} damage"]))
+    if numbers and (call := re.search(r"\bsave\b[^.]*", point.text)):
+        before, after = point.text[: call.end()], point.text[call.end() :]
+        return f"{before} ({numbers.removeprefix('save ')}){after}"
     return f"{point.text} {sentence(numbers)}".strip()
 
 

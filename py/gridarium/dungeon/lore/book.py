@@ -146,6 +146,7 @@ class Plot(NamedTuple):
     hook: str = ""  # The hook for a place that has none of its own.
     prowler: str = ""  # The last of the wandering encounters.
     hazard: str = ""  # The point of the briefing that calls for a save.
+    welcome: bool = False  # The residents expect the party, and let it by.
     moods: Sequence[str] = ()  # What the residents are doing, if not their usual work.
 
 

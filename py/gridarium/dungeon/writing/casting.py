@@ -187,6 +187,8 @@ class Purposes:
             purpose = self.chance.choice(own)
         else:
             purpose = self._most_fitting(room, beats)
+            if purpose.use == "prison":
+                purpose = purpose._replace(note=f"{purpose.note} There are no prisoners today.")
         self.used[purpose.name] += 1
         return purpose
 
@@ -202,6 +204,7 @@ class Purposes:
             return not (
                 (self.used[it.name] and not it.many)
                 or (it.restful and (beats or peopled or is_trapped))
+                or (it.use == "quarters" and any(beat.is_peopled for beat in beats))
                 or (it.manned and (beats or is_trapped or survey.capacity(room) < 1))
                 or (room.id in survey.thoroughfares and not it.suits_a_thoroughfare)
             )

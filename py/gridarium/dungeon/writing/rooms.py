@@ -31,6 +31,7 @@ SHARE_WITH_MAGIC = 0.2  # Of the rooms that are given no such treasure.
 MOST_CLUES = 12
 # A room's loot by its role, compared with an ordinary room's.
 _RICHNESS = {"treasure": 6, "boss": 6}
+_LEADING = ("giving the orders", "looking on", "just arrived with a message")
 # The ranks of creatures that never hold a key.
 _CARRY_NO_KEYS = ("", "bystander", "stray", "beast")
 
@@ -45,6 +46,10 @@ class FloorWriter:
         self.purposes = Purposes(self.place, self.survey, tables.get("room", ()), chance)
         self._own = OwnCreatures(tables["occupant"], chance) if "occupant" in tables else None
         self._introduced: set[str] = set()
+
+    def welcome_the_party(self) -> None:
+        """What residents want is mostly a challenge to intruders, so guests are not told it."""
+        self._introduced |= {it.one for rank, it in self.place.creatures.items() if rank != "stray"}
 
     def move_traps_from(self, busy: Collection[int]) -> None:
         """Take the traps of a new map out of these rooms, while there are quiet ones to spare."""
@@ -89,7 +94,8 @@ class FloorWriter:
         budget = self.party.budget(1 if room.role == "boss" else min(1, progress + is_climax / 3))
         rank = purpose.who or "soldier"
         if self._needs_a_leader(room, rank, budget):
-            room = self._joined(room, "elite", 0, self.place.creatures["elite"].at_home)
+            doings = self.place.creatures["elite"].at_home, *_LEADING
+            room = self._joined(room, "elite", 0, self.decks.deal(doings, doings))
         return self._joined(room, rank, budget, purpose.doing or "standing guard")
 
     def _needs_a_leader(self, room: Room, rank: str, budget: float) -> bool:

@@ -83,6 +83,8 @@ class Story:
     def add(self, dungeon: Dungeon, beats: Sequence[Beat]) -> None:
         writer = FloorWriter(dungeon, self.tables, self.decks, self.chance)
         casting = Casting(writer.survey, beats, self.chance)
+        if self.premise.plot.welcome:
+            writer.welcome_the_party()
         writer.move_traps_from(casting.busy_rooms())
         self._floors.append((writer, casting))
         known = {f"@{it.name}": _places(self._rooms_of(it.name)) for it in self.premise.plot.beats}

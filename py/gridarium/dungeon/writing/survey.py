@@ -38,7 +38,7 @@ class Survey:
     def thoroughfares(self) -> set[int]:
         """The rooms that have more than one way out that is not secret."""
         if self.dungeon.natural:  # A chamber is open on all sides, so count its neighbours.
-            return {number for number, near in self.dungeon.neighbours.items() if len(near) > 2}
+            return {number for number, near in self.dungeon.neighbours.items() if len(near) > 1}
         return {room.id for room in self.dungeon.rooms if self._has_two_ways_out(room)}
 
     def _has_two_ways_out(self, room: Room) -> bool:
