@@ -34,10 +34,12 @@ def test_a_seed_gives_what_lifelib_finds_in_its_soups():
 def test_soup_by_soup_against_lifelib(tmp_path):
     theirs, _ = lifelib_censuses(build_lifelib(tmp_path), soups(20_000), hasty=False)
     assert sum(map(Counter, theirs[:200]), Counter()) == FROM_LIFELIB
-    searcher = Searcher(LIFE)
+    searcher, total = Searcher(LIFE), Haul(LIFE, 1)
     for number, expected in enumerate(theirs):
         haul = searcher.batch(1, range(number, number + 1))
         assert haul.objects == expected or (haul.unsettled and "PATHOLOGICAL" in expected), number
+        total.add(haul)
+    assert search_soups(len(theirs), 1) == total
 
 
 def test_each_object_leads_back_to_its_soup_and_the_rarest_come_first():
