@@ -12,6 +12,7 @@ from gridarium.life.grid import Rect
 from gridarium.life.rules import Rule
 
 MARGINS = (6, 24, 96)  # The room that a shape is given to move in, as it proves to need more.
+NARROWEST = 30  # Small shapes share a width of frame, so that an object has the same bits in each.
 LARGEST_FRAME = 2**22  # Cells.
 MOST_BITS = 2**30  # The most bits in all the phases of one cycle.
 
@@ -80,7 +81,8 @@ def cycle_of(shape: Shape, rule: Rule, longest: int) -> Work[Cycle | None]:
     """
     (x, y, width, height), beat = bounds_of(shape), least_period(rule)
     for margin in (room + 4 * (rule.reach - 1) for room in MARGINS):
-        frame = frame_for(rule, (x - margin, y - margin, width + 2 * margin, height + 2 * margin))
+        across, down = max(width + 2 * margin, NARROWEST), height + 2 * margin
+        frame = frame_for(rule, (x - margin, y - margin, across, down))
         if frame.area > LARGEST_FRAME:
             return None
         phases, bits = [], frame.bits(shape)
