@@ -10,6 +10,13 @@ from websockets.sync.client import connect
 from tests.browser.driven import Driven
 from tests.oracles import program
 
+PREFERENCES = """
+// Without name look-ups, Firefox's own background services reach nothing.
+user_pref("network.dns.disabled", true);
+// The page is closed before optimising its WebAssembly could repay the time.
+user_pref("javascript.options.wasm_optimizingjit", false);
+"""
+
 
 class Firefox(Driven):
     def __init__(self, socket):
@@ -20,8 +27,7 @@ class Firefox(Driven):
     @classmethod
     @contextmanager
     def launch(cls, profile):
-        # Without name look-ups, Firefox's own background services reach nothing.
-        (profile / "user.js").write_text('user_pref("network.dns.disabled", true);')
+        (profile / "user.js").write_text(PREFERENCES)
         arguments = [
             program("firefox-esr"),
             "--headless",

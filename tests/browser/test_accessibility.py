@@ -12,7 +12,9 @@ TOYS = ("cat", "life", "maze", "dungeon")
 # The dark theme changes only the colours, so its other rules are checked in the light one alone.
 RUN_AXE = """axe.run({
   resultTypes: ["violations"],
-  ...(matchMedia("(prefers-color-scheme: dark)").matches && { runOnly: ["cat.color"] }),
+  ...(matchMedia("(prefers-color-scheme: dark)").matches && {
+    runOnly: ["color-contrast", "link-in-text-block"],
+  }),
 })"""
 
 

@@ -79,7 +79,7 @@ def test_no_runaway_freezes_the_page_or_loses_anything(visitor):
     for code, complaint in {
         "x = 1\ny = = 2": "Line 2: SyntaxError",
         "def f(): f()\nf()": "Line 1: RecursionError",
-        "hoard = []\nwhile True: hoard.append(bytearray(10**8))": "Line 2: MemoryError",
+        "past_the_cap = 2**30\nhoard = bytearray(past_the_cap)": "Line 2: MemoryError",
         "while True: pass": "Line 1: This loop ran for 5 seconds",
     }.items():
         run(visitor, code)

@@ -34,6 +34,7 @@ class WebKit(Driven):
                 "DISPLAY": f":{screen.stdout.readline().strip()}",
                 "HOME": str(profile),
                 "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # There is no graphics card.
+                "JSC_useOMGJIT": "false",  # Optimising the WebAssembly would not repay its time.
             }
             with socket.create_server(("127.0.0.1", 0)) as free:
                 port = free.getsockname()[1]

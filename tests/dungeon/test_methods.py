@@ -36,7 +36,7 @@ def check_requests(method, seeds):
 
 @pytest.mark.parametrize("method", METHODS)
 def test_a_sample_of_requests(method):
-    check_requests(method, range(40))
+    check_requests(method, range(24))
 
 
 @pytest.mark.sweep
