@@ -32,7 +32,7 @@ from gridarium.dungeon.contents import Point
 from gridarium.dungeon.finishing.furniture import KINDS, furnished
 from gridarium.dungeon.key.entries import entry
 from gridarium.dungeon.key.wording import point_words
-from gridarium.dungeon.lore.book import common, place_called, tales_of, ways_of
+from gridarium.dungeon.lore.book import common, place_called, plot_called, tales_of, ways_of
 from gridarium.dungeon.lore.themes import BELOW, CAVE_THEMES, DEEP_PLOTS, FULL_PLOTS, PLOTS, THEMES
 from gridarium.dungeon.stocking import wandering
 from gridarium.dungeon.stocking.figures import ROLES, ratings, stats_of
@@ -336,3 +336,10 @@ def test_a_hazards_numbers_stand_in_the_sentence_that_calls_for_the_save():
     point = Point("Taking it", "Lift it and save or burn. It is safe to slit.", 14, "2d6")
     assert point_words(point) == "Lift it and save or burn (DC 14; 2d6 damage). It is safe to slit."
     assert point_words(replace(point, text="It burns.")) == "It burns. Save DC 14; 2d6 damage."
+
+
+def test_a_plot_that_ends_floors_down_says_why():
+    assert all(plot_called(plot).descent for plot in (*DEEP_PLOTS, "raid"))
+    for plot, is_deep in ("race", True), ("siege", False):
+        top = make_dungeon(CompactSettings(seed=1, rooms=6, floors=2, plot=plot))
+        assert ("The floors below" in [point.label for point in top.points]) == is_deep

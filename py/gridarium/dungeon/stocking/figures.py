@@ -74,7 +74,7 @@ def stats_of(rating: Rating, role: str, system: str, kind: str = "") -> Stats | 
         armour = MOST_BUILD * (
             2 * chance.random() - 1
         )  # What it gains in armour, it lacks in bulk.
-        die = way.die + chance.choice((-2, 0, 2))
+        die = max(6, way.die + chance.choice((-2, 0, 2)))
         way = way._replace(ac=way.ac + armour, hp=way.hp - armour, die=die)
     if system == "5e":
         return _fifth_edition(rating, way)

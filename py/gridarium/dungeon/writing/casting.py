@@ -188,7 +188,7 @@ class Purposes:
         else:
             purpose = self._most_fitting(room, beats)
             if purpose.use == "prison":
-                purpose = purpose._replace(note=f"{purpose.note} There are no prisoners today.")
+                purpose = purpose._replace(note=f"{purpose.note} All are empty at present.")
         self.used[purpose.name] += 1
         return purpose
 

@@ -48,8 +48,9 @@ def _walk(casting: Casting) -> int:
         left.remove(here)
 
 
-def briefing(premise: Premise, facts: Mapping[str, str]) -> list[Point]:
+def briefing(premise: Premise, facts: Mapping[str, str], floors: int) -> list[Point]:
     lines = [*premise.plot.briefing.items()]
+    lines += [("The floors below", premise.plot.descent)] * (floors > 1)
     lines += [("A twist", "{twist}")] * ("twist" in facts)
     lines += [("A complication", text) for text in premise.complications]
     return [

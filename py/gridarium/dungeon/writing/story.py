@@ -214,7 +214,7 @@ class Story:
             return top.but(story=self.premise.background)
         story = [self.facts["hook"], self.premise.background]
         story += [f"There is also a reward for {self._prize.name}."] if self._prize else []
-        writer, points = self._floors[0][0], opening.briefing(self.premise, self.facts)
+        writer, points = self._floors[0][0], opening.briefing(self.premise, self.facts, self._depth)
         rated = tuple(map(writer.rated_point, points))
         return top.but(story="\n\n".join(story), points=rated, rumours=self._rumours(top))
 
