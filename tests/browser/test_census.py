@@ -7,12 +7,29 @@ from gridarium.exports.life_census import HAUL_FORMATS
 from gridarium.life.analysis.batches import search_soups
 
 HAS_SEARCHED = "globalThis.pyodide?.runPython(`'numpy' in __import__('sys').modules`)"
+# The page's NumPy lacks some modules, and its indices have 32 bits.
+STUDIES = """
+from gridarium.life import *
+
+glider, block, ash = new_pattern("glider"), new_pattern("block"), new_pattern("3o$bo!").after(30)
+fleet = glider.with_cells((x + 9 * n, y) for x, y in glider.points() for n in range(70))
+studies = repr([
+    search_soups(150, 1).objects,
+    search_soups(9, 1, parse_rule("R2,C3,S4-7,B5-6,NN"), "D4_x1").objects,
+    identify(new_pattern("3o$bo!")),
+    take_census(fleet).counts,
+    sorted(ash.replaced(new_pattern("blinker"), block).points()),
+    sorted((glider | block.moved(30, 0)).after(-9).points()),
+    [each.outcome for each in collide(glider, block)],
+])
+studies
+"""
 
 
 def test_the_page_finds_what_the_command_does_and_an_embed_has_only_play(visitor):
     visitor.open("life?pattern=r-pentomino&generations=0")
-    code = "from gridarium.life import search_soups; str(search_soups(150, 1).objects)"
-    assert visitor.python(code) == str(search_soups(150, 1).objects)
+    exec(STUDIES, here := {})
+    assert visitor.python(STUDIES) == here["studies"]
     visitor.reveal("census").click()
     expect(visitor["object-xs4_33"]).to_contain_text("8 × Block")
 

@@ -20,7 +20,7 @@ class Listing:
         self.x = (x - lengths.cumsum() + lengths).repeat(lengths) + np.arange(lengths.sum())
         self.y, self.states = y.repeat(lengths), states.repeat(lengths)
         # Only the columns and rows that have cells are numbered, so that any place has a small key.
-        self._columns, self._rows = np.unique(self.x), np.unique(y)
+        self._columns, self._rows = _distinct(self.x), _distinct(y)
         self._keys = self._key(self._columns.searchsorted(self.x), self._rows.searchsorted(self.y))
 
     def _key(self, columns: NDArray[np.intp], rows: NDArray[np.intp]) -> NDArray[np.int64]:
@@ -34,3 +34,8 @@ class Listing:
         found = np.minimum(self._keys.searchsorted(keys), len(self._keys) - 1)
         states: States = self.states[found] * ((self.x[found] == x) & (self.y[found] == y))
         return states
+
+
+def _distinct(places: NDArray[Any]) -> NDArray[Any]:
+    # Asked for the values alone, `unique` imports `numpy.ma`, which the page does without.
+    return np.unique(places, return_counts=True)[0]
