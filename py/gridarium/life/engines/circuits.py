@@ -81,6 +81,7 @@ def circuit_for(table: int) -> Circuit:
     )
 
 
+@lru_cache(maxsize=64)
 def gates_in(circuit: Circuit) -> int:
     return len(circuit if isinstance(circuit, Gates) else Gates(circuit(*_inputs())))
 

@@ -1,5 +1,7 @@
 """The library of well-known patterns."""
 
+from functools import cache, partial
+
 from gridarium.life.library.catalogue import ENTRIES
 from gridarium.life.library.entry import Entry, Reflects, Settles, slug
 from gridarium.life.pattern import Pattern
@@ -41,7 +43,7 @@ def recognised(pattern: Pattern, period: int | None) -> Entry | None:
     rule, population = pattern.rule, pattern.population
     if population > LARGEST_ENTRY:
         return None
-    shapes = orientations(pattern.cells, rule)
+    shapes = cache(partial(orientations, pattern.cells, rule))  # Few patterns need them.
     for entry in (entry for entry in ENTRIES if entry.rule == rule.name):
         if isinstance(entry.claim, Reflects):
             # A reflector comes with a glider, so it is only on its way to being something else.
@@ -53,7 +55,7 @@ def recognised(pattern: Pattern, period: int | None) -> Entry | None:
         for age in range(entry.claim.period if repeats else 1):
             universe.advance_to(age)
             if universe.population == population and any(
-                same_shape(shape, universe.cells, rule) for shape in shapes
+                same_shape(shape, universe.cells, rule) for shape in shapes()
             ):
                 return entry
     return None
