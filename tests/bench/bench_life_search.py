@@ -20,11 +20,18 @@ started = time.perf_counter()
 haul = search_soups({SOUPS}, {SEED})
 json.dumps([time.perf_counter() - started, haul.objects])
 """
-UNDER_BOSCOS_RULE = """
+# Soups, a rule and a symmetry. The second has replicators, and the last has large new objects.
+OTHERS = (
+    (100, "Bosco", "C1"),
+    (300, "HighLife", "D2_x"),
+    (2000, "12/34/3", "C1"),
+    (500, "B3678/S34678", "D8_4"),
+)
+ANOTHER = """
 from gridarium.life import parse_rule
 
 started = time.perf_counter()
-search_soups(100, 1, parse_rule("Bosco"))
+search_soups({}, 1, parse_rule({!r}), {!r})
 time.perf_counter() - started
 """
 
@@ -41,7 +48,7 @@ def run(bench):
         time.sleep(1)  # Let the browser finish compiling Python itself.
         seconds["Gridarium, Chromium"], in_the_page = json.loads(visitor.python(IN_THE_PAGE))
         assert in_the_page == native
-        bosco = visitor.python(UNDER_BOSCOS_RULE)
+        others = {search: visitor.python(ANOTHER.format(*search)) for search in OTHERS}
         visitor.reveal("search-soups").click()
         time.sleep(8)  # The other cores' Pythons have started by then.
         before = soups_shown(visitor)
@@ -55,5 +62,7 @@ def run(bench):
     assert abs(theirs.total() - sum(native.values())) < SOUPS / 100
     rows = [[name, f"{SOUPS / taken:,.0f}"] for name, taken in seconds.items()]
     rows.insert(2, ["Gridarium, Chromium, on all cores with its cards shown", shown])
-    rows.append(["Gridarium, Chromium, the first 100 under Bosco's rule", f"{100 / bosco:,.0f}"])
+    for (count, rule, symmetry), taken in others.items():
+        title = f"Gridarium, Chromium, the first {count:,} under {rule}, {symmetry}"
+        rows.append([title, f"{count / taken:,.0f}"])
     bench.table("Life: soups of 16x16 searched", ["Program", "Soups a second"], rows)
