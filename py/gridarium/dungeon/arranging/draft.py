@@ -61,7 +61,10 @@ class Draft:
     def _spread_flat(self, chance: Chance) -> list[complex]:
         """The outer rooms stand in a ring, and each other point amid its neighbours."""
         count, ring = len(self._names) + len(self._loops), len(self._outside)
-        size, turn = 3 + 3 * math.sqrt(count) + ring / 2, chance.random()
+        size, turn = (
+            3 + 3 * math.sqrt(count + 3 * sum(map(len, self._inmates))) + ring / 2,
+            chance.random(),
+        )
         at = [cmath.rect(size, math.tau * (turn - n / ring)) for n in self._outside]
         at += [0j] * (count - ring)
         beside: list[list[int]] = [[] for _ in at]
@@ -102,12 +105,15 @@ class Draft:
                 if (apart := abs(at[b] - at[a])) < least:
                     shift = (at[b] - at[a]) * (1 - least / (apart or 1)) / 2
                     at[a], at[b] = at[a] + shift, at[b] - shift
-        tangles = sum(
-            ((at[n] - at[a]) / (at[b] - at[a] or 1)).imag < 0 for a, b, n, _ in self._sides
-        )
-        return TANGLE * tangles + sum(
+        return TANGLE * self.tangles + sum(
             max(0, abs(at[b] - at[a]) - size[a] - size[b]) ** 2 for a, b in self._joins
         )
+
+    @property
+    def tangles(self) -> int:
+        """At how many sides a court has turned inside out."""
+        at = self._at
+        return sum(((at[n] - at[a]) / (at[b] - at[a] or 1)).imag < 0 for a, b, n, _ in self._sides)
 
     def _keep_courts_open(self) -> None:
         """A court's middle stays inside each of its sides, and its rooms keep off the long ones."""

@@ -63,6 +63,7 @@ class Layout:
     taken: Tiles = 0
     doorless: Tiles = 0  # No door may go here: beside a passage or stairs, or in the map's edge.
     blocked: Tiles = 0  # Nothing may be dug here, since a wall must stay between any two things.
+    fences: Tiles = 0  # The passage that closes the loop under way may not cross these.
     extent: Rect = NOTHING
     aims: Mapping[str, Aim] = field(default_factory=dict)  # Where drafts have put rooms.
     is_held: bool = False  # Stairs from above hold its first room in place.
@@ -99,7 +100,13 @@ class Layout:
 
     def with_passage(self, a: str, b: str, spots: Sequence[Spot]) -> "Layout":
         """The layout with a passage, whose `spots` lead from one room's wall to the other's."""
-        join, tiles, owed = self.flow.joins_of[a][b], set_of(spots), dict(self.owed)
+        join = self.flow.joins_of[a][b]
+        passages = {**self.passages, join: spots if a == join.first else spots[::-1]}
+        rambling = self.rambling + _rambling(join, spots)
+        return self._dug(a, b, spots, passages=passages, rambling=rambling)
+
+    def _dug(self, a: str, b: str, spots: Sequence[Spot], **changes: Any) -> "Layout":
+        tiles, owed = set_of(spots), dict(self.owed)
         for name in a, b:
             if left := owed.pop(name) - 1:
                 owed[name] = left
@@ -107,13 +114,12 @@ class Layout:
         if not isinstance(spots, range) and len(spots) > 1:  # A straight one is between its rooms.
             extent = _covering(extent, bounds(map(self.ground.cell, spots)))
         return self.but(
-            passages={**self.passages, join: spots if a == join.first else spots[::-1]},
             owed=owed,
             taken=self.taken | tiles,
             doorless=self.doorless | walls,
             blocked=self.blocked | walls,
             extent=extent,
-            rambling=self.rambling + _rambling(join, spots),
+            **changes,
         )
 
     def with_next(self, move: Move, place: Place) -> "Layout | None":
@@ -124,11 +130,15 @@ class Layout:
             layout: Layout | None = housed.with_passage(move.last, move.room, spots)
         else:
             layout = housed.joined(move.last, move.room)
-        return layout.joined(move.room, move.end) if layout and move.closes_a_loop else layout
+        return (
+            layout.joined(move.room, move.end, self.fences)
+            if layout and move.closes_a_loop
+            else layout
+        )
 
-    def joined(self, a: str, b: str) -> "Layout | None":
+    def joined(self, a: str, b: str, fences: Tiles = 0) -> "Layout | None":
         """The layout with a shortest passage between two rooms, or None if none can be dug."""
-        spots = self._short_way(a, b) or self._long_way(a, b)
+        spots = self._short_way(a, b) or self._long_way(a, b, fences)
         return self.with_passage(a, b, spots) if spots else None
 
     def _short_way(self, a: str, b: str) -> list[Spot]:
@@ -148,8 +158,8 @@ class Layout:
         ]
         return min(ways)[2] if ways else []
 
-    def _long_way(self, a: str, b: str) -> list[Spot]:
-        ground, free, floods = self.ground, self.free, list[Tiles]()
+    def _long_way(self, a: str, b: str, fences: Tiles) -> list[Spot]:
+        ground, free, floods = self.ground, self.free & ~fences, list[Tiles]()
         doors = self.doorways(self.places[a])
         doorsteps = ground.spread(doors) & free
         for flood in ground.flood(self.doorways(self.places[b]), free):
@@ -167,7 +177,8 @@ class Layout:
     def passage_lengths(self, name: str, wanted: float = 0) -> Callable[[Place], int]:
         """How long a passage would be from a built room to one in any place."""
         ground, farthest = self.ground, round(wanted) + MEASURED
-        floods = list(islice(ground.flood(self.doorways(self.places[name]), self.free), farthest))
+        free = self.free & ~self.fences
+        floods = list(islice(ground.flood(self.doorways(self.places[name]), free), farthest))
         here = ground.point(self.places[name].corner)
 
         def length(place: Place) -> int:
@@ -205,21 +216,42 @@ class Layout:
         ends = (room for room in steps if room in self.rects and room != move.end)
         return [(self.rects[room], steps[room] - 1) for room in ends]
 
-    def shut_in(self) -> bool:
-        """Whether a room waits for more joins than it has doorways open to the outside."""
+    def _beyond(self) -> Tiles:
+        return self.ground.everywhere & ~self.ground.tiles(self.extent.grown(1))
+
+    def shut_in(self) -> str | None:
+        """A room that still waits for more joins than it has doorways open to the outside."""
         if not self.owed:
-            return False
+            return None
         ground, free = self.ground, self.free
-        beyond = ground.everywhere & ~ground.tiles(self.extent.grown(1))
-        waiting = [(self.doorways(self.places[name]), count) for name, count in self.owed.items()]
-        floods = ground.flood(beyond, ground.everywhere & ~ground.grown(self.taken))
+        waiting = [(it, self.doorways(self.places[it]), count) for it, count in self.owed.items()]
+        floods = ground.flood(self._beyond(), ground.everywhere & ~ground.grown(self.taken))
         for outside in _now_and_then(floods):
             beside = ground.spread(outside & free)
-            while waiting and ground.has_apart(waiting[-1][0] & beside, waiting[-1][1]):
+            while waiting and ground.has_apart(waiting[-1][1] & beside, waiting[-1][2]):
                 waiting.pop()
             if not waiting:
-                return False
-        return True
+                return None
+        return waiting[-1][0]
+
+    def fenced(self, a: str, b: str) -> "Layout":
+        """With lines that a loop must not cross if it is to go the right way round the building.
+
+        Each leads from a room that the shortest way would shut in, out to the edge of the map.
+        """
+        ground, fences = self.ground, 0
+        for _ in self.owed if a != b else ():
+            way = self._long_way(a, b, fences)
+            name = way and self._dug(a, b, way).shut_in()
+            if not name or name in (a, b):
+                break
+            floods: list[Tiles] = []
+            for flood in ground.flood(self.doorways(self.places[name]), self.free):
+                if edge := flood & ground.grown(ground.rim) & self._beyond():
+                    fences |= set_of(ground.way_back(first_of(edge), floods))
+                    break
+                floods.append(flood)
+        return self.but(fences=fences)
 
     def step(self, caption: str) -> Step:
         """The layout so far. Its sketch is worked out only if someone looks at it."""

@@ -16,6 +16,8 @@ DRAFTS = 3  # Of a knot's schemes, the least cramped are drafted.
 ROUNDS, ROUNDS_AGAIN = 32, 8  # To settle a new draft, and one whose rooms have new sizes.
 NEARLY_AS_GOOD = 60  # Each use of a draft adds this to its slack, so that others get a turn.
 LONGEST_DRAFTED_RING = 10  # A longer one needs no help, and winds more snugly without.
+MOST_TANGLES = 1  # A draft with more would lead its rooms astray.
+MOST_SPACING, UNDRAFTED = 1.5, 0.7  # At that spacing, this share of tries do without drafts.
 DISC = 0.28  # A room's radius in a draft, as a share of its width and length with their walls.
 
 
@@ -66,8 +68,10 @@ class Order:
     def stages(self, forms: Forms, spacing: float) -> Iterator[Stage]:
         """The stages of one try, which make each join once. Each try may take other schemes.
 
-        With a `spacing` above 1, drafts leave more rock between the rooms.
+        With a `spacing` above 1, drafts leave more rock between the rooms. If even the most has
+        not helped, some tries do without drafts.
         """
+        self._is_undrafted = spacing >= MOST_SPACING and self._chance.happens(UNDRAFTED)
         self._radii = {
             name: spacing * DISC * (form.rows + form.columns + 2)
             for name, (form, *_) in forms.items()
@@ -128,7 +132,7 @@ class Order:
             self.cramped = self.cramped.difference(knot).union(inner)
         if not is_new:
             draft.settle(radii, ROUNDS_AGAIN)
-        return scheme, draft
+        return scheme, None if self._is_undrafted or draft.tangles > MOST_TANGLES else draft
 
     def _hanging(self, knot: Graph) -> Mapping[str, list[str]]:
         """For each room of a knot, the rooms that only it joins to the knot."""

@@ -19,7 +19,7 @@ from gridarium.core.chance import Chance
 from gridarium.dungeon.arranging.counts import flow_for
 from gridarium.dungeon.arranging.fitting_out import Works
 from gridarium.dungeon.arranging.layout import Layout, Place, Way
-from gridarium.dungeon.arranging.order import Move, Order, Stage
+from gridarium.dungeon.arranging.order import MOST_SPACING, Move, Order, Stage
 from gridarium.dungeon.arranging.search import STRIDE, Search
 from gridarium.dungeon.arranging.siting import beginnings, does_not_fit, with_draft
 from gridarium.dungeon.arranging.suiting import Forms, is_entered_by_its_end
@@ -61,7 +61,9 @@ def generate(site: Site, settings: FlowSettings, chance: Chance) -> Iterator[Ste
     most = patience * min(2, max(1, len(flow.nodes) / OVERTIME))
     for first, forms in beginnings(site, flow, order, settings, chance):
         steps += STEPS_TO_BEGIN
-        stages = order.stages(forms, spacing=1 if best else min(1.5, 1 + steps / patience / 3))
+        stages = order.stages(
+            forms, spacing=1 if best else min(MOST_SPACING, 1 + steps / patience / 3)
+        )
         for layout in arrange(first, stages, forms, best.rambling if best else math.inf, chance):
             yield layout.step("Put each room where it costs least, and try again if loops wander.")
             if (steps := steps + 1) > most and best:
@@ -110,8 +112,13 @@ def build(
     Each place that is tried is yielded, even if it is then given up.
     """
     for move in moves:
-        if move.room in layout.places:
-            options = iter([layout.joined(move.last, move.room)])
+        is_bare = move.room in layout.places
+        if move.end and (is_bare or move is moves[0]):
+            # A draft shows a loop which way to go round the building. Without one, fences do.
+            is_drafted = move.last in layout.aims and move.room in layout.aims and whim == 1
+            layout = layout.but(fences=0) if is_drafted else layout.fenced(move.last, move.end)
+        if is_bare:
+            options = iter([layout.joined(move.last, move.room, layout.fences)])
         else:
             places = cheapest_first(layout, move, forms, whim, chance)
             options = (layout.with_next(move, place) for place in places)
