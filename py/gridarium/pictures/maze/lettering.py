@@ -1,6 +1,5 @@
 """Typed text as a mask, which is the same in the page and in the command."""
 
-import json
 import re
 import textwrap
 import unicodedata
@@ -9,6 +8,7 @@ from functools import cache, lru_cache
 from importlib import resources
 
 from gridarium.core.errors import InputError, quoted
+from gridarium.core.nesting import read_json
 from gridarium.draw.filling import Runs, filled
 from gridarium.draw.fonts import is_western
 from gridarium.draw.shaping import outline_of, shaped
@@ -77,7 +77,8 @@ def _shaped(line: str, em: int) -> Iterator[_Letter]:
 
 @cache
 def _outlines() -> dict[str, str]:
-    return dict(json.loads((resources.files("gridarium") / "fonts" / OUTLINES_FILE).read_bytes()))
+    file = resources.files("gridarium") / "fonts" / OUTLINES_FILE
+    return dict(read_json(file.read_text("utf-8")))
 
 
 @lru_cache(maxsize=256)
