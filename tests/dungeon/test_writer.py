@@ -71,7 +71,16 @@ def test_every_way_of_a_plot_is_told_and_has_rules_and_rumours_of_its_own(plot):
     # A complication is drawn by chance, so the test above may not have filled its slots.
     for tale in tales:
         way = ways[tale["way"]]
-        known = {*tale, *clock([]), "villain", "deputy", "village", "@start", "@showpiece"}
+        known = {
+            *tale,
+            *clock([]),
+            "villain",
+            "deputy",
+            "village",
+            "strays",
+            "@start",
+            "@showpiece",
+        }
         known |= {f"@{beat.name}" for beat in way.beats}
         assert set(re.findall(r"\{(.+?)\}", " ".join(way.complications))) <= known
 
@@ -343,3 +352,23 @@ def test_a_plot_that_ends_floors_down_says_why():
     for plot, is_deep in ("race", True), ("siege", False):
         top = make_dungeon(CompactSettings(seed=1, rooms=6, floors=2, plot=plot))
         assert ("The floors below" in [point.label for point in top.points]) == is_deep
+
+
+def test_a_tale_gets_the_rooms_that_it_speaks_of():
+    for theme, plot in product(THEMES, FULL_PLOTS):
+        tale = tales_of(theme)[plot]
+        free = {it.name for it in place_called(theme).rooms if not (it.manned or it.restful)}
+        assert set(tale.get("rooms", {}).values()) <= free
+        assert tale.get("rooms", {}).keys() <= {it.name for it in ways_of(plot)[tale["way"]].beats}
+    top = stock_adventure(blank_map(), 3, 1, "river", plot="mystery").top
+    [pool] = (room for room in top.rooms if room.name == "Spawning pool")
+    assert "Evidence" in [point.label for point in pool.points]
+
+
+def test_an_exit_names_a_secret_door_only_if_there_is_no_open_way_round():
+    tiles = ["#########", "#..#.+..#", "#..+.#..#", "####.##.#", "####....#", "#########"]
+    rooms = [{"id": n, "row": 1, "column": c, "rows": 2, "columns": 2} for n, c in ((1, 1), (2, 6))]
+    doors = [{"row": 1, "column": 5, "kind": "secret"}]
+    document = {"tiles": tiles, "start": [1, 1], "goal": [1, 7], "rooms": rooms, "doors": doors}
+    dungeon = from_json(json.dumps(document))
+    assert entry(dungeon, dungeon.rooms[0]).exits == (("East", "door and passage to 2"),)

@@ -163,6 +163,7 @@ def overview(adventure: Adventure) -> str:
         party += f", with {SYSTEMS[top.system].lower().replace(' ', '-')} figures."
     else:
         party += ". A foe of any level is a match for one adventurer of that level."
+        party += " Damage and other figures are left to you."
     found = [
         f"{name} in {place_of(floor, floor.floor_of(room)[0])}"
         for floor in adventure.floors
@@ -181,7 +182,7 @@ def _rulings(top: Dungeon) -> str:
     words += "A turn is ten minutes. A search finds a room's clue. "
     words += "Residents know the traps, and can get a friend past any lock."
     if any(point.label == "A twist" for point in top.points):
-        words += " Drop a hint of the twist early."
+        words += " Let a resident or a find give away the twist when it matters most."
     if top.system == "5e":
         words += (
             " A save is Dexterity to dodge, Strength to stand firm, Constitution to endure, or "

@@ -1,5 +1,6 @@
 """A room's ways out, in words: the room beyond, what bars the way, and where the key is."""
 
+from collections import deque
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -69,50 +70,51 @@ class _Survey:
 
     def _destinations(self, way_out: list[Cell]) -> str:
         """The nearest places that an exit leads to without crossing another room."""
-        dungeon, most = self.dungeon, MOST_DESTINATIONS
+        dungeon = self.dungeon
         stairs = {it.cell: f"another way {'down' if it.down else 'up'}" for it in dungeon.stairs}
         stairs[dungeon.start] = "the stairs in"
         stairs |= {dungeon.goal: "the stairs out"} if dungeon.has_stairs_out else {}
         found: dict[Room | str, str] = {}
         barred = dict.fromkeys(way_out, "")  # By tile, the last lock or secret on the way to it.
-        queue, passage = list(way_out), ""
-        for cell in queue:
-            if len(found) > most:
-                break
+        queue, behind_bars, passage = deque(way_out), deque[Cell](), ""
+        while (queue or behind_bars) and len(found) <= MOST_DESTINATIONS:
+            # Open ways are followed first, so that a door is named only if it must be passed.
+            cell = (queue or behind_bars).popleft()
             if other := dungeon.room_at.get(cell):
                 if other.id != self.room.id:
                     found.setdefault(other, barred[cell])
                 continue
-            if cell not in way_out:
-                passage = "and passage "
-                door = dungeon.door_at.get(cell)
-                if door and door.kind in ("locked", "secret"):
-                    barred[cell] = f" (past a {self._door(door).replace(' (', ': ').rstrip(')')})"
+            passage = passage if cell in way_out else "and passage "
             if cell in stairs:
                 found[stairs[cell]] = barred[cell]
-            onward = [other for other in dungeon.ways[cell] if other not in barred]
-            barred |= dict.fromkeys(onward, barred[cell])
-            queue += onward
+            for onward in (it for it in dungeon.ways[cell] if it not in barred):
+                door = dungeon.door_at.get(onward)
+                if door and door.kind in ("locked", "secret"):
+                    barred[onward] = f" (past a {self._door(door).replace(' (', ': ').rstrip(')')})"
+                    behind_bars.append(onward)
+                else:
+                    barred[onward] = barred[cell]
+                    queue.append(onward)
+        rooms = [place for place in found if isinstance(place, Room)]
+        if rooms and len(found) > MOST_DESTINATIONS:
+            nearest = self._room(rooms[0]) + found[rooms[0]]
+            return f"to passages that reach many rooms, of which the nearest is {nearest}"
         return (
-            passage + self._places(found, most)
-            if found
-            else "to a passage that leads to no other room"
+            passage + self._places(found) if found else "to a passage that leads to no other room"
         )
 
-    def _places(self, found: dict[Room | str, str], most: int) -> str:
+    def _places(self, found: dict[Room | str, str]) -> str:
         def name(place: Room | str) -> str:
             if isinstance(place, str):
                 return place
             return self._room(place) if len(found) == 1 else str(place.id)
 
-        nearest = sorted(list(found)[:most], key=lambda place: (len(name(place)), name(place)))
-        places = [name(place) + found[place] for place in nearest]
-        if len(nearest) > 1 and len({found[place] for place in nearest}) == 1:
-            *places, last = map(name, nearest)
-            places.append(last + found[nearest[0]].replace("(past", "(each past"))
-        if len(found) <= most:
-            return f"to {listed(places)}"
-        return f"that winds on, first to {listed(places)}"
+        order = sorted(found, key=lambda place: (len(name(place)), name(place)))
+        places = [name(place) + found[place] for place in order]
+        if len(order) > 1 and len(set(found.values())) == 1:
+            *places, last = map(name, order)
+            places.append(last + found[order[0]].replace("(past", "(each past"))
+        return f"to {listed(places)}"
 
     def cave_exits(self) -> Iterator[Exit]:
         """A chamber has no walls, so its exits are the shortest ways to the chambers next to it."""

@@ -145,7 +145,9 @@ class Plot(NamedTuple):
     complications: Sequence[str] = ()  # An adventure has one, besides its place's own twist.
     hook: str = ""  # The hook for a place that has none of its own.
     prowler: str = ""  # The last of the wandering encounters.
-    descent: str = ""  # Why the plot ends on the lowest of several floors, in another place.
+    # Why the plot ends on the lowest of several floors. A way that has no reason needs its rooms
+    # close together, so the plot's first way stands in for it there.
+    descent: str = ""
     hazard: str = ""  # The point of the briefing that calls for a save.
     welcome: bool = False  # The residents expect the party, and let it by.
     moods: Sequence[str] = ()  # What the residents are doing, if not their usual work.

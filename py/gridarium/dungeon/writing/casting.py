@@ -175,6 +175,16 @@ class Purposes:
             return Purpose(room.name, aloud, furniture="chest", cache="in the chest")
         return Purpose(room.name, self.chance.choice(self.place.air), who="soldier")
 
+    def take(self, room: Room, name: str) -> Purpose | None:
+        """The place's room of this name, unless this room cannot be that."""
+        purpose = next(it for it in self.place.rooms if it.name == name)
+        if room.named or (
+            room.id in self.survey.thoroughfares and not purpose.suits_a_thoroughfare
+        ):
+            return None
+        self.used[name] += 1
+        return purpose
+
     def choose(self, room: Room, use: str = "", beats: Sequence[Beat] = ()) -> Purpose:
         if room.named:
             return self.known_as(room)
@@ -188,7 +198,7 @@ class Purposes:
         else:
             purpose = self._most_fitting(room, beats)
             if purpose.use == "prison":
-                purpose = purpose._replace(note=f"{purpose.note} All are empty at present.")
+                purpose = purpose._replace(note=f"Nobody is shut up here now. {purpose.note}")
         self.used[purpose.name] += 1
         return purpose
 
@@ -212,7 +222,9 @@ class Purposes:
         def unfitness(it: Purpose) -> float:
             too_grand = _SIZES.index(it.size) - size
             misfit = 1.1 * too_grand**2 if too_grand > 0 else -0.6 * too_grand
-            misplaced = abs(self._depths[it] - progress) if it in self._depths else 3
+            misplaced = (
+                abs(self._depths[it] - progress) if it in self._depths else 3 + 2 * bool(beats)
+            )
             misplaced *= 4 if it.use == "post" else 1  # A guard post belongs by the way in.
             if it.who == "stray":
                 ill_suited = 1.5 * (peopled or room.is_safe)

@@ -79,11 +79,12 @@ class Premise:
     ) -> None:
         tables, villages = request.tables or {}, common().villages
         tale = {} if plot == PLAINEST_PLOT else tales_of(theme)[plot]
-        # Only a plot's first way still makes sense when its rooms are floors apart.
-        way = tale.get("way", "") if floors_in(plot, floors) == 1 else ""
-        self.place, self.plot = place_called(theme), plot_called(plot, way)
+        self.place, self.plot = place_called(theme), plot_called(plot, tale.get("way", ""))
+        if floors_in(plot, floors) > 1 and not self.plot.descent:
+            self.plot = plot_called(plot)
         told: dict[str, Any] = {"title": chance.choice(self.place.titles), "hook": self.plot.hook}
         told |= tale
+        self.rooms: dict[str, str] = told.pop("rooms", {})  # By beat, the room that suits it.
         self.people = {
             "villain": chance.choice(self.place.villain),
             "deputy": chance.choice(self.place.deputy),
@@ -102,6 +103,8 @@ class Premise:
         self._names = {part: person.name for part, person in self.people.items()}
         self._names |= {"village": villages[request.seed % len(villages)]}
         self._names |= {"grudge": deputy.grudge, "he": deputy.pronoun}
+        strays = "wild creatures" if "occupant" in tables else self.place.creatures["stray"].many
+        self._names |= {"strays": strays}
         share = treasure.gold(request.party.level, REWARD / 3, chance)
         self._names |= {"share": f"{share:,} gold", "fee": f"{3 * share:,} gold"}
         self._words = {name: it for name, it in told.items() if isinstance(it, str)}

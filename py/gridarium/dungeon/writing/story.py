@@ -103,13 +103,7 @@ class Story:
         chief = self.chance.choice(writer.place.villain)
         holder = self.facts.get("beast", self.facts["villain"])  # Whoever is in the last lair.
         facts = self.facts | {"chief": chief.name, "holder": holder}
-        rooms, purposes = {}, {}
-        # Rooms that have a use choose first. The rest go in no order, so that a large floor does
-        # not spend all its best rooms near the way in.
-        shuffled = self.chance.shuffled(writer.dungeon.rooms)
-        for room in sorted(shuffled, key=lambda room: room.id not in casting.uses):
-            use = casting.uses.get(room.id, "")
-            purposes[room.id] = writer.purposes.choose(room, use, casting.beats[room.id])
+        rooms, purposes = {}, self._purposes(index)
         for room in writer.dungeon.rooms:
             purpose, beats = purposes[room.id], casting.beats[room.id]
             room = writer.described(_in_role(room, casting), purpose)
@@ -144,6 +138,23 @@ class Story:
             wanderers=wanderers,
             encounters=writer.encounters(wanderers, prowler),
         )
+
+    def _purposes(self, index: int) -> dict[int, Purpose]:
+        """Rooms that the tale asks for choose first, and then those that have a use.
+
+        The rest go in no order, so that a large floor does not spend its best rooms by the way in.
+        """
+        writer, casting = self._floors[index]
+        purposes = {}
+        for beat, name in self.premise.rooms.items() if index == 0 else ():
+            room = next((it for it in casting.rooms_of(beat) if it.id not in casting.uses), None)
+            if room and (purpose := writer.purposes.take(room, name)):
+                purposes[room.id] = purpose
+        shuffled = self.chance.shuffled(it for it in writer.dungeon.rooms if it.id not in purposes)
+        for room in sorted(shuffled, key=lambda room: room.id not in casting.uses):
+            use = casting.uses.get(room.id, "")
+            purposes[room.id] = writer.purposes.choose(room, use, casting.beats[room.id])
+        return purposes
 
     def _with_person(
         self, room: Room, beat: Beat, writer: FloorWriter, chief: Person, facts: Mapping[str, str]
