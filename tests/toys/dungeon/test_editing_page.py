@@ -232,22 +232,6 @@ def test_the_one_page_layout_is_shown_whatever_the_script():
     assert player.board.dungeon.rooms[2].name in repr(player.view.scene())
 
 
-def test_a_short_link_opens_the_same_dungeon_or_is_not_given():
-    player = Player("dungeon", "rooms=5&seed=0&style=blue").reloaded()
-    player.do("short-link")
-    link = player.last("copy")["text"]
-    opened = Player("dungeon", link.partition("?")[2])
-    assert (opened.board, opened.view.options.style) == (player.board, "blue")
-    assert len(link) < 200
-
-    other = Player("dungeon", player.link.replace("seed=0&", "").replace("v=3", "seed=9&v=3"))
-    other.do("short-link")
-    assert "no longer makes this dungeon" in other.problem
-    player.do("edit-entry")
-    player.do("own-name", "Mine")
-    assert "short-link" not in player.widgets()
-
-
 def test_the_pdf_button_says_what_it_did():
     player = Player("dungeon", "rooms=3&seed=1")
     player.do("print-pdf")

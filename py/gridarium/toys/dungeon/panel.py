@@ -13,7 +13,6 @@ from gridarium.toys.common.widgets import Button, Field, Widget
 from gridarium.toys.dungeon.editing_panel import editing_panel
 from gridarium.toys.dungeon.making_panel import make_tab, making_panel
 from gridarium.toys.dungeon.play_panel import exploring_panel, table_panel
-from gridarium.toys.dungeon.short_link import short_link_button
 from gridarium.toys.dungeon.token_panel import with_dice
 from gridarium.toys.dungeon.view import DungeonView
 
@@ -78,4 +77,4 @@ def _share(view: DungeonView) -> Share:
     if view.options.view != "gm":
         del options["layout"]
     players = Button("players-link", "Link for the players", view.link_for_players, icon="link")
-    return Share(view.copy_link, [*short_link_button(view), players], options)
+    return Share(view.copy_link, [players], options)
