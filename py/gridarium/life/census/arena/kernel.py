@@ -21,6 +21,8 @@ _BITS_IN_A_HALF = U8x16.of_bytes(bytes(half.bit_count() for half in range(16)))
 class CountingKernel(Kernel):
     """A kernel for the endless plane, which counts again only the panes that it has stepped."""
 
+    margin = 3  # A small soup is nearly all edge, so it gains by waking fewer neighbours.
+
     def __init__(self, stepper: Stepper) -> None:
         super().__init__(stepper, MOST_PANES)
         most = self.panes.most
