@@ -20,6 +20,6 @@ def test_a_missing_folder_is_refused_before_anything_is_read(command, tmp_path, 
 
 @pytest.mark.parametrize("form", ["png", "dd2vtt"])
 def test_an_oversized_picture_is_refused_before_the_dungeon_is_dug(command, monkeypatch, form):
-    monkeypatch.setattr("gridarium.cli.commands.dungeon.make_adventure", None)
+    monkeypatch.setattr("gridarium.cli.commands.dungeon.making_adventure", None)
     outcome = command("dungeon", "--rows", 201, "--columns", 201, "--pixels", 200, "--format", form)
     assert (outcome.status, "too large" in outcome.error) == (2, True)
