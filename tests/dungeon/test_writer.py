@@ -372,3 +372,12 @@ def test_an_exit_names_a_secret_door_only_if_there_is_no_open_way_round():
     document = {"tiles": tiles, "start": [1, 1], "goal": [1, 7], "rooms": rooms, "doors": doors}
     dungeon = from_json(json.dumps(document))
     assert entry(dungeon, dungeon.rooms[0]).exits == (("East", "door and passage to 2"),)
+
+
+def test_in_a_maze_few_rooms_are_beside_the_den_and_the_key_finds_the_stairs():
+    dungeon = make_dungeon(SETTINGS["labyrinth"](seed=122, plot="hunt"))
+    assert max(map(len, dungeon.neighbours.values())) > 5
+    assert dungeon.start not in dungeon.room_at
+    key = to_markdown(dungeon)
+    assert 1 <= key.count("**Deserted:**") <= 4
+    assert "- Stairs in: They are in a passage near room " in key

@@ -217,6 +217,13 @@ class Table(NamedTuple):
     lines: list[Line]
 
 
+def _stairs_in_passages(dungeon: Dungeon) -> Iterator[Line]:
+    """An adventure's ways in and on that are in no room, and so in no room's entry."""
+    for label, (cell, _) in zip(("Stairs in", "Stairs down"), dungeon.staircases, strict=False):
+        if dungeon.plot and not any(room.rect.holds(cell) for room in dungeon.rooms):
+            yield label, f"They are in {place_of(dungeon, cell, dungeon)}."
+
+
 def tables(dungeon: Dungeon, adventure: Adventure) -> list[Table]:
     def rolled(texts: Sequence[str]) -> list[Line]:
         return [(f"{roll}.", text) for roll, text in enumerate(texts, 1)]
@@ -224,8 +231,9 @@ def tables(dungeon: Dungeon, adventure: Adventure) -> list[Table]:
     notes = (note for note in dungeon.notes if note.text)  # A note with no text is a map label.
     outside = (it for it in notes if not any(room.rect.holds(it.cell) for room in dungeon.rooms))
     different = dict.fromkeys(map(_note, outside))  # One letter may mark several places.
+    lines = [*_stairs_in_passages(dungeon), *different]
     found = [
-        Table("Notes", [(f"{label}:", text) for label, text in different]),
+        Table("Notes", [(f"{label}:", text) for label, text in lines]),
         Table(ENCOUNTERS, rolled(dungeon.encounters)),
         Table(RUMOURS, rolled(rumours(adventure) if dungeon.floor <= 1 else ())),
     ]

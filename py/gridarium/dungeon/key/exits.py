@@ -98,7 +98,7 @@ class _Survey:
         rooms = [place for place in found if isinstance(place, Room)]
         if rooms and len(found) > MOST_DESTINATIONS:
             nearest = self._room(rooms[0]) + found[rooms[0]]
-            return f"to passages that reach many rooms, of which the nearest is {nearest}"
+            return f"into the maze of passages on the map, where the nearest room is {nearest}"
         return (
             passage + self._places(found) if found else "to a passage that leads to no other room"
         )

@@ -32,7 +32,7 @@ class Casting:
         self._cast_all(beat for beat in beats if beat.use == "lair")
         self._give("lair", [room for room in self.rooms if room.role == "boss"])
         for room in (room for beat in beats for room in self.rooms_of(beat.beside)):
-            self._shunned.update(survey.dungeon.neighbours[room.id])
+            self._shunned.update(survey.next_to(room))
         if len(self.rooms) > 5:
             self._give_showpiece()
         self._cast_all(beat for beat in beats if beat.use not in ("", "lair"))

@@ -31,7 +31,7 @@ SHARE_WITH_MAGIC = 0.2  # Of the rooms that are given no such treasure.
 MOST_CLUES = 12
 # A room's loot by its role, compared with an ordinary room's.
 _RICHNESS = {"treasure": 6, "boss": 6}
-_LEADING = ("giving the orders", "in command here", "keeping the others at it")
+_LEADING = ("giving the orders", "in command here")
 # The ranks of creatures that never hold a key.
 _CARRY_NO_KEYS = ("", "bystander", "stray", "beast")
 

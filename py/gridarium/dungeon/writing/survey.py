@@ -2,10 +2,12 @@
 
 from functools import cached_property
 
+from gridarium.dungeon.grid import gap
 from gridarium.dungeon.model import Dungeon, Room
 from gridarium.dungeon.stocking.party import Party
 
 SQUARES_TO_EACH = 2  # Of floor, for every creature and character in a fight.
+MOST_NEIGHBOURS = 4
 SMALL, LARGE = 15, 36  # The most squares in a small room, and the fewest in a large one.
 
 
@@ -47,6 +49,15 @@ class Survey:
         gaps = {cell for cell in beyond if not room.rect.holds(cell) and cell not in secret}
         # The squares of one wide opening lie side by side, and only the first of them is counted.
         return sum({(y - 1, x), (y, x - 1)}.isdisjoint(gaps) for y, x in gaps) > 1
+
+    def next_to(self, room: Room) -> list[int]:
+        """A room's neighbours, or only the two nearest if a maze joins it to many."""
+        near = self.dungeon.neighbours[room.id]
+        if len(near) <= MOST_NEIGHBOURS:
+            return near
+        others = (other for other in self.dungeon.rooms if other.id in near)
+        nearest = sorted(others, key=lambda other: gap(other.rect.middle, room.rect.middle))
+        return [other.id for other in nearest[:2]]
 
     def capacity(self, room: Room) -> int:
         """How many creatures can be in a room, and leave the party room to fight them."""
