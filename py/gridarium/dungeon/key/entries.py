@@ -188,6 +188,8 @@ def _rulings(top: Dungeon) -> str:
             " A save is Dexterity to dodge, Strength to stand firm, Constitution to endure, or "
             f"Wisdom to keep one's head. Where no DC is given, use {Party.on(top).difficulty(0.5)}."
         )
+    else:
+        words += " A check is a roll against whichever ability fits."
     return words
 
 

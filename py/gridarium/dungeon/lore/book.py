@@ -149,7 +149,7 @@ class Plot(NamedTuple):
     # close together, so the plot's first way stands in for it there.
     descent: str = ""
     hazard: str = ""  # The point of the briefing that calls for a save.
-    welcome: bool = False  # The residents expect the party, and let it by.
+    welcome: bool = False  # The residents do not challenge the party.
     moods: Sequence[str] = ()  # What the residents are doing, if not their usual work.
 
 

@@ -214,7 +214,7 @@ class Purposes:
             return not (
                 (self.used[it.name] and not it.many)
                 or (it.restful and (beats or peopled or is_trapped))
-                or (it.use == "quarters" and any(beat.is_peopled for beat in beats))
+                or (it.use == "quarters" and (is_trapped or any(beat.is_peopled for beat in beats)))
                 or (it.manned and (beats or is_trapped or survey.capacity(room) < 1))
                 or (room.id in survey.thoroughfares and not it.suits_a_thoroughfare)
             )
