@@ -205,7 +205,7 @@ class Dungeon(Pictured):
         return tuple((a, b) for a, others in self.room_graph.links() for b in others)
 
     @cached_property
-    def _route_graph(self) -> RoomGraph:
+    def route_graph(self) -> RoomGraph:
         """The links between rooms; in caves, between the chambers that lie next to each other."""
         if not self.natural:
             return self.room_graph
@@ -216,13 +216,13 @@ class Dungeon(Pictured):
     @cached_property
     def neighbours(self) -> Mapping[int, list[int]]:
         """For each room's number, the rooms linked to it; in caves, the chambers next to it."""
-        return {room.id: self._route_graph.linked_to(room.id) for room in self.rooms}
+        return {room.id: self.route_graph.linked_to(room.id) for room in self.rooms}
 
     @cached_property
     def depths(self) -> Mapping[int, int]:
         """For each room that can be reached, how many rooms it is from the start, by any door."""
         first = self.room_near(self.start)
-        return self._route_graph.steps_from(first) if first else {}
+        return self.route_graph.steps_from(first) if first else {}
 
     @cached_property
     def main_path(self) -> Collection[int]:
@@ -230,7 +230,7 @@ class Dungeon(Pictured):
         if line := [room.id for room in self.rooms if room.on_main_line]:
             return line
         first, last = self.room_near(self.start), self.room_near(self.goal)
-        return self._route_graph.shortest_path(first, last) if first and last else []
+        return self.route_graph.shortest_path(first, last) if first and last else []
 
     def room_near(self, cell: Cell) -> int | None:
         """What `nearest_room` has for one tile. It is quick if the tile is in a room or by one."""

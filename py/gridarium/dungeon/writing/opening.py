@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from gridarium.core.chance import Chance
-from gridarium.core.search import distances
 from gridarium.dungeon.key.whereabouts import near_side
 from gridarium.dungeon.lore.book import filled
 from gridarium.dungeon.model import Dungeon, Point, Rumour
@@ -40,7 +39,7 @@ def _walk(casting: Casting) -> int:
     here, lair, entered = entrance.id, casting.room_for("lair") or entrance, 1
     left = [number for number, beats in casting.beats.items() if beats and number != lair.id]
     while True:
-        steps = distances([here], casting.survey.dungeon.neighbours.__getitem__)
+        steps = casting.survey.dungeon.route_graph.steps_from(here)
         here = min(left or [lair.id], key=lambda number: steps.get(number, 0))
         entered += steps.get(here, 0)
         if not left:
