@@ -196,8 +196,8 @@ class Story:
         budget, kinds = party.moderate if beat.person else party.budget(progress), [part.rank]
         if beat.use == "lair":
             budget = party.high
-            if beat.person:  # A leader may be guarded by any of the residents, if they fit.
-                kinds.insert(0, self.chance.choice(("minion", "soldier", "elite")))
+            if beat.person:  # A leader has a few strong guards, or many weak ones.
+                kinds.insert(0, self.chance.choice(("minion", "soldier")))
         for kind in kinds:
             creature, rank = creatures[kind], "soldier" if kind == "band" else kind
             if met := writer.creatures(
