@@ -19,7 +19,7 @@ from gridarium.simd.program import Program, compiled
 
 Listed = NDArray[np.int32]  # A row for each pane: its column, its row and its number.
 
-BATCH = 4096  # Panes that are copied at a time.
+BATCH = 1024  # Panes that are copied at a time.
 FAR = 1 << 30  # No pane's column or row is as far as this from 0.
 
 
@@ -49,8 +49,10 @@ class Port(Program):
         panes = halves.transpose(0, 2, 5, 1, 4, 3).reshape(4 * len(words), -1)
         listed = np.zeros((len(panes), 3), np.int32)
         listed[:, :2] = (2 * places[:, None] + CORNERS).reshape(-1, 2)
-        self._listed.write(0, listed)
-        self._cells.write(0, panes)
+        # Panes that are laid in reading order are stepped in it, which suits the processor's cache.
+        order = listed[:, 1].argsort(kind="stable")
+        self._listed.write(0, listed[order])
+        self._cells.write(0, panes[order])
         self._fill(len(panes))
 
     @compiled
