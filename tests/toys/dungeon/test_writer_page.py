@@ -9,6 +9,7 @@ from gridarium.dungeon import FlowSettings, make_adventure, to_markdown
 from gridarium.dungeon.editing import DeleteRoom, edited
 from gridarium.dungeon.editing.words import rewritten
 from gridarium.dungeon.lore.themes import PLOTS
+from gridarium.dungeon.writing.revising import stock_adventure
 from gridarium.pictures.dungeon.symbols import middle_of
 from tests.toys.player import Player
 
@@ -20,6 +21,17 @@ def villains_path(adventure):
         for n, room in enumerate(floor.rooms)
         if room.occupants and room.occupants[0].name in adventure.top.story.split(". ")[-1]
     )
+
+
+def test_rewritten_figures_stay_when_the_dungeon_is_stocked_again():
+    adventure = make_adventure(FlowSettings(party_level=3, seed=1))
+    peopled = [n for n, room in enumerate(adventure.top.rooms) if room.occupants]
+    assert len(peopled) > 3
+    for n in peopled:
+        own = rewritten(adventure, 0, ("rooms", n, "occupants", 0, "stats", "hp"), "123")
+        stocked = stock_adventure(own, 9, seed=5)
+        assert stocked.top.party_level == 9
+        assert stocked.top.rooms[n].occupants[0].stats == own.top.rooms[n].occupants[0].stats
 
 
 @pytest.mark.parametrize("plot", PLOTS)

@@ -88,12 +88,15 @@ def rewritten(adventure: Adventure, index: int, path: Path, value: object) -> Ad
 
 
 def _refigured(adventure: Adventure, one: Occupant, field: str | int, value: object) -> Adventure:
-    """Change a figure of all the creatures that share one's line in the bestiary."""
+    """Change a figure of all the creatures that share one's line in the bestiary.
+
+    They lose their rank, from which stocking again would work out other figures.
+    """
     line, stats = (one.kind or one.name, one.stats), _with(one.stats, (field,), value)
 
     def group(occupants: tuple[Occupant, ...]) -> tuple[Occupant, ...]:
         return tuple(
-            replace(it, stats=stats) if (it.kind or it.name, it.stats) == line else it
+            replace(it, stats=stats, rank="") if (it.kind or it.name, it.stats) == line else it
             for it in occupants
         )
 

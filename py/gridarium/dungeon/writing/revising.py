@@ -154,7 +154,7 @@ def _rerated(room: Room, writer: FloorWriter) -> Room:
     party = writer.party
     occupants: list[Occupant] = []
     for each in room.occupants:
-        if each.is_someone and each.level and not (each.rank or each.kind):
+        if each.is_someone and each.level and not (each.rank or each.kind or each.stats):
             # Formats 1 and 2 gave their villains and lieutenants only a level.
             each = replace(each, rank="chief", role="brute", kind=each.name)
         if each.rank:
