@@ -66,7 +66,7 @@ class Chooser(Driver):
     def load(self, cells: Cells, generation: int, goal: int) -> None:
         *_, leaves = {}, *quadtree.layers(cells.tree)
         self._first, self._count = generation, TileCount(sum(leaves.values()), len(leaves))
-        self._pace = self._usual_pace  # The pace of this pattern, once it has been measured.
+        self._pace = self._usual_pace  # Each review replaces this guess with a measured pace.
         self._dense_seconds = self._lost_seconds = 0.0
         self._has_choice, self._is_soup = True, _looks_like_soup(leaves)
         hashing = self._worth_trying(generation, goal, MOVING * self._count.tiles)
@@ -86,13 +86,14 @@ class Chooser(Driver):
                 self._change_over()
                 continue
             self._seconds += perf_counter() - started
-            if self._review_dense(self.engine, goal) if dense else self._review_hashlife(goal):
+            if self._review_dense(goal) if dense else self._review_hashlife(goal):
                 self._change_over()
             if perf_counter() > deadline:
                 break
 
-    def _review_dense(self, engine: Engine, goal: int) -> bool:
+    def _review_dense(self, goal: int) -> bool:
         """Whether to change to HashLife. This is considered whenever the run's time has doubled."""
+        engine = self.engine
         if self._seconds < max(self._dense_seconds, BRIEF) or engine.generation == self._since:
             return False
         now = engine.generation

@@ -14,7 +14,7 @@ from gridarium.life.cells.tiles import LEVEL, SIDE, States, Words
 from gridarium.life.cells.viewport import Viewport, mosaic, thumbnails
 from gridarium.life.engines.dense import hem, panes, ranged
 from gridarium.life.engines.dense.kernel import Kernel
-from gridarium.life.engines.dense.port import FAR, Listed, Port
+from gridarium.life.engines.dense.port import FAR, PANES_IN_A_TILE, Listed, Port
 from gridarium.life.engines.engine import Engine, TileCount, TooLargeError, count_tiles
 from gridarium.life.engines.stepper import RangedStepper, Stepper
 from gridarium.life.families.ranged import RangedRule
@@ -26,7 +26,7 @@ from gridarium.simd.program import translating
 LONGEST_CALL = 0.004  # Seconds that the kernel may run before it returns to Python.
 # The most bit planes in all panes together. With more, one generation would stall the page.
 MOST_PLANES = 400_000
-# A kernel starts with room for only this many, since a browser is slow to set more memory aside.
+# The bit planes that a kernel has room for at first. A browser is slow to set more memory aside.
 FEW_PLANES = 40_000
 PLANE_COST = 350  # Bytes: both phases of one plane of a pane, and all else that is known of it.
 WIDEST = FAR // 2 * panes.SIDE  # Cells.
@@ -94,7 +94,8 @@ class Dense(Engine):
         span = max(left + width - self._x, top + height - self._y, SIDE)
         if span > WIDEST:
             raise TooLargeError("The pattern is too wide for the dense engine.", "engine")
-        most = self._capacity // 2  # Counting tiles is slow, so a small tree is not counted.
+        most = self._capacity // 2
+        # Counting tiles is slow, so a tree that is too small to hold too many is not counted.
         if (side >> LEVEL) ** 2 > most and count_tiles(cells).tiles > most:
             raise self._too_large()
         if (cells.x - self._x) % SIDE or (cells.y - self._y) % SIDE:
@@ -129,7 +130,7 @@ class Dense(Engine):
         return port
 
     def _make_room(self, cells: Cells) -> None:
-        """Have the cells loaded into a kernel of the largest size, unless this one is."""
+        """Move the cells to a kernel of the largest size, or refuse them if they fill that too."""
         if self._room // self.stepper.planes >= self._capacity:
             raise self._too_large()
         self._given, self._room = cells, MOST_PLANES
@@ -147,10 +148,10 @@ class Dense(Engine):
 
     @property
     def awake(self) -> int:
-        return self._port.kernel.awake // 4 if self._given is None else 0
+        return self._port.kernel.awake // PANES_IN_A_TILE if self._given is None else 0
 
     def advance_to(self, generation: int, deadline: float) -> None:
-        effort = int(4 * LONGEST_CALL / self.stepper.pace)
+        effort = int(PANES_IN_A_TILE * LONGEST_CALL / self.stepper.pace)
         while self.generation < generation and self._is_loaded(deadline):
             kernel = self._port.kernel
             most = LAP - self.generation % LAP if self._skips else LONGEST_RUN
@@ -172,12 +173,12 @@ class Dense(Engine):
         On the endless plane they may have drifted by whole tiles.
         """
         if not self._period:
-            then, population, cells, left, top = self._landmark
-            self._laps += 1
-            if self.population() == population and (now := self._outline())[0] == cells:
+            then, old_population, cells, left, top = self._landmark
+            self._laps, population = self._laps + 1, self.population()
+            if population == old_population and (now := self._outline())[0] == cells:
                 self._period, self._drift = self.generation - then, (now[1] - left, now[2] - top)
             elif self._laps.bit_count() == 1:
-                self._landmark = self.generation, self.population(), *self._outline()
+                self._landmark = self.generation, population, *self._outline()
         if self._period:
             periods = (goal - self.generation) // self._period
             self.generation += periods * self._period

@@ -19,7 +19,9 @@ from gridarium.simd.program import Program, compiled
 
 Listed = NDArray[np.int32]  # A row for each pane: its column, its row and its number.
 
+PANES_IN_A_TILE = len(CORNERS)
 BATCH = 1024  # Panes that are copied at a time.
+TILE_BATCH = BATCH // PANES_IN_A_TILE
 FAR = 1 << 30  # No pane's column or row is as far as this from 0.
 
 
@@ -36,17 +38,17 @@ class Port(Program):
             row = top - y >> tiles.LEVEL
             placed += [(left - x >> tiles.LEVEL, row, leaf.tile) for left, leaf in strip]
             yield None
-        for start in range(0, len(placed), BATCH // 4):
-            columns, rows, batch = zip(*placed[start : start + BATCH // 4], strict=True)
+        for start in range(0, len(placed), TILE_BATCH):
+            columns, rows, batch = zip(*placed[start : start + TILE_BATCH], strict=True)
             words = tiles.stack(list(batch), self._planes)
             self.take_in(np.array([columns, rows], np.int64).T, words)
             yield None
         yield from self.rousing()
 
     def take_in(self, places: Places, words: Words) -> None:
-        """Add a quarter of a batch of tiles. Each row of `places` is a tile's column and row."""
+        """Add at most `TILE_BATCH` tiles. Each row of `places` is a tile's column and row."""
         halves = words.view(np.uint32).reshape(-1, self._planes, 2, LANES, VECTORS, 2)
-        panes = halves.transpose(0, 2, 5, 1, 4, 3).reshape(4 * len(words), -1)
+        panes = halves.transpose(0, 2, 5, 1, 4, 3).reshape(PANES_IN_A_TILE * len(words), -1)
         listed = np.zeros((len(panes), 3), np.int32)
         listed[:, :2] = (2 * places[:, None] + CORNERS).reshape(-1, 2)
         # Panes that are laid in reading order are stepped in it, which suits the processor's cache.
